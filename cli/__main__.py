@@ -1,0 +1,17 @@
+"""Gathers the subcommands. Each imports its heavy dependencies only when it runs."""
+
+import typer
+
+from .replay import replay
+
+app = typer.Typer(
+    help="Classic French Belote: a lobby server, computer players and tools for hand records.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (replay,):
+    app.command()(command)
+
+if __name__ == "__main__":
+    app(prog_name="rebelote")

@@ -1,0 +1,106 @@
+"""`rebelote replay`: check hand records and tell what happened in them."""
+
+from collections.abc import Iterable, Iterator
+
+from rebelote import rules
+from rebelote.rules import Bidding, Hand, Over, Playing, Record, Result
+from rebelote.rules.cards import SUIT_NAMES
+from rebelote.rules.contract import Contract
+from rebelote.rules.moves import PASS
+from rebelote.rules.seats import SEATS, seat_after
+
+from .files import AsJson, File, answer_each
+
+_OUTCOMES = {
+    "made": "Made: the takers have the higher total.",
+    "inside": "Inside (dedans): the takers have the lower total, so the defenders score it all.",
+    "litige": "Litige: the totals are equal, so the takers' points are held over.",
+    "capot": "Capot: one team won all eight tricks.",
+    "passed": "Passed: nobody took.",
+}
+
+
+def replay(file: File, as_json: AsJson = False) -> None:
+    """Check hand records, and give an account of each."""
+    answer_each(file, _summary if as_json else _account, as_json=as_json)
+
+
+def _summary(record: Record) -> dict[str, object]:
+    hand = rules.replay(record)
+    if isinstance(hand, Over):
+        return {"phase": "over", **rules.write_record(hand)["result"]}
+    phase = "bidding" if isinstance(hand, Bidding) else "play"
+    return {"phase": phase, "turn": hand.turn, "legal": rules.legal_moves(hand)}
+
+
+def _account(record: Record) -> str:
+    return "\n".join(_story(record, rules.replay(record))) + "\n"
+
+
+def _story(record: Record, hand: Hand) -> Iterator[str]:
+    deal = record.deal
+    yield f"Seat {deal.dealer} deals and turns up {deal.turned}."
+    if record.proof:
+        yield "The deck follows from the seed and the cuts: the proof holds."
+    if deal.house != rules.House():
+        yield f"House rules: {', '.join(_house_rules(deal.house))}."
+    if deal.carry:
+        yield f"{deal.carry} points are held over."
+    if passes := record.moves.count(PASS):
+        passers = (seat_after(deal.first_seat, place) for place in range(passes))
+        yield f"Passes: seat {', '.join(map(str, passers))}."
+    if not isinstance(hand, Bidding) and hand.contract:
+        yield from _play(hand, hand.contract)
+    if isinstance(hand, Over):
+        yield from _score(hand.result)
+    else:
+        yield f"Seat {hand.turn} to move: {' '.join(rules.legal_moves(hand))}"
+
+
+def _house_rules(house: rules.House) -> Iterator[str]:
+    if not house.declarations:
+        yield "no declarations"
+    if not house.undertrump:
+        yield "no duty to undertrump"
+    if house.rounding:
+        yield "scores rounded to tens"
+
+
+def _play(hand: Playing | Over, contract: Contract) -> Iterator[str]:
+    yield f"Seat {contract.taker} takes in {SUIT_NAMES[contract.trump]}."
+    for seat, cards in zip(SEATS, hand.deal.full_hands(contract.taker), strict=True):
+        yield f"  Seat {seat} holds {' '.join(sorted(cards, key=rules.DECK.index))}"
+    for each in contract.declarations + contract.beaten:
+        fate = f"worth {each.value}" if each in contract.declarations else "beaten"
+        yield f"Seat {each.seat} declares a {each.kind}, {' '.join(each.cards)}: {fate}."
+    if contract.belote is not None:
+        yield f"Seat {contract.belote} holds the belote."
+    for number, trick in enumerate(hand.tricks, 1):
+        cards = " ".join(trick.cards)
+        yield f"  Trick {number}: seat {trick.leader} leads {cards}, seat {trick.winner} wins"
+    if isinstance(hand, Playing) and hand.trick:
+        yield f"  Trick {len(hand.tricks) + 1}: seat {hand.leader} leads {' '.join(hand.trick)}"
+
+
+def _score(result: Result) -> Iterator[str]:
+    def row(label: str, cells: Iterable[object]) -> str:
+        return f"  {label:<14}" + "".join(f"{cell:>8}" for cell in cells)
+
+    def to_team(team: int | None, value: int) -> list[object]:
+        return [value if team == each else "" for each in (0, 1)]
+
+    yield _OUTCOMES[result.outcome]
+    yield row("", ("team 0", "team 1"))
+    if result.points and result.totals:
+        yield row("Tricks", result.points)
+        yield row("Last trick", to_team(result.last_trick, 10))
+        if result.declarations:
+            yield row("Declarations", result.declarations)
+        if result.belote is not None:
+            yield row("Belote", to_team(result.belote, 20))
+        yield row("Total", result.totals)
+    if result.collected:
+        yield row("Carry", to_team(result.winner, result.collected))
+    yield row("Score", result.score)
+    if result.carry:
+        yield f"{result.carry} points are held over for the next hand."

@@ -1,0 +1,42 @@
+"""Classic French Belote, with no I/O: immutable state in, new state or a typed refusal out.
+
+The names below are the public surface. The modules behind them may change.
+"""
+
+from .cards import DECK
+from .deal import Deal
+from .diffs import diff, merge
+from .errors import IllegalMoveError, RecordError
+from .hand import Bidding, Hand, Over, Playing
+from .house import House
+from .match import Match
+from .moves import legal_moves, play
+from .records import Record, parse_record, replay, write_record
+from .scoring import Result
+from .shuffle import shuffled
+from .views import View, view
+
+__all__ = [
+    "DECK",
+    "Bidding",
+    "Deal",
+    "Hand",
+    "House",
+    "IllegalMoveError",
+    "Match",
+    "Over",
+    "Playing",
+    "Record",
+    "RecordError",
+    "Result",
+    "View",
+    "diff",
+    "legal_moves",
+    "merge",
+    "parse_record",
+    "play",
+    "replay",
+    "shuffled",
+    "view",
+    "write_record",
+]

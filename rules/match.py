@@ -1,0 +1,60 @@
+"""A match: hands are played until a team reaches the target."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .deal import Cards, Deal
+from .errors import IllegalMoveError
+from .hand import Bidding, Hand, HandEvent, Over, apply
+from .moves import Move, decide
+from .scoring import Result
+from .seats import ByTeam, Team, seat_after
+
+
+class Match(Struct, frozen=True):
+    """`Match(Bidding(deal))` starts one."""
+
+    hand: Hand
+    target: int = 501
+    score: ByTeam = (0, 0)
+    results: tuple[Result, ...] = ()
+    winner: Team | None = None
+
+    def play(self, move: Move) -> "Match":
+        """The match after a move. Raises `IllegalMoveError`."""
+        event = decide(self.hand, move)
+        return self.after(event, self.won_by(event))
+
+    def deal(self, deck: Cards) -> "Match":
+        """The match with its next hand dealt from `deck`. Raises `IllegalMoveError`."""
+        return replace(self, hand=Bidding(self.next_deal(deck)))
+
+    def next_deal(self, deck: Cards) -> Deal:
+        """The deal moves on one seat, and the carry with it."""
+        if not isinstance(self.hand, Over):
+            raise IllegalMoveError("the hand is not over")
+        if self.winner is not None:
+            raise IllegalMoveError("the match is over")
+        last = self.hand.deal
+        return Deal(seat_after(last.dealer), deck, self.hand.result.carry, last.house)
+
+    def won_by(self, event: HandEvent) -> Team | None:
+        """The team to which the event gives the match. Level scores call for another hand."""
+        result: Result | None = getattr(event, "result", None)
+        if result is None:
+            return None
+        score = self._score_with(result)
+        if max(score) < self.target or score[0] == score[1]:
+            return None
+        return score.index(max(score))
+
+    def after(self, event: HandEvent, winner: Team | None) -> "Match":
+        """The match after an event whose consequences are already decided."""
+        hand = apply(self.hand, event)
+        if not isinstance(hand, Over):
+            return Match(hand, self.target, self.score, self.results)
+        results = (*self.results, hand.result)
+        return Match(hand, self.target, self._score_with(hand.result), results, winner)
+
+    def _score_with(self, result: Result) -> ByTeam:
+        return self.score[0] + result.score[0], self.score[1] + result.score[1]

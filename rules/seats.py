@@ -1,0 +1,29 @@
+"""Seats 0 to 3 in playing order, which runs counter-clockwise, and their two teams."""
+
+from typing import Final, TypeAlias
+
+Seat: TypeAlias = int
+Team: TypeAlias = int
+ByTeam: TypeAlias = tuple[int, int]
+
+SEATS: Final = (0, 1, 2, 3)
+
+
+def team_of(seat: Seat) -> Team:
+    """Seats 0 and 2 are team 0; seats 1 and 3 are team 1."""
+    return seat % 2
+
+
+def seat_after(seat: Seat, steps: int = 1) -> Seat:
+    """The seat that plays `steps` turns later."""
+    return (seat + steps) % 4
+
+
+def seats_from(first: Seat) -> tuple[Seat, ...]:
+    """All four seats in playing order."""
+    return SEATS[first:] + SEATS[:first]
+
+
+def by_team(team: Team, ours: int, theirs: int = 0) -> ByTeam:
+    """A pair with `ours` in the team's place."""
+    return (theirs, ours) if team else (ours, theirs)

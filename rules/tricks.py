@@ -1,0 +1,78 @@
+"""Who wins a trick, and which cards may be played to it."""
+
+from collections.abc import Sequence
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+from .cards import Card, Suit, strength
+from .deal import Cards
+from .house import CLASSIC, House
+from .seats import Seat
+
+Obligation: TypeAlias = Literal["follow", "trump", "overtrump", "undertrump"]
+
+OBLIGATIONS: Final[dict[Obligation, str]] = {
+    "follow": "you must follow the suit that was led",
+    "trump": "you must trump when you cannot follow and an opponent is winning",
+    "overtrump": "a trump must beat the best one in the trick when you hold one that does",
+    "undertrump": "you must play a trump, even a lower one, when an opponent is winning",
+}
+
+
+class Trick(Struct, frozen=True, array_like=True):
+    """A finished trick, its cards in the order played."""
+
+    leader: Seat
+    cards: Cards
+    winner: Seat
+
+
+def winning_place(trick: Sequence[Card], trump: Suit) -> int:
+    """The index of the card that is winning so far."""
+    best = 0
+    for place, card in enumerate(trick):
+        in_the_running = card[1] in (trump, trick[0][1])
+        if in_the_running and strength(card, trump) > strength(trick[best], trump):
+            best = place
+    return best
+
+
+def barred_cards(
+    held: Sequence[Card], trick: Sequence[Card], trump: Suit, house: House = CLASSIC
+) -> dict[Card, Obligation]:
+    """The held cards that may not be played, each with the obligation that bars it."""
+    if not trick:
+        return {}
+    led = trick[0][1]
+    if led != trump and any(card[1] == led for card in held):
+        return {card: "follow" for card in held if card[1] != led}
+    trumps = [card for card in held if card[1] == trump]
+    if not trumps:
+        return {}
+
+    place = winning_place(trick, trump)
+    too_low = [card for card in trumps if strength(card, trump) < strength(trick[place], trump)]
+    can_win = len(too_low) < len(trumps)
+    barred: dict[Card, Obligation] = dict.fromkeys(too_low, "overtrump") if can_win else {}
+
+    duty: Obligation
+    if led == trump:
+        duty = "follow"
+    elif place == len(trick) - 2:  # the partner's card
+        return barred
+    elif can_win:
+        duty = "trump"
+    elif house.undertrump:
+        duty = "undertrump"
+    else:
+        return barred
+    return barred | {card: duty for card in held if card[1] != trump}
+
+
+def legal_cards(
+    held: Sequence[Card], trick: Sequence[Card], trump: Suit, house: House = CLASSIC
+) -> list[Card]:
+    """The held cards that may be played, in the order held."""
+    barred = barred_cards(held, trick, trump, house)
+    return [card for card in held if card not in barred]
