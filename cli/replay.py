@@ -76,8 +76,8 @@ def _play(hand: Playing | Over, contract: Contract) -> Iterator[str]:
     if contract.belote is not None:
         yield f"Seat {contract.belote} holds the belote."
     for number, trick in enumerate(hand.tricks, 1):
-        cards = " ".join(trick.cards)
-        yield f"  Trick {number}: seat {trick.leader} leads {cards}, seat {trick.winner} wins"
+        played = " ".join(trick.cards)
+        yield f"  Trick {number}: seat {trick.leader} leads {played}, seat {trick.winner} wins"
     if isinstance(hand, Playing) and hand.trick:
         yield f"  Trick {len(hand.tricks) + 1}: seat {hand.leader} leads {' '.join(hand.trick)}"
 

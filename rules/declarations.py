@@ -33,9 +33,9 @@ class Declaration(Struct, frozen=True):
 def find_declarations(seat: Seat, held: Collection[Card]) -> tuple[Declaration, ...]:
     """The set worth most in which no card serves twice; carrés are kept at equal worth."""
     carres = [
-        Declaration(seat, "carre", value, cards)
+        Declaration(seat, "carre", value, tuple(rank + suit for suit in SUITS))
         for rank, value in _CARRES.items()
-        if all(card in held for card in (cards := tuple(rank + suit for suit in SUITS)))
+        if all(rank + suit in held for suit in SUITS)
     ]
 
     def with_sequences(kept: tuple[Declaration, ...]) -> tuple[Declaration, ...]:

@@ -43,10 +43,10 @@ def _json_texts(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     for number, raw in enumerate(lines, 1):
         line = raw.lstrip("\ufeff").rstrip().replace("\xa0", " ")
         # A brace in the margin starts a new record, so the last one was cut short.
-        if gathered and line.startswith("{") and gathered[0].lstrip().startswith("{"):
-            if not gathered[-1].endswith(":"):
-                yield start, "\n".join(gathered)
-                gathered = []
+        in_record = gathered and gathered[0].lstrip().startswith("{")
+        if in_record and line.startswith("{") and not gathered[-1].endswith(":"):
+            yield start, "\n".join(gathered)
+            gathered = []
         if not gathered:
             if not line:
                 continue
