@@ -2,6 +2,7 @@
 
 import typer
 
+from .advise import advise
 from .replay import replay
 
 app = typer.Typer(
@@ -10,7 +11,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (replay,):
+for command in (replay, advise):
     app.command()(command)
 
 if __name__ == "__main__":

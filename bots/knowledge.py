@@ -1,0 +1,120 @@
+"""What a seat can deduce from its view about where the hidden cards are."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rebelote.rules import DECK, House, View
+from rebelote.rules.cards import Card, Suit, strength
+from rebelote.rules.contract import belote_cards
+from rebelote.rules.seats import SEATS, Seat, seat_after
+from rebelote.rules.tricks import barred_cards, winning_place
+
+
+@dataclass(frozen=True, slots=True)
+class Knowledge:
+    """The card play as the seat to move knows it. Lists of cards are in the deck's order."""
+
+    seat: Seat
+    taker: Seat
+    trump: Suit
+    cards: list[Card]
+    legal: list[Card]
+    trick: list[Card]
+    plays: list[tuple[Seat, Card]]
+    may_hold: list[set[Card]]
+    """By seat, the cards that it could still hold; for this seat, its own."""
+    unseen: list[Card]
+
+    @property
+    def partner(self) -> Seat:
+        """The seat opposite."""
+        return seat_after(self.seat, 2)
+
+    @property
+    def opponents(self) -> tuple[Seat, Seat]:
+        """The next seat to play, then the previous one."""
+        return seat_after(self.seat), seat_after(self.seat, 3)
+
+    @property
+    def is_attacking(self) -> bool:
+        """Whether this seat's team took."""
+        return self.taker in (self.seat, self.partner)
+
+    @property
+    def partner_is_winning(self) -> bool:
+        """Whether the partner's card is the best in the trick so far."""
+        return len(self.trick) > 1 and winning_place(self.trick, self.trump) == len(self.trick) - 2
+
+    @property
+    def opponents_may_hold_trump(self) -> bool:
+        """False once every trump is placed elsewhere."""
+        return any(self.may_follow(seat, self.trump) for seat in self.opponents)
+
+    def may_follow(self, seat: Seat, suit: Suit) -> bool:
+        """Whether the seat could hold a card of the suit."""
+        return any(card[1] == suit for card in self.may_hold[seat])
+
+    def takes_lead(self, card: Card) -> bool:
+        """Whether the card would be the best in the trick so far."""
+        return winning_place([*self.trick, card], self.trump) == len(self.trick)
+
+    def above(self, card: Card) -> list[Card]:
+        """The unseen cards of the same suit that beat it."""
+        rank = strength(card, self.trump)
+        return [c for c in self.unseen if c[1] == card[1] and strength(c, self.trump) > rank]
+
+
+def deduce(view: View) -> Knowledge:
+    """Read the view of the seat whose turn it is to play a card."""
+    me, trump = view["turn"], view["trump"]
+    house = House(**view.get("house", {}))
+    turns = list(_turns(view))
+    plays = [(seat, card) for seat, card, _ in turns]
+    seen = {*view["cards"], *(card for _, card in plays)}
+    unseen = [card for card in DECK if card not in seen]
+
+    may_hold = [set(view["cards"] if seat == me else unseen) for seat in SEATS]
+    for seat, card, trick in turns:
+        # Following a plain suit rules nothing out.
+        if trick and not card[1] == trick[0][1] != trump:
+            may_hold[seat] -= {
+                other
+                for other in may_hold[seat]
+                if other[1] in (trump, trick[0][1])
+                and card in barred_cards((card, other), trick, trump, house)
+            }
+        if card in belote_cards(trump) and "belote" not in view:
+            may_hold[seat].difference_update(belote_cards(trump))
+    for holder, cards in _shown(view):
+        for seat in SEATS:
+            if seat != holder:
+                may_hold[seat].difference_update(cards)
+
+    return Knowledge(
+        me,
+        view["taker"],
+        trump,
+        sorted(view["cards"], key=DECK.index),
+        sorted(view["legal"], key=DECK.index),
+        view.get("trick", []),
+        plays,
+        may_hold,
+        unseen,
+    )
+
+
+def _turns(view: View) -> Iterator[tuple[Seat, Card, list[Card]]]:
+    """Each card played, with its seat and the cards before it in its trick."""
+    finished = sorted(view.get("tricks", {}).items())
+    tricks = [(trick["leader"], trick["cards"]) for _, trick in finished]
+    for leader, cards in (*tricks, (view["leader"], view.get("trick", []))):
+        for place, card in enumerate(cards):
+            yield seat_after(leader, place), card, cards[:place]
+
+
+def _shown(view: View) -> Iterator[tuple[Seat, Sequence[Card]]]:
+    yield view["taker"], [view["turned"]]
+    for declaration in view.get("declarations", []):
+        yield declaration["seat"], declaration["cards"]
+    if "belote" in view:
+        yield view["belote"]["seat"], belote_cards(view["trump"])
