@@ -1,0 +1,22 @@
+import { type Language, preferences } from "./preferences";
+
+export function language(): Language {
+  return preferences.value.language;
+}
+
+/**
+ * A feature's strings. `fr` must have exactly the shape of `en`, or tsc fails.
+ * Each key reads in the current language, so read it while rendering.
+ */
+export function strings<T extends object>(en: T, fr: NoInfer<T>): Readonly<T> {
+  return new Proxy(en, { get: (_, key) => (language() === "fr" ? fr : en)[key as keyof T] });
+}
+
+/** Keeps a name in a right-to-left script from reordering the sentence around it. */
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat(language() === "en" ? "en-GB" : "fr").format(items);
+}

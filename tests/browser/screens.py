@@ -1,0 +1,52 @@
+"""Opening pages as different people, and checking what any screen must get right."""
+
+import re
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
+# A name for loopback that browsers do not treat as a secure origin.
+INSECURE_HOST = "belote.test"
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+class Visitors:
+    """Opens pages and collects their console errors."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._seen = []
+        self._expected = []
+
+    async def __call__(self, url=None, **options):
+        defaults = {**DESKTOP, "locale": "en-GB", "reduced_motion": "reduce"}
+        context = await self._browser.new_context(**defaults | options)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda failure: self._seen.append(str(failure.error)))
+        page = await context.new_page()
+        if url:
+            await page.goto(url)
+        return page
+
+    def allow(self, pattern):
+        """Chromium itself logs a failed request; a test that causes one says so."""
+        self._expected.append(re.compile(pattern))
+
+    @property
+    def errors(self):
+        return [text for text in self._seen if not any(p.search(text) for p in self._expected)]
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self._seen.append(f"{message.text} ({message.location['url']})")
+
+
+async def assert_accessible(page):
+    """axe-core finds no violation on the page as it stands."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(AXE.read_text() + ";0")
+    violations = await page.evaluate(
+        """async () => (await axe.run({resultTypes: ['violations']})).violations.flatMap(
+            ({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))"""
+    )
+    assert not violations, "\n".join(violations)
