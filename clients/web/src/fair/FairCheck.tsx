@@ -1,0 +1,166 @@
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../api";
+import { strings } from "../language";
+import { cutMade, seenOf } from "./cuts";
+import { check, type Finding, type Findings, type HandRecord } from "./proof";
+import "./fair.css";
+
+const t = strings(
+  {
+    checking: "Checking the deal…",
+    unreachable: "The deal could not be checked: its record did not load.",
+    retry: "Try again",
+    verdicts: {
+      proven: "Fair deal: checked, with your own cut.",
+      uncut: "Deal checked, but without a cut from you.",
+      unseen: "The proof adds up, but this browser did not see the deal.",
+      broken: "Warning: this deal does not match its proof.",
+    },
+    how: "The server commits to a secret seed by showing its hash. Each player’s browser then adds a random cut, and the order of the cards follows from all of them.",
+    findings: {
+      seed: {
+        passed: "The seed matches the hash that this browser saw before the deal.",
+        failed: "The seed does not match the hash shown before the deal.",
+        unknown: "The seed matches its hash, but this browser did not see that hash beforehand.",
+      },
+      deck: {
+        passed: "The deck follows from the seed and the cuts.",
+        failed: "The deck does not follow from the seed and the cuts.",
+        unknown: "The deck was not checked.",
+      },
+      cut: {
+        passed: "This browser’s cut was used.",
+        failed: "The server accepted this browser’s cut, then left it out.",
+        unknown: "No cut from this browser was used: it sent none, or the deal came first.",
+      },
+      cards: {
+        passed: "Your cards were the ones that this deck gives your seat.",
+        failed: "The cards that you saw are not the ones that this deck gives.",
+        unknown: "This browser held no cards in this hand to compare with the deck.",
+      },
+    },
+    hash: "Hash",
+    seed: "Seed",
+    cut: "Your cut",
+  },
+  {
+    checking: "Vérification de la donne…",
+    unreachable: "Impossible de vérifier la donne : son relevé ne s’est pas chargé.",
+    retry: "Réessayer",
+    verdicts: {
+      proven: "Donne honnête : vérifiée, avec votre coupe.",
+      uncut: "Donne vérifiée, mais sans coupe de votre part.",
+      unseen: "La preuve est cohérente, mais ce navigateur n’a pas vu la donne.",
+      broken: "Attention : cette donne ne correspond pas à sa preuve.",
+    },
+    how: "Le serveur s’engage sur une graine secrète en montrant son empreinte. Le navigateur de chaque joueur ajoute ensuite une coupe au hasard, et l’ordre des cartes découle de l’ensemble.",
+    findings: {
+      seed: {
+        passed: "La graine correspond à l’empreinte que ce navigateur a vue avant la donne.",
+        failed: "La graine ne correspond pas à l’empreinte montrée avant la donne.",
+        unknown:
+          "La graine correspond à son empreinte, mais ce navigateur ne l’a pas vue à l’avance.",
+      },
+      deck: {
+        passed: "L’ordre des cartes découle bien de la graine et des coupes.",
+        failed: "L’ordre des cartes ne découle pas de la graine et des coupes.",
+        unknown: "L’ordre des cartes n’a pas été vérifié.",
+      },
+      cut: {
+        passed: "La coupe de ce navigateur a bien servi.",
+        failed: "Le serveur a accepté la coupe de ce navigateur, puis l’a écartée.",
+        unknown: "Aucune coupe de ce navigateur n’a servi : il n’en a pas envoyé, ou pas à temps.",
+      },
+      cards: {
+        passed: "Vos cartes étaient bien celles que ce paquet donne à votre place.",
+        failed: "Les cartes que vous avez vues ne sont pas celles que donne ce paquet.",
+        unknown: "Ce navigateur n’avait pas de cartes dans cette donne à comparer au paquet.",
+      },
+    },
+    hash: "Empreinte",
+    seed: "Graine",
+    cut: "Votre coupe",
+  },
+);
+
+const MARKS: Record<Finding, string> = { passed: "✓", failed: "✕", unknown: "–" };
+
+interface Report {
+  findings: Findings;
+  proof: HandRecord["proof"];
+  cut?: string;
+}
+
+async function examine(tableId: string, hand: number): Promise<Report> {
+  const record = await request<HandRecord>(`/api/tables/${tableId}/hands/${hand}`);
+  const seen = seenOf(tableId, hand);
+  const cut = seen.hash && cutMade(tableId, seen.hash);
+  return { findings: check(record, seen, cut), proof: record.proof, cut };
+}
+
+function verdictOn(findings: Findings): keyof typeof t.verdicts {
+  if (Object.values(findings).includes("failed")) return "broken";
+  if (findings.seed === "unknown") return "unseen";
+  return findings.cut === "passed" ? "proven" : "uncut";
+}
+
+function Verdict({ findings, proof, cut }: Report) {
+  const verdict = verdictOn(findings);
+  const broken = verdict === "broken";
+  const values = { hash: proof?.hash, seed: proof?.seed, cut };
+  return (
+    <div class="fair" data-verdict={verdict} role={broken ? "alert" : undefined}>
+      <details open={broken}>
+        <summary>{t.verdicts[verdict]}</summary>
+        <div class="stack">
+          <p>{t.how}</p>
+          <ul class="plain-list">
+            {(["seed", "deck", "cut", "cards"] as const).map((name) => (
+              <li key={name} data-check={name} data-finding={findings[name]}>
+                <span aria-hidden="true">{MARKS[findings[name]]}</span>
+                {t.findings[name][findings[name]]}
+              </li>
+            ))}
+          </ul>
+          <dl>
+            {(["hash", "seed", "cut"] as const)
+              .filter((name) => values[name])
+              .map((name) => (
+                <div key={name}>
+                  <dt>{t[name]}</dt>
+                  <dd>{values[name]}</dd>
+                </div>
+              ))}
+          </dl>
+        </div>
+      </details>
+    </div>
+  );
+}
+
+/** One line on whether a finished hand was dealt fairly, with the evidence on demand. */
+export default function FairCheck({ tableId, hand }: { tableId: string; hand: number }) {
+  const [report, setReport] = useState<Report | "unreachable">();
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    setReport(undefined);
+    examine(tableId, hand)
+      .catch(() => "unreachable" as const)
+      .then((answer) => wanted && setReport(answer));
+    return () => {
+      wanted = false;
+    };
+  }, [tableId, hand, attempt]);
+
+  if (!report) return <p class="fair fair-waiting">{t.checking}</p>;
+  if (report !== "unreachable") return <Verdict {...report} />;
+  return (
+    <p class="fair row">
+      {t.unreachable}
+      <button type="button" class="button small" onClick={() => setAttempt(attempt + 1)}>
+        {t.retry}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,81 @@
+/** The checks of docs/fair-deals.md, done again here so that they need no trust in the server. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Card, Move, Seat } from "../protocol";
+import type { Seen } from "./cuts";
+
+export interface HandRecord {
+  dealer: Seat;
+  deck: Card[];
+  moves: Move[];
+  proof?: { hash: string; seed: string; cuts: string[] };
+}
+
+/** `unknown` is a check that this browser lacks the evidence to make. */
+export type Finding = "passed" | "failed" | "unknown";
+export type Findings = Record<"seed" | "deck" | "cut" | "cards", Finding>;
+
+const DECK = [..."SHDC"].flatMap((suit) => [..."789TJQKA"].map((rank) => rank + suit));
+const TURNED = 20;
+
+function* bytes(key: string): Generator<number, never> {
+  for (let block = 0; ; block++) yield* sha256(utf8ToBytes(`${key}:${block}`));
+}
+
+function shuffled(seed: string, cuts: string[]): string[] {
+  const deck = [...DECK];
+  const stream = bytes([seed, ...cuts].join(":"));
+  for (let choices = deck.length; choices > 1; choices--) {
+    let byte = stream.next().value;
+    // Bytes past the last whole multiple would favour the low places.
+    while (byte >= 256 - (256 % choices)) byte = stream.next().value;
+    const [pick, last] = [byte % choices, choices - 1];
+    [deck[last], deck[pick]] = [deck[pick] as string, deck[last] as string];
+  }
+  return deck;
+}
+
+/** The cards that the record's deck gives a seat. */
+function dealtTo(seat: Seat, { dealer, deck, moves }: HandRecord): Card[] {
+  const place = (seat - dealer + 3) % 4;
+  const packet = (top: number, size: number) => deck.slice(top, top + size);
+  const five = [...packet(3 * place, 3), ...packet(12 + 2 * place, 2)];
+  const take = moves.findIndex((move) => move !== "pass");
+  if (take < 0) return five;
+  const taker = take % 4;
+  const top = TURNED + 1 + 3 * place - (taker < place ? 1 : 0);
+  const rest = taker === place ? [...packet(TURNED, 1), ...packet(top, 2)] : packet(top, 3);
+  return [...five, ...rest];
+}
+
+const finding = (holds: boolean): Finding => (holds ? "passed" : "failed");
+
+function checkSeed({ proof }: HandRecord, seen: Seen): Finding {
+  if (!proof || bytesToHex(sha256(utf8ToBytes(proof.seed))) !== proof.hash) return "failed";
+  return seen.hash ? finding(seen.hash === proof.hash) : "unknown";
+}
+
+function checkCut({ proof }: HandRecord, seen: Seen, cut?: string): Finding {
+  if (!cut) return "unknown";
+  if (proof?.cuts.includes(cut)) return "passed";
+  // A cut that arrived after the deal, or from someone who then stood up, is rightly left out.
+  return seen.accepted === cut && seen.seat !== undefined ? "failed" : "unknown";
+}
+
+function checkCards(record: HandRecord, { seat, cards = [], turned }: Seen): Finding {
+  if (turned && turned !== record.deck[TURNED]) return "failed";
+  if (seat === undefined) return "unknown";
+  const dealt = dealtTo(seat, record);
+  return finding(cards.every((card) => dealt.includes(card)));
+}
+
+/** Hold a finished hand's record against what this browser saw, and the cut that it made. */
+export function check(record: HandRecord, seen: Seen, cut?: string): Findings {
+  const { proof, deck } = record;
+  return {
+    seed: checkSeed(record, seen),
+    deck: finding(!!proof && shuffled(proof.seed, proof.cuts).join() === deck.join()),
+    cut: checkCut(record, seen, cut),
+    cards: checkCards(record, seen),
+  };
+}
