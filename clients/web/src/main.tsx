@@ -2,5 +2,8 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./App";
+import { keepFocus } from "./focus";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+keepFocus(root);
+render(<App />, root);

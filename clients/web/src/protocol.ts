@@ -101,6 +101,7 @@ export interface GameView {
   phase: Phase;
   seats: BySeat<SeatView>;
   you?: { seat?: Seat; follows?: Seat };
+  options?: Pick<Options, "pace">;
   hand?: number;
   hands?: BySeat<Card[]>;
   score?: ByTeam;

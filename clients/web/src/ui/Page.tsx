@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { language, strings } from "../language";
 import { prefer } from "../preferences";
 import { Link } from "../router";
@@ -11,7 +11,7 @@ const t = strings(
 );
 
 export function useTitle(title?: string): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title ? `${title} · Rebelote` : "Rebelote";
   }, [title]);
 }
@@ -52,7 +52,7 @@ export function Page({ title, full, tools = <LanguageSwitch />, children }: Prop
         </Link>
         {tools}
       </header>
-      <main>{children}</main>
+      <main tabIndex={-1}>{children}</main>
     </div>
   );
 }

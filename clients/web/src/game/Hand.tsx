@@ -1,0 +1,85 @@
+import { useRef, useState } from "preact/hooks";
+import { CardFace } from "../art/Card";
+import { cardName, sortHand, suitOf } from "../cards";
+import type { Card, GameView, Move } from "../protocol";
+import { whyBarred } from "./obligations";
+import { words } from "./words";
+
+interface Props {
+  view: GameView;
+  cards: Card[];
+  label: string;
+  picked?: Card;
+  suggested?: Move;
+  /** A card was lifted by a first tap, or tried though it is barred. */
+  onPick: (card: Card) => void;
+  onPlay: (card: Card) => void;
+}
+
+/** The nearest hand: one tab stop, with the arrow keys moving through it. */
+export function Hand({ view, cards, label, picked, suggested, onPick, onPlay }: Props) {
+  const sorted = sortHand(cards, view.trump);
+  const [focused, setFocused] = useState(0);
+  const stop = Math.min(focused, sorted.length - 1);
+  const byTouch = useRef(false);
+
+  function choose(card: Card, event: MouseEvent) {
+    const lifts = byTouch.current && picked !== card;
+    // The second half of a double click would land on the card that slid under the pointer.
+    const repeated = !byTouch.current && event.detail > 1;
+    byTouch.current = false;
+    if (lifts || whyBarred(view, card)) onPick(card);
+    else if (view.legal?.includes(card) && !repeated) onPlay(card);
+  }
+
+  function step(event: KeyboardEvent) {
+    byTouch.current = false;
+    const steps = { ArrowLeft: stop - 1, ArrowRight: stop + 1, Home: 0, End: -1 };
+    const place = steps[event.key as keyof typeof steps];
+    if (place === undefined || event.altKey) return;
+    event.preventDefault();
+    const buttons = (event.currentTarget as HTMLElement).querySelectorAll("button");
+    buttons[(place + sorted.length) % sorted.length]?.focus();
+  }
+
+  return (
+    <div
+      class="hand"
+      role="toolbar"
+      aria-label={label}
+      style={{ "--count": sorted.length }}
+      onKeyDown={step}
+    >
+      {sorted.map((card, place) => {
+        const barred = whyBarred(view, card);
+        const legal = view.legal?.includes(card);
+        const trump = suitOf(card) === view.trump;
+        return (
+          <button
+            key={`${view.hand} ${card}`}
+            type="button"
+            style={{ "--place": place }}
+            tabIndex={place === stop ? 0 : -1}
+            title={barred}
+            aria-label={cardName(card) + (trump ? `, ${words.trump.toLowerCase()}` : "")}
+            aria-disabled={!legal}
+            data-card={card}
+            data-legal={legal || undefined}
+            data-barred={barred ? true : undefined}
+            data-trump={trump || undefined}
+            data-picked={card === picked || undefined}
+            data-suggested={card === suggested || undefined}
+            data-rest={place === stop || undefined}
+            onFocus={() => setFocused(place)}
+            onPointerDown={(event) => {
+              byTouch.current = event.pointerType !== "mouse";
+            }}
+            onClick={(event) => choose(card, event)}
+          >
+            <CardFace card={card} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}

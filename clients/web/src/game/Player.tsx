@@ -1,0 +1,147 @@
+import { useEffect, useState } from "preact/hooks";
+import { CardBack, CardFace } from "../art/Card";
+import { cardName, sortHand } from "../cards";
+import { isolate, listOf, strings } from "../language";
+import type { Bid, GameView, Seat } from "../protocol";
+import { type Side, seatAfter } from "../seats";
+import { Icon } from "../ui/Icon";
+import { Avatar, isAway } from "./Avatar";
+import { Declared } from "./Declared";
+import { SuitChip } from "./SuitChip";
+import { bidderOf, finishedTricks } from "./story";
+
+const t = strings(
+  {
+    sides: { south: "Nearest", east: "On the right", north: "Opposite", west: "On the left" },
+    dealer: "Dealer",
+    taker: "Taker",
+    away: "Away",
+    standIn: "Away: a bot plays",
+    seenBy: (names: string) => `Cards seen by ${names}`,
+    pass: "Pass",
+    passAgain: "Pass again",
+    take: "I take",
+    seconds: (left: number) => `${left} seconds left`,
+  },
+  {
+    sides: { south: "Devant vous", east: "À droite", north: "En face", west: "À gauche" },
+    dealer: "Donneur",
+    taker: "Preneur",
+    away: "Hors ligne",
+    standIn: "Un robot remplace",
+    seenBy: (names) => `Jeu vu par ${names}`,
+    pass: "Passe",
+    passAgain: "Deux",
+    take: "Je prends",
+    seconds: (left) => `Encore ${left} secondes`,
+  },
+);
+
+interface Props {
+  view: GameView;
+  seat: Seat;
+  side: Side;
+  call?: string;
+  deadline?: number;
+}
+
+/** One seat: who is there, their part in the hand, and what they have just said. */
+export function Player({ view, seat, side, call, deadline }: Props) {
+  const player = view.seats[seat];
+  const toMove = view.turn === seat;
+  const followers = listOf((player.followers ?? []).map(({ name }) => isolate(name)));
+  const shown = finishedTricks(view).length === 1 ? view.declarations : view.declared;
+  return (
+    <div
+      class={`player ${side} ${side === "south" || side === "north" ? "us" : "them"}`}
+      data-seat={seat}
+      data-turn={toMove || undefined}
+      data-away={isAway(player) || undefined}
+    >
+      <span class="sr-only">{t.sides[side]}</span>
+      <div class="portrait">
+        {side !== "south" && !view.hands && <Backs count={cardsLeft(view, seat)} />}
+        <Avatar player={player} />
+        {toMove && deadline !== undefined && <Clock deadline={deadline} />}
+      </div>
+      <div class="plate">
+        <bdi class="player-name">{player.name}</bdi>
+        <span class="player-tags">
+          {view.dealer === seat && <span class="tag dealer">{t.dealer}</span>}
+          {view.taker === seat && <span class="tag taker">{t.taker}</span>}
+          {isAway(player) && <span class="tag away">{player.stand_in ? t.standIn : t.away}</span>}
+          {followers && (
+            <span class="tag followed">
+              <Icon name="eye" /> {t.seenBy(followers)}
+            </span>
+          )}
+        </span>
+      </div>
+      {side !== "south" && view.hands && (
+        <ul class="open-hand plain-list">
+          {sortHand(view.hands[seat], view.trump).map((card) => (
+            <li key={card}>
+              <span class="sr-only">{cardName(card)}</span>
+              <CardFace card={card} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="speech">
+        {call ? <span class="bubble call">{call}</span> : <LastBid view={view} seat={seat} />}
+        {shown
+          ?.filter((declaration) => declaration.seat === seat)
+          .map((declaration) => (
+            <Declared key={declaration.cards.join()} declaration={declaration} />
+          ))}
+      </div>
+    </div>
+  );
+}
+
+function cardsLeft(view: GameView, seat: Seat): number {
+  if (view.phase === "bidding") return 5;
+  const played = view.trick?.some((_, place) => seatAfter(view.leader ?? 0, place) === seat);
+  return 8 - finishedTricks(view).length - (played ? 1 : 0);
+}
+
+function Backs({ count }: { count: number }) {
+  return (
+    <div class="backs">
+      {Array.from({ length: count }, (_, place) => (
+        <span key={place} style={{ "--turn": place - (count - 1) / 2 }}>
+          <CardBack />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** A pass shows until its seat bids again, and the take until the first card is down. */
+function LastBid({ view, seat }: { view: GameView; seat: Seat }) {
+  const said = (view.bids ?? []).filter((_, place) => bidderOf(view, place) === seat);
+  const bid: Bid | undefined = said[said.length - 1];
+  if (bid === "pass" && view.phase === "bidding" && view.turn !== seat) {
+    return <span class="bubble">{said.length > 1 ? t.passAgain : t.pass}</span>;
+  }
+  if (!bid || bid === "pass" || view.trick || view.tricks) return null;
+  return (
+    <span class="bubble">
+      {t.take} <SuitChip suit={bid} />
+    </span>
+  );
+}
+
+function Clock({ deadline }: { deadline: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  return (
+    <span class={left > 5 ? "clock" : "clock late"} role="timer" aria-label={t.seconds(left)}>
+      {left}
+    </span>
+  );
+}

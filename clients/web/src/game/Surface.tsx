@@ -1,0 +1,149 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { CardFace } from "../art/Card";
+import { cardName } from "../cards";
+import { strings } from "../language";
+import type { Card, GameView, Move, Seat } from "../protocol";
+import { seatAfter, sideOf } from "../seats";
+import { Hand } from "./Hand";
+import { Player } from "./Player";
+import { Bids, Prompt } from "./Prompt";
+import { Strip } from "./Strip";
+import { Trick } from "./Trick";
+import { useNarration } from "./useNarration";
+import { useShownTrick } from "./useShownTrick";
+import { nameOf, words } from "./words";
+import "./surface.css";
+import "./players.css";
+import "./cards.css";
+
+const t = strings(
+  {
+    players: "Players",
+    table: "On the table",
+    turned: "Turned up:",
+    yourCards: "Your cards",
+    cardsOf: (name: string) => `${name}’s cards`,
+    log: "What happened",
+  },
+  {
+    players: "Joueurs",
+    table: "Sur le tapis",
+    turned: "Retourne :",
+    yourCards: "Vos cartes",
+    cardsOf: (name) => `Cartes de ${name}`,
+    log: "Déroulement",
+  },
+);
+
+interface Props {
+  view: GameView;
+  onMove: (move: Move) => void;
+  /** A move to light up, and the reason to give for it. */
+  suggested?: Move;
+  note?: string;
+  /** The side that a spectator watches from. */
+  bottom?: Seat;
+  /** When the turn clock runs out, as `performance.now()` counts. */
+  deadline?: number;
+  tools?: ComponentChildren;
+  /** Shown once the hand is over and its last trick gathered. */
+  children?: ComponentChildren;
+}
+
+/** The card table. It draws a view and reports a move; it knows no rule and no socket. */
+export function Surface({ view, onMove, suggested, note, deadline, ...props }: Props) {
+  const holder = view.you?.seat ?? view.you?.follows;
+  const bottom = holder ?? props.bottom ?? 0;
+  const cards = view.cards ?? view.hands?.[bottom] ?? [];
+  const trick = useShownTrick(view);
+  const { lines, call } = useNarration(view);
+
+  // A card stays lifted until the viewer's hand changes.
+  const holding = `${view.hand} ${cards.length}`;
+  const [pick, setPick] = useState<{ card: Card; holding: string } | undefined>(undefined);
+  const picked = pick?.holding === holding ? pick.card : undefined;
+
+  const bidding = view.phase === "bidding";
+  const over = view.phase.endsWith("_over") && trick.cards.length === 0;
+  const label = bottom === view.you?.seat ? t.yourCards : t.cardsOf(nameOf(view, bottom));
+  const player = (seat: Seat) => (
+    <Player
+      key={seat}
+      view={view}
+      seat={seat}
+      side={sideOf(seat, bottom)}
+      call={call?.seat === seat ? call.text : undefined}
+      deadline={deadline}
+    />
+  );
+
+  return (
+    <div class="surface felt" data-phase={view.phase}>
+      <div class="surface-grid">
+        <Strip view={view} bottom={bottom} />
+        {over && props.children ? (
+          <div class="interval" tabIndex={-1} data-rest>
+            {props.children}
+          </div>
+        ) : (
+          <>
+            <div class="arena" data-open={view.hands ? true : undefined}>
+              <h2 class="sr-only">{t.players}</h2>
+              {[1, 2, 3].map((steps) => player(seatAfter(bottom, steps)))}
+              <h2 class="sr-only">{t.table}</h2>
+              <div class="centre">
+                {bidding && view.turned ? (
+                  <div key={view.hand} class="turned">
+                    <span class="sr-only">
+                      {t.turned} {cardName(view.turned)}
+                    </span>
+                    <CardFace card={view.turned} />
+                  </div>
+                ) : (
+                  <Trick view={view} trick={trick} bottom={bottom} />
+                )}
+              </div>
+              {bidding && view.result?.outcome === "passed" && (view.bids?.length ?? 0) < 2 && (
+                <p class="redeal tag">{words.allPassed}</p>
+              )}
+            </div>
+            {player(bottom)}
+            <div class="tools">{props.tools}</div>
+            <div class="ask">
+              <Prompt view={view} picked={bidding ? undefined : picked} note={note} />
+              {bidding && view.legal && (
+                <Bids legal={view.legal} suggested={suggested} onBid={onMove} />
+              )}
+            </div>
+            {cards.length > 0 ? (
+              <div class="near">
+                <h2 class="sr-only">{label}</h2>
+                <Hand
+                  view={view}
+                  cards={cards}
+                  label={label}
+                  picked={picked}
+                  suggested={suggested}
+                  onPick={(card) => setPick({ card, holding })}
+                  onPlay={onMove}
+                />
+              </div>
+            ) : (
+              <div
+                class={holder === undefined && !view.hands ? "near bare" : "near"}
+                tabIndex={-1}
+                data-rest
+              />
+            )}
+          </>
+        )}
+      </div>
+      <div class="sr-only" role="log" aria-live="polite" aria-label={t.log}>
+        {lines.map(({ key, text }) => (
+          <p key={key}>{text}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { CardFace } from "../art/Card";
+import { cardName } from "../cards";
+import { strings } from "../language";
+import type { GameView, Seat } from "../protocol";
+import { seatAfter, sideOf } from "../seats";
+import type { ShownTrick } from "./useShownTrick";
+import { nameOf } from "./words";
+
+const t = strings({ wins: ", wins the trick" }, { wins: ", remporte le pli" });
+
+/** A trick's cards, each on the side of whoever played it. */
+export function Trick({
+  view,
+  trick,
+  bottom,
+}: {
+  view: GameView;
+  trick: ShownTrick;
+  bottom: Seat;
+}) {
+  const { leader, cards, winner, gathering } = trick;
+  const towards = gathering && winner !== undefined ? `gathering ${sideOf(winner, bottom)}` : "";
+  return (
+    <ol class={`trick plain-list ${towards}`}>
+      {cards.map((card, place) => {
+        const seat = seatAfter(leader, place);
+        return (
+          <li key={card} class={sideOf(seat, bottom)} data-played={card} data-won={seat === winner}>
+            <span class="sr-only">
+              {nameOf(view, seat)}, {cardName(card)}
+              {seat === winner && t.wins}
+            </span>
+            <CardFace card={card} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
