@@ -45,13 +45,13 @@ const t = strings(
   },
   {
     checking: "Vérification de la donne…",
-    unreachable: "Impossible de vérifier la donne : son relevé ne s’est pas chargé.",
+    unreachable: "Impossible de vérifier la donne : son relevé ne s’est pas chargé.",
     retry: "Réessayer",
     verdicts: {
-      proven: "Donne honnête : vérifiée, avec votre coupe.",
+      proven: "Donne honnête : vérifiée, avec votre coupe.",
       uncut: "Donne vérifiée, mais sans coupe de votre part.",
       unseen: "La preuve est cohérente, mais ce navigateur n’a pas vu la donne.",
-      broken: "Attention : cette donne ne correspond pas à sa preuve.",
+      broken: "Attention : cette donne ne correspond pas à sa preuve.",
     },
     how: "Le serveur s’engage sur une graine secrète en montrant son empreinte. Le navigateur de chaque joueur ajoute ensuite une coupe au hasard, et l’ordre des cartes découle de l’ensemble.",
     findings: {
@@ -69,7 +69,7 @@ const t = strings(
       cut: {
         passed: "La coupe de ce navigateur a bien servi.",
         failed: "Le serveur a accepté la coupe de ce navigateur, puis l’a écartée.",
-        unknown: "Aucune coupe de ce navigateur n’a servi : il n’en a pas envoyé, ou pas à temps.",
+        unknown: "Aucune coupe de ce navigateur n’a servi : il n’en a pas envoyé, ou pas à temps.",
       },
       cards: {
         passed: "Vos cartes étaient bien celles que ce paquet donne à votre place.",

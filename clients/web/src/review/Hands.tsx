@@ -1,0 +1,59 @@
+import { CardFace } from "../art/Card";
+import { NamedCard } from "../art/NamedCard";
+import { sortHand } from "../cards";
+import type { Seat } from "../protocol";
+import { SEATS, seatAfter, sideOf } from "../seats";
+import { betterCard, heldBy, playsOf, type ReviewedHand } from "./reviewed";
+import { t } from "./words";
+import "./hands.css";
+
+interface Props {
+  review: ReviewedHand;
+  trick: number;
+  bottom: Seat;
+}
+
+function Held({ review, trick, bottom, seat }: Props & { seat: Seat }) {
+  const play = playsOf(review, trick).find((each) => each.seat === seat);
+  return (
+    <div class={`review-hand review-${sideOf(seat, bottom)}`}>
+      <p class="review-name">
+        <bdi>{review.names[seat]}</bdi>
+        {seat === review.taker && <span class="tag">{t.taker}</span>}
+      </p>
+      <ul class="plain-list" aria-label={review.names[seat]}>
+        {sortHand(heldBy(review, seat, trick), review.trump).map((card) => {
+          const better = play && card === betterCard(play) ? "better" : undefined;
+          const mark = card === play?.card ? "played" : better;
+          return (
+            <li key={card} data-held={card} data-mark={mark}>
+              <NamedCard card={card} />
+              {mark && <span class="sr-only">{t[mark]}</span>}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+/** All four hands as a trick begins, with the cards played to it and any better ones marked. */
+export function Hands(props: Props) {
+  const { review, trick, bottom } = props;
+  const plays = playsOf(review, trick);
+  return (
+    <div class="review-hands felt">
+      {SEATS.map((steps) => (
+        <Held key={steps} {...props} seat={seatAfter(bottom, steps)} />
+      ))}
+      <div class="review-trick">
+        {plays.map(({ card, seat }) => (
+          <div key={card} class={`review-${sideOf(seat, bottom)}`}>
+            <CardFace card={card} />
+          </div>
+        ))}
+        {!plays.length && <CardFace card={review.turned} />}
+      </div>
+    </div>
+  );
+}

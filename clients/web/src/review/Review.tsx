@@ -1,0 +1,110 @@
+import { useEffect, useState } from "preact/hooks";
+import { Refused } from "../api";
+import { seenOf } from "../fair/cuts";
+import FairCheck from "../fair/FairCheck";
+import { HandScore } from "../game/Score";
+import { isolate } from "../language";
+import type { Seat } from "../protocol";
+import { Link } from "../router";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { Hands } from "./Hands";
+import { fetchReview, type ReviewedHand } from "./reviewed";
+import { Summary } from "./Summary";
+import { Plays, Stepper } from "./Tricks";
+import { t } from "./words";
+import "./review.css";
+
+type State = ReviewedHand | "loading" | "unknown" | "failed";
+
+function useReview(path: string): [State, retry: () => void] {
+  const [state, setState] = useState<State>("loading");
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    setState("loading");
+    fetchReview(path, () => wanted)
+      .catch((error) =>
+        error instanceof Refused && error.code === "not_found" ? "unknown" : "failed",
+      )
+      .then((answer) => wanted && setState(answer));
+    return () => {
+      wanted = false;
+    };
+  }, [path, attempt]);
+  return [state, () => setAttempt(attempt + 1)];
+}
+
+function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
+  const [trick, setTrick] = useState(0);
+  const { names, dealer, turned, taker, trump, result } = review;
+  const played = taker !== undefined && trump !== undefined;
+  const hands = <Hands review={review} trick={trick} bottom={seat ?? 0} />;
+  return (
+    <>
+      <p>
+        {t.dealt(isolate(names[dealer]), turned)}{" "}
+        {played ? t.took(isolate(names[taker]), trump) : t.passed}
+      </p>
+      {played ? (
+        <>
+          <div class="review-board">
+            <Stepper review={review} trick={trick} onPick={setTrick} />
+            {hands}
+            <Plays review={review} trick={trick} />
+          </div>
+          <div class="review-totals">
+            <Summary review={review} />
+            <section class="panel stack">
+              <HandScore result={result} names={names} seat={seat} />
+            </section>
+          </div>
+        </>
+      ) : (
+        hands
+      )}
+    </>
+  );
+}
+
+/** The page that goes through a finished hand with every card face up. */
+export default function Review({ tableId, hand }: { tableId: string; hand: number }) {
+  const record = `/api/tables/${tableId}/hands/${hand}`;
+  const [state, retry] = useReview(`${record}/review`);
+  const loaded = typeof state === "object";
+  return (
+    <Page title={t.title(hand)}>
+      <div class="review stack">
+        <div class="review-head row">
+          <h1>{t.title(hand)}</h1>
+          <Link href={`/t/${tableId}`} class="button small">
+            {t.back}
+          </Link>
+        </div>
+        {loaded ? (
+          <Reviewed review={state} seat={seenOf(tableId, hand).seat} />
+        ) : (
+          <p class="review-notice panel" role="status" data-state={state}>
+            {t[state]}
+            {state === "failed" && (
+              <button type="button" class="button" onClick={retry}>
+                {t.retry}
+              </button>
+            )}
+          </p>
+        )}
+        {loaded && (
+          <>
+            <FairCheck tableId={tableId} hand={hand} />
+            <p>
+              <a class="button" href={record} download={`rebelote-hand-${hand}.json`}>
+                <Icon name="download" />
+                {t.download}
+              </a>
+            </p>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}

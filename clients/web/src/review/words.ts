@@ -1,0 +1,79 @@
+import { cardName, rankOf, suitName } from "../cards";
+import { strings } from "../language";
+import type { Card, Suit } from "../protocol";
+
+function theCardInFrench(card: Card): string {
+  const rank = rankOf(card);
+  return (rank === "A" ? "l’" : rank === "Q" ? "la " : "le ") + cardName(card);
+}
+
+export const t = strings(
+  {
+    title: (hand: number) => `Review of hand ${hand}`,
+    loading: "Going through every card…",
+    unknown:
+      "There is no such hand to review. It may not be over yet, or the link may be wrong or have expired.",
+    failed: "The review did not load.",
+    retry: "Try again",
+    back: "Back to the table",
+    download: "Download this hand",
+    took: (name: string, suit: Suit) => `${name} took in ${suitName(suit)}.`,
+    dealt: (name: string, card: Card) => `${name} dealt, and turned up the ${cardName(card)}.`,
+    passed: "Everyone passed twice, so no card was played.",
+    taker: "taker",
+    tricks: "Tricks",
+    previous: "Previous trick",
+    next: "Next trick",
+    trick: (number: number) => `Trick ${number}`,
+    withMistake: "with a mistake",
+    wonBy: (name: string) => `won by ${name}`,
+    played: "played",
+    better: "better",
+    verdicts: { sound: "Nothing lost", mistake: "Mistake", hindsight: "Only in hindsight" },
+    cost: (points: number) => `${points} ${points === 1 ? "point" : "points"}`,
+    advice: (card: Card) => `From that seat, the ${cardName(card)} was the better card.`,
+    best: (card: Card) => `With all hands open, the ${cardName(card)} was best.`,
+    summary: "How everyone played",
+    player: "Player",
+    mistakes: "Mistakes",
+    lost: "Their cost",
+    unlucky: "Cost in hindsight",
+    flawless: "Nobody made a mistake in this hand.",
+    method:
+      "A card’s cost is what it lost against the best play with all hands open. It is a mistake only if our strongest computer player, seeing no more than that player did, would have done better.",
+  },
+  {
+    title: (hand) => `Analyse de la donne ${hand}`,
+    loading: "Analyse de chaque carte…",
+    unknown:
+      "Cette donne est introuvable. Elle n’est peut-être pas terminée, ou le lien est erroné ou a expiré.",
+    failed: "L’analyse ne s’est pas chargée.",
+    retry: "Réessayer",
+    back: "Retour à la table",
+    download: "Télécharger la donne",
+    took: (name, suit) => `${name} a pris à ${suitName(suit)}.`,
+    dealt: (name, card) => `${name} a donné et retourné ${theCardInFrench(card)}.`,
+    passed: "Tout le monde a passé deux fois : aucune carte n’a été jouée.",
+    taker: "preneur",
+    tricks: "Plis",
+    previous: "Pli précédent",
+    next: "Pli suivant",
+    trick: (number) => `Pli ${number}`,
+    withMistake: "avec une erreur",
+    wonBy: (name) => `remporté par ${name}`,
+    played: "carte jouée",
+    better: "meilleure carte",
+    verdicts: { sound: "Rien de perdu", mistake: "Erreur", hindsight: "Visible après coup" },
+    cost: (points) => `${points.toLocaleString("fr")} ${points < 2 ? "point" : "points"}`,
+    advice: (card) => `Depuis cette place, mieux valait jouer ${theCardInFrench(card)}.`,
+    best: (card) => `À cartes ouvertes, le mieux était ${theCardInFrench(card)}.`,
+    summary: "Le jeu de chacun",
+    player: "Joueur",
+    mistakes: "Erreurs",
+    lost: "Leur coût",
+    unlucky: "Coût après coup",
+    flawless: "Personne n’a fait d’erreur dans cette donne.",
+    method:
+      "Le coût d’une carte est ce qu’elle perd par rapport au meilleur jeu à cartes ouvertes. Ce n’est une erreur que si notre meilleur robot, sans en voir plus que le joueur, aurait fait mieux.",
+  },
+);
