@@ -26,7 +26,7 @@ const english = {
     title: "Follow suit",
     advice:
       "West leads the ace of clubs. When you hold the suit led, you must play it: play your 7 of clubs.",
-    after: "The ace wins for West. Your 7 was worth nothing.",
+    after: "West’s ace wins. But your jack, queen and king in a row, a tierce, will score 20.",
   },
   QH: {
     title: "Trump",
@@ -97,7 +97,8 @@ const french: typeof english = {
     title: "Fournir",
     advice:
       "Ouest entame de l’as de trèfle. Quand on a de la couleur demandée, il faut en jouer : jouez votre 7 de trèfle.",
-    after: "L’as l’emporte pour Ouest. Votre 7 ne valait rien.",
+    after:
+      "L’as d’Ouest l’emporte. Mais votre tierce, valet, dame et roi qui se suivent, vaudra 20.",
   },
   QH: {
     title: "Couper",
