@@ -1,13 +1,36 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Home } from "./home/Home";
+import { strings } from "./language";
 import { preferences } from "./preferences";
+import { route } from "./router";
 import { useStore } from "./store";
+import { TablePage } from "./table/TablePage";
+import { lazy } from "./ui/lazy";
 import { Page } from "./ui/Page";
+
+const Rules = lazy(() => import("./learn/Rules"));
+const Lesson = lazy(() => import("./learn/Lesson"));
+const Review = lazy(() => import("./review/Review"));
+
+const t = strings({ rules: "The rules of Belote" }, { rules: "Les règles de la belote" });
 
 export function App() {
   const { language, fourColours } = useStore(preferences);
+  const { path, visit } = useStore(route);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.dataset.deck = fourColours ? "four" : "two";
   }, [language, fourColours]);
-  return <Page>Rebelote</Page>;
+
+  const [, id, hand] = path.match(/^\/t\/([^/]+)(?:\/hands\/(\d+))?/) ?? [];
+  if (id && hand) return <Review key={path} tableId={id} hand={Number(hand)} />;
+  if (id) return <TablePage key={visit} id={id} />;
+  if (path === "/learn") return <Lesson />;
+  if (path !== "/rules") return <Home />;
+  return (
+    <Page title={t.rules}>
+      <h1 class="page-title">{t.rules}</h1>
+      <Rules />
+    </Page>
+  );
 }

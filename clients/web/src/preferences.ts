@@ -1,4 +1,4 @@
-import type { Level } from "./protocol";
+import type { Level, MemberId } from "./protocol";
 import { recall, remember } from "./storage";
 import { Store } from "./store";
 
@@ -11,6 +11,7 @@ export interface Preferences {
   sound: boolean;
   fourColours: boolean;
   muteChat: boolean;
+  muted: MemberId[];
 }
 
 const browserLanguage = navigator.languages
@@ -24,6 +25,7 @@ export const preferences = new Store<Preferences>({
   sound: true,
   fourColours: false,
   muteChat: false,
+  muted: [],
   ...recall<Partial<Preferences>>("preferences"),
 });
 

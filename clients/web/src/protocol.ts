@@ -9,7 +9,7 @@ export type Seat = 0 | 1 | 2 | 3;
 export type Team = 0 | 1;
 export type ByTeam = [number, number];
 export type BySeat<T> = [T, T, T, T];
-export type MemberId = string | number;
+export type MemberId = string;
 
 export type Phase = "lobby" | "bidding" | "play" | "hand_over" | "match_over";
 export type Outcome = "made" | "inside" | "litige" | "capot" | "passed";

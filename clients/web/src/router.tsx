@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { Store } from "./store";
 
-export const route = new Store({ path: location.pathname });
+/** `visit` counts arrivals: a private link pasted over a table's own changes only the fragment. */
+export const route = new Store({ path: location.pathname, visit: 0 });
 
-addEventListener("popstate", () => route.update({ path: location.pathname }));
+const arrive = () => route.update({ path: location.pathname, visit: route.value.visit + 1 });
+
+addEventListener("popstate", arrive);
 
 export function navigate(path: string): void {
   history.pushState(null, "", path);
-  route.update({ path: location.pathname });
+  arrive();
   scrollTo(0, 0);
 }
 

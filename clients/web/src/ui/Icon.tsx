@@ -18,7 +18,7 @@ const PATHS = {
   link: "M10 14l4-4M9 10l-4 4a3.5 3.5 0 0 0 5 5l4-4M15 14l4-4a3.5 3.5 0 0 0-5-5l-4 4",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
-  home: "M4 11l8-7 8 7M6 10v10h12V10",
+  turn: "M20 12a8 8 0 1 1-2.6-5.9M18 2.5V7h-4.5",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -1,0 +1,21 @@
+import { strings } from "../language";
+import { LEVELS, type Level } from "../protocol";
+import { Choice } from "../ui/fields";
+import { words } from "./words";
+
+const t = strings({ level: "Bots’ level" }, { level: "Niveau des robots" });
+
+export function LevelChoice(props: {
+  label?: string;
+  value: Level;
+  onChange: (level: Level) => void;
+}) {
+  return (
+    <Choice
+      {...props}
+      label={props.label ?? t.level}
+      among={LEVELS}
+      name={(level) => words.levels[level]}
+    />
+  );
+}

@@ -1,0 +1,175 @@
+import { useState } from "preact/hooks";
+import type { Refused } from "../api";
+import { CardFace } from "../art/Card";
+import { explain } from "../errors";
+import { LevelChoice } from "../game/LevelChoice";
+import { strings } from "../language";
+import { pathIn } from "../net/tables";
+import { prefer, preferences } from "../preferences";
+import { Link, navigate } from "../router";
+import { type Opening, openTable } from "../table/opening";
+import { Icon } from "../ui/Icon";
+import { NameField } from "../ui/NameField";
+import { Page } from "../ui/Page";
+import { ListedTables, RecentTables } from "./Tables";
+import "./home.css";
+
+const t = strings(
+  {
+    title: "Belote with friends",
+    pitch: "One link, four seats, no account.",
+    play: "Play now",
+    playDetail: "with a computer partner",
+    create: "Create a lobby",
+    createDetail: "and send the link to friends",
+    join: "Join a table",
+    code: "Link or code",
+    go: "Join",
+    badCode: "That is not a table’s link or code. A code has 12 letters and digits.",
+    learn: "New to Belote?",
+    lesson: "Play a guided hand",
+    rules: "Read the rules",
+    watch: "Watch four bots",
+  },
+  {
+    title: "La belote entre amis",
+    pitch: "Un lien, quatre places, sans inscription.",
+    play: "Jouer maintenant",
+    playDetail: "avec un robot pour partenaire",
+    create: "Créer un salon",
+    createDetail: "et envoyer le lien à des amis",
+    join: "Rejoindre une table",
+    code: "Lien ou code",
+    go: "Rejoindre",
+    badCode: "Ce n’est ni le lien ni le code d’une table. Un code a 12 lettres et chiffres.",
+    learn: "Vous débutez ?",
+    lesson: "Jouer une donne guidée",
+    rules: "Lire les règles",
+    watch: "Regarder quatre robots",
+  },
+);
+
+export function Home() {
+  const [name, setName] = useState(preferences.value.name);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Refused | undefined>(undefined);
+
+  function start(opening: Opening) {
+    if (busy) return;
+    setBusy(true);
+    openTable(opening).catch((refusal) => {
+      setProblem(refusal);
+      setBusy(false);
+    });
+  }
+
+  function rename(typed: string) {
+    setName(typed);
+    prefer({ name: typed.trim() });
+  }
+
+  return (
+    <Page>
+      <div class="hero felt">
+        <div class="hero-cards">
+          {(["AS", "9H", "JH", "QH", "KH"] as const).map((card, place) => (
+            <span key={card} style={{ "--turn": place - 2 }}>
+              <CardFace card={card} />
+            </span>
+          ))}
+        </div>
+        <div class="stack">
+          <div>
+            <h1>{t.title}</h1>
+            <p>{t.pitch}</p>
+          </div>
+          <button
+            type="button"
+            class="button large primary"
+            aria-disabled={busy}
+            onClick={() => start("practice")}
+          >
+            {t.play} <small>{t.playDetail}</small>
+          </button>
+          <button
+            type="button"
+            class="button large"
+            aria-disabled={busy}
+            onClick={() => start("lobby")}
+          >
+            {t.create} <small>{t.createDetail}</small>
+          </button>
+          {problem && (
+            <p class="warning" role="alert">
+              {explain(problem)}
+            </p>
+          )}
+          <div class="hero-fields">
+            <NameField value={name} onInput={rename} />
+            <LevelChoice value={preferences.value.level} onChange={(level) => prefer({ level })} />
+          </div>
+        </div>
+      </div>
+      <div class="home-panels">
+        <RecentTables />
+        <ListedTables />
+        <Join />
+        <div class="panel stack">
+          <h2>{t.learn}</h2>
+          <div class="row">
+            <Link href="/learn" class="button small">
+              <Icon name="hint" /> {t.lesson}
+            </Link>
+            <Link href="/rules" class="button small">
+              <Icon name="book" /> {t.rules}
+            </Link>
+            <button type="button" class="button small" onClick={() => start("bots")}>
+              <Icon name="bot" /> {t.watch}
+            </button>
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Join() {
+  const [typed, setTyped] = useState("");
+  const [wrong, setWrong] = useState(false);
+  function submit(event: Event) {
+    event.preventDefault();
+    const path = pathIn(typed);
+    if (path) navigate(path);
+    else setWrong(true);
+  }
+  return (
+    <form class="panel stack" onSubmit={submit}>
+      <h2>{t.join}</h2>
+      <div class="row">
+        <input
+          type="text"
+          class="grow"
+          aria-label={t.code}
+          aria-invalid={wrong}
+          placeholder={t.code}
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setWrong(false);
+          }}
+        />
+        <button type="submit" class="button">
+          {t.go}
+        </button>
+      </div>
+      {wrong && (
+        <p class="problem" role="alert">
+          {t.badCode}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import type { Command } from "../protocol";
+import { useTable } from "./context";
+
+interface Props {
+  /** A command to send, or something else to do. */
+  does: Command | (() => void);
+  look?: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Action({ does, look = "small", label, children }: Props) {
+  const { send } = useTable();
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      aria-label={label}
+      title={label}
+      onClick={() => (typeof does === "function" ? does() : send(does))}
+    >
+      {children}
+    </button>
+  );
+}

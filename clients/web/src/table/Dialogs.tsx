@@ -1,0 +1,140 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { strings } from "../language";
+import { prefer, preferences } from "../preferences";
+import type { Chat as Message, Seat } from "../protocol";
+import { Dialog } from "../ui/Dialog";
+import { Toggle } from "../ui/fields";
+import { Icon, type IconName } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
+import { NameField } from "../ui/NameField";
+import { LanguageSwitch } from "../ui/Page";
+import { Action } from "./Action";
+import { Chat } from "./Chat";
+import { type DialogName, isSeated, useTable } from "./context";
+import { Invite, MoveSeat } from "./Invite";
+import { LastTrick } from "./LastTrick";
+import { Problem } from "./Notices";
+import { OptionsForm } from "./Options";
+import { People } from "./People";
+import { Downloads, Sheet } from "./Sheet";
+
+const Rules = lazy(() => import("../learn/Rules"));
+
+export const titles = strings<Record<DialogName, string>>(
+  {
+    menu: "Menu",
+    people: "People",
+    invite: "Invite friends",
+    chat: "Chat",
+    sheet: "Score sheet",
+    lastTrick: "Last trick",
+    rules: "Rules",
+    options: "Table options",
+    moveSeat: "Move to another browser",
+    name: "Your name",
+  },
+  {
+    menu: "Menu",
+    people: "Joueurs",
+    invite: "Inviter des amis",
+    chat: "Discussion",
+    sheet: "Feuille de marque",
+    lastTrick: "Dernier pli",
+    rules: "Règles",
+    options: "Options de la table",
+    moveSeat: "Changer de navigateur",
+    name: "Votre prénom",
+  },
+);
+
+const t = strings(
+  { sound: "Sounds", fourColours: "Four-colour deck", language: "Language", done: "Continue" },
+  { sound: "Sons", fourColours: "Jeu à quatre couleurs", language: "Langue", done: "Continuer" },
+);
+
+interface Props {
+  name: DialogName;
+  seat?: Seat;
+  messages: Message[];
+  onName: (name: string) => void;
+}
+
+/** Whichever dialog is open over the table. */
+export function Dialogs({ name, seat, messages, onName }: Props) {
+  const { open } = useTable();
+  const contents: Record<DialogName, ComponentChildren> = {
+    menu: <Menu />,
+    people: <People only={seat} />,
+    invite: <Invite />,
+    chat: <Chat messages={messages} />,
+    sheet: (
+      <>
+        <Sheet />
+        <Downloads />
+      </>
+    ),
+    lastTrick: <LastTrick />,
+    rules: <Rules />,
+    options: <OptionsForm />,
+    moveSeat: <MoveSeat />,
+    name: <NameForm onName={onName} />,
+  };
+  return (
+    <Dialog key={name} title={titles[name]} wide={name === "rules"} onClose={() => open()}>
+      {contents[name]}
+      <Problem />
+    </Dialog>
+  );
+}
+
+function Menu() {
+  const { view, open } = useTable();
+  const { sound, fourColours } = preferences.value;
+  const item = (name: DialogName, icon: IconName) => (
+    <Action look="menu-item" does={() => open(name)}>
+      <Icon name={icon} /> {titles[name]}
+    </Action>
+  );
+  return (
+    <>
+      <div class="menu">
+        {item("invite", "share")}
+        {item("rules", "book")}
+        {item("options", "sliders")}
+        {view.phase !== "lobby" && item("sheet", "sheet")}
+        {item("name", "people")}
+        {(isSeated(view) || view.you.host) && item("moveSeat", "link")}
+      </div>
+      <div>
+        <Toggle label={t.sound} value={sound} onChange={(sound) => prefer({ sound })} />
+        <Toggle
+          label={t.fourColours}
+          value={fourColours}
+          onChange={(fourColours) => prefer({ fourColours })}
+        />
+        <p class="field">
+          {t.language} <LanguageSwitch />
+        </p>
+      </div>
+    </>
+  );
+}
+
+function NameForm({ onName }: Pick<Props, "onName">) {
+  const [name, setName] = useState(preferences.value.name);
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (name.trim()) onName(name.trim());
+      }}
+    >
+      <NameField value={name} onInput={setName} asked />
+      <button type="submit" class="button primary large">
+        {t.done}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,138 @@
+import { Declared } from "../game/Declared";
+import { HandScore } from "../game/Score";
+import { namesAt, pairName, teamsFrom } from "../game/words";
+import { isolate, listOf, strings } from "../language";
+import type { Declaration, Team } from "../protocol";
+import { teamOf } from "../seats";
+import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
+import { Action } from "./Action";
+import { useTable } from "./context";
+import { titles } from "./Dialogs";
+import { DealButton } from "./Lobby";
+import { Downloads, ReviewLink } from "./Sheet";
+import "./interval.css";
+
+const FairCheck = lazy(() => import("../fair/FairCheck"));
+
+const t = strings(
+  {
+    youWin: "You win!",
+    win: (pair: string) => `${pair} win`,
+    beaten: "Beaten, so not scored:",
+    review: "Review",
+    ready: "I’m ready",
+    areReady: (names: string) => `Ready: ${names}`,
+    waitingFor: (host: string) => `Waiting for ${host} to deal.`,
+    waitingForRematch: (host: string) => `Waiting for ${host} to start a rematch.`,
+    waitingForAll: "The next hand is dealt once everyone is ready.",
+    soon: "The next hand follows in a moment.",
+    seats: "Change seats",
+  },
+  {
+    youWin: "Vous avez gagné !",
+    win: (pair) => `${pair} gagnent`,
+    beaten: "Battu, donc non compté :",
+    review: "Revoir",
+    ready: "On continue",
+    areReady: (names) => `D’accord pour continuer : ${names}`,
+    waitingFor: (host) => `On attend que ${host} distribue.`,
+    waitingForRematch: (host) => `On attend que ${host} lance la revanche.`,
+    waitingForAll: "On distribue dès que tout le monde est d’accord.",
+    soon: "La prochaine donne arrive dans un instant.",
+    seats: "Changer de places",
+  },
+);
+
+/** Between hands: the score, and the way to the next deal. */
+export function Interval() {
+  const { id, view, open } = useTable();
+  const { result, hand = 0, winner } = view;
+  return (
+    <div class="panel interval-panel">
+      <div class="stack">
+        {winner !== undefined && <Victory winner={winner} />}
+        {result && (
+          <HandScore
+            result={result}
+            names={namesAt(view)}
+            seat={view.you.seat}
+            rounded={view.house?.rounding}
+          />
+        )}
+      </div>
+      <div class="stack">
+        {view.beaten && <Beaten declarations={view.beaten} />}
+        <FairCheck tableId={id} hand={hand} />
+        <div class="row">
+          <ReviewLink hand={hand} class="button small">
+            <Icon name="eye" /> {t.review}
+          </ReviewLink>
+          <Downloads hand={winner === undefined ? hand : undefined} />
+          {winner !== undefined && (
+            <>
+              <Action does={() => open("people")}>{t.seats}</Action>
+              <Action does={() => open("options")}>{titles.options}</Action>
+            </>
+          )}
+        </div>
+      </div>
+      <NextDeal />
+    </div>
+  );
+}
+
+function Victory({ winner }: { winner: Team }) {
+  const { view } = useTable();
+  const { seat } = view.you;
+  const ours = seat !== undefined && teamOf(seat) === winner;
+  return (
+    <div class="victory">
+      <h2>{ours ? t.youWin : t.win(pairName(winner, namesAt(view)))}</h2>
+      <p>
+        {teamsFrom(seat)
+          .map((team) => view.score?.[team])
+          .join(" – ")}
+      </p>
+    </div>
+  );
+}
+
+function Beaten({ declarations }: { declarations: Declaration[] }) {
+  return (
+    <p class="row muted beaten">
+      {t.beaten}
+      {declarations.map((each) => (
+        <Declared key={each.cards.join()} declaration={each} />
+      ))}
+    </p>
+  );
+}
+
+function NextDeal() {
+  const { view } = useTable();
+  const { you, seats, phase, ply } = view;
+  const host = isolate(view.host?.name ?? "");
+  const automatic = view.options.auto_deal && phase === "hand_over";
+  const ready = seats.filter((seat) => seat.ready).map(({ name }) => isolate(name ?? ""));
+  const mayBeReady = you.seat !== undefined && !seats[you.seat].ready && (automatic || !you.host);
+
+  let waiting: string | undefined;
+  if (automatic) waiting = seats.some(({ kind }) => kind === "human") ? t.waitingForAll : t.soon;
+  else if (!you.host) waiting = (phase === "hand_over" ? t.waitingFor : t.waitingForRematch)(host);
+
+  return (
+    <div class="next-deal stack">
+      <p role="status">
+        {waiting} {ready.length > 0 && <span class="muted">{t.areReady(listOf(ready))}</span>}
+      </p>
+      {mayBeReady ? (
+        <Action look={automatic ? "primary large" : ""} does={{ type: "ready", ply }}>
+          <Icon name="check" /> {t.ready}
+        </Action>
+      ) : (
+        you.host && <DealButton />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { strings } from "../language";
+
+const MAX_NAME = 32;
+
+const t = strings(
+  { label: "What should the others call you?", name: "Your name" },
+  { label: "Comment les autres doivent-ils vous appeler ?", name: "Votre prénom" },
+);
+
+interface Props {
+  value: string;
+  onInput: (name: string) => void;
+  /** The page is waiting for this answer. */
+  asked?: boolean;
+}
+
+export function NameField({ value, onInput, asked }: Props) {
+  return (
+    <label class={asked ? "stack" : "field"}>
+      {asked ? t.label : t.name}
+      <input
+        type="text"
+        name="name"
+        dir="auto"
+        autoComplete="given-name"
+        maxLength={MAX_NAME}
+        required={asked}
+        // biome-ignore lint/a11y/noAutofocus: it is the only field of a dialog that asks for it
+        autoFocus={asked}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
