@@ -4,6 +4,7 @@ import typer
 
 from .advise import advise
 from .replay import replay
+from .serve import serve
 
 app = typer.Typer(
     help="Classic French Belote: a lobby server, computer players and tools for hand records.",
@@ -11,7 +12,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (replay, advise):
+for command in (serve, replay, advise):
     app.command()(command)
 
 if __name__ == "__main__":

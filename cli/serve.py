@@ -1,0 +1,99 @@
+"""`rebelote serve`: run the hub."""
+
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from platformdirs import user_data_path
+
+from .files import fail
+
+if TYPE_CHECKING:
+    from rebelote.server.settings import Settings
+
+
+def _option(name: str, meaning: str, *also: str, **rest: Any) -> Any:
+    variable = "REBELOTE_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", help=meaning, envvar=[variable, *also], **rest)
+
+
+def serve(
+    host: Annotated[str, _option("host", "The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, _option("port", "The port; 0 takes a free one.", min=0, max=65535)] = 8000,
+    lan: Annotated[bool, _option("lan", "Let other devices on this network join.")] = False,
+    public_url: Annotated[
+        str | None, _option("public-url", "The address in shared links, behind a proxy or tunnel.")
+    ] = None,
+    data_dir: Annotated[
+        Path | None, _option("data-dir", "Where SQLite keeps tables; by default, your data folder.")
+    ] = None,
+    redis_url: Annotated[
+        str | None, _option("redis-url", "Keep tables in this Redis, shared between workers.")
+    ] = None,
+    redis_prefix: Annotated[
+        str, _option("redis-prefix", "What Redis keys start with.")
+    ] = "rebelote",
+    workers: Annotated[
+        int, _option("workers", "Processes; more than one needs Redis.", "WEB_CONCURRENCY", min=1)
+    ] = 1,
+    trust_proxy: Annotated[
+        str | None,
+        _option("trust-proxy", "Believe X-Forwarded headers from these addresses or networks."),
+    ] = None,
+    no_rate_limits: Annotated[bool, _option("no-rate-limits", "For benchmarks.")] = False,
+) -> None:
+    """Serve the game."""
+    from rebelote.server import serving
+    from rebelote.server.limits import NO_RATE_LIMITS, Limits
+    from rebelote.server.settings import Settings
+    from rebelote.server.startup import StartupError
+
+    if not re.fullmatch(r"[^{}\s]+", redis_prefix):
+        fail("--redis-prefix cannot be empty, or hold braces or spaces")
+    settings = Settings(
+        host="0.0.0.0" if lan and host == "127.0.0.1" else host,
+        port=port,
+        public_url=_site(public_url) if public_url else None,
+        data_dir=(data_dir or user_data_path("rebelote", appauthor=False)).expanduser(),
+        redis_url=redis_url.strip() if redis_url else None,
+        redis_prefix=redis_prefix,
+        workers=workers,
+        trusted_proxies=trust_proxy,
+        limits=NO_RATE_LIMITS if no_rate_limits else Limits(),
+    )
+    try:
+        serving.serve(settings, _announce)
+    except StartupError as error:
+        fail(str(error))
+
+
+def _site(typed: str) -> str:
+    """A public URL as browsers write its origin."""
+    url = typed.strip().rstrip("/").lower()
+    if "://" not in url:
+        url = f"https://{url}"
+    if not re.fullmatch(r"https?://([a-z0-9._-]+|\[[0-9a-f:.]+\])(:\d+)?", url):
+        fail(f"--public-url must look like https://belote.example.org, with no path: {typed!r}")
+    return url.removesuffix(":443" if url.startswith("https") else ":80")
+
+
+def _announce(settings: "Settings") -> None:
+    import segno
+
+    from rebelote.server.web.links import reach_of
+
+    host = {"0.0.0.0": "localhost", "::": "localhost"}.get(settings.host, settings.host)
+    here = f"http://[{host}]:{settings.port}" if ":" in host else f"http://{host}:{settings.port}"
+    shared = settings.public_url or settings.lan_url or here
+    print(f"Rebelote is at {here}")
+    if reach_of(shared) == "local":
+        mend = "Join a network" if host == "localhost" else "Start with --lan"
+        print(f"Only this computer can open it. {mend} or use --public-url to let friends in.")
+    else:
+        who = "Friends on this network" if reach_of(shared) == "lan" else "Friends"
+        print(f"{who} can open {shared}")
+        if "utf" in sys.stdout.encoding.lower():
+            segno.make_qr(shared).terminal(compact=True, border=2)
+    sys.stdout.flush()

@@ -1,0 +1,270 @@
+"""One member's connection to one table."""
+
+import asyncio
+import json
+import re
+import urllib.error
+import urllib.request
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from itertools import count
+from typing import Any, Final, Literal, NamedTuple, Self
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
+from websockets.typing import Subprotocol
+
+from rebelote.rules import merge
+
+_DO_NOT_RETRY: Final = 4000
+_LINK: Final = re.compile(r"\W*http(s?)://([^/\s]+)/t/([^/?#]+)[^#]*(?:#([\w-]+))?\W*", re.IGNORECASE)
+
+
+class RefusedError(Exception):
+    """The server said no."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(f"{code}: {message}")
+        self.code = code
+        self.message = message
+
+
+class ClosedError(ConnectionError):
+    """The connection is closed, with this WebSocket close code if there was one."""
+
+    def __init__(self, code: int | None) -> None:
+        super().__init__(f"the connection closed (code {code})")
+        self.code = code
+
+
+class NewTable(NamedTuple):
+    """A table just created; `token` is the host's."""
+
+    id: str
+    url: str
+    token: str
+
+
+async def create_table(server: str, **options: object) -> NewTable:
+    """Create a table at a server such as `http://localhost:8000`."""
+    body = json.dumps({"options": options}).encode()
+    url = f"{server.rstrip('/')}/api/tables"
+    request = urllib.request.Request(url, body, {"content-type": "application/json"})
+
+    def post() -> NewTable:
+        try:
+            with urllib.request.urlopen(request, timeout=30) as response:
+                created = json.load(response)
+        except urllib.error.HTTPError as error:
+            with error:
+                if error.headers.get_content_type() != "application/json":
+                    raise
+                refusal = json.load(error)["error"]
+            raise RefusedError(refusal["code"], refusal["message"]) from None
+        return NewTable(created["id"], created["url"], created["token"])
+
+    return await asyncio.to_thread(post)
+
+
+async def join(
+    link: str,
+    name: str | None = None,
+    *,
+    token: str | None = None,
+    encoding: Literal["msgpack", "json"] = "msgpack",
+    reconnect: bool = True,
+) -> "Client":
+    """Come to a table by its link, as a spectator or as the member whose `token` it is."""
+    found = _LINK.fullmatch(link)
+    if not found:
+        raise ValueError(f"a table's link looks like https://HOST/t/CODE, not {link!r}")
+    secure, host, code, link_token = found.groups()
+    url = f"ws{secure.lower()}://{host}/ws/{re.sub('[^A-Za-z0-9]', '', code)}"
+    client = Client(url, name, token or link_token, encoding, reconnect)
+    await client._start()
+    return client
+
+
+class Client:
+    """Made by `join`. `view` is kept up to date, and is replaced rather than changed."""
+
+    def __init__(
+        self, url: str, name: str | None, token: str | None, encoding: str, reconnect: bool
+    ) -> None:
+        self.view: dict[str, Any] = {}
+        self.token = token
+        self.messages: deque[dict[str, Any]] = deque(maxlen=100)
+        """The latest `chat` and `hint` messages."""
+        self._url = url
+        self._name = name
+        self._encoding = encoding
+        self._codec = msgspec.json if encoding == "json" else msgspec.msgpack
+        self._reconnect = reconnect
+        self._ids = count(1)
+        self._pending: dict[int, asyncio.Future[None]] = {}
+        self._changed = asyncio.Event()
+        self._socket: ClientConnection | None = None
+        self._ended: Exception | None = None
+        self._reader: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def send(self, kind: str, /, **fields: object) -> None:
+        """Send any command, and wait until the view shows its effect.
+
+        Raises `RefusedError`, or `ClosedError` if the connection dropped before the answer.
+        """
+        await self.until(lambda _: self._socket is not None)
+        assert self._socket
+        message_id = next(self._ids)
+        answer = self._pending[message_id] = asyncio.get_running_loop().create_future()
+        try:
+            await self._write(self._socket, {"type": kind, "id": message_id, **fields})
+            await answer
+        finally:
+            del self._pending[message_id]
+            answer.cancel()
+
+    async def sit(self, seat: int | None = None) -> None:
+        """Take a seat; by default the first empty one, or else a bot's."""
+        if seat is None:
+            if "seat" in self.view["you"]:
+                return
+            kinds = ["booked" if "next" in each else each["kind"] for each in self.view["seats"]]
+            seat = next((kinds.index(kind) for kind in ("empty", "bot") if kind in kinds), 0)
+        await self.send("sit", seat=seat)
+
+    async def deal(self) -> None:
+        """As host, start the match, the next hand or a rematch."""
+        await self.send("deal", ply=self.view["ply"])
+
+    async def move(self, move: str, ply: int | None = None) -> None:
+        """Bid or play at `ply`, by default the current one."""
+        await self.send("move", move=move, ply=self.view["ply"] if ply is None else ply)
+
+    async def until(self, test: Callable[[dict[str, Any]], object]) -> dict[str, Any]:
+        """Wait for a view that passes the test."""
+        while not test(self.view):
+            if self._ended:
+                raise self._ended
+            await self._changed.wait()
+        return self.view
+
+    async def play(self, choose: Callable[[dict[str, Any]], str]) -> dict[str, Any]:
+        """Make `choose(view)`'s move at each turn until a match ends, and return that view.
+
+        `choose` runs in a thread. Lost connections and outages are ridden out.
+        """
+        async for view in self._turns():
+            try:
+                await self.move(await asyncio.to_thread(choose, view), view["ply"])
+            except (ClosedError, RefusedError) as error:
+                if self._ended or (
+                    isinstance(error, RefusedError) and error.code == "illegal_move"
+                ):
+                    raise
+                await asyncio.sleep(0.2)
+        return self.view
+
+    async def close(self) -> None:
+        """Leave. A seat stays yours, shown as away."""
+        self._reconnect = False
+        if self._socket:
+            await self._socket.close()
+        if self._reader:
+            self._reader.cancel()
+            await asyncio.wait([self._reader])
+        self._end(self._ended or ClosedError(1000))
+
+    async def _turns(self) -> AsyncIterator[dict[str, Any]]:
+        await self.until(lambda view: view["phase"] != "match_over")
+        while "legal" in await self.until(lambda v: "legal" in v or v["phase"] == "match_over"):
+            yield self.view
+
+    async def _start(self) -> None:
+        await self._connect()
+        self._reader = asyncio.create_task(self._stay_connected())
+
+    async def _connect(self) -> None:
+        subprotocol = Subprotocol(f"rebelote.v1.{self._encoding}")
+        socket = await connect(self._url, subprotocols=[subprotocol], compression=None)
+        try:
+            await self._write(socket, {"type": "hello", "name": self._name, "token": self.token})
+            first = self._codec.decode(await socket.recv(decode=False))
+            if first["type"] == "error":
+                raise RefusedError(first["code"], first["message"])
+        except BaseException as error:
+            await socket.close()
+            raise ClosedError(socket.close_code) if isinstance(error, ConnectionClosed) else error  # noqa: B904
+        self._socket = socket
+        self._receive(first)
+
+    async def _stay_connected(self) -> None:
+        while socket := self._socket:
+            last: dict[str, Any] = {}
+            try:
+                while True:
+                    self._receive(last := self._codec.decode(await socket.recv(decode=False)))
+            except ConnectionClosed:
+                self._socket = None
+            ending: Exception = ClosedError(socket.close_code)
+            is_final = socket.close_code == _DO_NOT_RETRY
+            if is_final and last.get("type") == "error":
+                ending = RefusedError(last["code"], last["message"])
+            self._fail_pending(ending)
+            if is_final or not self._reconnect:
+                self._end(ending)
+            else:
+                await self._come_back()
+
+    async def _come_back(self) -> None:
+        for attempt in count():
+            await asyncio.sleep(min(2, 0.1 * 1.5 ** min(attempt, 10)))
+            try:
+                return await self._connect()
+            except RefusedError as error:
+                if error.code not in ("unavailable", "rate_limited"):
+                    return self._end(error)
+            except (OSError, InvalidHandshake):
+                pass
+        return None
+
+    async def _write(self, socket: ClientConnection, message: dict[str, object]) -> None:
+        try:
+            await socket.send(self._codec.encode(message), text=self._encoding == "json")
+        except ConnectionClosed:
+            raise ClosedError(socket.close_code) from None
+
+    def _receive(self, message: dict[str, Any]) -> None:
+        answer = self._pending.get(message.get("id", 0))
+        match message["type"]:
+            case "welcome":
+                self.view, self.token = message["view"], message["token"]
+            case "diff":
+                self.view = merge(self.view, message["patch"])
+            case "ok" if answer and not answer.done():
+                answer.set_result(None)
+            case "error" if answer and not answer.done():
+                answer.set_exception(RefusedError(message["code"], message["message"]))
+            case "chat" | "hint":
+                self.messages.append(message)
+        self._wake()
+
+    def _fail_pending(self, error: Exception) -> None:
+        for answer in self._pending.values():
+            if not answer.done():
+                answer.set_exception(error)
+
+    def _end(self, error: Exception) -> None:
+        self._socket, self._ended = None, error
+        self._fail_pending(error)
+        self._wake()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed.clear()

@@ -1,0 +1,36 @@
+"""Links, tokens and the other names that must not be guessed."""
+
+import base64
+import hashlib
+import re
+import secrets
+from typing import Final
+
+_TABLE_ID: Final = re.compile("[A-Z2-7]{12}")
+_LOOKALIKES: Final = str.maketrans("018", "OIB")
+
+
+def new_table_id() -> str:
+    """Twelve base32 characters: 60 bits."""
+    return base64.b32encode(secrets.token_bytes(8)).decode()[:12]
+
+
+def read_table_id(typed: str) -> str | None:
+    """The id in a code as people type or paste it, if there is one."""
+    bare = re.sub("[^A-Z0-9]", "", typed.upper()).translate(_LOOKALIKES)
+    return bare if _TABLE_ID.fullmatch(bare) else None
+
+
+def new_token() -> str:
+    """What proves who a member is. Only its hash is ever stored."""
+    return secrets.token_urlsafe(24)
+
+
+def member_id(token: str) -> str:
+    """The token's hash, which names its holder in the log and in views."""
+    return base64.urlsafe_b64encode(hashlib.sha256(token.encode()).digest()[:15]).decode()
+
+
+def new_worker_id() -> str:
+    """Names one run of one process."""
+    return secrets.token_urlsafe(6)

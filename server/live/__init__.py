@@ -1,0 +1,1 @@
+"""Tables in play: replicas of the log, the people connected to them, and their clocks."""

@@ -1,0 +1,45 @@
+"""Who someone at a table's door is, and whether they may come in."""
+
+from contextlib import suppress
+
+from rebelote.server import ids
+from rebelote.server.refusals import Refusal, Unavailable
+from rebelote.server.table.decide import removed
+from rebelote.server.table.names import GUEST, distinct_name
+
+from .room import Room
+
+
+async def identify(room: Room, token: str | None, name: str) -> tuple[str, str | None]:
+    """The visitor's token, and their name if they have one here already. Raises `Refusal`."""
+    member = ids.member_id(token) if token else ""
+    if member in room.table.lobby.removed:
+        raise removed()
+    if token and (known := room.table.lobby.members.get(member)):
+        # The creator is in the log before anyone knows their name.
+        return token, known.name or (None if name else GUEST)
+    remembered = await room.services.store.guest_name(room.id, member) if token else None
+
+    if remembered is None and room.table.lobby.options.locked:
+        raise Refusal("locked", "the host has locked this table")
+    most = room.services.settings.limits.spectators
+    here = room.audience.viewers
+    players_here = sum(player.id in here for player in room.table.lobby.players())
+    if member not in here and len(here) - players_here + room.crowd.count_elsewhere() >= most:
+        raise Refusal("full", f"this table has {most} spectators already")
+    return (token, remembered) if token and remembered else (ids.new_token(), None)
+
+
+def free_name(room: Room, member: str, name: str) -> str:
+    """The name, told apart from everyone else's at the table."""
+    names = {each.id: each.name for each in room.crowd.people()}
+    names |= {each.id: each.name for each in room.audience.viewers.values()}
+    names |= {each.id: each.name for each in room.table.lobby.members.values()}
+    names.pop(member, None)
+    return distinct_name(name or GUEST, names.values())
+
+
+async def remember(room: Room, member: str, name: str) -> None:
+    """Have the token known later and on other workers. A full disk keeps nobody from watching."""
+    with suppress(Unavailable):
+        await room.services.store.remember_guest(room.id, member, name)

@@ -1,0 +1,126 @@
+"""One worker's rooms, and the store and clocks behind them."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Final
+
+from rebelote.server import ids, metrics
+from rebelote.server.limits import Gate
+from rebelote.server.refusals import Refusal, Unavailable
+from rebelote.server.settings import Settings
+from rebelote.server.stores.contract import Store
+from rebelote.server.table.options import Options
+from rebelote.server.table.state import Lobby, Member
+from rebelote.server.thinking.thinkers import Thinkers
+
+from .chores import Tasks
+from .pulse import Pulse
+from .replica import load, new_luck, start_log
+from .room import Room
+from .services import Services
+
+_SWEEP_SECONDS: Final = 60
+
+
+class Hub:
+    """Made by `running_hub`."""
+
+    def __init__(self, settings: Settings, worker: str, store: Store) -> None:
+        self.gate = Gate(settings.limits)
+        pulse = Pulse(store, self._check_workers)
+        self.services = Services(
+            settings, worker, store, pulse, Thinkers(settings.workers), Tasks()
+        )
+        self._rooms: dict[str, Room] = {}
+        self._table_count = 0
+
+    async def create_table(self, options: Options) -> tuple[str, str]:
+        """A new table's id, and its host's token. Raises `Refusal`."""
+        services = self.services
+        if self._table_count >= services.settings.limits.tables:
+            raise Refusal("full", "this server holds as many tables as it can")
+        token = ids.new_token()
+        host = ids.member_id(token)
+        lobby = Lobby(options, {host: Member(host, "")}, host, host, new_luck().seed)
+        while not await start_log(
+            services.store, services.worker, id_ := ids.new_table_id(), lobby
+        ):
+            pass
+        self._table_count += 1
+        metrics.tables_created.inc()
+        return id_, token
+
+    async def enter(self, table_id: str) -> Room:
+        """The table's room, level with the store and with one more visitor. Raises `Refusal`."""
+        while True:
+            if room := self._rooms.get(table_id):
+                await room.replica.catch_up()
+            else:
+                head = await load(self.services.store, table_id)
+                if table_id in self._rooms:
+                    continue
+                room = self._rooms[table_id] = Room(self.services, table_id, head, self._forget)
+                metrics.rooms.inc()
+            if not room.closed:
+                room.visitors += 1
+                return room
+
+    async def sweep(self) -> None:
+        """Expire old tables, and count the rest."""
+        metrics.tasks.set(len(asyncio.all_tasks()))
+        with suppress(Unavailable):
+            self._table_count = await self.services.store.sweep()
+
+    async def sweep_forever(self) -> None:
+        """Run until cancelled."""
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            await self.sweep()
+
+    async def close(self) -> None:
+        """Record the last departures, then let go of everything."""
+        await self.services.tasks.finish(seconds=1)
+        for room in list(self._rooms.values()):
+            room.close()
+        await self.services.tasks.finish(seconds=0)
+        await self.services.thinkers.close()
+        await self.services.store.close()
+
+    def _forget(self, room: Room) -> None:
+        del self._rooms[room.id]
+        metrics.rooms.dec()
+
+    def _check_workers(self) -> None:
+        for room in self._rooms.values():
+            room.check_workers()
+
+
+@asynccontextmanager
+async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
+    """A hub on the store that the settings name."""
+    worker = ids.new_worker_id()
+    hub = Hub(settings, worker, _open_store(settings, worker))
+    await hub.services.pulse.beat()
+    await hub.sweep()
+    clocks = Tasks()
+    clocks.spawn(hub.services.pulse.beat_forever())
+    clocks.spawn(hub.sweep_forever())
+    metrics.workers.inc()
+    try:
+        yield hub
+    finally:
+        metrics.workers.dec()
+        await clocks.finish(seconds=0)
+        await hub.close()
+
+
+def _open_store(settings: Settings, worker: str) -> Store:
+    # Imported here because the Redis client is slow to load, and most servers never need it.
+    if settings.redis_url:
+        from rebelote.server.stores.redis import RedisStore
+
+        return RedisStore(settings.redis_url, settings.redis_prefix, worker)
+    from rebelote.server.stores.sqlite import SqliteStore
+
+    return SqliteStore(settings.data_dir, worker)

@@ -1,0 +1,173 @@
+"""One socket's conversation with a table, from `hello` to its close."""
+
+import asyncio
+import logging
+import secrets
+from functools import partial
+from typing import Final
+
+from rebelote import rules
+from rebelote.server import ids, metrics
+from rebelote.server.codecs import MessageId, read_id, read_map, read_message
+from rebelote.server.limits import Bucket
+from rebelote.server.refusals import Refusal, Unavailable, no_such_table
+from rebelote.server.table import commands
+from rebelote.server.table.decide import check_hint, decide
+from rebelote.server.table.draft import Actor
+from rebelote.server.table.names import clean_chat, clean_name
+
+from . import door
+from .audience import DO_NOT_RETRY, RESTARTING, TRY_LATER, Connection, Viewer
+from .entries import UnreadableError
+from .hub import Hub
+from .notes import Said
+from .room import Room
+
+log = logging.getLogger(__name__)
+
+_FINAL: Final = ("not_found", "locked", "full", "removed")
+_POLICY_VIOLATION: Final = 1008
+
+
+class Session:
+    """Give it each frame in turn, then `end` it."""
+
+    def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
+        limits = hub.services.settings.limits
+        self._hub = hub
+        self._table_id = ids.read_table_id(typed_id)
+        self._connection = connection
+        self._room: Room | None = None
+        self._viewer: Viewer | None = None
+        self._messages = Bucket(limits.messages)
+        self._chat = Bucket(limits.chat)
+        self._hints = Bucket(limits.hints)
+        self._patience = asyncio.get_running_loop().call_later(limits.hello_seconds, self._give_up)
+
+    async def receive(self, frame: bytes, *, binary: bool) -> None:
+        """Answer one frame. Whatever is wrong with it becomes an `error`."""
+        connection = self._connection
+        message_id: MessageId = None
+        try:
+            within_rate = self._messages.take()
+            if binary != connection.codec.binary:
+                kind = "binary" if connection.codec.binary else "text"
+                raise Refusal("bad_message", f"{connection.codec.name} uses {kind} frames")
+            fields = read_map(connection.codec, frame)
+            message_id = read_id(fields)
+            if not within_rate:
+                raise Refusal("rate_limited", "too many messages; wait a moment")
+            await self._handle(read_message(fields), message_id)
+        except Refusal as refusal:
+            self._refuse(refusal, message_id)
+        except Exception:
+            log.exception("a message could not be handled")
+            self._refuse(Unavailable("the server met a fault of its own"), message_id)
+
+    def end(self) -> None:
+        """The socket has closed."""
+        self._patience.cancel()
+        room, viewer = self._room, self._viewer
+        self._room = self._viewer = None
+        if room:
+            room.visitors -= 1
+            if viewer:
+                room.leave(self._connection, viewer)
+
+    async def _handle(self, message: commands.Message, message_id: MessageId) -> None:
+        room, viewer = self._room, self._viewer
+        if isinstance(message, commands.Ping):
+            self._connection.send({"type": "pong"})
+        elif isinstance(message, commands.Hello):
+            await self._hello(message)
+        elif room is None or viewer is None:
+            raise Refusal("bad_message", "say `hello` first")
+        elif isinstance(message, commands.Chat):
+            await self._say(room, viewer, message)
+        elif isinstance(message, commands.Hint):
+            await room.commit(partial(check_hint, self._actor(viewer), message))
+            self._hints.spend("hints")
+            room.services.tasks.spawn(self._give_hint(room, message.ply, message_id))
+            return
+        elif isinstance(message, commands.Rename):
+            if not (name := clean_name(message.name)):
+                raise Refusal("bad_message", "the name is empty")
+            await self._rename(room, viewer, door.free_name(room, viewer.id, name))
+        else:
+            await room.commit(partial(decide, self._actor(viewer), message))
+            # Play itself is never too fast: the turns of the others pace it.
+            if isinstance(message, commands.Move | commands.Deal):
+                self._messages.refund()
+        self._confirm(message_id)
+
+    async def _hello(self, hello: commands.Hello) -> None:
+        if self._room:
+            raise Refusal("bad_message", "you have said `hello` already")
+        typed_name = clean_name(hello.name or "")
+        if self._table_id is None:
+            raise no_such_table()
+        self._patience.cancel()
+        room = self._room = await self._hub.enter(self._table_id)
+        token, known_name = await door.identify(room, hello.token, typed_name)
+        member = ids.member_id(token)
+        name = known_name or door.free_name(room, member, typed_name)
+        self._connection.token = token
+        viewer = self._viewer = room.audience.add(self._connection, member, name)
+        if known_name is None:
+            await self._rename(room, viewer, name)
+        if room.closed:
+            raise Unavailable("the table was being reloaded")
+        await room.welcome(self._connection, viewer)
+
+    async def _rename(self, room: Room, viewer: Viewer, name: str) -> None:
+        if viewer.id in room.table.lobby.members:
+            await room.commit(partial(decide, self._actor(viewer), commands.Rename(name)))
+        room.audience.rename(viewer, name)
+        room.recount()
+        await door.remember(room, viewer.id, viewer.name)
+
+    async def _say(self, room: Room, viewer: Viewer, chat: commands.Chat) -> None:
+        if (chat.text is None) == (chat.phrase is None):
+            raise Refusal("bad_message", "chat: give either `text` or `phrase`")
+        text = None if chat.text is None else clean_chat(chat.text)
+        seat = viewer.you.get("seat")
+        self._chat.spend("chat messages")
+        if seat is None:
+            room.spectator_chat.spend("chat messages from spectators")
+        await room.say(Said(secrets.token_hex(6), viewer.id, viewer.name, seat, text, chat.phrase))
+
+    async def _give_hint(self, room: Room, ply: int, message_id: MessageId) -> None:
+        table = room.table
+        try:
+            if table.ply != ply or table.match is None:
+                raise Refusal("stale", f"the table is at ply {table.ply}")
+            hint = await room.services.thinkers.hint(rules.view(table.match, table.turn))
+        except Refusal as refusal:
+            self._refuse(refusal, message_id)
+        else:
+            self._connection.send({"type": "hint", "ply": ply, **hint})
+            self._confirm(message_id)
+
+    def _actor(self, viewer: Viewer) -> Actor:
+        return Actor(viewer.id, viewer.name, self._hub.services.worker)
+
+    def _confirm(self, message_id: MessageId) -> None:
+        if message_id is not None:
+            self._connection.send({"type": "ok", "id": message_id})
+
+    def _refuse(self, refusal: Refusal, message_id: MessageId) -> None:
+        metrics.refusals.labels(refusal.code).inc()
+        connection = self._connection
+        if refusal.code in _FINAL:
+            connection.turn_away(refusal, DO_NOT_RETRY, message_id)
+        elif isinstance(refusal, UnreadableError):
+            connection.turn_away(refusal, RESTARTING, message_id)
+        elif isinstance(refusal, Unavailable) and not connection.welcomed:
+            connection.turn_away(refusal, TRY_LATER, message_id)
+        else:
+            connection.refuse(refusal, message_id)
+
+    def _give_up(self) -> None:
+        seconds = self._hub.services.settings.limits.hello_seconds
+        refusal = Refusal("bad_message", f"no `hello` came within {seconds:g} seconds")
+        self._connection.turn_away(refusal, _POLICY_VIOLATION)

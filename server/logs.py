@@ -1,0 +1,35 @@
+"""Logs: one JSON object a line for machines, and a short line for a terminal."""
+
+import json
+import logging
+import sys
+from datetime import UTC, datetime
+from typing import Any, Final
+
+_STANDARD: Final = {*vars(logging.makeLogRecord({})), "message", "color_message"}
+
+
+class Formatter(logging.Formatter):
+    """Whatever is passed as `extra` becomes a field, escaped, so no text can forge a line."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        fields = {key: value for key, value in vars(record).items() if key not in _STANDARD}
+        level, message = record.levelname.lower(), record.getMessage().strip()
+        trace = self.formatException(record.exc_info) if record.exc_info else ""
+        if sys.stderr.isatty():
+            details = "".join(f" {key}={value!r}" for key, value in fields.items())
+            return f"{level}: {message}{details}\n{trace}".strip()
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        head = {"time": time, "level": level, "pid": record.process, "message": message}
+        return json.dumps(head | fields | ({"traceback": trace} if trace else {}), default=str)
+
+
+CONFIG: Final[dict[str, Any]] = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"ours": {"()": f"{__name__}.Formatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "ours"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # At INFO uvicorn logs each socket's path, which holds a table's link.
+    "loggers": {"rebelote": {"level": "INFO"}},
+}

@@ -1,0 +1,25 @@
+"""How one server is set up."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from .limits import Limits
+from .table.duties import Patience
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """What `rebelote serve` was told, and the limits and patience that go with it."""
+
+    data_dir: Path
+    host: str = "127.0.0.1"
+    port: int = 8000
+    public_url: str | None = None
+    lan_url: str | None = None
+    """This machine's address on its network, if the server listens there."""
+    redis_url: str | None = None
+    redis_prefix: str = "rebelote"
+    workers: int = 1
+    trusted_proxies: str | None = None
+    limits: Limits = Limits()
+    patience: Patience = Patience()

@@ -1,0 +1,96 @@
+"""What a store must do. It keeps bytes, and knows nothing of Belote.
+
+Every call may raise `Unavailable`.
+"""
+
+from collections.abc import Awaitable
+from typing import Final, NamedTuple, Protocol
+
+TABLE_LIFE_SECONDS: Final = 30 * 24 * 3600
+LISTING_LIFE_SECONDS: Final = 30
+HEARTBEAT_LIFE_SECONDS: Final = 8
+MAX_GUESTS: Final = 10_000
+
+
+class Append(NamedTuple):
+    """One entry for a table's log, and what is stored with it or not at all."""
+
+    table: str
+    version: int
+    """The entry's place in the log, from 1."""
+    id: str
+    after: str
+    """The id of the entry that it must follow; empty for the first."""
+    entry: bytes
+    snapshot: bytes | None = None
+    hand_number: int | None = None
+    hand_record: bytes | None = None
+
+
+class Listener(Protocol):
+    """Hears what other workers do at one table. Any of it may be lost on the way."""
+
+    def entry_heard(self, worker: str, entry: bytes) -> None:
+        """Another worker appended an entry."""
+
+    def note_heard(self, worker: str, note: bytes) -> None:
+        """Another worker sent something that stays out of the log."""
+
+    def subscribed(self) -> None:
+        """The subscription began, or began again: anything before may have been missed."""
+
+
+class Store(Protocol):
+    """One test suite holds both stores to this."""
+
+    shared: bool
+    """Whether other workers may be using it too."""
+
+    # The log.
+
+    def append(self, append: Append) -> Awaitable[bool]:
+        """Store the entry if the log still ends where it says. Repeating it is harmless."""
+
+    async def read(self, table: str, version: int) -> list[bytes]:
+        """The entries from `version` on."""
+
+    async def snapshot(self, table: str) -> bytes | None:
+        """The latest snapshot."""
+
+    def subscribe(self, table: str, listener: Listener) -> None:
+        """Start telling the listener about the table."""
+
+    def unsubscribe(self, table: str) -> None:
+        """Stop."""
+
+    # Beside the log.
+
+    async def send_note(self, table: str, note: bytes) -> None:
+        """Tell the table's other workers something, without storing it."""
+
+    async def hand_records(self, table: str, first: int, last: int) -> list[bytes]:
+        """The records of the finished hands among these numbers."""
+
+    async def guest_name(self, table: str, member: str) -> str | None:
+        """The name of someone who has been at the table."""
+
+    async def remember_guest(self, table: str, member: str, name: str) -> None:
+        """Keep a visitor's name, unless `MAX_GUESTS` others are kept already."""
+
+    async def touch(self, table: str) -> None:
+        """Put off the table's expiry."""
+
+    async def set_listing(self, table: str, listing: bytes | None) -> None:
+        """Show the table on the home page for `LISTING_LIFE_SECONDS`, or stop showing it."""
+
+    async def listings(self, most: int) -> list[bytes]:
+        """Current listings, the most recently set first."""
+
+    async def heartbeat(self) -> set[str]:
+        """Say that this worker lives, and learn which do."""
+
+    async def sweep(self) -> int:
+        """Drop what has expired, and count the tables that are left."""
+
+    async def close(self) -> None:
+        """Finish the writes under way and let go."""

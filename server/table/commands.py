@@ -1,0 +1,158 @@
+"""Every message that a client may send. The protocol's reference describes each."""
+
+import re
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from rebelote.bots import Level
+
+from .state import Want
+
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
+MemberRef: TypeAlias = Annotated[str, Meta(max_length=32)]
+Phrase: TypeAlias = Literal["hello", "good_luck", "well_played", "thanks", "oops", "one_moment"]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+class _Message(Struct, frozen=True, tag=_snake_case):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    name: str | None = None
+    token: str | None = None
+
+
+class Ping(_Message, frozen=True):
+    pass
+
+
+class Chat(_Message, frozen=True):
+    text: str | None = None
+    phrase: Phrase | None = None
+
+
+class Hint(_Message, frozen=True):
+    ply: int
+
+
+class Rename(_Message, frozen=True):
+    name: str
+
+
+class Sit(_Message, frozen=True):
+    seat: SeatNumber
+
+
+class Stand(_Message, frozen=True):
+    pass
+
+
+class Move(_Message, frozen=True):
+    move: str
+    ply: int
+
+
+class Ready(_Message, frozen=True):
+    ply: int
+
+
+class Cut(_Message, frozen=True):
+    cut: Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
+    hash: str
+
+
+class Ask(_Message, frozen=True):
+    want: Want
+    seat: SeatNumber
+
+
+class Answer(_Message, frozen=True):
+    member: MemberRef
+    yes: bool
+
+
+class Unfollow(_Message, frozen=True):
+    member: MemberRef | None = None
+
+
+class OpenCards(_Message, frozen=True):
+    on: bool
+
+
+class Deal(_Message, frozen=True):
+    ply: int
+
+
+class SetBot(_Message, frozen=True, tag="bot"):
+    seat: SeatNumber
+    level: Level
+
+
+class Fill(_Message, frozen=True):
+    level: Level
+
+
+class Clear(_Message, frozen=True):
+    seat: SeatNumber
+
+
+class Swap(_Message, frozen=True):
+    seat: SeatNumber
+    other: SeatNumber
+
+
+class SetOptions(_Message, frozen=True, tag="options"):
+    options: dict[str, Any]
+
+
+class Admit(_Message, frozen=True):
+    seat: SeatNumber
+
+
+class StandIn(_Message, frozen=True):
+    seat: SeatNumber
+
+
+class Wait(_Message, frozen=True):
+    seat: SeatNumber
+
+
+class Remove(_Message, frozen=True):
+    member: MemberRef
+
+
+class HandOver(_Message, frozen=True):
+    member: MemberRef
+
+
+Command: TypeAlias = (
+    Rename
+    | Sit
+    | Stand
+    | Move
+    | Ready
+    | Cut
+    | Ask
+    | Answer
+    | Unfollow
+    | OpenCards
+    | Deal
+    | SetBot
+    | Fill
+    | Clear
+    | Swap
+    | SetOptions
+    | Admit
+    | StandIn
+    | Wait
+    | Remove
+    | HandOver
+)
+"""The messages that may change the table."""
+
+Message: TypeAlias = Hello | Ping | Chat | Hint | Command

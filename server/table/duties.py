@@ -1,0 +1,131 @@
+"""What is due at a table without anyone asking, derived from its state alone.
+
+Any replica may carry out a duty; the store's version check makes it happen once.
+"""
+
+from typing import Final, TypeAlias
+
+from msgspec import Struct
+
+from rebelote.bots import Level
+from rebelote.rules import Playing
+from rebelote.rules.seats import Seat
+
+from .draft import Draft
+from .events import HostChanged
+from .options import Pace
+from .play import deal_next, make_move
+from .seating import STAND_IN_LEVEL
+from .state import Bot, Human, Lobby, MemberId, Table
+
+_BOT_SECONDS: Final[dict[Pace, float]] = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0}
+# In bot's turns: long enough to read a finished trick, a new hand, or a hand's score.
+_TO_LEAD: Final = 2.2
+_TO_DEAL: Final = 8
+
+
+class Patience(Struct, frozen=True):
+    """How many seconds a table waits for someone who is away."""
+
+    player: float = 60
+    host: float = 15
+
+
+class BotMoves(Struct, frozen=True):
+    """A bot, or a stand-in, has the turn."""
+
+    ply: int
+    level: Level
+
+
+class ClockRunsOut(Struct, frozen=True):
+    """A person has the turn, against the clock."""
+
+    ply: int
+    seconds: int
+
+
+class StandInSits(Struct, frozen=True):
+    """A player is away."""
+
+    seat: Seat
+    member: MemberId
+
+
+class HostPasses(Struct, frozen=True):
+    """The host is away, and someone else could have the role."""
+
+    host: MemberId
+
+
+class NextHand(Struct, frozen=True):
+    """Nobody is left to wait for."""
+
+    ply: int
+
+
+Duty: TypeAlias = BotMoves | ClockRunsOut | StandInSits | HostPasses | NextHand
+
+
+def due(table: Table, patience: Patience) -> dict[Duty, float]:
+    """Each duty, with the seconds for which it must have been due before it is done."""
+    lobby = table.lobby
+    duties: dict[Duty, float] = {}
+    away = [member.id for member in lobby.members.values() if not member.workers]
+    if away and lobby.paused:
+        return duties
+    if lobby.host in away and lobby.players():
+        duties[HostPasses(lobby.host)] = patience.host
+    if not table.in_match:
+        return duties
+    for member in away:
+        seat = lobby.seat_of(member)
+        if seat is not None and lobby.seats[seat] == Human(member):
+            duties[StandInSits(seat, member)] = patience.player
+
+    if (turn := table.turn) is not None:
+        occupant = lobby.seats[turn]
+        if isinstance(occupant, Bot):
+            duties[BotMoves(table.ply, occupant.level)] = _bot_seconds(table)
+        elif isinstance(occupant, Human) and occupant.absence == "stand_in":
+            duties[BotMoves(table.ply, STAND_IN_LEVEL)] = _bot_seconds(table)
+        elif (
+            (clock := lobby.options.clock) and isinstance(occupant, Human) and not occupant.absence
+        ):
+            duties[ClockRunsOut(table.ply, clock)] = clock
+    elif lobby.all_bots:
+        if lobby.options.auto_deal or lobby.host in away:
+            duties[NextHand(table.ply)] = _TO_DEAL * _BOT_SECONDS[lobby.options.pace]
+    elif lobby.options.auto_deal and _all_ready(lobby):
+        duties[NextHand(table.ply)] = 0
+    return duties
+
+
+def carry_out(duty: Duty, move: str | None, patience: Patience, draft: Draft) -> None:
+    """Draft the duty's events if it is still due. `move` is the bot's, where one is needed."""
+    if duty not in due(draft.table, patience):
+        return
+    match duty:
+        case BotMoves() | ClockRunsOut():
+            assert move
+            make_move(draft, move)
+        case StandInSits(seat, member):
+            draft.set_seat(seat, Human(member, "stand_in"))
+        case HostPasses():
+            heir = next(player for player in draft.lobby.players() if player.online)
+            draft.emit(HostChanged(heir.id, draft.lobby.owner))
+        case NextHand():
+            deal_next(draft)
+
+
+def _bot_seconds(table: Table) -> float:
+    """Never a function of the cards, so that the wait does not betray a forced one."""
+    assert table.match
+    hand = table.match.hand
+    opens = not hand.trick if isinstance(hand, Playing) else table.turn == hand.deal.first_seat
+    return _BOT_SECONDS[table.lobby.options.pace] * (_TO_LEAD if opens else 1)
+
+
+def _all_ready(lobby: Lobby) -> bool:
+    people = (each for each in lobby.seats if isinstance(each, Human))
+    return all(each.member in lobby.ready or each.absence == "stand_in" for each in people)

@@ -1,0 +1,43 @@
+"""What the host chooses for a table."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from rebelote.rules import House
+from rebelote.server.refusals import Refusal
+
+Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each is described in the protocol's reference."""
+
+    target: Literal[501, 1001] = 501
+    declarations: bool = True
+    undertrump: bool = True
+    rounding: bool = False
+    pace: Pace = "normal"
+    clock: int = 0
+    auto_deal: bool = False
+    hints: bool = False
+    listed: bool = False
+    locked: bool = False
+
+    @property
+    def house(self) -> House:
+        """The house rules among the options."""
+        return House(self.declarations, self.undertrump, self.rounding)
+
+    def changed(self, changes: Mapping[str, object]) -> "Options":
+        """These options with a client's changes, checked."""
+        try:
+            options = msgspec.convert({**asdict(self), **changes}, Options)
+        except msgspec.ValidationError as error:
+            raise Refusal("bad_message", f"options: {error}".replace("`$.", "`")) from None
+        if options.clock and not 5 <= options.clock <= 300:
+            raise Refusal("bad_message", "options: `clock` is 0, or from 5 to 300 seconds")
+        return options

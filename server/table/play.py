@@ -1,0 +1,91 @@
+"""Dealing and moving."""
+
+from rebelote import rules
+from rebelote.rules import IllegalMoveError, Over, moves
+from rebelote.rules.shuffle import Proof, seed_hash, shuffled
+from rebelote.server.refusals import Refusal
+
+from . import commands
+from .draft import Actor, Draft
+from .events import Dealt, DeckCut, Moved, Readied
+from .seating import seat_the_booked
+from .state import Empty, Human
+from .views import seat_name
+
+
+def deal(draft: Draft, _actor: Actor, _command: commands.Deal) -> None:
+    """Start the match, the next hand or a rematch."""
+    if draft.table.in_hand:
+        raise Refusal("wrong_phase", "a hand is being played")
+    if Empty() in draft.lobby.seats:
+        raise Refusal("seats_empty", "a deal needs four players: fill the empty seats first")
+    deal_next(draft)
+
+
+def move(draft: Draft, actor: Actor, command: commands.Move) -> None:
+    """Bid or play."""
+    check_turn(draft, actor)
+    make_move(draft, command.move)
+
+
+def ready(draft: Draft, actor: Actor, _command: commands.Ready) -> None:
+    """Be ready for the next hand."""
+    draft.seat_of(actor)
+    if draft.table.in_hand:
+        raise Refusal("wrong_phase", "a hand is being played")
+    if actor.id not in draft.lobby.ready:
+        draft.emit(Readied(actor.id))
+
+
+def cut(draft: Draft, actor: Actor, command: commands.Cut) -> None:
+    """Have a say in the next shuffle."""
+    if command.hash != seed_hash(draft.lobby.next_seed):
+        raise Refusal("stale", "that hand has been dealt already")
+    draft.seat_of(actor)
+    if actor.id not in draft.lobby.cuts:
+        draft.emit(DeckCut(actor.id, command.cut))
+
+
+def check_turn(draft: Draft, actor: Actor) -> None:
+    """Refuse unless the actor is to move."""
+    turn = draft.table.turn
+    if turn is None:
+        raise Refusal("not_your_turn", "no hand is being played")
+    seat = draft.lobby.seat_of(actor.id)
+    if seat != turn:
+        why = "you are watching" if seat is None else f"it is seat {turn}'s turn"
+        raise Refusal("not_your_turn", why)
+
+
+def make_move(draft: Draft, move: str) -> None:
+    """Move for the seat whose turn it is, and see to what follows a hand's last move."""
+    match = draft.table.match
+    assert match
+    try:
+        event = moves.decide(match.hand, move)
+    except IllegalMoveError as error:
+        raise Refusal("illegal_move", str(error)) from None
+    draft.emit(Moved(event, match.won_by(event)))
+    table = draft.table
+    if table.match and isinstance(hand := table.match.hand, Over):
+        names = [seat_name(table.lobby, seat) for seat in range(4)]
+        record = rules.write_record(hand, table.proof) | {"names": names}
+        draft.finished_hand = table.hand_number, record
+        seat_the_booked(draft)
+        if hand.contract is None:
+            deal_next(draft)
+
+
+def deal_next(draft: Draft) -> None:
+    """Shuffle from the seed whose hash was shown and the players' cuts, and deal."""
+    table, lobby = draft.table, draft.lobby
+    a, b, c, d = (
+        lobby.cuts.get(each.member, "") if isinstance(each, Human) else "" for each in lobby.seats
+    )
+    proof = Proof(seed_hash(lobby.next_seed), lobby.next_seed, (a, b, c, d))
+    deck = shuffled(proof.seed, proof.cuts)
+    if table.match and table.in_match:
+        draft.emit(Dealt(table.match.next_deal(deck), proof, draft.luck.seed, None))
+    else:
+        first = rules.Deal(draft.luck.first_dealer, deck, house=lobby.options.house)
+        draft.emit(Dealt(first, proof, draft.luck.seed, lobby.options.target))

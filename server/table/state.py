@@ -1,0 +1,137 @@
+"""All that a table is. Snapshots store these types, so they are part of the stored format."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from rebelote.bots import Level
+from rebelote.rules import Match, Over
+from rebelote.rules.seats import Seat
+from rebelote.rules.shuffle import Proof
+
+from .options import Options
+
+MemberId: TypeAlias = str
+WorkerId: TypeAlias = str
+Want: TypeAlias = Literal["follow", "seat"]
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """Someone with a part at the table. Plain spectators stay out of the log."""
+
+    id: MemberId
+    name: str
+    workers: tuple[WorkerId, ...] = ()
+    """The workers that hold a connection of theirs."""
+    follows: MemberId | None = None
+
+    @property
+    def online(self) -> bool:
+        """Whether they are connected anywhere."""
+        return bool(self.workers)
+
+
+class Empty(Struct, frozen=True, tag="empty"):
+    """Nobody's seat."""
+
+
+class Bot(Struct, frozen=True, omit_defaults=True, tag="bot"):
+    """A computer player's seat, which a latecomer may have booked."""
+
+    level: Level
+    booked_by: MemberId | None = None
+
+
+class Human(Struct, frozen=True, omit_defaults=True, tag="human"):
+    """A person's seat, and what is done about their absence."""
+
+    member: MemberId
+    absence: Literal["stand_in", "waiting"] | None = None
+
+
+Occupant: TypeAlias = Empty | Bot | Human
+
+
+class Request(Struct, frozen=True):
+    """A spectator asks to follow a player's cards, or to have the player's seat back."""
+
+    member: MemberId
+    want: Want
+    player: MemberId
+    agreed: tuple[MemberId, ...] = ()
+
+
+class Lobby(Struct, frozen=True, omit_defaults=True):
+    """The part of a table that a bid or a card does not change."""
+
+    options: Options
+    members: dict[MemberId, Member]
+    owner: MemberId
+    """Whose the host's role is, whenever they are here."""
+    host: MemberId
+    next_seed: str
+    seats: tuple[Occupant, ...] = (Empty(), Empty(), Empty(), Empty())
+    requests: tuple[Request, ...] = ()
+    removed: tuple[MemberId, ...] = ()
+    cuts: dict[MemberId, str] = {}
+    ready: tuple[MemberId, ...] = ()
+    seen: dict[MemberId, Seat] = {}
+    """Whose cards each member has seen in this hand."""
+    open_cards: bool = False
+    exposed: bool = False
+    """This hand's cards have been open to all."""
+
+    def seat_of(self, member: MemberId) -> Seat | None:
+        """Where the member sits."""
+        for seat, occupant in enumerate(self.seats):
+            if type(occupant) is Human and occupant.member == member:
+                return seat
+        return None
+
+    def players(self) -> list[Member]:
+        """The seated people, in seat order."""
+        return [self.members[each.member] for each in self.seats if type(each) is Human]
+
+    def cards_seen_by(self, member: MemberId) -> Seat | None:
+        """The seat whose cards the member is shown: their own, or the one that they follow."""
+        known = self.members.get(member)
+        return self.seat_of(known.follows or member) if known else None
+
+    @property
+    def all_bots(self) -> bool:
+        """Whether bots hold all four seats."""
+        return all(type(each) is Bot for each in self.seats)
+
+    @property
+    def paused(self) -> bool:
+        """Whether people are seated and all of them are away."""
+        players = self.players()
+        return bool(players) and not any(player.online for player in players)
+
+
+class Table(Struct, frozen=True):
+    """A lobby, and the match being played in it."""
+
+    lobby: Lobby
+    match: Match | None = None
+    ply: int = 0
+    hand_number: int = 0
+    proof: Proof | None = None
+    """Of the hand being played: secret until it is over."""
+
+    @property
+    def in_match(self) -> bool:
+        """Whether a match has started and not ended."""
+        return self.match is not None and self.match.winner is None
+
+    @property
+    def turn(self) -> Seat | None:
+        """The seat to move, while a hand is being bid or played."""
+        if self.match is None or isinstance(self.match.hand, Over):
+            return None
+        return self.match.hand.turn
+
+    @property
+    def in_hand(self) -> bool:
+        """Whether there are hidden cards on the table."""
+        return self.turn is not None

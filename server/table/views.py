@@ -1,0 +1,145 @@
+"""A viewer's picture of a table, in four parts whose keys never overlap.
+
+|               | the same for all | the viewer's own |
+| rarely        | `standing_view`  | `you_view`       |
+| at every move | `moving_view`    | `cards_view`     |
+"""
+
+from typing import Any, TypeAlias, cast
+
+from msgspec.structs import asdict
+
+from rebelote.rules import Match, Result, views
+from rebelote.rules.hand import cards_of
+from rebelote.rules.seats import SEATS, Seat
+from rebelote.rules.shuffle import seed_hash
+
+from .names import BOT_NAMES, GUEST
+from .state import Bot, Human, Lobby, MemberId, Request, Table
+
+Part: TypeAlias = dict[str, Any]
+
+
+def standing_view(table: Table) -> Part:
+    """What changes only with the lobby or at the end of a hand."""
+    lobby = table.lobby
+    part: Part = {
+        "seats": [_seat_view(lobby, seat) for seat in SEATS],
+        "host": _person(lobby, lobby.host),
+        "options": asdict(lobby.options),
+        "next_hash": seed_hash(lobby.next_seed),
+        "score": [0, 0],
+    }
+    if lobby.requests:
+        part["requests"] = [_request_view(lobby, each) for each in lobby.requests]
+    if table.in_match and lobby.paused:
+        part["paused"] = True
+    if lobby.open_cards:
+        part["open_cards"] = True
+    if match := table.match:
+        part.update(views.score_view(match), hand=table.hand_number)
+        part.pop("phase", None)
+        if match.results:
+            part["sheet"] = _sheet(table, match)
+    return part
+
+
+def moving_view(table: Table) -> Part:
+    """What everyone sees of the hand."""
+    match = table.match
+    if match is None:
+        return {"phase": "lobby", "ply": table.ply}
+    part = cast(Part, views.public_view(match.hand))
+    part["ply"] = table.ply
+    if match.winner is not None:
+        part["phase"] = "match_over"
+    if table.lobby.open_cards and table.in_hand:
+        part["hands"] = [list(cards_of(match.hand, seat)) for seat in SEATS]
+    return part
+
+
+def you_view(lobby: Lobby, member: MemberId, guest_name: str) -> Part:
+    """Who the viewer is here."""
+    known = lobby.members.get(member)
+    you: Part = {"id": member, "name": known.name if known else guest_name}
+    you["host"] = member == lobby.host
+    if (seat := lobby.cards_seen_by(member)) is not None:
+        you["follows" if known and known.follows else "seat"] = seat
+    if member in lobby.cuts:
+        you["cut"] = lobby.cuts[member]
+    return you
+
+
+def cards_view(table: Table, you: Part) -> Part:
+    """The hidden cards that this viewer may see."""
+    if table.match is None:
+        return {}
+    if "seat" in you:
+        return cast(Part, views.private_view(table.match.hand, you["seat"]))
+    if "follows" in you and (cards := cards_of(table.match.hand, you["follows"])):
+        return {"cards": list(cards)}
+    return {}
+
+
+def listing(table: Table) -> Part:
+    """What the home page shows of a listed table."""
+    people = len(table.lobby.players())
+    return {
+        "host": _person(table.lobby, table.lobby.host)["name"],
+        "people": people,
+        "free": 4 - people,
+        "phase": moving_view(table)["phase"],
+        "target": table.lobby.options.target,
+    }
+
+
+def seat_name(lobby: Lobby, seat: Seat) -> str:
+    """The name of whoever holds the seat."""
+    occupant = lobby.seats[seat]
+    return lobby.members[occupant.member].name if isinstance(occupant, Human) else BOT_NAMES[seat]
+
+
+def _person(lobby: Lobby, member: MemberId) -> Part:
+    return {"id": member, "name": lobby.members[member].name or GUEST}
+
+
+def _seat_view(lobby: Lobby, seat: Seat) -> Part:
+    occupant = lobby.seats[seat]
+    if isinstance(occupant, Bot):
+        part: Part = {
+            "kind": "bot",
+            "name": BOT_NAMES[seat],
+            "level": occupant.level,
+            "online": True,
+        }
+        if occupant.booked_by:
+            part["next"] = _person(lobby, occupant.booked_by)
+        return part
+    if not isinstance(occupant, Human):
+        return {"kind": "empty"}
+    player = lobby.members[occupant.member]
+    part = {"kind": "human", **_person(lobby, player.id), "online": player.online}
+    if occupant.absence:
+        part[occupant.absence] = True
+    if player.id in lobby.ready:
+        part["ready"] = True
+    if followers := [each.id for each in lobby.members.values() if each.follows == player.id]:
+        part["followers"] = [_person(lobby, each) for each in followers]
+    return part
+
+
+def _request_view(lobby: Lobby, request: Request) -> Part:
+    agreed = [seat for each in request.agreed if (seat := lobby.seat_of(each)) is not None]
+    asked = {"want": request.want, "seat": lobby.seat_of(request.player), "agreed": sorted(agreed)}
+    return _person(lobby, request.member) | asked
+
+
+def _sheet(table: Table, match: Match) -> Part:
+    last = table.hand_number - table.in_hand
+    numbered = enumerate(match.results, last - len(match.results) + 1)
+    return {str(number): _sheet_line(result) for number, result in numbered}
+
+
+def _sheet_line(result: Result) -> Part:
+    line: Part = {"outcome": result.outcome, "score": list(result.score)}
+    return line if result.taker is None else line | {"taker": result.taker, "trump": result.trump}

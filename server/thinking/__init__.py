@@ -1,0 +1,1 @@
+"""Bots, hints and reviews, kept off the event loop so that thinking delays no table."""

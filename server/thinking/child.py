@@ -1,0 +1,42 @@
+"""A thinking process: one JSON question a line in, one answer a line out."""
+
+import json
+import os
+import signal
+import sys
+import traceback
+from typing import Any
+
+from rebelote import bots, rules
+
+
+def answer(question: dict[str, Any]) -> object:
+    """Think."""
+    match question["kind"]:
+        case "move":
+            view, level, seed = question["view"], question["level"], question["seed"]
+            return bots.choose(view, level, seed, effort=question["effort"])
+        case "hint":
+            return bots.hint(question["view"], question["seed"])._asdict()
+        case _:
+            return bots.review(rules.parse_record(question["record"]))
+
+
+def main() -> None:
+    """Answer until the worker closes the pipe or dies."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the worker, which then stops us.
+    if sys.platform != "win32":
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+        os.nice(int(sys.argv[1]))
+    bots.warm_up()
+    print("{}", flush=True)
+    for line in sys.stdin:
+        try:
+            reply = {"answer": answer(json.loads(line))}
+        except Exception:
+            reply = {"fault": traceback.format_exc()}
+        print(json.dumps(reply), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The edge: HTTP routes, the WebSocket route and the web client's files."""

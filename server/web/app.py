@@ -1,0 +1,36 @@
+"""The Starlette application."""
+
+import gc
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
+from starlette.types import ASGIApp
+
+from rebelote.server.live.hub import Hub, running_hub
+from rebelote.server.refusals import Refusal
+from rebelote.server.settings import Settings
+
+from . import api, pages, probes
+from .security import SecurityHeaders
+from .sockets import table_socket
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    """One worker's application. It runs on uvicorn with `Wire` as the WebSocket protocol."""
+
+    @asynccontextmanager
+    async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, Hub]]:
+        async with running_hub(settings) as hub:
+            gc.freeze()  # What start-up made lives for good; the collector need not look again.
+            yield {"hub": hub}
+
+    routes = [
+        WebSocketRoute("/ws/{table}", table_socket),
+        *api.ROUTES,
+        *probes.ROUTES,
+        *pages.ROUTES,
+    ]
+    app = Starlette(routes=routes, exception_handlers={Refusal: api.refused}, lifespan=lifespan)
+    return SecurityHeaders(app)

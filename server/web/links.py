@@ -1,0 +1,43 @@
+"""The address to give to friends, and who can open it."""
+
+import ipaddress
+from typing import Literal, TypeAlias
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from rebelote.server.settings import Settings
+
+from .security import host_of
+
+Reach: TypeAlias = Literal["public", "lan", "local"]
+
+_LAN_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal")
+
+
+def base_url(request: HTTPConnection, settings: Settings) -> str:
+    """The public URL; else the one in use; but rather the LAN's than `localhost`."""
+    if settings.public_url:
+        return settings.public_url
+    host = host_of(request) or f"localhost:{settings.port}"
+    # Through a tunnel that is not a trusted proxy, only the page knows that it is on HTTPS.
+    on_https = request.headers.get("referer", "").startswith(f"https://{host}/")
+    url = f"{'https' if on_https else request.scope['scheme']}://{host}"
+    return settings.lan_url if settings.lan_url and reach_of(url) == "local" else url
+
+
+def reach_of(url: str) -> Reach:
+    """Who can open the URL."""
+    try:
+        name = urlsplit(url).hostname or ""
+    except ValueError:
+        return "local"
+    try:
+        address = ipaddress.ip_address(name)
+    except ValueError:
+        if name == "localhost" or name.endswith(".localhost"):
+            return "local"
+        return "lan" if "." not in name or name.endswith(_LAN_ENDINGS) else "public"
+    if address.is_loopback or address.is_unspecified:
+        return "local"
+    return "public" if address.is_global else "lan"

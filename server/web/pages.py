@@ -1,0 +1,108 @@
+"""The web client's page and files. None of this touches the store."""
+
+import mimetypes
+import re
+from html import escape
+from pathlib import Path
+from typing import Final
+
+from starlette.requests import Request
+from starlette.responses import (
+    FileResponse,
+    HTMLResponse,
+    PlainTextResponse,
+    RedirectResponse,
+    Response,
+)
+from starlette.routing import Route
+
+from rebelote.server import ids
+
+from .links import base_url
+
+STATIC: Final = Path(__file__).parent.parent / "static"
+
+_FILE_NAME: Final = re.compile(r"\w[\w.-]{0,100}", re.ASCII)
+# The system's own table differs between machines, and on Windows may call scripts text.
+_TYPES: Final = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+# A chat app asks on behalf of someone whose language it does not give.
+_INVITATION: Final = (
+    "Belote: a seat is waiting · une place vous attend",
+    "Open the link and sit down, with no account. · Ouvrez le lien et prenez place, sans compte.",
+)
+_HOME: Final = (
+    "Rebelote",
+    "Classic Belote with friends, from one link. · La belote entre amis, avec un simple lien.",
+)
+
+
+def _page(request: Request) -> Response:
+    try:
+        page = (STATIC / "index.html").read_text(encoding="utf-8")
+    except FileNotFoundError:
+        return PlainTextResponse("The web client is not built: run `make web`.", 500)
+    at_table = "table" in request.path_params
+    base = base_url(request, request.state.hub.services.settings)
+    title, description = _INVITATION if at_table else _HOME
+    tags = {
+        "og:type": "website",
+        "og:site_name": "Rebelote",
+        "og:title": title,
+        "og:description": description,
+        "og:image": f"{base}/preview.png",
+        "og:image:width": "1200",
+        "og:image:height": "630",
+    }
+    preview = "".join(f'<meta property="{k}" content="{escape(v)}">' for k, v in tags.items())
+    preview += '<meta name="twitter:card" content="summary_large_image">'
+    headers = {"cache-control": "no-cache"} | ({"x-robots-tag": "noindex"} if at_table else {})
+    return HTMLResponse(page.replace("<!--preview-->", preview), headers=headers)
+
+
+def _table_page(request: Request) -> Response:
+    """A link that was retyped, or pasted with its sentence's punctuation, still opens."""
+    typed = request.path_params["table"]
+    code, _, rest = typed.partition("/")
+    table_id = ids.read_table_id(code)
+    hand = re.match(r"hands/(\d{1,9})", rest, re.IGNORECASE)
+    clean = f"{table_id}/hands/{hand[1]}" if hand else table_id
+    if table_id and typed != clean:
+        return RedirectResponse(f"/t/{clean}", 302)
+    return _page(request)
+
+
+def _asset(request: Request) -> Response:
+    return _file(request, STATIC / "assets", "public, max-age=31536000, immutable")
+
+
+def _public_file(request: Request) -> Response:
+    return _file(request, STATIC, "public, max-age=3600")
+
+
+def _file(request: Request, folder: Path, caching: str) -> Response:
+    name = request.path_params["name"]
+    if not _FILE_NAME.fullmatch(name) or not (path := folder / name).is_file():
+        return PlainTextResponse("Not Found", 404)
+    media_type = _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0]
+    headers = {"cache-control": caching, "vary": "accept-encoding"}
+    accepted = re.split(r"\s*,\s*", request.headers.get("accept-encoding", ""))
+    for encoding, ending in (("br", ".br"), ("gzip", ".gz")):
+        if encoding in accepted and (packed := folder / (name + ending)).is_file():
+            return FileResponse(packed, 200, headers | {"content-encoding": encoding}, media_type)
+    return FileResponse(path, 200, headers, media_type)
+
+
+ROUTES: Final = [
+    Route("/", _page),
+    Route("/rules", _page),
+    Route("/learn", _page),
+    Route("/t/{table:path}", _table_page),
+    Route("/T/{table:path}", _table_page),
+    Route("/assets/{name}", _asset),
+    Route("/{name}", _public_file),
+]

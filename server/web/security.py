@@ -1,0 +1,76 @@
+"""The Origin check, and the headers that every response carries."""
+
+import re
+from typing import Final
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from rebelote.server.refusals import Refusal
+from rebelote.server.settings import Settings
+
+_HOST: Final = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?")
+_POLICY: Final = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; manifest-src 'self'; connect-src 'self'{sockets}; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS: Final = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    # A table's link is its key, so other sites must not learn it.
+    (b"referrer-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+]
+_HTTPS_HEADERS: Final = [
+    (b"strict-transport-security", b"max-age=31536000"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+]
+
+
+def host_of(connection: HTTPConnection) -> str | None:
+    """The Host header, if it is a host and nothing more."""
+    host = connection.headers.get("host", "").lower()
+    return host if _HOST.fullmatch(host) else None
+
+
+def check_origin(connection: HTTPConnection, settings: Settings) -> None:
+    """Refuse a request made by another site's page. Programs send no Origin."""
+    origin = connection.headers.get("origin")
+    if origin is None:
+        return
+    public = urlsplit(settings.public_url).netloc if settings.public_url else None
+    if origin.lower().partition("://")[2] not in (host_of(connection), public):
+        raise Refusal(
+            "not_allowed",
+            "the request came from another site; behind a proxy, start with --public-url",
+        )
+
+
+class SecurityHeaders:
+    """ASGI middleware."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # Older Safari does not count a page's own WebSockets as 'self'.
+                host = host_of(HTTPConnection(scope))
+                policy = _POLICY.format(
+                    sockets=f" ws://{host} wss://{host}" if host and "[" not in host else ""
+                )
+                message["headers"] = [
+                    *message.get("headers", ()),
+                    *_HEADERS,
+                    *(_HTTPS_HEADERS if scope["scheme"] == "https" else ()),
+                    (b"content-security-policy", policy.encode()),
+                ]
+            await send(message)
+
+        return await self._app(scope, receive, send_with_headers)

@@ -1,0 +1,133 @@
+"""uvicorn's WebSocket protocol, with a way to send that never waits and limits on what comes in.
+
+ASGI's `send` blocks on a stalled peer, so it needs a queue and a task for every socket.
+Here the transport's own buffer is the bounded outbox, and a broadcast is a plain loop.
+"""
+
+import socket
+from contextlib import suppress
+from typing import Any, ClassVar, Final
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import OPEN
+
+from rebelote.server import metrics
+from rebelote.server.limits import MAX_BYTES, MAX_OUTBOX_BYTES, Bucket, Limits, Rate
+
+LINE: Final = "rebelote.line"
+"""The ASGI extension under which the app finds its `Line`."""
+
+_POLICY_VIOLATION: Final = 1008
+_GOODBYE_SECONDS: Final = 2
+_KERNEL_BUFFER_BYTES: Final = 64 * 1024
+_BACKLOG: Final = 8
+_BYTES_PER_FRAME: Final = 256
+
+
+class Wire(WebSocketsSansIOProtocol):
+    """Also a `Line`."""
+
+    frame_rate: ClassVar[Rate] = Limits().frames
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.closed = False
+        self._frames = Bucket(self.frame_rate)
+
+    def put(self, payload: bytes, binary: bool) -> None:
+        """Send a frame."""
+        if self.closed or self.transport.is_closing():
+            return
+        # RFC 6455, 5.2: a server's frames are not masked, so the header is all there is to add.
+        size, first = len(payload), 0x82 if binary else 0x81
+        if size < 126:
+            header = bytes((first, size))
+        elif size < 2**16:
+            header = bytes((first, 126)) + size.to_bytes(2)
+        else:
+            header = bytes((first, 127)) + size.to_bytes(8)
+        self.transport.write(header + payload)
+
+    def hang_up(self, code: int, reason: str = "") -> None:
+        """Close politely, but do not wait long for the peer."""
+        if not self.closed and self.conn.state is OPEN:
+            self.conn.send_close(code, reason)
+            self._say_goodbye()
+            self.transport.resume_reading()
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if self.response.status_code == 101:
+            self.scope["extensions"][LINE] = {"line": self}
+            self.transport.set_write_buffer_limits(high=MAX_OUTBOX_BYTES)
+            with suppress(OSError):
+                raw = self.transport.get_extra_info("socket")
+                raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
+
+    def data_received(self, data: bytes) -> None:
+        if not self.handshake_initiated:
+            return super().data_received(data)
+        # In slices, so that a flood is stopped before much of it is parsed.
+        for start in range(0, len(data), MAX_BYTES):
+            piece = data[start : start + MAX_BYTES]
+            self.conn.receive_data(piece)
+            if self.conn.parser_exc is not None:
+                return self._cut_off("bad_frame")
+            if not self._frames.take(len(self.conn.events) + len(piece) // _BYTES_PER_FRAME):
+                self.conn.fail(_POLICY_VIOLATION, "too many frames")
+                return self._cut_off("flood")
+            self.handle_events()
+        return None
+
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading after every message; a small backlog spares it the system calls.
+        has_room = not self.read_paused and self.queue.qsize() < _BACKLOG
+        self.read_paused |= has_room
+        super().send_receive_event_to_app()
+        if has_room:
+            self.read_paused = False
+
+    def handle_cont(self, event: Any) -> None:
+        # Empty fragments count for nothing against the size limit, so they must not pile up.
+        if event.data or event.fin:
+            super().handle_cont(event)
+
+    def pause_writing(self) -> None:
+        """The peer has stopped reading. It gets a fresh view when it comes back."""
+        metrics.dropped_sockets.labels("not_reading").inc()
+        self.closed = True
+        self.loop.call_soon(self.transport.abort)
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()  # `close` would wait for a dead peer to read.
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.closed = True
+        super().connection_lost(exc)
+        # Without this cycle, a socket's memory is freed at once.
+        with suppress(AttributeError):
+            self.scope["extensions"].pop(LINE, None)
+
+    def _cut_off(self, cause: str) -> None:
+        metrics.dropped_sockets.labels(cause).inc()
+        self._say_goodbye()
+        # Closing with data unread would reset the connection before the peer has read why.
+        self.transport.pause_reading()
+
+    def _say_goodbye(self) -> None:
+        self.closed = self.close_sent = True
+        self.read_paused = False
+        self.stop_keepalive()
+        if not self.transport.is_closing():
+            self.transport.write(b"".join(self.conn.data_to_send()))
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": _POLICY_VIOLATION})
+        if self.close_timer is None:
+            self.close_timer = self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
+
+
+class UnmeteredWire(Wire):
+    """For `--no-rate-limits`."""
+
+    frame_rate = Rate(float("inf"), 0)

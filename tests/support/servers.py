@@ -1,0 +1,173 @@
+"""Real server processes on loopback, which a test can kill, freeze and start again."""
+
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+import redis
+
+REBELOTE = str(Path(sys.executable).parent / "rebelote")
+
+
+class Process:
+    """A program with a port of its own, kept for it across restarts."""
+
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.process = None
+        # Bound but never listening: the system gives the port to nobody else meanwhile.
+        self._hold = socket.socket()
+        self._hold.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self._hold.bind(("127.0.0.1", 0))
+        self.port = self._hold.getsockname()[1]
+        if sys.platform != "linux":  # Elsewhere it would keep our own program out too.
+            self._hold.close()
+        self.env = {}
+
+    def command(self):
+        raise NotImplementedError
+
+    def is_up(self):
+        raise NotImplementedError
+
+    @property
+    def log(self):
+        """All that the program has printed."""
+        return (self.folder / "output.log").read_text()
+
+    def launch(self):
+        """Start without waiting."""
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("REBELOTE_")}
+        with (self.folder / "output.log").open("ab") as output:
+            self.process = subprocess.Popen(
+                self.command(),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                cwd=self.folder,
+                env=inherited | self.env,
+                start_new_session=True,
+            )
+
+    def start(self):
+        self.launch()
+        deadline = time.monotonic() + 60
+        while not self.is_up():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"{self.command()} did not start:\n{self.log}")
+            time.sleep(0.03)
+        return self
+
+    def signal(self, number):
+        """Signal the program and its children."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, number)
+
+    def kill(self):
+        """kill -9."""
+        if self.process:
+            self.signal(signal.SIGKILL)
+            self.process.wait()
+            self.process = None
+
+    def stop(self):
+        """Ask it to stop, and wait."""
+        self.process.terminate()
+        self.process.wait(30)
+        self.kill()
+
+    def restart(self):
+        """kill -9, and start again on the same port and data."""
+        self.kill()
+        return self.start()
+
+    def close(self):
+        self.kill()
+        self._hold.close()
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.close()
+            raise
+
+    def __exit__(self, *_):
+        self.close()
+
+
+class Server(Process):
+    """`rebelote serve`. `changes` are `limits={...}` and `patience={"player": 1, "host": 1}`."""
+
+    def __init__(self, folder, *flags, program=REBELOTE, **changes):
+        super().__init__(folder)
+        self.flags = flags
+        self.changes = changes
+        self.program = program
+        self.data_dir = self.folder / "data"
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def command(self):
+        flags = ["--port", str(self.port), "--data-dir", str(self.data_dir), *self.flags]
+        if not self.changes:
+            return [self.program, "serve", *flags]
+        launcher = Path(__file__).with_name("launch.py")
+        return [sys.executable, "-P", str(launcher), json.dumps(self.changes), *flags]
+
+    def is_up(self):
+        try:
+            with urllib.request.urlopen(f"{self.url}/healthz", timeout=5):
+                return True
+        except OSError:
+            return False
+
+    def link(self, table):
+        """The table's link on this server."""
+        return f"{self.url}/t/{table.id}"
+
+    def metric(self, sample):
+        """The sum of the samples whose line starts so, as in `rebelote_sockets`."""
+        with urllib.request.urlopen(f"{self.url}/metrics", timeout=10) as response:
+            lines = response.read().decode().splitlines()
+        return sum(float(line.rpartition(" ")[2]) for line in lines if line.startswith(sample))
+
+    def __exit__(self, *_):
+        self.close()
+        assert "Traceback" not in self.log, self.log
+
+
+class Redis(Process):
+    """redis-server, with the settings that the docs recommend and then `flags`."""
+
+    def __init__(self, folder, *flags):
+        super().__init__(folder)
+        self.flags = flags
+        self.url = f"redis://127.0.0.1:{self.port}"
+
+    def command(self):
+        program = shutil.which("redis-server")
+        assert program, "the tests need redis-server on PATH; `make test` installs it"
+        durable = ["--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+        return [program, "--bind", "127.0.0.1", "--port", str(self.port), *durable, *self.flags]
+
+    def client(self):
+        return redis.Redis.from_url(self.url, protocol=2)
+
+    def is_up(self):
+        try:
+            with self.client() as client:
+                return client.ping()
+        except redis.AuthenticationError:
+            return True
+        except redis.RedisError:
+            return False
