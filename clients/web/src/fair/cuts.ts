@@ -7,7 +7,7 @@ const HANDS_KEPT = 100;
 export interface Seen {
   /** The seed's hash, as first shown before the deal. */
   hash?: string;
-  /** The cut that the server said it held for us. */
+  /** The cut that the server said it held for us, while we were seated. */
   accepted?: string;
   /** Where we sat for the hand, and the cards that we held there. */
   seat?: Seat;
@@ -53,7 +53,8 @@ export function witness(tableId: string, view: View): void {
   if (hash) {
     // The first hash stands: a server that changed it after seeing a cut could pick the deck.
     const next = seenOf(tableId, hand + 1);
-    keep("deals", `${tableId}:${hand + 1}`, { hash: next.hash ?? hash, accepted: you.cut });
+    const accepted = you.seat === undefined ? undefined : you.cut;
+    keep("deals", `${tableId}:${hand + 1}`, { hash: next.hash ?? hash, accepted });
   }
   if (turned) {
     const seen = { turned, ...seenOf(tableId, hand) };

@@ -1,0 +1,27 @@
+"""Getting to the end of a hand quickly, for the screens that come after it."""
+
+from contextlib import asynccontextmanager
+
+from rebelote.client import create_table, join
+
+
+@asynccontextmanager
+async def host_among_bots(server, name="Anne"):
+    """A new table, and its host in seat 0 with three bots that do not wait."""
+    table = await create_table(server.url, pace="instant")
+    async with await join(server.link(table), name, token=table.token) as host:
+        await host.sit(0)
+        await host.send("fill", level="easy")
+        yield table, host
+
+
+async def finish_hand(host):
+    """Play the last legal move at each turn. That is a take, so the hand is never passed."""
+    while "legal" in await host.until(lambda view: "legal" in view or "sheet" in view):
+        await host.move(host.view["legal"][-1])
+
+
+async def assert_fits(page):
+    """Nothing makes the page scroll sideways."""
+    width = page.viewport_size["width"]
+    assert await page.evaluate("document.documentElement.scrollWidth") <= width

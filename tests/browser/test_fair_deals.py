@@ -1,0 +1,127 @@
+"""The page's own check of a deal, against an honest server and against doctored records."""
+
+import subprocess
+from itertools import product
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from rebelote.rules import Deal, shuffled
+from rebelote.rules.shuffle import seed_hash
+from tests.browser.finished import finish_hand, host_among_bots
+from tests.browser.screens import INSECURE_HOST, assert_accessible
+
+WEB = Path(__file__).parents[2] / "clients/web"
+
+
+async def watch_own_hand(server, page):
+    """The host's browser, on plain HTTP, cuts and then sees a hand through."""
+    async with host_among_bots(server) as (table, host):
+        await page.goto(f"http://{INSECURE_HOST}:{server.port}/t/{table.id}#{table.token}")
+        await host.until(lambda view: "cut" in view["you"])
+        cut = host.view["you"]["cut"]
+        await host.deal()
+        await expect(page.locator("button[data-card]").first).to_be_visible()
+        await finish_hand(host)
+    return table, cut
+
+
+async def findings(page, verdict):
+    await expect(page.locator(".fair")).to_have_attribute("data-verdict", verdict)
+    read = "checks => checks.map(({dataset}) => [dataset.check, dataset.finding])"
+    return dict(await page.locator("[data-check]").evaluate_all(read))
+
+
+def record_from(seed, cuts):
+    """The parts of a record that a cheating server could make agree with each other."""
+    proof = {"hash": seed_hash(seed), "seed": seed, "cuts": cuts}
+    return {"proof": proof, "deck": list(shuffled(seed, cuts))}
+
+
+def bundled(name):
+    """One of the client's modules, as a script that defines `tested`."""
+    esbuild = [WEB / "node_modules/.bin/esbuild", "--bundle", "--global-name=tested"]
+    return subprocess.check_output([*esbuild, WEB / "src/fair" / name], text=True)
+
+
+async def test_a_player_proves_an_honest_deal_and_catches_each_kind_of_cheat(server, visit):
+    page = await visit()
+    table, cut = await watch_own_hand(server, page)
+    assert not await page.evaluate("isSecureContext")
+    assert set((await findings(page, "proven")).values()) == {"passed"}
+    await page.get_by_text("Fair deal: checked, with your own cut.").click()
+    await expect(page.locator(".fair")).to_contain_text(cut)
+    await assert_accessible(page)
+
+    path = f"/api/tables/{table.id}/hands/1"
+    honest = await (await page.request.get(server.url + path)).json()
+    seed, cuts = honest["proof"]["seed"], honest["proof"]["cuts"]
+    cheats = [
+        ("seed", record_from("ab" * 32, cuts)),
+        ("seed", {"proof": None}),
+        ("cut", record_from(seed, ["", "", "", ""])),
+        ("deck", {"deck": honest["deck"][::-1]}),
+        ("cards", {"dealer": (honest["dealer"] + 1) % 4}),
+    ]
+    served = {}
+    await page.route(f"**{path}", lambda route: route.fulfill(json=served))
+    for check, change in cheats:
+        served.update(honest | change)
+        await page.reload()
+        assert (await findings(page, "broken"))[check] == "failed"
+        await expect(page.get_by_role("alert").filter(has_text="Warning")).to_be_visible()
+    await assert_accessible(page)
+
+
+async def test_a_browser_that_may_store_nothing_still_proves_its_deal(server, visit):
+    page = await visit()
+    await page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
+    )
+    await watch_own_hand(server, page)
+    assert set((await findings(page, "proven")).values()) == {"passed"}
+
+
+async def test_a_latecomer_is_told_what_could_not_be_checked(server, visit):
+    async with host_among_bots(server) as (table, host):
+        await host.deal()
+        await finish_hand(host)
+        page = await visit(server.link(table))
+        found = await findings(page, "unseen")
+    assert found == {"seed": "unknown", "deck": "passed", "cut": "unknown", "cards": "unknown"}
+
+
+async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
+    page = await visit()
+    await page.add_script_tag(content=bundled("proof.ts"))
+    cases = []
+    for number, (dealer, passes, seat) in enumerate(product(range(4), range(9), range(4))):
+        record = record_from(f"{number:x}", ["c0", "", "ffee", ""])
+        deal = Deal(dealer, tuple(record["deck"]))
+        taker = (dealer + 1 + passes) % 4
+        cards = deal.full_hands(taker)[seat] if passes < 8 else deal.first_five(seat)
+        record |= {"dealer": dealer, "moves": [*["pass"] * passes, "H"][:8]}
+        seen = {"hash": record["proof"]["hash"], "seat": seat, "cards": list(cards)}
+        cases.append([record, seen, "ffee"])
+    found = await page.evaluate("cases => cases.map(each => tested.check(...each))", cases)
+    assert found == [dict.fromkeys(("seed", "deck", "cut", "cards"), "passed")] * len(cases)
+
+    # A cut that the server never confirmed may have come after the deal: that is no alarm.
+    late = await page.evaluate("([record, seen]) => tested.check(record, seen, '1a7e')", cases[0])
+    assert late["cut"] == "unknown"
+
+
+async def test_a_browser_keeps_the_first_hash_and_only_its_latest_cuts(visit):
+    page = await visit()
+    await page.add_script_tag(content=bundled("cuts.ts"))
+    first_hash = """() => {
+        for (const next_hash of ['aa', 'bb']) tested.witness('T', {next_hash, you: {seat: 0}});
+        return tested.seenOf('T', 1).hash;
+    }"""
+    assert await page.evaluate(first_hash) == "aa"
+
+    each = "make => Array.from({length: 150}, (_, hash) => tested[make]('T', hash))"
+    made, kept = await page.evaluate(each, "cutFor"), await page.evaluate(each, "cutMade")
+    assert len(set(made)) == 150
+    assert kept == [None] * 50 + made[50:]
+    assert await page.evaluate("tested.cutFor('T', 149)") == made[-1]

@@ -1,0 +1,91 @@
+"""The guided hand."""
+
+import pytest
+from playwright.async_api import expect
+
+from rebelote.rules import DECK
+from rebelote.server.lesson import lesson
+from tests.browser.screens import assert_accessible
+
+TURNS = [
+    (move, view)
+    for move, view in zip(lesson()["moves"], lesson()["views"], strict=False)
+    if "legal" in view
+]
+
+
+def button(page, move):
+    return page.locator(f'button[data-bid="{move}"], button[data-card="{move}"]')
+
+
+async def hurry_to(page, locator):
+    """The other seats take their time, so run the page's clock on."""
+    while not await locator.count():
+        await page.clock.fast_forward(2500)
+
+
+async def start(server, visit, **options):
+    page = await visit(**options)
+    await page.clock.install()
+    await page.goto(f"{server.url}/learn")
+    await page.locator(".lesson-welcome button").click()
+    await expect(page.locator(".lesson-coach")).to_be_visible()
+    return page
+
+
+def test_the_lesson_plays_a_whole_deck_and_ends_well():
+    moves, views = lesson()["moves"], lesson()["views"]
+    assert sorted(moves[2:]) == sorted(DECK)
+    assert len(views) == len(moves) + 1
+    assert views[-1]["result"]["score"] == [191, 11]
+    assert {duty for _, view in TURNS for duty in view.get("barred", ())} == {"follow", "trump"}
+
+
+@pytest.mark.parametrize(
+    ("locale", "onward"), [("en-GB", "Play a real match"), ("fr-FR", "Jouer une vraie partie")]
+)
+async def test_a_beginner_who_strays_at_every_turn_is_coached_to_the_score(
+    server, visit, locale, onward
+):
+    page = await start(server, visit, locale=locale, viewport={"width": 320, "height": 568})
+    coach = page.locator(".lesson-coach")
+    titles = set()
+    for move, view in TURNS:
+        await hurry_to(page, button(page, move).and_(page.locator("[data-suggested]")))
+        titles.add(await coach.locator("h2").inner_text())
+        if others := [each for each in view["legal"] if each != move]:
+            advice = await coach.inner_text()
+            await button(page, others[0]).press("Enter")
+            await expect(coach).not_to_have_text(advice, use_inner_text=True)
+            await expect(button(page, others[0])).to_be_visible()
+        await button(page, move).press("Enter")
+    assert len(titles) == len(TURNS)
+
+    await hurry_to(page, page.locator(".hand-score"))
+    await expect(page.locator(".hand-score .sum td")).to_have_text(["191", "11"])
+    await assert_accessible(page)
+    await page.get_by_role("link", name=onward).click()
+    await expect(page).to_have_url(f"{server.url}/")
+
+
+async def test_a_barred_card_is_explained_and_stays_in_the_hand(server, visit):
+    page = await start(server, visit)
+    await hurry_to(page, button(page, "H"))
+    await button(page, "H").click()
+    await hurry_to(page, page.locator("[data-legal]"))
+
+    await button(page, "JH").press("Enter")
+    await expect(page.locator(".prompt")).to_contain_text("You must follow suit: clubs")
+    await expect(page.locator("button[data-card]")).to_have_count(8)
+    await assert_accessible(page)
+
+
+async def test_a_lesson_that_did_not_load_can_be_tried_again(server, visit):
+    visit.allow("api/lesson")
+    page = await visit(f"{server.url}/learn")
+    await page.route("**/api/lesson", lambda route: route.abort(), times=1)
+    await page.get_by_role("button", name="Deal the cards").click()
+    await expect(page.get_by_role("alert")).to_have_text("The lesson did not load.")
+    await assert_accessible(page)
+    await page.get_by_role("button", name="Try again").click()
+    await expect(page.locator("button[data-card]")).to_have_count(5)
