@@ -3,6 +3,20 @@
 Importing this package is cheap. numba is loaded only when a search is first needed.
 """
 
+from .cache import is_compiled
+from .hints import Hint, Reason, hint
 from .levels import LEVELS, Level, choose
+from .loading import warm_up
+from .reviews import review
 
-__all__ = ["LEVELS", "Level", "choose"]
+__all__ = [
+    "LEVELS",
+    "Hint",
+    "Level",
+    "Reason",
+    "choose",
+    "hint",
+    "is_compiled",
+    "review",
+    "warm_up",
+]

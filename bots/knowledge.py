@@ -64,10 +64,15 @@ class Knowledge:
         return [c for c in self.unseen if c[1] == card[1] and strength(c, self.trump) > rank]
 
 
+def house_of(view: View) -> House:
+    """The rules in force."""
+    return House(**view.get("house", {}))
+
+
 def deduce(view: View) -> Knowledge:
     """Read the view of the seat whose turn it is to play a card."""
     me, trump = view["turn"], view["trump"]
-    house = House(**view.get("house", {}))
+    house = house_of(view)
     turns = list(_turns(view))
     plays = [(seat, card) for seat, card, _ in turns]
     seen = {*view["cards"], *(card for _, card in plays)}

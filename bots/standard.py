@@ -9,7 +9,7 @@ from rebelote.rules.moves import PASS, Move
 from rebelote.rules.seats import Seat
 from rebelote.rules.tricks import winning_place
 
-from .knowledge import Knowledge, deduce
+from .knowledge import Knowledge
 
 _TRUMP_WORTH: Final = {"J": 26, "9": 17, "A": 12, "T": 10, "K": 8, "Q": 8, "8": 7, "7": 7}
 _PLAIN_WORTH: Final = {"A": 9, "T": 3}
@@ -19,17 +19,13 @@ _WORTH_TO_TAKE: Final = 46
 _SAFE: Final = 0.6
 
 
-def standard_move(view: View) -> Move:
-    """The bid or the card that the rules of thumb give."""
-    return _bid(view) if view["phase"] == "bidding" else standard_card(deduce(view))
-
-
 def standard_card(known: Knowledge) -> Card:
     """The card that the rules of thumb give."""
     return _follow(known) if known.trick else _lead(known)
 
 
-def _bid(view: View) -> Move:
+def standard_bid(view: View) -> Move:
+    """Take the best suit on offer, if the hand and the turned card are worth enough in it."""
     cards = [*view["cards"], view["turned"]]
     suit = max(sorted(set(view["legal"]) - {PASS}), key=lambda suit: _worth(cards, suit))
     return suit if _worth(cards, suit) >= _WORTH_TO_TAKE else PASS

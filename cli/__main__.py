@@ -3,7 +3,9 @@
 import typer
 
 from .advise import advise
+from .arena import arena
 from .replay import replay
+from .review import review
 from .serve import serve
 
 app = typer.Typer(
@@ -12,7 +14,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, advise):
+for command in (serve, replay, advise, review, arena):
     app.command()(command)
 
 if __name__ == "__main__":

@@ -1,0 +1,121 @@
+"""Duplicate matches: each deal is played twice with the teams swapped, so its luck cancels."""
+
+import math
+import multiprocessing
+import os
+import statistics
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Final, NamedTuple, TypeAlias
+
+from rebelote import rules
+from rebelote.rules import Bidding, Deal, Hand, Over
+from rebelote.rules.moves import Move
+from rebelote.rules.seats import seat_after, team_of
+
+from .levels import Level, choose
+from .loading import warm_up
+
+Player: TypeAlias = Callable[[Bidding | rules.Playing, int], Move]
+"""Makes the next move of a hand, given a seed."""
+Pair: TypeAlias = tuple[Player, Player]
+
+_Z_95: Final = statistics.NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Bot:
+    """One of our levels as a player. It is shown its seat's view and nothing else."""
+
+    level: Level
+
+    def __call__(self, hand: Bidding | rules.Playing, seed: int) -> Move:
+        """The level's move."""
+        return choose(rules.view(hand, hand.turn), self.level, seed)
+
+
+class Duel(NamedTuple):
+    """One deal, played both ways."""
+
+    margin: float
+    """The first pair's mean score less the second's."""
+    thinking: tuple[list[float], list[float]]
+    """For each pair, the CPU seconds of each decision that had a choice."""
+
+
+class Margin(NamedTuple):
+    """A mean, with its 95% interval."""
+
+    margin: float
+    low: float
+    high: float
+
+
+def deal_number(number: int, seed: int) -> Deal:
+    """The same seed and number give the same deal."""
+    deck = Random(f"deal {seed} {number}").sample(rules.DECK, len(rules.DECK))
+    return Deal(number % 4, tuple(deck))
+
+
+def duel(pairs: tuple[Pair, Pair], bidder: Player | None, seed: int, number: int) -> Duel:
+    """Play a deal both ways. A `bidder` bids for all four seats."""
+    thinking: tuple[list[float], list[float]] = ([], [])
+    deal, margin = deal_number(number, seed), 0
+    for first_team in (0, 1):
+        seeds = Random(f"moves {seed} {number}")
+        hand: Hand = Bidding(deal)
+        while not isinstance(hand, Over):
+            side = team_of(hand.turn) ^ first_team
+            # Which of a mixed pair sits earlier changes from one round of deals to the next.
+            player = pairs[side][seat_after(hand.turn, number // 4 * 2) // 2]
+            is_own = bidder is None or not isinstance(hand, Bidding)
+            began = time.process_time()
+            move = (player if is_own or bidder is None else bidder)(hand, seeds.getrandbits(32))
+            if is_own and len(rules.legal_moves(hand)) > 1:
+                thinking[side].append(time.process_time() - began)
+            hand = rules.play(hand, move)
+        margin += hand.result.score[first_team] - hand.result.score[1 - first_team]
+    return Duel(margin / 2, thinking)
+
+
+def duels(
+    pairs: tuple[Pair, Pair],
+    deals: int,
+    seed: int,
+    *,
+    bidder: Player | None = None,
+    jobs: int | None = None,
+    searches: bool = True,
+) -> Iterator[Duel]:
+    """The duels, played on `jobs` processes or all cores. `searches` loads the engine first."""
+    play = partial(duel, pairs, bidder, seed)
+    start = warm_up if searches else None
+    jobs = min(jobs or _cores(), deals)
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), start) as pool:
+        try:
+            yield from pool.map(play, range(deals), chunksize=1 if searches else 20)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def margin_of(margins: Sequence[float]) -> Margin:
+    """The mean of the duels' margins, with Student's interval. It takes two duels or more."""
+    mean, freedom = statistics.fmean(margins), len(margins) - 1
+    reach = _student(freedom) * statistics.stdev(margins) / math.sqrt(len(margins))
+    return Margin(round(mean, 2), round(mean - reach, 2), round(mean + reach, 2))
+
+
+def _student(freedom: int) -> float:
+    """The 97.5th percentile of Student's t: from a table, then by Fisher's expansion."""
+    if freedom <= 4:
+        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    z = _Z_95
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,148 @@
+"""How `expert` and `master` value their moves, and what cards are worth with all hands open."""
+
+from random import Random
+from typing import Final
+
+import numpy as np
+
+from rebelote.bots.knowledge import Knowledge, house_of
+from rebelote.rules import DECK, Playing, View, legal_moves
+from rebelote.rules.cards import SUITS, Card
+from rebelote.rules.moves import PASS, Move
+from rebelote.rules.scoring import CAPOT
+from rebelote.rules.seats import seat_after
+
+from . import auction
+from .bitboards import bits_of, index_of
+from .jit import Floats, new_record
+from .network import load_network
+from .policy import play_out_cards, value_cards
+from .sampling import Sample, blank_positions, sample, stakes_of, true_world
+from .solver import SOLVER, solve_worlds
+from .stakes import Stakes, hauls_worth
+
+_EXPERT_WORLDS: Final = 24
+_EXPERT_NODES: Final = 12_000_000
+
+# The work of `master` on one card: worlds weighed, and of those, played out and solved.
+_WEIGHED_WORLDS: Final = 1500
+_PLAYED_WORLDS: Final = 400
+_SOLVED_WORLDS: Final = 100
+_MASTER_NODES: Final = 400_000
+_SOLVE_FROM_PLY: Final = 8
+# How it blends its three opinions. The solver's share is halved when it saw only a few worlds.
+_SOLVER_SHARE: Final = 0.4
+_FEW_WORLDS: Final = 10
+_INSTINCT_SHARE: Final = 0.2
+# A move that the network puts this many points behind its favourite is not looked into.
+_HOPELESS_CARD: Final = 20
+_HOPELESS_BID: Final = 80
+_BIDDING_DECKS: Final = 1000
+
+
+class Thinker:
+    """The network and the solver's memory. Nothing in them carries over between decisions."""
+
+    def __init__(self) -> None:
+        self._network = load_network()
+        self._solver = new_record(SOLVER)
+
+    def expert_values(
+        self, view: View, known: Knowledge, seed: int, effort: float
+    ) -> dict[Card, float]:
+        """Each legal card's mean margin of score, over sampled deals solved with open hands."""
+        random, size = _generator(seed), _scaled(_EXPERT_WORLDS, effort)
+        drawn = sample(view, known, size, random).thin(size, random)
+        cards, stakes = bits_of(known.legal, known.trump), stakes_of(view, for_match=False)
+        values, _ = self._solved(drawn, cards, stakes, _EXPERT_NODES)
+        return {card: float(values[index_of(card, known.trump)]) for card in known.legal}
+
+    def master_values(
+        self, view: View, known: Knowledge, seed: int, effort: float
+    ) -> dict[Card, float]:
+        """Each legal card's worth in points, less the best one's."""
+        random, stakes = _generator(seed), stakes_of(view, for_match=True)
+        bit = {card: index_of(card, known.trump) for card in known.legal}
+        values = self._instinct(sample(view, known, 1, random))
+        hopeful = [bit[card] for card in known.legal if values[bit[card]] > -_HOPELESS_CARD]
+        if len(hopeful) > 1:
+            likely = sample(view, known, _scaled(_WEIGHED_WORLDS, effort), random, self._network)
+            cards = sum(1 << card for card in hopeful)
+            many = likely.thin(_scaled(_PLAYED_WORLDS, effort), random)
+            searched = self._played_out(many, cards, stakes)
+            if len(known.plays) >= _SOLVE_FROM_PLY:
+                few = likely.thin(_scaled(_SOLVED_WORLDS, effort), random)
+                solved, done = self._solved(few, cards, stakes, _scaled(_MASTER_NODES, effort))
+                searched += _SOLVER_SHARE * done / (done + _FEW_WORLDS) * (solved - searched)
+            blend = (searched + _INSTINCT_SHARE * (values - searched))[hopeful]
+            values[hopeful] = blend - blend.max()
+        return {card: float(values[bit[card]]) for card in known.legal}
+
+    def bid_values(self, view: View, seed: int, effort: float) -> dict[Move, float]:
+        """The worth of the likely bids: by the network, or by simulation when more is at stake."""
+        network, stakes, house = self._network, stakes_of(view, for_match=True), house_of(view)
+        five, turned = sorted(map(DECK.index, view["cards"])), DECK.index(view["turned"])
+        passes = len(view.get("bids", []))
+        best = auction.value_bids(
+            sum(1 << card for card in five), turned, passes, house.declarations, network
+        )
+        bids = {move: bid for bid, move in enumerate((*SUITS, PASS))}
+        floor = network.values[best] - _HOPELESS_BID
+        values = {
+            move: float(network.values[bid])
+            for move, bid in bids.items()
+            if network.values[bid] > floor
+        }
+        may_end = 0 < stakes.target <= max(stakes.ours, stakes.theirs) + CAPOT
+        if len(values) == 1 or not (may_end or stakes.carry):
+            return values
+
+        unseen = [card for card in range(32) if card not in (*five, turned)]
+        rest = _generator(seed).permuted(
+            np.tile(unseen, (_scaled(_BIDDING_DECKS, effort), 1)), axis=1
+        )
+        places = [5 * view["turn"]] * 5 + [auction.TURNED - 5]
+        decks = np.ascontiguousarray(np.insert(rest, places, [*five, turned], axis=1))
+        first, spare = seat_after(view["dealer"]), blank_positions(1, house)[0]
+        return {
+            move: auction.bid_out_decks(decks, first, passes, bids[move], spare, network, stakes)
+            for move in values
+        }
+
+    def open_hauls(self, hand: Playing) -> dict[Card, int]:
+        """The haul of the mover's team after each legal card, if everyone then plays perfectly."""
+        trump, legal = hand.contract.trump, legal_moves(hand)
+        hauls = np.zeros((1, 32), np.int64)
+        solve_worlds(true_world(hand), bits_of(legal, trump), self._solver, 0, hauls)
+        return {card: int(hauls[0, index_of(card, trump)]) for card in legal}
+
+    def _instinct(self, any_world: Sample) -> Floats:
+        best = value_cards(any_world.worlds[0], self._network)
+        values: Floats = self._network.values - self._network.values[best]
+        return values
+
+    def _played_out(self, drawn: Sample, cards: int, stakes: Stakes) -> Floats:
+        worth = np.zeros((len(drawn.worlds), 32))
+        play_out_cards(drawn.worlds, cards, self._network, stakes, drawn.worlds[:1].copy(), worth)
+        return _mean(worth, drawn.weights)
+
+    def _solved(self, drawn: Sample, cards: int, stakes: Stakes, nodes: int) -> tuple[Floats, int]:
+        hauls = np.zeros((len(drawn.worlds), 32), np.int64)
+        done = solve_worlds(drawn.worlds, cards, self._solver, nodes, hauls)
+        worth = np.zeros((done, 32))
+        hauls_worth(drawn.worlds[:done], stakes, hauls, worth)
+        return _mean(worth, drawn.weights[:done]), done
+
+
+def _mean(worth: Floats, weights: Floats) -> Floats:
+    # Not a matrix product, whose rounding varies with the processor and the threads.
+    mean: Floats = (worth * weights[:, None]).sum(axis=0) / weights.sum()
+    return mean
+
+
+def _generator(seed: int) -> np.random.Generator:
+    return np.random.default_rng(Random(seed).getrandbits(64))
+
+
+def _scaled(work: int, effort: float) -> int:
+    return max(1, round(work * min(effort, 1)))

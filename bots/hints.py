@@ -1,0 +1,67 @@
+"""A hint: the move of `master`, and a reason that is true of it."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from rebelote.rules import View
+from rebelote.rules.cards import Card, points
+from rebelote.rules.moves import PASS, Move
+
+from .knowledge import Knowledge, deduce
+from .levels import choose
+
+Reason: TypeAlias = Literal[
+    "take_strong",
+    "pass_weak",
+    "only_card",
+    "draw_trump",
+    "cash_winner",
+    "lead_low",
+    "win_trick",
+    "trump_trick",
+    "feed_partner",
+    "give_least",
+    "best_on_average",
+]
+
+
+class Hint(NamedTuple):
+    """The reasons are described in the protocol's reference."""
+
+    move: Move
+    reason: Reason
+
+
+def hint(view: View, seed: int) -> Hint:
+    """What `master` would do in this seat, and why."""
+    move = choose(view, "master", seed)
+    return Hint(move, reason_for(view, move))
+
+
+def reason_for(view: View, move: Move) -> Reason:
+    """The first reason that is true of a move which `master` chose."""
+    if view["phase"] == "bidding":
+        return "pass_weak" if move == PASS else "take_strong"
+    known = deduce(view)
+    if len(known.legal) == 1:
+        return "only_card"
+    reason = _why_follow(known, move) if known.trick else _why_lead(known, move)
+    return reason or "best_on_average"
+
+
+def _why_lead(known: Knowledge, card: Card) -> Reason | None:
+    if card[1] == known.trump and known.is_attacking and known.opponents_may_hold_trump:
+        return "draw_trump"
+    if not known.above(card):
+        return "cash_winner"
+    worth = points(card, known.trump)
+    keeps_better = any(points(other, known.trump) > worth for other in known.cards)
+    return "lead_low" if worth <= points("Q" + card[1], known.trump) and keeps_better else None
+
+
+def _why_follow(known: Knowledge, card: Card) -> Reason | None:
+    if known.takes_lead(card):
+        return "win_trick" if card[1] == known.trick[0][1] else "trump_trick"
+    if points(card, known.trump) > min(points(other, known.trump) for other in known.legal):
+        return "feed_partner" if known.partner_is_winning else None
+    could_win = any(map(known.takes_lead, known.legal))
+    return "give_least" if known.partner_is_winning or not could_win else None

@@ -1,0 +1,23 @@
+"""Loads the engine on first use, so that the rest of the package never needs numba."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from .cache import compiling
+
+if TYPE_CHECKING:
+    from .engine.thinking import Thinker
+
+
+@cache
+def thinker() -> "Thinker":
+    """This process's engine."""
+    with compiling():
+        from .engine.thinking import Thinker
+
+    return Thinker()
+
+
+def warm_up() -> None:
+    """Compile the engine, or load it from the cache. Processes that start together compile once."""
+    thinker()

@@ -1,0 +1,53 @@
+"""`rebelote review`: what each card of a hand cost, and who could have known better."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rebelote import bots
+from rebelote.rules import Record
+from rebelote.rules.cards import SUIT_NAMES
+from rebelote.rules.seats import SEATS
+
+from .files import AsJson, File, answer_each
+
+
+def review(file: File, as_json: AsJson = False) -> None:
+    """Give the cost of each card with all hands open, and tell mistakes from hindsight."""
+    answer_each(file, bots.review if as_json else _account, as_json=as_json)
+
+
+def _account(record: Record) -> str:
+    return "\n".join(_story(bots.review(record))) + "\n"
+
+
+def _story(reviewed: dict[str, Any]) -> Iterator[str]:
+    if "taker" not in reviewed:
+        yield "Nobody has taken, so there is no card to review."
+        return
+    yield f"Seat {reviewed['taker']} takes in {SUIT_NAMES[reviewed['trump']]}."
+    cards = reviewed["cards"]
+    for start in range(0, len(cards), 4):
+        trick = cards[start : start + 4]
+        played = " ".join(each["card"] for each in trick)
+        yield f"Trick {start // 4 + 1}: seat {trick[0]['seat']} leads {played}"
+        yield from (_remark(each) for each in trick if each["loss"])
+    for seat in SEATS:
+        mistakes, hindsight = (
+            sum(
+                each["loss"]
+                for each in cards
+                if (each["seat"], each.get("verdict")) == (seat, kind)
+            )
+            for kind in ("mistake", "hindsight")
+        )
+        yield f"Seat {seat} lost {mistakes} by mistakes, and {hindsight} only in hindsight."
+    if result := reviewed.get("result"):
+        yield f"Outcome: {result['outcome']}, {result['score'][0]} to {result['score'][1]}."
+
+
+def _remark(card: dict[str, Any]) -> str:
+    cost = f"  Seat {card['seat']}'s {card['card']} cost {card['loss']}"
+    if card["verdict"] == "hindsight":
+        return f"{cost}, but only open cards show that {card['best']} was better."
+    also = "" if card["best"] == card["advice"] else f" With open cards, {card['best']} is best."
+    return f"{cost}: a mistake, as master would have played {card['advice']}.{also}"
