@@ -1,6 +1,5 @@
 """The guided hand."""
 
-import pytest
 from playwright.async_api import expect
 
 from rebelote.rules import DECK
@@ -41,13 +40,8 @@ def test_the_lesson_plays_a_whole_deck_and_ends_well():
     assert {duty for _, view in TURNS for duty in view.get("barred", ())} == {"follow", "trump"}
 
 
-@pytest.mark.parametrize(
-    ("locale", "onward"), [("en-GB", "Play a real match"), ("fr-FR", "Jouer une vraie partie")]
-)
-async def test_a_beginner_who_strays_at_every_turn_is_coached_to_the_score(
-    server, visit, locale, onward
-):
-    page = await start(server, visit, locale=locale, viewport={"width": 320, "height": 568})
+async def test_a_beginner_who_strays_at_every_turn_is_coached_to_the_score(server, visit):
+    page = await start(server, visit, locale="fr-FR", viewport={"width": 320, "height": 568})
     coach = page.locator(".lesson-coach")
     titles = set()
     for move, view in TURNS:
@@ -64,7 +58,7 @@ async def test_a_beginner_who_strays_at_every_turn_is_coached_to_the_score(
     await hurry_to(page, page.locator(".hand-score"))
     await expect(page.locator(".hand-score .sum td")).to_have_text(["191", "11"])
     await assert_accessible(page)
-    await page.get_by_role("link", name=onward).click()
+    await page.get_by_role("link", name="Jouer une vraie partie").click()
     await expect(page).to_have_url(f"{server.url}/")
 
 

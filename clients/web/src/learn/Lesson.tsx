@@ -21,6 +21,7 @@ const t = strings(
     retry: "Try again",
     names: ["South", "East", "North", "West"],
     dealt: "Five cards each, and one turned up. West speaks first.",
+    cue: "Play the glowing card.",
     won: "Well played!",
     score:
       "Your cards, the last trick and the belote all count. So does your tierce, the jack, queen and king in a row. The first team to 501 wins.",
@@ -38,6 +39,7 @@ const t = strings(
     retry: "Réessayer",
     names: ["Sud", "Est", "Nord", "Ouest"],
     dealt: "Cinq cartes chacun, et une retournée. Ouest parle en premier.",
+    cue: "Jouez la carte qui brille.",
     won: "Bien joué !",
     score:
       "Vos cartes, le dix de der et la belote comptent, ainsi que votre tierce : valet, dame et roi qui se suivent. La première équipe à 501 gagne.",
@@ -47,7 +49,7 @@ const t = strings(
   },
 );
 
-const MOVE_MS = 1000;
+const MOVE_MS = 1300;
 /** After a deal or a trick, there is more to take in. */
 const PAUSE_MS = 2400;
 
@@ -99,6 +101,7 @@ function GuidedHand({ script, onRestart }: { script: Script; onRestart: () => vo
       <Surface
         view={{ ...now, seats, you: { seat: 0 }, hand: 1 }}
         suggested={now.legal && expected}
+        note={now.phase === "play" ? t.cue : undefined}
         onMove={(move) => (move === expected ? setMade(made + 1) : setStrayedAt(made))}
       >
         {now.result && (
