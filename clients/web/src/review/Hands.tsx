@@ -1,6 +1,7 @@
 import { CardFace } from "../art/Card";
 import { NamedCard } from "../art/NamedCard";
 import { sortHand } from "../cards";
+import { words } from "../game/words";
 import type { Seat } from "../protocol";
 import { SEATS, seatAfter, sideOf } from "../seats";
 import { betterCard, heldBy, playsOf, type ReviewedHand } from "./reviewed";
@@ -20,6 +21,13 @@ function Held({ review, trick, bottom, seat }: Props & { seat: Seat }) {
       <p class="review-name">
         <bdi>{review.names[seat]}</bdi>
         {seat === review.taker && <span class="tag">{t.taker}</span>}
+        {review.declarations
+          .filter((each) => each.seat === seat)
+          .map(({ kind, value, cards }) => (
+            <span key={cards.join()} class="tag">
+              {words.kinds[kind]} {value}
+            </span>
+          ))}
       </p>
       <ul class="plain-list" aria-label={review.names[seat]}>
         {sortHand(heldBy(review, seat, trick), review.trump).map((card) => {

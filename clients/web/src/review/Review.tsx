@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refused } from "../api";
+import { explain } from "../errors";
 import { seenOf } from "../fair/cuts";
 import FairCheck from "../fair/FairCheck";
 import { HandScore } from "../game/Score";
@@ -15,24 +16,36 @@ import { Plays, Stepper } from "./Tricks";
 import { t } from "./words";
 import "./review.css";
 
-type State = ReviewedHand | "loading" | "unknown" | "failed";
+type State = ReviewedHand | Refused | undefined;
 
 function useReview(path: string): [State, retry: () => void] {
-  const [state, setState] = useState<State>("loading");
+  const [state, setState] = useState<State>(undefined);
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
-    setState("loading");
+    setState(undefined);
     fetchReview(path, () => wanted)
-      .catch((error) =>
-        error instanceof Refused && error.code === "not_found" ? "unknown" : "failed",
-      )
+      .catch((error: Refused) => error)
       .then((answer) => wanted && setState(answer));
     return () => {
       wanted = false;
     };
   }, [path, attempt]);
   return [state, () => setAttempt(attempt + 1)];
+}
+
+function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }) {
+  const final = refusal?.code === "not_found";
+  return (
+    <p class="review-notice panel" role="status" data-loading={!refusal}>
+      {refusal ? (final ? t.unknown : explain(refusal)) : t.loading}
+      {refusal && !final && (
+        <button type="button" class="button" onClick={onRetry}>
+          {t.retry}
+        </button>
+      )}
+    </p>
+  );
 }
 
 function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
@@ -71,7 +84,6 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
 export default function Review({ tableId, hand }: { tableId: string; hand: number }) {
   const record = `/api/tables/${tableId}/hands/${hand}`;
   const [state, retry] = useReview(`${record}/review`);
-  const loaded = typeof state === "object";
   return (
     <Page title={t.title(hand)}>
       <div class="review stack">
@@ -81,20 +93,11 @@ export default function Review({ tableId, hand }: { tableId: string; hand: numbe
             {t.back}
           </Link>
         </div>
-        {loaded ? (
-          <Reviewed review={state} seat={seenOf(tableId, hand).seat} />
+        {!state || state instanceof Refused ? (
+          <Notice refusal={state} onRetry={retry} />
         ) : (
-          <p class="review-notice panel" role="status" data-state={state}>
-            {t[state]}
-            {state === "failed" && (
-              <button type="button" class="button" onClick={retry}>
-                {t.retry}
-              </button>
-            )}
-          </p>
-        )}
-        {loaded && (
           <>
+            <Reviewed review={state} seat={seenOf(tableId, hand).seat} />
             <FairCheck tableId={tableId} hand={hand} />
             <p>
               <a class="button" href={record} download={`rebelote-hand-${hand}.json`}>

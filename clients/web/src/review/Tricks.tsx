@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { NamedCard } from "../art/NamedCard";
 import { isolate } from "../language";
 import { isMistake, playsOf, type ReviewedCard, type ReviewedHand } from "./reviewed";
@@ -14,7 +14,7 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 /** A button for each trick. The left and right arrow keys step too, wherever the focus is. */
 export function Stepper({ review, trick, onPick }: Props & { onPick: (trick: number) => void }) {
   const step = (by: number) => review.tricks[trick + by] && onPick(trick + by);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const by = ARROWS[event.key];
       if (by && !event.altKey && !event.metaKey) step(by);

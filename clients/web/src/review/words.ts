@@ -13,7 +13,6 @@ export const t = strings(
     loading: "Going through every card…",
     unknown:
       "There is no such hand to review. It may not be over yet, or the link may be wrong or have expired.",
-    failed: "The review did not load.",
     retry: "Try again",
     back: "Back to the table",
     download: "Download this hand",
@@ -47,7 +46,6 @@ export const t = strings(
     loading: "Analyse de chaque carte…",
     unknown:
       "Cette donne est introuvable. Elle n’est peut-être pas terminée, ou le lien est erroné ou a expiré.",
-    failed: "L’analyse ne s’est pas chargée.",
     retry: "Réessayer",
     back: "Retour à la table",
     download: "Télécharger la donne",
