@@ -1,0 +1,151 @@
+"""Checking what people saw, sent and downloaded against the stored log. No I/O.
+
+A table has one history for each era. A new era begins only when Redis itself loses data.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import msgspec
+
+from rebelote import rules
+from rebelote.server.live.entries import Entry, unpack
+from rebelote.server.table import views
+from rebelote.server.table.events import Dealt, Moved, apply
+from rebelote.server.table.state import Human
+
+_HARMLESS_ANSWERS = {None, "ok", "stale", "unavailable", "closed"}
+
+
+class Sighting(NamedTuple):
+    """A view that someone was shown, and the eras from which it may have come."""
+
+    ply: int
+    digest: int
+    eras: frozenset
+
+
+@dataclass
+class Sent:
+    """A move that someone sent."""
+
+    member: str
+    ply: int
+    move: str
+    eras: frozenset
+    answer: str | None = None
+
+
+class History:
+    """A stored log, with each hand played again through the rules."""
+
+    def __init__(self, log):
+        self.tables = []
+        """The table after each entry."""
+        self.moves = {}
+        """By ply: the move, and the member who made it or None for a bot."""
+        self.records = {}
+        self.faults = []
+        self._hand = None
+        table, last = None, ""
+        for version, packed in enumerate(log, 1):
+            entry = unpack(packed, Entry)
+            if (entry.version, entry.after) != (version, last):
+                self.faults.append(f"entry {version} does not follow the one before it")
+                break
+            for event in entry.events:
+                before, table = table, apply(table, event)
+                self._follow(before, event, table)
+            self.tables.append(table)
+            last = entry.id
+        self._public = {}
+
+    def digest_at(self, index, member):
+        """Of the view that the member is owed after that entry."""
+        table = self.tables[index]
+        if index not in self._public:
+            self._public[index] = views.standing_view(table) | views.moving_view(table)
+        you = views.you_view(table.lobby, member, "")
+        return digest(self._public[index] | views.cards_view(table, you) | {"you": you})
+
+    def find(self, sighting, member, start=0):
+        """The first entry from `start` on that gives this view."""
+        for index in range(start, len(self.tables)):
+            ply = self.tables[index].ply
+            if ply == sighting.ply and self.digest_at(index, member) == sighting.digest:
+                return index
+            if ply > sighting.ply:
+                break
+        return None
+
+    def _follow(self, before, event, table):
+        if isinstance(event, Dealt):
+            if before.in_hand:
+                self.faults.append(f"ply {before.ply} deals over a hand being played")
+            self._hand = rules.Bidding(event.deal)
+        elif isinstance(event, Moved):
+            seat = before.lobby.seats[before.turn]
+            member = seat.member if isinstance(seat, Human) and seat.absence != "stand_in" else None
+            move = rules.write_record(table.match.hand)["moves"][-1]
+            self.moves[before.ply] = move, member
+            try:
+                self._hand = rules.play(self._hand, move)
+            except rules.IllegalMoveError as error:
+                self.faults.append(f"ply {before.ply} is illegal: {error}")
+            if isinstance(self._hand, rules.Over):
+                self.records[table.hand_number] = rules.write_record(self._hand, table.proof)
+
+
+def digest(view):
+    """Of all in a view that comes from the log: spectators and their names do not."""
+    logged = view | {"spectators": None, "you": view["you"] | {"name": None}}
+    return hash(msgspec.json.encode(logged, order="sorted"))
+
+
+def check_views(histories, member, sightings):
+    """Each view is one that the log gives that member, and none goes back."""
+    reached = Counter()
+    for sighting in sightings:
+        if len(sighting.eras) > 1:
+            if all(histories[era].find(sighting, member) is None for era in sighting.eras):
+                yield f"a view at ply {sighting.ply} is in neither the old log nor the new"
+            continue
+        (era,) = sighting.eras
+        found = histories[era].find(sighting, member, reached[era])
+        if found is not None:
+            reached[era] = found
+        elif histories[era].find(sighting, member) is None:
+            yield f"a view at ply {sighting.ply} was seen but is not in the log"
+        else:
+            yield f"a view went back to ply {sighting.ply}"
+
+
+def check_moves(histories, sent):
+    """Each accepted move is in the log, once, and the log has no person's move but those sent."""
+    accepted = Counter((each.eras, each.ply) for each in sent if each.answer == "ok")
+    for (eras, ply), times in accepted.items():
+        if times > len(eras):
+            yield f"{times} moves were accepted for ply {ply}"
+    for each in sent:
+        logged = [histories[era].moves.get(each.ply) for era in each.eras]
+        if each.answer == "ok" and (each.move, each.member) not in logged:
+            yield f"the accepted move {each.move} at ply {each.ply} is lost"
+        if each.answer not in _HARMLESS_ANSWERS and len(each.eras) == 1:
+            yield f"the legal move {each.move} at ply {each.ply} got {each.answer}"
+    may_have_landed = {(e.member, e.ply, e.move) for e in sent if e.answer != "stale"}
+    for history in histories:
+        for ply, (move, member) in history.moves.items():
+            if member and (member, ply, move) not in may_have_landed:
+                yield f"the log has {move} at ply {ply}, which its player never sent or was refused"
+
+
+def check_records(history, records):
+    """The records served are those of the log's finished hands, and each proves its deal."""
+    if len(records) != len(history.records):
+        yield f"{len(records)} hand records are served, but the log has {len(history.records)}"
+    for (number, logged), served in zip(history.records.items(), records, strict=False):
+        if {key: served.get(key) for key in logged} != logged:
+            yield f"the record of hand {number} differs from the log"
+        else:
+            rules.replay(rules.parse_record(served))
