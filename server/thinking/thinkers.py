@@ -36,7 +36,7 @@ class Thinkers:
         self.coach = Lane(children=1, niceness=10)
         self._thread = ThreadPoolExecutor(1, "bots")
         self._advice: OrderedDict[str, asyncio.Task[Any]] = OrderedDict()
-        self._must_compile = not getattr(bots, "is_compiled", lambda: True)()
+        self._must_compile = not bots.is_compiled()
         if self._must_compile:
             self.moves.start()
 

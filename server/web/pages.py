@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Final
 
+from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.requests import Request
 from starlette.responses import (
     FileResponse,
@@ -39,6 +40,15 @@ _HOME: Final = (
     "Rebelote",
     "Classic Belote with friends, from one link. · La belote entre amis, avec un simple lien.",
 )
+
+
+class _AnyText(PathConvertor):
+    """Unlike `path`, this takes the line break that a pasted link may end in."""
+
+    regex = r"[\s\S]*"
+
+
+register_url_convertor("any", _AnyText())
 
 
 def _page(request: Request) -> Response:
@@ -101,8 +111,8 @@ ROUTES: Final = [
     Route("/", _page),
     Route("/rules", _page),
     Route("/learn", _page),
-    Route("/t/{table:path}", _table_page),
-    Route("/T/{table:path}", _table_page),
+    Route("/t/{table:any}", _table_page),
+    Route("/T/{table:any}", _table_page),
     Route("/assets/{name}", _asset),
     Route("/{name}", _public_file),
 ]

@@ -51,7 +51,8 @@ def _bundle() -> None:
     if _has_web_source():
         npm = shutil.which("npm") or "npm"
         quietly = ["--no-audit", "--no-fund", "--loglevel=error"]
-        if not (_WEB / "node_modules").exists():
+        installed, lock = _WEB / "node_modules/.package-lock.json", _WEB / "package-lock.json"
+        if not installed.exists() or installed.stat().st_mtime < lock.stat().st_mtime:
             subprocess.run([npm, "ci", "--omit=dev", *quietly], cwd=_WEB, check=True)
         subprocess.run([npm, "run", "build"], cwd=_WEB, check=True)
 

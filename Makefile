@@ -1,0 +1,62 @@
+# Needs only Python 3.11+ and make.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+WEB := clients/web
+WEB_SOURCES := $(shell find $(WEB) -name node_modules -prune -o -type f -print)
+export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
+
+.PHONY: run test lint web chaos bench lock
+
+run: .venv/installed
+	$(BIN)/rebelote serve --lan $(ARGS)
+
+test: lint
+	$(BIN)/python tools/programs.py
+	$(BIN)/python -c "from rebelote.bots import warm_up; warm_up()"
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+
+lint: .venv/dev $(WEB)/node_modules/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --explicit-package-bases bench examples tools/*.py tools/build/*.py
+	PYTHONPATH=tools/typing $(BIN)/lint-imports
+	cd $(WEB) && npm run --silent check
+	cd bench/servers && ../../$(WEB)/node_modules/.bin/biome check --error-on-warnings .
+
+web: $(WEB)/node_modules/dev
+	cd $(WEB) && npm run --silent build
+
+chaos: .venv/dev
+	$(BIN)/python tools/programs.py redis-server
+	$(BIN)/python -m tests.chaos $(ARGS)
+
+bench: .venv/dev
+	$(BIN)/python tools/programs.py redis-server npm
+	cd bench/servers && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	$(BIN)/python -m bench.compare $(ARGS)
+
+lock: .venv/dev
+	$(PIP) uv
+	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev \
+		--no-header --no-annotate pyproject.toml -o constraints.txt
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Rebelote needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+# Installing also bundles the web client.
+.venv/installed: .venv/pyvenv.cfg pyproject.toml constraints.txt $(WEB_SOURCES)
+	@echo "Installing into .venv"
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/dev: .venv/pyvenv.cfg pyproject.toml constraints.txt $(WEB_SOURCES)
+	$(PIP) --editable '.[dev]'
+	@touch .venv/installed $@
+
+$(WEB)/node_modules/dev: $(WEB)/package-lock.json | .venv/dev
+	$(BIN)/python tools/programs.py npm
+	cd $(WEB) && npm ci --no-audit --no-fund --loglevel=error
+	@touch $@

@@ -1,0 +1,24 @@
+import asyncio
+import sys
+from pathlib import Path
+
+from tests.support.tables import phase, play_until
+
+ROOT = Path(__file__).parents[2]
+EXAMPLE = ROOT / "examples/my_bot.py"
+
+
+async def test_the_example_bot_joins_by_the_link_and_plays_a_match(party):
+    await party.host.sit(0)
+    link = f" {party.table.url.lower()}."
+    bot = await asyncio.create_subprocess_exec(
+        sys.executable, EXAMPLE, link, stdout=asyncio.subprocess.PIPE
+    )
+    await party.host.until(lambda view: view["seats"][1].get("name") == "My bot")
+    await party.host.send("fill", level="easy")
+    view = await play_until([party.host], phase("match_over"), party.host)
+    assert (await bot.communicate())[0].decode().strip() == f"Final score: {view['score']}"
+
+
+def test_the_docs_show_the_example_as_it_is():
+    assert EXAMPLE.read_text() in (ROOT / "docs/python.md").read_text()

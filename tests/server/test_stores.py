@@ -1,0 +1,86 @@
+"""One suite for both stores."""
+
+import asyncio
+
+import pytest
+
+from rebelote.server.ids import new_table_id
+from rebelote.server.stores import sqlite
+from rebelote.server.stores.contract import Append
+from rebelote.server.stores.redis import RedisStore
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+async def store(request, tmp_path):
+    if request.param == "sqlite":
+        sqlite.prepare(tmp_path)
+        store = sqlite.SqliteStore(tmp_path, "w")
+    else:
+        store = RedisStore(request.getfixturevalue("redis_server").url, new_table_id(), "w")
+    yield store
+    await store.close()
+
+
+def entry(version, id_, after, table="T", **more):
+    return Append(table, version, id_, after, f"entry {id_}".encode(), **more)
+
+
+async def test_an_append_lands_only_where_the_log_ends(store):
+    assert not await store.append(entry(2, "b", "a"))
+    assert await store.append(entry(1, "a", ""))
+    assert not await store.append(entry(1, "x", ""))
+    assert not await store.append(entry(2, "x", "another history"))
+    assert not await store.append(entry(3, "x", "a"))
+    assert await store.append(entry(2, "b", "a"))
+    assert not await store.append(entry(2, "x", "a"))
+    assert await store.read("T", 1) == [b"entry a", b"entry b"]
+    assert await store.read("T", 2) == [b"entry b"]
+    assert await store.read("T", 3) == await store.read("U", 1) == []
+
+
+async def test_repeating_an_append_is_harmless(store):
+    for each in (entry(1, "a", ""), entry(2, "b", "a"), entry(3, "c", "b"), entry(2, "b", "a")):
+        assert await store.append(each)
+    assert len(await store.read("T", 1)) == 3
+
+
+async def test_of_a_race_one_wins_and_other_tables_in_the_batch_are_unharmed(store):
+    await store.append(entry(1, "a", ""))
+    racers = [entry(2, f"r{n}", "a") for n in range(20)]
+    others = [entry(1, "a", "", table=f"U{n}") for n in range(700)]
+    landed = await asyncio.gather(*map(store.append, racers + others))
+    assert (sum(landed[:20]), sum(landed[20:])) == (1, 700)
+    assert await store.read("T", 2) == [racers[landed.index(True)].entry]
+    assert await store.sweep() == 701
+
+
+async def test_a_snapshot_and_a_record_are_stored_with_their_entry_or_not_at_all(store):
+    await store.append(entry(1, "a", ""))
+    assert await store.snapshot("T") is None
+    await store.append(entry(2, "b", "a", snapshot=b"old", hand_number=1, hand_record=b"one"))
+    await store.append(entry(3, "c", "b", snapshot=b"new", hand_number=2, hand_record=b"two"))
+    await store.append(entry(3, "x", "b", snapshot=b"lost", hand_number=3, hand_record=b"lost"))
+    assert await store.snapshot("T") == b"new"
+    assert await store.hand_records("T", 1, 9) == [b"one", b"two"]
+    assert await store.hand_records("T", 2, 2) == [b"two"]
+
+
+async def test_guests_are_remembered_by_table_and_only_at_one_that_exists(store):
+    await store.append(entry(1, "a", ""))
+    name = "Léa'); DROP TABLE guests; --"
+    for table, said in (("T", "Lea"), ("T", name), ("U", name)):
+        await store.remember_guest(table, "m", said)
+    assert await store.guest_name("T", "m") == name
+    assert await store.guest_name("U", "m") is None
+
+
+async def test_listings_come_newest_first_until_withdrawn(store):
+    for table in "ABC":
+        await store.set_listing(table, table.encode())
+    await store.set_listing("B", None)
+    assert await store.listings(5) == [b"C", b"A"]
+    assert await store.listings(1) == [b"C"]
+
+
+async def test_a_heartbeat_counts_this_worker(store):
+    assert await store.heartbeat() == {"w"}

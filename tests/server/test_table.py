@@ -1,0 +1,307 @@
+"""Seats, the host's role, requests and duties, as pure logic."""
+
+from collections import defaultdict
+from contextlib import contextmanager
+
+import pytest
+
+from rebelote.rules.hand import cards_of
+from rebelote.server.refusals import Refusal
+from rebelote.server.table.duties import BotMoves, ClockRunsOut, HostPasses, NextHand, StandInSits
+from tests.server.model import Model
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.code == code
+
+
+def test_host_adds_changes_swaps_and_removes_bots():
+    table = Model()
+    table.send("Ben", "sit", seat=1)
+    table.send("Anne", "bot", seat=0, level="easy")
+    table.send("Anne", "bot", seat=0, level="expert")
+    table.send("Anne", "fill", level="standard")
+    table.send("Anne", "swap", seat=1, other=2)
+    table.send("Anne", "clear", seat=3)
+    assert table.seats() == ["expert", "standard", "Ben", None]
+    with refused("seats_empty"):
+        table.send("Anne", "deal")
+    with refused("seat_taken"):
+        table.send("Anne", "bot", seat=2, level="easy")
+    with refused("seat_taken"):
+        table.send("Anne", "sit", seat=2)
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "deal",
+        "bot",
+        "fill",
+        "clear",
+        "swap",
+        "options",
+        "admit",
+        "stand_in",
+        "wait",
+        "remove",
+        "hand_over",
+    ],
+)
+def test_only_the_host_has_the_hosts_powers(kind):
+    table = Model()
+    table.send("Ben", "sit", seat=1)
+    with refused("not_host"):
+        table.send("Ben", kind, seat=0, other=1, level="easy", options={}, member="Anne")
+
+
+def test_a_stale_ply_is_refused_before_any_other_check():
+    table = Model().start("Anne")
+    with refused("stale"):
+        table.send("Zoe", "move", move="nonsense", ply=0)
+    with refused("stale"):
+        table.send("Zoe", "deal", ply=7)
+
+
+def test_house_rules_and_seats_are_fixed_during_a_match_but_the_pace_is_not():
+    table = Model(rounding=True).start("Anne")
+    table.send("Anne", "options", options={"pace": "fast", "rounding": True})
+    for kind, fields in [
+        ("options", {"options": {"target": 1001}}),
+        ("options", {"options": {"rounding": False}}),
+        ("swap", {"seat": 0, "other": 1}),
+        ("clear", {"seat": 1}),
+        ("deal", {}),
+    ]:
+        with refused("wrong_phase"):
+            table.send("Anne", kind, **fields)
+    assert table.view("Anne")["house"]["rounding"]
+
+
+def test_eight_passes_redeal_at_once_and_count_one_more_ply():
+    table = Model().start("Anne")
+    for _ in range(8):
+        table.step("pass")
+    view = table.view("Anne")
+    assert (view["phase"], view["hand"], view["ply"], view["dealer"]) == ("bidding", 2, 10, 0)
+    assert view["sheet"] == {"1": {"outcome": "passed", "score": [0, 0]}}
+
+
+def test_latecomer_has_a_bots_seat_from_the_next_hand_with_the_score_kept():
+    table = Model().start("Anne")
+    table.send("Ben", "sit", seat=1)
+    assert "cards" not in table.view("Ben")
+    with refused("seat_taken"):
+        table.send("Chloé", "sit", seat=1)
+    table.finish_hand()
+    score = table.view("Ben")["score"]
+    table.send("Anne", "deal")
+    view = table.view("Ben")
+    assert (view["you"]["seat"], len(view["cards"]), view["score"]) == (1, 5, score)
+    assert sum(score) >= 81
+
+
+def test_latecomer_sits_at_once_if_the_host_agrees():
+    table = Model().start("Anne")
+    table.send("Ben", "sit", seat=1)
+    table.send("Anne", "admit", seat=1)
+    assert table.view("Ben")["cards"] == list(cards_of(table.table.match.hand, 1))
+
+
+def test_not_even_the_host_sees_two_live_hands_by_changing_seats():
+    table = Model().start("Anne", "Ben")
+    with refused("seen_cards"):
+        table.send("Anne", "sit", seat=2)
+    table.send("Anne", "stand")
+    assert table.seats() == ["standard", "Ben", "easy", "easy"]
+    table.send("Anne", "sit", seat=2)
+    with refused("seen_cards"):
+        table.send("Anne", "admit", seat=2)
+    with refused("seen_cards"):
+        table.send("Anne", "ask", want="follow", seat=1)
+
+
+def test_only_the_player_allows_a_follower_and_everyone_sees_it():
+    table = Model().start("Anne", "Ben")
+    table.send("Zoe", "ask", want="follow", seat=1)
+    with refused("not_allowed"):
+        table.send("Anne", "answer", member="Zoe", yes=True)
+    with refused("not_seated"):
+        table.send("Zoe", "answer", member="Zoe", yes=True)
+    assert "cards" not in table.view("Zoe")
+    table.send("Ben", "answer", member="Zoe", yes=True)
+    table.step()
+    assert table.view("Zoe")["cards"] == table.view("Ben")["cards"]
+    assert table.view("Anne")["seats"][1]["followers"] == [{"id": "Zoe", "name": "Zoe"}]
+
+    table.send("Ben", "unfollow", member="Zoe")
+    assert "cards" not in table.view("Zoe")
+    table.send("Zoe", "sit", seat=2)
+    with refused("seen_cards"):
+        table.send("Anne", "admit", seat=2)
+
+
+def test_open_cards_need_four_bots_and_then_nobody_sits_until_the_next_hand():
+    with refused("not_allowed"):
+        Model().start("Anne").send("Anne", "open_cards", on=True)
+    table = Model().start()
+    table.send("Zoe", "open_cards", on=True)
+    assert [len(cards) for cards in table.view("Zoe")["hands"]] == [5] * 4
+    table.send("Zoe", "open_cards", on=False)
+    table.send("Ben", "sit", seat=1)
+    with refused("seen_cards"):
+        table.send("Anne", "admit", seat=1)
+    table.send("Zoe", "open_cards", on=True)
+    table.finish_hand()
+    table.send("Anne", "deal")
+    assert table.seats()[1] == "Ben"
+    assert "hands" not in table.view("Zoe")
+
+
+def test_a_seat_is_given_back_only_when_everyone_present_agrees():
+    table = Model().start("Anne", "Ben", "Chloé")
+    with refused("seat_taken"):
+        table.send("Phone", "ask", want="seat", seat=0)
+    cards = table.view("Anne")["cards"]
+    table.leave("Anne")
+    table.send("Phone", "ask", want="seat", seat=0)
+    table.send("Ben", "answer", member="Phone", yes=True)
+    assert table.view("Phone")["requests"][0]["agreed"] == [1]
+    assert "cards" not in table.view("Phone")
+    table.send("Chloé", "answer", member="Phone", yes=True)
+    view = table.view("Phone")
+    assert view["you"] == {"id": "Phone", "name": "Anne", "host": True, "seat": 0}
+    assert view["cards"] == cards
+    assert "cards" not in table.view("Anne")
+
+
+def test_a_request_for_a_seat_lapses_when_its_player_returns():
+    table = Model().start("Anne", "Ben")
+    table.leave("Ben")
+    table.send("Zoe", "ask", want="seat", seat=1)
+    table.arrive("Ben")
+    assert "requests" not in table.view("Anne")
+
+
+def test_a_stand_in_comes_after_60_seconds_unless_the_host_waits():
+    table = Model().start("Anne", "Ben")
+    table.step("pass")
+    table.leave("Ben")
+    assert table.due() == {StandInSits(1, "Ben"): 60}
+    table.send("Anne", "wait", seat=1)
+    assert table.due() == {}
+    table.send("Anne", "stand_in", seat=1)
+    assert list(table.due()) == [BotMoves(table.table.ply, "standard")]
+    table.arrive("Ben")
+    assert table.due() == {}
+    assert "stand_in" not in table.view("Ben")["seats"][1]
+    with refused("not_allowed"):
+        table.send("Anne", "stand_in", seat=1)
+
+
+def test_the_role_passes_after_15_seconds_and_returns_with_the_creator():
+    table = Model()
+    table.send("Ben", "sit", seat=1)
+    table.leave("Anne")
+    assert table.due() == {HostPasses("Anne"): 15}
+    table.do(HostPasses("Anne"))
+    table.send("Ben", "fill", level="easy")
+    table.arrive("Anne")
+    assert table.view("Anne")["you"]["host"]
+    table.send("Anne", "hand_over", member="Ben")
+    table.leave("Anne")
+    table.arrive("Anne")
+    assert table.view("Ben")["you"]["host"]
+
+
+def test_with_every_seated_person_away_nothing_is_due():
+    table = Model(clock=30).start("Anne")
+    table.step()
+    assert table.due()
+    table.leave("Anne")
+    assert table.due() == {}
+    assert table.view("Zoe")["paused"]
+
+
+def test_the_clock_is_off_by_default_and_plays_one_move_when_it_runs_out():
+    assert Model().start("Anne").due() == {}
+    table = Model(clock=30).start("Anne")
+    assert table.due() == {ClockRunsOut(1, 30): 30}
+    table.do(ClockRunsOut(1, 30))
+    table.do(ClockRunsOut(1, 30))
+    assert table.table.ply == 2
+
+
+def test_the_next_hand_is_dealt_once_all_are_ready():
+    table = Model(auto_deal=True).start("Anne", "Ben")
+    table.finish_hand()
+    table.send("Ben", "ready")
+    assert table.due() == {}
+    table.send("Anne", "ready")
+    assert table.due() == {NextHand(table.table.ply): 0}
+
+
+def test_a_players_first_cut_stands_and_a_late_one_is_stale():
+    table = Model()
+    table.send("Anne", "sit", seat=2)
+    shown = table.view("Anne")["next_hash"]
+    table.send("Anne", "cut", cut="a1", hash=shown)
+    table.send("Anne", "cut", cut="b2", hash=shown)
+    with refused("not_seated"):
+        table.send("Zoe", "cut", cut="c3", hash=shown)
+    table.start()
+    assert (table.table.proof.hash, table.table.proof.cuts) == (shown, ("", "", "a1", ""))
+    with refused("stale"):
+        table.send("Anne", "cut", cut="b2", hash=shown)
+
+
+PEOPLE = ["Anne", "Ben", "Chloé", "Dan", "Zoe", "Yves"]
+KINDS = ["sit"] * 4 + ["ask", "answer"] * 4 + ["admit", "deal", "fill"] * 3
+KINDS += "stand bot clear swap stand_in wait hand_over unfollow open_cards ready".split()  # noqa: SIM905
+
+
+def random_act(table):
+    rng = table.rng
+    who = rng.choice([*PEOPLE, table.table.lobby.host])
+    if rng.random() < 0.15:
+        return table.leave(who)
+    if rng.random() < 0.15 and (duties := list(table.due())):
+        return table.do(rng.choice(duties))
+    if rng.random() < 0.1 and table.table.in_hand:
+        return table.step(None)
+    return table.send(
+        who,
+        "remove" if rng.random() < 0.002 else rng.choice(KINDS),
+        seat=rng.randrange(4),
+        other=rng.randrange(4),
+        level="easy",
+        member=rng.choice(PEOPLE),
+        want=rng.choice(["follow", "seat"]),
+        yes=rng.random() < 0.8,
+        on=rng.random() < 0.5,
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_people_do_nobody_sees_two_live_hands_and_no_table_is_blocked(seed):
+    table, seen = Model(seed), defaultdict(set)
+    for _ in range(1200):
+        try:
+            random_act(table)
+        except Refusal:
+            continue
+        state = table.table
+        for who in PEOPLE:
+            if cards := table.view(who).get("cards"):
+                seat = next(s for s in range(4) if list(cards_of(state.match.hand, s)) == cards)
+                seen[state.hand_number, who].add(seat)
+        seated = [each for each in table.seats() if each in PEOPLE]
+        assert len(seated) == len(set(seated))
+        if set(seated) & table.here and not table.due():
+            assert state.lobby.host in table.here
+            mover = table.view("")["seats"][state.turn] if state.in_hand else {"waiting": True}
+            assert mover.get("id") in table.here or mover.get("waiting")
+    assert {len(seats) for seats in seen.values()} == {1}
