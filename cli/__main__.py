@@ -4,6 +4,7 @@ import typer
 
 from .advise import advise
 from .arena import arena
+from .load import load
 from .replay import replay
 from .review import review
 from .serve import serve
@@ -14,7 +15,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, advise, review, arena):
+for command in (serve, replay, advise, review, arena, load):
     app.command()(command)
 
 if __name__ == "__main__":

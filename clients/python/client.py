@@ -18,7 +18,9 @@ from websockets.typing import Subprotocol
 from rebelote.rules import merge
 
 _DO_NOT_RETRY: Final = 4000
-_LINK: Final = re.compile(r"\W*http(s?)://([^/\s]+)/t/([^/?#]+)[^#]*(?:#([\w-]+))?\W*", re.IGNORECASE)
+_LINK: Final = re.compile(
+    r"\W*http(s?)://([^/\s]+)/t/([^/?#]+)[^#]*(?:#([\w-]+))?\W*", re.IGNORECASE
+)
 
 
 class RefusedError(Exception):
