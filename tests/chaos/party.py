@@ -121,7 +121,8 @@ class Party:
         """The log, and the hand records served while it stood at that hand."""
         while True:
             before, records = self.history(), []
-            url = f"{self.workers[0].url}/api/tables/{self.id}/hands?from="
+            worker = next(each for each in self.workers if each.process)
+            url = f"{worker.url}/api/tables/{self.id}/hands?from="
             while (page := await fetch(f"{url}{len(records) + 1}"))[0] == 200:
                 records += map(json.loads, page[1].splitlines())
                 if len(records) % _HANDS_A_PAGE:

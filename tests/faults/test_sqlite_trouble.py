@@ -1,0 +1,69 @@
+"""The embedded store, on a disk that fills up."""
+
+import asyncio
+import resource
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from rebelote.client import RefusedError, create_table
+from tests.chaos.cluster import fetch
+from tests.chaos.party import Party
+
+
+def query(server, sql, *values):
+    with closing(sqlite3.connect(server.data_dir / "tables.sqlite3")) as db:
+        return [value for (value,) in db.execute(sql, values)]
+
+
+def limit_files(server, size):
+    """No file of the server's may grow past `size`, as on a full disk. Linux only."""
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+
+@pytest.fixture
+async def party(own_server):
+    sql = "SELECT entry FROM log WHERE table_id = ? ORDER BY version"
+    party = Party([own_server], lambda table_id: query(own_server, sql, table_id), Random(1))
+    await party.gather(4)
+    await party.people[0].must("deal", ply=0)
+    await party.settle()
+    yield party
+    await party.close()
+
+
+@pytest.mark.parametrize("mended_by", ["making room", "restarting"])
+async def test_a_full_disk_refuses_moves_clearly_and_spoils_nothing(own_server, party, mended_by):
+    mover, ply = party.mover, party.ply
+    # Room for a part of one more write, so that it is torn.
+    limit_files(own_server, (own_server.data_dir / "tables.sqlite3-wal").stat().st_size + 1000)
+
+    assert await mover.move() == "unavailable"
+    assert "cannot save" in mover.last_error["message"]
+    with pytest.raises(RefusedError, match="cannot save"):
+        await create_table(own_server.url)
+    assert (await fetch(f"{own_server.url}/readyz"))[0] == 503
+    assert "cannot write to the database" in own_server.log
+    latecomer = await party.join("Latecomer", own_server)
+    assert latecomer.view["ply"] == party.ply == ply
+
+    if mended_by == "restarting":
+        await asyncio.to_thread(own_server.restart)
+    else:
+        limit_files(own_server, resource.RLIM_INFINITY)
+    party.people.remove(latecomer)
+    await latecomer.leave()
+    await party.plays_on_soundly(40)
+    assert (await fetch(f"{own_server.url}/readyz"))[0] == 200
+    assert query(own_server, "PRAGMA integrity_check") == ["ok"]
+
+
+async def test_no_token_is_written_to_the_disk_or_the_log(own_server, party):
+    await party.plays_on_soundly(70)
+    written = b"".join(file.read_bytes() for file in own_server.data_dir.iterdir())
+    for person in party.people:
+        assert person.view["you"]["id"].encode() in written
+        assert person.token.encode() not in written
+        assert person.token not in own_server.log
