@@ -1,17 +1,29 @@
 """Real Chromium for the browser tests. Any console error fails the test that caused it."""
 
 import shutil
+from functools import partial
+from pathlib import Path
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.screens import INSECURE_HOST, Visitors
+from tests.browser.stage import Stage
+from tests.browser.tables import Tables
 
 # Generous, for a loaded machine: a passing test never waits this long.
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture
+def pytest_collection_modifyitems(items):
+    """One Chromium serves all these tests, so they must share its event loop."""
+    for item in filter(pytest_asyncio.is_async_test, items):
+        if item.path.parent == Path(__file__).parent:
+            item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
     names = ("chromium", "chromium-browser", "google-chrome", "chrome")
     on_path = next(filter(None, map(shutil.which, names)), None)
@@ -25,9 +37,25 @@ async def browser():
         await chromium.close()
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def visit(browser):
     """`await visit(url)` opens a page in a browser profile of its own."""
     visitors = Visitors(browser)
     yield visitors
-    assert visitors.errors == []
+    errors = visitors.errors
+    for context in browser.contexts:
+        await context.close()
+    assert errors == []
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def tables(server, visit):
+    """Real tables on the shared server."""
+    async with Tables(server, visit) as made:
+        yield made
+
+
+@pytest.fixture
+def staged(server, visit):
+    """`await staged(match)` shows a page a chosen position."""
+    return partial(Stage.open, visit, server)

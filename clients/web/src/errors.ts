@@ -28,10 +28,10 @@ const t = strings(
     unknown: "The server refused that.",
   },
   {
-    bad_message: "Le serveur n’a pas pu l’accepter : c’est vide, trop long ou mal formé.",
+    bad_message: "Le serveur n’a pas pu l’accepter : c’est vide, trop long ou mal formé.",
     rate_limited: "Trop de demandes à la fois. Patientez un instant, puis réessayez.",
     not_found:
-      "Cette table ou cette donne n’existe pas. Vérifiez le lien : une table expire après 30 jours sans servir.",
+      "Cette table ou cette donne n’existe pas. Vérifiez le lien : une table expire après 30 jours sans servir.",
     locked: "L’hôte a verrouillé cette table. Demandez-lui de l’ouvrir.",
     full: "Il n’y a plus de place. Réessayez plus tard.",
     removed: "L’hôte vous a fait quitter cette table.",
@@ -45,7 +45,7 @@ const t = strings(
     seat_taken: "Cette place est déjà prise.",
     seats_empty: "Il faut quatre joueurs pour distribuer.",
     wrong_phase: "Ce n’est pas possible à ce moment de la partie.",
-    seen_cards: "Vous avez vu le jeu d’un autre joueur : attendez la prochaine donne.",
+    seen_cards: "Vous avez vu le jeu d’un autre joueur : attendez la prochaine donne.",
     not_allowed: "Cette table ne le permet pas pour l’instant.",
     offline: "Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.",
     old_link: "Ce lien privé n’ouvre plus de place.",

@@ -20,3 +20,9 @@ export function isolate(name: string): string {
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(language() === "en" ? "en-GB" : "fr").format(items);
 }
+
+/** French drops the vowel of "de" and "que" before another: "de Bruno", but "d’Anne". */
+export function elide(word: "de" | "que", name: string): string {
+  const vowel = /^\u2068?[aeiou]/i.test(name.normalize("NFD"));
+  return vowel ? `${word.slice(0, -1)}’${name}` : `${word} ${name}`;
+}

@@ -13,6 +13,8 @@ import { bidderOf, finishedTricks } from "./story";
 const t = strings(
   {
     sides: { south: "Nearest", east: "On the right", north: "Opposite", west: "On the left" },
+    partner: "Partner",
+    tricks: (count: number) => `${count} trick${count > 1 ? "s" : ""} won`,
     dealer: "Dealer",
     taker: "Taker",
     away: "Away",
@@ -25,6 +27,8 @@ const t = strings(
   },
   {
     sides: { south: "Devant vous", east: "À droite", north: "En face", west: "À gauche" },
+    partner: "Partenaire",
+    tricks: (count) => (count > 1 ? `${count} plis remportés` : "1 pli remporté"),
     dealer: "Donneur",
     taker: "Preneur",
     away: "Hors ligne",
@@ -50,7 +54,9 @@ export function Player({ view, seat, side, call, deadline }: Props) {
   const player = view.seats[seat];
   const toMove = view.turn === seat;
   const followers = listOf((player.followers ?? []).map(({ name }) => isolate(name)));
-  const shown = finishedTricks(view).length === 1 ? view.declarations : view.declared;
+  const tricks = finishedTricks(view);
+  const won = tricks.filter(({ winner }) => winner === seat).length;
+  const shown = tricks.length === 1 ? view.declarations : view.declared;
   return (
     <div
       class={`player ${side} ${side === "south" || side === "north" ? "us" : "them"}`}
@@ -62,11 +68,17 @@ export function Player({ view, seat, side, call, deadline }: Props) {
       <div class="portrait">
         {side !== "south" && !view.hands && <Backs count={cardsLeft(view, seat)} />}
         <Avatar player={player} />
+        {won > 0 && (
+          <span class="pile" role="img" aria-label={t.tricks(won)} title={t.tricks(won)}>
+            {won}
+          </span>
+        )}
         {toMove && deadline !== undefined && <Clock deadline={deadline} />}
       </div>
       <div class="plate">
         <bdi class="player-name">{player.name}</bdi>
         <span class="player-tags">
+          {view.you?.seat === seatAfter(seat, 2) && <span class="tag">{t.partner}</span>}
           {view.dealer === seat && <span class="tag dealer">{t.dealer}</span>}
           {view.taker === seat && <span class="tag taker">{t.taker}</span>}
           {isAway(player) && <span class="tag away">{player.stand_in ? t.standIn : t.away}</span>}

@@ -36,11 +36,11 @@ const t = strings(
     scored: "Marqué",
     took: (name, suit) => `${name} a pris à ${suit}.`,
     made: (takers, defenders) =>
-      `Les preneurs mènent ${takers} à ${defenders} : chaque équipe marque son total.`,
+      `Les preneurs mènent ${takers} à ${defenders} : chaque équipe marque son total.`,
     inside: (takers, defenders) =>
-      `Les preneurs chutent, ${takers} à ${defenders} : la défense marque les 162 points et les annonces.`,
+      `Les preneurs chutent, ${takers} à ${defenders} : la défense marque les 162 points et les annonces.`,
     litige: (each, carry) =>
-      `Égalité à ${each} : la défense marque, et ${carry} points iront aux gagnants de la prochaine donne.`,
+      `Égalité à ${each} : la défense marque, et ${carry} points iront aux gagnants de la prochaine donne.`,
     capot: (pair) => `${pair} ont fait les huit plis, ce qui vaut 252 au lieu de 162.`,
     beloteKept: "La belote est imprenable.",
     rounded: "Les scores sont arrondis à la dizaine.",

@@ -2,21 +2,23 @@ import { suitName } from "../cards";
 import { strings } from "../language";
 import type { GameView, Seat } from "../protocol";
 import { SuitChip } from "./SuitChip";
-import { nameOf, namesAt, teamName, teamsFrom, words } from "./words";
+import { nameOf, namesAt, teamName, teamsFrom } from "./words";
 
 const t = strings(
   {
     score: "Score and trump",
     target: (points: number) => `to ${points}`,
     carry: (points: number) => `${points} held over`,
+    trump: (suit: string) => `Trump: ${suit}`,
     takenBy: (name: string) => `taken by ${name}`,
     bidding: "Bidding",
     rounds: { first: "first round", second: "second round" },
   },
   {
     score: "Score et atout",
-    target: (points) => `en ${points}`,
+    target: (points) => `sur ${points}`,
     carry: (points) => `${points} en litige`,
+    trump: (suit) => `Atout ${suit}`,
     takenBy: (name) => `pris par ${name}`,
     bidding: "Enchères",
     rounds: { first: "premier tour", second: "second tour" },
@@ -45,10 +47,7 @@ export function Strip({ view, bottom }: { view: GameView; bottom: Seat }) {
         {trump && taker !== undefined ? (
           <>
             <p>
-              <b>
-                {words.trump} {suitName(trump)}
-              </b>{" "}
-              <span>{t.takenBy(nameOf(view, taker))}</span>
+              <b>{t.trump(suitName(trump))}</b> <span>{t.takenBy(nameOf(view, taker))}</span>
             </p>
             <SuitChip suit={trump} />
           </>

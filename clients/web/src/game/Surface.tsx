@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CardFace } from "../art/Card";
 import { cardName } from "../cards";
-import { strings } from "../language";
+import { elide, strings } from "../language";
 import type { Card, GameView, Move, Seat } from "../protocol";
 import { seatAfter, sideOf } from "../seats";
 import { Hand } from "./Hand";
@@ -15,6 +15,7 @@ import { useShownTrick } from "./useShownTrick";
 import { nameOf, words } from "./words";
 import "./surface.css";
 import "./players.css";
+import "./speech.css";
 import "./cards.css";
 
 const t = strings(
@@ -29,9 +30,9 @@ const t = strings(
   {
     players: "Joueurs",
     table: "Sur le tapis",
-    turned: "Retourne :",
+    turned: "Retourne :",
     yourCards: "Vos cartes",
-    cardsOf: (name) => `Cartes de ${name}`,
+    cardsOf: (name) => `Cartes ${elide("de", name)}`,
     log: "Déroulement",
   },
 );

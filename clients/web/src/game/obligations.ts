@@ -11,7 +11,7 @@ const t = strings<Record<Obligation, (led: string) => string>>(
   },
   {
     follow: (led) => `Vous devez fournir à ${led}.`,
-    trump: (led) => `Pas de ${led} : vous devez couper.`,
+    trump: (led) => `Pas de ${led} : vous devez couper.`,
     overtrump: () => "Vous devez monter à l’atout.",
     undertrump: () => "Vous devez sous-couper.",
   },

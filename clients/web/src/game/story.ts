@@ -17,8 +17,8 @@ const t = strings(
     winMatch: (pair: string) => `${pair} win the match.`,
   },
   {
-    deals: (name, card) => `${name} distribue. Retourne : ${card}.`,
-    youHold: (cards) => `Votre jeu : ${cards}.`,
+    deals: (name, card) => `${name} distribue. Retourne : ${card}.`,
+    youHold: (cards) => `Votre jeu : ${cards}.`,
     passes: (name) => `${name} passe.`,
     takes: (name, suit) => `${name} prend à ${suit}.`,
     plays: (name, card) => `${name} joue ${card}.`,

@@ -36,7 +36,7 @@ export const words = strings<Words>(
     them: "Eux",
     trump: "Atout",
     yourTurn: "À vous",
-    allPassed: "Tout le monde a passé : on redonne.",
+    allPassed: "Tout le monde a passé : on redonne.",
     outcomes: {
       made: "Contrat rempli",
       inside: "Dedans",

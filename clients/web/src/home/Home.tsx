@@ -42,7 +42,7 @@ const t = strings(
     code: "Lien ou code",
     go: "Rejoindre",
     badCode: "Ce n’est ni le lien ni le code d’une table. Un code a 12 lettres et chiffres.",
-    learn: "Vous débutez ?",
+    learn: "Vous débutez ?",
     lesson: "Jouer une donne guidée",
     rules: "Lire les règles",
     watch: "Regarder quatre robots",

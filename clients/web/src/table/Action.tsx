@@ -12,14 +12,13 @@ interface Props {
 
 export function Action({ does, look = "small", label, children }: Props) {
   const { send } = useTable();
+  function act({ detail: taps }: MouseEvent) {
+    if (typeof does === "function") does();
+    // The second half of a double tap may land on the button that took this one's place.
+    else if (taps < 2) send(does);
+  }
   return (
-    <button
-      type="button"
-      class={`button ${look}`}
-      aria-label={label}
-      title={label}
-      onClick={() => (typeof does === "function" ? does() : send(does))}
-    >
+    <button type="button" class={`button ${look}`} aria-label={label} title={label} onClick={act}>
       {children}
     </button>
   );

@@ -8,6 +8,7 @@ import { Toggle } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Action } from "./Action";
 import { useTable } from "./context";
+import "./chat.css";
 
 const MAX_CHAT = 300;
 const PEEK_MS = 4500;
@@ -31,11 +32,11 @@ const t = strings(
   },
   {
     phrases: {
-      hello: "Bonjour !",
-      good_luck: "Bonne partie !",
-      well_played: "Bien joué !",
-      thanks: "Merci !",
-      oops: "Oups !",
+      hello: "Bonjour !",
+      good_luck: "Bonne partie !",
+      well_played: "Bien joué !",
+      thanks: "Merci !",
+      oops: "Oups !",
       one_moment: "Un instant",
     },
     player: "À table",

@@ -3,7 +3,7 @@ import { isCard } from "../cards";
 import { Surface } from "../game/Surface";
 import { finishedTricks } from "../game/story";
 import { nameOf } from "../game/words";
-import { strings } from "../language";
+import { elide, strings } from "../language";
 import type { TableState } from "../net/connection";
 import type { Move, Seat, View } from "../protocol";
 import { seatAfter } from "../seats";
@@ -24,7 +24,7 @@ const t = strings(
   },
   {
     hint: "Conseil",
-    viewFrom: (name) => `Regarder du côté de ${name}`,
+    viewFrom: (name) => `Regarder du côté ${elide("de", name)}`,
     join: "Jouer",
     openCards: "Voir les jeux",
     hideCards: "Cacher les jeux",
@@ -55,10 +55,11 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
         <button
           type="button"
           class="button small"
+          aria-label={t.hint}
           aria-disabled={!view.legal}
           onClick={() => view.legal && connection.send({ type: "hint", ply: view.ply })}
         >
-          <Icon name="hint" /> {t.hint}
+          <Icon name="hint" /> <span class="if-upright">{t.hint}</span>
         </button>
       )}
       {watching && view.seats.every(({ kind }) => kind === "bot") ? (
@@ -66,7 +67,8 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
           label={view.open_cards ? t.hideCards : t.openCards}
           does={{ type: "open_cards", on: !view.open_cards }}
         >
-          <Icon name="eye" />
+          <Icon name="eye" />{" "}
+          <span class="if-room">{view.open_cards ? t.hideCards : t.openCards}</span>
         </Action>
       ) : (
         watching && <Action does={() => open("people")}>{t.join}</Action>

@@ -1,14 +1,13 @@
 import { Declared } from "../game/Declared";
 import { HandScore } from "../game/Score";
 import { namesAt, pairName, teamsFrom } from "../game/words";
-import { isolate, listOf, strings } from "../language";
+import { elide, isolate, listOf, strings } from "../language";
 import type { Declaration, Team } from "../protocol";
 import { teamOf } from "../seats";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { Action } from "./Action";
-import { useTable } from "./context";
-import { titles } from "./Dialogs";
+import { isSeated, useTable } from "./context";
 import { DealButton } from "./Lobby";
 import { Downloads, ReviewLink } from "./Sheet";
 import "./interval.css";
@@ -28,19 +27,21 @@ const t = strings(
     waitingForAll: "The next hand is dealt once everyone is ready.",
     soon: "The next hand follows in a moment.",
     seats: "Change seats",
+    sit: "Take a seat",
   },
   {
-    youWin: "Vous avez gagné !",
+    youWin: "Vous avez gagné !",
     win: (pair) => `${pair} gagnent`,
-    beaten: "Battu, donc non compté :",
+    beaten: "Battu, donc non compté :",
     review: "Revoir",
     ready: "On continue",
-    areReady: (names) => `D’accord pour continuer : ${names}`,
-    waitingFor: (host) => `On attend que ${host} distribue.`,
-    waitingForRematch: (host) => `On attend que ${host} lance la revanche.`,
+    areReady: (names) => `D’accord pour continuer : ${names}`,
+    waitingFor: (host) => `On attend ${elide("que", host)} distribue.`,
+    waitingForRematch: (host) => `On attend ${elide("que", host)} lance la revanche.`,
     waitingForAll: "On distribue dès que tout le monde est d’accord.",
     soon: "La prochaine donne arrive dans un instant.",
     seats: "Changer de places",
+    sit: "Prendre une place",
   },
 );
 
@@ -69,11 +70,8 @@ export function Interval() {
             <Icon name="eye" /> {t.review}
           </ReviewLink>
           <Downloads hand={winner === undefined ? hand : undefined} />
-          {winner !== undefined && (
-            <>
-              <Action does={() => open("people")}>{t.seats}</Action>
-              <Action does={() => open("options")}>{titles.options}</Action>
-            </>
+          {(winner !== undefined || !isSeated(view)) && (
+            <Action does={() => open("people")}>{isSeated(view) ? t.seats : t.sit}</Action>
           )}
         </div>
       </div>

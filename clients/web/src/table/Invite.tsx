@@ -35,23 +35,23 @@ const t = strings(
     privateLink: "Votre lien privé",
     copy: "Copier",
     copied: "Copié",
-    copyByHand: "Le lien est sélectionné : copiez-le vous-même.",
+    copyByHand: "Le lien est sélectionné : copiez-le vous-même.",
     share: "Partager",
     email: "Courriel",
     sms: "SMS",
     qr: "Code QR",
     qrOf: "Le lien de la table en code QR",
-    code: "Ou le code, sur l’accueil :",
-    invitation: "Viens jouer à la belote :",
+    code: "Ou le code, sur l’accueil :",
+    invitation: "Viens jouer à la belote :",
     local: (
       <>
-        Vos amis ne peuvent pas ouvrir ce lien : le serveur n’écoute que cet ordinateur. Relancez-le
+        Vos amis ne peuvent pas ouvrir ce lien : le serveur n’écoute que cet ordinateur. Relancez-le
         avec <code>--lan</code> pour votre Wi-Fi, ou avec <code>--public-url</code> pour Internet.
       </>
     ),
     lan: "Ce lien ne fonctionne que sur le même Wi-Fi.",
-    move: "Ouvrez ce lien dans l’autre navigateur ou appareil : votre place et vos cartes y seront.",
-    secret: "Gardez-le pour vous : qui l’a peut jouer à votre place.",
+    move: "Ouvrez ce lien dans l’autre navigateur ou appareil : votre place et vos cartes y seront.",
+    secret: "Gardez-le pour vous : qui l’a peut jouer à votre place.",
   },
 );
 
@@ -126,7 +126,7 @@ function CopyableLink({ url = "", label }: { url?: string; label: string }) {
 }
 
 export function Invite() {
-  const { id } = useTable();
+  const { id, view } = useTable();
   const { url, reach } = useAddress() ?? {};
   const [extra, setExtra] = useState<"qr" | "share" | undefined>(undefined);
   const toggle = (wanted: typeof extra) => setExtra(extra === wanted ? undefined : wanted);
@@ -168,7 +168,7 @@ export function Invite() {
           </a>
         </div>
       )}
-      {reach === "local" && <p class="warning">{t.local}</p>}
+      {reach === "local" && view.you.host && <p class="warning">{t.local}</p>}
       <p class="muted">
         {reach === "lan" && t.lan} {t.code} <code>{id.match(/.{4}/g)?.join(" ")}</code>
       </p>

@@ -1,7 +1,7 @@
 import { Avatar, isAway } from "../game/Avatar";
 import { LevelChoice } from "../game/LevelChoice";
 import { nameOf } from "../game/words";
-import { isolate, strings } from "../language";
+import { elide, isolate, strings } from "../language";
 import { prefer, preferences } from "../preferences";
 import type { Seat } from "../protocol";
 import { SEATS, seatAfter, sideOf, teamOf } from "../seats";
@@ -33,12 +33,12 @@ const t = strings(
     title: (host) => `Chez ${host}`,
     yours: "Votre table",
     pick: "Touchez une place pour jouer, ou restez pour regarder.",
-    waiting: (host) => `On attend que ${host} distribue.`,
+    waiting: (host) => `On attend ${elide("que", host)} distribue.`,
     gather: "Envoyez le lien à vos amis, ou complétez avec des robots.",
     complete: "Tout le monde est à table.",
     facing: "Les partenaires se font face",
     sitWith: (name) => `avec ${name}`,
-    change: (name) => `${name} : options de cette place`,
+    change: (name) => `${name} : options de cette place`,
     fill: "Compléter avec des robots",
     deal: { lobby: "Distribuer", hand_over: "Donne suivante", match_over: "Revanche" },
     rules: "Règles de cette table",

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { explain } from "../errors";
 import { isAway } from "../game/Avatar";
 import { nameOf } from "../game/words";
-import { isolate, strings } from "../language";
+import { elide, isolate, strings } from "../language";
 import type { Request, Seat } from "../protocol";
 import { SEATS } from "../seats";
 import { Action } from "./Action";
@@ -32,7 +32,7 @@ const t = strings(
   },
   {
     reconnecting: "Reconnexion…",
-    paused: "En pause : tous les joueurs sont hors ligne.",
+    paused: "En pause : tous les joueurs sont hors ligne.",
     away: (name) => `${name} est hors ligne.`,
     waitingFor: (name) => `La table attend ${name}.`,
     standIn: "Faire jouer un robot",
@@ -41,7 +41,7 @@ const t = strings(
     admit: "Tout de suite",
     follow: (name) => `${name} demande à voir votre jeu.`,
     seat: (name, owner) => `${name} dit être ${owner} et demande à reprendre sa place.`,
-    askedFollow: (owner) => `On attend l’accord de ${owner}.`,
+    askedFollow: (owner) => `On attend l’accord ${elide("de", owner)}.`,
     askedSeat: "On attend l’accord des joueurs.",
     allow: "Accepter",
     refuse: "Refuser",
@@ -114,7 +114,9 @@ function SeatNotice({ seat }: { seat: Seat }) {
   }
   if (!isAway(player) || player.stand_in || !inMatch(view) || view.paused) return null;
   // A reload shows as a brief absence, which is worth a notice only once it holds up the game.
-  if (!player.waiting && view.turn !== seat) return null;
+  const holdsUp =
+    view.phase === "hand_over" ? view.options.auto_deal && !player.ready : view.turn === seat;
+  if (!player.waiting && !holdsUp) return null;
   if (!host && !isSeated(view)) return null;
   return (
     <Notice text={player.waiting ? t.waitingFor(name) : t.away(name)}>

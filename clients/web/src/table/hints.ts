@@ -22,9 +22,9 @@ const t = strings(
     },
   },
   {
-    play: (card) => `Jouez ${card} :`,
-    take: (suit) => `Prenez à ${suit} :`,
-    pass: "Passez :",
+    play: (card) => `Jouez ${card} :`,
+    take: (suit) => `Prenez à ${suit} :`,
+    pass: "Passez :",
     reasons: {
       take_strong: "votre jeu y est assez fort.",
       pass_weak: "avec ce jeu, mieux vaut ne pas prendre.",

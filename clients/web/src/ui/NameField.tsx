@@ -4,7 +4,7 @@ const MAX_NAME = 32;
 
 const t = strings(
   { label: "What should the others call you?", name: "Your name" },
-  { label: "Comment les autres doivent-ils vous appeler ?", name: "Votre prénom" },
+  { label: "Comment les autres doivent-ils vous appeler ?", name: "Votre prénom" },
 );
 
 interface Props {

@@ -1,0 +1,135 @@
+"""What people do at a table's page, and a real table to do it at."""
+
+import json
+from contextlib import AsyncExitStack
+
+from playwright.async_api import expect
+
+from rebelote.client import create_table, join
+
+MOVES = "[data-legal], [data-bid]"
+# The left edge of a card: its neighbour covers the rest.
+CORNER = {"x": 12, "y": 30}
+
+
+def button(place, name):
+    return place.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def seat(page, number):
+    """A seat in the lobby or on the felt."""
+    return page.locator(f".place[data-seat='{number}'], .player[data-seat='{number}']")
+
+
+async def cards_in_hand(page):
+    await page.locator("[data-card]").first.wait_for()
+    return await page.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+
+async def choose_from_menu(page, item):
+    await button(page, "Menu").click()
+    await button(page.get_by_role("dialog"), item).click()
+
+
+async def open_people(page, number=None):
+    """Open the people's dialog, and return it or one seat's part of it."""
+    await page.get_by_role("button", name="People").click()
+    dialog = page.get_by_role("dialog")
+    return dialog if number is None else dialog.locator(f"[data-seat='{number}']")
+
+
+async def close_dialog(page):
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def give_name(page, name):
+    await page.get_by_role("dialog").get_by_role("textbox").fill(name)
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def take_turn(page, *, touch=False):
+    """Wait for a turn and make its first legal move; False if the hand ended instead."""
+    await page.locator(f"{MOVES}, .interval").first.wait_for()
+    if await page.locator(".interval").count():
+        return False
+    move = page.locator(MOVES).first
+    if not touch:
+        await move.click(position=CORNER)
+        return True
+    if await move.get_attribute("data-card"):
+        await move.tap(position=CORNER)
+    await move.tap(position=CORNER)
+    return True
+
+
+async def play_hand(page, **how):
+    while await take_turn(page, **how):
+        pass
+
+
+def remembering(server, name):
+    """A browser profile that has been here before under this name."""
+    stored = [{"name": "rebelote.preferences", "value": json.dumps({"name": name})}]
+    return {"cookies": [], "origins": [{"origin": server.url, "localStorage": stored}]}
+
+
+class Tables(AsyncExitStack):
+    """Makes real tables, and closes their Python clients after the test."""
+
+    def __init__(self, server, visit):
+        super().__init__()
+        self.server = server
+        self.visit = visit
+
+    async def new(self, **options):
+        """A table whose host, Anne, is a Python client in seat 0."""
+        self.table = await create_table(self.server.url, **{"pace": "instant"} | options)
+        self.link = self.server.link(self.table)
+        return await self.client("Anne", 0, token=self.table.token)
+
+    async def client(self, name, number=None, **how):
+        client = await self.enter_async_context(await join(self.link, name, **how))
+        if number is not None:
+            await client.sit(number)
+        return client
+
+    async def page(self, client, **options):
+        """A browser that takes over a client's place by its private link."""
+        page = await self.visit(f"{self.link}#{client.token}", **options)
+        await page.locator(".room").wait_for()
+        return page
+
+    async def guest(self, name, **options):
+        """A spectator's browser."""
+        page = await self.visit(self.link, storage_state=remembering(self.server, name), **options)
+        await page.locator(".room").wait_for()
+        return page
+
+
+async def start(host):
+    await host.send("fill", level="easy")
+    await host.deal()
+
+
+async def reach(goal, *clients):
+    """Have the clients make their first legal moves until the first one's view passes `goal`."""
+    first = clients[0]
+    while not goal(first.view):
+        ply = first.view["ply"]
+        for client in clients:
+            await client.until(lambda view, ply=ply: view["ply"] >= ply)
+            if "legal" in client.view and client.view["ply"] == ply:
+                moves = client.view["legal"]
+                await client.move(next((move for move in moves if move != "pass"), "pass"))
+        await first.until(lambda view, ply=ply: view["ply"] > ply or goal(view))
+    return first.view
+
+
+def is_over(view):
+    return view["phase"].endswith("_over")
+
+
+def is_to_play(view):
+    return view["phase"] == "play" and "legal" in view

@@ -1,0 +1,67 @@
+"""A whole match by keyboard, with what a screen reader would say."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.stage import NAMES, find_move
+from tests.browser.tables import MOVES, button, is_to_play
+
+
+async def press_until(page, key, selector):
+    """Press a key until the focus is on such an element, never having fallen off the page."""
+    for _ in range(30):
+        if await page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
+            return
+        await page.keyboard.press(key)
+    raise AssertionError(f"{key} does not lead to {selector}")
+
+
+async def test_a_whole_match_is_played_by_keyboard_and_the_focus_never_falls(tables):
+    host = await tables.new()
+    page = await tables.page(host)
+    await press_until(page, "Tab", ".lobby .button.large")
+    await page.keyboard.press("Enter")
+    await expect(button(page, "Deal")).to_be_visible()
+    await press_until(page, "Tab", ".lobby .button.large")
+    await page.keyboard.press("Enter")
+
+    while True:
+        await page.locator(f"{MOVES}, .interval").first.wait_for()
+        if await page.locator(".interval").count():
+            await expect(page.locator(".interval")).to_be_focused()
+            if await page.locator(".victory").count():
+                break
+            await press_until(page, "Tab", ".next-deal button")
+            await page.keyboard.press("Enter")
+            await expect(page.locator(".interval")).to_have_count(0)
+            continue
+        await expect(page.locator("[data-card]:focus")).to_have_count(1)
+        if await page.locator("[data-bid]").count():
+            await press_until(page, "Shift+Tab", "[data-bid]:first-child")
+        else:
+            await press_until(page, "ArrowRight", "[data-legal]")
+        await page.keyboard.press("Enter")
+
+    assert max(host.view["score"]) >= 501
+    await expect(page.get_by_role("log", name="What happened")).to_contain_text("win the match")
+
+
+async def test_cards_are_named_and_plays_are_announced_without_moving_the_focus(staged):
+    def leads_jack_of_hearts(before, after):
+        return is_to_play(before) and after.get("trick") == ["JH"]
+
+    match, move = find_move(leads_jack_of_hearts)
+    leader = match.hand.turn
+    stage = await staged(match, (leader + 1) % 4)
+    page = stage.page
+    for card in await page.locator("[data-card]").all():
+        await expect(card).to_have_accessible_name(re.compile(r"^\w+ of \w+s(, trump)?$"))
+    await page.locator("[data-card]").last.focus()
+
+    stage.show(match.play(move))
+    said = page.get_by_role("log", name="What happened")
+    await expect(said).to_contain_text(
+        re.compile(f"{NAMES[leader]}. plays the jack of hearts.Your turn.$")
+    )
+    await expect(page.locator("[data-card]").last).to_be_focused()

@@ -1,0 +1,52 @@
+"""Hints, the score sheet, and the ways to a hand's review and record."""
+
+import json
+
+from playwright.async_api import expect
+
+from rebelote import rules
+from tests.browser.screens import PHONE, assert_accessible
+from tests.browser.tables import button, is_over, is_to_play, reach, start
+
+
+async def test_a_hint_lights_a_legal_card_only_where_the_table_allows_hints(tables):
+    host = await tables.new()
+    await start(host)
+    await reach(is_to_play, host)
+    page = await tables.page(host)
+    await expect(button(page, "Hint")).to_have_count(0)
+
+    await host.send("options", options={"hints": True})
+    await button(page, "Hint").click()
+    await expect(page.locator("[data-suggested][data-legal]")).to_have_count(1)
+    await expect(page.locator(".prompt")).to_contain_text("Try the")
+    await host.move(host.view["legal"][0])
+    await expect(page.locator("[data-suggested]")).to_have_count(0)
+
+
+async def downloaded(page, name):
+    async with page.expect_download() as download:
+        await page.get_by_role("link", name=name).click()
+    path = await (await download.value).path()
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+async def test_a_hand_and_a_match_can_be_downloaded_and_reviewed(tables):
+    host = await tables.new(target=1001, declarations=False)
+    await start(host)
+    await reach(is_over, host)
+    await host.deal()
+    view = await reach(is_over, host)
+    page = await tables.page(host, **PHONE)
+    await expect(page.locator(".fair[data-verdict]")).to_be_visible()
+    await assert_accessible(page)
+    (record,) = await downloaded(page, "Download the hand")
+    assert list(rules.replay(rules.parse_record(record)).result.score) == view["result"]["score"]
+
+    await button(page, "Score sheet").tap()
+    await expect(page.locator(".sheet .sum td")).to_have_text(list(map(str, view["score"])))
+    await assert_accessible(page)
+    assert len(await downloaded(page, "Download the match")) == len(view["sheet"])
+    await expect(page.locator(".sheet a").last).to_have_attribute(
+        "href", f"/t/{tables.table.id}/hands/{view['hand']}"
+    )

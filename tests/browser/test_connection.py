@@ -1,0 +1,86 @@
+"""Slow, refusing and dead links."""
+
+import msgpack
+from playwright.async_api import expect
+
+from tests.browser.stage import find
+from tests.browser.tables import CORNER, cards_in_hand, is_to_play, reach, start
+
+
+def can_lead(view):
+    return is_to_play(view) and "trick" not in view
+
+
+async def test_a_card_is_on_the_table_before_any_answer_and_goes_back_if_refused(staged):
+    stage = await staged(find(can_lead))
+    page, card = stage.page, stage.view["legal"][0]
+    await page.locator(f"[data-card='{card}']").click(position=CORNER)
+    command = await stage.next_command()
+    assert (command["move"], command["ply"]) == (card, stage.view["ply"])
+    await expect(page.locator(f".south[data-played='{card}']")).to_be_visible()
+    await expect(page.locator(f"[data-card='{card}']")).to_have_count(0)
+
+    stage.send(type="error", id=command["id"], code="unavailable", message="")
+    await expect(page.locator(f"[data-card='{card}'][data-legal]")).to_be_visible()
+    await expect(page.locator("[data-played]")).to_have_count(0)
+    await expect(page.get_by_role("alert")).to_contain_text("Try again")
+
+
+async def test_a_double_click_plays_one_card_and_a_second_tab_follows(tables):
+    host = await tables.new()
+    await start(host)
+    await reach(is_to_play, host)
+    page = await tables.page(host)
+    tab = await page.context.new_page()
+    await tab.goto(tables.link)
+    assert await cards_in_hand(tab) == await cards_in_hand(page)
+
+    await page.locator("[data-legal]").first.dblclick(position=CORNER, delay=80)
+    await host.until(lambda view: "tricks" in view and is_to_play(view))
+    for each in (page, tab):
+        await expect(each.locator("[data-legal]").first).to_be_visible()
+        await expect(each.locator("[data-card]")).to_have_count(7)
+
+
+class Tunnel:
+    """Passes a page's frames to the real server, or loses them without closing anything."""
+
+    def __init__(self):
+        self.open = True
+        self.lost = []
+
+    def carry(self, page_end):
+        server_end = page_end.connect_to_server()
+        page_end.on_message(lambda frame: self._pass(frame, server_end))
+        server_end.on_message(lambda frame: self._pass(frame, page_end))
+
+    def _pass(self, frame, end):
+        if self.open:
+            end.send(frame)
+        else:
+            self.lost.append(msgpack.unpackb(frame)["type"])
+
+
+async def test_a_silently_dead_link_shows_in_ten_seconds_and_the_lost_move_is_sent_again(
+    tables, visit
+):
+    host = await tables.new()
+    await start(host)
+    await reach(is_to_play, host)
+    page, tunnel = await visit(), Tunnel()
+    await page.clock.install()
+    await page.route_web_socket("**/ws/*", tunnel.carry)
+    await page.goto(f"{tables.link}#{host.token}")
+    card = await page.locator("[data-legal]").first.get_attribute("data-card")
+
+    tunnel.open = False
+    await page.locator(f"[data-card='{card}']").click(position=CORNER)
+    await page.clock.run_for(9_000)
+    assert await page.get_by_text("Reconnecting…").is_visible()
+    assert "move" in tunnel.lost
+    assert card in host.view["cards"]
+
+    tunnel.open = True
+    await page.clock.run_for(10_000)
+    await host.until(lambda view: card not in view["cards"])
+    await expect(page.get_by_text("Reconnecting…")).to_have_count(0)
