@@ -18,6 +18,7 @@ from rebelote.server.limits import MAX_BYTES, MAX_OUTBOX_BYTES, Bucket, Limits, 
 LINE: Final = "rebelote.line"
 """The ASGI extension under which the app finds its `Line`."""
 
+_INVALID_TEXT: Final = 1007
 _POLICY_VIOLATION: Final = 1008
 _GOODBYE_SECONDS: Final = 2
 _KERNEL_BUFFER_BYTES: Final = 64 * 1024
@@ -81,6 +82,10 @@ class Wire(WebSocketsSansIOProtocol):
         return None
 
     def send_receive_event_to_app(self) -> None:
+        # uvicorn would log a traceback for it.
+        if self.curr_msg_data_type == "text" and not self.closed and not _is_utf8(self.frames):
+            self.conn.fail(_INVALID_TEXT, "text must be UTF-8")
+            self._cut_off("bad_frame")
         # uvicorn stops reading after every message; a small backlog spares it the system calls.
         has_room = not self.read_paused and self.queue.qsize() < _BACKLOG
         self.read_paused |= has_room
@@ -131,3 +136,11 @@ class UnmeteredWire(Wire):
     """For `--no-rate-limits`."""
 
     frame_rate = Rate(float("inf"), 0)
+
+
+def _is_utf8(fragments: list[bytes]) -> bool:
+    try:
+        b"".join(fragments).decode()
+    except UnicodeDecodeError:
+        return False
+    return True

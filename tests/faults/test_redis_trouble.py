@@ -160,3 +160,17 @@ async def test_a_worker_that_meets_a_newer_format_closes_with_1012_and_lets_go(c
         key = f"rebelote:{{{party.id}}}:log"
         await eventually(lambda: client.object("idletime", key) >= 3, "the log to be left", 20)
     assert cluster.stored_log(party.id) == log
+
+
+async def test_a_removed_player_cannot_move_through_a_worker_that_has_not_heard(playing):
+    host, mover, ply = playing.people[0], playing.mover, playing.ply
+    for pipe in await eventually(mover.worker.proxy.subscribers, "a subscriber"):
+        pipe.mute()
+    before, card = mover.view, mover.view["legal"][0]
+    await host.must("remove", member=before["you"]["id"])
+
+    assert await mover.send("move", move=card, ply=ply) == "closed"
+    assert (mover.last_error["code"], mover.close_codes) == ("removed", [4000])
+    assert (mover.view["ply"], mover.view["cards"]) == (ply, before["cards"])
+    await host.until(lambda view: view["ply"] > ply, "the bot's move")
+    assert playing.history().moves[ply][1] is None
