@@ -3,6 +3,7 @@
 import math
 import multiprocessing
 import os
+import signal
 import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -15,7 +16,7 @@ from typing import Final, NamedTuple, TypeAlias
 from rebelote import rules
 from rebelote.rules import Bidding, Deal, Hand, Over
 from rebelote.rules.moves import Move
-from rebelote.rules.seats import seat_after, team_of
+from rebelote.rules.seats import team_of
 
 from .levels import Level, choose
 from .loading import warm_up
@@ -70,13 +71,16 @@ def duel(pairs: tuple[Pair, Pair], bidder: Player | None, seed: int, number: int
         hand: Hand = Bidding(deal)
         while not isinstance(hand, Over):
             side = team_of(hand.turn) ^ first_team
-            # Which of a mixed pair sits earlier changes from one round of deals to the next.
-            player = pairs[side][seat_after(hand.turn, number // 4 * 2) // 2]
-            is_own = bidder is None or not isinstance(hand, Bidding)
-            began = time.process_time()
-            move = (player if is_own or bidder is None else bidder)(hand, seeds.getrandbits(32))
-            if is_own and len(rules.legal_moves(hand)) > 1:
-                thinking[side].append(time.process_time() - began)
+            seed_of_move = seeds.getrandbits(32)
+            if bidder and isinstance(hand, Bidding):
+                move = bidder(hand, seed_of_move)
+            else:
+                # The two of a pair change seats after each round of four dealers.
+                player = pairs[side][(hand.turn // 2 + number // 4) % 2]
+                began = time.process_time()
+                move = player(hand, seed_of_move)
+                if len(rules.legal_moves(hand)) > 1:
+                    thinking[side].append(time.process_time() - began)
             hand = rules.play(hand, move)
         margin += hand.result.score[first_team] - hand.result.score[1 - first_team]
     return Duel(margin / 2, thinking)
@@ -93,9 +97,8 @@ def duels(
 ) -> Iterator[Duel]:
     """The duels, played on `jobs` processes or all cores. `searches` loads the engine first."""
     play = partial(duel, pairs, bidder, seed)
-    start = warm_up if searches else None
-    jobs = min(jobs or _cores(), deals)
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), start) as pool:
+    jobs, context = min(jobs or _cores(), deals), multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(jobs, context, _start, (searches,)) as pool:
         try:
             yield from pool.map(play, range(deals), chunksize=1 if searches else 20)
         finally:
@@ -107,6 +110,12 @@ def margin_of(margins: Sequence[float]) -> Margin:
     mean, freedom = statistics.fmean(margins), len(margins) - 1
     reach = _student(freedom) * statistics.stdev(margins) / math.sqrt(len(margins))
     return Margin(round(mean, 2), round(mean - reach, 2), round(mean + reach, 2))
+
+
+def _start(searches: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops us.
+    if searches:
+        warm_up()
 
 
 def _student(freedom: int) -> float:

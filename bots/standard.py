@@ -14,7 +14,7 @@ from .knowledge import Knowledge
 _TRUMP_WORTH: Final = {"J": 26, "9": 17, "A": 12, "T": 10, "K": 8, "Q": 8, "8": 7, "7": 7}
 _PLAIN_WORTH: Final = {"A": 9, "T": 3}
 _BELOTE_WORTH: Final = 10
-_WORTH_TO_TAKE: Final = 46
+_WORTH_TO_TAKE: Final = 41
 # A trick with this chance of being ours is worth feeding.
 _SAFE: Final = 0.6
 

@@ -24,7 +24,7 @@ def _unseen(position: Position) -> int:
 
 @kernel
 def _holders(position: Position, cards: int) -> int:
-    """Two bits for each other seat: it has none of the cards, may have any, not the top, has one."""
+    """Two bits for each other seat: has none of the cards, may have any, not the top, has one."""
     seat = position.turn
     second = cards & ~position.lacks[seat + 1 & 3]
     partner = cards & ~position.lacks[seat ^ 2]

@@ -11,7 +11,7 @@ from .stakes import Stakes, haul_worth
 
 # Others do not play as the network does: they miss small differences, and sometimes large ones.
 _BLUR: Final = 4.0
-_WHIM: Final = 0.1
+_WHIM: Final = 0.2
 
 
 @kernel

@@ -214,33 +214,42 @@ def prepare(solver: Solver, position: Position) -> None:
 
 
 @kernel
-def best_haul(solver: Solver, position: Position, cards: int, guess: int) -> int:
-    """The mover's team's haul if it now plays the best of `cards`.
+def best_haul(
+    solver: Solver, position: Position, cards: int, guess: int, grain: int, shift: int
+) -> int:
+    """The haul of the mover's team if it plays the best of `cards`, before the last trick.
 
-    The position is the one last prepared or a later one, and has more than one trick to go.
+    A `grain` of 1 is exact. A coarser one is quicker: it gives the middle of a band of that many
+    hauls, the bands starting at `shift`.
     """
     left = position.hands[0] | position.hands[1] | position.hands[2] | position.hands[3]
     total = points_of(left) + position.at_stake + LAST_TRICK
     banked = position.points[position.turn & 1]
-    low, high, stride = LEAST, MOST, 0
+    low, high = (LEAST - shift) // grain, (MOST - shift) // grain
+    band, stride = (guess - shift) // grain, 0
     while low < high:
-        need = min(max(guess, low + 1), high)
+        need = min(max(band, low + 1), high) * grain + shift
         bound = banked + _search(
             solver, left, position.turn, position.led, position.best, position.winner,
             position.at_stake, total, position.scorers, need - banked, cards,
         )  # fmt: skip
         if bound >= need:
-            low = bound
-            guess = min(low + 1 + stride, (low + high + 1) // 2)
+            low = (bound - shift) // grain
+            band = min(low + 1 + stride // grain, (low + high + 1) // 2)
         else:
-            high = bound
-            guess = max(high - stride, (low + high + 1) // 2)
+            high = (bound - shift) // grain
+            band = max(high - stride // grain, (low + high + 1) // 2)
         stride = 2 * stride + 2
-    return low
+    haul = low * grain + shift + grain // 2
+    if abs(haul - ALL_POINTS // 2) > ALL_POINTS // 2 + grain:
+        return MOST if haul > 0 else LEAST
+    return min(max(haul, 0), ALL_POINTS)
 
 
 @kernel
-def solve_worlds(worlds: Positions, cards: int, solver: Solver, nodes: int, hauls: IntGrid) -> int:
+def solve_worlds(
+    worlds: Positions, cards: int, grain: int, solver: Solver, nodes: int, hauls: IntGrid
+) -> int:
     """Set `hauls[world, card]` for the cards, world by world until the nodes are spent.
 
     Returns how many worlds were solved.
@@ -252,7 +261,9 @@ def solve_worlds(worlds: Positions, cards: int, solver: Solver, nodes: int, haul
         while rest:
             card = highest(rest)
             rest ^= 1 << card
-            haul = hauls[world, card] = best_haul(solver, worlds[world], 1 << card, haul)
+            # The bands move from world to world, so that their rounding averages out.
+            haul = best_haul(solver, worlds[world], 1 << card, haul, grain, world % grain)
+            hauls[world, card] = haul
         if solver.nodes > nodes:
             return world + 1
     return len(worlds)

@@ -23,6 +23,8 @@ from .stakes import Stakes, hauls_worth
 
 _EXPERT_WORLDS: Final = 24
 _EXPERT_NODES: Final = 12_000_000
+# Early on, sampled deals are solved to within a few points: the sampling is far rougher than that.
+_COARSEST_GRAIN: Final = 10
 
 # The work of `master` on one card: worlds weighed, and of those, played out and solved.
 _WEIGHED_WORLDS: Final = 1500
@@ -113,7 +115,7 @@ class Thinker:
         """The haul of the mover's team after each legal card, if everyone then plays perfectly."""
         trump, legal = hand.contract.trump, legal_moves(hand)
         hauls = np.zeros((1, 32), np.int64)
-        solve_worlds(true_world(hand), bits_of(legal, trump), self._solver, 0, hauls)
+        solve_worlds(true_world(hand), bits_of(legal, trump), 1, self._solver, 0, hauls)
         return {card: int(hauls[0, index_of(card, trump)]) for card in legal}
 
     def _instinct(self, any_world: Sample) -> Floats:
@@ -128,7 +130,8 @@ class Thinker:
 
     def _solved(self, drawn: Sample, cards: int, stakes: Stakes, nodes: int) -> tuple[Floats, int]:
         hauls = np.zeros((len(drawn.worlds), 32), np.int64)
-        done = solve_worlds(drawn.worlds, cards, self._solver, nodes, hauls)
+        grain = max(1, _COARSEST_GRAIN - drawn.worlds[0]["ply"] * 3 // 4)
+        done = solve_worlds(drawn.worlds, cards, grain, self._solver, nodes, hauls)
         worth = np.zeros((done, 32))
         hauls_worth(drawn.worlds[:done], stakes, hauls, worth)
         return _mean(worth, drawn.weights[:done]), done

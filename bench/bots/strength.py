@@ -1,0 +1,78 @@
+"""Our levels against each other and their peers: `python -m bench.bots.strength [MATCH]...`."""
+
+import statistics
+from contextlib import suppress
+from typing import Annotated, Final, NamedTuple
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from bench import machine
+from rebelote.bots.arena import Bot, Duel, Pair, Player, duels, margin_of
+
+from .peers import Colver, belote_cli
+
+STANDARD, EXPERT, MASTER = Bot("standard"), Bot("expert"), Bot("master")
+
+
+class Match(NamedTuple):
+    """Who meets whom. With a `bidder` for all four seats, only the card play differs."""
+
+    ours: Pair
+    theirs: Pair
+    deals: int
+    bidder: Player | None = None
+
+
+def _two(player: Player) -> Pair:
+    return player, player
+
+
+MATCHES: Final = {
+    "standard-easy": Match(_two(STANDARD), _two(Bot("easy")), 2000),
+    "standard-rule": Match(_two(STANDARD), _two(Colver("rule")), 2000, STANDARD),
+    "standard-cli": Match(_two(STANDARD), _two(belote_cli), 1000),
+    "expert-rule": Match(_two(EXPERT), _two(Colver("rule")), 800, STANDARD),
+    "expert-standard": Match(_two(EXPERT), _two(STANDARD), 300),
+    "master-isdd": Match(_two(MASTER), _two(Colver("isdd", worlds=20)), 600, STANDARD),
+    "master-expert": Match(_two(MASTER), _two(EXPERT), 300),
+    "master-partner": Match((MASTER, STANDARD), _two(STANDARD), 400),
+}
+
+
+def strength(
+    names: Annotated[list[str] | None, typer.Argument(help=", ".join(MATCHES))] = None,
+    deals: Annotated[int | None, typer.Option(min=2, show_default="each match's own")] = None,
+    seed: Annotated[int, typer.Option(help="Nothing was tuned on the default's deals.")] = 2025,
+    jobs: Annotated[int | None, typer.Option(min=1, show_default="all cores")] = None,
+) -> None:
+    """Play the matches, all by default. Ctrl-C ends one early, with its result so far."""
+    if unknown := set(names or ()) - set(MATCHES):
+        raise typer.BadParameter(f"no match is called {', '.join(sorted(unknown))}")
+    print(machine.describe())
+    for name in names or MATCHES:
+        match, played = MATCHES[name], []
+        count = deals or match.deals
+        coming = duels((match.ours, match.theirs), count, seed, bidder=match.bidder, jobs=jobs)
+        with suppress(KeyboardInterrupt):
+            for duel in track(coming, name, count, console=Console(stderr=True), transient=True):
+                played.append(duel)  # noqa: PERF402 - what was played must outlive a Ctrl-C
+        if len(played) > 1:
+            print(_report(name, played), flush=True)
+
+
+def _report(name: str, played: list[Duel]) -> str:
+    margin, low, high = margin_of([duel.margin for duel in played])
+    costs = []
+    for side, label in enumerate(("ours", "theirs")):
+        millis = [1000 * seconds for duel in played for seconds in duel.thinking[side]]
+        costs.append(f"{label} {statistics.fmean(millis):.2f} ms, at most {max(millis):.0f}")
+    return (
+        f"{name}: {margin:+.1f} ({low:+.1f} to {high:+.1f}) over {len(played)} deals; "
+        f"CPU per decision: {'; '.join(costs)}"
+    )
+
+
+if __name__ == "__main__":
+    typer.run(strength)
