@@ -1,0 +1,103 @@
+"""Record what this release stores: python -m tests.formats.record NAME
+
+Run it when a stored format changes. Old samples stay as they are: they stand for the tables
+that people already have.
+"""
+
+import asyncio
+import base64
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from tests.chaos.party import Party
+from tests.support.servers import Redis, Server
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+async def hold_an_evening(party, **house):
+    """Every kind of event, then a hand and a half. Everyone is left connected, mid-trick."""
+    await party.open(**house)
+    (server,) = party.workers
+    anne = await party.join("Anne", server, party.host_token)
+    bruno, rude, fan, _ = [await party.join(n, server) for n in ("Bruno", "Rude", "Fan", "Chloé")]
+    await anne.must("fill", level="easy")
+    await anne.must("open_cards", on=True)
+    await anne.must("options", options={"target": 1001})
+    for seat, person in enumerate((anne, bruno, rude)):
+        await person.must("sit", seat=seat)
+    await anne.must("remove", member=rude.view["you"]["id"])
+    party.people.remove(rude)
+    await anne.must("bot", seat=2, level="standard")
+    await anne.must("hand_over", member=bruno.view["you"]["id"])
+    await fan.must("ask", want="follow", seat=0)
+    await anne.must("answer", member=fan.view["you"]["id"], yes=True)
+    await anne.must("cut", cut="c0ffee", hash=anne.view["next_hash"])
+    await anne.must("ready", ply=0)
+    while party.ply < 50 or not (party.mover and anne.view.get("trick")):
+        if party.mover:
+            await party.mover.move(party.mover.view["legal"][-(party.ply > 2)])
+        elif "turn" not in bruno.view:
+            await bruno.send("deal", ply=party.ply)
+        await party.settle()
+    await party.settle()
+
+
+async def save_the_table(party, path):
+    """Who was there, what each saw and the hands played; then the server dies."""
+    _, records = await party.evidence()
+    people = [{"token": each.token, "view": each.view} for each in party.people]
+    party.workers[0].kill()
+    await party.close()
+    path.write_text(json.dumps({"id": party.id, "people": people, "hands": records}) + "\n")
+    return records[-1]
+
+
+async def record_sqlite(scratch, folder):
+    with (
+        Server(scratch / "sqlite") as server,
+        closing(sqlite3.connect(server.data_dir / "tables.sqlite3")) as db,
+    ):
+        query = "SELECT entry FROM log WHERE table_id = ? ORDER BY version"
+        party = Party([server], lambda id_: [row[0] for row in db.execute(query, [id_])], Random())
+        await hold_an_evening(party)
+        hand = await save_the_table(party, folder / "sqlite-table.json")
+        db.execute("VACUUM INTO ?", [str(folder / "tables.sqlite3")])
+    return hand
+
+
+async def record_redis(scratch, folder):
+    def text(data):
+        return base64.b64encode(data).decode()
+
+    with (
+        Redis(scratch / "redis") as store,
+        store.client() as client,
+        Server(scratch / "worker", "--redis-url", store.url) as server,
+    ):
+        party = Party(
+            [server], lambda id_: client.lrange(f"rebelote:{{{id_}}}:log", 0, -1), Random()
+        )
+        await hold_an_evening(party, undertrump=False, rounding=True)
+        hand = await save_the_table(party, folder / "redis-table.json")
+        keys = {
+            key.decode(): [*map(text, client.lrange(key, 0, -1))]
+            if client.type(key) == b"list"
+            else {field.decode(): text(value) for field, value in client.hgetall(key).items()}
+            for key in client.scan_iter(f"*{party.id}*")
+        }
+    (folder / "redis-keys.json").write_text(json.dumps(keys) + "\n")
+    return hand
+
+
+if __name__ == "__main__":
+    folder = SAMPLES / sys.argv[1]
+    folder.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        hands = [asyncio.run(each(Path(scratch), folder)) for each in (record_sqlite, record_redis)]
+    (folder / "hands.jsonl").write_text("".join(json.dumps(hand) + "\n" for hand in hands))

@@ -1,0 +1,117 @@
+"""What earlier releases stored still opens, and plays on. `record.py` made the samples."""
+
+import asyncio
+import base64
+import json
+import shutil
+import sqlite3
+from contextlib import AsyncExitStack, closing
+from typing import get_args
+
+import pytest
+
+from rebelote import rules
+from rebelote.client import join
+from rebelote.rules.hand import HandEvent
+from rebelote.server.live.entries import Entry, Snapshot, unpack
+from rebelote.server.table.events import Event, Moved
+from tests.chaos.audit import History
+from tests.chaos.cluster import fetch
+from tests.formats.record import SAMPLES
+from tests.support.servers import Server
+
+RELEASES = sorted(SAMPLES.iterdir())
+each_release = pytest.mark.parametrize("sample", RELEASES, ids=lambda folder: folder.name)
+
+
+def redis_keys(sample):
+    return {
+        key: [*map(base64.b64decode, value)]
+        if isinstance(value, list)
+        else {field: base64.b64decode(text) for field, text in value.items()}
+        for key, value in json.loads((sample / "redis-keys.json").read_text()).items()
+    }
+
+
+def stored(sample):
+    """The log and the snapshot, from each store."""
+    by_part = {key.rpartition(":")[2]: value for key, value in redis_keys(sample).items()}
+    yield by_part["log"], by_part["table"]["snapshot"]
+    uri = f"{(sample / 'tables.sqlite3').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as db:
+        log = [entry for (entry,) in db.execute("SELECT entry FROM log ORDER BY version")]
+        yield log, db.execute("SELECT snapshot FROM snapshots").fetchone()[0]
+
+
+async def check_that_it_plays_on(server, table):
+    link = f"{server.url}/t/{table['id']}"
+    async with AsyncExitStack() as stack:
+        people = [await join(link, token=each["token"]) for each in table["people"]]
+        for person in people:
+            await stack.enter_async_context(person)
+        for person, saved in zip(people, table["people"], strict=True):
+            view = await person.until(lambda view: all(seat["online"] for seat in view["seats"]))
+            expected = saved["view"] | {"spectators": view["spectators"]}
+            assert {key: view.get(key) for key in expected} == expected
+
+        players = [asyncio.create_task(each.play(lambda view: view["legal"][0])) for each in people]
+        ended = await people[0].until(lambda view: "turn" not in view)
+        for task in players:
+            task.cancel()
+        await asyncio.wait(players)
+
+    _, lines = await fetch(f"{server.url}/api/tables/{table['id']}/hands")
+    *old, new = map(json.loads, lines.splitlines())
+    assert old == table["hands"]
+    assert list(rules.replay(rules.parse_record(new)).result.score) == ended["result"]["score"]
+
+
+@each_release
+async def test_a_table_stored_in_sqlite_plays_on(tmp_path, sample):
+    server = Server(tmp_path)
+    server.data_dir.mkdir()
+    copy = shutil.copyfile(sample / "tables.sqlite3", server.data_dir / "tables.sqlite3")
+    with closing(sqlite3.connect(copy)) as db, db:
+        db.execute("UPDATE tables SET used_at = strftime('%s')")  # Or it would have expired.
+    with server:
+        await check_that_it_plays_on(server, json.loads((sample / "sqlite-table.json").read_text()))
+
+
+@each_release
+async def test_a_table_stored_in_redis_plays_on(tmp_path, redis_server, sample):
+    with redis_server.client() as client:
+        for key, value in redis_keys(sample).items():
+            client.delete(key)
+            if isinstance(value, list):
+                client.rpush(key, *value)
+            else:
+                client.hset(key, mapping=value)
+    with Server(tmp_path, "--redis-url", redis_server.url) as server:
+        await check_that_it_plays_on(server, json.loads((sample / "redis-table.json").read_text()))
+
+
+@each_release
+def test_a_snapshot_is_the_table_that_its_log_gives(sample):
+    for log, packed in stored(sample):
+        history, snapshot = History(log), unpack(packed, Snapshot)
+        assert not history.faults
+        assert snapshot.table == history.tables[snapshot.version - 1]
+
+
+def test_the_samples_hold_every_kind_of_event():
+    """A new kind needs a new sample."""
+    logs = [log for sample in RELEASES for log, _ in stored(sample)]
+    events = [event for log in logs for entry in log for event in unpack(entry, Entry).events]
+    assert {type(event) for event in events} == set(get_args(Event))
+    assert {type(e.move) for e in events if isinstance(e, Moved)} == set(get_args(HandEvent))
+
+
+@each_release
+def test_a_hand_record_of_each_format_plays_on_to_its_result(sample):
+    records = [json.loads(line) for line in (sample / "hands.jsonl").read_text().splitlines()]
+    assert [record["format"] for record in records] == [1, 2]
+    for record in records:
+        hand = rules.replay(rules.parse_record(record | {"moves": record["moves"][:-5]}))
+        for move in record["moves"][-5:]:
+            hand = rules.play(hand, move)
+        assert rules.write_record(hand)["result"] == record["result"]
