@@ -1,6 +1,7 @@
 """The ways of pointing servers at Redis, and the ways that are refused."""
 
 import asyncio
+import json
 import os
 import re
 import signal
@@ -119,6 +120,9 @@ async def test_a_password_tls_and_a_prefix_work_and_no_secret_is_logged_or_store
 
     # The append-only file holds everything that Redis was ever told to keep.
     written = b"".join(file.read_bytes() for file in guarded.folder.rglob("*.aof"))
+    logged = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
+    complaint = next(each for each in logged if each["message"] == "cannot reach Redis")
+    assert complaint.keys() == {"time", "level", "pid", "message", "cause"}
     assert "w0rd" not in server.log
     assert party.id not in server.log
     for person in party.people:

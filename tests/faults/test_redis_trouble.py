@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import signal
 
 import pytest
 
@@ -72,6 +73,16 @@ async def test_with_redis_down_sockets_stay_open_and_play_resumes_by_itself(clus
     assert playing.ply == ply
 
     await asyncio.to_thread(cluster.redis.start)
+    await playing.plays_on_soundly()
+    assert not any(person.close_codes for person in playing.people)
+
+
+async def test_a_move_sent_to_a_frozen_redis_is_made_at_most_once(cluster, playing):
+    cluster.redis.signal(signal.SIGSTOP)
+    try:
+        assert await playing.mover.move() == "unavailable"
+    finally:
+        cluster.redis.signal(signal.SIGCONT)
     await playing.plays_on_soundly()
     assert not any(person.close_codes for person in playing.people)
 

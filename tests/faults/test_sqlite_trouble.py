@@ -1,4 +1,4 @@
-"""The embedded store, on a disk that fills up."""
+"""The embedded store: a disk that fills up, a backup, and what is never written."""
 
 import asyncio
 import resource
@@ -8,9 +8,10 @@ from random import Random
 
 import pytest
 
-from rebelote.client import RefusedError, create_table
+from rebelote.client import RefusedError, create_table, join
 from tests.chaos.cluster import fetch
 from tests.chaos.party import Party
+from tests.support.servers import Server
 
 
 def query(server, sql, *values):
@@ -58,6 +59,16 @@ async def test_a_full_disk_refuses_moves_clearly_and_spoils_nothing(own_server, 
     await party.plays_on_soundly(40)
     assert (await fetch(f"{own_server.url}/readyz"))[0] == 200
     assert query(own_server, "PRAGMA integrity_check") == ["ok"]
+
+
+async def test_a_backup_taken_while_the_server_runs_opens_on_another(tmp_path, own_server, party):
+    restored, mover = Server(tmp_path / "restored"), party.mover
+    restored.data_dir.mkdir()
+    query(own_server, "VACUUM INTO ?", str(restored.data_dir / "tables.sqlite3"))
+    with restored:
+        async with await join(restored.link(party), token=mover.token) as back:
+            assert back.view["cards"] == mover.view["cards"]
+            await back.move("pass")
 
 
 async def test_no_token_is_written_to_the_disk_or_the_log(own_server, party):
