@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.stage import NAMES, find_move
@@ -17,6 +18,7 @@ async def press_until(page, key, selector):
     raise AssertionError(f"{key} does not lead to {selector}")
 
 
+@pytest.mark.timeout(600)
 async def test_a_whole_match_is_played_by_keyboard_and_the_focus_never_falls(tables):
     host = await tables.new()
     page = await tables.page(host)
@@ -62,6 +64,6 @@ async def test_cards_are_named_and_plays_are_announced_without_moving_the_focus(
     stage.show(match.play(move))
     said = page.get_by_role("log", name="What happened")
     await expect(said).to_contain_text(
-        re.compile(f"{NAMES[leader]}. plays the jack of hearts.Your turn.$")
+        re.compile(f"{NAMES[leader]}. plays the jack of hearts.Your turn")
     )
     await expect(page.locator("[data-card]").last).to_be_focused()

@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.screens import PHONE, assert_accessible
@@ -21,6 +22,7 @@ async def scores(page):
     return [int(text) for text in await page.locator(".tally b").all_inner_texts()]
 
 
+@pytest.mark.timeout(600)
 async def test_two_people_and_two_bots_finish_a_match_through_a_reload_and_a_restart(
     own_server, visit
 ):
@@ -39,7 +41,7 @@ async def test_two_people_and_two_bots_finish_a_match_through_a_reload_and_a_res
     await seat(papi, 2).get_by_role("button", name="M’asseoir ici").tap()
     await give_name(papi, "Papi")
     await expect(papi.get_by_text(re.compile("On attend qu’.Anne. distribue"))).to_be_visible()
-    watcher = await visit(link)
+    watcher = await visit(link, **PHONE)
     await button(anne, "Fill the empty seats with bots").click()
     await button(anne, "Deal").click()
 

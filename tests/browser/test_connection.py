@@ -3,6 +3,7 @@
 import msgpack
 from playwright.async_api import expect
 
+from tests.browser.screens import assert_accessible
 from tests.browser.stage import find
 from tests.browser.tables import CORNER, cards_in_hand, is_to_play, reach, start
 
@@ -77,6 +78,7 @@ async def test_a_silently_dead_link_shows_in_ten_seconds_and_the_lost_move_is_se
     await page.locator(f"[data-card='{card}']").click(position=CORNER)
     await page.clock.run_for(9_000)
     assert await page.get_by_text("Reconnecting…").is_visible()
+    await assert_accessible(page)
     assert "move" in tunnel.lost
     assert card in host.view["cards"]
 

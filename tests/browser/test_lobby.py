@@ -140,9 +140,10 @@ async def test_someone_in_another_browser_gets_their_seat_back_once_the_table_ag
     await start(host)
     held = (await reach(is_to_play, bruno, host))["cards"]
     await bruno.close()
+    await host.until(lambda view: not view["seats"][1]["online"])
     anne, lost = await tables.page(host), await visit(tables.link, **PHONE)
 
-    await button(await open_people(lost, 1), "This is my seat").click()
+    await button(lost, "Yes, that is my seat").click()
     await assert_accessible(lost)
     await give_name(lost, "Bruno")
     await expect(lost.get_by_text("Waiting for the players to agree")).to_be_visible()

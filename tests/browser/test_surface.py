@@ -10,7 +10,7 @@ from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.stage import NAMES, find, find_move, finished
 from tests.browser.tables import CORNER, button, cards_in_hand, choose_from_menu, is_to_play, seat
 
-SIZES = [(320, 568), (375, 667), (667, 375), (768, 1024), (1280, 800)]
+SIZES = [(320, 568), (375, 553), (375, 667), (667, 375), (768, 1024), (1280, 800)]
 LONG_NAMES = tuple(f"{name} Wolfeschlegelsteinhausen" for name in NAMES)
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
@@ -228,10 +228,11 @@ async def test_the_title_says_when_it_is_your_turn_and_the_screen_is_kept_awake(
     await stage.page.wait_for_function("() => window.awake === 'screen'")
 
 
-async def test_the_rules_open_over_the_table(staged):
+async def test_the_rules_open_over_the_table_and_say_when_it_is_waiting(staged):
     page = (await staged(find(is_to_play), **PHONE)).page
     await choose_from_menu(page, "Rules")
     await expect(page.get_by_role("dialog")).to_contain_text("162")
     await assert_accessible(page)
-    await button(page, "Close").tap()
+    await button(page, "Your turn: back to the table").tap()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
     await expect(page.locator("[data-card]")).to_have_count(8)

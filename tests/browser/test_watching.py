@@ -49,6 +49,9 @@ async def test_four_bots_can_be_watched_with_open_cards(server, visit):
     page = await visit(server.url)
     await button(page, "Watch four bots").click()
     await expect(page.locator(".open-hand")).to_have_count(3)
-    await expect(page.locator("[data-played]").first).to_be_visible(timeout=90_000)
+    await assert_accessible(page)
+    await expect(page.get_by_role("log", name="What happened")).to_contain_text(
+        re.compile("passes|takes|plays")
+    )
     await button(page, "Hide cards").click()
     await expect(page.locator(".open-hand, [data-card]")).to_have_count(0)

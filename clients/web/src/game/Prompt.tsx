@@ -50,6 +50,9 @@ export function Prompt({ view, picked, note }: { view: GameView; picked?: Card; 
       ) : (
         view.turn !== undefined && <span>{waiting(nameOf(view, view.turn))}</span>
       )}
+      <span class="sr-only" role="status">
+        {view.legal && picked && instruction(view, picked)}
+      </span>
     </p>
   );
 }

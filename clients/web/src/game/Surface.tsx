@@ -17,6 +17,7 @@ import "./surface.css";
 import "./players.css";
 import "./speech.css";
 import "./cards.css";
+import "./fallback.css";
 
 const t = strings(
   {

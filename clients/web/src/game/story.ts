@@ -3,12 +3,14 @@ import { listOf, strings } from "../language";
 import type { Card, GameView, Seat, Trick } from "../protocol";
 import { seatAfter } from "../seats";
 import type { playSound } from "../sound";
+import { whyBarred } from "./obligations";
 import { nameOf, namesAt, pairName, teamName, teamsFrom, words } from "./words";
 
 const t = strings(
   {
     deals: (name: string, card: string) => `${name} deals and turns up the ${card}.`,
     youHold: (cards: string) => `You hold ${cards}.`,
+    bidsAbove: "Take or pass: the buttons are just before your cards.",
     passes: (name: string) => `${name} passes.`,
     takes: (name: string, suit: string) => `${name} takes: trump is ${suit}.`,
     plays: (name: string, card: string) => `${name} plays the ${card}.`,
@@ -19,6 +21,7 @@ const t = strings(
   {
     deals: (name, card) => `${name} distribue. Retourne : ${card}.`,
     youHold: (cards) => `Votre jeu : ${cards}.`,
+    bidsAbove: "Prenez ou passez : les boutons sont juste avant vos cartes.",
     passes: (name) => `${name} passe.`,
     takes: (name, suit) => `${name} prend à ${suit}.`,
     plays: (name, card) => `${name} joue ${card}.`,
@@ -44,7 +47,9 @@ export const bidderOf = (view: GameView, bid: number): Seat => seatAfter(view.de
 export function story(view: GameView): Moment[] {
   const moments = [...bidding(view), ...play(view), ...ending(view)];
   if (view.legal) {
-    moments.push({ key: `turn ${moments.length}`, text: `${words.yourTurn}.`, sound: "turn" });
+    const asked = view.phase === "bidding" ? t.bidsAbove : (whyBarred(view) ?? "");
+    const text = `${words.yourTurn}. ${asked}`;
+    moments.push({ key: `turn ${moments.length}`, text, sound: "turn" });
   }
   return moments.map((moment) => ({ ...moment, key: `${view.hand} ${moment.key}` }));
 }

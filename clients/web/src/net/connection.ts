@@ -131,6 +131,8 @@ export class Connection extends Store<TableState> {
   private refused(refusal: Refusal): void {
     if (!FINAL_CODES.includes(refusal.code)) {
       this.update({ problem: refusal });
+      // A refused `hello` leaves the socket of no use.
+      if (!this.value.online) this.socket.restart();
       return;
     }
     this.close();
@@ -158,7 +160,9 @@ export class Connection extends Store<TableState> {
         view.seats.flatMap(({ name }) => name ?? []),
       );
     }
-    if (view.ply !== before?.ply) this.update({ turnBegan: performance.now() });
+    if (view.ply !== before?.ply || view.paused !== before.paused) {
+      this.update({ turnBegan: performance.now() });
+    }
     const { pending } = this.value;
     this.update({ view, pending: pending?.ply === view.ply ? pending : undefined });
   }

@@ -49,8 +49,20 @@ export const titles = strings<Record<DialogName, string>>(
 );
 
 const t = strings(
-  { sound: "Sounds", fourColours: "Four-colour deck", language: "Language", done: "Continue" },
-  { sound: "Sons", fourColours: "Jeu à quatre couleurs", language: "Langue", done: "Continuer" },
+  {
+    sound: "Sounds",
+    fourColours: "Four-colour deck",
+    language: "Language",
+    done: "Continue",
+    yourTurn: "Your turn: back to the table",
+  },
+  {
+    sound: "Sons",
+    fourColours: "Jeu à quatre couleurs",
+    language: "Langue",
+    done: "Continuer",
+    yourTurn: "À vous de jouer : retour à la table",
+  },
 );
 
 interface Props {
@@ -62,7 +74,7 @@ interface Props {
 
 /** Whichever dialog is open over the table. */
 export function Dialogs({ name, seat, messages, onName }: Props) {
-  const { open } = useTable();
+  const { view, open } = useTable();
   const contents: Record<DialogName, ComponentChildren> = {
     menu: <Menu />,
     people: <People only={seat} />,
@@ -82,6 +94,13 @@ export function Dialogs({ name, seat, messages, onName }: Props) {
   };
   return (
     <Dialog key={name} title={titles[name]} wide={name === "rules"} onClose={() => open()}>
+      <div class="recall" role="status">
+        {view.legal && (
+          <Action look="small primary" does={() => open()}>
+            {t.yourTurn}
+          </Action>
+        )}
+      </div>
       {contents[name]}
       <Problem />
     </Dialog>

@@ -1,8 +1,9 @@
+import { useMemo } from "preact/hooks";
 import { Declared } from "../game/Declared";
 import { HandScore } from "../game/Score";
 import { namesAt, pairName, teamsFrom } from "../game/words";
 import { elide, isolate, listOf, strings } from "../language";
-import type { Declaration, Team } from "../protocol";
+import type { Declaration, Team, View } from "../protocol";
 import { teamOf } from "../seats";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
@@ -48,16 +49,18 @@ const t = strings(
 /** Between hands: the score, and the way to the next deal. */
 export function Interval() {
   const { id, view, open } = useTable();
-  const { result, hand = 0, winner } = view;
+  // The score stays with those who made it while seats change for a rematch.
+  const ended = useMemo(() => view, [view.hand]);
+  const { result, hand = 0, winner } = ended;
   return (
     <div class="panel interval-panel">
       <div class="stack">
-        {winner !== undefined && <Victory winner={winner} />}
+        {winner !== undefined && <Victory view={ended} winner={winner} />}
         {result && (
           <HandScore
             result={result}
-            names={namesAt(view)}
-            seat={view.you.seat}
+            names={namesAt(ended)}
+            seat={ended.you.seat}
             rounded={view.house?.rounding}
           />
         )}
@@ -80,8 +83,7 @@ export function Interval() {
   );
 }
 
-function Victory({ winner }: { winner: Team }) {
-  const { view } = useTable();
+function Victory({ view, winner }: { view: View; winner: Team }) {
   const { seat } = view.you;
   const ours = seat !== undefined && teamOf(seat) === winner;
   return (

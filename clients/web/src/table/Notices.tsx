@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { explain } from "../errors";
 import { isAway } from "../game/Avatar";
 import { nameOf } from "../game/words";
@@ -26,6 +26,9 @@ const t = strings(
       `${name} claims to be ${owner} and asks for the seat back.`,
     askedFollow: (owner: string) => `Waiting for ${owner} to allow it.`,
     askedSeat: "Waiting for the players to agree.",
+    areYou: (name: string) => `Are you ${name}?`,
+    mine: "Yes, that is my seat",
+    no: "No",
     allow: "Allow",
     refuse: "Refuse",
     cancel: "Cancel",
@@ -43,6 +46,9 @@ const t = strings(
     seat: (name, owner) => `${name} dit être ${owner} et demande à reprendre sa place.`,
     askedFollow: (owner) => `On attend l’accord ${elide("de", owner)}.`,
     askedSeat: "On attend l’accord des joueurs.",
+    areYou: (name) => `Êtes-vous ${name} ?`,
+    mine: "Oui, c’est ma place",
+    no: "Non",
     allow: "Accepter",
     refuse: "Refuser",
     cancel: "Annuler",
@@ -65,6 +71,7 @@ export function Notices({ online }: { online: boolean }) {
     <div class="notices" aria-live="polite">
       {!online && <p class="reconnecting waiting">{t.reconnecting}</p>}
       {view.paused && <Notice text={t.paused} />}
+      <Returning />
       {view.requests?.map((request) => (
         <Asked key={request.id} request={request} />
       ))}
@@ -72,6 +79,25 @@ export function Notices({ online }: { online: boolean }) {
         <SeatNotice key={seat} seat={seat} />
       ))}
     </div>
+  );
+}
+
+/** Whoever arrives to find a player away may be that player, in another browser. */
+function Returning() {
+  const { view, sendNamed } = useTable();
+  const [absent, setAbsent] = useState(() =>
+    isSeated(view) || view.you.host ? [] : SEATS.filter((seat) => isAway(view.seats[seat])),
+  );
+  const seat = absent.find((each) => isAway(view.seats[each]));
+  const asking = view.requests?.some(({ id }) => id === view.you.id);
+  if (seat === undefined || asking || isSeated(view)) return null;
+  return (
+    <Notice text={t.areYou(nameOf(view, seat))}>
+      <Action look="small primary" does={() => sendNamed({ type: "ask", want: "seat", seat })}>
+        {t.mine}
+      </Action>
+      <Action does={() => setAbsent(absent.filter((each) => each !== seat))}>{t.no}</Action>
+    </Notice>
   );
 }
 

@@ -50,10 +50,8 @@ export function Sheet() {
             <th scope="row">
               <ReviewLink hand={Number(hand)}>
                 <span class="muted">{place + 1}</span> {trump && <SuitChip suit={trump} />}
-                <span class="sheet-taker">
-                  {taker !== undefined && <bdi>{view.seats[taker].name}</bdi>}{" "}
-                  {outcome !== "made" && <i>{words.outcomes[outcome]}</i>}
-                </span>
+                {taker !== undefined && <bdi class="sheet-taker">{view.seats[taker].name}</bdi>}{" "}
+                {outcome !== "made" && <i>{words.outcomes[outcome]}</i>}
               </ReviewLink>
             </th>
             {teams.map((team) => (

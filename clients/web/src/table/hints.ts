@@ -22,7 +22,7 @@ const t = strings(
     },
   },
   {
-    play: (card) => `Jouez ${card} :`,
+    play: (card) => `${card.charAt(0).toUpperCase()}${card.slice(1)} :`,
     take: (suit) => `Prenez à ${suit} :`,
     pass: "Passez :",
     reasons: {
