@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# Compiles the bots' solver once, rather than beside every server that a test starts.
+WARM_UP := $(BIN)/python -c "from rebelote.bots import warm_up; warm_up()"
 WEB := clients/web
 WEB_SOURCES := $(shell find $(WEB) -name node_modules -prune -o -type f -print)
 export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
@@ -13,7 +15,7 @@ run: .venv/installed
 
 test: lint
 	$(BIN)/python tools/programs.py
-	$(BIN)/python -c "from rebelote.bots import warm_up; warm_up()"
+	$(WARM_UP)
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/dev $(WEB)/node_modules/dev
@@ -30,6 +32,7 @@ web: $(WEB)/node_modules/dev
 
 chaos: .venv/dev
 	$(BIN)/python tools/programs.py redis-server
+	$(WARM_UP)
 	$(BIN)/python -m tests.chaos $(ARGS)
 
 bench: .venv/dev

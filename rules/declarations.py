@@ -19,6 +19,8 @@ _SEQUENCES: Final[dict[int, tuple[Kind, int]]] = {
 }
 # Weakest first.
 _CARRES: Final = {"Q": 100, "K": 100, "T": 100, "A": 100, "9": 150, "J": 200}
+_FOURS: Final = {rank: tuple(rank + suit for suit in SUITS) for rank in _CARRES}
+_RUNS: Final = [[rank + suit for rank in RANKS] for suit in SUITS]
 
 
 class Declaration(Struct, frozen=True):
@@ -30,16 +32,17 @@ class Declaration(Struct, frozen=True):
     cards: Cards
 
 
-def find_declarations(seat: Seat, held: Collection[Card]) -> tuple[Declaration, ...]:
+def find_declarations(seat: Seat, cards: Collection[Card]) -> tuple[Declaration, ...]:
     """The set worth most in which no card serves twice; carrés are kept at equal worth."""
+    held = set(cards)
     carres = [
-        Declaration(seat, "carre", value, tuple(rank + suit for suit in SUITS))
+        Declaration(seat, "carre", value, _FOURS[rank])
         for rank, value in _CARRES.items()
-        if all(rank + suit in held for suit in SUITS)
+        if held.issuperset(_FOURS[rank])
     ]
 
     def with_sequences(kept: tuple[Declaration, ...]) -> tuple[Declaration, ...]:
-        free = set(held).difference(*(carre.cards for carre in kept))
+        free = held.difference(*(carre.cards for carre in kept))
         return (*kept, *_sequences(seat, free))
 
     # max keeps the first of equals, so the sets with more carrés come first.
@@ -68,7 +71,7 @@ def declaring_team(
 
 
 def _sequences(seat: Seat, free: Collection[Card]) -> Iterator[Declaration]:
-    for suit in SUITS:
-        for is_held, group in groupby((rank + suit for rank in RANKS), free.__contains__):
+    for whole_suit in _RUNS:
+        for is_held, group in groupby(whole_suit, free.__contains__):
             if is_held and len(run := tuple(group)) >= 3:
                 yield Declaration(seat, *_SEQUENCES[min(len(run), 5)], run)

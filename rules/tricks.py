@@ -45,8 +45,10 @@ def barred_cards(
     if not trick:
         return {}
     led = trick[0][1]
-    if led != trump and any(card[1] == led for card in held):
-        return {card: "follow" for card in held if card[1] != led}
+    if led != trump:
+        others: dict[Card, Obligation] = {card: "follow" for card in held if card[1] != led}
+        if len(others) < len(held):
+            return others
     trumps = [card for card in held if card[1] == trump]
     if not trumps:
         return {}

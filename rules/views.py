@@ -18,7 +18,7 @@ from .match import Match
 from .moves import PASS, Move, legal_moves
 from .scoring import Result
 from .seats import Seat, Team
-from .tricks import Obligation, barred_cards
+from .tricks import Obligation, Trick, barred_cards
 
 
 class TrickView(TypedDict):
@@ -73,9 +73,6 @@ class View(TypedDict, total=False):
     legal: list[Move]
     barred: dict[Obligation, list[Card]]
     declared: list[DeclarationView]
-
-
-_TRICK_NUMBERS = tuple("12345678")
 
 
 def view(game: Hand | Match, seat: Seat | None = None) -> View:
@@ -142,7 +139,7 @@ def private_view(hand: Hand, seat: Seat) -> View:
         known["legal"] = [card for card in cards if card not in barred]
         for card, obligation in barred.items():
             known.setdefault("barred", {}).setdefault(obligation, []).append(card)
-    if not hand.tricks:
+    if not hand.tricks and contract.declarations:
         everyones = contract.declarations + contract.beaten
         if declared := _shown(each for each in everyones if each.seat == seat):
             known["declared"] = declared
@@ -155,23 +152,34 @@ def result_view(result: Result) -> dict[str, Any]:
     return plain
 
 
+def trick_view(trick: Trick) -> TrickView:
+    """A finished trick as plain JSON values."""
+    return {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}
+
+
+def belote_view(hand: Hand, contract: Contract) -> BeloteView | None:
+    """Nothing until the first of the two cards is played."""
+    if contract.belote is None:
+        return None
+    held = cards_of(hand, contract.belote)
+    calls = sum(card not in held for card in belote_cards(contract.trump))
+    return {"seat": contract.belote, "calls": calls} if calls else None
+
+
 def _show_contract(known: View, hand: Playing | Over, contract: Contract) -> None:
     known["bids"] = [PASS] * contract.passes + [contract.trump]
     known["taker"], known["trump"] = contract.taker, contract.trump
     if hand.tricks:
         # Keyed by number, so that a diff holds only the newest trick.
         known["tricks"] = {
-            number: {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}
-            for number, trick in zip(_TRICK_NUMBERS, hand.tricks, strict=False)
+            str(number): trick_view(trick) for number, trick in enumerate(hand.tricks, 1)
         }
         if contract.declarations:
             known["declarations"] = _shown(contract.declarations)
     if contract.beaten and isinstance(hand, Over):
         known["beaten"] = _shown(contract.beaten)
-    if contract.belote is not None:
-        held = cards_of(hand, contract.belote)
-        if calls := sum(card not in held for card in belote_cards(contract.trump)):
-            known["belote"] = {"seat": contract.belote, "calls": calls}
+    if belote := belote_view(hand, contract):
+        known["belote"] = belote
 
 
 def _shown(declarations: Iterable[Declaration]) -> list[DeclarationView]:

@@ -18,6 +18,7 @@ from .limits import MAX_BYTES, NO_RATE_LIMITS
 from .metrics import SHARED_FOLDER_VARIABLE
 from .settings import Settings
 from .web.app import create_app
+from .web.heads import BoundedHeads
 from .web.wire import UnmeteredWire, Wire
 
 log = logging.getLogger(__name__)
@@ -76,6 +77,7 @@ def _config(settings: Settings) -> uvicorn.Config:
         workers=settings.workers,
         lifespan="on",
         backlog=startup.BACKLOG,
+        http=BoundedHeads,
         ws=UnmeteredWire if settings.limits.frames == NO_RATE_LIMITS.frames else Wire,
         ws_max_size=MAX_BYTES,
         ws_per_message_deflate=False,

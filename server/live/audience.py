@@ -1,72 +1,59 @@
 """Everyone connected to one table through this worker, and what each has been shown."""
 
-from collections.abc import Iterator, Mapping
-from typing import Final, Protocol
+import time
+from collections.abc import Iterable
+from typing import Final
+
+import msgspec
 
 from rebelote.rules import diff
-from rebelote.server.codecs import Codec, MessageId
-from rebelote.server.refusals import Refusal
+from rebelote.rules.steps import card_step
 from rebelote.server.table.state import MemberId, Table
 from rebelote.server.table.views import Part, cards_view, moving_view, standing_view, you_view
 
-DO_NOT_RETRY: Final = 4000
-RESTARTING: Final = 1012
-TRY_LATER: Final = 1013
+from .connection import Connection
+from .notes import Said
 
-
-class Line(Protocol):
-    """The sending side of a socket. Nothing here waits for the peer."""
-
-    closed: bool
-
-    def put(self, payload: bytes, binary: bool) -> None:
-        """Send a frame, or drop the peer if it has stopped reading."""
-
-    def hang_up(self, code: int, reason: str = "") -> None:
-        """Close the socket."""
-
-
-class Connection:
-    """One socket: a tab, a phone or a program."""
-
-    __slots__ = ("codec", "line", "token", "welcomed")
-
-    def __init__(self, line: Line, codec: Codec) -> None:
-        self.line = line
-        self.codec = codec
-        self.token = ""
-        self.welcomed = False
-
-    def send(self, message: Mapping[str, object]) -> None:
-        """Send one message."""
-        self.line.put(self.codec.encode(message), self.codec.binary)
-
-    def refuse(self, refusal: Refusal, message_id: MessageId = None) -> None:
-        """Send an error."""
-        error = {"type": "error", "code": refusal.code, "message": refusal.message}
-        self.send(error if message_id is None else error | {"id": message_id})
-
-    def turn_away(self, refusal: Refusal, close_code: int, message_id: MessageId = None) -> None:
-        """Send an error, and close."""
-        self.refuse(refusal, message_id)
-        self.line.hang_up(close_code, refusal.code)
+_CHAT_KEPT: Final = 30
 
 
 class Viewer:
     """One person, on however many sockets."""
 
-    __slots__ = ("cards", "connections", "id", "you")
+    __slots__ = ("cards", "connections", "id", "seat_seen", "you")
 
     def __init__(self, table: Table, member: MemberId, name: str) -> None:
         self.id = member
         self.connections: list[Connection] = []
-        self.you = you_view(table.lobby, member, name)
-        self.cards = cards_view(table, self.you)
+        self.you: Part = {}
+        self.cards: Part = {}
+        self.seat_seen: int | None = None
+        self.update(table, name)
 
     @property
     def name(self) -> str:
         """As others see it."""
         return str(self.you["name"])
+
+    def update(self, table: Table, name: str) -> Part:
+        """The patch for who they are and what they hold."""
+        before, self.you = self.you, you_view(table.lobby, self.id, name)
+        self.seat_seen = table.lobby.cards_seen_by(self.id)
+        return diff({"you": before}, {"you": self.you}) | self.update_cards(table)
+
+    def update_cards(self, table: Table) -> Part:
+        """The patch for what they hold."""
+        before, self.cards = self.cards, cards_view(table, self.you)
+        return diff(before, self.cards)
+
+    def send(self, message: Part, frames: dict[bool, bytes]) -> None:
+        """`frames` keeps the message as encoded, for the next viewer who gets the same."""
+        for connection in self.connections:
+            if connection.welcomed:
+                binary = connection.codec.binary
+                if binary not in frames:
+                    frames[binary] = connection.codec.encode(message)
+                connection.line.put(frames[binary], binary)
 
 
 class Audience:
@@ -77,12 +64,14 @@ class Audience:
         self._table = table
         self._seq = version
         self._standing = standing_view(table)
-        self._moving = moving_view(table)
         self._crowd: Part = {"spectators": {"count": 0, "people": []}}
+        self._chat: tuple[Said, ...] = ()
+        self._ply_at = time.monotonic()
 
-    def connections(self) -> Iterator[Connection]:
-        """Every socket."""
-        return (each for viewer in list(self.viewers.values()) for each in viewer.connections)
+    def connections_of(self, members: Iterable[MemberId]) -> list[Connection]:
+        """The sockets of those of them who are here."""
+        here = (self.viewers[member] for member in members if member in self.viewers)
+        return [connection for viewer in here for connection in viewer.connections]
 
     def add(self, connection: Connection, member: MemberId, name: str) -> Viewer:
         """Count a socket in. It is sent nothing until its welcome."""
@@ -98,76 +87,99 @@ class Audience:
         if not viewer.connections:
             del self.viewers[viewer.id]
 
-    def welcome(self, connection: Connection, viewer: Viewer, extras: Part) -> None:
+    def welcome(self, connection: Connection, viewer: Viewer) -> None:
         """Send the whole view."""
-        view = self._standing | self._moving | self._crowd | viewer.cards | {"you": viewer.you}
-        start = {"type": "welcome", "token": connection.token, "seq": self._seq, "view": view}
-        connection.send(start | extras)
+        public = self._standing | moving_view(self._table) | self._crowd
+        connection.send(
+            {
+                "type": "welcome",
+                "token": connection.token,
+                "seq": self._seq,
+                "view": public | viewer.cards | {"you": viewer.you},
+                "elapsed": round((time.monotonic() - self._ply_at) * 1000),
+                "chat": self._chat,
+            }
+        )
         connection.welcomed = True
 
     def show(self, table: Table, version: int) -> None:
         """Bring everyone's view up to date."""
         before, self._table = self._table, table
-        moving = moving_view(table)
-        public, self._moving = diff(self._moving, moving), moving
-        lobby_changed = table.lobby is not before.lobby
-        if lobby_changed or table.in_hand != before.in_hand:
-            standing = standing_view(table)
-            public |= diff(self._standing, standing)
-            self._standing = standing
-
         self._seq = max(self._seq + 1, version)
-        shared: dict[Codec, bytes] = {}
-        for viewer in self.viewers.values():
-            if viewer.id in table.lobby.members or viewer.id in before.lobby.members:
-                private = self._update(viewer, viewer.name if lobby_changed else None)
-                if private:
-                    self._send_patch(viewer, public | private, {})
-                    continue
-            if public:
-                self._send_patch(viewer, public, shared)
+        if table.ply != before.ply:
+            self._ply_at = time.monotonic()
+        if not self._show_card(before, table):
+            self._show_any_change(before, table)
+
+    def start_afresh(self, table: Table, version: int) -> None:
+        """Welcome everyone again, to another history than the one that they were shown."""
+        everyone = self.viewers.values()
+        waiting = [(each, v) for v in everyone for each in v.connections if each.welcomed]
+        for connection, _ in waiting:
+            connection.welcomed = False
+        self.show(table, version)
+        for connection, viewer in waiting:
+            self.welcome(connection, viewer)
 
     def show_crowd(self, spectators: Part) -> None:
         """Bring the list of spectators up to date."""
-        crowd = {"spectators": spectators}
-        patch, self._crowd = diff(self._crowd, crowd), crowd
-        if patch:
+        before, self._crowd = self._crowd, {"spectators": spectators}
+        if patch := diff(before, self._crowd):
             self._seq += 1
-            self.broadcast({"type": "diff", "seq": self._seq, "patch": patch})
+            self._broadcast(self._diff(patch))
+
+    def show_chat(self, said: Said) -> None:
+        """Pass on a chat message, and keep it for those who come later."""
+        self._chat = (*self._chat, said)[-_CHAT_KEPT:]
+        self._broadcast(msgspec.to_builtins(said))
 
     def rename(self, viewer: Viewer, name: str) -> None:
         """Change the name of a spectator, who is not in the log."""
-        if patch := self._update(viewer, name):
+        if patch := viewer.update(self._table, name):
             self._seq += 1
-            self._send_patch(viewer, patch, {})
+            viewer.send(self._diff(patch), {})
 
-    def broadcast(self, message: Part) -> None:
-        """Send everyone the same message."""
-        frames: dict[Codec, bytes] = {}
+    def _show_card(self, before: Table, table: Table) -> bool:
+        """Most changes are one card, whose patch is known without building any view."""
+        lobby = table.lobby
+        if lobby is not before.lobby or lobby.open_cards or table.ply != before.ply + 1:
+            return False
+        step = before.match and table.match and card_step(before.match.hand, table.match.hand)
+        if not step:
+            return False
+        public, seats = step
+        public["ply"] = table.ply
+        message, frames = self._diff(public), dict[bool, bytes]()
         for viewer in self.viewers.values():
-            _send(viewer, message, frames)
+            if viewer.seat_seen in seats:
+                viewer.send(self._diff(public | viewer.update_cards(table)), {})
+            else:
+                viewer.send(message, frames)
+        return True
 
-    def _update(self, viewer: Viewer, name: str | None) -> Part:
-        """The viewer's private patch. `name` is given when who they are may have changed."""
-        patch: Part = {}
-        if name is not None:
-            you = you_view(self._table.lobby, viewer.id, name)
-            patch, viewer.you = diff({"you": viewer.you}, {"you": you}), you
-        cards = cards_view(self._table, viewer.you)
-        if cards != viewer.cards:
-            patch |= diff(viewer.cards, cards)
-            viewer.cards = cards
-        return patch
+    def _show_any_change(self, before: Table, table: Table) -> None:
+        public = diff(moving_view(before), moving_view(table))
+        lobby_changed = table.lobby is not before.lobby
+        if lobby_changed or table.in_hand != before.in_hand:
+            standing, self._standing = self._standing, standing_view(table)
+            public |= diff(standing, self._standing)
+        message, frames = self._diff(public), dict[bool, bytes]()
+        for viewer in self.viewers.values():
+            if viewer.id not in table.lobby.members and viewer.id not in before.lobby.members:
+                private = {}
+            elif lobby_changed:
+                private = viewer.update(table, viewer.name)
+            else:
+                private = viewer.update_cards(table)
+            if private:
+                viewer.send(self._diff(public | private), {})
+            elif public:
+                viewer.send(message, frames)
 
-    def _send_patch(self, viewer: Viewer, patch: Part, frames: dict[Codec, bytes]) -> None:
-        _send(viewer, {"type": "diff", "seq": self._seq, "patch": patch}, frames)
+    def _diff(self, patch: Part) -> Part:
+        return {"type": "diff", "seq": self._seq, "patch": patch}
 
-
-def _send(viewer: Viewer, message: Part, frames: dict[Codec, bytes]) -> None:
-    """`frames` keeps the message as encoded, for the next viewer who gets the same."""
-    for connection in viewer.connections:
-        if connection.welcomed:
-            codec = connection.codec
-            if codec not in frames:
-                frames[codec] = codec.encode(message)
-            connection.line.put(frames[codec], codec.binary)
+    def _broadcast(self, message: Part) -> None:
+        frames: dict[bool, bytes] = {}
+        for viewer in self.viewers.values():
+            viewer.send(message, frames)

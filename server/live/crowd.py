@@ -1,59 +1,35 @@
 """A table's spectators on all workers, counted outside the log so that they never race players."""
 
+import asyncio
 import time
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from itertools import chain, islice
 from typing import Final
 
-from rebelote.server.table.views import Part
+from msgspec.structs import replace
 
-from .audience import Viewer
-from .notes import Headcount, Person
+from .audience import Audience
+from .notes import Headcount, Person, pack_note
+from .services import Services
 
 MOST_NAMED: Final = 20
+_RECOUNT_SECONDS: Final = 1
 _SILENCE_SECONDS: Final = 35
 
 
 class Crowd:
     """This worker's headcount, and the latest from each of the others."""
 
-    __slots__ = ("_others", "own")
+    __slots__ = ("_audience", "_counted_at", "_others", "_own", "_services", "_table_id", "_timer")
 
-    def __init__(self) -> None:
-        self.own = Headcount()
+    def __init__(self, services: Services, table_id: str, audience: Audience) -> None:
+        self._services = services
+        self._table_id = table_id
+        self._audience = audience
+        self._own = Headcount()
         self._others: dict[str, tuple[float, Headcount]] = {}
-
-    @property
-    def has_others(self) -> bool:
-        """Whether another worker is thought to hold the table."""
-        return bool(self._others)
-
-    def count_own(self, viewers: Iterable[Viewer]) -> bool:
-        """Count this worker's spectators, and say whether they have changed."""
-        watching = [viewer for viewer in viewers if "seat" not in viewer.you]
-        people = tuple(Person(viewer.id, viewer.name) for viewer in watching[:MOST_NAMED])
-        before, self.own = self.own, Headcount(len(watching), people)
-        return self.own != before
-
-    def expect(self, worker: str) -> None:
-        """The log says that the worker holds a member's socket, so it should be heard from."""
-        self._others.setdefault(worker, (time.monotonic(), Headcount()))
-
-    def hear(self, worker: str, headcount: Headcount) -> None:
-        """Take another worker's headcount."""
-        self._others[worker] = time.monotonic(), headcount
-
-    def forget_absent(self, gone: Container[str], steady_for: float) -> set[str]:
-        """Drop and return the workers that have died, or have let go of this table."""
-        now = time.monotonic()
-        absent = {
-            worker
-            for worker, (heard_at, _) in self._others.items()
-            if worker in gone or min(now - heard_at, steady_for) > _SILENCE_SECONDS
-        }
-        for worker in absent:
-            del self._others[worker]
-        return absent
+        self._counted_at = 0.0
+        self._timer: asyncio.TimerHandle | None = None
 
     def count_elsewhere(self) -> int:
         """Spectators on other workers."""
@@ -61,12 +37,55 @@ class Crowd:
 
     def people(self) -> Iterable[Person]:
         """The spectators whose names are known, each once."""
-        lists = (self.own.people, *(headcount.people for _, headcount in self._others.values()))
+        lists = (self._own.people, *(headcount.people for _, headcount in self._others.values()))
         return {person.id: person for person in chain(*lists)}.values()
 
-    def view(self) -> Part:
-        """The view's `spectators`."""
+    def recount(self) -> None:
+        """Refresh everyone's list of spectators, at most once a second."""
+        if self._timer is None:
+            wait = max(0, self._counted_at + _RECOUNT_SECONDS - time.monotonic())
+            self._timer = asyncio.get_running_loop().call_later(wait, self._count)
+
+    def announce(self, *, asks: bool = False) -> None:
+        """Send this worker's headcount, if there may be anyone to hear it."""
+        if asks or self._others:
+            note = pack_note(replace(self._own, asks=asks))
+            self._services.tasks.spawn(self._services.store.send_note(self._table_id, note))
+
+    def hear(self, worker: str, headcount: Headcount) -> None:
+        """Take another worker's headcount."""
+        self._others[worker] = time.monotonic(), headcount
+        self.recount()
+        if headcount.asks:
+            self.announce()
+
+    def expect(self, workers: Iterable[str]) -> None:
+        """These workers are said to hold the table, so they should be heard from."""
+        for worker in workers:
+            self._others.setdefault(worker, (time.monotonic(), Headcount()))
+
+    def forget_absent(self) -> set[str]:
+        """Drop and return the workers that have died, or have let go of this table."""
+        pulse, now = self._services.pulse, time.monotonic()
+        absent = {
+            worker
+            for worker, (heard_at, _) in self._others.items()
+            if worker in pulse.gone or min(now - heard_at, pulse.steady_for()) > _SILENCE_SECONDS
+        }
+        for worker in absent:
+            del self._others[worker]
+            self.recount()
+        return absent
+
+    def _count(self) -> None:
+        self._timer, self._counted_at = None, time.monotonic()
+        watching = [each for each in self._audience.viewers.values() if "seat" not in each.you]
+        people = tuple(Person(viewer.id, viewer.name) for viewer in watching[:MOST_NAMED])
+        before, self._own = self._own, Headcount(len(watching), people)
+        if self._own != before:
+            self.announce()
         named = [{"id": each.id, "name": each.name} for each in islice(self.people(), MOST_NAMED)]
-        count = self.own.count + self.count_elsewhere()
+        count = len(watching) + self.count_elsewhere()
         # One person with tabs on two workers is one spectator, where the names can tell.
-        return {"count": len(named) if count <= MOST_NAMED else count, "people": named}
+        count = len(named) if count <= MOST_NAMED else count
+        self._audience.show_crowd({"count": count, "people": named})

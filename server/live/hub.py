@@ -15,6 +15,7 @@ from rebelote.server.table.state import Lobby, Member
 from rebelote.server.thinking.thinkers import Thinkers
 
 from .chores import Tasks
+from .memory import Collector
 from .pulse import Pulse
 from .replica import load, new_luck, start_log
 from .room import Room
@@ -34,6 +35,7 @@ class Hub:
         )
         self._rooms: dict[str, Room] = {}
         self._table_count = 0
+        self._collector = Collector()
 
     async def create_table(self, options: Options) -> tuple[str, str]:
         """A new table's id, and its host's token. Raises `Refusal`."""
@@ -67,7 +69,8 @@ class Hub:
                 return room
 
     async def sweep(self) -> None:
-        """Expire old tables, and count the rest."""
+        """Free what closed rooms left behind, expire old tables, and count the rest."""
+        self._collector.collect_if_worthwhile(len(self._rooms))
         metrics.tasks.set(len(asyncio.all_tasks()))
         with suppress(Unavailable):
             self._table_count = await self.services.store.sweep()
@@ -89,6 +92,7 @@ class Hub:
 
     def _forget(self, room: Room) -> None:
         del self._rooms[room.id]
+        self._collector.room_closed()
         metrics.rooms.dec()
 
     def _check_workers(self) -> None:

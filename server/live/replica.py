@@ -26,8 +26,11 @@ _entry_numbers: Final = count(1)
 class Observer(Protocol):
     """Is told of a replica's changes, which the store always has first."""
 
-    def table_changed(self, *, afresh: bool) -> None:
+    def table_changed(self, before: Table, *, afresh: bool) -> None:
         """`afresh` means that the new state does not follow from the old one."""
+
+    def table_in_doubt(self) -> None:
+        """The store may hold more than the replica does, so a catch-up is needed."""
 
     def table_lost(self, why: Refusal) -> None:
         """The table is gone, or this worker cannot read it."""
@@ -72,6 +75,7 @@ class Replica:
         self._worker = worker
         self._table_id = table_id
         self._observer = observer
+        self._luck = new_luck()
         # Only spares this worker's own commands from racing each other.
         self._appending = asyncio.Lock()
 
@@ -88,7 +92,7 @@ class Replica:
         is_current = False
         for _ in range(_MOST_ATTEMPTS):
             async with self._appending:
-                draft = Draft(self.head.table, new_luck())
+                draft = Draft(self.head.table, self._luck)
                 try:
                     decide(draft)
                 except Refusal:
@@ -111,15 +115,16 @@ class Replica:
                 self._observer.table_lost(refusal)
             raise
 
-    def hear(self, packed: bytes) -> bool:
-        """Apply another worker's entry if it is the next one; if not, a catch-up is needed."""
+    def hear(self, packed: bytes) -> None:
+        """Apply another worker's entry, if it is the next one."""
         try:
             entry = unpack(packed, Entry)
         except UnreadableError:
-            return False
-        if entry.after == self.head.id:
+            entry = None
+        if entry and entry.after == self.head.id:
             self._move_to(_after(self.head, [entry]))
-        return entry.id == self.head.id
+        elif not entry or entry.id != self.head.id:
+            self._observer.table_in_doubt()
 
     async def _try_catching_up(self) -> bool:
         head = self.head
@@ -140,6 +145,7 @@ class Replica:
         base = self.head
         if draft.lobby is not base.table.lobby:
             tidy(draft)
+            self._luck = new_luck()  # It may have been used: a deal changes the lobby.
         new = Snapshot(base.version + 1, _new_entry_id(self._worker), draft.table)
         entry = pack(Entry(new.version, new.id, base.id, draft.events))
         snapshot = None if new.version % SNAPSHOT_EVERY else pack(new)
@@ -147,8 +153,12 @@ class Replica:
         if draft.finished_hand:
             number, record = draft.finished_hand
             append = append._replace(hand_number=number, hand_record=msgspec.json.encode(record))
-        if not await self._store.append(append):
-            return False
+        try:
+            if not await self._store.append(append):
+                return False
+        except Unavailable:
+            self._observer.table_in_doubt()  # It may have landed all the same.
+            raise
         metrics.plies.inc(new.table.ply - base.table.ply)
         # Otherwise a catch-up has read it from the store already.
         if self.head.id == base.id:
@@ -156,8 +166,8 @@ class Replica:
         return True
 
     def _move_to(self, head: Snapshot, *, afresh: bool = False) -> None:
-        self.head = head
-        self._observer.table_changed(afresh=afresh)
+        before, self.head = self.head.table, head
+        self._observer.table_changed(before, afresh=afresh)
 
 
 def _new_entry_id(worker: str) -> str:

@@ -17,7 +17,8 @@ from rebelote.server.table.draft import Actor
 from rebelote.server.table.names import clean_chat, clean_name
 
 from . import door
-from .audience import DO_NOT_RETRY, RESTARTING, TRY_LATER, Connection, Viewer
+from .audience import Viewer
+from .connection import DO_NOT_RETRY, POLICY_VIOLATION, RESTARTING, TRY_LATER, Connection
 from .entries import UnreadableError
 from .hub import Hub
 from .notes import Said
@@ -25,8 +26,8 @@ from .room import Room
 
 log = logging.getLogger(__name__)
 
+_PLAY: Final = (commands.Move, commands.Deal)
 _FINAL: Final = ("not_found", "locked", "full", "removed")
-_POLICY_VIOLATION: Final = 1008
 
 
 class Session:
@@ -76,7 +77,10 @@ class Session:
 
     async def _handle(self, message: commands.Message, message_id: MessageId) -> None:
         room, viewer = self._room, self._viewer
-        if isinstance(message, commands.Ping):
+        if room and viewer and isinstance(message, _PLAY):
+            await room.replica.commit(partial(decide, self._actor(viewer), message))
+            self._messages.refund()  # Play is never too fast: the others' turns pace it.
+        elif isinstance(message, commands.Ping):
             self._connection.send({"type": "pong"})
         elif isinstance(message, commands.Hello):
             await self._hello(message)
@@ -85,7 +89,7 @@ class Session:
         elif isinstance(message, commands.Chat):
             await self._say(room, viewer, message)
         elif isinstance(message, commands.Hint):
-            await room.commit(partial(check_hint, self._actor(viewer), message))
+            await room.replica.commit(partial(check_hint, self._actor(viewer), message))
             self._hints.spend("hints")
             room.services.tasks.spawn(self._give_hint(room, message.ply, message_id))
             return
@@ -94,10 +98,7 @@ class Session:
                 raise Refusal("bad_message", "the name is empty")
             await self._rename(room, viewer, door.free_name(room, viewer.id, name))
         else:
-            await room.commit(partial(decide, self._actor(viewer), message))
-            # Play itself is never too fast: the turns of the others pace it.
-            if isinstance(message, commands.Move | commands.Deal):
-                self._messages.refund()
+            await room.replica.commit(partial(decide, self._actor(viewer), message))
         self._confirm(message_id)
 
     async def _hello(self, hello: commands.Hello) -> None:
@@ -121,9 +122,9 @@ class Session:
 
     async def _rename(self, room: Room, viewer: Viewer, name: str) -> None:
         if viewer.id in room.table.lobby.members:
-            await room.commit(partial(decide, self._actor(viewer), commands.Rename(name)))
+            await room.replica.commit(partial(decide, self._actor(viewer), commands.Rename(name)))
         room.audience.rename(viewer, name)
-        room.recount()
+        room.crowd.recount()
         await door.remember(room, viewer.id, viewer.name)
 
     async def _say(self, room: Room, viewer: Viewer, chat: commands.Chat) -> None:
@@ -170,4 +171,4 @@ class Session:
     def _give_up(self) -> None:
         seconds = self._hub.services.settings.limits.hello_seconds
         refusal = Refusal("bad_message", f"no `hello` came within {seconds:g} seconds")
-        self._connection.turn_away(refusal, _POLICY_VIOLATION)
+        self._connection.turn_away(refusal, POLICY_VIOLATION)

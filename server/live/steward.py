@@ -31,6 +31,8 @@ class Steward:
     def review(self) -> None:
         """Start on what has become due, and drop what no longer is."""
         duties = due(self._replica.head.table, self._services.settings.patience)
+        if not duties and not self._tasks:
+            return
         for duty in self._tasks.keys() - duties.keys():
             self._tasks.pop(duty).cancel()
         for duty in duties.keys() - self._tasks.keys():

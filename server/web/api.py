@@ -83,11 +83,16 @@ async def _table(request: Request) -> Response:
     return JSONResponse(about, 200, _NOT_KEPT)
 
 
-def _qr_code(request: Request) -> Response:
+async def _qr_code(request: Request) -> Response:
+    _hub(request)
+    picture = await asyncio.to_thread(_draw_qr_code, _link(request, _table_id(request)))
+    return Response(picture, 200, _NOT_KEPT, "image/svg+xml")
+
+
+def _draw_qr_code(link: str) -> bytes:
     picture = io.BytesIO()
-    code = segno.make_qr(_link(request, _table_id(request)), error="m")
-    code.save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-    return Response(picture.getvalue(), 200, _NOT_KEPT, "image/svg+xml")
+    segno.make_qr(link, error="m").save(picture, "svg", light="#fff", border=3, omitsize=True)
+    return picture.getvalue()
 
 
 async def _hand(request: Request) -> Response:
@@ -129,7 +134,7 @@ async def _records(request: Request, first: int, last: int) -> list[bytes]:
 
 
 def _hub(request: Request) -> Hub:
-    """The hub, for a request that will reach the store and so counts against its address."""
+    """The hub, for a request that costs real work and so counts against its address."""
     hub: Hub = request.state.hub
     hub.gate.requests.spend(address_of(request.client))
     return hub

@@ -1,6 +1,5 @@
 """The Starlette application."""
 
-import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -23,7 +22,6 @@ def create_app(settings: Settings) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, Hub]]:
         async with running_hub(settings) as hub:
-            gc.freeze()  # What start-up made lives for good; the collector need not look again.
             yield {"hub": hub}
 
     routes = [

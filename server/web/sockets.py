@@ -5,7 +5,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from rebelote.server import metrics
 from rebelote.server.codecs import CODECS, JSON
 from rebelote.server.limits import address_of
-from rebelote.server.live.audience import TRY_LATER, Connection, Line
+from rebelote.server.live.connection import TRY_LATER, Connection, Line
 from rebelote.server.live.hub import Hub
 from rebelote.server.live.session import Session
 from rebelote.server.refusals import Refusal

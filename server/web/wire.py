@@ -14,12 +14,12 @@ from websockets.protocol import OPEN
 
 from rebelote.server import metrics
 from rebelote.server.limits import MAX_BYTES, MAX_OUTBOX_BYTES, Bucket, Limits, Rate
+from rebelote.server.live.connection import POLICY_VIOLATION
 
 LINE: Final = "rebelote.line"
 """The ASGI extension under which the app finds its `Line`."""
 
 _INVALID_TEXT: Final = 1007
-_POLICY_VIOLATION: Final = 1008
 _GOODBYE_SECONDS: Final = 2
 _KERNEL_BUFFER_BYTES: Final = 64 * 1024
 _BACKLOG: Final = 8
@@ -76,7 +76,7 @@ class Wire(WebSocketsSansIOProtocol):
             if self.conn.parser_exc is not None:
                 return self._cut_off("bad_frame")
             if not self._frames.take(len(self.conn.events) + len(piece) // _BYTES_PER_FRAME):
-                self.conn.fail(_POLICY_VIOLATION, "too many frames")
+                self.conn.fail(POLICY_VIOLATION, "too many frames")
                 return self._cut_off("flood")
             self.handle_events()
         return None
@@ -127,7 +127,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.stop_keepalive()
         if not self.transport.is_closing():
             self.transport.write(b"".join(self.conn.data_to_send()))
-        self.queue.put_nowait({"type": "websocket.disconnect", "code": _POLICY_VIOLATION})
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": POLICY_VIOLATION})
         if self.close_timer is None:
             self.close_timer = self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
 

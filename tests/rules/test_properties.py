@@ -1,5 +1,6 @@
 import json
 import random
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -8,6 +9,8 @@ from rebelote import rules
 from rebelote.rules.contract import make_contract
 from rebelote.rules.hand import cards_of
 from rebelote.rules.moves import MOVES, moves_made
+from rebelote.rules.steps import card_step
+from rebelote.rules.views import private_view
 from tests.support.hands import random_hand
 
 HANDS = [random_hand(seed) for seed in range(300)]
@@ -68,6 +71,20 @@ def test_diffs_rebuild_every_view(stride):
                 rebuilt = rules.merge(rebuilt, json.loads(json.dumps(rules.diff(shown, view))))
                 assert rebuilt == view
                 shown = view
+
+
+def test_the_short_cut_for_a_card_gives_what_diffing_gives():
+    taken = 0
+    for states in HANDS:
+        for old, new in pairwise(states):
+            if step := card_step(old, new):
+                patch, seats = step
+                assert rules.merge(rules.view(old), patch) == rules.view(new)
+                assert patch.keys() == rules.diff(rules.view(old), rules.view(new)).keys()
+                for seat in {0, 1, 2, 3} - set(seats):
+                    assert private_view(old, seat) == private_view(new, seat)
+                taken += 1
+    assert taken > 8000
 
 
 def redealt(hand, viewer, rng):

@@ -1,0 +1,36 @@
+"""A short cut for the commonest change: what one card does to the views, without building them."""
+
+from typing import Any
+
+from .contract import belote_cards
+from .hand import Hand, Playing
+from .seats import Seat
+from .views import belote_view, trick_view
+
+
+def card_step(old: Hand, new: Hand) -> tuple[dict[str, Any], tuple[Seat, Seat]] | None:
+    """The public patch for one move, and the only seats whose private views it changes.
+
+    None unless the move is a card in mid-hand. Ending the first trick is left out too,
+    since that shows the declarations.
+    """
+    if type(old) is not Playing or type(new) is not Playing:
+        return None
+    mover, turn = old.turn, new.turn
+    patch: dict[str, Any]
+    if new.trick:
+        card = new.trick[-1]
+        patch = {"trick": list(new.trick)}
+    elif old.tricks:
+        last = new.tricks[-1]
+        card = last.cards[-1]
+        patch = {"trick": None, "tricks": {str(len(new.tricks)): trick_view(last)}}
+        if new.leader != old.leader:
+            patch["leader"] = new.leader
+    else:
+        return None
+    if turn != mover:
+        patch["turn"] = turn
+    if mover == new.contract.belote and card in belote_cards(new.contract.trump):
+        patch["belote"] = belote_view(new, new.contract)
+    return patch, (mover, turn)

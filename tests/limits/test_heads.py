@@ -1,0 +1,34 @@
+"""An HTTP request's line and headers are bounded in size and in time."""
+
+from contextlib import ExitStack, suppress
+
+import pytest
+
+from tests.limits.bare import ask, new_table, plain_socket, read_to_the_end, request, visit
+
+
+@pytest.mark.parametrize(
+    ("start", "more"),
+    [(b"GET /", b"aaaa"), (b"GET / HTTP/1.1\r\nx: ", b"aaaa"), (b"GET / HTTP/1.1\r\n", b"x:\r\n")],
+    ids=["path", "one header", "many headers"],
+)
+def test_an_endless_head_is_cut_off(server, start, more):
+    sample = 'rebelote_dropped_sockets_total{cause="long_head"}'
+    before = server.metric(sample)
+    with plain_socket(server) as raw:
+        with suppress(ConnectionError):
+            raw.sendall(start + more * 10_000)
+        read_to_the_end(raw)
+    assert server.metric(sample) == before + 1
+
+
+def test_a_browser_with_many_cookies_is_served(server):
+    assert request(server, "GET", "/healthz", headers={"cookie": "a" * 30_000}).status_code == 200
+
+
+def test_a_request_that_never_comes_is_dropped_but_a_quiet_websocket_is_not(server):
+    with visit(server, new_table(server)) as tab, ExitStack() as stack:
+        silent, halting = (stack.enter_context(plain_socket(server)) for _ in range(2))
+        halting.sendall(b"GET /healthz HTTP/1.1\r\n")
+        assert read_to_the_end(silent) == read_to_the_end(halting) == b""
+        assert ask(tab, "ping") == "ok"
