@@ -63,7 +63,8 @@ def _with_addresses(settings: Settings, listener: socket.socket) -> Settings:
 
 def _allow_many_sockets() -> None:
     limit = startup.raise_open_file_limit()
-    if limit and limit < startup.COMFORTABLE_OPEN_FILES and not sys.stderr.isatty():
+    # Someone at a terminal is hosting friends, not thousands of tables.
+    if limit and limit < (1000 if sys.stderr.isatty() else 21_000):
         log.warning(
             "the open-file limit is low: raise `ulimit -Hn` to hold more tables",
             extra={"open_files": limit, "tables_per_worker": max(0, limit - 50) // 4},

@@ -14,7 +14,6 @@ from filelock import FileLock, Timeout
 from .stores import sqlite
 
 BACKLOG: Final = 4096
-COMFORTABLE_OPEN_FILES: Final = 21_000
 
 
 class StartupError(Exception):
