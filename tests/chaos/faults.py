@@ -16,19 +16,19 @@ AN_APPENDED_MOVE = b"Moved"
 
 
 async def kill(night):
-    await _kill(night, night.busy_worker(), night.parties)
+    await _kill(night, night.busy_worker())
 
 
 async def kill_while_a_bot_thinks(night):
     async with night.side_table() as party:
-        await party.gather(1, pace="fast")
+        await party.gather(1, night.random.choice(["standard", "expert"]), pace="fast")
         host = party.people[0]
         await host.must("deal", ply=0)
         if "legal" in host.view:
             await host.move("pass")
         # The worker that wrote last has the bot's move, and has yet to store it.
         party.play_on()
-        await _kill(night, host.worker, [party, *night.parties])
+        await _kill(night, host.worker, party)
 
 
 async def kill_and_stay_away(night):
@@ -119,7 +119,7 @@ async def kill_with_a_reply_lost(night):
     worker = night.busy_worker()
     lost = worker.proxy.lose_reply(AN_APPENDED_MOVE, "hang")
     await eventually(lost.is_set, "a move to be appended")
-    await _kill(night, worker, night.parties)
+    await _kill(night, worker)
 
 
 # Redis.
@@ -142,6 +142,13 @@ async def redis_down(night, seconds=None):
 
 async def redis_down_for_30_seconds(night):
     await redis_down(night, LONG_OUTAGE_SECONDS)
+
+
+async def redis_frozen(night):
+    """Appends time out, and then land after all."""
+    night.cluster.redis.signal(signal.SIGSTOP)
+    await asyncio.sleep(night.random.choice([0.3, 2.2, 4.4]))
+    night.cluster.redis.signal(signal.SIGCONT)
 
 
 async def redis_back_with_an_older_log(night):
@@ -208,7 +215,7 @@ async def _settle(night):
     night.play_on()
 
 
-async def _kill(night, worker, parties):
+async def _kill(night, worker, thinking=None):
     async def resume(party):
         displaced = [p for p in party.people if p.connected and p.worker is worker]
         await eventually(
@@ -217,11 +224,12 @@ async def _kill(night, worker, parties):
         await party.goes_on()
         if displaced:
             back_at = max(p.welcomed_at for p in displaced)
-            night.note("from reconnecting after kill -9 until play goes on", back_at)
+            what = "the bot moves" if party is thinking else "play goes on"
+            night.note(f"from reconnecting after kill -9 until {what}", back_at)
 
     killed_at = time.monotonic()
     worker.signal(signal.SIGKILL)
-    await asyncio.gather(*map(resume, parties))
+    await asyncio.gather(*map(resume, [*night.parties, thinking] if thinking else night.parties))
     worker.kill()
     await _revive(night, worker)
 
@@ -241,6 +249,7 @@ WEIGHTS = {
     silence_pub_sub: 1,
     lose_an_append_reply: 18,
     redis_down: 6,
+    redis_frozen: 1.5,
     redis_back_with_an_older_log: 4,
     redis_back_with_nothing: 3,
     race_for_a_seat: 8,

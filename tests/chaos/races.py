@@ -8,7 +8,7 @@ async def for_one_seat(party):
     seat = party.random.randrange(4)
     rivals = [await party.join("Rival", worker) for worker in party.workers]
     answers = await asyncio.gather(*(each.send("sit", seat=seat) for each in rivals))
-    assert sorted(answers) == ["ok"] + ["seat_taken"] * (len(rivals) - 1), answers
+    assert sorted(answers) == ["ok"] + ["seat_taken"] * (len(rivals) - 1), f"got {answers}"
     await party.settle()
     assert [each.seat for each in rivals] == [seat if a == "ok" else None for a in answers]
 
@@ -17,7 +17,7 @@ async def to_deal(party):
     await party.gather(2)
     tabs = [party.people[0], await party.join("Anne", party.workers[1], party.host_token)]
     answers = await asyncio.gather(*(tab.send("deal", ply=0) for tab in tabs))
-    assert sorted(answers) == ["ok", "stale"], answers
+    assert sorted(answers) == ["ok", "stale"], f"two deals got {answers}"
     await party.settle()
     assert party.history().tables[-1].hand_number == 1
 
@@ -47,6 +47,7 @@ async def against_a_stand_in(party):
     _, answer = await asyncio.gather(call_the_stand_in(), come_back_and_move())
     await party.settle()
     _, mover = party.history().moves[ply]
-    assert (answer, mover) in (("ok", player.view["you"]["id"]), ("stale", None))
+    outcomes = ("ok", player.view["you"]["id"]), ("stale", None)
+    assert (answer, mover) in outcomes, f"the move got {answer}, but {mover or 'a bot'} made it"
     assert "stand_in" not in host.view["seats"][seat]
     return answer == "ok"

@@ -50,7 +50,7 @@ async def test_a_move_stored_by_a_worker_that_dies_unanswered_is_made_once(playi
 
 
 async def test_another_worker_moves_for_a_bot_whose_worker_was_killed(party):
-    await party.gather(1, pace="slow")
+    await party.gather(1, "expert", pace="slow")
     host = party.people[0]
     await host.must("deal", ply=0)
     if "legal" in host.view:
