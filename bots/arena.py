@@ -26,6 +26,7 @@ Player: TypeAlias = Callable[[Bidding | rules.Playing, int], Move]
 Pair: TypeAlias = tuple[Player, Player]
 
 _Z_95: Final = statistics.NormalDist().inv_cdf(0.975)
+_T_95: Final = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
 
 
 @dataclass(frozen=True)
@@ -120,8 +121,8 @@ def _start(searches: bool) -> None:
 
 def _student(freedom: int) -> float:
     """The 97.5th percentile of Student's t: from a table, then by Fisher's expansion."""
-    if freedom <= 4:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    if freedom <= len(_T_95):
+        return _T_95[freedom - 1]
     z = _Z_95
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 

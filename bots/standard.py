@@ -109,7 +109,7 @@ def _feed(known: Knowledge, cards: list[Card]) -> Card:
         if known.above(card):
             return value
         has_heir = sum(c[1] == card[1] and not known.above(c) for c in known.cards) > 1
-        is_doomed = any(_chance_to_ruff(known, seat, card[1]) > 0.5 for seat in known.opponents)
+        is_doomed = sum(_chance_to_ruff(known, seat, card[1]) for seat in known.opponents) > 0.5
         return value if has_heir or is_doomed else -1 - value / 10
 
     return max(cards, key=lambda card: (gain(card), -strength(card, known.trump)))

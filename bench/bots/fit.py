@@ -55,7 +55,7 @@ def _learn_bidding(
     for passes in range(8):
         stakes.team = passes & 1
         five = auction.first_five(deck, passes & 3)
-        best = auction.value_bids(five, turned, passes, declares, net)
+        auction.value_bids(five, turned, passes, declares, net)
         values = net.values[:PASS].copy()
         passed = math.nan
         for suit in range(4):
@@ -67,7 +67,7 @@ def _learn_bidding(
                 auction.describe_take(five, turned, passes, suit, declares, net)
                 _learn(net, gradient, 1, gain - network.take_value(net))
         # People take a little more, or a little less, than is best.
-        best = np.argmax(values)
+        best = int(np.argmax(values))
         if values[best] > np.random.logistic(0, 8):
             auction.take(deck, 0, passes & 3, best, hand[0])
             return True

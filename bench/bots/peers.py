@@ -23,7 +23,7 @@ from rebelote.rules.moves import PASS, Move
 from rebelote.rules.seats import SEATS, team_of
 from rebelote.rules.tricks import legal_cards
 
-_COLVER_CARDS: Final = [rank + suit for suit in SUITS for rank in "789JQKTA"]
+_COLVER_CARDS: Final[list[Card]] = [rank + suit for suit in SUITS for rank in "789JQKTA"]
 _TO_CLI: Final[dict[str, Any]] = {
     **dict(zip(SUITS, deck.CARD_SUITS, strict=False)),
     **dict(zip(DECK, deck.make_deck(), strict=True)),
@@ -55,7 +55,7 @@ class Colver:
             agent.observe(table, card)
             table.step(card)
         decision = agent.decide(table)
-        if (choice := _COLVER_CARDS[decision["action"]]) in legal:
+        if (choice := _COLVER_CARDS[int(decision["action"])]) in legal:
             return choice
         sign = -1 if team_of(hand.turn) else 1  # Its scores are team 0's.
         scores = {_COLVER_CARDS[card]: sign * score for card, score in decision["candidates"]}

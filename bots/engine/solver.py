@@ -63,7 +63,9 @@ def _promise(
         promise = 400 + 6 * value - 45 * is_top - is_trump * (105 + 120 * is_top)
     else:
         promise = -8 * value - 40 * is_top - 7 * (card & 7)
-    return promise if is_lead else promise - 5 * count(hand & suit)
+    if not is_lead:
+        promise -= 5 * count(hand & suit)
+    return promise
 
 
 @kernel

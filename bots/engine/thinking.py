@@ -27,19 +27,21 @@ _EXPERT_NODES: Final = 12_000_000
 _COARSEST_GRAIN: Final = 10
 
 # The work of `master` on one card: worlds weighed, and of those, played out and solved.
-_WEIGHED_WORLDS: Final = 1500
-_PLAYED_WORLDS: Final = 400
-_SOLVED_WORLDS: Final = 100
-_MASTER_NODES: Final = 400_000
+_WEIGHED_WORLDS: Final = 3000
+_PLAYED_WORLDS: Final = 900
+_SOLVED_WORLDS: Final = 150
+_MASTER_NODES: Final = 500_000
 _SOLVE_FROM_PLY: Final = 8
-# How it blends its three opinions. The solver's share is halved when it saw only a few worlds.
+# How it blends its three opinions. The solver's share is halved when it saw only a few worlds,
+# and the network's fades as the hand goes on and the search gets surer.
 _SOLVER_SHARE: Final = 0.4
-_FEW_WORLDS: Final = 10
-_INSTINCT_SHARE: Final = 0.2
+_FEW_WORLDS: Final = 20
+_INSTINCT_SHARE: Final = 0.35
 # A move that the network puts this many points behind its favourite is not looked into.
-_HOPELESS_CARD: Final = 20
+# For a card the bar drops with each ply, as looking gets cheaper.
+_HOPELESS_CARD: Final = 15
 _HOPELESS_BID: Final = 80
-_BIDDING_DECKS: Final = 1000
+_BIDDING_DECKS: Final = 1500
 
 
 class Thinker:
@@ -66,17 +68,18 @@ class Thinker:
         random, stakes = _generator(seed), stakes_of(view, for_match=True)
         bit = {card: index_of(card, known.trump) for card in known.legal}
         values = self._instinct(sample(view, known, 1, random))
-        hopeful = [bit[card] for card in known.legal if values[bit[card]] > -_HOPELESS_CARD]
+        ply = len(known.plays)
+        hopeful = [card for card in bit.values() if values[card] > -_HOPELESS_CARD - 2 * ply]
         if len(hopeful) > 1:
             likely = sample(view, known, _scaled(_WEIGHED_WORLDS, effort), random, self._network)
             cards = sum(1 << card for card in hopeful)
             many = likely.thin(_scaled(_PLAYED_WORLDS, effort), random)
             searched = self._played_out(many, cards, stakes)
-            if len(known.plays) >= _SOLVE_FROM_PLY:
+            if ply >= _SOLVE_FROM_PLY:
                 few = likely.thin(_scaled(_SOLVED_WORLDS, effort), random)
                 solved, done = self._solved(few, cards, stakes, _scaled(_MASTER_NODES, effort))
                 searched += _SOLVER_SHARE * done / (done + _FEW_WORLDS) * (solved - searched)
-            blend = (searched + _INSTINCT_SHARE * (values - searched))[hopeful]
+            blend = (searched + _INSTINCT_SHARE * (1 - ply / 28) * (values - searched))[hopeful]
             values[hopeful] = blend - blend.max()
         return {card: float(values[bit[card]]) for card in known.legal}
 

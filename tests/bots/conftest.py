@@ -1,0 +1,4 @@
+from rebelote import bots
+
+# Test modules import kernels directly, and parallel workers should share one compilation.
+bots.warm_up()

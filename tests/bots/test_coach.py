@@ -1,0 +1,112 @@
+"""Hints give true reasons, and reviews fair costs and verdicts."""
+
+import json
+from typing import get_args
+
+import pytest
+
+from rebelote import bots, rules
+from rebelote.bots.hints import reason_for
+from rebelote.bots.loading import thinker
+from rebelote.rules.cards import points, strength
+from rebelote.rules.moves import moves_made
+from rebelote.rules.tricks import winning_place
+from tests.bots.positions import in_play, position, seen
+from tests.support.hands import random_hand
+
+
+def record_of(hand):
+    return rules.Record(hand.deal, tuple(moves_made(hand)))
+
+
+def true_reasons(hand, card):
+    """The protocol's definitions, read against the open hands."""
+    trump, trick, legal = hand.contract.trump, hand.trick, rules.legal_moves(hand)
+    others = [c for seat in range(4) if seat != hand.turn for c in hand.held[seat]]
+
+    def wins(card):
+        return winning_place((*trick, card), trump) == len(trick)
+
+    partner_wins = len(trick) > 1 and winning_place(trick, trump) == len(trick) - 2
+    values = [points(each, trump) for each in legal]
+    rivals = [strength(c, trump) for c in others if c[1] == card[1]]
+    facts = {
+        "only_card": len(legal) == 1,
+        "draw_trump": not trick
+        and card[1] == trump
+        and rivals
+        and (hand.turn - hand.contract.taker) % 2 == 0,
+        "cash_winner": not trick and strength(card, trump) > max(rivals, default=-1),
+        "lead_low": not trick and points(card, trump) < min(4, max(values)),
+        "win_trick": trick and card[1] == trick[0][1] and wins(card),
+        "trump_trick": trick and card[1] == trump != trick[0][1] and wins(card),
+        "feed_partner": partner_wins and not wins(card) and points(card, trump),
+        "give_least": trick
+        and points(card, trump) == min(values)
+        and (partner_wins or not any(map(wins, legal))),
+        "best_on_average": True,
+    }
+    return {reason for reason, holds in facts.items() if holds}
+
+
+def test_the_reason_given_for_any_card_is_true():
+    given = {"take_strong", "pass_weak"}
+    for hand in in_play(range(40)):
+        for card in rules.legal_moves(hand):
+            given.add(reason := reason_for(seen(hand), card))
+            assert reason in true_reasons(hand, card)
+    assert given == set(get_args(bots.Reason))
+
+
+def test_a_hint_is_the_move_of_master():
+    for hand in random_hand(4)[:-1:2]:
+        move, reason = bots.hint(seen(hand), 3)
+        assert move == bots.choose(seen(hand), "master", 3)
+        if isinstance(hand, rules.Bidding):
+            assert reason == ("pass_weak" if move == "pass" else "take_strong")
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_losses_add_up_to_the_gap_between_perfect_play_and_the_result(seed):
+    opening, over = in_play([seed])[0], random_hand(seed)[-1]
+    reviewed, team = bots.review(record_of(over)), opening.turn % 2
+    swing = sum(c["loss"] * (-1 if c["seat"] % 2 == team else 1) for c in reviewed["cards"])
+    haul = over.result.points[team] + 10 * (over.result.last_trick == team)
+    assert over.result.outcome != "capot"
+    assert max(thinker().open_hauls(opening).values()) + swing == haul
+    assert json.loads(json.dumps(reviewed)) == reviewed
+    assert [each["card"] for each in reviewed["cards"]] == moves_made(over)[-32:]
+    for each in reviewed["cards"]:
+        assert ("best" in each) == ("verdict" in each) == (each["loss"] > 0)
+        assert ("advice" in each) == (each.get("verdict") == "mistake")
+
+
+def test_a_ten_thrown_under_an_ace_is_a_mistake():
+    hands = [
+        "JH 9H AH AS 7S QS 7C 7H",
+        "8H TS 8S 9S AD 7D 8C 9C",
+        "QH TH JS TD 9D JD AC JC",
+        "KH 8D KS QD KD TC QC KC",
+    ]
+    card = bots.review(record_of(position(hands, "JH 8H TH KH AS TS")))["cards"][-1]
+    assert card["loss"] > 0
+    assert card["verdict"] == "mistake"
+    assert card["advice"] in ("8S", "9S")
+
+
+def test_master_is_blamed_for_nothing_but_hindsight():
+    verdicts = set()
+    for seed in (1, 2):
+        hand = in_play([seed])[0]
+        while not isinstance(hand, rules.Over):
+            hand = rules.play(hand, bots.choose(seen(hand), "master", 0))
+        verdicts |= {card.get("verdict") for card in bots.review(record_of(hand))["cards"]}
+    assert verdicts == {None, "hindsight"}
+
+
+def test_a_passed_hand_has_five_cards_a_seat_and_nothing_to_review():
+    reviewed = bots.review(rules.Record(rules.Deal(0, rules.DECK), ("pass",) * 8))
+    assert [len(cards) for cards in reviewed["hands"]] == [5] * 4
+    assert reviewed["cards"] == reviewed["tricks"] == reviewed["declarations"] == []
+    assert reviewed["result"]["outcome"] == "passed"
+    assert not {"taker", "trump"} & set(reviewed)

@@ -1,0 +1,81 @@
+"""`rebelote advise`, `review` and `arena`, run for real."""
+
+import json
+
+import pytest
+
+from rebelote import bots, rules
+from rebelote.bots.arena import margin_of
+from tests.bots.positions import in_play, seen
+from tests.support.command import rebelote
+from tests.support.hands import random_hand
+
+
+def lines(*hands):
+    return "".join(json.dumps(rules.write_record(hand)) + "\n" for hand in hands)
+
+
+def answers(run):
+    return [json.loads(line) for line in run.stdout.splitlines()]
+
+
+def test_advise_answers_each_record_and_refuses_a_finished_one():
+    first, *_, over = random_hand(1)
+    middle = in_play([1])[12]
+    run = rebelote(
+        "advise", "-", "--level", "expert", "--seed", 4, "--json", stdin=lines(first, over, middle)
+    )
+    assert answers(run) == [
+        {"move": bots.choose(seen(first), "expert", 4)},
+        {"error": "line 2: the hand is over, so there is no move to advise"},
+        {"move": bots.choose(seen(middle), "expert", 4)},
+    ]
+    assert run.returncode == 1
+
+
+def test_review_reads_an_unfinished_record_as_people_save_it_and_names_a_bad_move(tmp_path):
+    record = rules.write_record(in_play([2])[9])
+    saved = json.dumps(record, indent=2).lower().replace('"th"', '"10h"')
+    broken = json.dumps(record | {"moves": ["pass", "7S"]})
+    file = tmp_path / "hands.json"
+    file.write_bytes(f"\ufeff{saved}\n\n{broken}\n".replace("\n", "\r\n").encode())
+    good, bad = answers(rebelote("review", file, "--json"))
+    assert good == bots.review(rules.parse_record(record))
+    assert len(good["cards"]) == 9
+    assert bad["error"].startswith(f"line {len(saved.splitlines()) + 2}: move 2 ('7S'): no card")
+
+
+def test_review_gives_a_readable_account():
+    first, *_, over = random_hand(1)
+    run = rebelote("review", "-", stdin=lines(over, first))
+    for words in ("Trick 8: seat", "a mistake, as master would have played", "Nobody has taken"):
+        assert words in run.stdout
+
+
+def test_arena_gives_one_result_for_a_seed_on_any_number_of_processes():
+    [one], [two] = (
+        answers(rebelote("arena", "standard", "easy", "--deals", 80, "--json", "--jobs", jobs))
+        for jobs in (1, 2)
+    )
+    assert one == two
+    assert 0 < one["low"] < one["margin"] < one["high"]
+
+
+def test_a_level_is_exactly_even_with_itself():
+    run = rebelote("arena", "easy", "easy", "--deals", 10, "--seed", -3)
+    assert "+0.0 points a hand (95% interval +0.0 to +0.0, 10 deals)" in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(("guru", "easy"), "guru"), (("easy", "easy", "--deals", 0), "--deals")],
+)
+def test_arena_names_a_bad_argument(arguments, cause):
+    run = rebelote("arena", *arguments)
+    assert run.returncode == 2
+    assert cause in run.stderr
+
+
+def test_the_interval_is_students():
+    assert margin_of([0, 2]) == (1, -11.71, 13.71)
+    assert margin_of([-30, 30] * 13) == (0, -12.36, 12.36)

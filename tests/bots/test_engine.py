@@ -1,0 +1,127 @@
+"""The compiled engine agrees with `rules`, and the solver with a plain minimax."""
+
+import random
+from functools import cache
+
+import numpy as np
+import pytest
+
+from rebelote import rules
+from rebelote.bots.engine import position as engine
+from rebelote.bots.engine.bitboards import bits_of, index_of
+from rebelote.bots.engine.declarations import declare
+from rebelote.bots.engine.jit import new_record
+from rebelote.bots.engine.sampling import stakes_of, true_world
+from rebelote.bots.engine.solver import SOLVER, solve_worlds
+from rebelote.bots.engine.stakes import hand_score
+from rebelote.bots.loading import thinker
+from rebelote.rules.cards import points
+from rebelote.rules.declarations import find_declarations, worth
+from tests.bots.positions import in_play, played_by, position, seen
+from tests.support.hands import random_hand
+
+
+def haul_of(over, team):
+    won = [trick for trick in over.tricks if trick.winner % 2 == team]
+    total = sum(points(card, over.contract.trump) for trick in won for card in trick.cards)
+    return total + 10 * (over.tricks[-1] in won) + {0: -45, 8: 45}.get(len(won), 0)
+
+
+@cache
+def minimax(hand):
+    """Team 0's haul."""
+    if isinstance(hand, rules.Over):
+        return haul_of(hand, 0)
+    best = min if hand.turn % 2 else max
+    return best(minimax(rules.play(hand, card)) for card in rules.legal_moves(hand))
+
+
+def assert_solved_as_minimax(hand):
+    hauls = {card: minimax(rules.play(hand, card)) for card in rules.legal_moves(hand)}
+    minimax.cache_clear()
+    expected = {card: 162 - haul if hand.turn % 2 else haul for card, haul in hauls.items()}
+    assert thinker().open_hauls(hand) == expected
+    return expected
+
+
+def test_legal_cards_are_those_of_the_rules():
+    for hand in in_play(range(150)):
+        expected = bits_of(rules.legal_moves(hand), hand.contract.trump)
+        assert engine.legal(true_world(hand)[0]) == expected
+
+
+def test_what_a_seat_is_thought_to_lack_it_does_lack():
+    for hand in in_play(range(60)):
+        world = true_world(hand)[0]
+        assert not (world["lacks"] & world["hands"]).any()
+
+
+def test_declarations_are_those_of_the_rules():
+    rng = random.Random(0)
+    # Narrow decks make carrés and long runs common.
+    decks = [rules.DECK, rules.DECK[:14], [c for c in rules.DECK if c[0] in "89TJ"]]
+    for deck in decks * 1000:
+        cards = rng.sample(deck, 8)
+        found = find_declarations(0, cards)
+        used = sum(1 << rules.DECK.index(card) for each in found for card in each.cards)
+        assert declare(sum(1 << rules.DECK.index(c) for c in cards))[:2] == (used, worth(found))
+
+
+def test_scores_are_those_of_the_rules():
+    outcomes = set()
+    for seed in range(1500):
+        *_, last, over = random_hand(seed)
+        if over.contract is None:
+            continue
+        outcomes.add(over.result.outcome)
+        world = true_world(last)[0]
+        engine.play(world, index_of(over.tricks[-1].cards[-1], over.contract.trump))
+        stakes = stakes_of(seen(last), for_match=False)
+        for team in (0, 1):
+            stakes.team, haul = team, engine.final_haul(world, team)
+            assert haul == haul_of(over, team)
+            assert hand_score(world, stakes, haul) == over.result.score[:: 1 - 2 * team]
+    assert outcomes == {"made", "inside", "litige", "capot"}
+
+
+@pytest.mark.parametrize(("ply", "hands"), [(16, 1), (18, 10), (19, 20), (20, 80), (23, 100)])
+def test_solver_values_endings_as_minimax_does(ply, hands):
+    for seed in range(100 * ply, 100 * ply + hands):
+        for hand in in_play([seed])[ply : ply + 1]:
+            assert_solved_as_minimax(hand)
+
+
+def test_solver_values_endings_with_a_capot_in_reach_as_minimax_does():
+    hauls = set()
+    for seed in range(600):
+        for hand in in_play([seed])[20:22]:
+            if len({trick.winner % 2 for trick in hand.tricks}) == 1:
+                hauls.update(assert_solved_as_minimax(hand).values())
+    assert {-45, 207} < hauls
+
+
+def test_each_value_of_a_full_deal_is_the_best_of_the_next_ones():
+    for seed in range(12):
+        hands = in_play([seed])[:28]
+        for hand, following in zip(hands, hands[1:], strict=False):  # noqa: RUF007
+            [card] = set(hand.held[hand.turn]) - set(following.held[hand.turn])
+            best = max(thinker().open_hauls(following).values())
+            is_ally = following.turn % 2 == hand.turn % 2
+            assert thinker().open_hauls(hand)[card] == (best if is_ally else 162 - best)
+
+
+@pytest.mark.parametrize("grain", [2, 7, 10])
+def test_a_coarse_solution_is_within_half_a_grain(grain):
+    solver = new_record(SOLVER)
+    for hand in in_play(range(30))[12::32]:
+        exact, trump = thinker().open_hauls(hand), hand.contract.trump
+        worlds, hauls = true_world(hand).repeat(grain), np.zeros((grain, 32), np.int64)
+        assert solve_worlds(worlds, bits_of(exact, trump), grain, solver, 10**9, hauls) == grain
+        for card, haul in exact.items():
+            assert abs(hauls[:, index_of(card, trump)] - haul).max() <= grain // 2
+
+
+def test_all_eight_trumps_make_a_capot():
+    hand = position([" ".join(rank + suit for rank in "789TJQKA") for suit in "HSDC"])
+    assert set(thinker().open_hauls(hand).values()) == {207}
+    assert played_by("expert", hand).result.outcome == "capot"

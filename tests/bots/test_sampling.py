@@ -1,0 +1,100 @@
+"""Sampled deals agree with all that the seat has seen, and with nothing that it has not."""
+
+from itertools import combinations
+
+import numpy as np
+from msgspec.structs import replace
+
+from rebelote import rules
+from rebelote.bots.engine.bitboards import bits_of, index_of
+from rebelote.bots.engine.network import load_network
+from rebelote.bots.engine.policy import value_cards
+from rebelote.bots.engine.sampling import sample, true_world
+from rebelote.bots.knowledge import deduce
+from rebelote.rules.moves import moves_made
+from tests.bots.positions import in_play, position, redealt, seen
+
+
+def drawn(hand, size, network=None):
+    return sample(seen(hand), deduce(seen(hand)), size, np.random.default_rng(0), network)
+
+
+def cards_in(hand, world):
+    trump = hand.contract.trump
+    return [[c for c in rules.DECK if bits >> index_of(c, trump) & 1] for bits in world["hands"]]
+
+
+def looks_the_same(hand, held):
+    """Whether, by the rules themselves, the seat would see the same with these cards held."""
+    swaps = {}
+    for old, new in zip(hand.held, held, strict=True):
+        swaps |= zip(sorted(set(old) - set(new)), sorted(set(new) - set(old)), strict=True)
+    deal = replace(hand.deal, deck=tuple(swaps.get(card, card) for card in hand.deal.deck))
+    try:
+        return seen(rules.replay(rules.Record(deal, tuple(moves_made(hand))))) == seen(hand)
+    except rules.RecordError:
+        return False
+
+
+def test_the_true_hands_are_never_ruled_out():
+    for hand in in_play(range(100)):
+        for held, possible in zip(hand.held, deduce(seen(hand)).may_hold, strict=True):
+            assert set(held) <= possible
+
+
+def test_every_world_gives_the_seat_the_view_that_it_has():
+    hands = in_play(range(60))[::5]
+    assert any("belote" in seen(hand) for hand in hands)
+    assert any("declarations" in seen(hand) for hand in hands)
+    for hand in hands:
+        for world in drawn(hand, 6).worlds:
+            held = cards_in(hand, world)
+            if hand.tricks:
+                assert looks_the_same(hand, held)
+            assert [len(cards) for cards in held] == [len(cards) for cards in hand.held]
+
+
+def test_every_possible_ending_is_drawn_and_each_as_often():
+    for hand in in_play(range(15))[24::32]:
+        unseen, possible = set(deduce(seen(hand)).unseen), set()
+        for second in combinations(sorted(unseen), 2):
+            for partner in combinations(sorted(unseen - set(second)), 2):
+                held = [hand.held[hand.turn], second, partner, unseen - {*second, *partner}]
+                held = [held[(seat - hand.turn) % 4] for seat in range(4)]
+                if looks_the_same(hand, held):
+                    possible.add(tuple(bits_of(cards, hand.contract.trump) for cards in held))
+        found = drawn(hand, 40_000)
+        assert {tuple(world["hands"]) for world in found.worlds} == possible
+        assert abs(found.weights * len(possible) - 1).max() < 0.25
+
+
+def test_master_expects_the_taker_to_hold_the_jack_of_trump():
+    hand = position(
+        [
+            "7S 8S TS 7D 8D TD 7C 8C",
+            "JH 9H AH AS AD 9C JC 7H",
+            "8H QH 9S JS 9D JD TC QC",
+            "TH KH QS KS QD KD KC AC",
+        ],
+        taker=1,
+    )
+
+    def chance_of_jack(found):
+        return found.weights[found.worlds["hands"][:, 1] >> index_of("JH", "H") & 1 == 1].sum()
+
+    assert 0.25 < chance_of_jack(drawn(hand, 2000)) < 0.35
+    assert chance_of_jack(drawn(hand, 2000, load_network())) > 0.5
+
+
+def test_the_network_is_blind_to_the_cards_that_its_seat_cannot_see():
+    network, moved = load_network(), 0
+
+    def values(hand):
+        value_cards(true_world(hand)[0], network)
+        return [network.values[index_of(c, hand.contract.trump)] for c in rules.legal_moves(hand)]
+
+    for seed, hand in enumerate(in_play(range(30))[::3]):
+        other = redealt(hand, seed)
+        moved += other.held != hand.held
+        assert values(other) == values(hand)
+    assert moved > 200
