@@ -81,7 +81,7 @@ def _learn_play(
     now, worth = hand[0], np.zeros((1, 32))
     while now.ply < 28:
         legal = position.legal(now)
-        cards = np.array([card for card in range(32) if legal >> card & 1])
+        cards = np.array([card for card in range(32) if (legal >> card) & 1])
         if len(cards) == 1:
             position.play(now, lowest(legal))
             continue

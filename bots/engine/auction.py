@@ -5,7 +5,7 @@ from typing import Final
 
 from .bitboards import to_play_order
 from .declarations import declare
-from .jit import IntGrid, Ints, count, kernel, lowest
+from .jit import IntGrid, Ints, count, in_order, kernel, lowest
 from .network import TAKE, Network, take_value
 from .policy import play_out
 from .position import Position, start
@@ -23,9 +23,14 @@ _WHIM: Final = 0.03
 
 
 @kernel
+def _suit(cards: int, suit: int) -> int:
+    return (cards >> (8 * suit)) & 0xFF
+
+
+@kernel
 def may_take(suit: int, turned: int, passes: int) -> bool:
     """The turned suit in the first round, and any other in the second."""
-    return (suit == turned >> 3) == (passes < 4)
+    return (suit == (turned >> 3)) == (passes < 4)
 
 
 @kernel
@@ -34,16 +39,15 @@ def describe_take(
 ) -> None:
     """Set the features of a take by the seat that holds these five cards."""
     six = five | 1 << turned
-    trumps = six >> 8 * trump & 0xFF
-    one, two, three = (
-        six >> 8 * (trump ^ 1) & 0xFF,
-        six >> 8 * (trump ^ 2) & 0xFF,
-        six >> 8 * (trump ^ 3) & 0xFF,
+    trumps = _suit(six, trump)
+    least, middle, most = in_order(
+        _suit(six, trump ^ 1), _suit(six, trump ^ 2), _suit(six, trump ^ 3)
     )
-    least, most = min(one, two, three), max(one, two, three)
-    aces, is_second_round = count(six & _ACES), passes >> 2
+    aces, is_second_round = count(six & _ACES), passes // 4
+    spades, hearts, diamonds, clubs = _suit(six, 0), _suit(six, 1), _suit(six, 2), _suit(six, 3)
+    # The ranks held three times or more, which may become a carré.
     threes = (
-        six & six >> 8 & (six >> 16 | six >> 24) | six >> 16 & six >> 24 & (six | six >> 8)
+        (spades & hearts & (diamonds | clubs)) | (diamonds & clubs & (spades | hearts))
     ) & 0xFC
     worth = declare(six)[1]
 
@@ -51,12 +55,12 @@ def describe_take(
     features[0] = passes * 8 + (turned & 7)
     features[1] = trumps | is_second_round << 8
     features[2] = least | is_second_round << 8
-    features[3] = one + two + three - least - most | is_second_round << 8
+    features[3] = middle | is_second_round << 8
     features[4] = most | is_second_round << 8
-    features[5] = (count(trumps) * 4 + (trumps >> 4 & 1) * 2 + (trumps >> 2 & 1)) * 8 + passes
+    features[5] = (count(trumps) * 4 + ((trumps >> 4) & 1) * 2 + ((trumps >> 2) & 1)) * 8 + passes
     features[6] = ((count(six & _JACKS) * 5 + count(six & _NINES)) * 5 + aces) * 2 + is_second_round
     features[7] = (lowest(threes | 256) * 11 + min(worth + 10, 200) // 20) * 2 + has_declarations
-    features[8] = (min(count(five >> (turned & 24) & 0xFF), 3) * 8 + (turned & 7)) * 8 + passes
+    features[8] = (min(count(_suit(five, turned // 8)), 3) * 8 + (turned & 7)) * 8 + passes
 
 
 @kernel
@@ -112,7 +116,7 @@ def take(deck: Ints, first: int, taker: int, trump: int, position: Position) -> 
     """Deal the rest of the deck, and set up the first trick."""
     top = TURNED
     for step in range(4):
-        seat = taker + step & 3
+        seat = (taker + step) & 3
         hand = first_five(deck, seat) | 1 << deck[top] | 1 << deck[top + 1] | 1 << deck[top + 2]
         position.hands[seat] = to_play_order(hand, trump)
         top += 3
@@ -134,9 +138,9 @@ def bid_out(
         passes += 1
         if passes == 8:
             return score_worth(stakes, 0, 0)
-        five = first_five(deck, first + passes & 3)
+        five = first_five(deck, (first + passes) & 3)
         bid = value_bids(five, deck[TURNED], passes, position.has_declarations, network)
-    take(deck, first, first + passes & 3, bid, position)
+    take(deck, first, (first + passes) & 3, bid, position)
     return play_out(position, network, stakes)
 
 
@@ -155,8 +159,8 @@ def bid_out_decks(
     for index in range(len(decks)):
         deck, weight = decks[index], 1.0
         for step in range(1, 4):
-            place = passes + step & 3
-            five = first_five(deck, first + place & 3)
+            place = (passes + step) & 3
+            five = first_five(deck, (first + place) & 3)
             weight *= chance_of_bids(
                 five, deck[TURNED], place, passes, PASS, spare.has_declarations, network
             )

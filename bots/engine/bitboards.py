@@ -43,7 +43,7 @@ def to_play_order(cards: int, trump: int) -> int:
     """From deck order, given trump's index in `rules.cards.SUITS`."""
     ordered = 0
     for suit in range(4):
-        ordered |= _TO_PLAY_ORDER[suit ^ trump, cards >> 8 * suit & 0xFF]
+        ordered |= _TO_PLAY_ORDER[suit ^ trump, (cards >> (8 * suit)) & 0xFF]
     return ordered
 
 
@@ -52,7 +52,7 @@ def to_deck_order(cards: int) -> int:
     """From play order; trump stays the lowest byte."""
     ordered = 0
     for suit in range(4):
-        ordered |= _TO_DECK_ORDER[suit, cards >> 8 * suit & 0xFF]
+        ordered |= _TO_DECK_ORDER[suit, (cards >> (8 * suit)) & 0xFF]
     return ordered
 
 
@@ -61,7 +61,7 @@ def points_of(cards: int) -> int:
     """What the cards are worth together."""
     total: int = _SUIT_POINTS[0, cards & 0xFF]
     for suit in range(1, 4):
-        total += _SUIT_POINTS[1, cards >> 8 * suit & 0xFF]
+        total += _SUIT_POINTS[1, (cards >> (8 * suit)) & 0xFF]
     return total
 
 
@@ -95,5 +95,5 @@ def legal_cards(hand: int, led: int, best: int, partner_is_winning: bool, undert
     if led == TRUMPS:
         return higher or trumps
     if partner_is_winning:
-        return hand & ~TRUMPS | (higher or trumps)
+        return (hand & ~TRUMPS) | (higher or trumps)
     return higher or (trumps if undertrump else hand)

@@ -17,7 +17,7 @@ def declare(hand: int) -> tuple[int, int, int]:
     """The cards that the hand declares, their worth, and the merit of its best declaration."""
     cards = worth = merit = 0
     # No sequence is worth more than a carré that it would break, so carrés come first.
-    ranks = hand & hand >> 8 & hand >> 16 & hand >> 24 & 0xFC
+    ranks = hand & (hand >> 8) & (hand >> 16) & (hand >> 24) & 0xFC
     while ranks:
         rank = lowest(ranks)
         ranks &= ranks - 1
@@ -26,11 +26,11 @@ def declare(hand: int) -> tuple[int, int, int]:
         merit = max(merit, 32 * _CARRE_VALUES[rank] + 16 + 2 * _CARRE_HEIGHTS[rank])
 
     free = hand & ~cards
-    starts = free & free >> 1 & free >> 2 & 0x3F * _EVERY_SUIT
+    starts = free & (free >> 1) & (free >> 2) & (0x3F * _EVERY_SUIT)
     while starts:
         bottom = lowest(starts)
         length = 2 + lowest(~(starts >> bottom))
-        run = (1 << length) - 1 << bottom
+        run = ((1 << length) - 1) << bottom
         value = 20 if length == 3 else 50 if length == 4 else 100
         starts &= ~run
         cards |= run

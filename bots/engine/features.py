@@ -8,7 +8,7 @@ from typing import Final
 from rebelote.rules.scoring import ALL_POINTS, BELOTE
 
 from .bitboards import BELOTE_CARDS, TRUMPS, above, beating, suit_of
-from .jit import count, highest, kernel
+from .jit import count, highest, in_order, kernel
 from .network import CARD, SITUATION, Network
 from .position import Position
 
@@ -26,10 +26,10 @@ def _unseen(position: Position) -> int:
 def _holders(position: Position, cards: int) -> int:
     """Two bits for each other seat: has none of the cards, may have any, not the top, has one."""
     seat = position.turn
-    second = cards & ~position.lacks[seat + 1 & 3]
+    second = cards & ~position.lacks[(seat + 1) & 3]
     partner = cards & ~position.lacks[seat ^ 2]
-    fourth = cards & ~position.lacks[seat + 3 & 3]
-    placed = ~(second & partner | second & fourth | partner & fourth)
+    fourth = cards & ~position.lacks[(seat + 3) & 3]
+    placed = ~((second & partner) | (second & fourth) | (partner & fourth))
     top = 1 << highest(cards | 1)
     code = 0
     for maybe in (fourth, partner, second):
@@ -40,9 +40,9 @@ def _holders(position: Position, cards: int) -> int:
 @kernel
 def _plain_suit(hand: int, unseen: int, shift: int) -> int:
     """One plain suit in brief: our length, our winners, a ten, and how many cards are out."""
-    mine, out = hand >> shift & 0xFF, unseen >> shift & 0xFF
-    winners = count(mine >> highest(out) + 1)
-    return ((min(count(mine), 4) * 3 + min(winners, 2)) * 2 + (mine >> 6 & 1)) * 9 + count(out)
+    mine, out = (hand >> shift) & 0xFF, (unseen >> shift) & 0xFF
+    winners = count(mine >> (highest(out) + 1))
+    return ((min(count(mine), 4) * 3 + min(winners, 2)) * 2 + ((mine >> 6) & 1)) * 9 + count(out)
 
 
 @kernel
@@ -50,18 +50,14 @@ def _points_needed(position: Position, team: int) -> int:
     """How far the team is from winning the hand, by what everyone knows: 0 to 15."""
     lead = 0
     for seat in range(4):
-        sign = 1 if seat & 1 == team else -1
         # A belote is known once one of its cards is played.
-        if position.played[seat] & BELOTE_CARDS:
-            lead += (
-                sign
-                * BELOTE
-                * (BELOTE_CARDS & ~(position.played[seat] | position.hands[seat]) == 0)
-            )
+        dealt = position.played[seat] | position.hands[seat]
+        if position.played[seat] & BELOTE_CARDS and (dealt & BELOTE_CARDS) == BELOTE_CARDS:
+            lead += BELOTE if (seat & 1) == team else -BELOTE
     if position.ply >= _FIRST_TRICK:
         lead += position.declarations[team] - position.declarations[1 - team]
     needed: int = (ALL_POINTS - lead) // 2 - position.points[team]
-    return min(max(needed + 8 >> 3, 0), 15)
+    return min(max((needed + 8) >> 3, 0), 15)
 
 
 @kernel
@@ -70,35 +66,32 @@ def describe_situation(position: Position, network: Network) -> None:
     seat, led, best = position.turn, position.led, position.best
     team, place, trick = seat & 1, position.ply & 3, position.ply >> 2
     hand, unseen = position.hands[seat], _unseen(position)
-    taker = position.taker - seat & 3
-    scorers = (position.scorers >> team & 1) + 2 * (position.scorers >> 1 - team & 1)
-    one, two, three = (
-        _plain_suit(hand, unseen, 8),
-        _plain_suit(hand, unseen, 16),
-        _plain_suit(hand, unseen, 24),
+    taker = (position.taker - seat) & 3
+    scorers = ((position.scorers >> team) & 1) + 2 * ((position.scorers >> (1 - team)) & 1)
+    least, middle, most = in_order(
+        _plain_suit(hand, unseen, 8), _plain_suit(hand, unseen, 16), _plain_suit(hand, unseen, 24)
     )
-    least, most = min(one, two, three), max(one, two, three)
     ours, theirs = _points_needed(position, team), _points_needed(position, 1 - team)
 
+    # The plain suits are sorted, since which is which means nothing.
     features = network.features[SITUATION:]
     features[0] = (place * 4 + taker) * 8 + trick
-    features[1] = hand & TRUMPS | (taker & 1) << 8
-    features[2] = unseen & TRUMPS | (taker & 1) << 8
+    features[1] = (hand & TRUMPS) | (taker & 1) << 8
+    features[2] = (unseen & TRUMPS) | (taker & 1) << 8
     features[3] = _holders(position, unseen & TRUMPS) * 4 + taker
     features[4] = (count(hand & TRUMPS) * 9 + count(unseen & TRUMPS)) * 4 + taker
     features[5] = (ours * 16 + theirs) * 2 + (taker & 1)
     features[6] = scorers * 8 + trick
     features[7] = least
-    features[8] = one + two + three - least - most
+    features[8] = middle
     features[9] = most
-    features[10] = features[11] = features[12] = features[13] = features[14] = 0
+    features[10:15] = 0
     if led:
-        standing = place * 2 + (position.winner == seat ^ 2)
+        standing = place * 2 + (position.winner == (seat ^ 2))
         kind = (led == TRUMPS) + (best < 8)
         features[10] = (standing * 3 + kind) * 16 + min(position.at_stake // 3, 15)
-        features[11] = (standing * 16 + (best & 7) + 8 * (best < 8)) * 4 + min(
-            count(unseen & above(best)), 3
-        )
+        rank, out_above = (best & 7) + 8 * (best < 8), min(count(unseen & above(best)), 3)
+        features[11] = (standing * 16 + rank) * 4 + out_above
         features[12] = _holders(position, unseen & led) * 8 + standing
         features[13] = (count(unseen & led) * 3 + kind) * 8 + standing
         features[14] = _holders(position, unseen & above(best)) * 8 + standing
@@ -111,36 +104,36 @@ def describe_card(position: Position, card: int, network: Network) -> None:
     hand, unseen = position.hands[seat], _unseen(position)
     suit, shift, is_trump = suit_of(card), card & 24, int(card < 8)
     rank = (card & 7) + 8 * is_trump
-    taker = position.taker - seat & 3
-    leads = not led or beating(position.best) >> card & 1 == 1
+    taker = (position.taker - seat) & 3
+    leads = not led or ((beating(position.best) >> card) & 1) == 1
     best = card if leads else position.best
-    is_ours = leads or position.winner == seat ^ 2
+    is_ours = leads or position.winner == (seat ^ 2)
     manner = 0 if not led else 1 if led == suit else 2  # A lead, in the suit led, or out of it.
-    outcome = 2 * leads + (led != 0 and position.winner == seat ^ 2)
-    higher, lower = above(card), suit & (1 << card) - 1
+    outcome = 2 * leads + (led != 0 and position.winner == (seat ^ 2))
+    higher, lower = above(card), suit & ((1 << card) - 1)
     out_above, out_below = min(count(unseen & higher), 3), min(count(unseen & lower), 3)
     mine_above, mine_below = min(count(hand & higher), 2), min(count(hand & lower), 2)
 
     # What the next seat could do to the trick's best card.
     threat = 0
     if place < 3:
-        theirs, follow = unseen & ~position.lacks[seat + 1 & 3], led or suit
-        ruffs = theirs & TRUMPS & beating(best) != 0 and follow != TRUMPS
-        threat = (theirs & follow & beating(best) != 0) + 2 * ruffs * (
-            3 - min(count(theirs & follow) + 1 >> 1, 2)
-        )
+        theirs, follow = unseen & ~position.lacks[(seat + 1) & 3], led or suit
+        may_beat = (theirs & follow & beating(best)) != 0
+        may_ruff = (theirs & TRUMPS & beating(best)) != 0 and follow != TRUMPS
+        shortness = 3 - min((count(theirs & follow) + 1) // 2, 2)
+        threat = may_beat + 2 * may_ruff * shortness
 
     openers = 0
     for step in range(4):
-        openers = openers * 2 + (position.opened[seat + step & 3] & suit != 0)
-    partners_best = highest(position.played[seat ^ 2] >> shift & 0xFF) + 1
-    seconds_best = highest(position.played[seat + 1 & 3] >> shift & 0xFF) + 1
-    fourths_best = highest(position.played[seat + 3 & 3] >> shift & 0xFF) + 1
+        openers = openers * 2 + ((position.opened[(seat + step) & 3] & suit) != 0)
+    partners_best = highest((position.played[seat ^ 2] >> shift) & 0xFF) + 1
+    seconds_best = highest((position.played[(seat + 1) & 3] >> shift) & 0xFF) + 1
+    fourths_best = highest((position.played[(seat + 3) & 3] >> shift) & 0xFF) + 1
 
     features = network.features[CARD:]
     features[0] = (rank * 4 + outcome) * 8 + place * 2 + (manner == 2)
-    features[1] = hand >> shift & 0xFF | is_trump << 8
-    features[2] = unseen >> shift & 0xFF | is_trump << 8
+    features[1] = ((hand >> shift) & 0xFF) | is_trump << 8
+    features[2] = ((unseen >> shift) & 0xFF) | is_trump << 8
     features[3] = (_holders(position, unseen & suit) * 2 + is_trump) * 3 + manner
     features[4] = ((count(hand & suit) * 8 + count(unseen & suit)) * 2 + is_trump) * 3 + manner
     features[5] = (((out_above * 4 + out_below) * 3 + mine_above) * 3 + mine_below) * 2 + is_trump

@@ -87,3 +87,10 @@ def lowest(bits: int) -> int:
 def highest(bits: int) -> int:
     """The index of the highest set bit, or -1."""
     return 63 - int(_leading_zeros(bits))
+
+
+@kernel
+def in_order(one: int, two: int, three: int) -> tuple[int, int, int]:
+    """The three numbers, least first."""
+    least, most = min(one, two, three), max(one, two, three)
+    return least, one + two + three - least - most, most

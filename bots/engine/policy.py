@@ -35,7 +35,7 @@ def value_cards(position: Position, network: Network) -> int:
 def chance_of_card(position: Position, card: int, network: Network) -> float:
     """How likely a sensible player in the mover's seat is to play this card."""
     cards = legal(position)
-    if not cards & cards - 1:
+    if not cards & (cards - 1):
         return 1.0
     most = network.values[value_cards(position, network)]
     total, choices = 0.0, count(cards)
@@ -50,7 +50,7 @@ def play_out(position: Position, network: Network, stakes: Stakes) -> float:
     """Finish the hand, each seat going by what it can see, and return what the end is worth."""
     while position.ply < 32:
         cards = legal(position)
-        play(position, value_cards(position, network) if cards & cards - 1 else lowest(cards))
+        play(position, value_cards(position, network) if cards & (cards - 1) else lowest(cards))
     return haul_worth(position, stakes, final_haul(position, stakes.team))
 
 

@@ -72,7 +72,7 @@ def start(position: Position, first: int, taker: int, turned: int) -> None:
         position.points[team] = position.declarations[team] = position.belote[team] = 0
     best_merit = declarers = 0
     for place in range(4):
-        seat = first + place & 3
+        seat = (first + place) & 3
         position.played[seat] = position.opened[seat] = position.lacks[seat] = 0
         hand = position.hands[seat]
         cards, worth, merit = declare(to_deck_order(hand) if position.has_declarations else 0)
@@ -80,7 +80,7 @@ def start(position: Position, first: int, taker: int, turned: int) -> None:
         position.declarations[seat & 1] += worth
         if merit > best_merit:
             best_merit, declarers = merit, seat & 1
-        if hand & BELOTE_CARDS == BELOTE_CARDS:
+        if (hand & BELOTE_CARDS) == BELOTE_CARDS:
             position.belote[seat & 1] = BELOTE
     beaten = 1 - declarers
     position.declarations[beaten] = position.declared[beaten] = position.declared[beaten + 2] = 0
@@ -91,7 +91,7 @@ def start(position: Position, first: int, taker: int, turned: int) -> None:
 def legal(position: Position) -> int:
     """The cards that the seat to move may play."""
     seat = position.turn
-    is_ours = position.winner == seat ^ 2
+    is_ours = position.winner == (seat ^ 2)
     hand = position.hands[seat]
     return legal_cards(hand, position.led, position.best, is_ours, position.undertrump)
 
@@ -102,10 +102,10 @@ def _betrayed(position: Position, card: int) -> int:
     led: int = position.led
     higher = TRUMPS & beating(position.best)
     if card < 8:
-        return led & ~TRUMPS | (0 if higher >> card & 1 else higher)
-    if led >> card & 1:
+        return (led & ~TRUMPS) | (0 if (higher >> card) & 1 else higher)
+    if (led >> card) & 1:
         return 0
-    if position.winner == position.turn ^ 2:
+    if position.winner == (position.turn ^ 2):
         return led
     return led | (TRUMPS if position.undertrump else higher)
 
@@ -130,7 +130,7 @@ def play(position: Position, card: int) -> None:
         position.led, position.best, position.winner = suit_of(card), card, seat
     position.at_stake += POINTS[card]
     position.ply += 1
-    position.turn = seat + 1 & 3
+    position.turn = (seat + 1) & 3
     if position.ply & 3:
         return
 
@@ -150,4 +150,4 @@ def final_haul(position: Position, team: int) -> int:
     points: int = position.points[team]
     if position.scorers == BOTH_TEAMS:
         return points
-    return points + (CAPOT_BONUS if position.scorers >> team & 1 else -CAPOT_BONUS)
+    return points + (CAPOT_BONUS if (position.scorers >> team) & 1 else -CAPOT_BONUS)

@@ -41,12 +41,12 @@ def _promise(
     hand, suit, value = solver.hands[seat] & left, suit_of(card), POINTS[card]
     is_top, is_trump, is_lead = not above(card) & left & ~hand, card < 8, not led
     led = led or suit
-    if is_lead or beating(best) >> card & 1:
+    if is_lead or (beating(best) >> card) & 1:
         best, is_ours = card, True
     # Suppose that each later seat takes the trick if it can.
     replies = 0
-    for step in range(1, (count(left) - 1 & 3) + 1):
-        held = solver.hands[seat + step & 3] & left
+    for step in range(1, ((count(left) - 1) & 3) + 1):
+        held = solver.hands[(seat + step) & 3] & left
         stronger = (held & led or held) & beating(best)
         if stronger:
             best, is_ours = highest(stronger), step == 2
@@ -73,7 +73,7 @@ def _most_promising(
     solver: Solver, left: int, seat: int, led: int, best: int, is_ours: bool, cards: int
 ) -> int:
     choice, most = lowest(cards), -(2**31)
-    if cards & cards - 1:
+    if cards & (cards - 1):
         while cards:
             card = lowest(cards)
             cards &= cards - 1
@@ -87,10 +87,10 @@ def _most_promising(
 def _last_trick(solver: Solver, left: int, seat: int, total: int, scorers: int) -> int:
     best, winner = lowest(solver.hands[seat] & left), seat
     for step in range(1, 4):
-        card = lowest(solver.hands[seat + step & 3] & left)
-        if beating(best) >> card & 1:
+        card = lowest(solver.hands[(seat + step) & 3] & left)
+        if (beating(best) >> card) & 1:
             best, winner = card, seat + step
-    bonus = 0 if scorers | 1 << (winner & 1) == BOTH_TEAMS else CAPOT_BONUS
+    bonus = 0 if (scorers | 1 << (winner & 1)) == BOTH_TEAMS else CAPOT_BONUS
     return -bonus if (winner ^ seat) & 1 else total + bonus
 
 
@@ -100,15 +100,15 @@ def _skip_touching(card: int, value: int, need: int, untried: int, fences: int) 
 
     With no other seat's card between them, one card beats another by their points' gap at most.
     """
-    higher, lower = fences & above(card), fences & (1 << card) - 1
-    touching = untried & suit_of(card) & (higher & -higher) - 1 & -(1 << highest(lower) + 1)
+    higher, lower = fences & above(card), fences & ((1 << card) - 1)
+    touching = untried & suit_of(card) & ((higher & -higher) - 1) & -(1 << (highest(lower) + 1))
     bound = value
     while touching:
         other = lowest(touching)
         touching &= touching - 1
         limit = value + abs(POINTS[other] - POINTS[card])
         if limit < need:
-            untried, bound = untried ^ 1 << other, max(bound, limit)
+            untried, bound = untried ^ (1 << other), max(bound, limit)
     return untried, bound
 
 
@@ -116,18 +116,18 @@ def _skip_touching(card: int, value: int, need: int, untried: int, fences: int) 
 def _sure_points(solver: Solver, left: int, seat: int) -> tuple[int, int]:
     """Before a lead, the points that each team cannot fail to win; -1 with no sure trick."""
     mine, partners = solver.hands[seat] & left, solver.hands[seat ^ 2] & left
-    second, fourth = solver.hands[seat + 1 & 3] & left, solver.hands[seat + 3 & 3] & left
+    second, fourth = solver.hands[(seat + 1) & 3] & left, solver.hands[(seat + 3) & 3] & left
     ours, theirs = (mine | partners) & TRUMPS, (second | fourth) & TRUMPS
-    our_cards = ours & -(1 << highest(theirs) + 1)
-    their_cards = theirs & -(1 << highest(ours) + 1)
+    our_cards = ours & -(1 << (highest(theirs) + 1))
+    their_cards = theirs & -(1 << (highest(ours) + 1))
 
     # The leader cashes its top trumps, then the top cards that nobody can ruff.
-    rounds = count(mine & TRUMPS & -(1 << highest(left & ~mine & TRUMPS) + 1))
+    rounds = count(mine & TRUMPS & -(1 << (highest(left & ~mine & TRUMPS) + 1)))
     # A partner left with nothing but trumps would have to ruff, and take the lead away.
     leads = count(partners & ~TRUMPS) + 1 if count(partners & TRUMPS) > rounds else 8
     for shift in range(8, 32, 8):
         suit = 0xFF << shift
-        tops = mine & suit & -(1 << highest(left & ~mine & suit) + 1)
+        tops = mine & suit & -(1 << (highest(left & ~mine & suit) + 1))
         safe = leads
         if count(second & TRUMPS) > rounds:
             safe = min(safe, count(second & suit))
@@ -142,13 +142,14 @@ def _sure_points(solver: Solver, left: int, seat: int) -> tuple[int, int]:
 @kernel
 def _recall(solver: Solver, key: int, slot: int, total: int) -> tuple[int, int, int]:
     """Before a lead: a floor and a ceiling on the leader's share, and a card that did well."""
+    # An entry is the key, then a byte for each of these.
     entry = solver.table[slot]
-    if entry >> 24 == key:
-        return (entry >> 16 & 0xFF) + LEAST, (entry >> 8 & 0xFF) + LEAST, entry & 0xFF
-    left, seat, scorers = key >> 4, key >> 2 & 3, key & 3
+    if (entry >> 24) == key:
+        return ((entry >> 16) & 0xFF) + LEAST, ((entry >> 8) & 0xFF) + LEAST, entry & 0xFF
+    left, seat, scorers = key >> 4, (key >> 2) & 3, key & 3
     ours, theirs = _sure_points(solver, left, seat)
-    floor = max(ours, 0) if ours >= 0 or scorers >> (seat & 1) & 1 else LEAST
-    their_floor = max(theirs, 0) if theirs >= 0 or scorers >> (~seat & 1) & 1 else LEAST
+    floor = max(ours, 0) if ours >= 0 or (scorers >> (seat & 1)) & 1 else LEAST
+    their_floor = max(theirs, 0) if theirs >= 0 or (scorers >> (~seat & 1)) & 1 else LEAST
     return floor, total - their_floor, _NO_CARD
 
 
@@ -165,28 +166,28 @@ def _search(
     hand, team = solver.hands[seat] & left, seat & 1
     floor, ceiling, card, key, slot = LEAST, MOST, _NO_CARD, 0, 0
     if not led and allowed == left:
-        if not hand & hand - 1:
+        if not hand & (hand - 1):
             return _last_trick(solver, left, seat, total, scorers)
         key = left << 4 | seat << 2 | scorers
-        slot = key * _HASH >> 40 & solver.slots - 1
+        slot = ((key * _HASH) >> 40) & (solver.slots - 1)
         floor, ceiling, card = _recall(solver, key, slot, total)
         if floor >= need or ceiling < need:
             return floor if floor >= need else ceiling
 
-    is_ours, ends_trick = winner == seat ^ 2, count(left) & 3 == 1
+    is_ours, ends_trick = winner == (seat ^ 2), (count(left) & 3) == 1
     untried = legal_cards(hand, led, best, is_ours, solver.undertrump) & allowed
-    fences = left & ~hand | (1 << best if led else 0)
+    fences = (left & ~hand) | (1 << best if led else 0)
     bound, choice = floor, card
     while untried:
-        if not untried >> card & 1:
+        if not (untried >> card) & 1:
             card = _most_promising(solver, left, seat, led, best, is_ours, untried)
-        after, pot = left ^ 1 << card, at_stake + POINTS[card]
-        top, holder = (card, seat) if not led or beating(best) >> card & 1 else (best, winner)
-        mover, suit, gain, rest, winners = seat + 1 & 3, led or suit_of(card), 0, total, scorers
+        after, pot = left ^ (1 << card), at_stake + POINTS[card]
+        top, holder = (card, seat) if not led or (beating(best) >> card) & 1 else (best, winner)
+        mover, suit, gain, rest, winners = (seat + 1) & 3, led or suit_of(card), 0, total, scorers
         if ends_trick:
-            gain, rest = pot if holder & 1 == team else 0, total - pot
+            gain, rest = pot if (holder & 1) == team else 0, total - pot
             mover, suit, pot, winners = holder, 0, 0, scorers | 1 << (holder & 1)
-        is_ally = mover & 1 == team
+        is_ally = (mover & 1) == team
         goal = need - gain if is_ally else rest - need + 1
         # One call, and no constant in it: numba cannot cache a recursion with two signatures.
         value = _search(solver, after, mover, suit, top, holder, pot, rest, winners, goal, after)
@@ -194,12 +195,12 @@ def _search(
         if value >= need:
             floor, bound, choice = value, value, card
             break
-        untried, value = _skip_touching(card, value, need, untried ^ 1 << card, fences)
+        untried, value = _skip_touching(card, value, need, untried ^ (1 << card), fences)
         bound = max(bound, value)
 
     if key:
         ceiling = ceiling if bound >= need else bound
-        solver.table[slot] = key << 24 | floor - LEAST << 16 | ceiling - LEAST << 8 | choice
+        solver.table[slot] = key << 24 | (floor - LEAST) << 16 | (ceiling - LEAST) << 8 | choice
     return bound
 
 
@@ -210,7 +211,7 @@ def prepare(solver: Solver, position: Position) -> None:
         solver.hands[seat] = position.hands[seat]
     solver.undertrump = position.undertrump
     # An ending needs little room, and a small table is quicker to clear.
-    solver.slots = min(_SLOTS, 8 << (32 - position.ply) // 2)
+    solver.slots = min(_SLOTS, 8 << ((32 - position.ply) // 2))
     for slot in range(solver.slots):
         solver.table[slot] = 0
 

@@ -37,7 +37,7 @@ def hand_score(position: Position, stakes: Stakes, haul: int) -> tuple[int, int]
     ours = haul + position.declarations[us]
     theirs = ALL_POINTS - haul + position.declarations[them]
     lead = ours + position.belote[us] - theirs - position.belote[them]
-    we_took = position.taker & 1 == us
+    we_took = (position.taker & 1) == us
     if haul > ALL_POINTS:
         lead, ours, theirs = 1, CAPOT + position.declarations[us], 0
         ours += 0 if we_took else position.declarations[them]

@@ -42,7 +42,7 @@ def _ways_after(
     evidence: Evidence, card: int, place: int, rest: int, second: int, partner: int
 ) -> float:
     """The ways to deal the `rest` lower cards once the seat `place` steps on has this one."""
-    if not evidence.may_hold[evidence.seat + place & 3] >> card & 1:
+    if not (evidence.may_hold[(evidence.seat + place) & 3] >> card) & 1:
         return 0.0
     # An index of -1 falls in the last row or column, which stays empty.
     ways: float = evidence.ways[rest, second - (place == 1), partner - (place == 2)]
@@ -52,7 +52,7 @@ def _ways_after(
 @kernel
 def _unseen(evidence: Evidence) -> int:
     seat, may_hold = evidence.seat, evidence.may_hold
-    unseen: int = may_hold[seat + 1 & 3] | may_hold[seat ^ 2] | may_hold[seat + 3 & 3]
+    unseen: int = may_hold[(seat + 1) & 3] | may_hold[seat ^ 2] | may_hold[(seat + 3) & 3]
     return unseen
 
 
@@ -78,7 +78,7 @@ def _draw(evidence: Evidence, world: Position) -> bool:
     for seat in range(4):
         world.hands[seat] = evidence.played[seat]
     world.hands[me] |= evidence.may_hold[me]
-    second, partner = 8 - count(world.hands[me + 1 & 3]), 8 - count(world.hands[me ^ 2])
+    second, partner = 8 - count(world.hands[(me + 1) & 3]), 8 - count(world.hands[me ^ 2])
     for rest in range(count(unseen) - 1, -1, -1):
         card = highest(unseen)
         unseen ^= 1 << card
@@ -87,7 +87,7 @@ def _draw(evidence: Evidence, world: Position) -> bool:
         while lot >= 0 and place < 3:
             place += 1
             lot -= _ways_after(evidence, card, place, rest, second, partner)
-        world.hands[me + place & 3] |= 1 << card
+        world.hands[(me + place) & 3] |= 1 << card
         second, partner = second - (place == 1), partner - (place == 2)
     start(world, evidence.first, evidence.taker, evidence.turned)
     differences = 0
@@ -121,7 +121,7 @@ def catch_up(evidence: Evidence, worlds: Positions) -> None:
 def _chance_of_bidding(evidence: Evidence, world: Position, seat: int, network: Network) -> float:
     turned = lowest(to_deck_order(1 << evidence.turned))
     dealt = to_deck_order(world.hands[seat]) & ~(1 << turned)
-    place, take = seat - evidence.first & 3, 0 if seat == evidence.taker else PASS
+    place, take = (seat - evidence.first) & 3, 0 if seat == evidence.taker else PASS
     chance = 0.0
     for _ in range(_FIVES):
         five = rest = dealt

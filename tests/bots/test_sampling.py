@@ -21,7 +21,7 @@ def drawn(hand, size, network=None):
 
 def cards_in(hand, world):
     trump = hand.contract.trump
-    return [[c for c in rules.DECK if bits >> index_of(c, trump) & 1] for bits in world["hands"]]
+    return [[c for c in rules.DECK if (bits >> index_of(c, trump)) & 1] for bits in world["hands"]]
 
 
 def looks_the_same(hand, held):
@@ -80,7 +80,7 @@ def test_master_expects_the_taker_to_hold_the_jack_of_trump():
     )
 
     def chance_of_jack(found):
-        return found.weights[found.worlds["hands"][:, 1] >> index_of("JH", "H") & 1 == 1].sum()
+        return found.weights[((found.worlds["hands"][:, 1] >> index_of("JH", "H")) & 1) == 1].sum()
 
     assert 0.25 < chance_of_jack(drawn(hand, 2000)) < 0.35
     assert chance_of_jack(drawn(hand, 2000, load_network())) > 0.5
