@@ -17,7 +17,7 @@ const t = strings(
   },
 );
 
-export const SUITS: readonly Suit[] = ["S", "H", "C", "D"];
+const SUITS: readonly Suit[] = ["S", "H", "C", "D"];
 
 export const rankOf = (card: Card) => card[0] as Rank;
 export const suitOf = (card: Card) => card[1] as Suit;

@@ -3,6 +3,7 @@ import { strings } from "../language";
 import type { GameView, Seat } from "../protocol";
 import { SuitChip } from "./SuitChip";
 import { nameOf, namesAt, teamName, teamsFrom } from "./words";
+import "./strip.css";
 
 const t = strings(
   {

@@ -10,12 +10,6 @@ const t = strings(
   { other: "English", home: "Rebelote, accueil" },
 );
 
-export function useTitle(title?: string): void {
-  useLayoutEffect(() => {
-    document.title = title ? `${title} · Rebelote` : "Rebelote";
-  }, [title]);
-}
-
 export function LanguageSwitch() {
   const other = language() === "en" ? "fr" : "en";
   return (
@@ -41,7 +35,9 @@ interface Props {
 
 /** The frame of every screen: the top bar, the tab's title and `<main>`. */
 export function Page({ title, full, tools = <LanguageSwitch />, children }: Props) {
-  useTitle(title);
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Rebelote` : "Rebelote";
+  }, [title]);
   return (
     <div class={full ? "page full" : "page"}>
       <header class="top-bar">
