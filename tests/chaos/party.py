@@ -2,14 +2,13 @@
 
 import asyncio
 import json
-from contextlib import suppress
 
 from rebelote.client import create_table
 
 from .audit import History, check_moves, check_records, check_views, digest
 from .cluster import fetch
 from .person import Person
-from .waiting import eventually
+from .waiting import eventually, stop
 
 _NAMES = ("Anne", "Bruno", "Chloé", "Denis")
 _HANDS_A_PAGE = 200
@@ -156,8 +155,6 @@ class Party:
 
     async def close(self):
         for task in self._playing:
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                await task
+            await stop(task)
         for person in self.people:
             await person.leave()

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from rebelote.rules import merge
 
 from .audit import Sent, Sighting, digest
-from .waiting import PATIENCE_SECONDS, eventually
+from .waiting import PATIENCE_SECONDS, eventually, stop
 
 DO_NOT_RETRY = 4000
 
@@ -55,9 +55,7 @@ class Person:
         self._task = asyncio.create_task(self._stay())
 
     async def leave(self):
-        self._task.cancel()
-        with suppress(asyncio.CancelledError):
-            await self._task
+        await stop(self._task)
 
     async def move_to(self, worker):
         """Reload the page, and land on that worker."""

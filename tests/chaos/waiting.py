@@ -21,3 +21,11 @@ async def eventually(test, what, seconds=None):
         if time.monotonic() > deadline:
             raise StuckError(f"waited {seconds} s for {what}")
         await asyncio.sleep(0.02)
+
+
+async def stop(task):
+    """Cancel the task, and raise any fault that it had met."""
+    task.cancel()
+    await asyncio.wait([task])
+    if not task.cancelled():
+        task.result()

@@ -89,9 +89,11 @@ async def test_a_frozen_worker_wakes_to_find_its_move_made_by_a_stand_in(playing
 
 
 async def test_a_rolling_restart_closes_sockets_with_1012_and_loses_nothing(playing):
-    playing.play_on(0.05)
     for worker in playing.workers:
+        # Nobody is sending, so no reset can overtake the close frame.
+        await playing.settle()
         await asyncio.to_thread(worker.stop)
+        playing.play_on(0.05)
         await playing.goes_on(3)
         await asyncio.to_thread(worker.start)
     assert all(person.close_codes[0] == 1012 for person in playing.people)

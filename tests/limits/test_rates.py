@@ -132,6 +132,12 @@ def test_an_address_is_limited_and_its_neighbour_is_not(strict, address, method,
     assert request(strict, method, "/api/tables", headers=neighbour).is_success
 
 
+def test_qr_codes_count_as_requests(strict, table, address):
+    path = f"/api/tables/{table['id']}/qr.svg"
+    statuses = [request(strict, "GET", path, headers=address).status_code for _ in range(10)]
+    assert statuses == [200] * 9 + [429]
+
+
 def test_an_address_holds_so_many_sockets(strict, table, address):
     with ExitStack() as stack:
         for _ in range(5):
