@@ -54,7 +54,6 @@ def _promise(
             replies += count(held & led or held & TRUMPS or held)
 
     # The weights were tuned to the fewest nodes on random deals.
-    promise: int
     if is_lead and is_ours:
         promise = 300 + 2 * value - 42 * replies - is_trump * (210 - 80 * is_top)
     elif is_lead:
@@ -63,9 +62,7 @@ def _promise(
         promise = 400 + 6 * value - 45 * is_top - is_trump * (105 + 120 * is_top)
     else:
         promise = -8 * value - 40 * is_top - 7 * (card & 7)
-    if not is_lead:
-        promise -= 5 * count(hand & suit)
-    return promise
+    return int(promise if is_lead else promise - 5 * count(hand & suit))
 
 
 @kernel
