@@ -47,7 +47,9 @@ def parse_record(data: object) -> Record:
     number = data.get("format")
     if number is None:
         raise RecordError('the record has no "format"')
-    if type(number) is not int or number not in (_CLASSIC_FORMAT, _HOUSE_FORMAT):
+    if type(number) is not int:
+        raise RecordError(f'"format" must be a whole number without quotes, not {_quoted(number)}')
+    if number not in (_CLASSIC_FORMAT, _HOUSE_FORMAT):
         raise RecordError(f"unknown format {_quoted(number)}: this release reads formats 1 and 2")
     try:
         written = msgspec.convert(data, _WrittenWithHouse if number == _HOUSE_FORMAT else _Written)
