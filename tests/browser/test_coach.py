@@ -1,12 +1,25 @@
 """Hints, the score sheet, and the ways to a hand's review and record."""
 
+import asyncio
 import json
 
 from playwright.async_api import expect
 
 from rebelote import rules
+from rebelote.client import RefusedError
 from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.tables import button, is_over, is_to_play, reach, start
+
+
+async def wake_the_coach(player):
+    """On a first start the solver is still being compiled, and a hint is refused as `busy`."""
+    while True:
+        try:
+            return await player.send("hint", ply=player.view["ply"])
+        except RefusedError as refusal:
+            if refusal.code != "busy":
+                raise
+        await asyncio.sleep(2)
 
 
 async def test_a_hint_lights_a_legal_card_only_where_the_table_allows_hints(tables):
@@ -17,6 +30,7 @@ async def test_a_hint_lights_a_legal_card_only_where_the_table_allows_hints(tabl
     await expect(button(page, "Hint")).to_have_count(0)
 
     await host.send("options", options={"hints": True})
+    await wake_the_coach(host)
     await button(page, "Hint").click()
     await expect(page.locator("[data-suggested][data-legal]")).to_have_count(1)
     await expect(page.locator(".prompt")).to_contain_text("Try the")
