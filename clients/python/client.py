@@ -6,7 +6,7 @@ import re
 import urllib.error
 import urllib.request
 from collections import deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from itertools import count
 from typing import Any, Final, Literal, NamedTuple, Self
 
@@ -18,6 +18,7 @@ from websockets.typing import Subprotocol
 from rebelote.rules import merge
 
 _DO_NOT_RETRY: Final = 4000
+_READING_SECONDS: Final = 8
 _LINK: Final = re.compile(
     r"\W*http(s?)://([^/\s]+)/t/([^/?#]+)[^#]*(?:#([\w-]+))?\W*", re.IGNORECASE
 )
@@ -160,18 +161,18 @@ class Client:
     async def play(self, choose: Callable[[dict[str, Any]], str]) -> dict[str, Any]:
         """Make `choose(view)`'s move at each turn until a match ends, and return that view.
 
-        `choose` runs in a thread. Lost connections and outages are ridden out.
+        `choose` runs in a thread. Between hands the client is ready, and as host it deals.
+        Lost connections and outages are ridden out.
         """
-        async for view in self._turns():
+        await self.until(lambda view: view["phase"] != "match_over")
+        while (view := await self.until(_needs_us))["phase"] != "match_over":
             try:
-                await self.move(await asyncio.to_thread(choose, view), view["ply"])
+                await self._act(view, choose)
             except (ClosedError, RefusedError) as error:
-                if self._ended or (
-                    isinstance(error, RefusedError) and error.code == "illegal_move"
-                ):
+                if self._ended or getattr(error, "code", None) == "illegal_move":
                     raise
                 await asyncio.sleep(0.2)
-        return self.view
+        return view
 
     async def close(self) -> None:
         """Leave. A seat stays yours, shown as away."""
@@ -183,10 +184,14 @@ class Client:
             await asyncio.wait([self._reader])
         self._end(self._ended or ClosedError(1000))
 
-    async def _turns(self) -> AsyncIterator[dict[str, Any]]:
-        await self.until(lambda view: view["phase"] != "match_over")
-        while "legal" in await self.until(lambda v: "legal" in v or v["phase"] == "match_over"):
-            yield self.view
+    async def _act(self, view: dict[str, Any], choose: Callable[[dict[str, Any]], str]) -> None:
+        if "legal" in view:
+            await self.move(await asyncio.to_thread(choose, view), view["ply"])
+        elif view["you"]["host"]:
+            await asyncio.sleep(0 if view["options"]["pace"] == "instant" else _READING_SECONDS)
+            await self.send("deal", ply=view["ply"])
+        else:
+            await self.send("ready", ply=view["ply"])
 
     async def _start(self) -> None:
         await self._connect()
@@ -270,3 +275,10 @@ class Client:
     def _wake(self) -> None:
         self._changed.set()
         self._changed.clear()
+
+
+def _needs_us(view: dict[str, Any]) -> bool:
+    you = view["you"]
+    if view["phase"] != "hand_over":
+        return "legal" in view or view["phase"] == "match_over"
+    return bool(you["host"] or ("seat" in you and not view["seats"][you["seat"]].get("ready")))

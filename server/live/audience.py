@@ -106,7 +106,7 @@ class Audience:
         """Bring everyone's view up to date."""
         before, self._table = self._table, table
         self._seq = max(self._seq + 1, version)
-        if table.ply != before.ply:
+        if table.ply != before.ply or _clock(table) != _clock(before):
             self._ply_at = time.monotonic()
         if not self._show_card(before, table):
             self._show_any_change(before, table)
@@ -183,3 +183,9 @@ class Audience:
         frames: dict[bool, bytes] = {}
         for viewer in self.viewers.values():
             viewer.send(message, frames)
+
+
+def _clock(table: Table) -> object:
+    """When any of this changes within a turn, its clock starts again."""
+    lobby = table.lobby
+    return lobby.paused, lobby.options.clock, table.turn is not None and lobby.seats[table.turn]

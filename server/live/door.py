@@ -10,14 +10,14 @@ from rebelote.server.table.names import GUEST, distinct_name
 from .room import Room
 
 
-async def identify(room: Room, token: str | None, name: str) -> tuple[str, str | None]:
+async def identify(room: Room, token: str | None) -> tuple[str, str | None]:
     """The visitor's token, and their name if they have one here already. Raises `Refusal`."""
     member = ids.member_id(token) if token else ""
     if member in room.table.lobby.removed:
         raise removed()
     if token and (known := room.table.lobby.members.get(member)):
         # The creator is in the log before anyone knows their name.
-        return token, known.name or (None if name else GUEST)
+        return token, known.name or None
     remembered = await room.services.store.guest_name(room.id, member) if token else None
 
     if remembered is None and room.table.lobby.options.locked:

@@ -109,12 +109,15 @@ class Session:
             raise no_such_table()
         self._patience.cancel()
         room = self._room = await self._hub.enter(self._table_id)
-        token, known_name = await door.identify(room, hello.token, typed_name)
+        token, known_name = await door.identify(room, hello.token)
         member = ids.member_id(token)
-        name = known_name or door.free_name(room, member, typed_name)
+        # While a spectator was away, someone else may have taken their name.
+        name = known_name or typed_name
+        if known_name is None or member not in room.table.lobby.members:
+            name = door.free_name(room, member, name)
         self._connection.token = token
         viewer = self._viewer = room.audience.add(self._connection, member, name)
-        if known_name is None:
+        if name != known_name:
             await self._rename(room, viewer, name)
         if room.closed:
             raise Unavailable("the table was being reloaded")

@@ -78,8 +78,12 @@ class Draft:
             raise Refusal("not_seated", "you are watching: only a seated player can do that")
         return seat
 
+    def may_see(self, member: MemberId, seat: Seat) -> bool:
+        """Whether the seat's cards would be the only live hand that the member has seen."""
+        return not self.table.in_hand or self.lobby.seen.get(member, seat) == seat
+
     def check_unseen(self, member: MemberId, seat: Seat) -> None:
         """Refuse to show a member a second live hand."""
-        if self.table.in_hand and self.lobby.seen.get(member, seat) != seat:
+        if not self.may_see(member, seat):
             message = "another seat's cards were seen in this hand; wait for the next one"
             raise Refusal("seen_cards", message)

@@ -78,10 +78,11 @@ def admit(draft: Draft, _actor: Actor, command: commands.Admit) -> None:
 
 
 def seat_the_booked(draft: Draft) -> None:
-    """A hand has ended, so the latecomers take their seats."""
+    """A hand has ended, so the latecomers take their seats, if they are still here."""
     for seat, occupant in enumerate(draft.lobby.seats):
         if isinstance(occupant, Bot) and occupant.booked_by:
-            draft.set_seat(seat, Human(occupant.booked_by))
+            is_here = draft.lobby.members[occupant.booked_by].online
+            draft.set_seat(seat, Human(occupant.booked_by) if is_here else Bot(occupant.level))
 
 
 def vacate(draft: Draft, member: MemberId) -> None:

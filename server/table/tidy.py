@@ -4,15 +4,16 @@ from .draft import Draft
 from .events import CardsOpened, CardsSeen, HostChanged, MemberForgotten, RequestsChanged
 from .seating import holders
 from .state import Human, Lobby, Request
+from .watching import give_seats_back
 
 
 def tidy(draft: Draft) -> None:
     """Add the events that keep the lobby consistent."""
+    _drop_lapsed_requests(draft)
+    give_seats_back(draft)
+    _drop_lapsed_requests(draft)  # Those just granted, and any rival ones.
     _welcome_back(draft)
     _end_following(draft)
-    requests = tuple(each for each in draft.lobby.requests if _still_stands(draft.lobby, each))
-    if requests != draft.lobby.requests:
-        draft.emit(RequestsChanged(requests))
     _note_what_is_seen(draft)
     _forget_spectators(draft)
 
@@ -37,6 +38,12 @@ def _watches(lobby: Lobby, spectator: str, player: str) -> bool:
     """Whether the one is still a spectator and the other still a player."""
     is_watching = lobby.seat_of(spectator) is None and spectator not in lobby.removed
     return is_watching and lobby.seat_of(player) is not None
+
+
+def _drop_lapsed_requests(draft: Draft) -> None:
+    requests = tuple(each for each in draft.lobby.requests if _still_stands(draft.lobby, each))
+    if requests != draft.lobby.requests:
+        draft.emit(RequestsChanged(requests))
 
 
 def _still_stands(lobby: Lobby, request: Request) -> bool:

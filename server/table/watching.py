@@ -55,15 +55,12 @@ def answer(draft: Draft, actor: Actor, command: commands.Answer) -> None:
     seat = lobby.seat_of(request.player)
     assert seat is not None
     draft.check_unseen(request.member, seat)
-    agreed = tuple(sorted({*request.agreed, actor.id}))
     if request.want == "follow":
         if sum(bool(each.follows) for each in lobby.members.values()) >= MAX_FOLLOWERS:
             raise Refusal("not_allowed", f"a table has at most {MAX_FOLLOWERS} followers")
         draft.change_member(request.member, follows=request.player)
-    elif all(player.id in agreed for player in lobby.players() if player.online):
-        _give_seat_back(draft, request, seat)
     else:
-        others = (*others, replace(request, agreed=agreed))
+        others = (*others, replace(request, agreed=tuple(sorted({*request.agreed, actor.id}))))
     draft.emit(RequestsChanged(others))
 
 
@@ -83,6 +80,17 @@ def open_cards(draft: Draft, _actor: Actor, command: commands.OpenCards) -> None
         raise Refusal("not_allowed", "cards can be open only at a table of four bots")
     if command.on != draft.lobby.open_cards:
         draft.emit(CardsOpened(command.on, draft.lobby.exposed))
+
+
+def give_seats_back(draft: Draft) -> None:
+    """Grant each request for a seat to which every player who is present has agreed."""
+    for request in draft.lobby.requests:
+        lobby = draft.lobby
+        voters = {player.id for player in lobby.players() if player.online}
+        seat = lobby.seat_of(request.player)
+        is_agreed = request.want == "seat" and voters and voters.issubset(request.agreed)
+        if is_agreed and seat is not None and draft.may_see(request.member, seat):
+            _give_seat_back(draft, request, seat)
 
 
 def _give_seat_back(draft: Draft, request: Request, seat: int) -> None:

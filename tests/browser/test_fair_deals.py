@@ -60,6 +60,7 @@ async def test_a_player_proves_an_honest_deal_and_catches_each_kind_of_cheat(ser
         ("seed", record_from("ab" * 32, cuts)),
         ("seed", {"proof": None}),
         ("cut", record_from(seed, ["", "", "", ""])),
+        ("cut", record_from(seed, [cut, "461", "", ""])),
         ("deck", {"deck": honest["deck"][::-1]}),
         ("cards", {"dealer": (honest["dealer"] + 1) % 4}),
     ]
@@ -115,7 +116,8 @@ async def test_a_browser_keeps_the_first_hash_and_only_its_latest_cuts(visit):
     page = await visit()
     await page.add_script_tag(content=bundled("cuts.ts"))
     first_hash = """() => {
-        for (const next_hash of ['aa', 'bb']) tested.witness('T', {next_hash, you: {seat: 0}});
+        const view = {you: {seat: 0}, seats: Array(4).fill({kind: 'human'})};
+        for (const next_hash of ['aa', 'bb']) tested.witness('T', {...view, next_hash});
         return tested.seenOf('T', 1).hash;
     }"""
     assert await page.evaluate(first_hash) == "aa"

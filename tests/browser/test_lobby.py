@@ -78,6 +78,8 @@ async def test_the_host_removes_one_person_and_hands_the_role_to_another(tables)
     await button(await open_people(page, 1), "Remove").click()
     await button(page, "Tap again to confirm").click()
     await expect(removed.get_by_role("alert")).to_contain_text("removed you")
+    await removed.reload()
+    await expect(seat(removed, 1)).to_contain_text("Sit here")
 
     await button(page, "Make host").click()
     await button(page, "Tap again to confirm").click()

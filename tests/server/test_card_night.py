@@ -11,7 +11,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from rebelote import rules
-from rebelote.client import create_table
+from rebelote.client import create_table, join
 from tests.support.tables import Party, phase, play_until, refused, take_or_any
 
 ENCODINGS = {
@@ -179,6 +179,21 @@ async def test_a_name_never_opens_a_seat_and_a_spectators_token_keeps_their_name
     await double.send("rename", name=" Annie ")
     await double.close()
     assert (await party.join(token=double.token)).view["you"]["name"] == "Annie"
+
+
+async def test_a_spectator_who_returns_cannot_pose_as_a_player_who_took_their_name(party):
+    first = await party.join("Ben")
+    await party.host.until(lambda view: view["spectators"]["count"] == 2)
+    await first.close()
+    await party.host.until(lambda view: view["spectators"]["count"] == 1)
+    assert (await party.join("Ben", seat=1)).view["you"]["name"] == "Ben"
+    assert (await party.join(token=first.token)).view["you"]["name"] == "Ben (2)"
+
+
+async def test_a_host_who_gives_no_name_is_a_guest_like_any_other(server):
+    table = await create_table(server.url)
+    async with await join(table.url, token=table.token) as host, await join(table.url) as guest:
+        assert [each.view["you"]["name"] for each in (host, guest)] == ["Guest", "Guest (2)"]
 
 
 async def test_a_stand_in_plays_and_the_role_passes_until_the_host_returns(hasty_server):

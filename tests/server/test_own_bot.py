@@ -2,7 +2,9 @@ import asyncio
 import sys
 from pathlib import Path
 
-from tests.support.tables import phase, play_until
+import pytest
+
+from tests.support.tables import Party, phase, play_until, take_or_any
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/my_bot.py"
@@ -18,6 +20,16 @@ async def test_the_example_bot_joins_by_the_link_and_plays_a_match(party):
     await party.host.send("fill", level="easy")
     view = await play_until([party.host], phase("match_over"), party.host)
     assert (await bot.communicate())[0].decode().strip() == f"Final score: {view['score']}"
+
+
+@pytest.mark.parametrize("auto_deal", [False, True])
+async def test_programs_alone_get_from_one_hand_to_the_next(server, auto_deal):
+    async with Party(server, auto_deal=auto_deal) as party:
+        players = await party.start(2)
+        if auto_deal:  # The host only watches, so the others' readiness must deal.
+            await players.pop(0).send("stand")
+        finals = await asyncio.gather(*(player.play(take_or_any) for player in players))
+    assert max(finals[0]["score"]) >= 501
 
 
 def test_the_docs_show_the_example_as_it_is():

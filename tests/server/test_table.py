@@ -178,6 +178,30 @@ def test_a_seat_is_given_back_only_when_everyone_present_agrees():
     assert "cards" not in table.view("Anne")
 
 
+def test_a_seat_is_given_back_when_the_last_player_yet_to_agree_leaves():
+    table = Model().start("Anne", "Ben", "Chloé")
+    table.leave("Chloé")
+    table.send("Phone", "ask", want="seat", seat=2)
+    table.send("Anne", "answer", member="Phone", yes=True)
+    table.leave("Ben")
+    assert table.seats()[2] == "Phone"
+
+
+def test_with_no_player_present_nobody_is_given_a_seat():
+    table = Model().start("Anne")
+    table.leave("Anne")
+    table.send("Zoe", "ask", want="seat", seat=0)
+    assert table.seats()[0] == "Anne"
+
+
+def test_a_booking_lapses_if_its_latecomer_has_gone_when_the_hand_ends():
+    table = Model().start()
+    table.send("Ben", "sit", seat=1)
+    table.leave("Ben")
+    table.finish_hand()
+    assert table.view("Anne")["seats"][1].keys() == {"kind", "name", "level", "online"}
+
+
 def test_a_request_for_a_seat_lapses_when_its_player_returns():
     table = Model().start("Anne", "Ben")
     table.leave("Ben")

@@ -29,8 +29,8 @@ const t = strings(
         unknown: "The deck was not checked.",
       },
       cut: {
-        passed: "This browser’s cut was used.",
-        failed: "The server accepted this browser’s cut, then left it out.",
+        passed: "This browser’s cut was used, and no bot’s seat has one.",
+        failed: "The server left out this browser’s cut, or added one of its own.",
         unknown: "No cut from this browser was used: it sent none, or the deal came first.",
       },
       cards: {
@@ -67,8 +67,8 @@ const t = strings(
         unknown: "L’ordre des cartes n’a pas été vérifié.",
       },
       cut: {
-        passed: "La coupe de ce navigateur a bien servi.",
-        failed: "Le serveur a accepté la coupe de ce navigateur, puis l’a écartée.",
+        passed: "La coupe de ce navigateur a bien servi, et aucun robot n’a coupé.",
+        failed: "Le serveur a écarté la coupe de ce navigateur, ou en a ajouté une.",
         unknown: "Aucune coupe de ce navigateur n’a servi : il n’en a pas envoyé, ou pas à temps.",
       },
       cards: {

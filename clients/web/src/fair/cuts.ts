@@ -1,5 +1,6 @@
 /** This browser's own evidence about each deal: what it was shown, and the cut that it made. */
 import type { Card, Seat, View } from "../protocol";
+import { SEATS } from "../seats";
 import { recall, remember } from "../storage";
 
 const HANDS_KEPT = 100;
@@ -9,6 +10,8 @@ export interface Seen {
   hash?: string;
   /** The cut that the server said it held for us, while we were seated. */
   accepted?: string;
+  /** The seats that no person held as the hand was dealt, which can have sent no cut. */
+  bots?: Seat[];
   /** Where we sat for the hand, and the cards that we held there. */
   seat?: Seat;
   cards?: Card[];
@@ -50,14 +53,18 @@ export function seenOf(tableId: string, hand: number): Seen {
 /** Note what a view promises of the next deal and shows of this one. Call it with every view. */
 export function witness(tableId: string, view: View): void {
   const { hand = 0, next_hash: hash, you, turned, cards } = view;
+  const bots = SEATS.filter((seat) => view.seats[seat].kind !== "human");
   if (hash) {
     // The first hash stands: a server that changed it after seeing a cut could pick the deck.
     const next = seenOf(tableId, hand + 1);
     const accepted = you.seat === undefined ? undefined : you.cut;
-    keep("deals", `${tableId}:${hand + 1}`, { hash: next.hash ?? hash, accepted });
+    keep("deals", `${tableId}:${hand + 1}`, { hash: next.hash ?? hash, accepted, bots });
   }
   if (turned) {
-    const seen = { turned, ...seenOf(tableId, hand) };
+    const before = seenOf(tableId, hand);
+    const seen = { turned, ...before };
+    // Someone may have sat down between our last view before the deal and this first one.
+    if (!before.turned) seen.bots = before.bots?.filter((seat) => bots.includes(seat));
     if (cards && you.seat !== undefined && (seen.seat ?? you.seat) === you.seat) {
       seen.seat = you.seat;
       seen.cards = [...new Set([...(seen.cards ?? []), ...cards])];

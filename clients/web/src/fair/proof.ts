@@ -56,10 +56,14 @@ function checkSeed({ proof }: HandRecord, seen: Seen): Finding {
 }
 
 function checkCut({ proof }: HandRecord, seen: Seen, cut?: string): Finding {
+  // Knowing the seed and our cut, a server free to add a cut of its own could pick the deck.
+  if (seen.bots?.some((seat) => proof?.cuts[seat])) return "failed";
   if (!cut) return "unknown";
-  if (proof?.cuts.includes(cut)) return "passed";
+  if (seen.accepted === cut && seen.seat !== undefined) {
+    return finding(proof?.cuts[seen.seat] === cut);
+  }
   // A cut that arrived after the deal, or from someone who then stood up, is rightly left out.
-  return seen.accepted === cut && seen.seat !== undefined ? "failed" : "unknown";
+  return proof?.cuts.includes(cut) ? "passed" : "unknown";
 }
 
 function checkCards(record: HandRecord, { seat, cards = [], turned }: Seen): Finding {

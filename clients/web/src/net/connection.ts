@@ -29,6 +29,8 @@ export class Connection extends Store<TableState> {
   private lastId = 0;
   private offeredToken = takeOfferedToken();
   private cutSentFor?: string;
+  /** Who this tab is. Another tab, opened at the same moment, may have stored someone else. */
+  token?: string;
 
   constructor(
     readonly id: string,
@@ -36,8 +38,10 @@ export class Connection extends Store<TableState> {
   ) {
     super({ online: false, chat: [], turnBegan: 0 });
     this.socket = new Socket(`/ws/${id}`, {
-      opened: () =>
-        this.socket.send({ type: "hello", name: name(), token: this.offeredToken ?? tokenFor(id) }),
+      opened: () => {
+        const token = this.offeredToken ?? this.token ?? tokenFor(id);
+        this.socket.send({ type: "hello", name: name(), token });
+      },
       received: (message) => this.receive(message),
       lost: () => this.lose(),
     });
@@ -119,7 +123,9 @@ export class Connection extends Store<TableState> {
       this.socket.restart();
       return;
     }
-    keepToken(this.id, message.token);
+    // A spectator's tab that reconnects must not displace the token of another tab's seat.
+    if (this.token !== message.token) keepToken(this.id, message.token);
+    this.token = message.token;
     this.cutSentFor = undefined;
     this.update({ online: true });
     this.hear(message.chat ?? []);
@@ -137,6 +143,9 @@ export class Connection extends Store<TableState> {
     }
     this.close();
     noteVisit(this.id);
+    // They may come back as someone new, unless the host locks the table.
+    const refusedToken = this.offeredToken ?? this.token ?? tokenFor(this.id);
+    if (refusal.code === "removed" && refusedToken === tokenFor(this.id)) keepToken(this.id, "");
     this.update({ shutOut: refusal, online: false });
   }
 
@@ -149,21 +158,29 @@ export class Connection extends Store<TableState> {
   private show(view: View): void {
     const before = this.value.view;
     witness(this.id, view);
-    const { you, next_hash: hash } = view;
-    if (you.seat !== undefined && hash && !you.cut && this.cutSentFor !== hash) {
-      this.cutSentFor = hash;
-      this.ask({ type: "cut", cut: cutFor(this.id, hash), hash });
-    }
-    if (view.seats !== before?.seats && (you.seat !== undefined || you.host)) {
+    this.cut(view);
+    if (view.seats !== before?.seats && (view.you.seat !== undefined || view.you.host)) {
+      if (this.token) keepToken(this.id, this.token);
       noteVisit(
         this.id,
         view.seats.flatMap(({ name }) => name ?? []),
       );
     }
-    if (view.ply !== before?.ply || view.paused !== before.paused) {
-      this.update({ turnBegan: performance.now() });
-    }
+    if (!before || clockOf(view) !== clockOf(before)) this.update({ turnBegan: performance.now() });
     const { pending } = this.value;
     this.update({ view, pending: pending?.ply === view.ply ? pending : undefined });
   }
+
+  private async cut({ you, next_hash: hash }: View): Promise<void> {
+    if (you.seat === undefined || !hash || you.cut || this.cutSentFor === hash) return;
+    this.cutSentFor = hash;
+    await this.ask({ type: "cut", cut: cutFor(this.id, hash), hash });
+    // If it was not taken, or is dropped when we stand up, a later view sends it again.
+    if (this.cutSentFor === hash) this.cutSentFor = undefined;
+  }
+}
+
+/** When any of this changes, the server starts the turn's clock again. */
+function clockOf({ ply, paused, options, turn, seats }: View): string {
+  return [ply, paused, options.clock, turn !== undefined && seats[turn].waiting].join();
 }

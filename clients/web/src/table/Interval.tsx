@@ -10,6 +10,7 @@ import { lazy } from "../ui/lazy";
 import { Action } from "./Action";
 import { isSeated, useTable } from "./context";
 import { DealButton } from "./Lobby";
+import { OptionsSummary } from "./Options";
 import { Downloads, ReviewLink } from "./Sheet";
 import "./interval.css";
 
@@ -123,6 +124,7 @@ function NextDeal() {
 
   return (
     <div class="next-deal stack">
+      {phase === "match_over" && <OptionsSummary />}
       <p role="status">
         {waiting} {ready.length > 0 && <span class="muted">{t.areReady(listOf(ready))}</span>}
       </p>

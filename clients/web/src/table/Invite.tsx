@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../api";
 import { strings } from "../language";
-import { tokenFor } from "../net/tables";
 import { Icon } from "../ui/Icon";
 import { Action } from "./Action";
 import { useTable } from "./context";
@@ -177,12 +176,12 @@ export function Invite() {
 }
 
 export function MoveSeat() {
-  const { id } = useTable();
+  const { token } = useTable().connection;
   const address = useAddress();
   return (
     <>
       <p>{t.move}</p>
-      <CopyableLink url={address && `${address.url}#${tokenFor(id)}`} label={t.privateLink} />
+      <CopyableLink url={address && `${address.url}#${token}`} label={t.privateLink} />
       <p class="warning">{t.secret}</p>
     </>
   );

@@ -26,6 +26,8 @@ const t = strings(
       `${name} claims to be ${owner} and asks for the seat back.`,
     askedFollow: (owner: string) => `Waiting for ${owner} to allow it.`,
     askedSeat: "Waiting for the players to agree.",
+    askedNobody:
+      "No player is here to agree. Open the link in the browser that you played in: its menu can move your seat here.",
     areYou: (name: string) => `Are you ${name}?`,
     mine: "Yes, that is my seat",
     no: "No",
@@ -46,6 +48,8 @@ const t = strings(
     seat: (name, owner) => `${name} dit être ${owner} et demande à reprendre sa place.`,
     askedFollow: (owner) => `On attend l’accord ${elide("de", owner)}.`,
     askedSeat: "On attend l’accord des joueurs.",
+    askedNobody:
+      "Aucun joueur n’est là pour accepter. Ouvrez le lien dans le navigateur où vous jouiez : son menu permet de déplacer votre place ici.",
     areYou: (name) => `Êtes-vous ${name} ?`,
     mine: "Oui, c’est ma place",
     no: "Non",
@@ -107,8 +111,10 @@ function Asked({ request: { id, name, want, seat, agreed = [] } }: { request: Re
   const owner = nameOf(view, seat);
   const answer = (yes: boolean) => ({ type: "answer", member: id, yes }) as const;
   if (id === you.id) {
+    const hasVoters = view.seats.some(({ kind, online }) => kind === "human" && online);
+    const askedSeat = hasVoters ? t.askedSeat : t.askedNobody;
     return (
-      <Notice text={want === "follow" ? t.askedFollow(owner) : t.askedSeat}>
+      <Notice text={want === "follow" ? t.askedFollow(owner) : askedSeat}>
         <Action does={answer(false)}>{t.cancel}</Action>
       </Notice>
     );
