@@ -5,6 +5,7 @@ import os
 import ssl
 import subprocess
 import sys
+import threading
 from contextlib import AsyncExitStack, ExitStack
 from types import SimpleNamespace
 
@@ -106,29 +107,29 @@ async def test_a_match_over_https_outlives_a_worker_and_a_restart_of_redis(site)
         await eventually(
             lambda: all(worker.metric("rebelote_sockets") for worker in site.workers), "a spread"
         )
-        matches = [asyncio.create_task(p.play(lambda view: view["legal"][-1])) for p in people[:4]]
+        mishaps = {6: threading.Event(), 20: threading.Event()}
 
-        async def play_a_hand():
-            await host.deal()
-            hand = host.view["hand"]
-            await host.until(lambda view: "turn" not in view)
-            await watcher.until(lambda view: view.get("hand") == hand and "turn" not in view)
+        def choose(view):
+            if view["ply"] in mishaps:  # Play waits there, so that each comes mid-hand.
+                mishaps[view["ply"]].wait(60)
+            return view["legal"][-1]
 
-        dealt = asyncio.create_task(play_a_hand())
-        await watcher.until(lambda view: view["ply"] > 5)
+        await host.deal()
+        matches = asyncio.gather(*(each.play(choose) for each in people[:4]))
+        await watcher.until(lambda view: view["ply"] == 6)
         site.workers[0].kill()
-        await dealt
+        mishaps[6].set()
 
+        await watcher.until(lambda view: view["ply"] == 20)
         site.redis.kill()
+        mishaps[20].set()
         assert not is_healthy(site.workers[1])
         assert site.caddy.request("GET", "/healthz").is_success
         await asyncio.to_thread(site.redis.start)
         await eventually(lambda: is_healthy(site.workers[1]), "the health check to pass")
-        while host.view["phase"] != "match_over":
-            await play_a_hand()
-        assert {tuple(view["score"]) for view in await asyncio.gather(*matches)} == {
-            tuple(watcher.view["score"])
-        }
+
+        ended = await watcher.until(lambda view: view["phase"] == "match_over")
+        assert [view["score"] for view in await matches] == [ended["score"]] * 4
 
 
 def test_the_site_is_durable_and_shows_the_public_nothing_private(site):

@@ -55,15 +55,18 @@ async def check_that_it_plays_on(server, table):
             assert {key: view.get(key) for key in expected} == expected
 
         players = [asyncio.create_task(each.play(lambda view: view["legal"][0])) for each in people]
-        ended = await people[0].until(lambda view: "turn" not in view)
+        number = str(len(table["hands"]) + 1)
+        ended = await people[0].until(lambda view: number in view["sheet"])
         for task in players:
             task.cancel()
         await asyncio.wait(players)
 
-    _, lines = await fetch(f"{server.url}/api/tables/{table['id']}/hands")
+    _, lines = await fetch(f"{server.url}/api/tables/{table['id']}/hands?to={number}")
     *old, new = map(json.loads, lines.splitlines())
     assert old == table["hands"]
-    assert list(rules.replay(rules.parse_record(new)).result.score) == ended["result"]["score"]
+    assert (
+        list(rules.replay(rules.parse_record(new)).result.score) == ended["sheet"][number]["score"]
+    )
 
 
 @each_release
