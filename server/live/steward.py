@@ -14,7 +14,7 @@ from rebelote.server.table.seating import STAND_IN_LEVEL
 from .replica import Replica
 from .services import Services
 
-_DEFERENCE_SECONDS: Final = 1.0
+_DEFERENCE_SECONDS: Final = 1
 _RETRY_SECONDS: Final = 0.25
 
 

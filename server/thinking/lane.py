@@ -36,14 +36,16 @@ class _Question(NamedTuple):
     rank: int
     number: int
     fields: dict[str, Any]
-    seconds: float
     answer: asyncio.Future[Answer]
 
 
 class Lane:
     """Starts its children when first needed, and replaces any that fails."""
 
-    def __init__(self, children: int, niceness: int, command: tuple[str, ...] = CHILD) -> None:
+    def __init__(
+        self, children: int, niceness: int, overrun_seconds: float, command: tuple[str, ...] = CHILD
+    ) -> None:
+        self._overrun_seconds = overrun_seconds
         self._children = children
         self._command = (*command, str(niceness))
         self._queue: asyncio.PriorityQueue[_Question] = asyncio.PriorityQueue()
@@ -62,7 +64,7 @@ class Lane:
         if self._queue.qsize() >= _MOST_WAITING * self._children:
             raise NoAnswerError("too many questions are waiting")
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._queue.put_nowait(_Question(rank, next(self._numbers), fields, seconds, answer))
+        self._queue.put_nowait(_Question(rank, next(self._numbers), fields, answer))
         metrics.thinking_queue.inc()
         try:
             return await asyncio.wait_for(answer, seconds)
@@ -109,7 +111,7 @@ class Lane:
             if child.returncode is not None:
                 raise BrokenPipeError
             child.stdin.write(json.dumps(question.fields | {"effort": effort}).encode() + b"\n")
-            reply = await asyncio.wait_for(_hear(child), 2 * question.seconds)
+            reply = await asyncio.wait_for(_hear(child), self._overrun_seconds)
         finally:
             if not question.answer.done():
                 if "answer" in reply:

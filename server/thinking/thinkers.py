@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 _SEARCHERS: Final = ("expert", "master")
 _MOVE_SECONDS: Final = 4
+_LOADING_SECONDS: Final = 1.25
 _HINT_SECONDS: Final = 15
 _REVIEW_SECONDS: Final = 45
 _REMEMBERED: Final = 512
@@ -32,8 +33,10 @@ class Thinkers:
 
     def __init__(self, workers: int) -> None:
         spare_cores = (os.cpu_count() or 2) // workers - 1
-        self.moves = Lane(children=max(1, min(4, spare_cores)), niceness=5)
-        self.coach = Lane(children=1, niceness=10)
+        self.moves = Lane(
+            max(1, min(4, spare_cores)), niceness=5, overrun_seconds=2 * _MOVE_SECONDS
+        )
+        self.coach = Lane(1, niceness=10, overrun_seconds=2 * _REVIEW_SECONDS)
         self._thread = ThreadPoolExecutor(1, "bots")
         self._advice: OrderedDict[str, asyncio.Task[Any]] = OrderedDict()
         self._must_compile = not bots.is_compiled()
@@ -88,7 +91,9 @@ class Thinkers:
         if self._must_compile and not self.moves.has_been_ready:
             raise NoAnswerError("the solver is still being compiled")
         question = {"kind": "move", "view": view, "level": level, "seed": _secret_seed()}
-        move, effort = await self.moves.ask(question, seconds=_MOVE_SECONDS)
+        # A worker that has just taken over from a dead one must not keep the table waiting.
+        seconds = _MOVE_SECONDS if self.moves.has_been_ready else _LOADING_SECONDS
+        move, effort = await self.moves.ask(question, seconds=seconds)
         return move, "full" if effort == 1 else "reduced"
 
     async def _stand_by(self, view: View, failed: Level) -> str:

@@ -17,7 +17,7 @@ VIEW = rules.view(OPENING, OPENING.turn)
 
 def lane_that(does):
     child = f"import json, sys, time\nprint('{{}}', flush=True)\nfor line in sys.stdin: {does}"
-    return Lane(1, 0, (sys.executable, "-c", child))
+    return Lane(1, 0, 60, (sys.executable, "-c", child))
 
 
 @pytest.fixture
