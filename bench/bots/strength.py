@@ -36,7 +36,7 @@ MATCHES: Final = {
     "expert-rule": Match(_two(EXPERT), _two(Colver("rule")), 800, STANDARD),
     "expert-standard": Match(_two(EXPERT), _two(STANDARD), 300),
     "master-isdd": Match(_two(MASTER), _two(Colver("isdd", worlds=20)), 600, STANDARD),
-    "master-expert": Match(_two(MASTER), _two(EXPERT), 300),
+    "master-expert": Match(_two(MASTER), _two(EXPERT), 250),
     "master-partner": Match((MASTER, STANDARD), _two(STANDARD), 400),
 }
 
