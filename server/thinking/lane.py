@@ -94,9 +94,7 @@ class Lane:
                 log.error("a thinking process is being replaced", extra={"cause": repr(error)})
             finally:
                 if child:
-                    with suppress(ProcessLookupError):
-                        child.kill()
-                    await child.communicate()
+                    await _stop(child)
             await asyncio.sleep(_RESTART_SECONDS)
 
     async def _put_to(self, child: Process, question: _Question) -> None:
@@ -111,13 +109,25 @@ class Lane:
             if child.returncode is not None:
                 raise BrokenPipeError
             child.stdin.write(json.dumps(question.fields | {"effort": effort}).encode() + b"\n")
-            reply = await asyncio.wait_for(_hear(child), self._overrun_seconds)
+            async with asyncio.timeout(self._overrun_seconds):
+                reply = await _hear(child)
         finally:
             if not question.answer.done():
                 if "answer" in reply:
                     question.answer.set_result(Answer(reply["answer"], effort))
                 else:
                     question.answer.set_exception(NoAnswerError(reply["fault"]))
+
+
+async def _stop(child: Process) -> None:
+    """Kill the child and see it gone, even if the lane is closed meanwhile."""
+    with suppress(ProcessLookupError):
+        child.kill()
+    gone = asyncio.ensure_future(child.communicate())
+    try:
+        await asyncio.shield(gone)
+    finally:
+        await gone
 
 
 async def _hear(child: Process) -> dict[str, Any]:
