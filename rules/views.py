@@ -127,18 +127,18 @@ def private_view(hand: Hand, seat: Seat) -> View:
     """What only this seat can see."""
     if isinstance(hand, Over):
         return {}
-    cards = cards_of(hand, seat)
-    known: View = {"cards": list(cards)} if cards else {}
     if isinstance(hand, Bidding):
-        if seat == hand.turn:
-            known["legal"] = legal_moves(hand)
-        return known
-    contract = hand.contract
+        five: View = {"cards": list(hand.deal.first_five(seat))}
+        return five | {"legal": legal_moves(hand)} if seat == hand.turn else five
+    cards, contract = hand.held[seat], hand.contract
+    known: View = {"cards": list(cards)} if cards else {}
     if seat == hand.turn:
         barred = barred_cards(cards, hand.trick, contract.trump, hand.deal.house)
         known["legal"] = [card for card in cards if card not in barred]
-        for card, obligation in barred.items():
-            known.setdefault("barred", {}).setdefault(obligation, []).append(card)
+        if barred:
+            by_obligation = known["barred"] = {}
+            for card, obligation in barred.items():
+                by_obligation.setdefault(obligation, []).append(card)
     if not hand.tricks and contract.declarations:
         everyones = contract.declarations + contract.beaten
         if declared := _shown(each for each in everyones if each.seat == seat):

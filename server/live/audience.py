@@ -149,7 +149,8 @@ class Audience:
             return False
         public, seats = step
         public["ply"] = table.ply
-        message, frames = self._diff(public), dict[bool, bytes]()
+        message = self._diff(public)
+        frames: dict[bool, bytes] = {}
         for viewer in self.viewers.values():
             if viewer.seat_seen in seats:
                 viewer.send(self._diff(public | viewer.update_cards(table)), {})
@@ -163,7 +164,8 @@ class Audience:
         if lobby_changed or table.in_hand != before.in_hand:
             standing, self._standing = self._standing, standing_view(table)
             public |= diff(standing, self._standing)
-        message, frames = self._diff(public), dict[bool, bytes]()
+        message = self._diff(public)
+        frames: dict[bool, bytes] = {}
         for viewer in self.viewers.values():
             if viewer.id not in table.lobby.members and viewer.id not in before.lobby.members:
                 private = {}

@@ -45,7 +45,7 @@ class Session:
         self._hints = Bucket(limits.hints)
         self._patience = asyncio.get_running_loop().call_later(limits.hello_seconds, self._give_up)
 
-    async def receive(self, frame: bytes, *, binary: bool) -> None:
+    async def receive(self, frame: bytes, binary: bool) -> None:
         """Answer one frame. Whatever is wrong with it becomes an `error`."""
         connection = self._connection
         message_id: MessageId = None

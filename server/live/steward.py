@@ -8,8 +8,9 @@ from typing import Final
 
 from rebelote import rules
 from rebelote.server.refusals import Unavailable
-from rebelote.server.table.duties import BotMoves, ClockRunsOut, Duty, carry_out, due
+from rebelote.server.table.duties import BotMoves, ClockRunsOut, Duty, carry_out, due, runs_itself
 from rebelote.server.table.seating import STAND_IN_LEVEL
+from rebelote.server.table.state import Lobby
 
 from .replica import Replica
 from .services import Services
@@ -21,18 +22,21 @@ _RETRY_SECONDS: Final = 0.25
 class Steward:
     """Keeps one task for each duty, for as long as it stays due."""
 
-    __slots__ = ("_replica", "_services", "_tasks")
+    __slots__ = ("_quiet_lobby", "_replica", "_services", "_tasks")
 
     def __init__(self, services: Services, replica: Replica) -> None:
         self._services = services
         self._replica = replica
         self._tasks: dict[Duty, asyncio.Task[None]] = {}
+        self._quiet_lobby: Lobby | None = None
 
     def review(self) -> None:
         """Start on what has become due, and drop what no longer is."""
-        duties = due(self._replica.head.table, self._services.settings.patience)
-        if not duties and not self._tasks:
+        table = self._replica.head.table
+        if table.lobby is self._quiet_lobby:
             return
+        self._quiet_lobby = table.lobby if runs_itself(table.lobby) else None
+        duties = due(table, self._services.settings.patience)
         for duty in self._tasks.keys() - duties.keys():
             self._tasks.pop(duty).cancel()
         for duty in duties.keys() - self._tasks.keys():

@@ -11,7 +11,7 @@ from rebelote.server.refusals import Unavailable
 Request = TypeVar("Request")
 
 _MOST: Final = 500
-_GATHER_SECONDS: Final = 0.008
+_GATHER_SECONDS: Final = 0.012
 
 
 class Batcher(Generic[Request]):

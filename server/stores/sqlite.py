@@ -62,6 +62,8 @@ class SqliteStore:
         self._worker = worker
         self._writer = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")
+        # A checkpoint holds every move up for a moment, so let them be rarer than by default.
+        self._writer.execute("PRAGMA wal_autocheckpoint = 4000")
         self._writer.executescript(_script("append.sql"))
         # In WAL mode a reader never waits for the writer, so reads stay on the event loop.
         self._reader = sqlite3.connect(path, isolation_level=None)

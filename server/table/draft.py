@@ -1,7 +1,8 @@
 """A decision in the making: the events so far, and the table that they would lead to."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rebelote.rules.seats import Seat
@@ -12,7 +13,7 @@ from .names import GUEST, distinct_name
 from .state import Lobby, Member, MemberId, Occupant, Table, WorkerId
 
 
-class Actor(NamedTuple):
+class Actor(Struct, frozen=True):
     """Who sent a command, and through which worker."""
 
     id: MemberId
@@ -20,7 +21,7 @@ class Actor(NamedTuple):
     worker: WorkerId
 
 
-class Luck(NamedTuple):
+class Luck(Struct, frozen=True):
     """Fresh randomness, for a decision that turns out to need it."""
 
     seed: str

@@ -101,6 +101,13 @@ def due(table: Table, patience: Patience) -> dict[Duty, float]:
     return duties
 
 
+def runs_itself(lobby: Lobby) -> bool:
+    """Whether nothing can become due, whatever is played, until the lobby changes."""
+    everyone_is_here = all(member.online for member in lobby.members.values())
+    is_automatic = lobby.options.clock or lobby.options.auto_deal
+    return everyone_is_here and len(lobby.players()) == 4 and not is_automatic
+
+
 def carry_out(duty: Duty, move: str | None, patience: Patience, draft: Draft) -> None:
     """Draft the duty's events if it is still due. `move` is the bot's, where one is needed."""
     if duty not in due(draft.table, patience):

@@ -51,9 +51,10 @@ def check_turn(draft: Draft, actor: Actor) -> None:
     turn = draft.table.turn
     if turn is None:
         raise Refusal("not_your_turn", "no hand is being played")
-    seat = draft.lobby.seat_of(actor.id)
-    if seat != turn:
-        why = "you are watching" if seat is None else f"it is seat {turn}'s turn"
+    mover = draft.table.lobby.seats[turn]
+    if not isinstance(mover, Human) or mover.member != actor.id:
+        is_watching = draft.lobby.seat_of(actor.id) is None
+        why = "you are watching" if is_watching else f"it is seat {turn}'s turn"
         raise Refusal("not_your_turn", why)
 
 

@@ -75,7 +75,7 @@ def cards_view(table: Table, you: Part) -> Part:
     if table.match is None:
         return {}
     if "seat" in you:
-        return cast(Part, views.private_view(table.match.hand, you["seat"]))
+        return views.private_view(table.match.hand, you["seat"])  # type: ignore[return-value]
     if "follows" in you and (cards := cards_of(table.match.hand, you["follows"])):
         return {"cards": list(cards)}
     return {}

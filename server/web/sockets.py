@@ -5,13 +5,13 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from rebelote.server import metrics
 from rebelote.server.codecs import CODECS, JSON
 from rebelote.server.limits import address_of
-from rebelote.server.live.connection import TRY_LATER, Connection, Line
+from rebelote.server.live.connection import TRY_LATER, Connection
 from rebelote.server.live.hub import Hub
 from rebelote.server.live.session import Session
 from rebelote.server.refusals import Refusal
 
 from .security import check_origin
-from .wire import LINE
+from .wire import LINE, Wire
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -20,7 +20,7 @@ async def table_socket(socket: WebSocket) -> None:
     extension = socket.scope["extensions"].get(LINE)
     if extension is None:  # The peer has gone already.
         return await socket.close()
-    line: Line = extension["line"]
+    line: Wire = extension["line"]
     offered = next((CODECS[name] for name in socket.scope["subprotocols"] if name in CODECS), None)
     try:
         check_origin(socket, hub.services.settings)
@@ -42,10 +42,9 @@ async def table_socket(socket: WebSocket) -> None:
     session = Session(hub, socket.path_params["table"], connection)
     metrics.sockets.inc()
     try:
-        while (frame := await socket.receive())["type"] == "websocket.receive" and not line.closed:
-            binary = frame.get("bytes")
-            data = frame["text"].encode() if binary is None else binary
-            await session.receive(data, binary=binary is not None)
+        line.listen(session.receive)
+        await socket.receive()  # Messages take the direct path, so this is the close.
+        await line.finish()
     finally:
         session.end()
         metrics.sockets.dec()

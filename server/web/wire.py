@@ -1,14 +1,18 @@
-"""uvicorn's WebSocket protocol, with a way to send that never waits and limits on what comes in.
+"""uvicorn's WebSocket protocol, with a direct path for messages and limits on what comes in.
 
 ASGI's `send` blocks on a stalled peer, so it needs a queue and a task for every socket.
 Here the transport's own buffer is the bounded outbox, and a broadcast is a plain loop.
+Frames come in the same way, rather than through every middleware twice a move.
 """
 
+import asyncio
 import socket
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, TypeAlias
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
@@ -24,6 +28,10 @@ _GOODBYE_SECONDS: Final = 2
 _KERNEL_BUFFER_BYTES: Final = 64 * 1024
 _BACKLOG: Final = 8
 _BYTES_PER_FRAME: Final = 256
+_TEXT, _BINARY, _PONG = 0x81, 0x82, 0x8A  # RFC 6455, 5.2: the first byte of a final frame.
+
+Receiver: TypeAlias = Callable[[bytes, bool], Awaitable[None]]
+"""Takes a message, and whether it is binary."""
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -35,13 +43,29 @@ class Wire(WebSocketsSansIOProtocol):
         super().__init__(*args, **kwargs)
         self.closed = False
         self._frames = Bucket(self.frame_rate)
+        self._inbox: list[tuple[bytes, bool]] = []
+        self._receiver: Receiver | None = None
+        self._delivery: asyncio.Task[None] | None = None
+        self._between_frames = True
+        self._heard = False
+
+    def listen(self, receiver: Receiver) -> None:
+        """Have each message given to `receiver`, one at a time."""
+        self._receiver = receiver
+        self._start_delivery()
+
+    async def finish(self) -> None:
+        """Wait for the messages that came before the close."""
+        if self._delivery:
+            await self._delivery
+        self._receiver = None
 
     def put(self, payload: bytes, binary: bool) -> None:
         """Send a frame."""
         if self.closed or self.transport.is_closing():
             return
         # RFC 6455, 5.2: a server's frames are not masked, so the header is all there is to add.
-        size, first = len(payload), 0x82 if binary else 0x81
+        size, first = len(payload), _BINARY if binary else _TEXT
         if size < 126:
             header = bytes((first, size))
         elif size < 2**16:
@@ -69,6 +93,13 @@ class Wire(WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:
             return super().data_received(data)
+        self._heard = True
+        # Nearly every read is one short masked frame, which needs no parser.
+        size = len(data) - 6
+        is_whole = 0 <= size < 126 and data[1] == 0x80 | size and data[0] in (_TEXT, _BINARY, _PONG)
+        self._between_frames &= is_whole
+        if self._between_frames and data[0] != _PONG and self._frames.take():
+            return self._take(apply_mask(data[6:], data[2:6]), data[0] == _BINARY)
         # In slices, so that a flood is stopped before much of it is parsed.
         for start in range(0, len(data), MAX_BYTES):
             piece = data[start : start + MAX_BYTES]
@@ -82,16 +113,16 @@ class Wire(WebSocketsSansIOProtocol):
         return None
 
     def send_receive_event_to_app(self) -> None:
-        # uvicorn would log a traceback for it.
-        if self.curr_msg_data_type == "text" and not self.closed and not _is_utf8(self.frames):
-            self.conn.fail(_INVALID_TEXT, "text must be UTF-8")
-            self._cut_off("bad_frame")
-        # uvicorn stops reading after every message; a small backlog spares it the system calls.
-        has_room = not self.read_paused and self.queue.qsize() < _BACKLOG
-        self.read_paused |= has_room
-        super().send_receive_event_to_app()
-        if has_room:
-            self.read_paused = False
+        fragments, self.frames = self.frames, []
+        self._take(b"".join(fragments), self.curr_msg_data_type == "bytes")
+
+    def send_keepalive_ping(self) -> None:
+        # A peer that has spoken since the last time needs no asking.
+        heard, self._heard = self._heard, False
+        if heard:
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def handle_cont(self, event: Any) -> None:
         # Empty fragments count for nothing against the size limit, so they must not pile up.
@@ -115,6 +146,29 @@ class Wire(WebSocketsSansIOProtocol):
         with suppress(AttributeError):
             self.scope["extensions"].pop(LINE, None)
 
+    def _take(self, message: bytes, binary: bool) -> None:
+        if self.close_sent:
+            return
+        if not binary and not _is_utf8(message):
+            self.conn.fail(_INVALID_TEXT, "text must be UTF-8")
+            self._cut_off("bad_frame")
+            return
+        self._inbox.append((message, binary))
+        if len(self._inbox) == _BACKLOG:
+            self.transport.pause_reading()
+        self._start_delivery()
+
+    def _start_delivery(self) -> None:
+        if self._receiver and self._inbox and not self._delivery:
+            self._delivery = self.loop.create_task(self._deliver(self._receiver))
+
+    async def _deliver(self, receiver: Receiver) -> None:
+        while self._inbox and not self.close_sent:
+            if len(self._inbox) == _BACKLOG and not self.closed:
+                self.transport.resume_reading()
+            await receiver(*self._inbox.pop(0))
+        self._delivery = None
+
     def _cut_off(self, cause: str) -> None:
         metrics.dropped_sockets.labels(cause).inc()
         self._say_goodbye()
@@ -123,7 +177,6 @@ class Wire(WebSocketsSansIOProtocol):
 
     def _say_goodbye(self) -> None:
         self.closed = self.close_sent = True
-        self.read_paused = False
         self.stop_keepalive()
         if not self.transport.is_closing():
             self.transport.write(b"".join(self.conn.data_to_send()))
@@ -138,9 +191,9 @@ class UnmeteredWire(Wire):
     frame_rate = Rate(float("inf"), 0)
 
 
-def _is_utf8(fragments: list[bytes]) -> bool:
+def _is_utf8(message: bytes) -> bool:
     try:
-        b"".join(fragments).decode()
+        message.decode()
     except UnicodeDecodeError:
         return False
     return True

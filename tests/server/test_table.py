@@ -7,7 +7,14 @@ import pytest
 
 from rebelote.rules.hand import cards_of
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.duties import BotMoves, ClockRunsOut, HostPasses, NextHand, StandInSits
+from rebelote.server.table.duties import (
+    BotMoves,
+    ClockRunsOut,
+    HostPasses,
+    NextHand,
+    StandInSits,
+    runs_itself,
+)
 from tests.server.model import Model
 
 
@@ -322,6 +329,7 @@ def test_whatever_people_do_nobody_sees_two_live_hands_and_no_table_is_blocked(s
             if cards := table.view(who).get("cards"):
                 seat = next(s for s in range(4) if list(cards_of(state.match.hand, s)) == cards)
                 seen[state.hand_number, who].add(seat)
+        assert not (runs_itself(state.lobby) and table.due())
         seated = [each for each in table.seats() if each in PEOPLE]
         assert len(seated) == len(set(seated))
         if set(seated) & table.here and not table.due():
