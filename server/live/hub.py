@@ -35,7 +35,7 @@ class Hub:
         )
         self._rooms: dict[str, Room] = {}
         self._table_count = 0
-        self._collector = Collector()
+        self.collector = Collector()
 
     async def create_table(self, options: Options) -> tuple[str, str]:
         """A new table's id, and its host's token. Raises `Refusal`."""
@@ -70,7 +70,7 @@ class Hub:
 
     async def sweep(self) -> None:
         """Free what closed rooms left behind, expire old tables, and count the rest."""
-        self._collector.collect_if_worthwhile(len(self._rooms))
+        self.collector.collect_if_worthwhile(len(self._rooms))
         metrics.tasks.set(len(asyncio.all_tasks()))
         with suppress(Unavailable):
             self._table_count = await self.services.store.sweep()
@@ -92,7 +92,7 @@ class Hub:
 
     def _forget(self, room: Room) -> None:
         del self._rooms[room.id]
-        self._collector.room_closed()
+        self.collector.room_closed()
         metrics.rooms.dec()
 
     def _check_workers(self) -> None:
@@ -110,6 +110,7 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
     clocks = Tasks()
     clocks.spawn(hub.services.pulse.beat_forever())
     clocks.spawn(hub.sweep_forever())
+    clocks.spawn(hub.collector.collect_young_forever())
     metrics.workers.inc()
     try:
         yield hub

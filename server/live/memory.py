@@ -1,25 +1,39 @@
 """When the garbage collector runs. Reference counts free nearly everything without it."""
 
+import asyncio
 import gc
+import sys
 from typing import Final
 
-_NEW_OBJECTS: Final = 20_000
+_NEVER: Final = 2**30
+_YOUNG_SECONDS: Final = 0.1
 
 
 class Collector:
-    """By default it would stop every table every few seconds, to find nothing."""
+    """Left to itself it stops every table for tens of milliseconds, to find nothing.
+
+    Young objects are collected often, so that each time is short. A full collection takes time
+    for all that lives, so it waits until about as much may have died.
+    """
 
     def __init__(self) -> None:
-        self._rooms_closed = 0
         gc.freeze()  # What start-up made lives for good.
-        gc.set_threshold(_NEW_OBJECTS, 5, 50)
+        gc.set_threshold(2000, _NEVER, _NEVER)
+        self._rooms_closed = 0
+        self._blocks = sys.getallocatedblocks()
 
     def room_closed(self) -> None:
         """A room and its sockets leave cycles behind."""
         self._rooms_closed += 1
 
+    async def collect_young_forever(self) -> None:
+        """Run until cancelled."""
+        while True:
+            await asyncio.sleep(_YOUNG_SECONDS)
+            gc.collect(0)
+
     def collect_if_worthwhile(self, rooms_open: int) -> None:
-        """A full collection takes time for all that lives, so it waits until more has died."""
-        if self._rooms_closed > rooms_open:
-            self._rooms_closed = 0
+        """Collect everything if most rooms have been replaced, or memory has doubled."""
+        if self._rooms_closed > rooms_open or sys.getallocatedblocks() > 2 * self._blocks:
             gc.collect()
+            self._rooms_closed, self._blocks = 0, sys.getallocatedblocks()

@@ -15,6 +15,7 @@ from typing import Any, Final, TypeAlias
 from rebelote.server.refusals import Unavailable
 
 from .batching import Batcher
+from .checkpoints import Checkpoints
 from .contract import LISTING_LIFE_SECONDS, MAX_GUESTS, TABLE_LIFE_SECONDS, Append, Listener
 
 log = logging.getLogger(__name__)
@@ -62,8 +63,7 @@ class SqliteStore:
         self._worker = worker
         self._writer = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")
-        # A checkpoint holds every move up for a moment, so let them be rarer than by default.
-        self._writer.execute("PRAGMA wal_autocheckpoint = 4000")
+        self._checkpoints = Checkpoints(path, self._writer)
         self._writer.executescript(_script("append.sql"))
         # In WAL mode a reader never waits for the writer, so reads stay on the event loop.
         self._reader = sqlite3.connect(path, isolation_level=None)
@@ -135,6 +135,7 @@ class SqliteStore:
     async def close(self) -> None:
         await self._writes.drain()
         self._thread.shutdown()
+        self._checkpoints.close()
         self._reader.close()
         self._writer.close()
 
@@ -148,6 +149,7 @@ class SqliteStore:
         return asyncio.get_running_loop().run_in_executor(self._thread, self._write, writes)
 
     def _write(self, writes: list[_Write]) -> list[object]:
+        self._checkpoints.before_writing(len(writes))
         places: dict[str, list[int]] = defaultdict(list)
         for place, (statement, _) in enumerate(writes):
             places[statement].append(place)

@@ -82,5 +82,15 @@ async def test_listings_come_newest_first_until_withdrawn(store):
     assert await store.listings(1) == [b"C"]
 
 
+async def test_sqlites_write_ahead_log_does_not_grow_for_ever(tmp_path, monkeypatch):
+    monkeypatch.setattr("rebelote.server.stores.checkpoints._ROWS", 20)
+    sqlite.prepare(tmp_path)
+    store = sqlite.SqliteStore(tmp_path, "w")
+    for version in range(1, 601):
+        assert await store.append(entry(version, str(version), str(version - 1)))
+    assert (tmp_path / f"{sqlite.FILE_NAME}-wal").stat().st_size < 600 * 4096
+    await store.close()
+
+
 async def test_a_heartbeat_counts_this_worker(store):
     assert await store.heartbeat() == {"w"}

@@ -1,0 +1,42 @@
+"""Copying SQLite's write-ahead log into the database without holding up the moves."""
+
+import sqlite3
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+_ROWS: Final = 3000
+
+
+class Checkpoints:
+    """SQLite's own checkpoint runs inside a commit. Here another thread does the bulk of it."""
+
+    def __init__(self, path: Path, writer: sqlite3.Connection) -> None:
+        writer.execute("PRAGMA wal_autocheckpoint = 0")
+        self._writer = writer
+        self._helper = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        self._thread = ThreadPoolExecutor(1, "checkpoints")
+        self._bulk: Future[None] | None = None
+        self._rows = 0
+
+    def before_writing(self, rows: int) -> None:
+        """To be called in the writer's thread."""
+        self._rows += rows
+        if self._bulk and self._bulk.done():
+            # The log starts again only once all of it is copied, which takes the writer itself.
+            _checkpoint(self._writer)
+            self._bulk, self._rows = None, 0
+        elif not self._bulk and self._rows > _ROWS:
+            self._bulk = self._thread.submit(_checkpoint, self._helper)
+
+    def close(self) -> None:
+        """Wait for the one under way."""
+        self._thread.shutdown()
+        self._helper.close()
+
+
+def _checkpoint(db: sqlite3.Connection) -> None:
+    # If the disk is full the log is still whole, and the next write says so.
+    with suppress(sqlite3.DatabaseError):
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
