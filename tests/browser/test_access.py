@@ -41,12 +41,29 @@ async def test_a_whole_match_is_played_by_keyboard_and_the_focus_never_falls(tab
         await expect(page.locator("[data-card]:focus")).to_have_count(1)
         if await page.locator("[data-bid]").count():
             await press_until(page, "Shift+Tab", "[data-bid]:first-child")
+            made = "[data-bid]"
         else:
             await press_until(page, "ArrowRight", "[data-legal]")
+            made = f"[data-card='{await page.locator(':focus').get_attribute('data-card')}']"
         await page.keyboard.press("Enter")
+        await expect(page.locator(made)).to_have_count(0)
 
     assert max(host.view["score"]) >= 501
     await expect(page.get_by_role("log", name="What happened")).to_contain_text("win the match")
+
+
+async def test_the_arrows_step_from_the_focused_card_after_a_take_sorts_the_hand_again(staged):
+    match, move = find_move(lambda before, after: "trump" in after and "trump" not in before)
+    stage = await staged(match, match.hand.turn)
+    cards = stage.page.locator("[data-card]")
+    await cards.last.focus()
+    stage.show(match.play(move))
+    await expect(cards).to_have_count(8)
+    held = await cards.evaluate_all("all => all.map(card => card.dataset.card)")
+    place = held.index(await stage.page.locator(":focus").get_attribute("data-card"))
+    assert place != 4
+    await stage.page.keyboard.press("ArrowRight")
+    await expect(cards.nth((place + 1) % 8)).to_be_focused()
 
 
 async def test_cards_are_named_and_plays_are_announced_without_moving_the_focus(staged):

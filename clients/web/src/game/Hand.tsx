@@ -34,11 +34,13 @@ export function Hand({ view, cards, label, picked, suggested, onPick, onPlay }: 
 
   function step(event: KeyboardEvent) {
     byTouch.current = false;
-    const steps = { ArrowLeft: stop - 1, ArrowRight: stop + 1, Home: 0, End: -1 };
+    // Not from `stop`: a take sorts the hand again, and moves the focused card without a word.
+    const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+    const from = buttons.indexOf(event.target as HTMLButtonElement);
+    const steps = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 };
     const place = steps[event.key as keyof typeof steps];
     if (place === undefined || event.altKey) return;
     event.preventDefault();
-    const buttons = (event.currentTarget as HTMLElement).querySelectorAll("button");
     buttons[(place + sorted.length) % sorted.length]?.focus();
   }
 
