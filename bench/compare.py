@@ -54,6 +54,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("servers", nargs="*", default=SERVERS, help=f"any of {', '.join(SERVERS)}")
     parser.add_argument("--tables", default="1000")
+    parser.add_argument("--pace", default="1000", help="milliseconds between a table's moves")
     parser.add_argument("--seconds", default="40", help="40 spans a whole hand")
     options = parser.parse_args()
     if unknown := set(options.servers) - set(SERVERS):
@@ -61,7 +62,7 @@ def main() -> None:
     raise_open_file_limit()
     warm_up()  # Or the server would compile its solver beside the run.
 
-    flags = ["--tables", options.tables, "--pace", "1000", "--seconds", options.seconds]
+    flags = ["--tables", options.tables, "--pace", options.pace, "--seconds", options.seconds]
     results = {}
     for name in options.servers:
         print(f"Loading {name}", flush=True)
@@ -69,7 +70,7 @@ def main() -> None:
             results[name] = drive(name, flags, Path(folder))
 
     peers = [name for name in PEERS if name in results]
-    title = f"{options.tables} tables, a move a second each; {machine.describe()}"
+    title = f"{options.tables} tables, a move every {options.pace} ms each; {machine.describe()}"
     table = Table("server", *COLUMNS.values(), *(f"CPU ÷ {peer}" for peer in peers), title=title)
     for name, figures in results.items():
         ratios = (figures["cpu_us_per_move"] / results[peer]["cpu_us_per_move"] for peer in peers)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 Value = TypeVar("Value")
 
+_BUSY = 0.7
 _PERCENTILES = {"p50_ms": 0.5, "p90_ms": 0.9, "p99_ms": 0.99, "max_ms": 1.0}
 
 
@@ -85,9 +86,15 @@ async def _load(plan: "Plan", seconds: float) -> tuple[int, "Tally"]:
         tables = await open_tables(plan, tally, lambda: progress.advance(opening))
         gc.freeze()  # A collection over all these sockets would be counted as the server's delay.
         playing, start = progress.add_task("Playing", total=seconds), time.monotonic()
+        cpu = time.process_time()
         game = asyncio.create_task(play(tables, seconds, tally))
         while not (await asyncio.wait([game], timeout=0.25))[0]:
             progress.update(playing, completed=time.monotonic() - start)
         await game
+        if (share := (time.process_time() - cpu) / (time.monotonic() - start)) > _BUSY:
+            console.print(
+                f"This load used {share:.0%} of a core, so the delays are partly its own: "
+                "run several with fewer tables each."
+            )
         await asyncio.gather(*(table.close() for table in tables))
     return len(tables), tally

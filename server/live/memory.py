@@ -19,7 +19,7 @@ class Collector:
     def __init__(self) -> None:
         gc.freeze()  # What start-up made lives for good.
         gc.set_threshold(2000, _NEVER, _NEVER)
-        self._rooms_closed = 0
+        self._rooms_closed = self._rooms_open = 0
         self._blocks = sys.getallocatedblocks()
 
     def room_closed(self) -> None:
@@ -33,7 +33,12 @@ class Collector:
             gc.collect(0)
 
     def collect_if_worthwhile(self, rooms_open: int) -> None:
-        """Collect everything if most rooms have been replaced, or memory has doubled."""
-        if self._rooms_closed > rooms_open or sys.getallocatedblocks() > 2 * self._blocks:
+        """Collect if most rooms have been replaced, or if memory has doubled and they have not."""
+        has_grown = rooms_open > 1.5 * self._rooms_open
+        is_bloated = not has_grown and sys.getallocatedblocks() > 2 * self._blocks
+        if is_bloated or self._rooms_closed > rooms_open:
             gc.collect()
-            self._rooms_closed, self._blocks = 0, sys.getallocatedblocks()
+            self._rooms_closed = 0
+        elif not has_grown:
+            return
+        self._rooms_open, self._blocks = rooms_open, sys.getallocatedblocks()
