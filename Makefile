@@ -2,20 +2,17 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-# Compiles the bots' solver once, rather than beside every server that a test starts.
-WARM_UP := $(BIN)/python -c "from rebelote.bots import warm_up; warm_up()"
 WEB := clients/web
 WEB_SOURCES := $(shell find $(WEB) -name node_modules -prune -o -type f -print)
 export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint web chaos bench lock
+.PHONY: run test lint web chaos bench lock programs solver
 
 run: .venv/installed
 	$(BIN)/rebelote serve --lan $(ARGS)
 
-test: lint
-	$(BIN)/python tools/programs.py
-	$(WARM_UP)
+test:
+	$(MAKE) --no-print-directory -j3 lint programs solver
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/dev $(WEB)/node_modules/dev
@@ -30,9 +27,8 @@ lint: .venv/dev $(WEB)/node_modules/dev
 web: $(WEB)/node_modules/dev
 	cd $(WEB) && npm run --silent build
 
-chaos: .venv/dev
+chaos: solver
 	$(BIN)/python tools/programs.py redis-server
-	$(WARM_UP)
 	$(BIN)/python -m tests.chaos $(ARGS)
 
 bench: .venv/dev
@@ -44,6 +40,13 @@ lock: .venv/dev
 	$(PIP) uv
 	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev \
 		--no-header --no-annotate pyproject.toml -o constraints.txt
+
+programs: $(WEB)/node_modules/dev
+	$(BIN)/python tools/programs.py
+
+# Compiled once, rather than beside every server that a test starts.
+solver: .venv/dev
+	$(BIN)/python -c "from rebelote.bots import warm_up; warm_up()"
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Rebelote needs Python 3.11 or later: try make PYTHON=python3.12")'

@@ -11,6 +11,7 @@ from playwright.async_api import async_playwright, expect
 from tests.browser.screens import INSECURE_HOST, Visitors
 from tests.browser.stage import Stage
 from tests.browser.tables import Tables
+from tools.programs import CHROMIUMS
 
 # Generous, for a loaded machine: a passing test never waits this long.
 expect.set_options(timeout=20_000)
@@ -25,8 +26,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    on_path = next(filter(None, map(shutil.which, names)), None)
+    on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     async with async_playwright() as playwright:
         # With none on PATH, Playwright uses its own, or says how to install it.
         chromium = await playwright.chromium.launch(

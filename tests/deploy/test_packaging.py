@@ -16,7 +16,7 @@ import pytest
 from tests.support.servers import Server
 from tests.support.tables import Party, phase, play_until
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 FOLDERS = {
     "rules": "rules",
     "bots": "bots",
