@@ -7,6 +7,12 @@ CREATE TABLE log (
     PRIMARY KEY (table_id, version)
 ) WITHOUT ROWID;
 
+-- The latest entries of all tables, until they are filed in `log`. For a moment one may be in both.
+CREATE TABLE journal (
+    line INTEGER PRIMARY KEY,
+    table_id TEXT NOT NULL, version INTEGER NOT NULL, id TEXT NOT NULL, entry BLOB NOT NULL
+);
+
 CREATE TABLE snapshots (table_id TEXT PRIMARY KEY, snapshot BLOB NOT NULL);
 
 CREATE TABLE hands (

@@ -46,6 +46,7 @@ async def test_sqlite_forgets_a_table_after_30_days_and_a_visit_puts_that_off(ow
         await check_that_the_link_explains_itself(own_server, old)
         for part in ("log", "snapshots", "hands", "guests"):
             assert db.execute(f"SELECT DISTINCT table_id FROM {part}").fetchall() == [(recent.id,)]
+        assert not db.execute("SELECT * FROM journal WHERE table_id = ?", [old.id]).fetchall()
         async with await join(own_server.link(recent)):
             await eventually(
                 lambda: (

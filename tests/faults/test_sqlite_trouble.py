@@ -12,10 +12,15 @@ from rebelote.client import RefusedError, create_table, join
 from tests.chaos.cluster import fetch
 from tests.chaos.party import Party
 from tests.support.servers import Server
+from tests.support.stored import sqlite_log
+
+
+def connect(server):
+    return closing(sqlite3.connect(server.data_dir / "tables.sqlite3"))
 
 
 def query(server, sql, *values):
-    with closing(sqlite3.connect(server.data_dir / "tables.sqlite3")) as db:
+    with connect(server) as db:
         return [value for (value,) in db.execute(sql, values)]
 
 
@@ -26,8 +31,11 @@ def limit_files(server, size):
 
 @pytest.fixture
 async def party(own_server):
-    sql = "SELECT entry FROM log WHERE table_id = ? ORDER BY version"
-    party = Party([own_server], lambda table_id: query(own_server, sql, table_id), Random(1))
+    def read_log(table_id):
+        with connect(own_server) as db:
+            return sqlite_log(db, table_id)
+
+    party = Party([own_server], read_log, Random(1))
     await party.gather(4)
     await party.people[0].must("deal", ply=0)
     await party.settle()

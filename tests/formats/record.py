@@ -16,6 +16,7 @@ from random import Random
 
 from tests.chaos.party import Party
 from tests.support.servers import Redis, Server
+from tests.support.stored import sqlite_log
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -63,8 +64,7 @@ async def record_sqlite(scratch, folder):
         Server(scratch / "sqlite") as server,
         closing(sqlite3.connect(server.data_dir / "tables.sqlite3")) as db,
     ):
-        query = "SELECT entry FROM log WHERE table_id = ? ORDER BY version"
-        party = Party([server], lambda id_: [row[0] for row in db.execute(query, [id_])], Random())
+        party = Party([server], lambda id_: sqlite_log(db, id_), Random())
         await hold_an_evening(party)
         hand = await save_the_table(party, folder / "sqlite-table.json")
         db.execute("VACUUM INTO ?", [str(folder / "tables.sqlite3")])

@@ -19,6 +19,7 @@ from tests.chaos.audit import History
 from tests.chaos.cluster import fetch
 from tests.formats.record import SAMPLES
 from tests.support.servers import Server
+from tests.support.stored import sqlite_log
 
 RELEASES = sorted(SAMPLES.iterdir())
 each_release = pytest.mark.parametrize("sample", RELEASES, ids=lambda folder: folder.name)
@@ -39,7 +40,7 @@ def stored(sample):
     yield by_part["log"], by_part["table"]["snapshot"]
     uri = f"{(sample / 'tables.sqlite3').as_uri()}?immutable=1"
     with closing(sqlite3.connect(uri, uri=True)) as db:
-        log = [entry for (entry,) in db.execute("SELECT entry FROM log ORDER BY version")]
+        log = sqlite_log(db, db.execute("SELECT id FROM tables").fetchone()[0])
         yield log, db.execute("SELECT snapshot FROM snapshots").fetchone()[0]
 
 

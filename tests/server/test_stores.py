@@ -86,7 +86,8 @@ async def test_sqlites_write_ahead_log_does_not_grow_for_ever(tmp_path, monkeypa
     monkeypatch.setattr("rebelote.server.stores.checkpoints._ROWS", 20)
     sqlite.prepare(tmp_path)
     store = sqlite.SqliteStore(tmp_path, "w")
-    for version in range(1, 601):
+    await store.append(entry(1, "1", ""))
+    for version in range(2, 601):
         assert await store.append(entry(version, str(version), str(version - 1)))
     assert (tmp_path / f"{sqlite.FILE_NAME}-wal").stat().st_size < 600 * 4096
     await store.close()

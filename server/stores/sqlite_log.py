@@ -1,0 +1,111 @@
+"""The tables' logs in SQLite: written to one journal first, and filed under their tables later.
+
+A batch of moves belongs to as many tables, so writing it into `log` would rewrite a page for each
+move. At the end of `journal` it shares one page, and filing then costs a page for many moves.
+"""
+
+import asyncio
+from contextlib import suppress
+from itertools import chain
+from typing import Final, NamedTuple
+
+from rebelote.server.refusals import Unavailable
+
+from .batching import Batcher
+from .contract import Append
+from .sqlite_link import SqliteLink
+
+_FILING_SECONDS: Final = 20
+_FILED_AT_ONCE: Final = 250
+_TRIMMED_AT_ONCE: Final = 2000
+
+
+class _Line(NamedTuple):
+    table: str
+    version: int
+    id: str
+    entry: bytes
+
+
+class SqliteLog:
+    """No other process writes, so it can keep what the journal holds in memory as well."""
+
+    def __init__(self, link: SqliteLink) -> None:
+        self._link = link
+        self._appends = Batcher(self._append_all)
+        self._unfiled: dict[str, list[_Line]] = {}
+        self._last_line = 0
+        for number, *line in link.rows("SELECT * FROM journal ORDER BY line"):
+            self._note(number, _Line(*line))
+        self._filing = asyncio.Lock()
+        self._clerk = asyncio.create_task(self._file_forever())
+
+    def append(self, append: Append) -> asyncio.Future[bool]:
+        """As `Store.append`."""
+        return self._appends.submit(append)
+
+    def read(self, table: str, version: int) -> list[bytes]:
+        """As `Store.read`."""
+        return [line.entry for line in self._lines(table, version)]
+
+    async def file(self) -> None:
+        """Move what the journal holds to `log`, a little at a time so that moves do not wait."""
+        async with self._filing:
+            last_line = self._last_line
+            counts = {table: len(lines) for table, lines in self._unfiled.items()}
+            lines = [*chain.from_iterable(self._unfiled.values())]
+            for start in range(0, len(lines), _FILED_AT_ONCE):
+                some = lines[start : start + _FILED_AT_ONCE]
+                await self._link.write("INSERT OR IGNORE INTO log VALUES {}", some)
+            # Oldest first, so that a crash leaves the journal with the end of each log.
+            for line in reversed(range(last_line, last_line - len(lines), -_TRIMMED_AT_ONCE)):
+                await self._link.write("DELETE FROM journal WHERE line <= {}", [(line,)])
+            for table, count in counts.items():
+                del self._unfiled[table][:count]
+                if not self._unfiled[table]:
+                    del self._unfiled[table]
+
+    async def close(self) -> None:
+        """Finish the appends under way. What is not filed yet is safe in the journal."""
+        self._clerk.cancel()
+        await asyncio.wait([self._clerk])
+        await self._appends.drain()
+
+    async def _file_forever(self) -> None:
+        while True:
+            await asyncio.sleep(_FILING_SECONDS)
+            with suppress(Unavailable):
+                await self.file()
+
+    async def _append_all(self, appends: list[Append]) -> list[bool]:
+        winners: dict[str, Append] = {}
+        for each in appends:
+            if self._end_of(each.table) == (each.version - 1, each.after):
+                winners.setdefault(each.table, each)
+        if numbered := list(enumerate(winners.values(), self._last_line + 1)):
+            rows = [(number, *each) for number, each in numbered]
+            await self._link.write("INSERT INTO appends VALUES {}", rows)
+        for number, each in numbered:
+            self._note(number, _Line(each.table, each.version, each.id, each.entry))
+        return [winners.get(each.table) is each or self._has(each) for each in appends]
+
+    def _note(self, number: int, line: _Line) -> None:
+        self._last_line = number
+        self._unfiled.setdefault(line.table, []).append(line)
+
+    def _end_of(self, table: str) -> tuple[int, str]:
+        if lines := self._unfiled.get(table):
+            return lines[-1].version, lines[-1].id
+        query = "SELECT version, id FROM log WHERE table_id = ? ORDER BY version DESC LIMIT 1"
+        return next(iter(self._link.rows(query, table)), (0, ""))
+
+    def _has(self, append: Append) -> bool:
+        return any(line.id == append.id for line in self._lines(append.table, append.version)[:1])
+
+    def _lines(self, table: str, version: int) -> list[_Line]:
+        unfiled = self._unfiled.get(table, [])
+        if unfiled and unfiled[0].version <= version:
+            return unfiled[version - unfiled[0].version :]
+        query = "SELECT * FROM log WHERE table_id = ? AND version >= ? ORDER BY version"
+        filed = [_Line(*row) for row in self._link.rows(query, table, version)]
+        return filed[: unfiled[0].version - version] + unfiled if unfiled else filed
