@@ -43,13 +43,13 @@ class Tasks:
 class Chore:
     """Work that is done once however often it is asked for, and retried through an outage."""
 
-    __slots__ = ("_dropped", "_task", "_tasks", "_wanted", "_work")
+    __slots__ = ("_task", "_tasks", "_wanted", "_work")
 
     def __init__(self, tasks: Tasks, work: Callable[[], Awaitable[None]]) -> None:
         self._tasks = tasks
-        self._work = work
+        self._work: Callable[[], Awaitable[None]] | None = work
         self._task: asyncio.Task[None] | None = None
-        self._wanted = self._dropped = False
+        self._wanted = False
 
     @property
     def busy(self) -> bool:
@@ -59,18 +59,18 @@ class Chore:
     def request(self) -> None:
         """Have it done soon, from the start."""
         self._wanted = True
-        if self._task is None and not self._dropped:
+        if self._task is None and self._work:
             self._task = self._tasks.spawn(self._run())
 
     def drop(self) -> None:
         """Stop it, and never start it again."""
-        self._dropped = True
+        self._work = None
         if self._task:
             self._task.cancel()
 
     async def _run(self) -> None:
         try:
-            while self._wanted:
+            while self._wanted and self._work:
                 self._wanted = False
                 try:
                     await self._work()

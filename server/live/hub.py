@@ -15,7 +15,7 @@ from rebelote.server.table.state import Lobby, Member
 from rebelote.server.thinking.thinkers import Thinkers
 
 from .chores import Tasks
-from .memory import Collector
+from .memory import tend_memory
 from .pulse import Pulse
 from .replica import load, new_luck, start_log
 from .room import Room
@@ -33,9 +33,8 @@ class Hub:
         self.services = Services(
             settings, worker, store, pulse, Thinkers(settings.workers), Tasks()
         )
-        self._rooms: dict[str, Room] = {}
+        self.rooms: dict[str, Room] = {}
         self._table_count = 0
-        self.collector = Collector()
 
     async def create_table(self, options: Options) -> tuple[str, str]:
         """A new table's id, and its host's token. Raises `Refusal`."""
@@ -56,21 +55,20 @@ class Hub:
     async def enter(self, table_id: str) -> Room:
         """The table's room, level with the store and with one more visitor. Raises `Refusal`."""
         while True:
-            if room := self._rooms.get(table_id):
+            if room := self.rooms.get(table_id):
                 await room.replica.catch_up()
             else:
                 head = await load(self.services.store, table_id)
-                if table_id in self._rooms:
+                if table_id in self.rooms:
                     continue
-                room = self._rooms[table_id] = Room(self.services, table_id, head, self._forget)
+                room = self.rooms[table_id] = Room(self.services, table_id, head, self._forget)
                 metrics.rooms.inc()
             if not room.closed:
                 room.visitors += 1
                 return room
 
     async def sweep(self) -> None:
-        """Free what closed rooms left behind, expire old tables, and count the rest."""
-        self.collector.collect_if_worthwhile(len(self._rooms))
+        """Expire old tables, and count the rest."""
         metrics.tasks.set(len(asyncio.all_tasks()))
         with suppress(Unavailable):
             self._table_count = await self.services.store.sweep()
@@ -84,19 +82,18 @@ class Hub:
     async def close(self) -> None:
         """Record the last departures, then let go of everything."""
         await self.services.tasks.finish(seconds=1)
-        for room in list(self._rooms.values()):
+        for room in list(self.rooms.values()):
             room.close()
         await self.services.tasks.finish(seconds=0)
         await self.services.thinkers.close()
         await self.services.store.close()
 
     def _forget(self, room: Room) -> None:
-        del self._rooms[room.id]
-        self.collector.room_closed()
+        del self.rooms[room.id]
         metrics.rooms.dec()
 
     def _check_workers(self) -> None:
-        for room in self._rooms.values():
+        for room in self.rooms.values():
             room.check_workers()
 
 
@@ -110,7 +107,7 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
     clocks = Tasks()
     clocks.spawn(hub.services.pulse.beat_forever())
     clocks.spawn(hub.sweep_forever())
-    clocks.spawn(hub.collector.collect_young_forever())
+    clocks.spawn(tend_memory(hub.rooms))
     metrics.workers.inc()
     try:
         yield hub

@@ -1,44 +1,37 @@
 """When the garbage collector runs. Reference counts free nearly everything without it."""
 
 import asyncio
+import ctypes
 import gc
 import sys
+from collections.abc import Sized
 from typing import Final
 
-_NEVER: Final = 2**30
-_YOUNG_SECONDS: Final = 0.1
+_LOOK_SECONDS: Final = 5
 
 
-class Collector:
-    """Left to itself it stops every table for tens of milliseconds, to find nothing.
+async def tend_memory(rooms: Sized) -> None:
+    """Collect only when memory has doubled and the rooms have not, or when most rooms have gone.
 
-    Young objects are collected often, so that each time is short. A full collection takes time
-    for all that lives, so it waits until about as much may have died.
+    Left to itself the collector stops every table for tens of milliseconds, to find nothing:
+    moves, sockets and rooms leave no cycles behind. Runs until cancelled.
     """
-
-    def __init__(self) -> None:
-        gc.freeze()  # What start-up made lives for good.
-        gc.set_threshold(2000, _NEVER, _NEVER)
-        self._rooms_closed = self._rooms_open = 0
-        self._blocks = sys.getallocatedblocks()
-
-    def room_closed(self) -> None:
-        """A room and its sockets leave cycles behind."""
-        self._rooms_closed += 1
-
-    async def collect_young_forever(self) -> None:
-        """Run until cancelled."""
-        while True:
-            await asyncio.sleep(_YOUNG_SECONDS)
-            gc.collect(0)
-
-    def collect_if_worthwhile(self, rooms_open: int) -> None:
-        """Collect if most rooms have been replaced, or if memory has doubled and they have not."""
-        has_grown = rooms_open > 1.5 * self._rooms_open
-        is_bloated = not has_grown and sys.getallocatedblocks() > 2 * self._blocks
-        if is_bloated or self._rooms_closed > rooms_open:
+    gc.freeze()  # What start-up made lives for good.
+    gc.disable()
+    most_rooms, usual_rooms, usual_blocks = 0, 0, sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(_LOOK_SECONDS)
+        most_rooms = max(most_rooms, len(rooms))
+        if len(rooms) <= 1.5 * usual_rooms:
+            if len(rooms) >= most_rooms / 4 and sys.getallocatedblocks() < 2 * usual_blocks:
+                continue
             gc.collect()
-            self._rooms_closed = 0
-        elif not has_grown:
-            return
-        self._rooms_open, self._blocks = rooms_open, sys.getallocatedblocks()
+            _give_back()
+            most_rooms = len(rooms)
+        usual_rooms, usual_blocks = len(rooms), sys.getallocatedblocks()
+
+
+def _give_back() -> None:
+    """glibc keeps what was freed, unless it is asked not to."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -74,7 +74,7 @@ class Replica:
         self._store = store
         self._worker = worker
         self._table_id = table_id
-        self._observer = observer
+        self._observer: Observer | None = observer
         self._luck = new_luck()
         # Only spares this worker's own commands from racing each other.
         self._appending = asyncio.Lock()
@@ -83,6 +83,10 @@ class Replica:
     def wrote_last(self) -> bool:
         """Whether the latest entry is this worker's."""
         return self.head.id.startswith(self._worker)
+
+    def detach(self) -> None:
+        """Tell the observer no more, and let go of it."""
+        self._observer = None
 
     async def commit(self, decide: Callable[[Draft], None]) -> None:
         """Decide, store, and only then apply. Raises `Refusal`.
@@ -111,7 +115,8 @@ class Replica:
             while not await self._try_catching_up():
                 pass
         except Refusal as refusal:
-            if refusal.code == "not_found" or isinstance(refusal, UnreadableError):
+            is_lost = refusal.code == "not_found" or isinstance(refusal, UnreadableError)
+            if is_lost and self._observer:
                 self._observer.table_lost(refusal)
             raise
 
@@ -124,7 +129,7 @@ class Replica:
         if entry and entry.after == self.head.id:
             self._move_to(_after(self.head, [entry]))
         elif not entry or entry.id != self.head.id:
-            self._observer.table_in_doubt()
+            self._doubt()
 
     async def _try_catching_up(self) -> bool:
         head = self.head
@@ -157,7 +162,7 @@ class Replica:
             if not await self._store.append(append):
                 return False
         except Unavailable:
-            self._observer.table_in_doubt()  # It may have landed all the same.
+            self._doubt()  # It may have landed all the same.
             raise
         metrics.plies.inc(new.table.ply - base.table.ply)
         # Otherwise a catch-up has read it from the store already.
@@ -167,7 +172,12 @@ class Replica:
 
     def _move_to(self, head: Snapshot, *, afresh: bool = False) -> None:
         before, self.head = self.head.table, head
-        self._observer.table_changed(before, afresh=afresh)
+        if self._observer:
+            self._observer.table_changed(before, afresh=afresh)
+
+    def _doubt(self) -> None:
+        if self._observer:
+            self._observer.table_in_doubt()
 
 
 def _new_entry_id(worker: str) -> str:

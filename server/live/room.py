@@ -90,8 +90,6 @@ class Room:
     # The replica's observer.
 
     def table_changed(self, before: Table, *, afresh: bool) -> None:
-        if self.closed:
-            return
         head = self.replica.head
         table = head.table
         lobby_changed = table.lobby is not before.lobby
@@ -146,6 +144,7 @@ class Room:
         if self.closed:
             return
         self.closed = True
+        self.replica.detach()
         self._steward.rest()
         self._catching_up.drop()
         self._attendance.drop()

@@ -23,11 +23,20 @@ class BoundedHeads(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         self._expect_head()
-        self._unparsed += len(data)
-        super().data_received(data)
-        if self._unparsed > MAX_HEAD_BYTES and not self.transport.is_closing():
-            metrics.dropped_sockets.labels("long_head").inc()
-            self.send_400_response(f"The request's headers are over {MAX_HEAD_BYTES} bytes.")
+        # No more than the limit at a time, or a long head that comes in one read would pass.
+        while data and self.parser and not self.transport.is_closing():
+            room = MAX_HEAD_BYTES - self._unparsed
+            if not room:
+                metrics.dropped_sockets.labels("long_head").inc()
+                self.send_400_response(f"The request's headers are over {MAX_HEAD_BYTES} bytes.")
+                return
+            piece, data = data[:room], data[room:]
+            self._unparsed += len(piece)
+            super().data_received(piece)
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        self.parser = None  # type: ignore[assignment]  # uvicorn leaves this cycle behind.
 
     def on_headers_complete(self) -> None:
         self._unparsed = 0

@@ -44,6 +44,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.closed = False
         self._frames = Bucket(self.frame_rate)
         self._inbox: list[tuple[bytes, bool]] = []
+        self._outbox: list[bytes] = []
         self._receiver: Receiver | None = None
         self._delivery: asyncio.Task[None] | None = None
         self._between_frames = True
@@ -61,8 +62,8 @@ class Wire(WebSocketsSansIOProtocol):
         self._receiver = None
 
     def put(self, payload: bytes, binary: bool) -> None:
-        """Send a frame."""
-        if self.closed or self.transport.is_closing():
+        """Send a frame at the loop's next turn, in one write with any others for this socket."""
+        if self.closed:
             return
         # RFC 6455, 5.2: a server's frames are not masked, so the header is all there is to add.
         size, first = len(payload), _BINARY if binary else _TEXT
@@ -72,7 +73,9 @@ class Wire(WebSocketsSansIOProtocol):
             header = bytes((first, 126)) + size.to_bytes(2)
         else:
             header = bytes((first, 127)) + size.to_bytes(8)
-        self.transport.write(header + payload)
+        if not self._outbox:
+            self.loop.call_soon(self._flush)
+        self._outbox += header, payload
 
     def hang_up(self, code: int, reason: str = "") -> None:
         """Close politely, but do not wait long for the peer."""
@@ -135,6 +138,10 @@ class Wire(WebSocketsSansIOProtocol):
         self.closed = True
         self.loop.call_soon(self.transport.abort)
 
+    def shutdown(self) -> None:
+        self._flush()
+        super().shutdown()
+
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self.transport.abort()  # `close` would wait for a dead peer to read.
@@ -169,6 +176,11 @@ class Wire(WebSocketsSansIOProtocol):
             await receiver(*self._inbox.pop(0))
         self._delivery = None
 
+    def _flush(self) -> None:
+        frames, self._outbox = self._outbox, []
+        if frames and not self.transport.is_closing():
+            self.transport.write(b"".join(frames))
+
     def _cut_off(self, cause: str) -> None:
         metrics.dropped_sockets.labels(cause).inc()
         self._say_goodbye()
@@ -178,8 +190,8 @@ class Wire(WebSocketsSansIOProtocol):
     def _say_goodbye(self) -> None:
         self.closed = self.close_sent = True
         self.stop_keepalive()
-        if not self.transport.is_closing():
-            self.transport.write(b"".join(self.conn.data_to_send()))
+        self._outbox += self.conn.data_to_send()
+        self._flush()
         self.queue.put_nowait({"type": "websocket.disconnect", "code": POLICY_VIOLATION})
         if self.close_timer is None:
             self.close_timer = self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
