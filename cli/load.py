@@ -67,6 +67,7 @@ def load(
 
 def run_fast(work: Coroutine[Any, Any, Value]) -> Value:
     """Run on uvloop where it exists, so that the load's own delays stay small."""
+    gc.disable()  # A collection over all these sockets would be counted as the server's delay.
     if sys.platform == "win32":
         return asyncio.run(work)
     import uvloop
@@ -84,7 +85,6 @@ async def _load(plan: "Plan", seconds: float) -> tuple[int, "Tally"]:
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         opening = progress.add_task("Opening tables", total=plan.tables)
         tables = await open_tables(plan, tally, lambda: progress.advance(opening))
-        gc.freeze()  # A collection over all these sockets would be counted as the server's delay.
         playing, start = progress.add_task("Playing", total=seconds), time.monotonic()
         cpu = time.process_time()
         game = asyncio.create_task(play(tables, seconds, tally))

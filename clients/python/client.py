@@ -77,6 +77,7 @@ async def join(
     token: str | None = None,
     encoding: Literal["msgpack", "json"] = "msgpack",
     reconnect: bool = True,
+    keepalive: float | None = 20,
 ) -> "Client":
     """Come to a table by its link, as a spectator or as the member whose `token` it is."""
     found = _LINK.fullmatch(link)
@@ -84,7 +85,7 @@ async def join(
         raise ValueError(f"a table's link looks like https://HOST/t/CODE, not {link!r}")
     secure, host, code, link_token = found.groups()
     url = f"ws{secure.lower()}://{host}/ws/{re.sub('[^A-Za-z0-9]', '', code)}"
-    client = Client(url, name, token or link_token, encoding, reconnect)
+    client = Client(url, name, token or link_token, encoding, reconnect, keepalive)
     await client._start()
     return client
 
@@ -93,7 +94,13 @@ class Client:
     """Made by `join`. `view` is kept up to date, and is replaced rather than changed."""
 
     def __init__(
-        self, url: str, name: str | None, token: str | None, encoding: str, reconnect: bool
+        self,
+        url: str,
+        name: str | None,
+        token: str | None,
+        encoding: str,
+        reconnect: bool,
+        keepalive: float | None,
     ) -> None:
         self.view: dict[str, Any] = {}
         self.token = token
@@ -104,6 +111,7 @@ class Client:
         self._encoding = encoding
         self._codec = msgspec.json if encoding == "json" else msgspec.msgpack
         self._reconnect = reconnect
+        self._keepalive = keepalive
         self._ids = count(1)
         self._pending: dict[int, asyncio.Future[None]] = {}
         self._changed = asyncio.Event()
@@ -199,7 +207,9 @@ class Client:
 
     async def _connect(self) -> None:
         subprotocol = Subprotocol(f"rebelote.v1.{self._encoding}")
-        socket = await connect(self._url, subprotocols=[subprotocol], compression=None)
+        socket = await connect(
+            self._url, subprotocols=[subprotocol], compression=None, ping_interval=self._keepalive
+        )
         try:
             await self._write(socket, {"type": "hello", "name": self._name, "token": self.token})
             first = self._codec.decode(await socket.recv(decode=False))

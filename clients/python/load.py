@@ -86,7 +86,9 @@ class LoadTable:
         """Add a viewer."""
         number, servers = len(self.viewers), self.plan.servers
         link = f"{servers[number % len(servers)].rstrip('/')}/t/{self.id}"
-        viewer = await join(link, f"Load {number}", token=token, reconnect=self.plan.reconnect)
+        viewer = await join(
+            link, f"Load {number}", token=token, reconnect=self.plan.reconnect, keepalive=None
+        )
         self.viewers.append(viewer)
         return viewer
 

@@ -28,7 +28,10 @@ _GOODBYE_SECONDS: Final = 2
 _KERNEL_BUFFER_BYTES: Final = 64 * 1024
 _BACKLOG: Final = 8
 _BYTES_PER_FRAME: Final = 256
-_TEXT, _BINARY, _PONG = 0x81, 0x82, 0x8A  # RFC 6455, 5.2: the first byte of a final frame.
+# RFC 6455, 5.2: the first byte of a final frame.
+_TEXT, _BINARY, _PING, _PONG = 0x81, 0x82, 0x89, 0x8A
+_MESSAGES: Final = (_TEXT, _BINARY)
+_FINALS: Final = (*_MESSAGES, _PING, _PONG)
 
 Receiver: TypeAlias = Callable[[bytes, bool], Awaitable[None]]
 """Takes a message, and whether it is binary."""
@@ -99,9 +102,9 @@ class Wire(WebSocketsSansIOProtocol):
         self._heard = True
         # Nearly every read is one short masked frame, which needs no parser.
         size = len(data) - 6
-        is_whole = 0 <= size < 126 and data[1] == 0x80 | size and data[0] in (_TEXT, _BINARY, _PONG)
+        is_whole = 0 <= size < 126 and data[1] == 0x80 | size and data[0] in _FINALS
         self._between_frames &= is_whole
-        if self._between_frames and data[0] != _PONG and self._frames.take():
+        if self._between_frames and data[0] in _MESSAGES and self._frames.take():
             return self._take(apply_mask(data[6:], data[2:6]), data[0] == _BINARY)
         # In slices, so that a flood is stopped before much of it is parsed.
         for start in range(0, len(data), MAX_BYTES):
