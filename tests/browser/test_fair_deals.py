@@ -111,6 +111,11 @@ async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
     late = await page.evaluate("([record, seen]) => tested.check(record, seen, '1a7e')", cases[0])
     assert late["cut"] == "unknown"
 
+    # Nor is a cut from a seat that was empty when this browser left, before the deal.
+    left = {"hash": cases[0][1]["hash"], "bots": [1, 2, 3]}
+    absent = await page.evaluate("each => tested.check(...each)", [cases[0][0], left])
+    assert absent["cut"] == "unknown"
+
 
 async def test_a_browser_keeps_the_first_hash_and_only_its_latest_cuts(visit):
     page = await visit()

@@ -57,7 +57,8 @@ function checkSeed({ proof }: HandRecord, seen: Seen): Finding {
 
 function checkCut({ proof }: HandRecord, seen: Seen, cut?: string): Finding {
   // Knowing the seed and our cut, a server free to add a cut of its own could pick the deck.
-  if (seen.bots?.some((seat) => proof?.cuts[seat])) return "failed";
+  // Only a browser that saw the hand knows who sat for it.
+  if (seen.turned && seen.bots?.some((seat) => proof?.cuts[seat])) return "failed";
   if (!cut) return "unknown";
   if (seen.accepted === cut && seen.seat !== undefined) {
     return finding(proof?.cuts[seen.seat] === cut);
