@@ -10,7 +10,7 @@ from rebelote.bots import Level
 from .state import Want
 
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
-MemberRef: TypeAlias = Annotated[str, Meta(max_length=32)]
+MemberRef: TypeAlias = Annotated[str, Meta(min_length=1, max_length=32)]
 Phrase: TypeAlias = Literal["hello", "good_luck", "well_played", "thanks", "oops", "one_moment"]
 
 

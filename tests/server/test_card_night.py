@@ -284,3 +284,9 @@ async def test_a_table_is_unlisted_unless_the_host_lists_it(party, server):
     assert await listing() == [{"id": party.table.id} | about]
     await party.host.send("options", options={"locked": True})
     assert await listing() == []
+
+
+async def test_removing_nobody_does_not_shut_out_newcomers(party):
+    with refused("bad_message"):
+        await party.host.send("remove", member="")
+    assert (await party.join("Ben")).view["you"]["name"] == "Ben"
