@@ -33,7 +33,7 @@ def answer_each(
 ) -> None:
     """Print an answer per record. A bad one is reported, the rest run, and the status is 1."""
     count = failures = 0
-    for line, record in read_records(_lines(file)):
+    for place, record in read_records(_lines(file)):
         count += 1
         try:
             if isinstance(record, RecordError):
@@ -42,9 +42,9 @@ def answer_each(
         except RecordError as error:
             failures += 1
             if as_json:
-                print(json.dumps({"error": f"line {line}: {error}"}), flush=True)
+                print(json.dumps({"error": f"{place}: {error}"}), flush=True)
             else:
-                print(f"rebelote: line {line}: {error}", file=sys.stderr)
+                print(f"rebelote: {place}: {error}", file=sys.stderr)
         else:
             print(reply if isinstance(reply, str) else json.dumps(reply), flush=True)
     if not count and file != "-":
@@ -72,4 +72,4 @@ def _encoding(head: bytes) -> str:
     # Windows PowerShell and Notepad's "Unicode" write UTF-16.
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
-    return "utf-16-le" if head[1:2] == b"\0" else "utf-8"
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(head.find(0), "utf-8")

@@ -15,9 +15,9 @@ _GOES_ON: Final = tuple("{[,:")
 
 
 class Found(NamedTuple):
-    """A record, or the reason why it cannot be read, and the line on which it starts."""
+    """A record, or the reason why it cannot be read, and where it stands, such as `line 3`."""
 
-    line: int
+    place: str
     record: Record | RecordError
 
 
@@ -27,14 +27,20 @@ def read_records(lines: Iterable[str]) -> Iterator[Found]:
         try:
             value = _decode(text, start)
         except RecordError as error:
-            yield Found(start, error)
+            yield Found(f"line {start}", error)
             continue
-        is_collection = isinstance(value, list) and value and isinstance(value[0], dict)
-        for data in value if isinstance(value, list) and is_collection else [value]:
-            try:
-                yield Found(start, parse_record(data))
-            except RecordError as error:
-                yield Found(start, error)
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            for number, data in enumerate(value, 1):
+                yield _found(f"record {number} of the array at line {start}", data)
+        else:
+            yield _found(f"line {start}", value)
+
+
+def _found(place: str, data: object) -> Found:
+    try:
+        return Found(place, parse_record(data))
+    except RecordError as error:
+        return Found(place, error)
 
 
 def _json_texts(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -43,8 +49,7 @@ def _json_texts(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     for number, raw in enumerate(lines, 1):
         line = raw.lstrip("\ufeff").rstrip().replace("\xa0", " ")
         # A brace in the margin starts a new record, so the last one was cut short.
-        in_record = gathered and gathered[0].lstrip().startswith("{")
-        if in_record and line.startswith("{") and not gathered[-1].endswith(":"):
+        if gathered and line.startswith("{") and not _awaits_value(gathered):
             yield start, "\n".join(gathered)
             gathered = []
         if not gathered:
@@ -56,11 +61,17 @@ def _json_texts(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
         length += len(line) + 1
         bare = _STRING.sub("", line)
         depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
-        if depth <= 0 or (number == start and not line.endswith(_GOES_ON)):
+        goes_on = line.endswith(_GOES_ON) or (line.lstrip()[:1], line[-1:]) == ("[", "}")
+        if depth <= 0 or (number == start and not goes_on):
             yield start, "\n".join(gathered)
             gathered = []
     if gathered:
         yield start, "\n".join(gathered)
+
+
+def _awaits_value(gathered: list[str]) -> bool:
+    in_record = gathered[0].lstrip().startswith("{")
+    return gathered[-1].endswith(":") if in_record else not gathered[-1].endswith("}")
 
 
 def _decode(text: str, start: int) -> object:

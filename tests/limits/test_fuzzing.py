@@ -217,7 +217,7 @@ def test_any_text_reads_as_records_and_record_errors(pieces):
     lines = b"\n".join(pieces).decode(errors="replace").split("\n")
     found = list(read_records(lines))
     for each in found:
-        assert 1 <= each.line <= len(lines)
+        assert 1 <= int(each.place.split()[-1]) <= len(lines)
         if isinstance(each.record, rules.Record):
             with suppress(RecordError):
                 rules.replay(each.record)

@@ -24,6 +24,9 @@ AS_PEOPLE_SAVE_THEM = {
     "an array": json.dumps([RECORD, RECORD], indent=1).encode(),
     "lower case and 10": f"{LINE.lower()}\n{ten_as_digits}\n".encode(),
     "UTF-16": f"{LINE}\r\n{LINE}\r\n".encode("utf-16"),
+    "UTF-16LE with no mark": f"{LINE}\n{LINE}\n".encode("utf-16-le"),
+    "UTF-16BE with no mark": f"{LINE}\n{LINE}\n".encode("utf-16-be"),
+    "an array with leading commas": f"[ {LINE}\n, {LINE}\n]\n".encode(),
     "a Latin-1 note": (json.dumps(RECORD | {"by": "é"}, ensure_ascii=False) + "\n").encode(
         "latin-1"
     )
@@ -44,6 +47,7 @@ def test_records_as_people_save_them_read_the_same(form, tmp_path):
         ("{oops", "not valid JSON (line 2, column 2)"),
         (LINE[:40] + ",", "not valid JSON"),
         (PRETTY.replace('"dealer"', "dealer"), "not valid JSON (line 4, column 3)"),
+        (f"[{LINE}", "the record is cut short"),
         ("[1, 2]", "a record is a JSON object"),
         (json.dumps(RECORD | {"format": 3}), "unknown format 3"),
         (json.dumps(RECORD | {"format": "1"}), "whole number without quotes"),
@@ -97,3 +101,10 @@ def test_a_missing_file_is_one_line(tmp_path):
     done = rebelote("replay", tmp_path / "none.json")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "No such file" in done.stderr
+
+
+def test_a_broken_record_in_an_array_is_named_by_its_number(tmp_path):
+    (file := tmp_path / "hands.json").write_text(json.dumps([RECORD, {}, RECORD], indent=1))
+    answers = [json.loads(line) for line in rebelote("replay", file, "--json").stdout.splitlines()]
+    assert answers[::2] == [EXPECTED] * 2
+    assert answers[1]["error"].startswith("record 2 of the array at line 1: ")
