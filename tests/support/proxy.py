@@ -82,8 +82,8 @@ class Proxy:
                 if pipe.trap:
                     (_, then, done), pipe.trap = pipe.trap, None
                     pipe.mute()
+                    done.set()  # First, since the worker may answer as soon as it is dropped.
                     {"drop": pipe.drop, "hang": pipe.mute, "cut": self.cut}[then]()
-                    done.set()
                 if not pipe.muted:
                     pipe.near.sendall(data)
         pipe.drop()
