@@ -3,11 +3,13 @@
 import argparse
 import asyncio
 import gc
+import multiprocessing
 import statistics
 import tempfile
 import time
 import urllib.request
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
@@ -15,8 +17,10 @@ from typing import Any
 from bench.machine import cpu_seconds, describe, resident_kib
 from rebelote.bots import warm_up
 from rebelote.cli.load import run_fast
+from rebelote.client import Client
 from rebelote.client.load import LoadTable, Plan, Tally, open_tables, play
 from rebelote.server.startup import raise_open_file_limit
+from tests.chaos.waiting import eventually
 from tests.support.servers import Redis, Server
 
 _SPARE_FILES = 60
@@ -37,7 +41,6 @@ async def opened(plan: Plan) -> AsyncIterator[list[LoadTable]]:
     """The plan's tables, all open."""
     tally = Tally()
     tables = await open_tables(plan, tally, lambda: None)
-    gc.freeze()  # A collection in this process would be counted as the server's delay.
     try:
         if tally.errors:
             raise SystemExit(f"could not open the tables: {dict(tally.errors)}")
@@ -116,27 +119,43 @@ async def age(store: str) -> None:
 
 
 async def spectators(store: str) -> None:
-    """1,000 spectators arrive at a table in play, then watch."""
+    """1,000 spectators arrive at a table in play; then 1,000 watch one."""
     with servers(store) as ([hub], _):
-        async with opened(Plan([hub.url], 1, pace=0.05)) as [table]:
-            crowd = LoadTable(table.plan)
-            crowd.id = table.id
-
-            async def arrive() -> None:
-                for _ in range(20):
-                    await crowd.join()
-
-            start, tally = time.monotonic(), Tally()
-            arrivals = asyncio.gather(*(arrive() for _ in range(50)))
-            while not arrivals.done():
-                tally.seconds.append(await table.move())
-                await asyncio.sleep(0.01)
-            await arrivals
-            report("players, as 1,000 arrive", tally, arrival_s=time.monotonic() - start)
-            table.viewers += crowd.viewers
-            gc.freeze()
-            await play([table], 15, tally := Tally())
+        async with opened(Plan([hub.url], 2, pace=0.1)) as [first, second]:
+            # From another process, or their handshakes would hold up the players' own end.
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+                arrival, tally = pool.submit(_arrive_apart, first.plan, first.id), Tally()
+                await eventually(lambda: hub.metric("rebelote_sockets ") > 8, "a spectator")
+                while not arrival.done():
+                    tally.seconds.append(await first.move())
+                    await asyncio.sleep(first.plan.pace)
+                report("players, as 1,000 arrive", tally, arrival_s=arrival.result())
+            second.viewers += await _arrive(second.plan, second.id)
+            await play([second], 30, tally := Tally())
             report("to the last of 1,000", tally)
+
+
+async def _arrive(plan: Plan, table_id: str) -> list[Client]:
+    crowd = LoadTable(plan)
+    crowd.id = table_id
+
+    async def one_by_one() -> None:
+        for _ in range(20):
+            await crowd.join()
+
+    await asyncio.gather(*(one_by_one() for _ in range(50)))
+    return crowd.viewers
+
+
+def _arrive_apart(plan: Plan, table_id: str) -> float:
+    async def come_and_go() -> float:
+        start = time.monotonic()
+        crowd = await _arrive(plan, table_id)
+        took = time.monotonic() - start
+        await asyncio.gather(*(each.close() for each in crowd))
+        return took
+
+    return run_fast(come_and_go())
 
 
 async def bots(store: str) -> None:
@@ -180,7 +199,7 @@ async def soak(store: str) -> None:
             while time.monotonic() < end:
                 async with opened(Plan([hub.url], 300, pace=0.25, spectators=1)) as some:
                     await play(some, 12, tally)
-                gc.unfreeze()
+                gc.collect()  # `run_fast` leaves it to us.
 
         async def at_rest(label: str, wait: float) -> None:
             await asyncio.sleep(wait)
@@ -190,9 +209,9 @@ async def soak(store: str) -> None:
 
         await at_rest("at start", 0)
         await churn(60)
-        await at_rest("after one minute", 20)
+        await at_rest("after one minute", 30)
         await churn(540)
-        await at_rest("after ten minutes", 20)
+        await at_rest("after ten minutes", 30)
         report("soak", tally, tables=hub.metric("rebelote_tables_created_total"))
 
 

@@ -22,6 +22,11 @@ def test_an_endless_head_is_cut_off(server, start, more):
     assert server.metric(sample) == before + 1
 
 
+def test_a_long_head_that_comes_whole_is_refused_too(server):
+    answer = request(server, "GET", "/healthz", headers={"cookie": "a" * 33_000})
+    assert (answer.status_code, answer.text) == (400, "The request's headers are over 32768 bytes.")
+
+
 def test_a_browser_with_many_cookies_is_served(server):
     assert request(server, "GET", "/healthz", headers={"cookie": "a" * 30_000}).status_code == 200
 
