@@ -9,7 +9,7 @@ from rebelote.rules import Bidding, Hand, Playing, Record
 from rebelote.rules.cards import Card
 from rebelote.rules.moves import moves_made
 from rebelote.rules.seats import SEATS
-from rebelote.rules.views import result_view
+from rebelote.rules.views import declarations_view, result_view
 
 from .knowledge import deduce
 from .levels import best_card
@@ -58,6 +58,7 @@ def _outline(hand: Hand) -> dict[str, Any]:
         "turned": deal.turned,
         "bids": [move for move in moves_made(hand) if move not in rules.DECK],
         "hands": [list(deal.first_five(seat)) for seat in SEATS],
+        "house": to_builtins(deal.house),
         "tricks": [],
         "declarations": [],
     }
@@ -67,9 +68,7 @@ def _outline(hand: Hand) -> dict[str, Any]:
             "trump": contract.trump,
             "hands": [list(cards) for cards in deal.full_hands(contract.taker)],
             "tricks": list(rules.view(hand).get("tricks", {}).values()),
-            "declarations": [
-                to_builtins(each) | {"cards": list(each.cards)} for each in contract.declarations
-            ],
+            "declarations": declarations_view(contract.declarations),
         }
     if isinstance(hand, rules.Over):
         outline["result"] = result_view(hand.result)

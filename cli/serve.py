@@ -89,7 +89,7 @@ def _announce(settings: "Settings") -> None:
     shared = settings.public_url or settings.lan_url or here
     print(f"Rebelote is at {here}")
     if reach_of(shared) == "local":
-        mend = "Join a network" if host == "localhost" else "Start with --lan"
+        mend = "Join a network" if host != settings.host else "Start with --lan"
         print(f"Only this computer can open it. {mend} or use --public-url to let friends in.")
     else:
         who = "Friends on this network" if reach_of(shared) == "lan" else "Friends"

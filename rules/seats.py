@@ -24,6 +24,6 @@ def seats_from(first: Seat) -> tuple[Seat, ...]:
     return SEATS[first:] + SEATS[:first]
 
 
-def by_team(team: Team, ours: int, theirs: int = 0) -> ByTeam:
-    """A pair with `ours` in the team's place."""
-    return (theirs, ours) if team else (ours, theirs)
+def by_team(team: Team, points: int) -> ByTeam:
+    """A pair with the points in the team's place, and none in the other's."""
+    return (0, points) if team else (points, 0)

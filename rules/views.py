@@ -141,7 +141,7 @@ def private_view(hand: Hand, seat: Seat) -> View:
                 by_obligation.setdefault(obligation, []).append(card)
     if not hand.tricks and contract.declarations:
         everyones = contract.declarations + contract.beaten
-        if declared := _shown(each for each in everyones if each.seat == seat):
+        if declared := declarations_view(each for each in everyones if each.seat == seat):
             known["declared"] = declared
     return known
 
@@ -175,14 +175,15 @@ def _show_contract(known: View, hand: Playing | Over, contract: Contract) -> Non
             str(number): trick_view(trick) for number, trick in enumerate(hand.tricks, 1)
         }
         if contract.declarations:
-            known["declarations"] = _shown(contract.declarations)
+            known["declarations"] = declarations_view(contract.declarations)
     if contract.beaten and isinstance(hand, Over):
-        known["beaten"] = _shown(contract.beaten)
+        known["beaten"] = declarations_view(contract.beaten)
     if belote := belote_view(hand, contract):
         known["belote"] = belote
 
 
-def _shown(declarations: Iterable[Declaration]) -> list[DeclarationView]:
+def declarations_view(declarations: Iterable[Declaration]) -> list[DeclarationView]:
+    """Declarations as they are shown."""
     return [
         {"seat": each.seat, "kind": each.kind, "value": each.value, "cards": list(each.cards)}
         for each in declarations

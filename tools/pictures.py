@@ -1,6 +1,6 @@
 """Redraw the icons and the link preview in clients/web/public/ from the client's own artwork.
 
-Run `python tools/pictures.py` with the development tools installed.
+Run `python -m tools.pictures` with the development tools installed.
 """
 
 import shutil
@@ -9,6 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
+
+from tools.programs import CHROMIUMS
 
 WEB = Path(__file__).parents[1] / "clients/web"
 PUBLIC = WEB / "public"
@@ -34,7 +36,8 @@ def photograph(page: Page, name: str, element: str, width: int, height: int) -> 
 def main() -> None:
     """Write every picture."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+        browser = playwright.chromium.launch(executable_path=on_path)
         page = browser.new_page(locale="fr-FR")
         open_poster(page)
         for size in (180, 192, 512):

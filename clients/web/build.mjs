@@ -1,5 +1,4 @@
 // Bundles the client into server/static/: hashed, precompressed assets, public/ and the page.
-import { existsSync } from "node:fs";
 import { cp, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -52,14 +51,11 @@ for (const { path, contents } of files) {
   await publish(`${path}.br`, brotliCompressSync(contents));
   await publish(path, contents);
 }
-if (existsSync(join(here, "public"))) await cp(join(here, "public"), site, { recursive: true });
+await cp(join(here, "public"), site, { recursive: true });
 const page = await readFile(join(here, "index.html"), "utf8");
 await publish(join(site, "index.html"), page.replace("<!--assets-->", tags.join("\n    ")));
 
-// --keep spares the chunks that pages opened before this build may still ask for.
-if (!process.argv.includes("--keep")) {
-  const current = new Set(files.map(({ path }) => basename(path)));
-  for (const name of await readdir(assets)) {
-    if (!current.has(name.replace(/\.(gz|br)$/, ""))) await rm(join(assets, name), { force: true });
-  }
+const current = new Set(files.map(({ path }) => basename(path)));
+for (const name of await readdir(assets)) {
+  if (!current.has(name.replace(/\.(gz|br)$/, ""))) await rm(join(assets, name), { force: true });
 }

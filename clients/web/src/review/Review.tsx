@@ -69,7 +69,12 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
           <div class="review-totals">
             <Summary review={review} />
             <section class="panel stack">
-              <HandScore result={result} names={names} seat={seat} />
+              <HandScore
+                result={result}
+                names={names}
+                seat={seat}
+                rounded={review.house.rounding}
+              />
             </section>
           </div>
         </>

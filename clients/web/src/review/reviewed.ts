@@ -15,6 +15,7 @@ export interface ReviewedHand {
   dealer: Seat;
   turned: Card;
   bids: Bid[];
+  house: { rounding?: boolean };
   taker?: Seat;
   trump?: Suit;
   hands: BySeat<Card[]>;

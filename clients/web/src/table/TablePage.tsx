@@ -10,7 +10,7 @@ import { useStore } from "../store";
 import { Page } from "../ui/Page";
 import { Chat, ChatPeek, useChat } from "./Chat";
 import { type DialogName, inMatch, type Table, TableContext } from "./context";
-import { Dialogs } from "./Dialogs";
+import { Dialogs, titles } from "./Dialogs";
 import { Game } from "./Game";
 import { Lobby } from "./Lobby";
 import { Notices, Problem } from "./Notices";
@@ -31,8 +31,6 @@ const t = strings(
     shut: "This table is not open",
     home: "Back to the home page",
     side: "Score sheet and chat",
-    sheet: "Score sheet",
-    chat: "Chat",
   },
   {
     guest: "Invité",
@@ -43,8 +41,6 @@ const t = strings(
     shut: "Cette table n’est pas ouverte",
     home: "Retour à l’accueil",
     side: "Feuille de marque et discussion",
-    sheet: "Feuille de marque",
-    chat: "Discussion",
   },
 );
 
@@ -153,13 +149,13 @@ function Room({ connection, state, view, opening }: RoomProps) {
               {!lobby && (
                 // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
                 <div class="panel side-sheet" tabIndex={0}>
-                  <h2>{t.sheet}</h2>
+                  <h2>{titles.sheet}</h2>
                   <Sheet />
                 </div>
               )}
               <Spectators />
               <div class="panel side-chat">
-                <h2>{t.chat}</h2>
+                <h2>{titles.chat}</h2>
                 <Chat messages={chat.messages} />
               </div>
             </section>

@@ -2,7 +2,6 @@ interface Field<T> {
   label: string;
   detail?: string;
   value: T;
-  disabled?: boolean;
   onChange: (value: T) => void;
 }
 
@@ -14,14 +13,13 @@ function Caption({ label, detail }: { label: string; detail?: string }) {
   );
 }
 
-export function Toggle({ value, disabled, onChange, ...caption }: Field<boolean>) {
+export function Toggle({ value, onChange, ...caption }: Field<boolean>) {
   return (
     <label class="field">
       <Caption {...caption} />
       <input
         type="checkbox"
         checked={value}
-        disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>
@@ -42,7 +40,6 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>) {
       <Caption label={props.label} detail={props.detail} />
       <select
         value={String(value)}
-        disabled={props.disabled}
         onChange={(event) => props.onChange(among[event.currentTarget.selectedIndex] ?? value)}
       >
         {among.map((each) => (
