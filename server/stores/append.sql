@@ -1,4 +1,5 @@
 -- Inserting into this view stores an entry and what comes with it, so a batch is one statement.
+-- Its columns are a line number, then those of an `Append`.
 CREATE TEMP VIEW appends (
     line, table_id, version, id, after, entry, snapshot, hand_number, hand_record
 ) AS SELECT NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL;

@@ -66,4 +66,5 @@ class Batcher(Generic[Request]):
                 future.set_exception(answer)
             else:
                 future.set_result(answer)
+        answers = answer = ()  # An error's traceback holds this frame, which would make a cycle.
         return len(batch) + len(self._waiting) > 1

@@ -23,9 +23,7 @@ _REMEMBER: Final = f"""
     WHERE column1 IN (SELECT id FROM tables)
     AND (SELECT count(*) FROM guests WHERE table_id = column1 AND member != column2) < {MAX_GUESTS}
 """
-_FORGET: Final = "DELETE FROM tables WHERE (id, used_at) IN (VALUES {})"
 _PROBE: Final = f"PRAGMA user_version = {SCHEMA} -- {{}}"
-_SWEEP_AT_ONCE: Final = 20
 
 
 class NewerSchemaError(Exception):
@@ -106,12 +104,7 @@ class SqliteStore:
         return {self._worker}
 
     async def sweep(self) -> int:
-        query = "SELECT id, used_at FROM tables WHERE used_at < ?"
-        if expired := self._link.rows(query, time.time() - TABLE_LIFE_SECONDS):
-            await self._log.file()  # After a long stop, the journal may still hold their moves.
-        # A few at a time, so that moves are not kept waiting.
-        for start in range(0, len(expired), _SWEEP_AT_ONCE):
-            await self._link.write(_FORGET, expired[start : start + _SWEEP_AT_ONCE])
+        await self._log.forget_unused(since=time.time() - TABLE_LIFE_SECONDS)
         return int(self._link.column("SELECT count(*) FROM tables")[0])
 
     async def close(self) -> None:

@@ -18,6 +18,7 @@ from .sqlite_link import SqliteLink
 _FILING_SECONDS: Final = 20
 _FILED_AT_ONCE: Final = 250
 _TRIMMED_AT_ONCE: Final = 2000
+_FORGOTTEN_AT_ONCE: Final = 20
 
 
 class _Line(NamedTuple):
@@ -37,7 +38,7 @@ class SqliteLog:
         self._last_line = 0
         for number, *line in link.rows("SELECT * FROM journal ORDER BY line"):
             self._note(number, _Line(*line))
-        self._filing = asyncio.Lock()
+        self._filing, self._changing_ends = asyncio.Lock(), asyncio.Lock()
         self._clerk = asyncio.create_task(self._file_forever())
 
     def append(self, append: Append) -> asyncio.Future[bool]:
@@ -65,6 +66,19 @@ class SqliteLog:
                 if not self._unfiled[table]:
                     del self._unfiled[table]
 
+    async def forget_unused(self, since: float) -> None:
+        """Drop the tables last used before then, a few at a time."""
+        expired = self._link.rows("SELECT id, used_at FROM tables WHERE used_at < ?", since)
+        if expired:
+            await self.file()  # After a long stop, the journal may still hold their moves.
+        for start in range(0, len(expired), _FORGOTTEN_AT_ONCE):
+            some = expired[start : start + _FORGOTTEN_AT_ONCE]
+            async with self._changing_ends:
+                # Someone may have come back meanwhile.
+                if unused := [row for row in some if row[0] not in self._unfiled]:
+                    statement = "DELETE FROM tables WHERE (id, used_at) IN (VALUES {})"
+                    await self._link.write(statement, unused)
+
     async def close(self) -> None:
         """Finish the appends under way. What is not filed yet is safe in the journal."""
         self._clerk.cancel()
@@ -78,6 +92,11 @@ class SqliteLog:
                 await self.file()
 
     async def _append_all(self, appends: list[Append]) -> list[bool]:
+        async with self._changing_ends:
+            winners = await self._store_those_that_fit(appends)
+        return [winners.get(each.table) is each or self._has(each) for each in appends]
+
+    async def _store_those_that_fit(self, appends: list[Append]) -> dict[str, Append]:
         winners: dict[str, Append] = {}
         for each in appends:
             if self._end_of(each.table) == (each.version - 1, each.after):
@@ -87,7 +106,7 @@ class SqliteLog:
             await self._link.write("INSERT INTO appends VALUES {}", rows)
         for number, each in numbered:
             self._note(number, _Line(each.table, each.version, each.id, each.entry))
-        return [winners.get(each.table) is each or self._has(each) for each in appends]
+        return winners
 
     def _note(self, number: int, line: _Line) -> None:
         self._last_line = number
