@@ -177,7 +177,7 @@ class Client:
             try:
                 await self._act(view, choose)
             except (ClosedError, RefusedError) as error:
-                if self._ended or getattr(error, "code", None) == "illegal_move":
+                if self._ended or error.code in ("illegal_move", "bad_message"):
                     raise
                 await asyncio.sleep(0.2)
         return view

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.tables import Party, phase, play_until, take_or_any
+from tests.support.tables import Party, phase, play_until, refused, take_or_any
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/my_bot.py"
@@ -34,3 +34,9 @@ async def test_programs_alone_get_from_one_hand_to_the_next(server, auto_deal):
 
 def test_the_docs_show_the_example_as_it_is():
     assert EXAMPLE.read_text() in (ROOT / "docs/python.md").read_text()
+
+
+async def test_a_bot_that_forgets_to_return_its_move_is_told(party):
+    [player] = await party.start(1)
+    with refused("bad_message"):
+        await player.play(lambda view: None)
