@@ -112,6 +112,7 @@ async def age(store: str) -> None:
             young, old = some[:8], some[8:]
             for group, hands in ((old, 200), (young, 2)):
                 await asyncio.gather(*(play_to(t, hands, 8 * n) for n, t in enumerate(group)))
+            await asyncio.sleep(25)  # Until SQLite's journal is filed, a load reads memory.
             times = [[load_ms(table) for table in some] for _ in range(50)]
             medians = [statistics.median(column) for column in zip(*times, strict=True)]
             mean = statistics.mean

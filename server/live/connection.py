@@ -15,8 +15,6 @@ TRY_LATER: Final = 1013
 class Line(Protocol):
     """What carries a socket's frames. Nothing here waits for the peer."""
 
-    closed: bool
-
     def put(self, payload: bytes, binary: bool) -> None:
         """Send a frame, or drop the peer if it has stopped reading."""
 

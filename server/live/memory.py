@@ -21,14 +21,14 @@ async def tend_memory(rooms: Sized) -> None:
     most_rooms, usual_rooms, usual_blocks = 0, 0, sys.getallocatedblocks()
     while True:
         await asyncio.sleep(_LOOK_SECONDS)
-        most_rooms = max(most_rooms, len(rooms))
-        if len(rooms) <= 1.5 * usual_rooms:
-            if len(rooms) >= most_rooms / 4 and sys.getallocatedblocks() < 2 * usual_blocks:
-                continue
+        open_rooms, blocks = len(rooms), sys.getallocatedblocks()
+        most_rooms = max(most_rooms, open_rooms)
+        if open_rooms > 1.5 * usual_rooms or blocks < usual_blocks:
+            usual_rooms, usual_blocks = open_rooms, blocks
+        if blocks > 2 * usual_blocks or open_rooms < most_rooms / 4:
             gc.collect()
             _give_back()
-            most_rooms = len(rooms)
-        usual_rooms, usual_blocks = len(rooms), sys.getallocatedblocks()
+            most_rooms, usual_rooms, usual_blocks = open_rooms, open_rooms, sys.getallocatedblocks()
 
 
 def _give_back() -> None:

@@ -9,10 +9,11 @@ from rebelote.server import metrics
 from rebelote.server.limits import MAX_HEAD_BYTES
 
 _HEAD_SECONDS: Final = 10
+_MOST_PIPELINED: Final = 16
 
 
 class BoundedHeads(HttpToolsProtocol):
-    """Drops a client whose request line and headers are too long, or do not come."""
+    """Drops a client whose request line and headers are too long, too many, or do not come."""
 
     _unparsed = 0
     _patience: asyncio.TimerHandle | None = None
@@ -35,6 +36,7 @@ class BoundedHeads(HttpToolsProtocol):
             super().data_received(piece)
 
     def handle_websocket_upgrade(self) -> None:
+        self._stop_waiting()
         super().handle_websocket_upgrade()
         self.parser = None  # type: ignore[assignment]  # uvicorn leaves this cycle behind.
 
@@ -42,13 +44,18 @@ class BoundedHeads(HttpToolsProtocol):
         self._unparsed = 0
         self._stop_waiting()
         super().on_headers_complete()
+        if len(self.pipeline) > _MOST_PIPELINED and not self.transport.is_closing():
+            metrics.dropped_sockets.labels("flood").inc()
+            self.transport.abort()
 
     def on_body(self, body: bytes) -> None:
         self._unparsed = 0
         super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self._stop_waiting()
+        # A body that ends after its answer has put off uvicorn's own timer, so ours stays.
+        if not (self.cycle and self.cycle.response_complete):
+            self._stop_waiting()
         super().on_message_complete()
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -125,7 +125,9 @@ class Wire(WebSocketsSansIOProtocol):
     def send_keepalive_ping(self) -> None:
         # A peer that has spoken since the last time needs no asking.
         heard, self._heard = self._heard, False
-        if heard:
+        if self.transport.is_closing():
+            self.transport.abort()  # It has said goodbye, and will not read what is left.
+        elif heard:
             self.schedule_ping()
         else:
             super().send_keepalive_ping()
@@ -142,8 +144,11 @@ class Wire(WebSocketsSansIOProtocol):
         self.loop.call_soon(self.transport.abort)
 
     def shutdown(self) -> None:
-        self._flush()
-        super().shutdown()
+        if self.transport.is_closing():
+            self.transport.abort()
+        else:
+            self._flush()
+            super().shutdown()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
@@ -152,7 +157,9 @@ class Wire(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self.closed = True
         super().connection_lost(exc)
-        # Without this cycle, a socket's memory is freed at once.
+        # Without these cycles, a socket's memory is freed at once.
+        self.conn.parser.close()
+        self.conn.parser_exc = None
         with suppress(AttributeError):
             self.scope["extensions"].pop(LINE, None)
 

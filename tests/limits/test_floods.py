@@ -5,7 +5,15 @@ from contextlib import suppress
 
 import pytest
 
-from tests.limits.bare import ask, frame, new_table, plain_socket, read_to_the_end, visit
+from tests.limits.bare import (
+    ask,
+    close_code,
+    frame,
+    new_table,
+    plain_socket,
+    read_to_the_end,
+    visit,
+)
 from tests.support.servers import Server
 
 HELLO = frame(b'{"type": "hello"}')
@@ -58,3 +66,17 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_miss_nothing(tmp_
                 heard += json.loads(listener.recv(60))["type"] == "chat"
             assert read_to_the_end(deaf).count(b'"type":"chat"') < said
             assert ask(listener, "sit", seat=0) == "ok"
+
+
+def test_a_client_that_says_goodbye_without_reading_does_not_spoil_a_shutdown(tmp_path):
+    with Server(tmp_path, "--no-rate-limits") as server:
+        table = new_table(server)
+        with visit(server, table) as talker, plain_socket(server, table) as deaf:
+            deaf.sendall(HELLO)
+            for _ in range(200):  # More than the system's buffers hold, and less than the outbox.
+                assert ask(talker, "chat", text="🂡" * 300) == "ok"
+            deaf.sendall(frame((1000).to_bytes(2), 0x88))
+            assert ask(talker, "ping") == "ok"
+            assert not dropped(server, "not_reading")
+            server.stop()
+            assert close_code(talker) == 1012
