@@ -204,15 +204,15 @@ async def soak(store: str) -> None:
 
         async def at_rest(label: str, wait: float) -> None:
             await asyncio.sleep(wait)
-            gauges = ("tasks", "subscriptions", "rooms", "sockets")
+            gauges = ("memory_blocks", "tasks", "subscriptions", "rooms", "sockets")
             held = {name: hub.metric(f"rebelote_{name} ") for name in gauges}
             report(label, mib=resident_kib(hub.process.pid) / 1024, **held)
 
-        await at_rest("at start", 0)
+        await at_rest("at start", 6)
         await churn(60)
-        await at_rest("after one minute", 30)
+        await at_rest("after one minute", 35)
         await churn(540)
-        await at_rest("after ten minutes", 30)
+        await at_rest("after ten minutes", 35)
         report("soak", tally, tables=hub.metric("rebelote_tables_created_total"))
 
 

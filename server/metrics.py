@@ -27,6 +27,7 @@ sockets = _gauge("sockets", "Open WebSockets.")
 rooms = _gauge("rooms", "Tables held in memory, counted once for each worker that holds them.")
 subscriptions = _gauge("subscriptions", "Redis channels subscribed to.")
 tasks = _gauge("tasks", "asyncio tasks, sampled every minute and at each scrape.")
+memory_blocks = _gauge("memory_blocks", "Blocks of memory that Python has in use.")
 thinking_queue = _gauge("thinking_queue", "Moves, hints and reviews waiting to be thought about.")
 
 tables_created = Counter("rebelote_tables_created", "Tables created.")

@@ -7,6 +7,8 @@ import sys
 from collections.abc import Sized
 from typing import Final
 
+from rebelote.server import metrics
+
 _LOOK_SECONDS: Final = 5
 
 
@@ -22,6 +24,7 @@ async def tend_memory(rooms: Sized) -> None:
     while True:
         await asyncio.sleep(_LOOK_SECONDS)
         open_rooms, blocks = len(rooms), sys.getallocatedblocks()
+        metrics.memory_blocks.set(blocks)
         most_rooms = max(most_rooms, open_rooms)
         if open_rooms > 1.5 * usual_rooms or blocks < usual_blocks:
             usual_rooms, usual_blocks = open_rooms, blocks
