@@ -11,14 +11,18 @@ from rebelote.server.refusals import Unavailable
 Request = TypeVar("Request")
 
 _MOST: Final = 500
-_GATHER_SECONDS: Final = 0.012
 
 
 class Batcher(Generic[Request]):
     """Runs one batch at a time. An answer that is an exception is raised to its own caller."""
 
-    def __init__(self, run: Callable[[list[Request]], Awaitable[Sequence[object]]]) -> None:
+    def __init__(
+        self,
+        run: Callable[[list[Request]], Awaitable[Sequence[object]]],
+        gather_seconds: float = 0.012,
+    ) -> None:
         self._run = run
+        self._gather_seconds = gather_seconds
         self._waiting: list[tuple[Request, asyncio.Future[Any]]] = []
         self._task: asyncio.Task[None] | None = None
         self._loop = asyncio.get_running_loop()
@@ -46,8 +50,8 @@ class Batcher(Generic[Request]):
                 metrics.store_seconds.observe(spent)
                 # A trip costs far more than a request, so a busy worker lets some gather.
                 # One table alone never waits.
-                if crowded and len(self._waiting) < _MOST and spent < _GATHER_SECONDS:
-                    await asyncio.sleep(_GATHER_SECONDS - spent)
+                if crowded and len(self._waiting) < _MOST and spent < self._gather_seconds:
+                    await asyncio.sleep(self._gather_seconds - spent)
         finally:
             self._task = None
 

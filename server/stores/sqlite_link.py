@@ -1,10 +1,9 @@
 """The database's connections: reads on the event loop, writes in a thread."""
 
-import asyncio
 import logging
 import sqlite3
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib.resources import files
 from itertools import chain
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import Any, TypeAlias
 from rebelote.server.refusals import Unavailable
 
 from .checkpoints import Checkpoints
+from .writer_thread import WriterThread
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class SqliteLink:
         self._checkpoints = Checkpoints(path, self._writer)
         # In WAL mode a reader never waits for the writer.
         self._reader = sqlite3.connect(path, isolation_level=None)
-        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._thread = WriterThread("sqlite")
 
     def rows(self, query: str, *values: object) -> list[Any]:
         """What the query finds."""
@@ -55,9 +55,9 @@ class SqliteLink:
         With one statement for them all, the thread waits for Python's lock once, not once a row.
         """
         marks = ",".join([f"({','.join('?' * len(rows[0]))})"] * len(rows))
-        work = statement.format(marks), [*chain(*rows)], len(rows)
+        work = partial(self._execute, statement.format(marks), [*chain(*rows)], len(rows))
         try:
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._execute, *work)
+            await self._thread.run(work)
         except sqlite3.DatabaseError as error:
             if not self.failing:
                 log.error("cannot write to the database", extra={"cause": str(error)})
@@ -68,7 +68,7 @@ class SqliteLink:
 
     def close(self) -> None:
         """Wait for the write under way, and let go."""
-        self._thread.shutdown()
+        self._thread.close()
         self._checkpoints.close()
         self._reader.close()
         self._writer.close()

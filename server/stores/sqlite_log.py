@@ -15,6 +15,7 @@ from .batching import Batcher
 from .contract import Append
 from .sqlite_link import SqliteLink
 
+_GATHER_SECONDS: Final = 0.014  # Longer than for Redis, since this process pays for each sync.
 _FILING_SECONDS: Final = 20
 _FILED_AT_ONCE: Final = 250
 _TRIMMED_AT_ONCE: Final = 2000
@@ -33,7 +34,7 @@ class SqliteLog:
 
     def __init__(self, link: SqliteLink) -> None:
         self._link = link
-        self._appends = Batcher(self._append_all)
+        self._appends = Batcher(self._append_all, _GATHER_SECONDS)
         self._unfiled: dict[str, list[_Line]] = {}
         self._last_line = 0
         for number, *line in link.rows("SELECT * FROM journal ORDER BY line"):

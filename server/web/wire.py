@@ -40,6 +40,22 @@ Receiver: TypeAlias = Callable[[bytes, bool], Awaitable[None]]
 class Wire(WebSocketsSansIOProtocol):
     """Also a `Line`."""
 
+    # What a move touches, kept out of the large dictionary that holds uvicorn's other attributes.
+    __slots__ = (
+        "_between_frames",
+        "_delivery",
+        "_frames",
+        "_heard",
+        "_inbox",
+        "_outbox",
+        "_receiver",
+        "close_sent",
+        "closed",
+        "handshake_initiated",
+        "loop",
+        "transport",
+    )
+
     frame_rate: ClassVar[Rate] = Limits().frames
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -47,7 +63,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.closed = False
         self._frames = Bucket(self.frame_rate)
         self._inbox: list[tuple[bytes, bool]] = []
-        self._outbox: list[bytes] = []
+        self._outbox = b""
         self._receiver: Receiver | None = None
         self._delivery: asyncio.Task[None] | None = None
         self._between_frames = True
@@ -78,7 +94,7 @@ class Wire(WebSocketsSansIOProtocol):
             header = bytes((first, 127)) + size.to_bytes(8)
         if not self._outbox:
             self.loop.call_soon(self._flush)
-        self._outbox += header, payload
+        self._outbox += header + payload
 
     def hang_up(self, code: int, reason: str = "") -> None:
         """Close politely, but do not wait long for the peer."""
@@ -187,9 +203,9 @@ class Wire(WebSocketsSansIOProtocol):
         self._delivery = None
 
     def _flush(self) -> None:
-        frames, self._outbox = self._outbox, []
+        frames, self._outbox = self._outbox, b""
         if frames and not self.transport.is_closing():
-            self.transport.write(b"".join(frames))
+            self.transport.write(frames)
 
     def _cut_off(self, cause: str) -> None:
         metrics.dropped_sockets.labels(cause).inc()
@@ -200,7 +216,7 @@ class Wire(WebSocketsSansIOProtocol):
     def _say_goodbye(self) -> None:
         self.closed = self.close_sent = True
         self.stop_keepalive()
-        self._outbox += self.conn.data_to_send()
+        self._outbox += b"".join(self.conn.data_to_send())
         self._flush()
         self.queue.put_nowait({"type": "websocket.disconnect", "code": POLICY_VIOLATION})
         if self.close_timer is None:
