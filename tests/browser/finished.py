@@ -6,9 +6,9 @@ from rebelote.client import create_table, join
 
 
 @asynccontextmanager
-async def host_among_bots(server, name="Anne"):
+async def host_among_bots(server, name="Anne", **options):
     """A new table, and its host in seat 0 with three bots that do not wait."""
-    table = await create_table(server.url, pace="instant")
+    table = await create_table(server.url, pace="instant", **options)
     async with await join(server.link(table), name, token=table.token) as host:
         await host.sit(0)
         await host.send("fill", level="easy")

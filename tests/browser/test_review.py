@@ -12,8 +12,8 @@ NAME = "<b>Zoé</b>"
 BUSY = {"status": 503, "json": {"error": {"code": "busy", "message": "try again"}}}
 
 
-async def finished_table(server):
-    async with host_among_bots(server, NAME) as (table, host):
+async def finished_table(server, **options):
+    async with host_among_bots(server, NAME, **options) as (table, host):
         await host.deal()
         await finish_hand(host)
     return table
@@ -114,3 +114,10 @@ async def test_a_hand_that_is_not_over_shows_no_card(server, visit):
         await expect(page.get_by_text("There is no such hand to review")).to_be_visible()
     await expect(page.locator("[data-held]")).to_have_count(0)
     await assert_accessible(page)
+
+
+async def test_a_review_says_when_scores_are_rounded(server, visit):
+    visit.allow("503.*/review")
+    page = await visit()
+    await open_review(server, page, await finished_table(server, rounding=True))
+    await expect(page.locator(".review-totals")).to_contain_text("Scores are rounded to tens.")
