@@ -51,6 +51,7 @@ class SqliteStore:
         self._log = SqliteLog(self._link)
         self._guests = Batcher[Row](partial(self._link.write, _REMEMBER))
         self._touches = Batcher[Row](partial(self._link.write, _TOUCH))
+        self._probes = Batcher[Row](partial(self._link.write, _PROBE))
         self._listings: dict[str, tuple[float, bytes]] = {}
 
     def append(self, append: Append) -> Awaitable[bool]:
@@ -100,7 +101,7 @@ class SqliteStore:
 
     async def heartbeat(self) -> set[str]:
         if self._link.failing:
-            await self._link.write(_PROBE, [()])
+            await self._probes.submit(())
         return {self._worker}
 
     async def sweep(self) -> int:
@@ -109,6 +110,6 @@ class SqliteStore:
 
     async def close(self) -> None:
         await self._log.close()
-        await self._guests.drain()
-        await self._touches.drain()
+        for batcher in (self._guests, self._touches, self._probes):
+            await batcher.drain()
         self._link.close()

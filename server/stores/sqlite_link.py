@@ -53,6 +53,7 @@ class SqliteLink:
         """Run the statement with the rows in place of its `{}`, and sync it to disk.
 
         With one statement for them all, the thread waits for Python's lock once, not once a row.
+        Each row gets an empty answer, so that a `Batcher` can run this.
         """
         marks = ",".join([f"({','.join('?' * len(rows[0]))})"] * len(rows))
         work = partial(self._execute, statement.format(marks), [*chain(*rows)], len(rows))
