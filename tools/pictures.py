@@ -3,14 +3,13 @@
 Run `python -m tools.pictures` with the development tools installed.
 """
 
-import shutil
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
-from tools.programs import CHROMIUMS
+from tools.programs import chromium_on_path
 
 WEB = Path(__file__).parents[1] / "clients/web"
 PUBLIC = WEB / "public"
@@ -36,8 +35,7 @@ def photograph(page: Page, name: str, element: str, width: int, height: int) -> 
 def main() -> None:
     """Write every picture."""
     with sync_playwright() as playwright:
-        on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-        browser = playwright.chromium.launch(executable_path=on_path)
+        browser = playwright.chromium.launch(executable_path=chromium_on_path())
         page = browser.new_page(locale="fr-FR")
         open_poster(page)
         for size in (180, 192, 512):

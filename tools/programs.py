@@ -53,6 +53,11 @@ def succeeds(*command: str, quiet: bool = True) -> bool:
     return subprocess.run(command, stdout=subprocess.DEVNULL, stderr=output).returncode == 0
 
 
+def chromium_on_path() -> str | None:
+    """With none, Playwright uses its own, or says how to install it."""
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
 def is_present(name: str) -> bool:
     """Whether the tests will find it."""
     if any(succeeds(*check.split()) for check in PROGRAMS[name].checks):

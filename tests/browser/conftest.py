@@ -1,6 +1,5 @@
 """Real Chromium for the browser tests. Any console error fails the test that caused it."""
 
-import shutil
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from playwright.async_api import async_playwright, expect
 from tests.browser.screens import INSECURE_HOST, Visitors
 from tests.browser.stage import Stage
 from tests.browser.tables import Tables
-from tools.programs import CHROMIUMS
+from tools.programs import chromium_on_path
 
 # Generous, for a loaded machine: a passing test never waits this long.
 expect.set_options(timeout=20_000)
@@ -26,11 +25,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
-    on_path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     async with async_playwright() as playwright:
-        # With none on PATH, Playwright uses its own, or says how to install it.
         chromium = await playwright.chromium.launch(
-            executable_path=on_path,
+            executable_path=chromium_on_path(),
             args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
         )
         yield chromium
