@@ -72,4 +72,6 @@ def _encoding(head: bytes) -> str:
     # Windows PowerShell and Notepad's "Unicode" write UTF-16.
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(head.find(0), "utf-8")
+    if head[:1] == b"\0":
+        return "utf-16-be"
+    return "utf-16-le" if head[1:2] == b"\0" else "utf-8"

@@ -36,7 +36,6 @@ class BoundedHeads(HttpToolsProtocol):
             super().data_received(piece)
 
     def handle_websocket_upgrade(self) -> None:
-        self._stop_waiting()
         super().handle_websocket_upgrade()
         self.parser = None  # type: ignore[assignment]  # uvicorn leaves this cycle behind.
 

@@ -1,6 +1,6 @@
 /** A hand's review, as docs/protocol.md describes it, and what the page works out from it. */
 import { Refused, request } from "../api";
-import type { Bid, BySeat, Card, Declaration, Result, Seat, Suit, Trick } from "../protocol";
+import type { Bid, BySeat, Card, Declaration, House, Result, Seat, Suit, Trick } from "../protocol";
 
 export interface ReviewedCard {
   card: Card;
@@ -15,7 +15,7 @@ export interface ReviewedHand {
   dealer: Seat;
   turned: Card;
   bids: Bid[];
-  house: { rounding?: boolean };
+  house: House;
   taker?: Seat;
   trump?: Suit;
   hands: BySeat<Card[]>;
