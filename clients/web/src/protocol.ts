@@ -96,6 +96,37 @@ export interface Request extends Person {
   agreed?: Seat[];
 }
 
+export interface Knock extends Person {
+  agreed: Seat[];
+}
+
+/** Who did something in a finished hand. With `bot`, a bot did it for that person. */
+export interface Mover {
+  name: string;
+  id?: MemberId;
+  bot?: boolean;
+}
+
+export interface Lineup {
+  players: BySeat<Mover>;
+  taker?: Mover;
+}
+
+/** What happened to someone without their doing. */
+export interface News {
+  kind: "clock" | "refused" | "player_back" | "request_lapsed" | "booking_lapsed" | "seat_returned";
+  name?: string;
+  move?: Move;
+}
+
+/** What someone changed while holding the host's role for its owner. */
+export interface Deed {
+  by: string;
+  did: "options" | "removed" | "freed_seat" | "seats" | "started_match";
+  name?: string;
+  options?: Partial<Options>;
+}
+
 /** What the playing surface needs: the rules' view of a match, and who sits where. */
 export interface GameView {
   phase: Phase;
@@ -129,8 +160,20 @@ export interface GameView {
 }
 
 export interface View extends GameView {
-  you: Person & { host: boolean; seat?: Seat; follows?: Seat; cut?: string };
+  you: Person & {
+    host: boolean;
+    seat?: Seat;
+    follows?: Seat;
+    cut?: string;
+    lost?: { seat: Seat };
+    news?: News;
+    meanwhile?: Deed[];
+  };
   host?: Person;
+  owner?: Person;
+  knocks?: Knock[];
+  afresh?: boolean;
+  lineups?: Record<string, Lineup>;
   options: Options;
   spectators?: { count: number; people?: Person[] };
   requests?: Request[];
@@ -143,6 +186,7 @@ export interface View extends GameView {
 
 export type Command =
   | { type: "stand" }
+  | { type: "noted"; only?: "news" | "meanwhile" }
   | { type: "rename"; name: string }
   | { type: "sit" | "clear" | "admit" | "stand_in" | "wait"; seat: Seat }
   | { type: "move"; move: Move; ply: number }
@@ -163,6 +207,7 @@ export type Command =
 export interface Refusal {
   code: string;
   message: string;
+  reason?: string;
 }
 
 export interface Chat {
@@ -187,4 +232,5 @@ export type ServerMessage =
   | ({ type: "error"; id?: number } & Refusal)
   | ({ type: "chat" } & Chat)
   | ({ type: "hint" } & Hint)
+  | { type: "knocking"; present: boolean }
   | { type: "pong" };
