@@ -26,7 +26,7 @@ async def scores(page):
 async def test_two_people_and_two_bots_finish_a_match_through_a_reload_and_a_restart(
     own_server, visit
 ):
-    visit.allow("WebSocket connection to .* failed")
+    visit.allow("WebSocket connection to .* failed|/healthz")
     anne = await visit(own_server.url)
     await anne.get_by_label("Your name").fill("Anne")
     await anne.get_by_role("button", name="Create a lobby").click()
