@@ -10,6 +10,7 @@ Code: TypeAlias = Literal[
     "full",
     "removed",
     "unavailable",
+    "damaged",
     "busy",
     "stale",
     "not_your_turn",
@@ -22,15 +23,58 @@ Code: TypeAlias = Literal[
     "seen_cards",
     "not_allowed",
 ]
+Reason: TypeAlias = Literal[
+    "name_long",
+    "name_empty",
+    "chat_long",
+    "chat_empty",
+    "hand_not_over",
+    "turned_away",
+    "many_spectators",
+    "many_tables",
+    "newer_release",
+    "player_is_here",
+    "hand_in_play",
+    "rules_fixed",
+    "seats_fixed",
+    "teams_fixed",
+    "they_saw_cards",
+    "cards_were_open",
+    "seats_fixed_in_hand",
+    "hints_off",
+    "remove_self",
+    "owner_stays",
+    "owner_seat_kept",
+    "host_needs_seat",
+    "nobody_away",
+    "not_booked",
+    "spectators_only",
+    "no_person",
+    "many_requests",
+    "request_gone",
+    "not_your_cards",
+    "many_followers",
+    "not_your_follower",
+    "bots_only",
+    "visitors_limit",
+    "other_site",
+]
+"""The exact cause, where a code has several, so that a page can say it in any language."""
 
 
 class Refusal(Exception):  # noqa: N818
     """A code for programs, and a message that names the cause for people."""
 
-    def __init__(self, code: Code, message: str) -> None:
+    def __init__(self, code: Code, message: str, reason: Reason | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
+        self.reason = reason
+
+    def fields(self) -> dict[str, str]:
+        """As a client gets it."""
+        said = {"code": self.code, "message": self.message}
+        return said | {"reason": self.reason} if self.reason else said
 
 
 class Unavailable(Refusal):
@@ -38,6 +82,22 @@ class Unavailable(Refusal):
 
     def __init__(self, cause: str) -> None:
         super().__init__("unavailable", f"{cause}; try again in a moment")
+        self.cause = cause
+
+
+class NewerRelease(Unavailable):
+    """A later release wrote this. Guessing could spoil it, so another worker must have it."""
+
+    def __init__(self) -> None:
+        super().__init__("this table was saved by a later release of the server")
+        self.reason = "newer_release"
+
+
+class Damaged(Refusal):
+    """What is stored cannot be mended, so trying again is of no use."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("damaged", f"this table is damaged: {cause}")
         self.cause = cause
 
 

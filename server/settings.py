@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from .limits import Limits
-from .table.duties import Patience
+from .table.moment import Patience
 
 
 class Settings(Struct, frozen=True, kw_only=True):

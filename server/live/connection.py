@@ -39,7 +39,7 @@ class Connection:
 
     def refuse(self, refusal: Refusal, message_id: MessageId = None) -> None:
         """Send an error."""
-        error = {"type": "error", "code": refusal.code, "message": refusal.message}
+        error = {"type": "error"} | refusal.fields()
         self.send(error if message_id is None else error | {"id": message_id})
 
     def turn_away(self, refusal: Refusal, close_code: int, message_id: MessageId = None) -> None:

@@ -1,15 +1,20 @@
-"""The stored format: one byte of format number, then MessagePack."""
+"""The stored format: one byte of format number, then MessagePack.
+
+Entries of every format up to ours are read by today's types, which therefore only ever gain
+fields with defaults, and new kinds. Each such gain needs a higher number: an earlier reader would
+drop what it does not know. A snapshot only saves time, so one of an earlier format is passed over.
+"""
 
 from typing import Final, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from rebelote.server.refusals import Unavailable
+from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.table.events import Event
 from rebelote.server.table.state import Table
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 
 class Entry(Struct, frozen=True, array_like=True):
@@ -29,10 +34,6 @@ class Snapshot(Struct, frozen=True, array_like=True):
     table: Table
 
 
-class UnreadableError(Unavailable):
-    """A later release wrote this, or it is damaged. Guessing could spoil the table."""
-
-
 Stored = TypeVar("Stored", Entry, Snapshot)
 
 _PREFIX: Final = bytes([FORMAT])
@@ -44,13 +45,18 @@ def pack(stored: Entry | Snapshot) -> bytes:
     return _PREFIX + msgspec.msgpack.encode(stored)
 
 
+def is_current(data: bytes) -> bool:
+    """Whether the bytes are in this release's own format."""
+    return data.startswith(_PREFIX)
+
+
 def unpack(data: bytes, kind: type[Stored]) -> Stored:
-    """Read stored bytes. Raises `UnreadableError`."""
-    if not data.startswith(_PREFIX):
-        raise UnreadableError("this table was saved by a later release of the server")
+    """Read stored bytes. Raises `NewerRelease` or `Damaged`."""
+    if data[:1] > _PREFIX:
+        raise NewerRelease
     try:
         stored = _DECODERS[kind].decode(memoryview(data)[1:])
     except msgspec.DecodeError as error:
-        raise UnreadableError("this table's stored log is damaged") from error
+        raise Damaged("an entry of its log cannot be read") from error
     assert isinstance(stored, kind)
     return stored

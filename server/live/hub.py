@@ -40,10 +40,11 @@ class Hub:
         """A new table's id, and its host's token. Raises `Refusal`."""
         services = self.services
         if self._table_count >= services.settings.limits.tables:
-            raise Refusal("full", "this server holds as many tables as it can")
+            raise Refusal("full", "this server holds as many tables as it can", "many_tables")
         token = ids.new_token()
         host = ids.member_id(token)
-        lobby = Lobby(options, {host: Member(host, "")}, host, host, new_luck().seed)
+        creator = Member(host, "", left_at=services.moment().now)
+        lobby = Lobby(options, {host: creator}, host, host, new_luck().seed)
         while not await start_log(
             services.store, services.worker, id_ := ids.new_table_id(), lobby
         ):

@@ -9,14 +9,15 @@ from typing import Final, Protocol
 import msgspec
 
 from rebelote.server import metrics
-from rebelote.server.refusals import Refusal, Unavailable, no_such_table
+from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable, no_such_table
 from rebelote.server.stores.contract import Append, Store
 from rebelote.server.table.draft import Draft, Luck
 from rebelote.server.table.events import Opened, apply
+from rebelote.server.table.moment import Moment
 from rebelote.server.table.state import Lobby, Table
 from rebelote.server.table.tidy import tidy
 
-from .entries import Entry, Snapshot, UnreadableError, pack, unpack
+from .entries import Entry, Snapshot, is_current, pack, unpack
 
 SNAPSHOT_EVERY: Final = 64
 _MOST_ATTEMPTS: Final = 30
@@ -50,7 +51,7 @@ async def start_log(store: Store, worker: str, table_id: str, lobby: Lobby) -> b
 
 async def load(store: Store, table_id: str) -> Snapshot:
     """The table as the store has it. Raises `Refusal`."""
-    if packed := await store.snapshot(table_id):
+    if (packed := await store.snapshot(table_id)) and is_current(packed):
         snapshot = unpack(packed, Snapshot)
         entries = await _read(store, table_id, snapshot.version)
         if entries and entries[0].id == snapshot.id:
@@ -60,7 +61,7 @@ async def load(store: Store, table_id: str) -> Snapshot:
         raise no_such_table()
     opened = entries[0].events[0]
     if not isinstance(opened, Opened):
-        raise UnreadableError("this table's stored log is damaged")
+        raise Damaged("the start of its log is missing")
     return _after(Snapshot(0, "", Table(opened.lobby)), entries)
 
 
@@ -68,14 +69,23 @@ class Replica:
     """Follows the log, and appends to it."""
 
     def __init__(
-        self, store: Store, worker: str, table_id: str, head: Snapshot, observer: Observer
+        self,
+        store: Store,
+        worker: str,
+        table_id: str,
+        head: Snapshot,
+        observer: Observer,
+        moment: Callable[[], Moment],
     ) -> None:
         self.head = head
         self._store = store
         self._worker = worker
         self._table_id = table_id
         self._observer: Observer | None = observer
+        self._moment = moment
         self._luck = new_luck()
+        # Loading may have found no snapshot that it could use.
+        self._owes_snapshot = head.version > SNAPSHOT_EVERY
         # Only spares this worker's own commands from racing each other.
         self._appending = asyncio.Lock()
 
@@ -93,20 +103,20 @@ class Replica:
 
         The loser of a race decides again. So does a refusal, which might come from being behind.
         """
-        is_current = False
+        is_level = False
         for _ in range(_MOST_ATTEMPTS):
             async with self._appending:
-                draft = Draft(self.head.table, self._luck)
+                draft = Draft(self.head.table, self._luck, self._moment())
                 try:
                     decide(draft)
                 except Refusal:
-                    if is_current:
+                    if is_level:
                         raise
                 else:
-                    if await self._append(draft) if draft.events else is_current:
+                    if await self._append(draft) if draft.events else is_level:
                         return
             await self.catch_up()
-            is_current = True
+            is_level = True
         raise Unavailable("the table is very busy")
 
     async def catch_up(self) -> None:
@@ -115,7 +125,7 @@ class Replica:
             while not await self._try_catching_up():
                 pass
         except Refusal as refusal:
-            is_lost = refusal.code == "not_found" or isinstance(refusal, UnreadableError)
+            is_lost = refusal.code == "not_found" or isinstance(refusal, Damaged | NewerRelease)
             if is_lost and self._observer:
                 self._observer.table_lost(refusal)
             raise
@@ -124,7 +134,7 @@ class Replica:
         """Apply another worker's entry, if it is the next one."""
         try:
             entry = unpack(packed, Entry)
-        except UnreadableError:
+        except (Damaged, NewerRelease):
             entry = None
         if entry and entry.after == self.head.id:
             self._move_to(_after(self.head, [entry]))
@@ -153,7 +163,7 @@ class Replica:
             self._luck = new_luck()  # It may have been used: a deal changes the lobby.
         new = Snapshot(base.version + 1, _new_entry_id(self._worker), draft.table)
         entry = pack(Entry(new.version, new.id, base.id, draft.events))
-        snapshot = None if new.version % SNAPSHOT_EVERY else pack(new)
+        snapshot = pack(new) if self._owes_snapshot or not new.version % SNAPSHOT_EVERY else None
         append = Append(self._table_id, new.version, new.id, base.id, entry, snapshot)
         if draft.finished_hand:
             number, record = draft.finished_hand
@@ -164,6 +174,7 @@ class Replica:
         except Unavailable:
             self._doubt()  # It may have landed all the same.
             raise
+        self._owes_snapshot = False
         metrics.plies.inc(new.table.ply - base.table.ply)
         # Otherwise a catch-up has read it from the store already.
         if self.head.id == base.id:
@@ -191,7 +202,7 @@ async def _read(store: Store, table_id: str, version: int) -> list[Entry]:
 def _after(head: Snapshot, entries: list[Entry]) -> Snapshot:
     for entry in entries:
         if entry.after != head.id:
-            raise UnreadableError("this table's stored log is damaged")
+            raise Damaged("an entry of its log is missing")
         table = head.table
         for event in entry.events:
             table = apply(table, event)

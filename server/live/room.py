@@ -9,7 +9,7 @@ from typing import Final
 import msgspec
 
 from rebelote.server.limits import Bucket
-from rebelote.server.refusals import Refusal
+from rebelote.server.refusals import NewerRelease, Refusal
 from rebelote.server.table.decide import removed
 from rebelote.server.table.state import Bot, Table
 from rebelote.server.table.views import listing
@@ -37,7 +37,9 @@ class Room:
     ) -> None:
         self.id = table_id
         self.services = services
-        self.replica = Replica(services.store, services.worker, table_id, head, self)
+        self.replica = Replica(
+            services.store, services.worker, table_id, head, self, services.moment
+        )
         self.audience = Audience(head.table, head.version)
         self.crowd = Crowd(services, table_id, self.audience)
         self.spectator_chat = Bucket(services.settings.limits.spectator_chat)
@@ -111,7 +113,7 @@ class Room:
 
     def table_lost(self, why: Refusal) -> None:
         for connection in self.audience.connections_of(self.audience.viewers):
-            connection.turn_away(why, DO_NOT_RETRY if why.code == "not_found" else RESTARTING)
+            connection.turn_away(why, RESTARTING if isinstance(why, NewerRelease) else DO_NOT_RETRY)
         self.close()
 
     # The store's listener.

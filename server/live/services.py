@@ -1,9 +1,11 @@
 """What the rooms of one worker share."""
 
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 
 from rebelote.server.settings import Settings
 from rebelote.server.stores.contract import Store
+from rebelote.server.table.moment import Moment
 from rebelote.server.thinking.thinkers import Thinkers
 
 from .chores import Tasks
@@ -20,3 +22,9 @@ class Services:
     pulse: Pulse
     thinkers: Thinkers
     tasks: Tasks
+    started_at: float = field(default_factory=time.monotonic)
+
+    def moment(self) -> Moment:
+        """Now."""
+        steady = min(self.pulse.steady_for(), time.monotonic() - self.started_at)
+        return Moment(time.time(), steady, self.settings.patience)

@@ -10,7 +10,7 @@ from rebelote import rules
 from rebelote.server import ids, metrics
 from rebelote.server.codecs import MessageId, read_id, read_map, read_message
 from rebelote.server.limits import Bucket
-from rebelote.server.refusals import Refusal, Unavailable, no_such_table
+from rebelote.server.refusals import NewerRelease, Refusal, Unavailable, no_such_table
 from rebelote.server.table import commands
 from rebelote.server.table.decide import check_hint, decide
 from rebelote.server.table.draft import Actor
@@ -19,7 +19,6 @@ from rebelote.server.table.names import clean_chat, clean_name
 from . import door
 from .audience import Viewer
 from .connection import DO_NOT_RETRY, POLICY_VIOLATION, RESTARTING, TRY_LATER, Connection
-from .entries import UnreadableError
 from .hub import Hub
 from .notes import Said
 from .room import Room
@@ -27,7 +26,7 @@ from .room import Room
 log = logging.getLogger(__name__)
 
 _PLAY: Final = (commands.Move, commands.Deal)
-_FINAL: Final = ("not_found", "locked", "full", "removed")
+_FINAL: Final = ("not_found", "locked", "full", "removed", "damaged")
 
 
 class Session:
@@ -95,7 +94,7 @@ class Session:
             return
         elif isinstance(message, commands.Rename):
             if not (name := clean_name(message.name)):
-                raise Refusal("bad_message", "the name is empty")
+                raise Refusal("bad_message", "the name is empty", "name_empty")
             await self._rename(room, viewer, door.free_name(room, viewer.id, name))
         else:
             await room.replica.commit(partial(decide, self._actor(viewer), message))
@@ -164,7 +163,7 @@ class Session:
         connection = self._connection
         if refusal.code in _FINAL:
             connection.turn_away(refusal, DO_NOT_RETRY, message_id)
-        elif isinstance(refusal, UnreadableError):
+        elif isinstance(refusal, NewerRelease):
             connection.turn_away(refusal, RESTARTING, message_id)
         elif isinstance(refusal, Unavailable) and not connection.welcomed:
             connection.turn_away(refusal, TRY_LATER, message_id)

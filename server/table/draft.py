@@ -9,6 +9,7 @@ from rebelote.rules.seats import Seat
 from rebelote.server.refusals import Refusal
 
 from .events import Event, MemberChanged, SeatChanged, apply
+from .moment import Moment
 from .names import GUEST, distinct_name
 from .state import Lobby, Member, MemberId, Occupant, Table, WorkerId
 
@@ -31,11 +32,12 @@ class Luck(Struct, frozen=True):
 class Draft:
     """Nothing in it counts until the store has its events."""
 
-    __slots__ = ("events", "finished_hand", "luck", "table")
+    __slots__ = ("events", "finished_hand", "luck", "moment", "table")
 
-    def __init__(self, table: Table, luck: Luck) -> None:
+    def __init__(self, table: Table, luck: Luck, moment: Moment) -> None:
         self.table = table
         self.luck = luck
+        self.moment = moment
         self.events: list[Event] = []
         self.finished_hand: tuple[int, dict[str, Any]] | None = None
         """The number and record of a hand that these events end."""

@@ -13,6 +13,7 @@ from rebelote.rules.seats import Seat
 
 from .draft import Draft
 from .events import HostChanged
+from .moment import Patience
 from .options import Pace
 from .play import deal_next, make_move
 from .seating import STAND_IN_LEVEL
@@ -22,13 +23,6 @@ _BOT_SECONDS: Final[dict[Pace, float]] = {"slow": 1.8, "normal": 1.0, "fast": 0.
 # In bot's turns: long enough to read a finished trick, a new hand, or a hand's score.
 _TO_LEAD: Final = 2.2
 _TO_DEAL: Final = 8
-
-
-class Patience(Struct, frozen=True):
-    """How many seconds a table waits for someone who is away."""
-
-    player: float = 60
-    host: float = 15
 
 
 class BotMoves(Struct, frozen=True):
@@ -115,7 +109,7 @@ def carry_out(duty: Duty, move: str | None, patience: Patience, draft: Draft) ->
     match duty:
         case BotMoves() | ClockRunsOut():
             assert move
-            make_move(draft, move)
+            make_move(draft, move, by_clock=isinstance(duty, ClockRunsOut))
         case StandInSits(seat, member):
             draft.set_seat(seat, Human(member, "stand_in"))
         case HostPasses():

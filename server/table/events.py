@@ -8,13 +8,14 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rebelote.rules import Bidding, Deal, Match
+from rebelote.rules import Bidding, Deal, Match, Over
 from rebelote.rules.hand import HandEvent
-from rebelote.rules.seats import Seat, Team
+from rebelote.rules.seats import Seat, Team, team_of
 from rebelote.rules.shuffle import Proof
 
 from .options import Options
-from .state import Lobby, Member, MemberId, Occupant, Request, Table
+from .past import Mover, Past, lineup_of
+from .state import Human, Lobby, Member, MemberId, Occupant, Request, Table
 
 _REMOVALS_KEPT = 200
 
@@ -37,6 +38,7 @@ class Dealt(_Event, frozen=True):
 class Moved(_Event, frozen=True):
     move: HandEvent
     match_winner: Team | None
+    by_clock: bool = False
 
 
 class SeatChanged(_Event, frozen=True):
@@ -106,26 +108,50 @@ Event: TypeAlias = Opened | Dealt | Moved | _LobbyEvent
 def apply(table: Table, event: Event) -> Table:
     """The table after an event."""
     if isinstance(event, Moved):
-        assert table.match
-        match = table.match.after(event.move, event.match_winner)
-        return Table(table.lobby, match, table.ply + 1, table.hand_number, table.proof)
+        return _after_move(table, event)
     if isinstance(event, Dealt):
         return _after_deal(table, event)
     if isinstance(event, Opened):
         return Table(event.lobby)
-    return replace(table, lobby=_lobby_after(table.lobby, event))
+    table = replace(table, lobby=_lobby_after(table.lobby, event))
+    return _with_teams_noted(table) if isinstance(event, SeatChanged) and table.in_hand else table
+
+
+def _after_move(table: Table, event: Moved) -> Table:
+    lobby, seat, past = table.lobby, table.turn, table.past
+    assert table.match
+    assert seat is not None
+    match = table.match.after(event.move, event.match_winner)
+    if type(occupant := lobby.seats[seat]) is Human:
+        by_bot = event.by_clock or occupant.absence == "stand_in"
+        movers = (*table.movers, Mover(seat, lobby.name_at(seat), occupant.member, by_bot))
+    else:
+        movers = (*table.movers, Mover(seat, lobby.name_at(seat)))
+    if isinstance(hand := match.hand, Over):
+        lineup = lineup_of(movers, hand.contract.passes if hand.contract else None)
+        past = replace(past, lineups=past.lineups | {table.hand_number: lineup})
+    return Table(lobby, match, table.ply + 1, table.hand_number, table.proof, movers, past)
 
 
 def _after_deal(table: Table, event: Dealt) -> Table:
     if event.new_match_to:
         match = Match(Bidding(event.deal), event.new_match_to)
+        past = Past(table.past.match_number + 1)
     else:
         assert table.match
         match = replace(table.match, hand=Bidding(event.deal))
+        past = replace(table.past, afresh=table.in_hand)
     lobby = replace(
         table.lobby, next_seed=event.next_seed, cuts={}, ready=(), seen={}, exposed=False
     )
-    return Table(lobby, match, table.ply + 1, table.hand_number + 1, event.proof)
+    dealt = Table(lobby, match, table.ply + 1, table.hand_number + 1, event.proof, past=past)
+    return _with_teams_noted(dealt)
+
+
+def _with_teams_noted(table: Table) -> Table:
+    seats = enumerate(table.lobby.seats)
+    teams = {each.member: team_of(seat) for seat, each in seats if isinstance(each, Human)}
+    return replace(table, past=replace(table.past, teams=table.past.teams | teams))
 
 
 def _lobby_after(lobby: Lobby, event: _LobbyEvent) -> Lobby:

@@ -13,10 +13,10 @@ from rebelote.server.refusals import Refusal
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 
 
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """Each is described in the protocol's reference."""
+class Options(Struct, frozen=True):
+    """As they are stored. Each is described in the protocol's reference."""
 
-    target: Literal[501, 1001] = 501
+    target: int = 501
     declarations: bool = True
     undertrump: bool = True
     rounding: bool = False
@@ -35,9 +35,15 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     def changed(self, changes: Mapping[str, object]) -> "Options":
         """These options with a client's changes, checked."""
         try:
-            options = msgspec.convert({**asdict(self), **changes}, Options)
+            options = msgspec.convert({**asdict(self), **changes}, _Offered)
         except msgspec.ValidationError as error:
             raise Refusal("bad_message", f"options: {error}".replace("`$.", "`")) from None
         if options.clock and not 5 <= options.clock <= 300:
             raise Refusal("bad_message", "options: `clock` is 0, or from 5 to 300 seconds")
-        return options
+        return Options(**asdict(options))
+
+
+class _Offered(Options, frozen=True, forbid_unknown_fields=True):
+    """What a client may choose today, which is no limit on what a stored table holds."""
+
+    target: Literal[501, 1001] = 501

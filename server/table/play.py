@@ -8,9 +8,9 @@ from rebelote.server.refusals import Refusal
 from . import commands
 from .draft import Actor, Draft
 from .events import Dealt, DeckCut, Moved, Readied
+from .records import hand_record
 from .seating import seat_the_booked
 from .state import Empty, Human
-from .views import seat_name
 
 
 def deal(draft: Draft, _actor: Actor, _command: commands.Deal) -> None:
@@ -58,7 +58,7 @@ def check_turn(draft: Draft, actor: Actor) -> None:
         raise Refusal("not_your_turn", why)
 
 
-def make_move(draft: Draft, move: str) -> None:
+def make_move(draft: Draft, move: str, *, by_clock: bool = False) -> None:
     """Move for the seat whose turn it is, and see to what follows a hand's last move."""
     match = draft.table.match
     assert match
@@ -66,12 +66,10 @@ def make_move(draft: Draft, move: str) -> None:
         event = moves.decide(match.hand, move)
     except IllegalMoveError as error:
         raise Refusal("illegal_move", str(error)) from None
-    draft.emit(Moved(event, match.won_by(event)))
+    draft.emit(Moved(event, match.won_by(event), by_clock))
     table = draft.table
     if table.match and isinstance(hand := table.match.hand, Over):
-        names = [seat_name(table.lobby, seat) for seat in range(4)]
-        record = rules.write_record(hand, table.proof) | {"names": names}
-        draft.finished_hand = table.hand_number, record
+        draft.finished_hand = table.hand_number, hand_record(table)
         seat_the_booked(draft)
         if hand.contract is None:
             deal_next(draft)

@@ -9,7 +9,9 @@ from rebelote.rules import Match, Over
 from rebelote.rules.seats import Seat
 from rebelote.rules.shuffle import Proof
 
+from .names import BOT_NAMES
 from .options import Options
+from .past import Mover, Past
 
 MemberId: TypeAlias = str
 WorkerId: TypeAlias = str
@@ -24,6 +26,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     workers: tuple[WorkerId, ...] = ()
     """The workers that hold a connection of theirs."""
     follows: MemberId | None = None
+    left_at: float = 0
+    """When their last connection closed, in seconds since 1970."""
 
     @property
     def online(self) -> bool:
@@ -40,6 +44,8 @@ class Bot(Struct, frozen=True, omit_defaults=True, tag="bot"):
 
     level: Level
     booked_by: MemberId | None = None
+    name: str | None = None
+    """With none, as in format 1, it goes by its seat."""
 
 
 class Human(Struct, frozen=True, omit_defaults=True, tag="human"):
@@ -88,6 +94,13 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
                 return seat
         return None
 
+    def name_at(self, seat: Seat) -> str:
+        """The name of the person or the bot in the seat."""
+        occupant = self.seats[seat]
+        if type(occupant) is Human:
+            return self.members[occupant.member].name
+        return (type(occupant) is Bot and occupant.name) or BOT_NAMES[seat]
+
     def players(self) -> list[Member]:
         """The seated people, in seat order."""
         return [self.members[each.member] for each in self.seats if type(each) is Human]
@@ -118,6 +131,9 @@ class Table(Struct, frozen=True):
     hand_number: int = 0
     proof: Proof | None = None
     """Of the hand being played: secret until it is over."""
+    movers: tuple[Mover, ...] = ()
+    """Who made each of that hand's moves."""
+    past: Past = Past()
 
     @property
     def in_match(self) -> bool:

@@ -9,12 +9,13 @@ from typing import Any, TypeAlias, cast
 
 from msgspec.structs import asdict
 
-from rebelote.rules import Match, Result, views
+from rebelote.rules import Result, views
 from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
 
-from .names import BOT_NAMES, GUEST
+from .names import GUEST
+from .past import Lineup, Mover
 from .state import Bot, Human, Lobby, MemberId, Request, Table
 
 Part: TypeAlias = dict[str, Any]
@@ -39,8 +40,12 @@ def standing_view(table: Table) -> Part:
     if match := table.match:
         part.update(views.score_view(match), hand=table.hand_number)
         part.pop("phase", None)
-        if match.results:
-            part["sheet"] = _sheet(table, match)
+        if lineups := table.past.lineups:
+            numbers = [*map(str, lineups)]
+            part["sheet"] = dict(zip(numbers, map(_sheet_line, match.results), strict=True))
+            part["lineups"] = dict(zip(numbers, map(_lineup_view, lineups.values()), strict=True))
+        if table.past.afresh:
+            part["afresh"] = True
     return part
 
 
@@ -93,12 +98,6 @@ def listing(table: Table) -> Part:
     }
 
 
-def seat_name(lobby: Lobby, seat: Seat) -> str:
-    """The name of whoever holds the seat."""
-    occupant = lobby.seats[seat]
-    return lobby.members[occupant.member].name if isinstance(occupant, Human) else BOT_NAMES[seat]
-
-
 def _person(lobby: Lobby, member: MemberId) -> Part:
     return {"id": member, "name": lobby.members[member].name or GUEST}
 
@@ -108,7 +107,7 @@ def _seat_view(lobby: Lobby, seat: Seat) -> Part:
     if isinstance(occupant, Bot):
         part: Part = {
             "kind": "bot",
-            "name": BOT_NAMES[seat],
+            "name": lobby.name_at(seat),
             "level": occupant.level,
             "online": True,
         }
@@ -134,10 +133,14 @@ def _request_view(lobby: Lobby, request: Request) -> Part:
     return _person(lobby, request.member) | asked
 
 
-def _sheet(table: Table, match: Match) -> Part:
-    last = table.hand_number - table.in_hand
-    numbered = enumerate(match.results, last - len(match.results) + 1)
-    return {str(number): _sheet_line(result) for number, result in numbered}
+def _lineup_view(lineup: Lineup) -> Part:
+    part: Part = {"players": [_mover_view(player) for player in lineup.players]}
+    return part | {"taker": _mover_view(lineup.taker)} if lineup.taker else part
+
+
+def _mover_view(mover: Mover) -> Part:
+    known = {"name": mover.name, "id": mover.member, "bot": mover.by_bot}
+    return {key: value for key, value in known.items() if value}
 
 
 def _sheet_line(result: Result) -> Part:

@@ -19,6 +19,7 @@ from rebelote.server.live.hub import Hub
 from rebelote.server.live.replica import load
 from rebelote.server.refusals import Code, Refusal, no_such_table
 from rebelote.server.table.options import Options
+from rebelote.server.table.records import with_names
 from rebelote.server.table.views import moving_view
 
 from .links import base_url, reach_of
@@ -29,6 +30,7 @@ _STATUS: Final[dict[Code, int]] = {
     "not_allowed": 403,
     "not_found": 404,
     "rate_limited": 429,
+    "damaged": 500,
     "busy": 503,
     "full": 503,
     "unavailable": 503,
@@ -50,8 +52,7 @@ async def refused(_request: Request, refusal: Exception) -> Response:
     metrics.refusals.labels(refusal.code).inc()
     status = 413 if isinstance(refusal, _TooLarge) else _STATUS.get(refusal.code, 400)
     headers = _NOT_KEPT | ({"retry-after": "5"} if status in (429, 503) else {})
-    error = {"code": refusal.code, "message": refusal.message}
-    return JSONResponse({"error": error}, status, headers)
+    return JSONResponse({"error": refusal.fields()}, status, headers)
 
 
 async def _create_table(request: Request) -> Response:
@@ -113,7 +114,7 @@ async def _review(request: Request) -> Response:
     hub: Hub = request.state.hub
     spend = partial(hub.gate.reviews.spend, address_of(request.client))
     review = await hub.services.thinkers.review(record, on_new=spend)
-    return JSONResponse(review | {"names": record["names"]})
+    return JSONResponse(with_names(review, record))
 
 
 async def _lesson(_request: Request) -> Response:
@@ -130,7 +131,8 @@ async def _records(request: Request, first: int, last: int) -> list[bytes]:
     if records := await store.hand_records(table_id, first, last):
         return records
     await load(store, table_id)
-    raise Refusal("not_found", f"hand {first} is not over, or has not been dealt")
+    message = f"hand {first} is not over, has not been dealt, or was dealt afresh"
+    raise Refusal("not_found", message, "hand_not_over")
 
 
 def _hub(request: Request) -> Hub:

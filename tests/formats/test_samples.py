@@ -13,7 +13,7 @@ import pytest
 from rebelote import rules
 from rebelote.client import join
 from rebelote.rules.hand import HandEvent
-from rebelote.server.live.entries import Entry, Snapshot, unpack
+from rebelote.server.live.entries import Entry, Snapshot, is_current, unpack
 from rebelote.server.table.events import Event, Moved
 from tests.chaos.audit import History
 from tests.chaos.cluster import fetch
@@ -97,9 +97,11 @@ async def test_a_table_stored_in_redis_plays_on(tmp_path, redis_server, sample):
 @each_release
 def test_a_snapshot_is_the_table_that_its_log_gives(sample):
     for log, packed in stored(sample):
-        history, snapshot = History(log), unpack(packed, Snapshot)
+        history = History(log)
         assert not history.faults
-        assert snapshot.table == history.tables[snapshot.version - 1]
+        if is_current(packed):
+            snapshot = unpack(packed, Snapshot)
+            assert snapshot.table == history.tables[snapshot.version - 1]
 
 
 def test_the_samples_hold_every_kind_of_event():

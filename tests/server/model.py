@@ -1,5 +1,6 @@
 """A table's pure logic, driven without sockets or a store."""
 
+import math
 import random
 
 from rebelote import rules
@@ -8,8 +9,9 @@ from rebelote.server.live.entries import Entry, Snapshot, pack, unpack
 from rebelote.server.table import views
 from rebelote.server.table.decide import decide, take_attendance
 from rebelote.server.table.draft import Actor, Draft, Luck
-from rebelote.server.table.duties import Patience, carry_out, due
+from rebelote.server.table.duties import carry_out, due
 from rebelote.server.table.events import apply
+from rebelote.server.table.moment import Moment, Patience
 from rebelote.server.table.options import Options
 from rebelote.server.table.play import make_move
 from rebelote.server.table.state import Lobby, Member, Table
@@ -22,11 +24,12 @@ class Model:
     def __init__(self, seed=0, **options):
         self.rng = random.Random(seed)
         self.here = {"Anne"}
+        self.moment = Moment(1e9, math.inf, Patience())
         anne = Member("Anne", "Anne", ("w",))
         self.table = Table(Lobby(Options(**options), {"Anne": anne}, "Anne", "Anne", "00"))
 
     def commit(self, make):
-        draft = Draft(self.table, Luck(self.rng.randbytes(8).hex(), first_dealer=3))
+        draft = Draft(self.table, Luck(self.rng.randbytes(8).hex(), first_dealer=3), self.moment)
         make(draft)
         if draft.lobby is not self.table.lobby:
             tidy(draft)

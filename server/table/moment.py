@@ -1,0 +1,38 @@
+"""When a decision is made, and how long a table waits for those who are away."""
+
+from msgspec import Struct
+
+from .state import Member
+
+
+class Patience(Struct, frozen=True):
+    """Seconds of absence before each thing may happen."""
+
+    player: float = 60
+    """A bot stands in."""
+    host: float = 15
+    """The role is lent."""
+    claim: float = 20
+    """Their seat may go to a claim, and a vote goes on without them."""
+    deserted: float = 60
+    """Of every seated person: a claim needs no voter."""
+    owner: float = 600
+    """Whoever was lent their role may free their seat."""
+
+
+class Moment(Struct, frozen=True):
+    """The time, as a worker tells it to the pure logic."""
+
+    now: float
+    """Seconds since 1970."""
+    steady: float
+    """For how long this worker has been running and in touch with the store."""
+    patience: Patience
+
+    def since(self, then: float) -> float:
+        """Seconds gone by. A clock that was set back must not make anyone wait it out."""
+        return abs(self.now - then)
+
+    def away_for(self, member: Member) -> float:
+        """Seconds of absence. An outage or a restart is nobody's."""
+        return 0 if member.online else min(self.since(member.left_at), self.steady)

@@ -1,0 +1,56 @@
+"""Who did what, noted when it is done, so that no later change of seats or names rewrites it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rebelote.rules.seats import SEATS, Seat, Team
+
+
+class Mover(Struct, frozen=True, array_like=True):
+    """Whoever made a move."""
+
+    seat: Seat
+    name: str
+    member: str | None = None
+    """None for a bot in a seat of its own."""
+    by_bot: bool = False
+    """A stand-in or the clock moved for this person."""
+
+    @property
+    def identity(self) -> str:
+        """The same through a change of name."""
+        return self.member or self.name
+
+
+class Lineup(Struct, frozen=True):
+    """Who played a finished hand."""
+
+    players: tuple[Mover, ...]
+    taker: Mover | None
+
+
+class Past(Struct, frozen=True):
+    """What is known of the match being played, or just over, beside its cards and scores."""
+
+    match_number: int = 0
+    lineups: dict[int, Lineup] = {}
+    """By the hand's number at the table."""
+    teams: dict[str, Team] = {}
+    """For each person who has held cards in it."""
+    afresh: bool = False
+    """The latest hand was dealt in place of one that nobody was left to finish."""
+
+
+def lineup_of(movers: Sequence[Mover], take: int | None) -> Lineup:
+    """From all of a hand's movers, and the place among them of its take."""
+    players = tuple(_main_player([each for each in movers if each.seat == seat]) for seat in SEATS)
+    return Lineup(players, None if take is None else movers[take])
+
+
+def _main_player(movers: Sequence[Mover]) -> Mover:
+    """Whoever made most of one seat's moves; of equals, the later."""
+    counts = Counter(each.identity for each in movers)
+    main = max(reversed(movers), key=lambda each: counts[each.identity])
+    return Mover(main.seat, main.name, main.member)
