@@ -30,12 +30,16 @@ const [script, entry] = Object.entries(metafile.outputs).find(
 );
 const style = basename(entry.cssBundle);
 const files = outputFiles.filter(({ path }) => !path.endsWith(".css") || basename(path) === style);
+const urlOf = ({ path }) => `/assets/${basename(path)}`;
+const eager = entry.imports.filter(({ kind }) => kind === "import-statement").map(urlOf);
+const lazy = files
+  .map(urlOf)
+  .filter((url) => url.endsWith(".js") && !url.endsWith(basename(script)) && !eager.includes(url));
 const tags = [
   `<link rel="stylesheet" href="/assets/${style}">`,
   `<script type="module" src="/assets/${basename(script)}"></script>`,
-  ...entry.imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="/assets/${basename(path)}">`),
+  ...eager.map((url) => `<link rel="modulepreload" href="${url}">`),
+  `<meta name="lazy-parts" content="${lazy.join(" ")}">`,
 ];
 
 /** A running server never reads half a file. */

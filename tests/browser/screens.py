@@ -8,6 +8,15 @@ AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
 INSECURE_HOST = "belote.test"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# A test taps faster than anyone, and the page would take that for double taps. So each press is
+# stamped `tapGap` milliseconds after the one before, whatever the machine's speed.
+UNHURRIED = """{
+    let now = 0;
+    const stamp = press => Object.defineProperty(press, 'timeStamp', {
+        value: now += window.tapGap ?? 2000
+    });
+    addEventListener('pointerdown', stamp, true);
+}"""
 
 
 class Visitors:
@@ -23,6 +32,7 @@ class Visitors:
         context = await self._browser.new_context(**defaults | options)
         context.on("console", self._on_console)
         context.on("weberror", lambda failure: self._seen.append(str(failure.error)))
+        await context.add_init_script(UNHURRIED)
         page = await context.new_page()
         if url:
             await page.goto(url)

@@ -3,7 +3,18 @@ import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./App";
 import { keepFocus } from "./focus";
+import { dropRepeats } from "./gestures";
+// Last, since it overrides the others.
+import "./styles/modes.css";
 
-const root = document.getElementById("app") as HTMLElement;
-keepFocus(root);
-render(<App />, root);
+function start(): void {
+  const root = document.getElementById("app") as HTMLElement;
+  keepFocus(root);
+  dropRepeats();
+  render(<App />, root);
+}
+
+// A page loaded on a guess, while its address is being typed, must not join a table.
+if ("prerendering" in document && document.prerendering) {
+  document.addEventListener("prerenderingchange", start);
+} else start();

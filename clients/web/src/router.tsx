@@ -6,10 +6,36 @@ export const route = new Store({ path: location.pathname, visit: 0 });
 
 const arrive = () => route.update({ path: location.pathname, visit: route.value.visit + 1 });
 
-addEventListener("popstate", arrive);
+/**
+ * Dialogs share one spare entry in the history, for Back to spend. One that is closed some other
+ * way leaves the entry to the next, since taking it out would race with whatever follows.
+ */
+const SPARE = "dialog";
+let isOnSpare = history.state === SPARE;
+let closeDialog: (() => void) | undefined;
+
+addEventListener("popstate", () => {
+  const wasOnSpare = isOnSpare;
+  isOnSpare = history.state === SPARE;
+  if (location.pathname !== route.value.path || location.hash) arrive();
+  else if (closeDialog) closeDialog();
+  else if (wasOnSpare && !isOnSpare) history.back();
+});
+
+/** Have Back call `close` instead of leaving the page, until the function returned is called. */
+export function catchBack(close: () => void): () => void {
+  if (!isOnSpare) history.pushState(SPARE, "");
+  isOnSpare = true;
+  closeDialog = close;
+  return () => {
+    if (closeDialog === close) closeDialog = undefined;
+  };
+}
 
 export function navigate(path: string): void {
-  history.pushState(null, "", path);
+  if (isOnSpare || path === location.pathname) history.replaceState(null, "", path);
+  else history.pushState(null, "", path);
+  isOnSpare = false;
   arrive();
   scrollTo(0, 0);
 }

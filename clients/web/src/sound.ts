@@ -7,14 +7,17 @@ const SILENCE = 0.0001;
 let context: AudioContext | undefined;
 
 /** Browsers refuse, and warn about, any sound that comes before the first tap or key. */
-function wake(): void {
+async function wake(): Promise<void> {
   if (typeof AudioContext === "undefined") return;
   if (navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
-  if (context.state !== "running") context.resume().catch(() => {});
+  if (context.state !== "running") await context.resume();
 }
 
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { capture: true });
+for (const gesture of ["click", "keydown"]) {
+  // Where sound is blocked, the game is silent.
+  addEventListener(gesture, () => wake().catch(() => {}), { capture: true });
+}
 
 /** Play `source` through `output` with a quick rise and a natural fall. */
 function strike(

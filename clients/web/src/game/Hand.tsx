@@ -23,13 +23,11 @@ export function Hand({ view, cards, label, picked, suggested, onPick, onPlay }: 
   const stop = Math.min(focused, sorted.length - 1);
   const byTouch = useRef(false);
 
-  function choose(card: Card, event: MouseEvent) {
+  function choose(card: Card) {
     const lifts = byTouch.current && picked !== card;
-    // The second half of a double click would land on the card that slid under the pointer.
-    const repeated = !byTouch.current && event.detail > 1;
     byTouch.current = false;
     if (lifts || whyBarred(view, card)) onPick(card);
-    else if (view.legal?.includes(card) && !repeated) onPlay(card);
+    else if (view.legal?.includes(card)) onPlay(card);
   }
 
   function step(event: KeyboardEvent) {
@@ -50,6 +48,7 @@ export function Hand({ view, cards, label, picked, suggested, onPick, onPlay }: 
       role="toolbar"
       aria-label={label}
       style={{ "--count": sorted.length }}
+      data-quick={picked ? true : undefined}
       onKeyDown={step}
     >
       {sorted.map((card, place) => {
@@ -76,7 +75,7 @@ export function Hand({ view, cards, label, picked, suggested, onPick, onPlay }: 
             onPointerDown={(event) => {
               byTouch.current = event.pointerType !== "mouse";
             }}
-            onClick={(event) => choose(card, event)}
+            onClick={() => choose(card)}
           >
             <CardFace card={card} />
           </button>

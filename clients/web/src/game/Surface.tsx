@@ -61,10 +61,10 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
   const trick = useShownTrick(view);
   const { lines, call } = useNarration(view);
 
-  // A card stays lifted until the viewer's hand changes.
-  const holding = `${view.hand} ${cards.length}`;
-  const [pick, setPick] = useState<{ card: Card; holding: string } | undefined>(undefined);
-  const picked = pick?.holding === holding ? pick.card : undefined;
+  // A lifted card goes back when the turn comes, so that one tap never plays it, and for a hint.
+  const moment = [view.hand, cards.length, !view.legal, note].join();
+  const [pick, setPick] = useState<{ card: Card; moment: string } | undefined>(undefined);
+  const picked = pick?.moment === moment ? pick.card : undefined;
 
   const bidding = view.phase === "bidding";
   const over = view.phase.endsWith("_over") && trick.cards.length === 0;
@@ -111,7 +111,9 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
               )}
             </div>
             {player(bottom)}
-            <div class="tools">{props.tools}</div>
+            <div class="tools" onClickCapture={() => setPick(undefined)}>
+              {props.tools}
+            </div>
             <div class="ask">
               <Prompt view={view} picked={bidding ? undefined : picked} note={note} />
               {bidding && view.legal && (
@@ -127,7 +129,7 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
                   label={label}
                   picked={picked}
                   suggested={suggested}
-                  onPick={(card) => setPick({ card, holding })}
+                  onPick={(card) => setPick({ card, moment })}
                   onPlay={onMove}
                 />
               </div>

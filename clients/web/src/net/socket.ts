@@ -40,10 +40,13 @@ export class Socket {
     private readonly path: string,
     private readonly listener: Listener,
   ) {
+    const { signal } = this.wakeUps;
     // A phone may kill a background socket without a word, so look as soon as the page is back.
     for (const event of ["visibilitychange", "pageshow", "online"]) {
-      addEventListener(event, () => this.probe(), { signal: this.wakeUps.signal });
+      addEventListener(event, () => document.hidden || this.probe(), { signal });
     }
+    // A page kept for the Back button is frozen, and must not seem to be at the table meanwhile.
+    addEventListener("pagehide", () => this.restart(), { signal });
     this.connect();
   }
 

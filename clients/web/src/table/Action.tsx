@@ -12,11 +12,7 @@ interface Props {
 
 export function Action({ does, look = "small", label, children }: Props) {
   const { send } = useTable();
-  function act({ detail: taps }: MouseEvent) {
-    if (typeof does === "function") does();
-    // The second half of a double tap may land on the button that took this one's place.
-    else if (taps < 2) send(does);
-  }
+  const act = () => (typeof does === "function" ? does() : send(does));
   return (
     <button type="button" class={`button ${look}`} aria-label={label} title={label} onClick={act}>
       {children}

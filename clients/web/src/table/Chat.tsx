@@ -4,8 +4,10 @@ import { strings } from "../language";
 import { prefer, preferences } from "../preferences";
 import { type MemberId, type Chat as Message, PHRASES } from "../protocol";
 import { teamOf } from "../seats";
+import { Store, useStore } from "../store";
 import { Toggle } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { Limit } from "../ui/Limit";
 import { Action } from "./Action";
 import { useTable } from "./context";
 import "./chat.css";
@@ -96,9 +98,13 @@ export function ChatPeek({ message }: { message?: Message }) {
   );
 }
 
+/** By table, and outside the chat, which goes when its dialog closes or the window narrows. */
+const drafts = new Store<Record<string, string>>({});
+
 export function Chat({ messages }: { messages: Message[] }) {
-  const { send } = useTable();
-  const [draft, setDraft] = useState("");
+  const { id, send } = useTable();
+  const draft = useStore(drafts)[id] ?? "";
+  const setDraft = (text: string) => drafts.update({ [id]: text });
   const log = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
   useLayoutEffect(() => {
@@ -114,7 +120,7 @@ export function Chat({ messages }: { messages: Message[] }) {
     if (!text) return;
     setDraft("");
     atEnd.current = true;
-    if (!(await send({ type: "chat", text }))) setDraft((typed) => typed || text);
+    if (!(await send({ type: "chat", text }))) setDraft(`${text} ${drafts.value[id]}`.trim());
   }
 
   return (
@@ -158,6 +164,7 @@ export function Chat({ messages }: { messages: Message[] }) {
           <Icon name="send" />
         </button>
       </form>
+      <Limit text={draft} most={MAX_CHAT} />
       <Toggle
         label={t.mute}
         value={preferences.value.muteChat}

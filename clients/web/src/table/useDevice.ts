@@ -11,19 +11,28 @@ export function useMedia(query: string): boolean {
   return matches;
 }
 
-/** Keep the screen on where the browser allows. It drops the lock whenever the tab is hidden. */
+/**
+ * Keep the screen on where the browser allows. It drops the lock whenever the tab is hidden,
+ * and WebKit gives it only just after a tap.
+ */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const take = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => undefined);
-    };
+    const chances = new AbortController();
+    let lock: WakeLockSentinel | undefined;
+    async function take() {
+      if (document.hidden || (lock && !lock.released)) return;
+      const taken = await navigator.wakeLock.request("screen").catch(() => undefined);
+      if (chances.signal.aborted || (lock && !lock.released)) taken?.release();
+      else lock = taken;
+    }
     take();
-    document.addEventListener("visibilitychange", take);
+    for (const chance of ["visibilitychange", "pointerup", "keydown"]) {
+      document.addEventListener(chance, take, { signal: chances.signal });
+    }
     return () => {
-      document.removeEventListener("visibilitychange", take);
-      lock?.then((held) => held?.release());
+      chances.abort();
+      lock?.release();
     };
   }, [wanted]);
 }

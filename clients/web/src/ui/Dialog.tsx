@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../language";
+import { catchBack } from "../router";
 import { Icon } from "./Icon";
 import "./dialog.css";
 
@@ -17,8 +18,12 @@ interface Props {
 export function Dialog({ title, wide, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const pressed = useRef<EventTarget | null>(null);
   const close = () => dialog.current?.close();
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    return catchBack(close);
+  }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a tap on the backdrop does what Escape does
     <dialog
@@ -26,7 +31,11 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={heading}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && close()}
+      onPointerDown={({ target }) => {
+        pressed.current = target;
+      }}
+      // A selection dragged out of the dialog also ends in a click on the backdrop.
+      onClick={({ target }) => target === dialog.current && target === pressed.current && close()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>

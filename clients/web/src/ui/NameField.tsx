@@ -1,4 +1,5 @@
 import { strings } from "../language";
+import { Limit } from "./Limit";
 
 const MAX_NAME = 32;
 
@@ -16,20 +17,26 @@ interface Props {
 
 export function NameField({ value, onInput, asked }: Props) {
   return (
-    <label class={asked ? "stack" : "field"}>
-      {asked ? t.label : t.name}
-      <input
-        type="text"
-        name="name"
-        dir="auto"
-        autoComplete="given-name"
-        maxLength={MAX_NAME}
-        required={asked}
-        // biome-ignore lint/a11y/noAutofocus: it is the only field of a dialog that asks for it
-        autoFocus={asked}
-        value={value}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
-    </label>
+    <>
+      <label class={asked ? "stack" : "field"}>
+        {asked ? t.label : t.name}
+        <input
+          type="text"
+          name="name"
+          dir="auto"
+          autoComplete="given-name"
+          autoCapitalize="words"
+          autoCorrect="off"
+          spellcheck={false}
+          maxLength={MAX_NAME}
+          required={asked}
+          // biome-ignore lint/a11y/noAutofocus: it is the only field of a dialog that asks for it
+          autoFocus={asked}
+          value={value}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </label>
+      <Limit text={value} most={MAX_NAME} />
+    </>
   );
 }
