@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 
-class House(Struct, frozen=True, forbid_unknown_fields=True):
+class House(Struct, frozen=True):
     """The defaults are classic Belote."""
 
     declarations: bool = True

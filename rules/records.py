@@ -6,18 +6,19 @@ from typing import Annotated, Any, Final
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from .cards import DECK
 from .deal import Deal
 from .errors import IllegalMoveError, RecordError
 from .hand import Bidding, Hand, Over
 from .house import CLASSIC, House
-from .moves import PASS, Move, moves_made, play
+from .moves import Move, moves_made, play
 from .shuffle import Proof
+from .spelling import spelled, with_keys_as_meant
 
 _CLASSIC_FORMAT: Final = 1
 _HOUSE_FORMAT: Final = 2
-_SYMBOLS: Final = str.maketrans("♠♥♦♣", "SHDC", "\ufe0f")
 
 
 class Record(Struct, frozen=True):
@@ -36,14 +37,23 @@ class _Written(Struct):
     proof: Proof | None = None
 
 
+class _WrittenHouse(Struct, forbid_unknown_fields=True):
+    """Format 2's rules, for good: one that a reader passed over would change the score."""
+
+    declarations: bool = True
+    undertrump: bool = True
+    rounding: bool = False
+
+
 class _WrittenWithHouse(_Written, kw_only=True):
-    house: House
+    house: _WrittenHouse
 
 
 def parse_record(data: object) -> Record:
-    """Read a record from decoded JSON, however its cards are spelled. Raises `RecordError`."""
+    """Read a record from decoded JSON, however it is spelled. Raises `RecordError`."""
     if not isinstance(data, dict):
         raise RecordError('a record is a JSON object with "format", "dealer", "deck" and "moves"')
+    data = with_keys_as_meant(data)
     number = data.get("format")
     if number is None:
         raise RecordError('the record has no "format"')
@@ -55,13 +65,13 @@ def parse_record(data: object) -> Record:
         written = msgspec.convert(data, _WrittenWithHouse if number == _HOUSE_FORMAT else _Written)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise RecordError(str(error).replace("`$.", "`")) from None
-    deck = tuple(map(_spelled, written.deck))
+    deck = tuple(map(spelled, written.deck))
     _check_deck(deck)
     if written.proof:
         _check_proof_text(written.proof)
-    house = written.house if isinstance(written, _WrittenWithHouse) else CLASSIC
+    house = House(**asdict(written.house)) if isinstance(written, _WrittenWithHouse) else CLASSIC
     deal = Deal(written.dealer, deck, written.carry or 0, house)
-    return Record(deal, tuple(map(_spelled, written.moves)), written.proof)
+    return Record(deal, tuple(map(spelled, written.moves)), written.proof)
 
 
 def write_record(hand: Hand, proof: Proof | None = None) -> dict[str, Any]:
@@ -75,7 +85,8 @@ def write_record(hand: Hand, proof: Proof | None = None) -> dict[str, Any]:
         "carry": deal.carry,
     }
     if deal.house != CLASSIC:
-        record |= {"format": _HOUSE_FORMAT, "house": msgspec.to_builtins(deal.house)}
+        house = msgspec.convert(deal.house, _WrittenHouse, from_attributes=True)
+        record |= {"format": _HOUSE_FORMAT, "house": asdict(house)}
     if proof:
         record["proof"] = {"hash": proof.hash, "seed": proof.seed, "cuts": list(proof.cuts)}
     if isinstance(hand, Over):
@@ -99,13 +110,6 @@ def replay(record: Record) -> Hand:
         except IllegalMoveError as error:
             raise RecordError(f"move {number} ({_quoted(move)}): {error}") from None
     return hand
-
-
-def _spelled(text: str) -> str:
-    upper = text.strip().upper().translate(_SYMBOLS)
-    if upper == PASS.upper():
-        return PASS
-    return "T" + upper[2:] if upper.startswith("10") else upper
 
 
 def _check_deck(deck: tuple[str, ...]) -> None:

@@ -7,13 +7,13 @@ A key with no value is absent.
 from collections.abc import Iterable
 from typing import Any, TypedDict
 
-from msgspec import json, to_builtins
+from msgspec import json
 
 from .cards import Card, Suit
 from .contract import Contract, belote_cards
 from .declarations import Declaration, Kind
 from .hand import Bidding, Hand, Over, Playing, cards_of
-from .house import CLASSIC
+from .house import CLASSIC, House
 from .match import Match
 from .moves import PASS, Move, legal_moves
 from .scoring import Result
@@ -93,7 +93,7 @@ def public_view(hand: Hand) -> View:
     if carry := hand.result.carry if isinstance(hand, Over) else deal.carry:
         known["carry"] = carry
     if deal.house != CLASSIC:
-        known["house"] = to_builtins(deal.house)
+        known["house"] = house_view(deal.house)
 
     if isinstance(hand, Bidding):
         known["phase"], known["turn"] = "bidding", hand.turn
@@ -144,6 +144,15 @@ def private_view(hand: Hand, seat: Seat) -> View:
         if declared := declarations_view(each for each in everyones if each.seat == seat):
             known["declared"] = declared
     return known
+
+
+def house_view(house: House) -> dict[str, bool]:
+    """The house rules that are shown. A new one is not, until it is listed here."""
+    return {
+        "declarations": house.declarations,
+        "undertrump": house.undertrump,
+        "rounding": house.rounding,
+    }
 
 
 def result_view(result: Result) -> dict[str, Any]:
