@@ -78,15 +78,19 @@ async def join(
     encoding: Literal["msgpack", "json"] = "msgpack",
     reconnect: bool = True,
     keepalive: float | None = 20,
+    knock: bool = False,
 ) -> "Client":
-    """Come to a table by its link, as a spectator or as the member whose `token` it is."""
+    """Come to a table by its link, as a spectator or as the member whose `token` it is.
+
+    With `knock`, wait at a locked table until those present let you in or refuse.
+    """
     found = _LINK.fullmatch(link)
     if not found:
         raise ValueError(f"a table's link looks like https://HOST/t/CODE, not {link!r}")
     secure, host, code, link_token = found.groups()
     url = f"ws{secure.lower()}://{host}/ws/{re.sub('[^A-Za-z0-9]', '', code)}"
     client = Client(url, name, token or link_token, encoding, reconnect, keepalive)
-    await client._start()
+    await client._start(knock=knock)
     return client
 
 
@@ -201,18 +205,21 @@ class Client:
         else:
             await self.send("ready", ply=view["ply"])
 
-    async def _start(self) -> None:
-        await self._connect()
+    async def _start(self, *, knock: bool) -> None:
+        await self._connect(knock=knock)
         self._reader = asyncio.create_task(self._stay_connected())
 
-    async def _connect(self) -> None:
+    async def _connect(self, *, knock: bool = False) -> None:
         subprotocol = Subprotocol(f"rebelote.v1.{self._encoding}")
         socket = await connect(
             self._url, subprotocols=[subprotocol], compression=None, ping_interval=self._keepalive
         )
         try:
-            await self._write(socket, {"type": "hello", "name": self._name, "token": self.token})
-            first = self._codec.decode(await socket.recv(decode=False))
+            hello = {"type": "hello", "name": self._name, "token": self.token, "knock": knock}
+            await self._write(socket, dict(hello))
+            first: dict[str, Any] = {}
+            while first.get("type") not in ("welcome", "error"):
+                first = self._codec.decode(await socket.recv(decode=False))
             if first["type"] == "error":
                 raise RefusedError(first["code"], first["message"])
         except BaseException as error:

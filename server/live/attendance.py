@@ -4,8 +4,8 @@ from collections.abc import Callable, Container
 from functools import partial
 
 from rebelote.server.refusals import Unavailable
-from rebelote.server.table.decide import take_attendance
 from rebelote.server.table.draft import Draft
+from rebelote.server.table.people import take_attendance
 from rebelote.server.table.state import MemberId, WorkerId
 
 from .chores import Chore

@@ -9,7 +9,14 @@ import msgspec
 from rebelote.rules import diff
 from rebelote.rules.steps import card_step
 from rebelote.server.table.state import MemberId, Table
-from rebelote.server.table.views import Part, cards_view, moving_view, standing_view, you_view
+from rebelote.server.table.views import (
+    Part,
+    cards_view,
+    known_to,
+    moving_view,
+    standing_view,
+    you_view,
+)
 
 from .connection import Connection
 from .notes import Said
@@ -35,9 +42,14 @@ class Viewer:
         """As others see it."""
         return str(self.you["name"])
 
+    @property
+    def is_watching(self) -> bool:
+        """Whether they have come in, and have no seat."""
+        return "seat" not in self.you and any(each.welcomed for each in self.connections)
+
     def update(self, table: Table, name: str) -> Part:
         """The patch for who they are and what they hold."""
-        before, self.you = self.you, you_view(table.lobby, self.id, name)
+        before, self.you = self.you, you_view(table, self.id, name)
         self.seat_seen = table.lobby.cards_seen_by(self.id)
         return diff({"you": before}, {"you": self.you}) | self.update_cards(table)
 
@@ -160,16 +172,17 @@ class Audience:
 
     def _show_any_change(self, before: Table, table: Table) -> None:
         public = diff(moving_view(before), moving_view(table))
-        lobby_changed = table.lobby is not before.lobby
-        if lobby_changed or table.in_hand != before.in_hand:
+        is_more_than_a_move = table.lobby is not before.lobby or table.in_hand != before.in_hand
+        known = known_to(before) | known_to(table)
+        if is_more_than_a_move:
             standing, self._standing = self._standing, standing_view(table)
             public |= diff(standing, self._standing)
         message = self._diff(public)
         frames: dict[bool, bytes] = {}
         for viewer in self.viewers.values():
-            if viewer.id not in table.lobby.members and viewer.id not in before.lobby.members:
+            if viewer.id not in known:
                 private = {}
-            elif lobby_changed:
+            elif is_more_than_a_move:
                 private = viewer.update(table, viewer.name)
             else:
                 private = viewer.update_cards(table)

@@ -79,7 +79,7 @@ class Crowd:
 
     def _count(self) -> None:
         self._timer, self._counted_at = None, time.monotonic()
-        watching = [each for each in self._audience.viewers.values() if "seat" not in each.you]
+        watching = [each for each in self._audience.viewers.values() if each.is_watching]
         people = tuple(Person(viewer.id, viewer.name) for viewer in watching[:MOST_NAMED])
         before, self._own = self._own, Headcount(len(watching), people)
         if self._own != before:

@@ -1,33 +1,48 @@
 """Who someone at a table's door is, and whether they may come in."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from rebelote.server import ids
 from rebelote.server.refusals import Refusal, Unavailable
+from rebelote.server.table.apply import REMOVALS_KEPT
 from rebelote.server.table.decide import removed
 from rebelote.server.table.names import GUEST, distinct_name
 
 from .room import Room
 
 
-async def identify(room: Room, token: str | None) -> tuple[str, str | None]:
-    """The visitor's token, and their name if they have one here already. Raises `Refusal`."""
+class Arrival(NamedTuple):
+    """Someone who has said hello."""
+
+    token: str
+    name: str | None
+    """If they have one here already."""
+    must_knock: bool = False
+
+
+async def identify(room: Room, token: str | None) -> Arrival:
+    """Who holds the token; with none that is known, someone new. Raises `Refusal`."""
     member = ids.member_id(token) if token else ""
     if member in room.table.lobby.removed:
         raise removed()
     if token and (known := room.table.lobby.members.get(member)):
         # The creator is in the log before anyone knows their name.
-        return token, known.name or None
+        return Arrival(token, known.name or None)
     remembered = await room.services.store.guest_name(room.id, member) if token else None
 
-    if remembered is None and room.table.lobby.options.locked:
-        raise Refusal("locked", "the host has locked this table")
+    lobby = room.table.lobby
+    if token and member in lobby.ousted:
+        return Arrival(token, remembered)
+    # Once removals are being forgotten, having been here before proves nothing.
+    if lobby.options.locked and (remembered is None or len(lobby.removed) == REMOVALS_KEPT):
+        return Arrival(ids.new_token(), None, must_knock=True)
     most = room.services.settings.limits.spectators
     here = room.audience.viewers
-    players_here = sum(player.id in here for player in room.table.lobby.players())
+    players_here = sum(player.id in here for player in lobby.players())
     if member not in here and len(here) - players_here + room.crowd.count_elsewhere() >= most:
-        raise Refusal("full", f"this table has {most} spectators already")
-    return (token, remembered) if token and remembered else (ids.new_token(), None)
+        raise Refusal("full", f"this table has {most} spectators already", "many_spectators")
+    return Arrival(token, remembered) if token and remembered else Arrival(ids.new_token(), None)
 
 
 def free_name(room: Room, member: str, name: str) -> str:

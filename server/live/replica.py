@@ -11,8 +11,9 @@ import msgspec
 from rebelote.server import metrics
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable, no_such_table
 from rebelote.server.stores.contract import Append, Store
+from rebelote.server.table.apply import apply
 from rebelote.server.table.draft import Draft, Luck
-from rebelote.server.table.events import Opened, apply
+from rebelote.server.table.events import Opened
 from rebelote.server.table.moment import Moment
 from rebelote.server.table.state import Lobby, Table
 from rebelote.server.table.tidy import tidy

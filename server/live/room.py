@@ -46,6 +46,8 @@ class Room:
         self.visitors = 0
         """Sockets that are in the room or on their way in."""
         self.closed = False
+        self.watchers: set[Callable[[], None]] = set()
+        """Each is called when the lobby has changed."""
 
         self._on_close = on_close
         self._attendance = Attendance(services, self.replica, self.audience.viewers)
@@ -185,6 +187,8 @@ class Room:
         levels = {each.level for each in lobby.seats if isinstance(each, Bot)}
         services.thinkers.expect(levels, hints=lobby.options.hints)
         self._list()
+        for watcher in list(self.watchers):
+            watcher()
 
     def _list(self) -> None:
         options = self.table.lobby.options

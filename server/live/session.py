@@ -20,6 +20,7 @@ from . import door
 from .audience import Viewer
 from .connection import DO_NOT_RETRY, POLICY_VIOLATION, RESTARTING, TRY_LATER, Connection
 from .hub import Hub
+from .knocking import Knock
 from .notes import Said
 from .room import Room
 
@@ -39,6 +40,7 @@ class Session:
         self._connection = connection
         self._room: Room | None = None
         self._viewer: Viewer | None = None
+        self._knock: Knock | None = None
         self._messages = Bucket(limits.messages)
         self._chat = Bucket(limits.chat)
         self._hints = Bucket(limits.hints)
@@ -67,15 +69,17 @@ class Session:
     def end(self) -> None:
         """The socket has closed."""
         self._patience.cancel()
+        if self._knock:
+            self._knock.stop()
         room, viewer = self._room, self._viewer
-        self._room = self._viewer = None
+        self._room = self._viewer = self._knock = None
         if room:
             room.visitors -= 1
             if viewer:
                 room.leave(self._connection, viewer)
 
     async def _handle(self, message: commands.Message, message_id: MessageId) -> None:
-        room, viewer = self._room, self._viewer
+        room, viewer = self._room, self._viewer if self._connection.welcomed else None
         if room and viewer and isinstance(message, _PLAY):
             await room.replica.commit(partial(decide, self._actor(viewer), message))
             self._messages.refund()  # Play is never too fast: the others' turns pace it.
@@ -84,7 +88,7 @@ class Session:
         elif isinstance(message, commands.Hello):
             await self._hello(message)
         elif room is None or viewer is None:
-            raise Refusal("bad_message", "say `hello` first")
+            raise Refusal("bad_message", "wait to be let in" if room else "say `hello` first")
         elif isinstance(message, commands.Chat):
             await self._say(room, viewer, message)
         elif isinstance(message, commands.Hint):
@@ -108,7 +112,9 @@ class Session:
             raise no_such_table()
         self._patience.cancel()
         room = self._room = await self._hub.enter(self._table_id)
-        token, known_name = await door.identify(room, hello.token)
+        token, known_name, must_knock = await door.identify(room, hello.token)
+        if must_knock and not hello.knock:
+            raise Refusal("locked", "the host has locked this table")
         member = ids.member_id(token)
         # While a spectator was away, someone else may have taken their name.
         name = known_name or typed_name
@@ -116,11 +122,15 @@ class Session:
             name = door.free_name(room, member, name)
         self._connection.token = token
         viewer = self._viewer = room.audience.add(self._connection, member, name)
-        if name != known_name:
+        if name != known_name and not must_knock:
             await self._rename(room, viewer, name)
         if room.closed:
             raise Unavailable("the table was being reloaded")
-        await room.welcome(self._connection, viewer)
+        if must_knock:
+            self._knock = Knock(room, self._connection, viewer)
+            await self._knock.start(self._actor(viewer))
+        else:
+            await room.welcome(self._connection, viewer)
 
     async def _rename(self, room: Room, viewer: Viewer, name: str) -> None:
         if viewer.id in room.table.lobby.members:

@@ -8,7 +8,15 @@ from typing import Final
 
 from rebelote import rules
 from rebelote.server.refusals import Unavailable
-from rebelote.server.table.duties import BotMoves, ClockRunsOut, Duty, carry_out, due, runs_itself
+from rebelote.server.table.duties import (
+    BotMoves,
+    ClaimRipens,
+    ClockRunsOut,
+    Duty,
+    carry_out,
+    due,
+    runs_itself,
+)
 from rebelote.server.table.seating import STAND_IN_LEVEL
 from rebelote.server.table.state import Lobby
 
@@ -36,7 +44,7 @@ class Steward:
         if table.lobby is self._quiet_lobby:
             return
         self._quiet_lobby = table.lobby if runs_itself(table.lobby) else None
-        duties = due(table, self._services.settings.patience)
+        duties = due(table, self._services.moment())
         for duty in self._tasks.keys() - duties.keys():
             self._tasks.pop(duty).cancel()
         for duty in duties.keys() - self._tasks.keys():
@@ -55,12 +63,13 @@ class Steward:
         goes_first = self._replica.wrote_last or not services.store.shared
         while True:
             started = time.monotonic()
-            if not goes_first:
-                await self._wait(started, seconds + _DEFERENCE_SECONDS)
             # A bot thinks during its pause, so that the pause hides how hard the choice was.
+            # For a person it thinks only once their time is up.
+            if not (goes_first and isinstance(duty, BotMoves)):
+                await self._wait(started, seconds + (0 if goes_first else _DEFERENCE_SECONDS))
             move = await self._think(duty)
             await self._wait(started, seconds)
-            decide = partial(carry_out, duty, move, services.settings.patience)
+            decide = partial(carry_out, duty, move)
             try:
                 # The commit ends this very duty, and must not be cancelled with it.
                 await asyncio.wait([commit := services.tasks.spawn(self._replica.commit(decide))])
@@ -68,6 +77,8 @@ class Steward:
             except Unavailable:
                 pass
             await asyncio.sleep(_RETRY_SECONDS)
+            if isinstance(duty, ClaimRipens):  # Someone may have left since it became due.
+                seconds = due(self._replica.head.table, services.moment()).get(duty, seconds)
 
     async def _wait(self, started: float, seconds: float) -> None:
         """An outage is nobody's absence: the wait starts again after it."""

@@ -7,8 +7,6 @@ from msgspec import Meta, Struct
 
 from rebelote.bots import Level
 
-from .state import Want
-
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
 MemberRef: TypeAlias = Annotated[str, Meta(min_length=1, max_length=32)]
 Phrase: TypeAlias = Literal["hello", "good_luck", "well_played", "thanks", "oops", "one_moment"]
@@ -25,6 +23,7 @@ class _Message(Struct, frozen=True, tag=_snake_case):
 class Hello(_Message, frozen=True):
     name: str | None = None
     token: str | None = None
+    knock: bool = False
 
 
 class Ping(_Message, frozen=True):
@@ -67,7 +66,7 @@ class Cut(_Message, frozen=True):
 
 
 class Ask(_Message, frozen=True):
-    want: Want
+    want: Literal["follow", "seat"]
     seat: SeatNumber
 
 
@@ -82,6 +81,10 @@ class Unfollow(_Message, frozen=True):
 
 class OpenCards(_Message, frozen=True):
     on: bool
+
+
+class Noted(_Message, frozen=True):
+    only: Literal["news", "meanwhile"] | None = None
 
 
 class Deal(_Message, frozen=True):
@@ -141,6 +144,7 @@ Command: TypeAlias = (
     | Answer
     | Unfollow
     | OpenCards
+    | Noted
     | Deal
     | SetBot
     | Fill

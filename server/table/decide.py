@@ -1,20 +1,15 @@
 """From a command to its events, or to a refusal."""
 
-from collections.abc import Callable, Collection, Container
+from collections.abc import Callable
 from typing import Any, Final, TypeAlias
 
 from rebelote.server.refusals import Refusal
 
-from . import commands, hosting, play, seating, watching
+from . import commands, hosting, people, play, requests, seating, watching
+from .deeds import note_deed
 from .draft import Actor, Draft
-from .state import MemberId, WorkerId
 
 _Handler: TypeAlias = Callable[[Draft, Actor, Any], None]
-
-
-def _rename(draft: Draft, actor: Actor, command: commands.Rename) -> None:
-    if actor.id in draft.lobby.members:
-        draft.change_member(actor.id, name=draft.free_name(command.name, actor.id))
 
 
 _FOR_ANYONE: Final[dict[type, _Handler]] = {
@@ -23,11 +18,12 @@ _FOR_ANYONE: Final[dict[type, _Handler]] = {
     commands.Cut: play.cut,
     commands.Sit: seating.sit,
     commands.Stand: seating.stand,
-    commands.Ask: watching.ask,
-    commands.Answer: watching.answer,
+    commands.Ask: requests.ask,
+    commands.Answer: requests.answer,
     commands.Unfollow: watching.unfollow,
     commands.OpenCards: watching.open_cards,
-    commands.Rename: _rename,
+    commands.Rename: people.rename,
+    commands.Noted: people.noted,
 }
 _FOR_THE_HOST: Final[dict[type, _Handler]] = {
     commands.Deal: play.deal,
@@ -49,31 +45,23 @@ def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
     _check_ply(draft, getattr(command, "ply", None))
     if actor.id in draft.lobby.removed:
         raise removed()
-    handler = _FOR_ANYONE.get(type(command))
-    if handler is None:
-        if actor.id != draft.lobby.host:
-            raise Refusal("not_host", "only the host can do that")
-        handler = _FOR_THE_HOST[type(command)]
-    handler(draft, actor, command)
+    if handler := _FOR_ANYONE.get(type(command)):
+        handler(draft, actor, command)
+        return
+    before = draft.table
+    if actor.id != before.lobby.host:
+        raise Refusal("not_host", "only the host can do that")
+    _FOR_THE_HOST[type(command)](draft, actor, command)
+    if actor.id != before.lobby.owner:
+        note_deed(draft, before, command)
 
 
 def check_hint(actor: Actor, command: commands.Hint, draft: Draft) -> None:
     """Refuse unless the actor may have a hint now."""
     _check_ply(draft, command.ply)
     if not draft.lobby.options.hints:
-        raise Refusal("not_allowed", "hints are off at this table")
+        raise Refusal("not_allowed", "hints are off at this table", "hints_off")
     play.check_turn(draft, actor)
-
-
-def take_attendance(
-    worker: WorkerId, here: Container[MemberId], gone: Collection[WorkerId], draft: Draft
-) -> None:
-    """Record who is connected to this worker, and that the `gone` workers hold nobody."""
-    for member in draft.lobby.members.values():
-        workers = set(member.workers).difference(gone, (worker,))
-        if member.id in here:
-            workers.add(worker)
-        draft.change_member(member.id, workers=tuple(sorted(workers)))
 
 
 def removed() -> Refusal:

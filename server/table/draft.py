@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from rebelote.rules.seats import Seat
 from rebelote.server.refusals import Refusal
 
-from .events import Event, MemberChanged, SeatChanged, apply
+from .apply import apply
+from .events import Event, MemberChanged, RequestsChanged, SeatChanged, Told
 from .moment import Moment
 from .names import GUEST, distinct_name
-from .state import Lobby, Member, MemberId, Occupant, Table, WorkerId
+from .state import Lobby, Member, MemberId, News, Occupant, Request, Table, WorkerId
 
 
 class Actor(Struct, frozen=True):
@@ -63,6 +64,17 @@ class Draft:
         if (after := replace(before, **changes)) != before:
             self.emit(MemberChanged(after))
 
+    def set_request(self, member: MemberId, request: Request | None) -> None:
+        """Put this request, or none, in place of the member's."""
+        if request != self.lobby.request_of(member):
+            others = [each for each in self.lobby.requests if each.member != member]
+            self.emit(RequestsChanged((*others, request) if request else tuple(others)))
+
+    def tell(self, member: MemberId, news: News | None) -> None:
+        """Keep news for someone, in place of any earlier, until they have read it."""
+        if news != self.lobby.news.get(member):
+            self.emit(Told(member, news))
+
     def enrol(self, actor: Actor) -> None:
         """Bring a spectator into the log, as they are about to have a part."""
         if actor.id not in self.lobby.members:
@@ -81,12 +93,14 @@ class Draft:
             raise Refusal("not_seated", "you are watching: only a seated player can do that")
         return seat
 
-    def may_see(self, member: MemberId, seat: Seat) -> bool:
-        """Whether the seat's cards would be the only live hand that the member has seen."""
-        return not self.table.in_hand or self.lobby.seen.get(member, seat) == seat
+    def check_unseen(self, actor: Actor, member: MemberId, seat: Seat) -> None:
+        """Refuse to show a member, who may be the actor, a second live hand."""
+        if not self.table.may_see(member, seat):
+            who = "you have" if member == actor.id else "that person has"
+            message = f"{who} seen another seat's cards in this hand; wait for the next one"
+            raise Refusal("seen_cards", message, None if member == actor.id else "they_saw_cards")
 
-    def check_unseen(self, member: MemberId, seat: Seat) -> None:
-        """Refuse to show a member a second live hand."""
-        if not self.may_see(member, seat):
-            message = "another seat's cards were seen in this hand; wait for the next one"
-            raise Refusal("seen_cards", message)
+    def check_team(self, actor: Actor, seat: Seat) -> None:
+        """Refuse a change of teams."""
+        if not self.table.may_join(actor.id, seat):
+            raise Refusal("wrong_phase", "you cannot change teams during a match", "teams_fixed")

@@ -11,13 +11,15 @@ from rebelote.bots import Level
 from rebelote.rules import Playing
 from rebelote.rules.seats import Seat
 
+from . import claims
 from .draft import Draft
 from .events import HostChanged
-from .moment import Patience
+from .hosting import set_absence
+from .moment import Moment
 from .options import Pace
 from .play import deal_next, make_move
 from .seating import STAND_IN_LEVEL
-from .state import Bot, Human, Lobby, MemberId, Table
+from .state import Bot, Human, Lobby, MemberId, News, Table
 
 _BOT_SECONDS: Final[dict[Pace, float]] = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0}
 # In bot's turns: long enough to read a finished trick, a new hand, or a hand's score.
@@ -37,6 +39,7 @@ class ClockRunsOut(Struct, frozen=True):
 
     ply: int
     seconds: int
+    member: MemberId
 
 
 class StandInSits(Struct, frozen=True):
@@ -52,19 +55,26 @@ class HostPasses(Struct, frozen=True):
     host: MemberId
 
 
+class ClaimRipens(Struct, frozen=True):
+    """A claim waits only for absences to be long enough."""
+
+    claimant: MemberId
+    deserted: bool
+
+
 class NextHand(Struct, frozen=True):
     """Nobody is left to wait for."""
 
     ply: int
 
 
-Duty: TypeAlias = BotMoves | ClockRunsOut | StandInSits | HostPasses | NextHand
+Duty: TypeAlias = BotMoves | ClockRunsOut | StandInSits | HostPasses | ClaimRipens | NextHand
 
 
-def due(table: Table, patience: Patience) -> dict[Duty, float]:
-    """Each duty, with the seconds for which it must have been due before it is done."""
-    lobby = table.lobby
-    duties: dict[Duty, float] = {}
+def due(table: Table, moment: Moment) -> dict[Duty, float]:
+    """Each duty, with the seconds to wait before it is done if it has only now become due."""
+    lobby, patience = table.lobby, moment.patience
+    duties = _claims_due(table, moment) if lobby.requests else {}
     away = [member.id for member in lobby.members.values() if not member.workers]
     if away and lobby.paused:
         return duties
@@ -72,10 +82,9 @@ def due(table: Table, patience: Patience) -> dict[Duty, float]:
         duties[HostPasses(lobby.host)] = patience.host
     if not table.in_match:
         return duties
-    for member in away:
-        seat = lobby.seat_of(member)
-        if seat is not None and lobby.seats[seat] == Human(member):
-            duties[StandInSits(seat, member)] = patience.player
+    for seat, each in enumerate(lobby.seats) if away else ():
+        if isinstance(each, Human) and each.member in away and not each.absence:
+            duties[StandInSits(seat, each.member)] = patience.player
 
     if (turn := table.turn) is not None:
         occupant = lobby.seats[turn]
@@ -86,7 +95,7 @@ def due(table: Table, patience: Patience) -> dict[Duty, float]:
         elif (
             (clock := lobby.options.clock) and isinstance(occupant, Human) and not occupant.absence
         ):
-            duties[ClockRunsOut(table.ply, clock)] = clock
+            duties[ClockRunsOut(table.ply, clock, occupant.member)] = clock
     elif lobby.all_bots:
         if lobby.options.auto_deal or lobby.host in away:
             duties[NextHand(table.ply)] = _TO_DEAL * _BOT_SECONDS[lobby.options.pace]
@@ -102,21 +111,35 @@ def runs_itself(lobby: Lobby) -> bool:
     return everyone_is_here and len(lobby.players()) == 4 and not is_automatic
 
 
-def carry_out(duty: Duty, move: str | None, patience: Patience, draft: Draft) -> None:
+def carry_out(duty: Duty, move: str | None, draft: Draft) -> None:
     """Draft the duty's events if it is still due. `move` is the bot's, where one is needed."""
-    if duty not in due(draft.table, patience):
+    if duty not in due(draft.table, draft.moment):
         return
     match duty:
-        case BotMoves() | ClockRunsOut():
+        case BotMoves():
             assert move
-            make_move(draft, move, by_clock=isinstance(duty, ClockRunsOut))
-        case StandInSits(seat, member):
-            draft.set_seat(seat, Human(member, "stand_in"))
+            make_move(draft, move)
+        case ClockRunsOut(member=member):
+            assert move
+            make_move(draft, move, by_clock=True)
+            draft.tell(member, News("clock", move=move))
+        case StandInSits(seat):
+            set_absence(draft, seat, "stand_in")
+        case ClaimRipens():
+            claims.grant_those_due(draft)
         case HostPasses():
             heir = next(player for player in draft.lobby.players() if player.online)
             draft.emit(HostChanged(heir.id, draft.lobby.owner))
         case NextHand():
             deal_next(draft)
+
+
+def _claims_due(table: Table, moment: Moment) -> dict[Duty, float]:
+    return {
+        ClaimRipens(claim.member, table.lobby.paused): max(0, seconds)
+        for claim in claims.pending(table.lobby)
+        if (seconds := claims.seconds_to_wait(table, claim, moment)) is not None
+    }
 
 
 def _bot_seconds(table: Table) -> float:

@@ -1,13 +1,17 @@
 """The host's role, and the powers that are not about seats."""
 
+from typing import Literal
+
+from msgspec.structs import replace
+
 from rebelote.rules.seats import Seat
 from rebelote.server.refusals import Refusal
 
 from . import commands
 from .draft import Actor, Draft
-from .events import HostChanged, OptionsChanged, Removed
-from .seating import vacate
-from .state import Human, MemberId
+from .events import DeedsChanged, HostChanged, OptionsChanged, Removed
+from .seating import holders, vacate
+from .state import Human
 
 
 def set_options(draft: Draft, _actor: Actor, command: commands.SetOptions) -> None:
@@ -15,44 +19,60 @@ def set_options(draft: Draft, _actor: Actor, command: commands.SetOptions) -> No
     old = draft.lobby.options
     new = old.changed(command.options)
     if draft.table.in_match and (new.target, new.house) != (old.target, old.house):
-        raise Refusal("wrong_phase", "the target and the house rules are fixed during a match")
+        message = "the target and the house rules are fixed during a match"
+        raise Refusal("wrong_phase", message, "rules_fixed")
     if new != old:
         draft.emit(OptionsChanged(new))
 
 
 def stand_in(draft: Draft, _actor: Actor, command: commands.StandIn) -> None:
     """Have a bot play for an absent player now."""
-    draft.set_seat(command.seat, Human(_absentee(draft, command.seat), "stand_in"))
+    set_absence(draft, command.seat, "stand_in")
 
 
 def wait(draft: Draft, _actor: Actor, command: commands.Wait) -> None:
     """Wait for an absent player."""
-    draft.set_seat(command.seat, Human(_absentee(draft, command.seat), "waiting"))
+    set_absence(draft, command.seat, "waiting")
+
+
+def set_absence(draft: Draft, seat: Seat, absence: Literal["stand_in", "waiting"]) -> None:
+    """Say what is done about the seat's absent player."""
+    occupant = draft.lobby.seats[seat]
+    if not isinstance(occupant, Human) or draft.lobby.members[occupant.member].online:
+        raise Refusal("not_allowed", f"nobody is away from seat {seat}", "nobody_away")
+    draft.set_seat(seat, replace(occupant, absence=absence))
 
 
 def remove(draft: Draft, actor: Actor, command: commands.Remove) -> None:
-    """Send a player or a spectator away."""
-    if command.member == actor.id:
-        raise Refusal("not_allowed", "you cannot remove yourself")
-    if command.member in draft.lobby.removed:
-        return
-    vacate(draft, command.member)
-    if command.member == draft.lobby.owner:
-        draft.emit(HostChanged(host=actor.id, owner=actor.id))
-    draft.emit(Removed(command.member))
+    """Send a player or a spectator away. The role's owner can lose no more than a seat."""
+    lobby, member = draft.lobby, command.member
+    if member == actor.id:
+        raise Refusal("not_allowed", "you cannot remove yourself", "remove_self")
+    lost = lobby.ousted.get(member)
+    if member == lobby.owner and member in holders(lobby):
+        _free_owners_seat(draft)
+    elif member == lobby.owner or (lost and lost.was_owner):
+        raise Refusal("not_allowed", "the table's own host cannot be removed", "owner_stays")
+    elif member not in lobby.removed:
+        vacate(draft, member)
+        draft.emit(Removed(member))
 
 
 def hand_over(draft: Draft, actor: Actor, command: commands.HandOver) -> None:
-    """Give the role away. Someone who only stands in for the owner cannot give more."""
+    """Give the role away. Someone to whom it is only lent cannot give more."""
     lobby = draft.lobby
     if lobby.seat_of(command.member) is None:
-        raise Refusal("not_allowed", "only a seated person can be made host")
+        raise Refusal("not_allowed", "only a seated person can be made host", "host_needs_seat")
     owner = command.member if actor.id == lobby.owner else lobby.owner
+    if owner != lobby.owner and lobby.meanwhile:
+        draft.emit(DeedsChanged(()))
     draft.emit(HostChanged(command.member, owner))
 
 
-def _absentee(draft: Draft, seat: Seat) -> MemberId:
-    occupant = draft.lobby.seats[seat]
-    if not isinstance(occupant, Human) or draft.lobby.members[occupant.member].online:
-        raise Refusal("not_allowed", f"nobody is away from seat {seat}")
-    return occupant.member
+def _free_owners_seat(draft: Draft) -> None:
+    lobby, moment = draft.lobby, draft.moment
+    if moment.away_for(lobby.members[lobby.owner]) < moment.patience.owner:
+        minutes = moment.patience.owner / 60
+        message = f"the host's seat can be freed once they have been away for {minutes:g} minutes"
+        raise Refusal("not_allowed", message, "owner_seat_kept")
+    vacate(draft, lobby.owner)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import count
 from typing import Final
 
-from rebelote.server.refusals import Refusal
+from rebelote.server.refusals import Reason, Refusal
 
 MAX_NAME: Final = 32
 MAX_CHAT: Final = 300
@@ -28,14 +28,14 @@ _LOOKALIKES: Final = str.maketrans(
 
 def clean_name(typed: str) -> str:
     """The name as shown, which is empty if nothing visible was typed."""
-    return _plain(typed, "a name", MAX_NAME)
+    return _plain(typed, "a name", MAX_NAME, "name_long")
 
 
 def clean_chat(typed: str) -> str:
     """The message as shown, on one line."""
-    if text := _plain(typed, "a chat message", MAX_CHAT):
+    if text := _plain(typed, "a chat message", MAX_CHAT, "chat_long"):
         return text
-    raise Refusal("bad_message", "the chat message is empty")
+    raise Refusal("bad_message", "the chat message is empty", "chat_empty")
 
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
@@ -47,7 +47,7 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     return next(new for n in count(2) if _looks(new := f"{stem} ({n})") not in taken)
 
 
-def _plain(typed: str, what: str, limit: int) -> str:
+def _plain(typed: str, what: str, limit: int, too_long: Reason) -> str:
     kept: list[str] = []
     marks = 0
     for char in unicodedata.normalize("NFC", _BLANKS.sub(" ", typed)):
@@ -60,7 +60,7 @@ def _plain(typed: str, what: str, limit: int) -> str:
             kept.append(char)
     text = " ".join("".join(kept).split())
     if len(text) > limit:
-        raise Refusal("bad_message", f"{what} has at most {limit} characters")
+        raise Refusal("bad_message", f"{what} has at most {limit} characters", too_long)
     return text if _looks(text) else ""
 
 

@@ -1,5 +1,7 @@
 """Dealing and moving."""
 
+from msgspec.structs import replace
+
 from rebelote import rules
 from rebelote.rules import IllegalMoveError, Over, moves
 from rebelote.rules.shuffle import Proof, seed_hash, shuffled
@@ -16,7 +18,7 @@ from .state import Empty, Human
 def deal(draft: Draft, _actor: Actor, _command: commands.Deal) -> None:
     """Start the match, the next hand or a rematch."""
     if draft.table.in_hand:
-        raise Refusal("wrong_phase", "a hand is being played")
+        raise Refusal("wrong_phase", "a hand is being played", "hand_in_play")
     if Empty() in draft.lobby.seats:
         raise Refusal("seats_empty", "a deal needs four players: fill the empty seats first")
     deal_next(draft)
@@ -32,7 +34,7 @@ def ready(draft: Draft, actor: Actor, _command: commands.Ready) -> None:
     """Be ready for the next hand."""
     draft.seat_of(actor)
     if draft.table.in_hand:
-        raise Refusal("wrong_phase", "a hand is being played")
+        raise Refusal("wrong_phase", "a hand is being played", "hand_in_play")
     if actor.id not in draft.lobby.ready:
         draft.emit(Readied(actor.id))
 
@@ -76,14 +78,19 @@ def make_move(draft: Draft, move: str, *, by_clock: bool = False) -> None:
 
 
 def deal_next(draft: Draft) -> None:
-    """Shuffle from the seed whose hash was shown and the players' cuts, and deal."""
+    """Shuffle from the seed whose hash was shown and the players' cuts, and deal.
+
+    A hand in play is dealt afresh, by the same dealer.
+    """
     table, lobby = draft.table, draft.lobby
     a, b, c, d = (
         lobby.cuts.get(each.member, "") if isinstance(each, Human) else "" for each in lobby.seats
     )
     proof = Proof(seed_hash(lobby.next_seed), lobby.next_seed, (a, b, c, d))
     deck = shuffled(proof.seed, proof.cuts)
-    if table.match and table.in_match:
+    if table.match and table.in_hand:
+        draft.emit(Dealt(replace(table.match.hand.deal, deck=deck), proof, draft.luck.seed, None))
+    elif table.match and table.in_match:
         draft.emit(Dealt(table.match.next_deal(deck), proof, draft.luck.seed, None))
     else:
         first = rules.Deal(draft.luck.first_dealer, deck, house=lobby.options.house)

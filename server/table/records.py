@@ -15,6 +15,8 @@ def hand_record(table: Table) -> dict[str, Any]:
     record = rules.write_record(table.match.hand, table.proof)
     record["names"] = [player.name for player in players]
     record["match"] = {"number": table.past.match_number, "hand": len(table.past.lineups)}
+    if not table.in_match:
+        record["match"]["last"] = True
     made_by = {
         str(number): _named(mover)
         for number, mover in enumerate(table.movers, 1)

@@ -1,12 +1,12 @@
 """All that a table is. Snapshots store these types, so they are part of the stored format."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
 from rebelote.bots import Level
 from rebelote.rules import Match, Over
-from rebelote.rules.seats import Seat
+from rebelote.rules.seats import Seat, team_of
 from rebelote.rules.shuffle import Proof
 
 from .names import BOT_NAMES
@@ -15,7 +15,7 @@ from .past import Mover, Past
 
 MemberId: TypeAlias = str
 WorkerId: TypeAlias = str
-Want: TypeAlias = Literal["follow", "seat"]
+Want: TypeAlias = Literal["follow", "seat", "enter"]
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -53,18 +53,59 @@ class Human(Struct, frozen=True, omit_defaults=True, tag="human"):
 
     member: MemberId
     absence: Literal["stand_in", "waiting"] | None = None
+    replaced: Bot | None = None
+    """The bot that has the seat again when they leave it."""
 
 
 Occupant: TypeAlias = Empty | Bot | Human
 
 
 class Request(Struct, frozen=True):
-    """A spectator asks to follow a player's cards, or to have the player's seat back."""
+    """Someone asks to follow a player's cards, to have the player's seat, or to come in."""
 
     member: MemberId
     want: Want
-    player: MemberId
+    player: MemberId = ""
     agreed: tuple[MemberId, ...] = ()
+
+
+class Ousted(Struct, frozen=True):
+    """Someone whose seat went to a claim, and what they get back by asking."""
+
+    member: MemberId
+    name: str
+    seat: Seat
+    was_owner: bool
+    heir: MemberId
+    """Who has it all now, through however many claims."""
+    heir_name: str
+    """What the heir was called before."""
+
+
+class News(Struct, frozen=True, omit_defaults=True):
+    """What happened to someone without their doing. The protocol's reference has the kinds."""
+
+    kind: Literal[
+        "clock", "refused", "player_back", "request_lapsed", "booking_lapsed", "seat_returned"
+    ]
+    name: str | None = None
+    move: str | None = None
+
+
+class Deed(Struct, frozen=True, omit_defaults=True):
+    """What someone changed with a role that was only lent."""
+
+    by: str
+    did: Literal["options", "removed", "freed_seat", "seats", "started_match"]
+    name: str | None = None
+    options: dict[str, Any] = {}
+
+
+class Allowance(Struct, frozen=True, array_like=True):
+    """How many entries visitors have added to the log, and since when."""
+
+    spent: int = 0
+    since: float = 0
 
 
 class Lobby(Struct, frozen=True, omit_defaults=True):
@@ -86,6 +127,14 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     open_cards: bool = False
     exposed: bool = False
     """This hand's cards have been open to all."""
+    ousted: dict[MemberId, Ousted] = {}
+    """The earliest first."""
+    let_in: tuple[MemberId, ...] = ()
+    """The latest who knocked and were let in."""
+    news: dict[MemberId, News] = {}
+    meanwhile: tuple[Deed, ...] = ()
+    """For the owner to read."""
+    allowance: Allowance = Allowance()
 
     def seat_of(self, member: MemberId) -> Seat | None:
         """Where the member sits."""
@@ -104,6 +153,22 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     def players(self) -> list[Member]:
         """The seated people, in seat order."""
         return [self.members[each.member] for each in self.seats if type(each) is Human]
+
+    def is_visitor(self, member: MemberId) -> bool:
+        """Whether they have neither a seat nor the host's role."""
+        return self.seat_of(member) is None and member not in (self.host, self.owner)
+
+    def request_of(self, member: MemberId) -> Request | None:
+        """What they are waiting for."""
+        return next((each for each in self.requests if each.member == member), None)
+
+    def lost_seat(self, member: MemberId) -> Seat | None:
+        """The seat that a spectator may take back: their heir's, wherever the heir has moved."""
+        lost = self.ousted.get(member)
+        if lost is None or self.seat_of(member) is not None:
+            return None
+        seat = self.seat_of(lost.heir)
+        return lost.seat if seat is None else seat
 
     def cards_seen_by(self, member: MemberId) -> Seat | None:
         """The seat whose cards the member is shown: their own, or the one that they follow."""
@@ -151,3 +216,11 @@ class Table(Struct, frozen=True):
     def in_hand(self) -> bool:
         """Whether there are hidden cards on the table."""
         return self.turn is not None
+
+    def may_see(self, member: MemberId, seat: Seat) -> bool:
+        """Whether the seat's cards would be the only live hand that the member has seen."""
+        return not self.in_hand or self.lobby.seen.get(member, seat) == seat
+
+    def may_join(self, member: MemberId, seat: Seat) -> bool:
+        """Whether the seat would leave the member in the team that they have played for."""
+        return not self.in_match or self.past.teams.get(member, team_of(seat)) == team_of(seat)

@@ -7,9 +7,10 @@
 
 from typing import Any, TypeAlias, cast
 
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from rebelote.rules import Result, views
+from rebelote.rules import Playing, Result, views
 from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
@@ -31,8 +32,11 @@ def standing_view(table: Table) -> Part:
         "next_hash": seed_hash(lobby.next_seed),
         "score": [0, 0],
     }
-    if lobby.requests:
-        part["requests"] = [_request_view(lobby, each) for each in lobby.requests]
+    if lobby.host != lobby.owner:
+        part["owner"] = _person(lobby, lobby.owner)
+    for request in lobby.requests:
+        key = "knocks" if request.want == "enter" else "requests"
+        part.setdefault(key, []).append(_request_view(lobby, request))
     if table.in_match and lobby.paused:
         part["paused"] = True
     if lobby.open_cards:
@@ -46,6 +50,10 @@ def standing_view(table: Table) -> Part:
             part["lineups"] = dict(zip(numbers, map(_lineup_view, lineups.values()), strict=True))
         if table.past.afresh:
             part["afresh"] = True
+        if isinstance(match.hand, Playing):
+            taker = table.movers[match.hand.contract.passes]
+            if taker.name != lobby.name_at(taker.seat):
+                part["taker_name"] = taker.name
     return part
 
 
@@ -63,8 +71,9 @@ def moving_view(table: Table) -> Part:
     return part
 
 
-def you_view(lobby: Lobby, member: MemberId, guest_name: str) -> Part:
+def you_view(table: Table, member: MemberId, guest_name: str) -> Part:
     """Who the viewer is here."""
+    lobby = table.lobby
     known = lobby.members.get(member)
     you: Part = {"id": member, "name": known.name if known else guest_name}
     you["host"] = member == lobby.host
@@ -72,7 +81,20 @@ def you_view(lobby: Lobby, member: MemberId, guest_name: str) -> Part:
         you["follows" if known and known.follows else "seat"] = seat
     if member in lobby.cuts:
         you["cut"] = lobby.cuts[member]
+    if "seat" not in you and table.in_match and member in table.past.teams:
+        you["team"] = table.past.teams[member]
+    if (lost := lobby.lost_seat(member)) is not None:
+        you["lost"] = {"seat": lost}
+    if member in lobby.news:
+        you["news"] = to_builtins(lobby.news[member])
+    if member == lobby.owner and lobby.meanwhile:
+        you["meanwhile"] = to_builtins(list(lobby.meanwhile))
     return you
+
+
+def known_to(table: Table) -> set[MemberId]:
+    """Those whose `you_view` depends on the table. Any other spectator's never changes."""
+    return {*table.lobby.members, *table.lobby.ousted, *table.lobby.news, *table.past.teams}
 
 
 def cards_view(table: Table, you: Part) -> Part:
@@ -129,8 +151,10 @@ def _seat_view(lobby: Lobby, seat: Seat) -> Part:
 
 def _request_view(lobby: Lobby, request: Request) -> Part:
     agreed = [seat for each in request.agreed if (seat := lobby.seat_of(each)) is not None]
-    asked = {"want": request.want, "seat": lobby.seat_of(request.player), "agreed": sorted(agreed)}
-    return _person(lobby, request.member) | asked
+    part = _person(lobby, request.member) | {"agreed": sorted(agreed)}
+    if request.want == "enter":
+        return part
+    return part | {"want": request.want, "seat": lobby.seat_of(request.player)}
 
 
 def _lineup_view(lineup: Lineup) -> Part:

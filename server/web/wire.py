@@ -27,6 +27,8 @@ _INVALID_TEXT: Final = 1007
 _GOODBYE_SECONDS: Final = 2
 _KERNEL_BUFFER_BYTES: Final = 64 * 1024
 _BACKLOG: Final = 8
+# A silent page is dropped within two intervals and the wait for its answer: 13 seconds.
+_PAGE_PING_SECONDS, _PAGE_PONG_SECONDS = 3, 7
 _BYTES_PER_FRAME: Final = 256
 # RFC 6455, 5.2: the first byte of a final frame.
 _TEXT, _BINARY, _PING, _PONG = 0x81, 0x82, 0x89, 0x8A
@@ -107,6 +109,9 @@ class Wire(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if self.response.status_code == 101:
             self.scope["extensions"][LINE] = {"line": self}
+            # A browser answers pings even from a hidden tab, while a program may be busy thinking.
+            if "Origin" in event.headers:
+                self.ping_interval, self.ping_timeout = _PAGE_PING_SECONDS, _PAGE_PONG_SECONDS
             self.transport.set_write_buffer_limits(high=MAX_OUTBOX_BYTES)
             with suppress(OSError):
                 raw = self.transport.get_extra_info("socket")

@@ -12,7 +12,8 @@ import msgspec
 from rebelote import rules
 from rebelote.server.live.entries import Entry, unpack
 from rebelote.server.table import views
-from rebelote.server.table.events import Dealt, Moved, apply
+from rebelote.server.table.apply import apply
+from rebelote.server.table.events import Dealt, Moved
 from rebelote.server.table.state import Human
 
 _HARMLESS_ANSWERS = {None, "ok", "stale", "unavailable", "closed"}
@@ -66,7 +67,7 @@ class History:
         table = self.tables[index]
         if index not in self._public:
             self._public[index] = views.standing_view(table) | views.moving_view(table)
-        you = views.you_view(table.lobby, member, "")
+        you = views.you_view(table, member, "")
         return digest(self._public[index] | views.cards_view(table, you) | {"you": you})
 
     def find(self, sighting, member, start=0):

@@ -2,20 +2,35 @@
 
 import math
 import random
+from contextlib import contextmanager
+
+import pytest
+from msgspec.structs import replace
 
 from rebelote import rules
 from rebelote.server.codecs import read_message
 from rebelote.server.live.entries import Entry, Snapshot, pack, unpack
+from rebelote.server.refusals import Refusal
 from rebelote.server.table import views
-from rebelote.server.table.decide import decide, take_attendance
+from rebelote.server.table.apply import apply
+from rebelote.server.table.decide import decide
 from rebelote.server.table.draft import Actor, Draft, Luck
-from rebelote.server.table.duties import carry_out, due
-from rebelote.server.table.events import apply
+from rebelote.server.table.duties import ClaimRipens, carry_out, due
 from rebelote.server.table.moment import Moment, Patience
 from rebelote.server.table.options import Options
+from rebelote.server.table.people import take_attendance
 from rebelote.server.table.play import make_move
+from rebelote.server.table.requests import knock
 from rebelote.server.table.state import Lobby, Member, Table
 from rebelote.server.table.tidy import tidy
+
+
+@contextmanager
+def refused(code, reason=None):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.code == code
+    assert reason in (None, caught.value.reason)
 
 
 class Model:
@@ -24,6 +39,8 @@ class Model:
     def __init__(self, seed=0, **options):
         self.rng = random.Random(seed)
         self.here = {"Anne"}
+        self.stored = 0
+        self.records = {}
         self.moment = Moment(1e9, math.inf, Patience())
         anne = Member("Anne", "Anne", ("w",))
         self.table = Table(Lobby(Options(**options), {"Anne": anne}, "Anne", "Anne", "00"))
@@ -31,10 +48,13 @@ class Model:
     def commit(self, make):
         draft = Draft(self.table, Luck(self.rng.randbytes(8).hex(), first_dealer=3), self.moment)
         make(draft)
+        self.records |= dict([draft.finished_hand] if draft.finished_hand else [])
         if draft.lobby is not self.table.lobby:
             tidy(draft)
         # What another worker would rebuild from the stored bytes must be the same table.
-        for event in unpack(pack(Entry(1, "", "", draft.events)), Entry).events:
+        entry = pack(Entry(1, "", "", draft.events))
+        self.stored += len(entry) if draft.events else 0
+        for event in unpack(entry, Entry).events:
             self.table = apply(self.table, event)
         assert self.table == draft.table
         assert unpack(pack(Snapshot(1, "", self.table)), Snapshot).table == self.table
@@ -52,6 +72,20 @@ class Model:
         self.here.discard(who)
         self.commit(lambda draft: take_attendance("w", self.here, (), draft))
 
+    def knock(self, who):
+        self.here.add(who)
+        self.commit(lambda draft: knock(Actor(who, who, "w"), draft))
+
+    def wait(self, seconds):
+        """Let time pass, and grant the claims that waited for it."""
+        self.moment = replace(self.moment, now=self.moment.now + seconds)
+        for duty in self.due():
+            if isinstance(duty, ClaimRipens):
+                self.do(duty)
+
+    def outage(self, ended_seconds_ago):
+        self.moment = replace(self.moment, steady=ended_seconds_ago)
+
     def start(self, *people):
         """Seat them from seat 0 on, fill up with bots, and deal: seat 0 bids first."""
         for seat, who in enumerate(people):
@@ -61,11 +95,11 @@ class Model:
         return self
 
     def due(self):
-        return due(self.table, Patience())
+        return due(self.table, self.moment)
 
     def do(self, duty):
         legal = rules.legal_moves(self.table.match.hand) if self.table.match else []
-        self.commit(lambda draft: carry_out(duty, legal[-1] if legal else None, Patience(), draft))
+        self.commit(lambda draft: carry_out(duty, legal[-1] if legal else None, draft))
 
     def step(self, move=None):
         """Move for whoever has the turn."""
@@ -76,8 +110,18 @@ class Model:
         while self.table.in_hand:
             self.step()
 
+    def finish_match(self):
+        while self.table.in_match:
+            self.step() if self.table.in_hand else self.send(self.table.lobby.host, "deal")
+
+    def you(self, who):
+        return self.view(who)["you"]
+
+    def names(self):
+        return [each.get("name") for each in self.view("")["seats"]]
+
     def view(self, who):
-        you = views.you_view(self.table.lobby, who, who)
+        you = views.you_view(self.table, who, who)
         public = views.standing_view(self.table) | views.moving_view(self.table)
         return public | views.cards_view(self.table, you) | {"you": you}
 

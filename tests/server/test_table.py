@@ -1,7 +1,6 @@
 """Seats, the host's role, requests and duties, as pure logic."""
 
 from collections import defaultdict
-from contextlib import contextmanager
 
 import pytest
 
@@ -15,14 +14,7 @@ from rebelote.server.table.duties import (
     StandInSits,
     runs_itself,
 )
-from tests.server.model import Model
-
-
-@contextmanager
-def refused(code):
-    with pytest.raises(Refusal) as caught:
-        yield
-    assert caught.value.code == code
+from tests.server.model import Model, refused
 
 
 def test_host_adds_changes_swaps_and_removes_bots():
@@ -147,7 +139,7 @@ def test_only_the_player_allows_a_follower_and_everyone_sees_it():
     table.send("Ben", "unfollow", member="Zoe")
     assert "cards" not in table.view("Zoe")
     table.send("Zoe", "sit", seat=2)
-    with refused("seen_cards"):
+    with refused("seen_cards", "they_saw_cards"):
         table.send("Anne", "admit", seat=2)
 
 
@@ -168,53 +160,15 @@ def test_open_cards_need_four_bots_and_then_nobody_sits_until_the_next_hand():
     assert "hands" not in table.view("Zoe")
 
 
-def test_a_seat_is_given_back_only_when_everyone_present_agrees():
-    table = Model().start("Anne", "Ben", "Chloé")
-    with refused("seat_taken"):
-        table.send("Phone", "ask", want="seat", seat=0)
-    cards = table.view("Anne")["cards"]
-    table.leave("Anne")
-    table.send("Phone", "ask", want="seat", seat=0)
-    table.send("Ben", "answer", member="Phone", yes=True)
-    assert table.view("Phone")["requests"][0]["agreed"] == [1]
-    assert "cards" not in table.view("Phone")
-    table.send("Chloé", "answer", member="Phone", yes=True)
-    view = table.view("Phone")
-    assert view["you"] == {"id": "Phone", "name": "Anne", "host": True, "seat": 0}
-    assert view["cards"] == cards
-    assert "cards" not in table.view("Anne")
-
-
-def test_a_seat_is_given_back_when_the_last_player_yet_to_agree_leaves():
-    table = Model().start("Anne", "Ben", "Chloé")
-    table.leave("Chloé")
-    table.send("Phone", "ask", want="seat", seat=2)
-    table.send("Anne", "answer", member="Phone", yes=True)
-    table.leave("Ben")
-    assert table.seats()[2] == "Phone"
-
-
-def test_with_no_player_present_nobody_is_given_a_seat():
-    table = Model().start("Anne")
-    table.leave("Anne")
-    table.send("Zoe", "ask", want="seat", seat=0)
-    assert table.seats()[0] == "Anne"
-
-
 def test_a_booking_lapses_if_its_latecomer_has_gone_when_the_hand_ends():
     table = Model().start()
     table.send("Ben", "sit", seat=1)
     table.leave("Ben")
     table.finish_hand()
     assert table.view("Anne")["seats"][1].keys() == {"kind", "name", "level", "online"}
-
-
-def test_a_request_for_a_seat_lapses_when_its_player_returns():
-    table = Model().start("Anne", "Ben")
-    table.leave("Ben")
-    table.send("Zoe", "ask", want="seat", seat=1)
-    table.arrive("Ben")
-    assert "requests" not in table.view("Anne")
+    assert table.you("Ben")["news"] == {"kind": "booking_lapsed"}
+    table.send("Ben", "noted")
+    assert "news" not in table.you("Ben")
 
 
 def test_a_stand_in_comes_after_60_seconds_unless_the_host_waits():
@@ -260,10 +214,11 @@ def test_with_every_seated_person_away_nothing_is_due():
 def test_the_clock_is_off_by_default_and_plays_one_move_when_it_runs_out():
     assert Model().start("Anne").due() == {}
     table = Model(clock=30).start("Anne")
-    assert table.due() == {ClockRunsOut(1, 30): 30}
-    table.do(ClockRunsOut(1, 30))
-    table.do(ClockRunsOut(1, 30))
+    assert table.due() == {ClockRunsOut(1, 30, "Anne"): 30}
+    table.do(ClockRunsOut(1, 30, "Anne"))
+    table.do(ClockRunsOut(1, 30, "Anne"))
     assert table.table.ply == 2
+    assert table.you("Anne")["news"] == {"kind": "clock", "move": table.view("")["bids"][0]}
 
 
 def test_the_next_hand_is_dealt_once_all_are_ready():
@@ -289,9 +244,54 @@ def test_a_players_first_cut_stands_and_a_late_one_is_stale():
         table.send("Anne", "cut", cut="b2", hash=shown)
 
 
+def test_nobody_changes_teams_during_a_match_even_by_standing_first():
+    table = Model().start("Anne", "Ben")
+    table.finish_hand()
+    with refused("wrong_phase", "teams_fixed"):
+        table.send("Ben", "sit", seat=2)
+    table.send("Ben", "stand")
+    assert table.you("Ben")["team"] == 1
+    with refused("wrong_phase", "teams_fixed"):
+        table.send("Ben", "sit", seat=2)
+    table.leave("Anne")
+    with refused("wrong_phase", "teams_fixed"):
+        table.send("Ben", "ask", want="seat", seat=0)
+    table.send("Ben", "sit", seat=3)
+    table.finish_match()
+    table.send("Ben", "sit", seat=2)
+    assert table.seats()[2] == "Ben"
+
+
+@pytest.mark.parametrize("in_match", [False, True])
+def test_a_visitor_who_sits_and_stands_leaves_the_bot_as_it_was(in_match):
+    table = Model()
+    table.send("Anne", "sit", seat=0)
+    table.send("Anne", "fill", level="easy")
+    table.send("Anne", "swap", seat=1, other=2)
+    if in_match:
+        table.send("Anne", "deal")
+        table.finish_hand()
+    before = table.view("")["seats"]
+    table.send("Zoe", "sit", seat=1)
+    table.send("Zoe", "sit", seat=3)
+    table.send("Zoe", "stand")
+    assert table.view("")["seats"] == before
+
+
+def test_bots_keep_their_names_when_seats_are_swapped():
+    table = Model()
+    table.send("Anne", "sit", seat=0)
+    table.send("Anne", "fill", level="easy")
+    table.send("Anne", "swap", seat=0, other=1)
+    assert table.names() == ["Argine", "Anne", "Ogier", "Pallas"]
+    table.send("Anne", "stand")
+    table.send("Anne", "fill", level="easy")
+    assert table.names() == ["Argine", "Lahire", "Ogier", "Pallas"]
+
+
 PEOPLE = ["Anne", "Ben", "Chloé", "Dan", "Zoe", "Yves"]
 KINDS = ["sit"] * 4 + ["ask", "answer"] * 4 + ["admit", "deal", "fill"] * 3
-KINDS += "stand bot clear swap stand_in wait hand_over unfollow open_cards ready".split()  # noqa: SIM905
+KINDS += "stand bot clear swap stand_in wait hand_over unfollow open_cards ready noted".split()  # noqa: SIM905
 
 
 def random_act(table):
@@ -299,6 +299,8 @@ def random_act(table):
     who = rng.choice([*PEOPLE, table.table.lobby.host])
     if rng.random() < 0.15:
         return table.leave(who)
+    if rng.random() < 0.1:
+        return table.wait(rng.choice([5, 30, 700]))
     if rng.random() < 0.15 and (duties := list(table.due())):
         return table.do(rng.choice(duties))
     if rng.random() < 0.1 and table.table.in_hand:
@@ -318,7 +320,7 @@ def random_act(table):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_people_do_nobody_sees_two_live_hands_and_no_table_is_blocked(seed):
-    table, seen = Model(seed), defaultdict(set)
+    table, seen, teams = Model(seed), defaultdict(set), defaultdict(set)
     for _ in range(1200):
         try:
             random_act(table)
@@ -329,6 +331,11 @@ def test_whatever_people_do_nobody_sees_two_live_hands_and_no_table_is_blocked(s
             if cards := table.view(who).get("cards"):
                 seat = next(s for s in range(4) if list(cards_of(state.match.hand, s)) == cards)
                 seen[state.hand_number, who].add(seat)
+                if "seat" in table.you(who):
+                    teams[state.past.match_number, who].add(seat % 2)
+        assert state.lobby.owner not in state.lobby.removed
+        names = [name for name in table.names() if name]
+        assert len(names) == len(set(names))
         assert not (runs_itself(state.lobby) and table.due())
         seated = [each for each in table.seats() if each in PEOPLE]
         assert len(seated) == len(set(seated))
@@ -336,4 +343,4 @@ def test_whatever_people_do_nobody_sees_two_live_hands_and_no_table_is_blocked(s
             assert state.lobby.host in table.here
             mover = table.view("")["seats"][state.turn] if state.in_hand else {"waiting": True}
             assert mover.get("id") in table.here or mover.get("waiting")
-    assert {len(seats) for seats in seen.values()} == {1}
+    assert {len(seats) for seats in (*seen.values(), *teams.values())} == {1}

@@ -1,0 +1,157 @@
+"""What each event does to a table.
+
+An event carries its consequences: `apply` sets what was decided, and never checks it.
+"""
+
+from typing import Final, TypeVar, assert_never
+
+from msgspec.structs import replace
+
+from rebelote.rules import Bidding, Match, Over
+from rebelote.rules.seats import team_of
+
+from . import events
+from .past import Mover, Past, lineup_of
+from .state import Allowance, Human, Lobby, MemberId, Ousted, Table
+
+REMOVALS_KEPT: Final = 2000
+_OUSTED_KEPT: Final = 64
+_LET_IN_KEPT: Final = 16
+_NEWS_KEPT: Final = 32
+
+Value = TypeVar("Value")
+
+
+def apply(table: Table, event: events.Event) -> Table:
+    """The table after an event."""
+    if isinstance(event, events.Moved):
+        return _after_move(table, event)
+    if isinstance(event, events.Dealt):
+        return _after_deal(table, event)
+    if isinstance(event, events.Opened):
+        return Table(event.lobby)
+    table = replace(table, lobby=_lobby_after(table.lobby, event))
+    return (
+        _with_teams_noted(table)
+        if isinstance(event, events.SeatChanged) and table.in_hand
+        else table
+    )
+
+
+def _after_move(table: Table, event: events.Moved) -> Table:
+    lobby, seat, past = table.lobby, table.turn, table.past
+    assert table.match
+    assert seat is not None
+    match = table.match.after(event.move, event.match_winner)
+    if type(occupant := lobby.seats[seat]) is Human:
+        by_bot = event.by_clock or occupant.absence == "stand_in"
+        movers = (*table.movers, Mover(seat, lobby.name_at(seat), occupant.member, by_bot))
+    else:
+        movers = (*table.movers, Mover(seat, lobby.name_at(seat)))
+    if isinstance(hand := match.hand, Over):
+        lineup = lineup_of(movers, hand.contract.passes if hand.contract else None)
+        past = replace(past, lineups=past.lineups | {table.hand_number: lineup})
+    return Table(lobby, match, table.ply + 1, table.hand_number, table.proof, movers, past)
+
+
+def _after_deal(table: Table, event: events.Dealt) -> Table:
+    if event.new_match_to:
+        match = Match(Bidding(event.deal), event.new_match_to)
+        past = Past(table.past.match_number + 1)
+    else:
+        assert table.match
+        match = replace(table.match, hand=Bidding(event.deal))
+        past = replace(table.past, afresh=table.in_hand)
+    lobby = replace(
+        table.lobby,
+        next_seed=event.next_seed,
+        cuts={},
+        ready=(),
+        seen={},
+        exposed=False,
+        allowance=Allowance(),
+    )
+    dealt = Table(lobby, match, table.ply + 1, table.hand_number + 1, event.proof, past=past)
+    return _with_teams_noted(dealt)
+
+
+def _with_teams_noted(table: Table) -> Table:
+    seats = enumerate(table.lobby.seats)
+    teams = {each.member: team_of(seat) for seat, each in seats if isinstance(each, Human)}
+    return replace(table, past=replace(table.past, teams=table.past.teams | teams))
+
+
+def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
+    match event:
+        case events.SeatChanged(seat, occupant):
+            return replace(lobby, seats=(*lobby.seats[:seat], occupant, *lobby.seats[seat + 1 :]))
+        case events.MemberChanged(member):
+            return replace(lobby, members=lobby.members | {member.id: member})
+        case events.MemberForgotten(gone):
+            members, cuts = _without(lobby.members, gone), _without(lobby.cuts, gone)
+            still_ready = tuple(each for each in lobby.ready if each != gone)
+            return replace(lobby, members=members, cuts=cuts, ready=still_ready)
+        case events.Removed(gone):
+            removed, ousted = (*lobby.removed, gone)[-REMOVALS_KEPT:], _without(lobby.ousted, gone)
+            return replace(lobby, removed=removed, ousted=ousted, allowance=Allowance())
+        case events.HostChanged(host, owner):
+            return replace(lobby, host=host, owner=owner)
+        case events.OptionsChanged(options):
+            return replace(lobby, options=options)
+        case events.RequestsChanged(requests):
+            return replace(lobby, requests=requests)
+        case events.DeckCut(cutter, cut):
+            return replace(lobby, cuts=lobby.cuts | {cutter: cut})
+        case events.Readied(ready):
+            return replace(lobby, ready=(*lobby.ready, ready))
+        case events.CardsSeen(seen):
+            return replace(lobby, seen=seen)
+        case events.Saw(viewer, seat):
+            return replace(lobby, seen=lobby.seen | {viewer: seat})
+        case events.CardsOpened(open_cards, exposed):
+            return replace(lobby, open_cards=open_cards, exposed=exposed)
+        case events.SeatLost(lost):
+            return replace(lobby, ousted=_after_loss(lobby.ousted, lost))
+        case events.SeatRegained(back):
+            return replace(lobby, ousted=_after_return(lobby.ousted, lobby.ousted[back]))
+        case events.LetIn(guest):
+            return replace(lobby, let_in=(*lobby.let_in, guest)[-_LET_IN_KEPT:])
+        case events.Told(told, news):
+            latest = _without(lobby.news, told) | ({told: news} if news else {})
+            return replace(lobby, news=dict([*latest.items()][-_NEWS_KEPT:]))
+        case events.DeedsChanged(deeds):
+            return replace(lobby, meanwhile=deeds)
+        case events.AllowanceChanged(allowance):
+            return replace(lobby, allowance=allowance)
+        case _:
+            assert_never(event)
+
+
+def _after_loss(ousted: dict[MemberId, Ousted], lost: Ousted) -> dict[MemberId, Ousted]:
+    """Those who had the seat earlier still have the better right to it."""
+    line = [
+        replace(each, seat=lost.seat, heir=lost.heir, heir_name=lost.heir_name)
+        if each.heir == lost.member
+        else each
+        for each in _without(ousted, lost.member).values()
+    ]
+    if len(line) == _OUSTED_KEPT:
+        # Not the earliest, whom a run of claims could then push out.
+        del line[_OUSTED_KEPT // 2]
+    return {each.member: each for each in (*line, lost)}
+
+
+def _after_return(ousted: dict[MemberId, Ousted], back: Ousted) -> dict[MemberId, Ousted]:
+    """Those who had the seat only since have no right to it, or it would go to and fro."""
+    line = [*ousted.values()]
+    place = line.index(back)
+    earlier = [
+        replace(each, heir=back.member, heir_name=back.name) if each.heir == back.heir else each
+        for each in line[:place]
+    ]
+    others = [each for each in line[place:] if each.heir != back.heir]
+    return {each.member: each for each in (*earlier, *others)}
+
+
+def _without(by_member: dict[MemberId, Value], member: MemberId) -> dict[MemberId, Value]:
+    return {key: value for key, value in by_member.items() if key != member}

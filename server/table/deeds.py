@@ -1,0 +1,48 @@
+"""What is done with a lent role is kept for its owner to read."""
+
+from typing import Final
+
+from msgspec.structs import asdict, replace
+
+from rebelote.rules import diff
+
+from . import commands
+from .draft import Draft
+from .events import DeedsChanged
+from .state import Deed, Table
+
+_MOST_NAMED: Final = 20
+_SEATING: Final = (commands.SetBot, commands.Fill, commands.Clear, commands.Swap, commands.Admit)
+
+
+def note_deed(draft: Draft, before: Table, command: commands.Command) -> None:
+    """Keep what the command has just changed, together with the same person's like deeds."""
+    deeds = draft.lobby.meanwhile
+    deed = _deed(before, draft.table, command)
+    if deed is None:
+        return
+    # Past a few, deeds lose their names rather than crowd out those of another kind.
+    if len(deeds) >= _MOST_NAMED:
+        like = next((each for each in reversed(deeds) if each.did == deed.did), deed)
+        deed = replace(deed, by=like.by, name=None)
+    same = [each for each in deeds if replace(each, options={}) == replace(deed, options={})]
+    deed = replace(deed, options=(same[0].options if same else {}) | deed.options)
+    if (after := (*(each for each in deeds if each not in same), deed)) != deeds:
+        draft.emit(DeedsChanged(after))
+
+
+def _deed(before: Table, after: Table, command: commands.Command) -> Deed | None:
+    old, new = before.lobby, after.lobby
+    by = old.members[old.host].name
+    if old == new:
+        return None
+    if isinstance(command, commands.SetOptions):
+        return Deed(by, "options", options=diff(asdict(old.options), asdict(new.options)))
+    if isinstance(command, commands.Remove):
+        if command.member == old.owner:
+            return Deed(by, "freed_seat")
+        known = old.members.get(command.member)
+        return Deed(by, "removed", known.name if known else None)
+    if isinstance(command, commands.Deal) and not before.in_match:
+        return Deed(by, "started_match")
+    return Deed(by, "seats") if isinstance(command, _SEATING) else None

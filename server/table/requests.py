@@ -1,0 +1,119 @@
+"""Asking and answering: for a player's cards, for a seat, or to come in at a locked table."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from rebelote.server.refusals import Refusal
+
+from . import allowance, claims, commands, watching
+from .draft import Actor, Draft
+from .events import LetIn
+from .state import Human, Lobby, News, Request
+
+MAX_REQUESTS: Final = 8
+
+
+def ask(draft: Draft, actor: Actor, command: commands.Ask) -> None:
+    """Make a request, in place of any earlier one; or take a lost seat back, which needs none."""
+    lobby, seat = draft.lobby, command.seat
+    occupant = lobby.seats[seat]
+    if lobby.seat_of(actor.id) is not None:
+        raise Refusal("not_allowed", "only a spectator can ask for that", "spectators_only")
+    lost = lobby.ousted.get(actor.id)
+    if command.want == "seat" and lost and seat in (lost.seat, lobby.lost_seat(actor.id)):
+        claims.take_back(draft, actor, lost)
+        return
+    if not isinstance(occupant, Human):
+        raise Refusal("not_allowed", f"no person has seat {seat}", "no_person")
+    if command.want == "seat":
+        if lobby.members[occupant.member].online:
+            raise Refusal("seat_taken", f"the player at seat {seat} is here", "player_is_here")
+        draft.check_team(actor, seat)
+    # With every player away, a claim ends in a fresh deal.
+    if command.want == "follow" or not lobby.paused:
+        draft.check_unseen(actor, actor.id, seat)
+    _put(draft, actor, Request(actor.id, command.want, occupant.member))
+
+
+def knock(actor: Actor, draft: Draft) -> None:
+    """Ask to come in. Raises `Refusal`."""
+    _put(draft, actor, Request(actor.id, "enter"))
+
+
+def answer(draft: Draft, actor: Actor, command: commands.Answer) -> None:
+    """Agree to a request, turn it down or withdraw it."""
+    request = draft.lobby.request_of(command.member)
+    if request is None:
+        raise Refusal("not_allowed", "that request is no longer waiting", "request_gone")
+    if actor.id == request.member and not command.yes:
+        draft.set_request(request.member, None)
+        return
+    if request.want != "enter" or actor.id != draft.lobby.host:
+        draft.seat_of(actor)
+    if request.want == "follow" and actor.id != request.player:
+        raise Refusal("not_allowed", "only that player can show their cards", "not_your_cards")
+    if not command.yes:
+        draft.set_request(request.member, None)
+        draft.tell(request.member, News("refused", draft.lobby.members[actor.id].name))
+        return
+
+    if (seat := draft.lobby.seat_of(request.player)) is not None:
+        draft.check_unseen(actor, request.member, seat)
+    if request.want == "follow":
+        watching.follow(draft, request)
+    else:
+        agreed = tuple(sorted({*request.agreed, actor.id}))
+        draft.set_request(request.member, replace(request, agreed=agreed))
+
+
+def open_the_door(draft: Draft) -> None:
+    """Let in each knocker to whom the host, or every player present, has agreed."""
+    lobby = draft.lobby
+    present = {player.id for player in lobby.players() if player.online}
+    for request in lobby.requests:
+        is_agreed = lobby.host in request.agreed or (present and present.issubset(request.agreed))
+        if request.want == "enter" and (is_agreed or not lobby.options.locked):
+            draft.set_request(request.member, None)
+            draft.emit(LetIn(request.member))
+
+
+def can_answer_the_door(lobby: Lobby) -> bool:
+    """Whether anyone is here who could let a knocker in."""
+    return any(each.online for each in (*lobby.players(), lobby.members[lobby.host]))
+
+
+def drop_lapsed(draft: Draft) -> None:
+    """End the requests that can no longer be granted, and tell their askers why."""
+    lobby = draft.lobby
+    for request in lobby.requests:
+        if not watching.is_spectator(lobby, request.member):
+            draft.set_request(request.member, None)
+        elif news := _why_lapsed(lobby, request):
+            draft.set_request(request.member, None)
+            draft.tell(request.member, news)
+
+
+def _why_lapsed(lobby: Lobby, request: Request) -> News | None:
+    player_has_left = request.want != "enter" and lobby.seat_of(request.player) is None
+    if player_has_left or not lobby.members[request.member].online:
+        return News("request_lapsed")
+    if request.want == "seat" and (player := lobby.members[request.player]).online:
+        return News("player_back", player.name)
+    return None
+
+
+def _put(draft: Draft, actor: Actor, request: Request) -> None:
+    standing = draft.lobby.request_of(actor.id)
+    if standing and replace(standing, agreed=()) == request:
+        return
+    # Those outside have a queue of their own, so that they cannot keep a player from claiming.
+    is_knock = request.want == "enter"
+    queue = [each for each in draft.lobby.requests if (each.want == "enter") == is_knock]
+    if len(queue) >= MAX_REQUESTS and not standing:
+        message = f"{MAX_REQUESTS} requests are waiting for an answer already"
+        raise Refusal("not_allowed", message, "many_requests")
+    allowance.spend(draft, actor.id)
+    draft.enrol(actor)
+    draft.tell(actor.id, None)
+    draft.set_request(actor.id, request)
