@@ -1,5 +1,6 @@
 import { language, strings } from "./language";
 import type { Refusal } from "./protocol";
+import { reasons } from "./reasons";
 
 const t = strings(
   {
@@ -7,10 +8,11 @@ const t = strings(
     rate_limited: "Too much at once. Wait a moment, then try again.",
     not_found:
       "There is no such table or hand. Check the link: a table expires after 30 days unused.",
-    locked: "The host has locked this table. Ask them to unlock it.",
+    locked: "The host has locked this table.",
     full: "There is no room left. Try again later.",
     removed: "The host has removed you from this table.",
     unavailable: "The server cannot save just now. Try again.",
+    damaged: "What the server stored of this table is damaged beyond repair. Its log says how.",
     busy: "The server is too busy to think about that. Try again in a moment.",
     stale: "The game has moved on since.",
     not_your_turn: "It is not your turn.",
@@ -24,6 +26,10 @@ const t = strings(
     not_allowed: "This table does not allow that just now.",
     // The page's own.
     offline: "The server cannot be reached. Check your connection and try again.",
+    unreachable:
+      "The server does not answer: it is down, or you are offline. The page keeps trying.",
+    no_websockets:
+      "The server answers, but WebSockets do not get through. Try another network, or ask whoever runs the server to check its proxy.",
     old_link: "That private link no longer opens a seat.",
     unknown: "The server refused that.",
   },
@@ -32,10 +38,12 @@ const t = strings(
     rate_limited: "Trop de demandes à la fois. Patientez un instant, puis réessayez.",
     not_found:
       "Cette table ou cette donne n’existe pas. Vérifiez le lien : une table expire après 30 jours sans servir.",
-    locked: "L’hôte a verrouillé cette table. Demandez-lui de l’ouvrir.",
+    locked: "L’hôte a verrouillé cette table.",
     full: "Il n’y a plus de place. Réessayez plus tard.",
     removed: "L’hôte vous a fait quitter cette table.",
     unavailable: "Le serveur ne peut pas enregistrer pour l’instant. Réessayez.",
+    damaged:
+      "Ce que le serveur a enregistré de cette table est irréparable. Son journal dit pourquoi.",
     busy: "Le serveur est trop occupé pour y réfléchir. Réessayez dans un instant.",
     stale: "La partie a avancé entre-temps.",
     not_your_turn: "Ce n’est pas votre tour.",
@@ -48,13 +56,19 @@ const t = strings(
     seen_cards: "Vous avez vu le jeu d’un autre joueur : attendez la prochaine donne.",
     not_allowed: "Cette table ne le permet pas pour l’instant.",
     offline: "Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.",
+    unreachable:
+      "Le serveur ne répond pas : il est arrêté, ou vous êtes hors ligne. La page continue d’essayer.",
+    no_websockets:
+      "Le serveur répond, mais les WebSockets ne passent pas. Essayez un autre réseau, ou demandez à qui gère le serveur de vérifier son proxy.",
     old_link: "Ce lien privé n’ouvre plus de place.",
     unknown: "Le serveur a refusé.",
   },
 );
 
 /** A refusal in the reader's language. */
-export function explain({ code, message }: Refusal): string {
+export function explain({ code, message, reason }: Partial<Refusal>): string {
+  const exact = reasons[reason as keyof typeof reasons];
+  if (exact) return exact;
   const known = t[code as keyof typeof t];
   // The server writes English, and is more exact than these two codes can be.
   const vague = !known || code === "not_allowed" || code === "bad_message";

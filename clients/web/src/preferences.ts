@@ -29,6 +29,12 @@ export const preferences = new Store<Preferences>({
   ...recall<Partial<Preferences>>("preferences"),
 });
 
+// Another tab's choices, such as a name typed on its home page, hold here too.
+addEventListener("storage", ({ key }) => {
+  if (key === "rebelote.preferences")
+    preferences.update({ ...recall<Partial<Preferences>>("preferences") });
+});
+
 /** Only what was chosen is saved, so the language follows the browser until it is switched. */
 export function prefer(change: Partial<Preferences>): void {
   remember("preferences", { ...recall<Partial<Preferences>>("preferences"), ...change });

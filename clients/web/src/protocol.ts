@@ -165,6 +165,7 @@ export interface View extends GameView {
     seat?: Seat;
     follows?: Seat;
     cut?: string;
+    team?: Team;
     lost?: { seat: Seat };
     news?: News;
     meanwhile?: Deed[];

@@ -1,22 +1,55 @@
-/** What this browser remembers. Where storage is forbidden or full, it lasts as long as the page. */
+/** What this browser remembers. Where storage is forbidden or full, it lasts as long as the tab. */
 
-const unsaved = new Map<string, unknown>();
+type Shelf = "localStorage" | "sessionStorage";
 
-export function recall<T>(key: string): T | undefined {
-  if (unsaved.has(key)) return unsaved.get(key) as T;
+function read<T>(shelf: Shelf, key: string): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(`rebelote.${key}`) ?? "null") ?? undefined;
+    return JSON.parse(window[shelf].getItem(`rebelote.${key}`) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(key: string, value: unknown): void {
+function write(shelf: Shelf, key: string, value: unknown): boolean {
   try {
-    if (value === undefined) localStorage.removeItem(`rebelote.${key}`);
-    else localStorage.setItem(`rebelote.${key}`, JSON.stringify(value));
-    unsaved.delete(key);
+    if (value === undefined) window[shelf].removeItem(`rebelote.${key}`);
+    else window[shelf].setItem(`rebelote.${key}`, JSON.stringify(value));
+    return true;
   } catch {
-    unsaved.set(key, value);
+    return false;
   }
 }
+
+const tab: Record<string, unknown> = history.state?.tab ?? read("sessionStorage", "tab") ?? {};
+
+/** Blocking cookies blocks both storages, but the history's entry still outlives a reload. */
+function saveTab(): void {
+  const copy = write("sessionStorage", "tab", tab) ? undefined : tab;
+  try {
+    if (copy || history.state?.tab) history.replaceState({ ...history.state, tab: copy }, "");
+  } catch {
+    // Safari allows only so many of these in a row. The next one saves everything.
+  }
+}
+
+addEventListener("popstate", saveTab);
+
+export const recallInTab = <T>(key: string) => tab[key] as T | undefined;
+
+export function rememberInTab(key: string, value: unknown): void {
+  if (value === undefined && !(key in tab)) return;
+  tab[key] = value;
+  if (value === undefined) delete tab[key];
+  saveTab();
+}
+
+export function recall<T>(key: string): T | undefined {
+  return recallInTab<T>(`unsaved.${key}`) ?? read<T>("localStorage", key);
+}
+
+export function remember(key: string, value: unknown): void {
+  rememberInTab(`unsaved.${key}`, write("localStorage", key, value) ? undefined : value);
+}
+
+/** Whether what was remembered under this key will be lost with the tab. */
+export const isUnsaved = (key: string) => `unsaved.${key}` in tab;

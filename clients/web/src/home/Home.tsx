@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Refused } from "../api";
 import { CardFace } from "../art/Card";
+import { useDraft } from "../draft";
 import { explain } from "../errors";
 import { LevelChoice } from "../game/LevelChoice";
 import { strings } from "../language";
@@ -9,7 +10,7 @@ import { prefer, preferences } from "../preferences";
 import { Link, navigate } from "../router";
 import { type Opening, openTable } from "../table/opening";
 import { Icon } from "../ui/Icon";
-import { NameField } from "../ui/NameField";
+import { OwnName } from "../ui/OwnName";
 import { Page } from "../ui/Page";
 import { ListedTables, RecentTables } from "./Tables";
 import "./home.css";
@@ -50,22 +51,17 @@ const t = strings(
 );
 
 export function Home() {
-  const [name, setName] = useState(preferences.value.name);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Refused | undefined>(undefined);
 
   function start(opening: Opening) {
     if (busy) return;
     setBusy(true);
+    setProblem(undefined);
     openTable(opening).catch((refusal) => {
       setProblem(refusal);
       setBusy(false);
     });
-  }
-
-  function rename(typed: string) {
-    setName(typed);
-    prefer({ name: typed.trim() });
   }
 
   return (
@@ -105,7 +101,7 @@ export function Home() {
             </p>
           )}
           <div class="hero-fields">
-            <NameField value={name} onInput={rename} />
+            <OwnName />
             <LevelChoice value={preferences.value.level} onChange={(level) => prefer({ level })} />
           </div>
         </div>
@@ -134,13 +130,15 @@ export function Home() {
 }
 
 function Join() {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useDraft("code");
   const [wrong, setWrong] = useState(false);
   function submit(event: Event) {
     event.preventDefault();
     const path = pathIn(typed);
-    if (path) navigate(path);
-    else setWrong(true);
+    setWrong(!path);
+    if (!path) return;
+    setTyped("");
+    navigate(path);
   }
   return (
     <form class="panel stack" onSubmit={submit}>

@@ -8,9 +8,6 @@ export interface Visit {
   names: string[];
 }
 
-export const tokenFor = (id: string) => recall<string>(`token.${id}`);
-export const keepToken = (id: string, token: string) => remember(`token.${id}`, token);
-
 export const recentTables = () => recall<Visit[]>("recent") ?? [];
 
 /** Put a table first among the recent ones, or with no names, drop it. */
@@ -30,11 +27,4 @@ export function pathIn(typed: string): string | undefined {
   const bare = /\/t\//i.test(typed) ? id.slice(0, 12) : id;
   if (!/^[A-Z2-7]{12}$/.test(bare)) return undefined;
   return `/t/${bare}${secret && `#${secret}`}`;
-}
-
-/** The token of a private link, which must not stay in the address bar to be shared by mistake. */
-export function takeOfferedToken(): string | undefined {
-  const [token] = location.hash.match(/[\w-]{16,}/) ?? [];
-  if (location.hash) history.replaceState(null, "", location.pathname);
-  return token;
 }

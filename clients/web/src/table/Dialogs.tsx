@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useDraft } from "../draft";
 import { strings } from "../language";
 import { prefer, preferences } from "../preferences";
 import type { Chat as Message, Seat } from "../protocol";
@@ -15,8 +15,10 @@ import { type DialogName, isSeated, useTable } from "./context";
 import { Invite, MoveSeat } from "./Invite";
 import { LastTrick } from "./LastTrick";
 import { Problem } from "./Notices";
+import { isGuest } from "./naming";
 import { OptionsForm } from "./Options";
 import { People } from "./People";
+import { OtherPlaces, PrivateLink } from "./Places";
 import { Downloads, Sheet } from "./Sheet";
 
 const Rules = lazy(() => import("../learn/Rules"));
@@ -32,6 +34,7 @@ export const titles = strings<Record<DialogName, string>>(
     rules: "Rules",
     options: "Table options",
     moveSeat: "Move to another browser",
+    privateLink: "Someone else’s link?",
     name: "Your name",
   },
   {
@@ -44,6 +47,7 @@ export const titles = strings<Record<DialogName, string>>(
     rules: "Règles",
     options: "Options de la table",
     moveSeat: "Changer de navigateur",
+    privateLink: "Le lien de quelqu’un d’autre ?",
     name: "Votre prénom",
   },
 );
@@ -69,11 +73,14 @@ interface Props {
   name: DialogName;
   seat?: Seat;
   messages: Message[];
-  onName: (name: string) => void;
+  /** Resolves to whether the table took the name. */
+  onName: (name: string) => Promise<boolean>;
+  /** Notices that must not wait for the dialog to close. */
+  children: ComponentChildren;
 }
 
 /** Whichever dialog is open over the table. */
-export function Dialogs({ name, seat, messages, onName }: Props) {
+export function Dialogs({ name, seat, messages, onName, children }: Props) {
   const { view, open } = useTable();
   const contents: Record<DialogName, ComponentChildren> = {
     menu: <Menu />,
@@ -90,6 +97,7 @@ export function Dialogs({ name, seat, messages, onName }: Props) {
     rules: <Rules />,
     options: <OptionsForm />,
     moveSeat: <MoveSeat />,
+    privateLink: <PrivateLink />,
     name: <NameForm onName={onName} />,
   };
   return (
@@ -100,6 +108,7 @@ export function Dialogs({ name, seat, messages, onName }: Props) {
             {t.yourTurn}
           </Action>
         )}
+        {children}
       </div>
       {contents[name]}
       <Problem />
@@ -108,7 +117,7 @@ export function Dialogs({ name, seat, messages, onName }: Props) {
 }
 
 function Menu() {
-  const { view, open } = useTable();
+  const { view, open, connection } = useTable();
   const { sound, fourColours } = preferences.value;
   const item = (name: DialogName, icon: IconName) => (
     <Action look="menu-item" does={() => open(name)}>
@@ -124,6 +133,7 @@ function Menu() {
         {view.phase !== "lobby" && item("sheet", "sheet")}
         {item("name", "people")}
         {(isSeated(view) || view.you.host) && item("moveSeat", "link")}
+        <OtherPlaces connection={connection} look="menu-item" />
       </div>
       <div>
         <Toggle label={t.sound} value={sound} onChange={(sound) => prefer({ sound })} />
@@ -141,13 +151,14 @@ function Menu() {
 }
 
 function NameForm({ onName }: Pick<Props, "onName">) {
-  const [name, setName] = useState(preferences.value.name);
+  const { you } = useTable().view;
+  const [name, setName] = useDraft("name", isGuest(you.name) ? preferences.value.name : you.name);
   return (
     <form
       class="stack"
-      onSubmit={(event) => {
+      onSubmit={async (event) => {
         event.preventDefault();
-        if (name.trim()) onName(name.trim());
+        if (await onName(name.trim())) setName("");
       }}
     >
       <NameField value={name} onInput={setName} asked />

@@ -7,11 +7,12 @@ import type { Seat } from "../protocol";
 import { SEATS, seatAfter, sideOf, teamOf } from "../seats";
 import { Icon } from "../ui/Icon";
 import { Action } from "./Action";
-import { isSeated, useTable } from "./context";
+import { isSeated, mayPickSeat, useTable } from "./context";
 import { titles } from "./Dialogs";
 import { Invite } from "./Invite";
 import { OptionsSummary } from "./Options";
 import { peopleWords, SeatTags, Spectators } from "./People";
+import { Returning } from "./Returning";
 import "./lobby.css";
 
 const t = strings(
@@ -63,8 +64,9 @@ export function Lobby() {
   const { view, open } = useTable();
   const { you } = view;
   const host = isolate(view.host?.name ?? "");
+  const owner = view.owner ?? view.host;
   const gaps = view.seats.some(({ kind }) => kind === "empty");
-  const mayPick = !isSeated(view) && view.seats.some(({ kind }) => kind !== "human");
+  const mayPick = mayPickSeat(view);
 
   let status = t.waiting(host);
   if (you.host) status = gaps ? t.gather : t.complete;
@@ -74,7 +76,7 @@ export function Lobby() {
     <div class="lobby" tabIndex={-1} data-rest>
       <div class="lobby-grid">
         <div class="lobby-head">
-          <h1>{you.host ? t.yours : t.title(host)}</h1>
+          <h1>{owner?.id === you.id ? t.yours : t.title(isolate(owner?.name ?? ""))}</h1>
           <p role="status">{status}</p>
         </div>
         <div class="stack">
@@ -88,6 +90,7 @@ export function Lobby() {
           {you.host && gaps && (
             <LevelChoice value={preferences.value.level} onChange={(level) => prefer({ level })} />
           )}
+          {mayPick && <Returning quiet />}
           <Spectators />
         </div>
         <div class="stack">

@@ -1,13 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { explain } from "../errors";
 import { isAway } from "../game/Avatar";
 import { nameOf } from "../game/words";
-import { elide, isolate, strings } from "../language";
-import type { Request, Seat } from "../protocol";
+import { strings } from "../language";
+import type { Seat } from "../protocol";
 import { SEATS } from "../seats";
 import { Action } from "./Action";
-import { inMatch, isSeated, useTable } from "./context";
+import { inHand, inMatch, isSeated, mayPickSeat, useTable } from "./context";
+import { Lent, LockOffer, Meanwhile } from "./Hosting";
+import { LostSeat, News } from "./News";
+import { Notice, Reminder } from "./Notice";
+import { Unsaved } from "./Places";
+import { Requests } from "./Requests";
+import { Returning } from "./Returning";
 
 const PROBLEM_MS = 6000;
 
@@ -19,21 +25,8 @@ const t = strings(
     waitingFor: (name: string) => `The table is waiting for ${name}.`,
     standIn: "Let a bot play",
     wait: "Wait",
-    booked: (name: string, bot: string) => `${name} takes ${bot}’s seat at the next hand.`,
-    admit: "Seat now",
-    follow: (name: string) => `${name} asks to see your cards.`,
-    seat: (name: string, owner: string) =>
-      `${name} claims to be ${owner} and asks for the seat back.`,
-    askedFollow: (owner: string) => `Waiting for ${owner} to allow it.`,
-    askedSeat: "Waiting for the players to agree.",
-    askedNobody:
-      "No player is here to agree. Open the link in the browser that you played in: its menu can move your seat here.",
-    areYou: (name: string) => `Are you ${name}?`,
-    mine: "Yes, that is my seat",
-    no: "No",
-    allow: "Allow",
-    refuse: "Refuse",
-    cancel: "Cancel",
+    afresh:
+      "This hand was dealt afresh, because a seat was claimed while no player was here. The score is kept.",
   },
   {
     reconnecting: "Reconnexion…",
@@ -42,108 +35,54 @@ const t = strings(
     waitingFor: (name) => `La table attend ${name}.`,
     standIn: "Faire jouer un robot",
     wait: "Attendre",
-    booked: (name, bot) => `${name} remplacera ${bot} à la prochaine donne.`,
-    admit: "Tout de suite",
-    follow: (name) => `${name} demande à voir votre jeu.`,
-    seat: (name, owner) => `${name} dit être ${owner} et demande à reprendre sa place.`,
-    askedFollow: (owner) => `On attend l’accord ${elide("de", owner)}.`,
-    askedSeat: "On attend l’accord des joueurs.",
-    askedNobody:
-      "Aucun joueur n’est là pour accepter. Ouvrez le lien dans le navigateur où vous jouiez : son menu permet de déplacer votre place ici.",
-    areYou: (name) => `Êtes-vous ${name} ?`,
-    mine: "Oui, c’est ma place",
-    no: "Non",
-    allow: "Accepter",
-    refuse: "Refuser",
-    cancel: "Annuler",
+    afresh:
+      "Les cartes ont été redonnées, car une place a été reprise en l’absence de tous les joueurs. Le score est conservé.",
   },
 );
 
-function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
-  return (
-    <div class="notice">
-      <p>{text}</p>
-      {children && <div class="row">{children}</div>}
-    </div>
-  );
-}
-
-/** What is waiting on someone, above the table. */
-export function Notices({ online }: { online: boolean }) {
+/** How the table stands, above it. `children` come first. */
+export function Notices({ children }: { children: ComponentChildren }) {
   const { view } = useTable();
   return (
     <div class="notices" aria-live="polite">
-      {!online && <p class="reconnecting waiting">{t.reconnecting}</p>}
+      {children}
       {view.paused && <Notice text={t.paused} />}
-      <Returning />
-      {view.requests?.map((request) => (
-        <Asked key={request.id} request={request} />
-      ))}
+      {!mayPickSeat(view) && <Returning />}
       {SEATS.map((seat) => (
-        <SeatNotice key={seat} seat={seat} />
+        <Absence key={seat} seat={seat} />
       ))}
+      <Reminder topic={`afresh.${view.hand}`} text={view.afresh && inHand(view) && t.afresh} />
+      <Meanwhile />
+      <Lent />
+      <Unsaved />
     </div>
   );
 }
 
-/** Whoever arrives to find a player away may be that player, in another browser. */
-function Returning() {
-  const { view, sendNamed } = useTable();
-  const [absent, setAbsent] = useState(() =>
-    isSeated(view) || view.you.host ? [] : SEATS.filter((seat) => isAway(view.seats[seat])),
-  );
-  const seat = absent.find((each) => isAway(view.seats[each]));
-  const asking = view.requests?.some(({ id }) => id === view.you.id);
-  if (seat === undefined || asking || isSeated(view)) return null;
+/** What must be seen at once: above the table, or in the dialog that hides it. */
+export function Urgent({ removed }: { removed?: string }) {
+  const { online, outage } = useTable().connection.value;
   return (
-    <Notice text={t.areYou(nameOf(view, seat))}>
-      <Action look="small primary" does={() => sendNamed({ type: "ask", want: "seat", seat })}>
-        {t.mine}
-      </Action>
-      <Action does={() => setAbsent(absent.filter((each) => each !== seat))}>{t.no}</Action>
-    </Notice>
+    <>
+      {!online && (
+        <p class="reconnecting">
+          <span class="waiting">{t.reconnecting}</span>{" "}
+          {outage && <small>{explain({ code: outage })}</small>}
+        </p>
+      )}
+      <LostSeat />
+      <News />
+      <Requests />
+      <LockOffer removed={removed} />
+    </>
   );
 }
 
-function Asked({ request: { id, name, want, seat, agreed = [] } }: { request: Request }) {
-  const { view } = useTable();
-  const { you } = view;
-  const owner = nameOf(view, seat);
-  const answer = (yes: boolean) => ({ type: "answer", member: id, yes }) as const;
-  if (id === you.id) {
-    const hasVoters = view.seats.some(({ kind, online }) => kind === "human" && online);
-    const askedSeat = hasVoters ? t.askedSeat : t.askedNobody;
-    return (
-      <Notice text={want === "follow" ? t.askedFollow(owner) : askedSeat}>
-        <Action does={answer(false)}>{t.cancel}</Action>
-      </Notice>
-    );
-  }
-  if (you.seat === undefined || agreed.includes(you.seat)) return null;
-  if (want === "follow" && you.seat !== seat) return null;
-  return (
-    <Notice text={want === "follow" ? t.follow(isolate(name)) : t.seat(isolate(name), owner)}>
-      <Action look="small primary" does={answer(true)}>
-        {t.allow}
-      </Action>
-      <Action does={answer(false)}>{t.refuse}</Action>
-    </Notice>
-  );
-}
-
-function SeatNotice({ seat }: { seat: Seat }) {
+function Absence({ seat }: { seat: Seat }) {
   const { view } = useTable();
   const player = view.seats[seat];
   const name = nameOf(view, seat);
-  const { host, id } = view.you;
-  if (player.next && (host || player.next.id === id)) {
-    return (
-      <Notice text={t.booked(isolate(player.next.name), name)}>
-        {host && <Action does={{ type: "admit", seat }}>{t.admit}</Action>}
-        {player.next.id === id && <Action does={{ type: "stand" }}>{t.cancel}</Action>}
-      </Notice>
-    );
-  }
+  const { host } = view.you;
   if (!isAway(player) || player.stand_in || !inMatch(view) || view.paused) return null;
   // A reload shows as a brief absence, which is worth a notice only once it holds up the game.
   const holdsUp =

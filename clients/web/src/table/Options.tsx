@@ -22,12 +22,14 @@ const t = strings(
     clock: "Turn clock",
     clockDetail: "Then a bot makes that move",
     noClock: "Off",
+    setting: (label: string, value: string) => `${label}: ${value}`,
+    switched: ["no", "yes"],
     auto_deal: "Deal once all are ready",
     hints: "Allow hints",
     listed: "List on the home page",
     listedDetail: "Anyone may join or watch",
     locked: "Lock the table",
-    lockedDetail: "Nobody new can come in",
+    lockedDetail: "Newcomers must knock",
     summary: {
       target: (points: number) => `To ${points} points`,
       declarations: ["No declarations", "With declarations"],
@@ -57,12 +59,14 @@ const t = strings(
     clock: "Temps par tour",
     clockDetail: "Ensuite, un robot joue ce coup",
     noClock: "Illimité",
+    setting: (label, value) => `${label} : ${value}`,
+    switched: ["non", "oui"],
     auto_deal: "Distribuer dès que tous sont prêts",
     hints: "Autoriser les conseils",
     listed: "Afficher sur l’accueil",
     listedDetail: "Chacun peut jouer ou regarder",
     locked: "Verrouiller la table",
-    lockedDetail: "Plus personne de nouveau n’entre",
+    lockedDetail: "Les nouveaux venus doivent frapper",
     summary: {
       target: (points) => `En ${points} points`,
       declarations: ["Sans annonces", "Avec annonces"],
@@ -77,6 +81,19 @@ const t = strings(
 );
 
 type Switch = Exclude<keyof Options, "target" | "pace" | "clock">;
+
+const clockName = (seconds: number) => (seconds ? `${seconds} s` : t.noClock);
+
+/** Some options and their values, in the form's own words. */
+export function settings(options: Partial<Options>): string[] {
+  return Object.entries(options).map(([name, value]) => {
+    let said = String(value);
+    if (typeof value === "boolean") said = t.switched[Number(value)] ?? said;
+    else if (name === "clock") said = clockName(value as number);
+    else if (name === "pace") said = t.paces[value as Options["pace"]];
+    return t.setting(t[name as keyof Options] ?? name, said);
+  });
+}
 
 /** The options at a glance, for everyone to read before the deal. */
 export function OptionsSummary() {
@@ -125,7 +142,7 @@ export function OptionsForm() {
           {...bind("clock")}
           detail={t.clockDetail}
           among={[0, 15, 30, 60, 120]}
-          name={(seconds) => (seconds ? `${seconds} s` : t.noClock)}
+          name={clockName}
         />
         {toggle("auto_deal")}
         {toggle("hints")}

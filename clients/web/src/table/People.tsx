@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { Avatar, isAway } from "../game/Avatar";
 import { LevelChoice } from "../game/LevelChoice";
 import { nameOf, words } from "../game/words";
-import { isolate, listOf, strings } from "../language";
+import { elide, isolate, listOf, strings } from "../language";
 import { prefer, preferences } from "../preferences";
-import type { Command, Person, Seat, View } from "../protocol";
+import type { Command, MemberId, Person, Seat, View } from "../protocol";
 import { SEATS, seatAfter, teamOf } from "../seats";
 import { Icon } from "../ui/Icon";
 import { Action } from "./Action";
-import { inHand, inMatch, isSeated, useTable } from "./context";
+import { inHand, inMatch, isOtherTeam, isSeated, useTable } from "./context";
 import { AbsenceActions } from "./Notices";
 
 const t = strings(
@@ -16,6 +16,7 @@ const t = strings(
     empty: "Empty seat",
     you: "You",
     host: "Host",
+    hostFor: (owner: string) => `Host for ${owner}`,
     away: "Away",
     bot: "Bot",
     level: "Level",
@@ -26,7 +27,9 @@ const t = strings(
     removeBot: "Remove the bot",
     partner: (name: string) => `Partner with ${name}`,
     handOver: "Make host",
+    lend: "Pass the role on",
     remove: "Remove",
+    freeSeat: "Free the seat",
     sure: "Tap again to confirm",
     follow: "Ask to see their cards",
     unfollow: "Stop seeing their cards",
@@ -42,6 +45,7 @@ const t = strings(
     empty: "Place libre",
     you: "Vous",
     host: "Hôte",
+    hostFor: (owner) => `Hôte à la place ${elide("de", owner)}`,
     away: "Hors ligne",
     bot: "Robot",
     level: "Niveau",
@@ -52,7 +56,9 @@ const t = strings(
     removeBot: "Retirer le robot",
     partner: (name) => `Associer à ${name}`,
     handOver: "Nommer hôte",
+    lend: "Passer le rôle",
     remove: "Exclure",
+    freeSeat: "Libérer la place",
     sure: "Touchez encore pour confirmer",
     follow: "Demander à voir son jeu",
     unfollow: "Ne plus voir son jeu",
@@ -110,13 +116,21 @@ export function Spectators() {
   );
 }
 
+/** The host's role stays its owner's while it is lent. */
+function RoleTag({ member }: { member: MemberId }) {
+  const { host, owner } = useTable().view;
+  if (member === (owner ?? host)?.id) return <span class="tag taker">{t.host}</span>;
+  if (!owner || member !== host?.id) return null;
+  return <span class="tag lent">{t.hostFor(isolate(owner.name))}</span>;
+}
+
 export function SeatTags({ seat }: { seat: Seat }) {
   const { view } = useTable();
   const player = view.seats[seat];
   return (
     <span class="player-tags">
       {view.you.seat === seat && <span class="tag dealer">{t.you}</span>}
-      {player.id && player.id === view.host?.id && <span class="tag taker">{t.host}</span>}
+      {player.id && <RoleTag member={player.id} />}
       {player.level && (
         <span class="tag">
           {t.bot} · {words.levels[player.level] ?? player.level}
@@ -136,8 +150,10 @@ function SeatRow({ seat }: { seat: Seat }) {
     open();
     sendNamed(command);
   };
-  const maySit = player.kind !== "human" && !player.next && !(isSeated(view) && inMatch(view));
+  const isBarred = (isSeated(view) && inMatch(view)) || isOtherTeam(view, seat);
+  const maySit = player.kind !== "human" && !player.next && !isBarred;
   const mayAsk = other && !isSeated(view);
+  const mayClaim = you.lost?.seat === seat || (mayAsk && isAway(player) && !isBarred);
   return (
     <div
       class={`person ${teamOf(seat) === teamOf(you.seat ?? 0) ? "us" : "them"}`}
@@ -169,7 +185,7 @@ function SeatRow({ seat }: { seat: Seat }) {
           ) : (
             <Action does={{ type: "stand" }}>{t.stand}</Action>
           ))}
-        {mayAsk && isAway(player) && (
+        {mayClaim && (
           <Action look="small primary" does={ask({ type: "ask", want: "seat", seat })}>
             {t.mine}
           </Action>
@@ -181,7 +197,7 @@ function SeatRow({ seat }: { seat: Seat }) {
             <Action does={ask({ type: "ask", want: "follow", seat })}>{t.follow}</Action>
           ))}
         {you.host && <HostActions seat={seat} />}
-        {other && <PersonActions member={other} />}
+        {other && <PersonActions id={other} name={player.name ?? ""} />}
       </div>
     </div>
   );
@@ -207,28 +223,33 @@ function HostActions({ seat }: { seat: Seat }) {
       {player.kind === "bot" && !inMatch(view) && (
         <Action does={thenClose({ type: "clear", seat })}>{t.removeBot}</Action>
       )}
-      {player.id && player.id !== view.you.id && (
-        <Confirmed does={{ type: "hand_over", member: player.id }} label={t.handOver} />
+      {player.id && player.id !== view.you.id && player.id !== view.owner?.id && (
+        <Confirmed
+          does={{ type: "hand_over", member: player.id }}
+          label={view.owner ? t.lend : t.handOver}
+        />
       )}
     </>
   );
 }
 
 function SpectatorRow({ person: { id, name } }: { person: Person }) {
-  const { you, seats, host } = useTable().view;
+  const { you, seats } = useTable().view;
   const followsMe = you.seat !== undefined && seats[you.seat].followers?.some((f) => f.id === id);
   return (
     <div class="row spectator">
       <bdi>{name}</bdi>
       {id === you.id && <span class="tag dealer">{t.you}</span>}
-      {id === host?.id && <span class="tag taker">{t.host}</span>}
+      <RoleTag member={id} />
       {followsMe && <Action does={{ type: "unfollow", member: id }}>{t.hideCards}</Action>}
-      {id !== you.id && <PersonActions member={id} />}
+      {id !== you.id && <PersonActions id={id} name={name} />}
     </div>
   );
 }
 
-function PersonActions({ member }: { member: string }) {
+function PersonActions({ id: member, name }: Person) {
+  const { view, offerLock } = useTable();
+  const remove = { type: "remove", member } as const;
   const { muted } = preferences.value;
   const isMuted = muted.includes(member);
   const others = muted.filter((each) => each !== member);
@@ -237,22 +258,29 @@ function PersonActions({ member }: { member: string }) {
       <Action does={() => prefer({ muted: isMuted ? others : [...others, member] })}>
         {isMuted ? t.unmute : t.mute}
       </Action>
-      {useTable().view.you.host && <Confirmed does={{ type: "remove", member }} label={t.remove} />}
+      {view.you.host && member === view.owner?.id && <Confirmed does={remove} label={t.freeSeat} />}
+      {view.you.host && member !== view.owner?.id && (
+        <Confirmed does={remove} label={t.remove} onDone={() => offerLock(name)} />
+      )}
     </>
   );
 }
 
 /** A command that cannot be undone takes two taps. */
-function Confirmed({ does, label }: { does: Command; label: string }) {
+function Confirmed({ does, label, onDone }: { does: Command; label: string; onDone?: () => void }) {
   const { send } = useTable();
   const [armed, setArmed] = useState(false);
+  async function tap() {
+    setArmed(!armed);
+    if (armed && (await send(does))) onDone?.();
+  }
   return (
     <button
       type="button"
       class={armed ? "button small primary" : "button small"}
       aria-live="polite"
       onBlur={() => setArmed(false)}
-      onClick={() => (armed ? send(does) : setArmed(true))}
+      onClick={tap}
     >
       {armed ? t.sure : label}
     </button>

@@ -1,21 +1,22 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { explain } from "../errors";
 import { words } from "../game/words";
 import { strings } from "../language";
 import { Connection, type TableState } from "../net/connection";
-import { prefer, preferences } from "../preferences";
+import { preferences } from "../preferences";
 import type { Command, Seat, View } from "../protocol";
-import { Link } from "../router";
 import { useStore } from "../store";
 import { Page } from "../ui/Page";
 import { Chat, ChatPeek, useChat } from "./Chat";
 import { type DialogName, inMatch, type Table, TableContext } from "./context";
 import { Dialogs, titles } from "./Dialogs";
+import { Door } from "./Door";
 import { Game } from "./Game";
 import { Lobby } from "./Lobby";
-import { Notices, Problem } from "./Notices";
+import { Notices, Problem, Urgent } from "./Notices";
+import { guestName, isNameless, rename, useChosenName } from "./naming";
 import { firstCommands, type Opening, takeOpening } from "./opening";
 import { Spectators } from "./People";
+import { useLikelySelves } from "./Returning";
 import { Sheet } from "./Sheet";
 import { Toolbar } from "./Toolbar";
 import { useMedia, useWakeLock } from "./useDevice";
@@ -23,23 +24,13 @@ import "./table.css";
 
 const t = strings(
   {
-    guest: "Guest",
     table: "Belote table",
     lobby: "Lobby",
-    joining: "Joining the table…",
-    shuffling: "Shuffling…",
-    shut: "This table is not open",
-    home: "Back to the home page",
     side: "Score sheet and chat",
   },
   {
-    guest: "Invité",
     table: "Table de belote",
     lobby: "Salon",
-    joining: "Connexion à la table…",
-    shuffling: "On bat les cartes…",
-    shut: "Cette table n’est pas ouverte",
-    home: "Retour à l’accueil",
     side: "Feuille de marque et discussion",
   },
 );
@@ -47,7 +38,7 @@ const t = strings(
 /** The page at a table's link: the lobby, then the game. */
 export function TablePage({ id }: { id: string }) {
   const connection = useMemo(
-    () => new Connection(id, () => preferences.value.name || t.guest),
+    () => new Connection(id, () => preferences.value.name || guestName()),
     [id],
   );
   useLayoutEffect(() => () => connection.close(), [connection]);
@@ -59,33 +50,12 @@ export function TablePage({ id }: { id: string }) {
     if (!state.online || !dealing) return;
     (async () => {
       for (const command of firstCommands(opening)) if (!(await connection.send(command))) break;
-      setOpening(undefined);
+      // If the link dropped on the way, they are all safe to send again.
+      if (connection.value.online) setOpening(undefined);
     })();
   }, [state.online]);
 
-  if (state.shutOut) {
-    return (
-      <Page title={t.shut}>
-        <div class="message stack">
-          <h1>{t.shut}</h1>
-          <p role="alert">{explain(state.shutOut)}</p>
-          <Link href="/" class="button primary">
-            {t.home}
-          </Link>
-        </div>
-      </Page>
-    );
-  }
-  if (!state.view || dealing) {
-    return (
-      <Page title={t.table}>
-        <div class="message stack" role="status">
-          <h1 class="waiting">{dealing ? t.shuffling : t.joining}</h1>
-          {state.problem && <p>{explain(state.problem)}</p>}
-        </div>
-      </Page>
-    );
-  }
+  if (!state.view || dealing) return <Door connection={connection} dealing={dealing} />;
   return <Room connection={connection} state={state} view={state.view} opening={opening} />;
 }
 
@@ -97,9 +67,13 @@ interface RoomProps {
 }
 
 function Room({ connection, state, view, opening }: RoomProps) {
-  const [dialog, setDialog] = useState<{ name?: DialogName; seat?: Seat; next?: Command }>({});
+  const [dialog, setDialog] = useState<{ name?: DialogName; seat?: Seat; next?: Command }>({
+    name: state.offered ? "privateLink" : undefined,
+  });
+  const [removed, offerLock] = useState<string | undefined>(undefined);
   const roomy = useMedia("(min-width: 64rem) and (min-height: 34rem)");
   const chat = useChat(state.chat, view.you.id, roomy || dialog.name === "chat");
+  const takeChosenName = useChosenName(connection);
   useWakeLock(inMatch(view));
 
   const table: Table = {
@@ -108,23 +82,27 @@ function Room({ connection, state, view, opening }: RoomProps) {
     connection,
     send: (command) => connection.send(command),
     open: (name, seat) => setDialog({ name, seat }),
-    sendNamed(command) {
-      if (preferences.value.name) connection.send(command);
-      else setDialog({ name: "name", next: command });
+    offerLock,
+    likelySelves: useLikelySelves(view),
+    async sendNamed(command) {
+      if (isNameless(view)) return setDialog({ name: "name", next: command });
+      await takeChosenName();
+      connection.send(command);
     },
   };
 
-  async function rename(name: string) {
-    if (!(await connection.send({ type: "rename", name }))) return;
-    prefer({ name });
+  async function giveName(name: string): Promise<boolean> {
+    if (!(await rename(connection, name))) return false;
     setDialog({});
     if (dialog.next) connection.send(dialog.next);
+    return true;
   }
 
   useEffect(() => {
     if (opening === "lobby") table.sendNamed({ type: "sit", seat: 0 });
   }, []);
 
+  const urgent = <Urgent removed={removed} />;
   const lobby = view.phase === "lobby";
   const title = view.legal && !state.pending ? `● ${words.yourTurn}` : lobby ? t.lobby : t.table;
   return (
@@ -132,7 +110,7 @@ function Room({ connection, state, view, opening }: RoomProps) {
       <Page full title={title} tools={<Toolbar roomy={roomy} unread={chat.unread} />}>
         <div class="room">
           <div class="room-main">
-            <Notices online={state.online} />
+            <Notices>{!dialog.name && urgent}</Notices>
             {lobby ? (
               <Lobby />
             ) : (
@@ -162,7 +140,9 @@ function Room({ connection, state, view, opening }: RoomProps) {
           )}
         </div>
         {dialog.name && (
-          <Dialogs name={dialog.name} seat={dialog.seat} messages={chat.messages} onName={rename} />
+          <Dialogs name={dialog.name} seat={dialog.seat} messages={chat.messages} onName={giveName}>
+            {urgent}
+          </Dialogs>
         )}
       </Page>
     </TableContext.Provider>

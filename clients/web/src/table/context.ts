@@ -1,7 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Connection } from "../net/connection";
-import type { Command, Seat, View } from "../protocol";
+import type { Command, MemberId, Seat, View } from "../protocol";
+import { teamOf } from "../seats";
 
 export type DialogName =
   | "menu"
@@ -13,6 +14,7 @@ export type DialogName =
   | "rules"
   | "options"
   | "moveSeat"
+  | "privateLink"
   | "name";
 
 /** What every part of a table's page may use. */
@@ -21,10 +23,14 @@ export interface Table {
   view: View;
   send: (command: Command) => Promise<boolean>;
   connection: Connection;
+  /** The absent players whom the viewer may be. */
+  likelySelves: MemberId[];
   /** Open a dialog, or with no name close it. The people's dialog can be about one seat. */
   open: (dialog?: DialogName, seat?: Seat) => void;
   /** Send a command under a proper name, asking for one first if need be. */
   sendNamed: (command: Command) => void;
+  /** Offer the host the lock, having removed the person named; with no name, stop offering it. */
+  offerLock: (removed?: string) => void;
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);
@@ -34,3 +40,8 @@ export const useTable = () => useContext(TableContext) as Table;
 export const inHand = (view: View) => view.phase === "bidding" || view.phase === "play";
 export const inMatch = (view: View) => inHand(view) || view.phase === "hand_over";
 export const isSeated = (view: View) => view.you.seat !== undefined;
+export const mayPickSeat = (view: View) =>
+  view.phase === "lobby" && !isSeated(view) && view.seats.some(({ kind }) => kind !== "human");
+/** Whoever has played in a match stays in that team until it ends. */
+export const isOtherTeam = ({ you }: View, seat: Seat) =>
+  you.team !== undefined && you.team !== teamOf(seat);

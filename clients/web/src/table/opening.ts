@@ -1,6 +1,6 @@
 /** Making a table from the home page, and the first commands once it opens. */
 import { request } from "../api";
-import { keepToken } from "../net/tables";
+import { keepToken } from "../net/identity";
 import { preferences } from "../preferences";
 import type { Command, Options } from "../protocol";
 import { navigate } from "../router";
