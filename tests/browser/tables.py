@@ -1,6 +1,7 @@
 """What people do at a table's page, and a real table to do it at."""
 
 import json
+import re
 from contextlib import AsyncExitStack
 
 from playwright.async_api import expect
@@ -19,6 +20,13 @@ def button(place, name):
 def seat(page, number):
     """A seat in the lobby or on the felt."""
     return page.locator(f".place[data-seat='{number}'], .player[data-seat='{number}']")
+
+
+def notice(place, text):
+    """The notice that says this. A `…` stands for any words, and names need no isolating marks."""
+    marks = "[\u2068\u2069]*"
+    pattern = marks.join(".*" if char == "…" else re.escape(char) for char in text)
+    return place.locator(".notice").filter(has_text=re.compile(pattern))
 
 
 async def cards_in_hand(page):
@@ -94,6 +102,12 @@ class Tables(AsyncExitStack):
         if number is not None:
             await client.sit(number)
         return client
+
+    async def leave(self, client, witness):
+        """Close a seated client, and wait until another sees it away."""
+        number = client.view["you"]["seat"]
+        await client.close()
+        await witness.until(lambda view: not view["seats"][number]["online"])
 
     async def page(self, client, **options):
         """A browser that takes over a client's place by its private link."""

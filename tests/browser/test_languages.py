@@ -6,8 +6,8 @@ from typing import get_args
 import pytest
 from playwright.async_api import expect
 
-from rebelote.bots.hints import Reason
-from rebelote.server.refusals import Code
+from rebelote.bots.hints import Reason as HintReason
+from rebelote.server.refusals import Code, Reason
 from tests.browser.stage import find
 from tests.browser.tables import button, is_to_play
 
@@ -28,7 +28,7 @@ async def test_the_language_follows_the_browser_until_it_is_switched(staged):
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
-async def test_every_error_code_and_hint_reason_has_words_of_its_own(staged, locale):
+async def test_every_refusal_and_hint_reason_has_words_of_its_own(staged, locale):
     stage = await staged(find(is_to_play), locale=locale)
     page, seen = stage.page, []
 
@@ -39,14 +39,16 @@ async def test_every_error_code_and_hint_reason_has_words_of_its_own(staged, loc
         await expect(page.locator(selector)).not_to_have_text(earlier)
         seen.append((await page.locator(selector).text_content()).strip())
 
-    for code in ["a_code_from_the_future", *get_args(Code)]:
-        await page.get_by_role("button", name=re.compile("Hint|Conseil")).click()
+    # `stale` is a double tap, which is not worth a word.
+    codes = [{"code": code} for code in ("from_the_future", *get_args(Code)) if code != "stale"]
+    reasons = [{"code": "not_allowed", "reason": reason} for reason in get_args(Reason)]
+    # A reason that the page does not know leaves the code to speak.
+    for refusal in [{"reason": "from_the_future"} | each for each in codes + reasons]:
+        await page.get_by_role("button", name=re.compile("Hint|Conseil")).dispatch_event("click")
         request = await stage.next_command()
-        if code == "stale":  # A double tap, which is not worth a word.
-            continue
-        stage.send(type="error", id=request["id"], code=code, message="")
+        stage.send(type="error", id=request["id"], message="", **refusal)
         await reads_differently(".toast")
 
-    for reason in get_args(Reason):
+    for reason in get_args(HintReason):
         stage.send(type="hint", ply=stage.view["ply"], move=stage.view["legal"][0], reason=reason)
         await reads_differently("p.sr-only[role=status]")

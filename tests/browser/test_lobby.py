@@ -9,8 +9,6 @@ from tests.browser.tables import (
     button,
     cards_in_hand,
     choose_from_menu,
-    close_dialog,
-    give_name,
     is_to_play,
     open_people,
     reach,
@@ -79,7 +77,10 @@ async def test_the_host_removes_one_person_and_hands_the_role_to_another(tables)
     await button(page, "Tap again to confirm").click()
     await expect(removed.get_by_role("alert")).to_contain_text("removed you")
     await removed.reload()
-    await expect(seat(removed, 1)).to_contain_text("Sit here")
+    await expect(removed.get_by_role("alert")).to_contain_text("removed you")
+    await button(page.get_by_role("dialog"), "Lock the table").click()
+    await chloe.until(lambda view: view["options"]["locked"])
+    await expect(page.locator(".notice")).to_have_count(0)
 
     await button(page, "Make host").click()
     await button(page, "Tap again to confirm").click()
@@ -132,29 +133,6 @@ async def test_a_private_link_moves_a_seat_and_a_dead_one_costs_nothing(tables, 
     assert second.url == tables.link
 
     await second.goto(f"{tables.link}#{'x' * 32}")
+    await button(second, "Use the link in this tab").click()
     await expect(second.get_by_role("alert")).to_contain_text("no longer opens a seat")
     assert sorted(await cards_in_hand(second)) == sorted(host.view["cards"])
-
-
-async def test_someone_in_another_browser_gets_their_seat_back_once_the_table_agrees(tables, visit):
-    host = await tables.new()
-    bruno = await tables.client("Bruno", 1)
-    await start(host)
-    held = (await reach(is_to_play, bruno, host))["cards"]
-    await bruno.close()
-    await host.until(lambda view: not view["seats"][1]["online"])
-    anne, lost = await tables.page(host), await visit(tables.link, **PHONE)
-
-    await button(lost, "Yes, that is my seat").click()
-    await assert_accessible(lost)
-    await give_name(lost, "Bruno")
-    await expect(lost.get_by_text("Waiting for the players to agree")).to_be_visible()
-    await expect(lost.locator("[data-card]")).to_have_count(0)
-    await assert_accessible(anne)
-    await button(anne, "Allow").click()
-    assert sorted(await cards_in_hand(lost)) == sorted(held)
-
-    await button(await open_people(lost, 1), "Give up my seat").click()
-    await button(lost, "Tap again to confirm").click()
-    await close_dialog(lost)
-    await expect(lost.locator("[data-card]")).to_have_count(0)

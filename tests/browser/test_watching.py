@@ -37,7 +37,7 @@ async def test_a_spectator_is_listed_picks_a_side_and_follows_a_player_who_allow
 
     await button(await open_people(eve, 1), re.compile("at the next hand")).tap()
     await button(anne, "Seat now").click()
-    await expect(anne.get_by_role("alert")).to_contain_text("wait for the next hand")
+    await expect(anne.get_by_role("alert")).to_contain_text("That person has seen")
 
     await open_people(anne)
     await assert_accessible(anne)

@@ -12,7 +12,7 @@ const t = strings(
     lent: (owner: string) => `You are the host until ${owner} is back.`,
     meanwhile: "While you were away:",
     options: (by: string, what: string) => `${by} changed the options (${what}).`,
-    removed: (by: string, name: string) => `${by} removed ${name}.`,
+    removed: (by: string, name: string) => `${by} removed ${name || "a spectator"}.`,
     freed_seat: (by: string) => `${by} freed your seat.`,
     seats: (by: string) => `${by} changed the seats or the bots.`,
     started_match: (by: string) => `${by} started a match.`,
@@ -24,7 +24,7 @@ const t = strings(
     lent: (owner) => `Vous êtes l’hôte jusqu’au retour ${elide("de", owner)}.`,
     meanwhile: "Pendant votre absence :",
     options: (by, what) => `${by} a changé les options (${what}).`,
-    removed: (by, name) => `${by} a exclu ${name}.`,
+    removed: (by, name) => `${by} a exclu ${name || "un spectateur"}.`,
     freed_seat: (by) => `${by} a libéré votre place.`,
     seats: (by) => `${by} a changé les places ou les robots.`,
     started_match: (by) => `${by} a lancé une partie.`,
@@ -40,7 +40,7 @@ export function Lent() {
 }
 
 function told({ by, did, name = "", options = {} }: Deed): string | undefined {
-  const what = did === "options" ? settings(options).join(", ") : isolate(name);
+  const what = did === "options" ? settings(options).join(", ") : name && isolate(name);
   return t[did]?.(isolate(by), what);
 }
 
