@@ -34,5 +34,7 @@ def _forget_spectators(draft: Draft) -> None:
     lobby = draft.lobby
     with_a_part = holders(lobby) | {lobby.host, lobby.owner, *(r.member for r in lobby.requests)}
     for member in lobby.members.values():
-        if member.id not in with_a_part and not member.follows:
+        # Someone who has just given a seat back must be shown their own name again first.
+        is_reading = member.online and member.id in lobby.news
+        if member.id not in with_a_part and not member.follows and not is_reading:
             draft.emit(MemberForgotten(member.id))

@@ -14,11 +14,14 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from rebelote.client import join
 from tests.chaos.party import Party
+from tests.formats.shape import stored_shape
 from tests.support.servers import Redis, Server
 from tests.support.stored import sqlite_log
 
 SAMPLES = Path(__file__).parent / "samples"
+HASTY = {"host": 0.2, "claim": 0.2}
 
 
 async def hold_an_evening(party, **house):
@@ -38,6 +41,7 @@ async def hold_an_evening(party, **house):
     await anne.must("hand_over", member=bruno.view["you"]["id"])
     await fan.must("ask", want="follow", seat=0)
     await anne.must("answer", member=fan.view["you"]["id"], yes=True)
+    await come_and_go(party, anne, bruno)
     await anne.must("cut", cut="c0ffee", hash=anne.view["next_hash"])
     await anne.must("ready", ply=0)
     while party.ply < 50 or not (party.mover and anne.view.get("trick")):
@@ -47,6 +51,24 @@ async def hold_an_evening(party, **house):
             await bruno.send("deal", ply=party.ply)
         await party.settle()
     await party.settle()
+
+
+async def come_and_go(party, anne, bruno):
+    """Anne holds Bruno's role while his seat goes to a claim; he takes it back. Someone knocks."""
+    (server,) = party.workers
+    phone = await party.join("Phone", server)
+    await bruno.leave()
+    await anne.until(lambda view: view["you"]["host"], "the role")
+    await anne.must("options", options={"locked": True})
+    await phone.must("ask", want="seat", seat=1)
+    await anne.must("answer", member=phone.view["you"]["id"], yes=True)
+    await phone.until(lambda view: "seat" in view["you"], "the seat")
+    await bruno.move_to(server)
+    await bruno.must("ask", want="seat", seat=1)
+    knocking = asyncio.create_task(join(server.link(party), "Late", knock=True))
+    await bruno.until(lambda view: "knocks" in view, "a knock")
+    await bruno.must("answer", member=bruno.view["knocks"][0]["id"], yes=True)
+    await (await knocking).close()
 
 
 async def save_the_table(party, path):
@@ -61,7 +83,7 @@ async def save_the_table(party, path):
 
 async def record_sqlite(scratch, folder):
     with (
-        Server(scratch / "sqlite") as server,
+        Server(scratch / "sqlite", patience=HASTY) as server,
         closing(sqlite3.connect(server.data_dir / "tables.sqlite3")) as db,
     ):
         party = Party([server], lambda id_: sqlite_log(db, id_), Random())
@@ -78,7 +100,7 @@ async def record_redis(scratch, folder):
     with (
         Redis(scratch / "redis") as store,
         store.client() as client,
-        Server(scratch / "worker", "--redis-url", store.url) as server,
+        Server(scratch / "worker", "--redis-url", store.url, patience=HASTY) as server,
     ):
         party = Party(
             [server], lambda id_: client.lrange(f"rebelote:{{{id_}}}:log", 0, -1), Random()
@@ -101,3 +123,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         hands = [asyncio.run(each(Path(scratch), folder)) for each in (record_sqlite, record_redis)]
     (folder / "hands.jsonl").write_text("".join(json.dumps(hand) + "\n" for hand in hands))
+    (folder / "shape.json").write_text(json.dumps(stored_shape()) + "\n")

@@ -18,6 +18,7 @@ from rebelote.server.table.events import Event, Moved
 from tests.chaos.audit import History
 from tests.chaos.cluster import fetch
 from tests.formats.record import SAMPLES
+from tests.formats.shape import stored_shape
 from tests.support.servers import Server
 from tests.support.stored import sqlite_log
 
@@ -102,6 +103,11 @@ def test_a_snapshot_is_the_table_that_its_log_gives(sample):
         if is_current(packed):
             snapshot = unpack(packed, Snapshot)
             assert snapshot.table == history.tables[snapshot.version - 1]
+
+
+def test_the_stored_types_are_those_that_their_format_was_recorded_with():
+    """After a change to them, raise `FORMAT` and record a new sample."""
+    assert stored_shape() == json.loads((RELEASES[-1] / "shape.json").read_text())
 
 
 def test_the_samples_hold_every_kind_of_event():

@@ -1,0 +1,76 @@
+"""This code beside each earlier release, both really running."""
+
+import asyncio
+
+import pytest
+
+from rebelote.client import ClosedError, join
+from tests.chaos.cluster import fetch
+from tests.formats.released import COMMITS, check_out, released_server
+from tests.limits.bare import close_code, hello, open_socket, said
+from tests.support.servers import Server
+from tests.support.tables import Party, phase, play_until
+
+
+@pytest.fixture(scope="module", params=COMMITS)
+def source(request, tmp_path_factory):
+    return check_out(request.param, tmp_path_factory.mktemp("release"))
+
+
+@pytest.mark.parametrize("store", ["sqlite", "redis"])
+async def test_a_released_servers_table_opens_whole_and_plays_on(
+    source, tmp_path, redis_server, store
+):
+    flags = ["--redis-url", redis_server.url] * (store == "redis")
+    with released_server(source, tmp_path, *flags) as old:
+        async with Party(old) as party:
+            players = await party.start(2)
+            await play_until(players, phase("match_over"), party.host)
+            await party.host.send("swap", seat=1, other=2)
+            await party.host.deal()
+            view = await play_until(players, lambda v: "sheet" in v and "trick" in v, party.host)
+            assert "lineups" not in view
+            path = f"/api/tables/{party.table.id}/hands"
+            records = await fetch(old.url + path)
+            old.kill()
+
+    with Server(tmp_path, *flags) as new:
+        assert await fetch(new.url + path) == records
+        link = new.link(party.table)
+        async with (
+            await join(link, token=players[0].token) as anne,
+            await join(link, token=players[1].token) as ben,
+        ):
+            for now, then in zip((anne, ben), players, strict=True):
+                await now.until(lambda v: all(seat["online"] for seat in v["seats"]))
+                expected = then.view | {"spectators": now.view["spectators"]}
+                assert {key: now.view[key] for key in expected} == expected
+            for lineup in anne.view["lineups"].values():
+                assert [each["name"] for each in lineup["players"]][::2] == ["Anne", "Ben"]
+            await play_until([anne, ben], phase("match_over"), anne)
+
+
+async def test_a_released_worker_that_meets_a_newer_table_closes_with_1012(
+    source, tmp_path, redis_server
+):
+    flags = "--redis-url", redis_server.url
+    with (
+        released_server(source, tmp_path / "old", *flags) as old,
+        Server(tmp_path / "new", *flags) as new,
+    ):
+        async with Party(old) as party:
+            watcher = await party.join("Zoe", reconnect=False)
+            async with await join(new.link(party.table), "Ben") as ben:
+                await ben.sit(1)
+                with pytest.raises(ClosedError) as closed:
+                    await watcher.until(lambda view: view["seats"][1]["kind"] == "human")
+                assert closed.value.code == 1012
+
+                def come_to_the_old_worker():
+                    with open_socket(old, {"id": party.table.id}) as tab:
+                        return said(hello(tab)), close_code(tab)
+
+                error, code = await asyncio.to_thread(come_to_the_old_worker)
+                assert (code, "later release" in error) == (1012, True)
+                async with await join(new.link(party.table), token=party.table.token) as anne:
+                    await anne.until(lambda view: view["you"]["host"])
