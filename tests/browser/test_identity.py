@@ -27,6 +27,7 @@ async def test_a_friends_private_link_asks_first_and_both_seats_are_kept(tables)
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await page.reload()
     await is_at(page, 0)
+    assert page.url == tables.link
 
     await page.goto(link)
     await button(page, "Use the link in this tab").click()
@@ -41,6 +42,15 @@ async def test_a_friends_private_link_asks_first_and_both_seats_are_kept(tables)
     await is_at(page, 0)
     await choose_from_menu(tab, re.compile("Continue as .Bruno"))
     await is_at(tab, 1)
+
+
+async def test_a_link_that_was_declined_is_not_used_later(tables):
+    anne = await tables.new()
+    page = await tables.page(bruno := await tables.client("Bruno", 1))
+    await page.goto(f"{tables.link}#{anne.token}")
+    await button(page, re.compile("Stay as .Bruno")).click()
+    await anne.send("remove", member=bruno.view["you"]["id"])
+    await expect(page.get_by_role("alert")).to_contain_text("removed you")
 
 
 async def test_a_spectators_browser_takes_a_private_link_unasked_and_keeps_its_name(tables):

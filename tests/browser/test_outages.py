@@ -26,6 +26,19 @@ async def test_play_now_says_when_websockets_do_not_pass_and_deals_once_they_do(
     assert await cards_in_hand(page)
 
 
+async def test_a_private_link_outlives_a_reload_while_the_table_is_out_of_reach(tables, visit):
+    visit.allow("WebSocket connection to .* failed")
+    host = await tables.new()
+    page = await visit()
+    await page.add_init_script(NO_UPGRADE)
+    await page.goto(f"{tables.link}#{host.token}")
+    await page.get_by_role("heading").wait_for()
+    await page.reload()
+    await page.evaluate("window.mended = true")
+    await expect(seat(page, 0)).to_contain_text("You")
+    assert page.url == tables.link
+
+
 async def test_a_server_that_is_down_is_named_at_the_table_and_on_the_way_to_it(own_server, visit):
     visit.allow("WebSocket connection to .* failed|/healthz|/api/tables")
     async with Tables(own_server, visit) as tables:

@@ -57,7 +57,7 @@ const t = strings(
     not_allowed: "Cette table ne le permet pas pour l’instant.",
     offline: "Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.",
     unreachable:
-      "Le serveur ne répond pas : il est arrêté, ou vous êtes hors ligne. La page continue d’essayer.",
+      "Le serveur ne répond pas : il est arrêté, ou vous êtes hors ligne. La page continue d’essayer.",
     no_websockets:
       "Le serveur répond, mais les WebSockets ne passent pas. Essayez un autre réseau, ou demandez à qui gère le serveur de vérifier son proxy.",
     old_link: "Ce lien privé n’ouvre plus de place.",

@@ -43,7 +43,7 @@ export const reasons = strings(
   },
   {
     name_long: "Un prénom a 32 caractères au plus.",
-    name_empty: "Ce prénom est vide : tapez au moins une lettre.",
+    name_empty: "Ce prénom est vide : tapez au moins une lettre.",
     chat_long: "Un message a 300 caractères au plus.",
     chat_empty: "Ce message est vide.",
     hand_not_over: "Cette donne n’est pas finie, ou n’a jamais été jouée jusqu’au bout.",
@@ -53,13 +53,13 @@ export const reasons = strings(
     newer_release:
       "Une version plus récente du serveur a enregistré cette table. Réessayez après la mise à jour.",
     player_is_here: "La personne à cette place est en ligne.",
-    hand_in_play: "Une donne est en cours : attendez qu’elle finisse.",
+    hand_in_play: "Une donne est en cours : attendez qu’elle finisse.",
     rules_fixed: "L’objectif et les règles maison ne changent pas en cours de partie.",
     seats_fixed: "On ne réorganise pas les places en cours de partie.",
     teams_fixed: "On ne change pas d’équipe en cours de partie.",
     they_saw_cards:
-      "Cette personne a vu le jeu d’un autre joueur : elle doit attendre la prochaine donne.",
-    cards_were_open: "Les jeux de cette donne ont été montrés à tous : attendez la prochaine.",
+      "Cette personne a vu le jeu d’un autre joueur : elle doit attendre la prochaine donne.",
+    cards_were_open: "Les jeux de cette donne ont été montrés à tous : attendez la prochaine.",
     seats_fixed_in_hand: "Vous ne pouvez pas changer de place pendant une donne.",
     hints_off: "Les conseils sont désactivés à cette table.",
     remove_self: "Vous ne pouvez pas vous exclure vous-même.",

@@ -1,29 +1,15 @@
 import { cutFor, witness } from "../fair/cuts";
 import type { Chat, Command, Hint, Move, Refusal, ServerMessage, View } from "../protocol";
 import { Store } from "../store";
-import { holdsPlace, keepToken, notePlace, takeOfferedToken, tokenFor } from "./identity";
+import { Entrance, type EntranceState, type Welcome } from "./entrance";
+import { holdsPlace, keepToken, notePlace } from "./identity";
 import { patched } from "./patch";
-import { type Loss, Socket } from "./socket";
 import { noteVisit } from "./tables";
 
 const CHAT_KEPT = 200;
-const FINAL_CODES = ["not_found", "locked", "full", "removed", "damaged"];
-/** After any other refusal of a `hello`, the way that the socket closes says what to do. */
-const PASSING_CODES = ["unavailable", "busy", "rate_limited", "bad_message"];
-const OLD_LINK = { code: "old_link", message: "" };
 
-export interface TableState {
+export interface TableState extends EntranceState {
   view?: View;
-  online: boolean;
-  /** Why the server is out of reach, once that is known. */
-  outage?: "unreachable" | "no_websockets";
-  /** We have knocked at a locked table, and someone may be `present` to answer. */
-  knocking?: { present?: boolean };
-  /** The token of a private link that has not been used, because we have a place already. */
-  offered?: string;
-  /** Why the table will not have us. */
-  shutOut?: Refusal;
-  problem?: Refusal;
   /** A move sent and not yet answered, which the table shows as made. */
   pending?: { move: Move; ply: number };
   hint?: Hint;
@@ -34,68 +20,34 @@ export interface TableState {
 
 /** One person's place at one table: the view as it changes, and the commands that change it. */
 export class Connection extends Store<TableState> {
-  private socket?: Socket;
+  readonly entrance: Entrance;
   private readonly awaited = new Map<number, (refusal?: Refusal) => void>();
   private lastId = 0;
-  /** A token being tried in place of our own. */
-  private candidate?: string;
-  private isNameRefused = false;
   private cutSentFor?: string;
-  /** Who this tab is. Another tab, opened at the same moment, may have stored someone else. */
-  token?: string;
 
   constructor(
     readonly id: string,
-    private readonly name: () => string,
+    name: () => string,
   ) {
     super({ online: false, chat: [], turnBegan: 0 });
-    const [offered, own] = [takeOfferedToken(), tokenFor(id)];
-    // With a token of our own, the table must first say whether it holds anything.
-    if (!own) this.candidate = offered;
-    else if (offered !== own) this.update({ offered });
-    this.dial();
-  }
-
-  close(): void {
-    this.socket?.close();
-  }
-
-  /** Come back as the holder of another token. If it opens nothing, we stay who we are. */
-  become(token: string): void {
-    this.candidate = token;
-    this.update({ view: undefined, offered: undefined, pending: undefined, hint: undefined });
-    this.dial();
-  }
-
-  /** Ask to be let into a locked table, or stop asking. */
-  knock(on: boolean): void {
-    this.update({ knocking: on ? {} : undefined, problem: undefined });
-    this.dial();
-  }
-
-  private dial(): void {
-    this.close();
-    this.goOffline();
-    this.update({ shutOut: undefined });
-    this.socket = new Socket(`/ws/${this.id}`, {
-      opened: () => this.sayHello(),
+    this.entrance = new Entrance(id, {
+      name,
+      state: () => this.value,
+      update: (change) => this.update(change),
       received: (message) => this.receive(message),
-      lost: (why) => this.lose(why),
+      wentOffline: () => this.abandonCommands(),
     });
   }
 
-  private get tokenToSend(): string | undefined {
-    return this.candidate ?? this.token ?? tokenFor(this.id);
+  /** Who this tab is. */
+  get token(): string | undefined {
+    return this.entrance.token;
   }
 
-  private sayHello(): void {
-    this.update({ outage: undefined });
-    this.socket?.send({
-      type: "hello",
-      name: this.isNameRefused ? undefined : this.name(),
-      token: this.tokenToSend,
-      knock: this.value.knocking && true,
-    });
+  /** Leave the table, and come back as the holder of another token. */
+  become(token: string): void {
+    this.update({ view: undefined, pending: undefined, hint: undefined });
+    this.entrance.become(token);
   }
 
   /** Whether the command was carried out. If not, `problem` says why. */
@@ -129,7 +81,7 @@ export class Connection extends Store<TableState> {
       this.ask({ type: "noted", only: "news" });
     }
     const id = ++this.lastId;
-    this.socket?.send({ ...command, id });
+    this.entrance.send({ ...command, id });
     return new Promise((resolve) => this.awaited.set(id, resolve));
   }
 
@@ -138,14 +90,7 @@ export class Connection extends Store<TableState> {
     this.awaited.delete(id);
   }
 
-  private lose(why: Loss): void {
-    this.goOffline();
-    if (why === "final") this.shutOut(this.value.problem ?? { code: "unknown", message: "" });
-    else if (why !== "dropped") this.update({ outage: why });
-  }
-
-  private goOffline(): void {
-    this.update({ online: false });
+  private abandonCommands(): void {
     for (const id of this.awaited.keys()) this.settle(id, { code: "offline", message: "" });
   }
 
@@ -162,74 +107,21 @@ export class Connection extends Store<TableState> {
         break;
       case "error":
         if (message.id !== undefined) this.settle(message.id, message);
-        else this.refused(message);
         break;
       case "chat":
         this.hear([message]);
-        break;
-      case "knocking":
-        this.update({ knocking: { present: message.present } });
         break;
       case "hint":
         this.update({ hint: message });
     }
   }
 
-  private welcome(message: ServerMessage & { type: "welcome" }): void {
-    const { offered } = this.value;
-    const isOldLink = this.candidate !== undefined && this.candidate !== message.token;
-    if (isOldLink && this.giveUpCandidate(OLD_LINK)) return;
-    if (offered && !holdsPlace(message.view)) {
-      notePlace(this.id, message.token);
-      this.become(offered);
-      return;
-    }
-    // A spectator's tab that reconnects must not displace the token of another tab's seat.
-    if (this.token !== message.token) keepToken(this.id, message.token);
-    this.token = message.token;
-    this.candidate = this.cutSentFor = undefined;
-    // What kept us out until now is over, but a dead link is still worth a word.
-    const problem = this.value.problem === OLD_LINK ? OLD_LINK : undefined;
-    this.update({ online: true, knocking: undefined, problem });
+  private welcome(message: Welcome): void {
+    this.cutSentFor = undefined;
     this.hear(message.chat ?? []);
     this.show(message.view);
     this.update({ turnBegan: performance.now() - (message.elapsed ?? 0) });
     this.sendMove();
-  }
-
-  /** Go back to our own token, if there is one: a dead link must not cost us our seat. */
-  private giveUpCandidate(problem: Refusal): boolean {
-    if (this.candidate) notePlace(this.id, this.candidate);
-    this.candidate = undefined;
-    this.update({ problem });
-    if (!this.tokenToSend) return false;
-    this.dial();
-    return true;
-  }
-
-  private refused(refusal: Refusal): void {
-    this.update({ problem: refusal });
-    if (refusal.reason === "name_long") this.isNameRefused = true;
-    if (FINAL_CODES.includes(refusal.code)) this.shutOut(refusal);
-    else if (!this.value.online && PASSING_CODES.includes(refusal.code)) this.socket?.restart();
-  }
-
-  private shutOut(refusal: Refusal): void {
-    this.close();
-    this.goOffline();
-    const { offered } = this.value;
-    const isUnwanted = refusal.code === "locked" || refusal.code === "removed";
-    this.update({ problem: undefined, knocking: undefined });
-    if (isUnwanted && this.candidate && this.giveUpCandidate(OLD_LINK)) return;
-    // The token itself is kept, so that whoever was removed does not come back as someone new.
-    if (isUnwanted && this.tokenToSend) notePlace(this.id, this.tokenToSend);
-    if (offered) {
-      this.become(offered);
-      return;
-    }
-    // A table that is full or damaged may yet be worth going back to.
-    if (isUnwanted || refusal.code === "not_found") noteVisit(this.id);
-    this.update({ shutOut: refusal, view: undefined });
   }
 
   private hear(messages: Chat[]): void {

@@ -40,9 +40,10 @@ export function holdsPlace({ you, seats }: View): boolean {
   return you.seat !== undefined || you.host || you.lost !== undefined || booked;
 }
 
-/** The token of a private link, which must not stay in the address bar to be shared by mistake. */
-export function takeOfferedToken(): string | undefined {
-  const [token] = location.hash.match(/[\w-]{16,}/) ?? [];
+/** The token of the private link that opened this page. */
+export const offeredToken = () => location.hash.match(/[\w-]{16,}/)?.[0];
+
+/** Once the table has answered, it must not stay in the address bar to be shared by mistake. */
+export function hideOffered(): void {
   if (location.hash) history.replaceState(history.state, "", location.pathname);
-  return token;
 }

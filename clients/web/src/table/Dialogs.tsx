@@ -47,7 +47,7 @@ export const titles = strings<Record<DialogName, string>>(
     rules: "Règles",
     options: "Options de la table",
     moveSeat: "Changer de navigateur",
-    privateLink: "Le lien de quelqu’un d’autre ?",
+    privateLink: "Le lien de quelqu’un d’autre ?",
     name: "Votre prénom",
   },
 );

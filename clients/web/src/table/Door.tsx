@@ -32,7 +32,7 @@ const t = strings(
     knocking: "Vous frappez…",
     present: "Les personnes à table peuvent vous ouvrir. Gardez cette page ouverte.",
     deserted:
-      "Personne n’est à table pour répondre. Gardez cette page ouverte : on vous verra en revenant.",
+      "Personne n’est à table pour répondre. Gardez cette page ouverte : on vous verra en revenant.",
     cancel: "Ne plus frapper",
   },
 );
@@ -65,7 +65,7 @@ export function Door({ connection, dealing }: { connection: Connection; dealing:
       <Message title={t.knocking} waiting>
         {knocking.present !== undefined && <p>{knocking.present ? t.present : t.deserted}</p>}
         {why}
-        <button type="button" class="button" onClick={() => connection.knock(false)}>
+        <button type="button" class="button" onClick={() => connection.entrance.knock(false)}>
           {t.cancel}
         </button>
       </Message>
@@ -92,7 +92,7 @@ function Message(props: { title: string; waiting?: boolean; children: ComponentC
 function Knocker({ connection }: { connection: Connection }) {
   function knock(event: Event) {
     event.preventDefault();
-    connection.knock(true);
+    connection.entrance.knock(true);
   }
   return (
     <form class="stack" onSubmit={knock}>

@@ -22,7 +22,7 @@ const t = strings(
   },
   {
     lent: (owner) => `Vous êtes l’hôte jusqu’au retour ${elide("de", owner)}.`,
-    meanwhile: "Pendant votre absence :",
+    meanwhile: "Pendant votre absence :",
     options: (by, what) => `${by} a changé les options (${what}).`,
     removed: (by, name) => `${by} a exclu ${name || "un spectateur"}.`,
     freed_seat: (by) => `${by} a libéré votre place.`,
@@ -48,7 +48,10 @@ export function Meanwhile() {
   const { meanwhile } = useTable().view.you;
   if (!meanwhile) return null;
   return (
-    <Notice text={t.meanwhile} details={meanwhile.flatMap((deed) => told(deed) ?? [])}>
+    <Notice
+      text={t.meanwhile}
+      details={[...new Set(meanwhile.flatMap((deed) => told(deed) ?? []))]}
+    >
       <Action does={{ type: "noted", only: "meanwhile" }}>OK</Action>
     </Notice>
   );

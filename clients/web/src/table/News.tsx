@@ -20,13 +20,13 @@ const t = strings(
     takeBack: "Take it back",
   },
   {
-    passed: "Temps écoulé : un robot a passé pour vous.",
-    took: (suit) => `Temps écoulé : un robot a pris à ${suit} pour vous.`,
-    played: (card) => `Temps écoulé : un robot a joué pour vous (${card}).`,
+    passed: "Temps écoulé : un robot a passé pour vous.",
+    took: (suit) => `Temps écoulé : un robot a pris à ${suit} pour vous.`,
+    played: (card) => `Temps écoulé : un robot a joué pour vous (${card}).`,
     refused: (name) => `${name} a refusé votre demande.`,
     player_back: (name) => `${name} est de retour et garde sa place.`,
     request_lapsed: () =>
-      "Votre demande a expiré : vous étiez hors ligne, ou la place a changé de mains.",
+      "Votre demande a expiré : vous étiez hors ligne, ou la place a changé de mains.",
     booking_lapsed: () => "La place que vous aviez réservée ne vous est plus gardée.",
     seat_returned: (name) =>
       `La place que vous occupiez est de nouveau celle ${elide("de", name)}.`,

@@ -52,9 +52,9 @@ export function Notices({ children }: { children: ComponentChildren }) {
         <Absence key={seat} seat={seat} />
       ))}
       <Reminder topic={`afresh.${view.hand}`} text={view.afresh && inHand(view) && t.afresh} />
+      <Unsaved />
       <Meanwhile />
       <Lent />
-      <Unsaved />
     </div>
   );
 }

@@ -121,7 +121,7 @@ function RoleTag({ member }: { member: MemberId }) {
   const { host, owner } = useTable().view;
   if (member === (owner ?? host)?.id) return <span class="tag taker">{t.host}</span>;
   if (!owner || member !== host?.id) return null;
-  return <span class="tag lent">{t.hostFor(isolate(owner.name))}</span>;
+  return <span class="tag">{t.hostFor(isolate(owner.name))}</span>;
 }
 
 export function SeatTags({ seat }: { seat: Seat }) {

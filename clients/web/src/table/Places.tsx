@@ -23,12 +23,12 @@ const t = strings(
     already: (name) =>
       `Vous êtes ${name} à cette table, et le lien privé que vous avez ouvert mène à une autre place.`,
     kept: (name) =>
-      `Si vous l’utilisez, ce navigateur n’oublie pas ${name} : le menu permet d’y revenir.`,
+      `Si vous l’utilisez, ce navigateur n’oublie pas ${name} : le menu permet d’y revenir.`,
     stay: (name) => `Rester ${name}`,
     use: "Utiliser le lien dans cet onglet",
     become: (name) => `Continuer en tant ${elide("que", name)}`,
     unsaved:
-      "Le stockage de ce navigateur est bloqué ou plein : fermez cet onglet et il oubliera votre place.",
+      "Le stockage de ce navigateur est bloqué ou plein : fermez cet onglet et il oubliera votre place.",
     link: "Garder mon lien privé",
   },
 );

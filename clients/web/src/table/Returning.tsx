@@ -18,7 +18,7 @@ const RELOAD_MS = 3000;
 
 const t = strings(
   { areYou: (name: string) => `Are you ${name}?`, mine: "Yes, that is my seat", no: "No" },
-  { areYou: (name) => `Êtes-vous ${name} ?`, mine: "Oui, c’est ma place", no: "Non" },
+  { areYou: (name) => `Êtes-vous ${name} ?`, mine: "Oui, c’est ma place", no: "Non" },
 );
 
 const absentees = (view: View) => view.seats.filter(isAway).flatMap(({ id }) => id ?? []);

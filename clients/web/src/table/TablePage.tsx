@@ -41,13 +41,14 @@ export function TablePage({ id }: { id: string }) {
     () => new Connection(id, () => preferences.value.name || guestName()),
     [id],
   );
-  useLayoutEffect(() => () => connection.close(), [connection]);
+  useLayoutEffect(() => () => connection.entrance.close(), [connection]);
   const state = useStore(connection);
   const [opening, setOpening] = useState(() => takeOpening(id));
   const dealing = opening === "practice" || opening === "bots";
 
   useEffect(() => {
-    if (!state.online || !dealing) return;
+    if (!state.online) return;
+    if (!dealing) return setOpening(undefined);
     (async () => {
       for (const command of firstCommands(opening)) if (!(await connection.send(command))) break;
       // If the link dropped on the way, they are all safe to send again.
@@ -55,7 +56,8 @@ export function TablePage({ id }: { id: string }) {
     })();
   }, [state.online]);
 
-  if (!state.view || dealing) return <Door connection={connection} dealing={dealing} />;
+  if (!state.view || state.shutOut || dealing)
+    return <Door connection={connection} dealing={dealing} />;
   return <Room connection={connection} state={state} view={state.view} opening={opening} />;
 }
 
