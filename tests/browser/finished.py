@@ -3,6 +3,7 @@
 from contextlib import asynccontextmanager
 
 from rebelote.client import create_table, join
+from rebelote.rules.shuffle import seed_hash, shuffled
 
 
 @asynccontextmanager
@@ -19,6 +20,12 @@ async def finish_hand(host):
     """Play the last legal move at each turn. That is a take, so the hand is never passed."""
     while "legal" in await host.until(lambda view: "legal" in view or "sheet" in view):
         await host.move(host.view["legal"][-1])
+
+
+def record_from(seed, cuts):
+    """The parts of a record that a cheating server could make agree with each other."""
+    proof = {"hash": seed_hash(seed), "seed": seed, "cuts": cuts}
+    return {"proof": proof, "deck": list(shuffled(seed, cuts))}
 
 
 async def assert_fits(page):

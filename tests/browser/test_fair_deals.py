@@ -1,17 +1,13 @@
 """The page's own check of a deal, against an honest server and against doctored records."""
 
-import subprocess
 from itertools import product
-from pathlib import Path
 
 from playwright.async_api import expect
 
-from rebelote.rules import Deal, shuffled
-from rebelote.rules.shuffle import seed_hash
-from tests.browser.finished import finish_hand, host_among_bots
+from rebelote.rules import Deal
+from tests.browser.finished import finish_hand, host_among_bots, record_from
 from tests.browser.screens import INSECURE_HOST, assert_accessible
-
-WEB = Path(__file__).parents[2] / "clients/web"
+from tests.browser.scripts import bundled
 
 
 async def watch_own_hand(server, page):
@@ -30,18 +26,6 @@ async def findings(page, verdict):
     await expect(page.locator(".fair")).to_have_attribute("data-verdict", verdict)
     read = "checks => checks.map(({dataset}) => [dataset.check, dataset.finding])"
     return dict(await page.locator("[data-check]").evaluate_all(read))
-
-
-def record_from(seed, cuts):
-    """The parts of a record that a cheating server could make agree with each other."""
-    proof = {"hash": seed_hash(seed), "seed": seed, "cuts": cuts}
-    return {"proof": proof, "deck": list(shuffled(seed, cuts))}
-
-
-def bundled(name):
-    """One of the client's modules, as a script that defines `tested`."""
-    esbuild = [WEB / "node_modules/.bin/esbuild", "--bundle", "--global-name=tested"]
-    return subprocess.check_output([*esbuild, WEB / "src/fair" / name], text=True)
 
 
 async def test_a_player_proves_an_honest_deal_and_catches_each_kind_of_cheat(server, visit):
@@ -94,7 +78,7 @@ async def test_a_latecomer_is_told_what_could_not_be_checked(server, visit):
 
 async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
     page = await visit()
-    await page.add_script_tag(content=bundled("proof.ts"))
+    await page.add_script_tag(content=bundled("fair/proof"))
     cases = []
     for number, (dealer, passes, seat) in enumerate(product(range(4), range(9), range(4))):
         record = record_from(f"{number:x}", ["c0", "", "ffee", ""])
@@ -119,7 +103,7 @@ async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
 
 async def test_a_browser_keeps_the_first_hash_and_only_its_latest_cuts(visit):
     page = await visit()
-    await page.add_script_tag(content=bundled("cuts.ts"))
+    await page.add_script_tag(content=bundled("fair/cuts"))
     first_hash = """() => {
         const view = {you: {seat: 0}, seats: Array(4).fill({kind: 'human'})};
         for (const next_hash of ['aa', 'bb']) tested.witness('T', {...view, next_hash});

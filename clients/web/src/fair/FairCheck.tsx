@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api";
 import { strings } from "../language";
-import { cutMade, seenOf } from "./cuts";
-import { check, type Finding, type Findings, type HandRecord } from "./proof";
+import { cutIn, seenOf } from "./cuts";
+import { check, type Finding, type Findings, type HandRecord, verdictOn } from "./proof";
 import "./fair.css";
 
 const t = strings(
@@ -12,8 +12,9 @@ const t = strings(
     retry: "Try again",
     verdicts: {
       proven: "Fair deal: checked, with your own cut.",
-      uncut: "Deal checked, but without a cut from you.",
-      unseen: "The proof adds up, but this browser did not see the deal.",
+      uncut: "Deal checked, but without a cut from this browser.",
+      unseen: "The proof adds up, but this browser was not there before the deal.",
+      unsure: "This browser was away, and cannot vouch for this deal.",
       broken: "Warning: this deal does not match its proof.",
     },
     how: "The server commits to a secret seed by showing its hash. Each player’s browser then adds a random cut, and the order of the cards follows from all of them.",
@@ -21,21 +22,26 @@ const t = strings(
       seed: {
         passed: "The seed matches the hash that this browser saw before the deal.",
         failed: "The seed does not match the hash shown before the deal.",
+        doubtful:
+          "The seed is not the one promised before this browser lost its link. A server that lost its last moves draws a new one.",
         unknown: "The seed matches its hash, but this browser did not see that hash beforehand.",
       },
       deck: {
         passed: "The deck follows from the seed and the cuts.",
         failed: "The deck does not follow from the seed and the cuts.",
-        unknown: "The deck was not checked.",
       },
       cut: {
-        passed: "This browser’s cut was used, and no bot’s seat has one.",
-        failed: "The server left out this browser’s cut, or added one of its own.",
-        unknown: "No cut from this browser was used: it sent none, or the deal came first.",
+        passed: "This browser’s cut was used.",
+        failed: "The server left out or moved this browser’s cut, or added one of its own.",
+        doubtful:
+          "The cuts are not those that this browser expected. The seats may have changed while it was away.",
+        unknown: "This browser has no cut in this deal.",
       },
       cards: {
         passed: "Your cards were the ones that this deck gives your seat.",
         failed: "The cards that you saw are not the ones that this deck gives.",
+        doubtful:
+          "The cards that you saw are not this deck’s. A server that lost its last moves deals again.",
         unknown: "This browser held no cards in this hand to compare with the deck.",
       },
     },
@@ -49,8 +55,9 @@ const t = strings(
     retry: "Réessayer",
     verdicts: {
       proven: "Donne honnête : vérifiée, avec votre coupe.",
-      uncut: "Donne vérifiée, mais sans coupe de votre part.",
-      unseen: "La preuve est cohérente, mais ce navigateur n’a pas vu la donne.",
+      uncut: "Donne vérifiée, mais sans coupe de ce navigateur.",
+      unseen: "La preuve est cohérente, mais ce navigateur n’était pas là avant la donne.",
+      unsure: "Ce navigateur s’est absenté, et ne peut pas garantir cette donne.",
       broken: "Attention : cette donne ne correspond pas à sa preuve.",
     },
     how: "Le serveur s’engage sur une graine secrète en montrant son empreinte. Le navigateur de chaque joueur ajoute ensuite une coupe au hasard, et l’ordre des cartes découle de l’ensemble.",
@@ -58,22 +65,27 @@ const t = strings(
       seed: {
         passed: "La graine correspond à l’empreinte que ce navigateur a vue avant la donne.",
         failed: "La graine ne correspond pas à l’empreinte montrée avant la donne.",
+        doubtful:
+          "La graine n’est pas celle promise avant la déconnexion. Un serveur qui a perdu ses derniers coups en tire une autre.",
         unknown:
           "La graine correspond à son empreinte, mais ce navigateur ne l’a pas vue à l’avance.",
       },
       deck: {
         passed: "L’ordre des cartes découle bien de la graine et des coupes.",
         failed: "L’ordre des cartes ne découle pas de la graine et des coupes.",
-        unknown: "L’ordre des cartes n’a pas été vérifié.",
       },
       cut: {
-        passed: "La coupe de ce navigateur a bien servi, et aucun robot n’a coupé.",
-        failed: "Le serveur a écarté la coupe de ce navigateur, ou en a ajouté une.",
-        unknown: "Aucune coupe de ce navigateur n’a servi : il n’en a pas envoyé, ou pas à temps.",
+        passed: "La coupe de ce navigateur a bien servi.",
+        failed: "Le serveur a écarté ou déplacé la coupe de ce navigateur, ou en a ajouté une.",
+        doubtful:
+          "Les coupes ne sont pas celles qu’attendait ce navigateur. Les places ont pu changer en son absence.",
+        unknown: "Aucune coupe de ce navigateur n’a servi pour cette donne.",
       },
       cards: {
         passed: "Vos cartes étaient bien celles que ce paquet donne à votre place.",
         failed: "Les cartes que vous avez vues ne sont pas celles que donne ce paquet.",
+        doubtful:
+          "Les cartes que vous avez vues ne sont pas celles de ce paquet. Un serveur qui a perdu ses derniers coups redonne.",
         unknown: "Ce navigateur n’avait pas de cartes dans cette donne à comparer au paquet.",
       },
     },
@@ -83,7 +95,7 @@ const t = strings(
   },
 );
 
-const MARKS: Record<Finding, string> = { passed: "✓", failed: "✕", unknown: "–" };
+const MARKS: Record<Finding, string> = { passed: "✓", failed: "✕", doubtful: "?", unknown: "–" };
 
 interface Report {
   findings: Findings;
@@ -94,14 +106,8 @@ interface Report {
 async function examine(tableId: string, hand: number): Promise<Report> {
   const record = await request<HandRecord>(`/api/tables/${tableId}/hands/${hand}`);
   const seen = seenOf(tableId, hand);
-  const cut = seen.hash && cutMade(tableId, seen.hash);
+  const cut = cutIn(tableId, seen);
   return { findings: check(record, seen, cut), proof: record.proof, cut };
-}
-
-function verdictOn(findings: Findings): keyof typeof t.verdicts {
-  if (Object.values(findings).includes("failed")) return "broken";
-  if (findings.seed === "unknown") return "unseen";
-  return findings.cut === "passed" ? "proven" : "uncut";
 }
 
 function Verdict({ findings, proof, cut }: Report) {
@@ -118,7 +124,7 @@ function Verdict({ findings, proof, cut }: Report) {
             {(["seed", "deck", "cut", "cards"] as const).map((name) => (
               <li key={name} data-check={name} data-finding={findings[name]}>
                 <span aria-hidden="true">{MARKS[findings[name]]}</span>
-                {t.findings[name][findings[name]]}
+                {(t.findings[name] as Record<Finding, string>)[findings[name]]}
               </li>
             ))}
           </ul>

@@ -1,5 +1,5 @@
 /** This browser's own evidence about each deal: what it was shown, and the cut that it made. */
-import type { Card, Seat, View } from "../protocol";
+import type { Card, MemberId, Seat, View } from "../protocol";
 import { SEATS } from "../seats";
 import { recall, remember } from "../storage";
 
@@ -8,14 +8,24 @@ const HANDS_KEPT = 100;
 export interface Seen {
   /** The seed's hash, as first shown before the deal. */
   hash?: string;
-  /** The cut that the server said it held for us, while we were seated. */
+  /** This is the table's first seed, drawn with the table: no lost write can change it. */
+  first?: boolean;
+  /** A hash shown for this hand before a break in the link. */
+  withdrawn?: string;
+  /** The cut that the server said it held for us, while we were seated, and who we were. */
   accepted?: string;
+  cutter?: MemberId;
   /** The seats that no person held as the hand was dealt, which can have sent no cut. */
   bots?: Seat[];
-  /** Where we sat for the hand, and the cards that we held there. */
+  /** Where we sat for the hand, the cards that we held there, and the bids that dealt them. */
   seat?: Seat;
   cards?: Card[];
+  bids?: string;
   turned?: Card;
+  /** The link was down at the deal, so what we saw before it may no longer have held. */
+  missed?: boolean;
+  /** The link was down at a later deal, so this hand may have been lost and played again. */
+  lapsed?: boolean;
 }
 
 type Shelf = "cuts" | "deals";
@@ -46,6 +56,11 @@ export function cutFor(tableId: string, nextHash: string): string {
   return cut;
 }
 
+/** The cut that this browser made for the hand of which it saw this. */
+export function cutIn(tableId: string, { withdrawn, hash = withdrawn }: Seen): string | undefined {
+  return hash && cutMade(tableId, hash);
+}
+
 export function seenOf(tableId: string, hand: number): Seen {
   return entries<Seen>("deals").get(`${tableId}:${hand}`) ?? {};
 }
@@ -54,21 +69,56 @@ export function seenOf(tableId: string, hand: number): Seen {
 export function witness(tableId: string, view: View): void {
   const { hand = 0, next_hash: hash, you, turned, cards } = view;
   const bots = SEATS.filter((seat) => view.seats[seat].kind !== "human");
-  if (hash) {
+  const next = seenOf(tableId, hand + 1);
+  // A tab that lags must not undo what another has seen of the deal.
+  if (hash && !next.turned) {
+    const cut =
+      you.seat === undefined ? { accepted: undefined } : { accepted: you.cut, cutter: you.id };
     // The first hash stands: a server that changed it after seeing a cut could pick the deck.
-    const next = seenOf(tableId, hand + 1);
-    const accepted = you.seat === undefined ? undefined : you.cut;
-    keep("deals", `${tableId}:${hand + 1}`, { hash: next.hash ?? hash, accepted, bots });
+    const promise = { hash: next.hash ?? hash, first: hand === 0 || undefined, bots };
+    keep("deals", `${tableId}:${hand + 1}`, { ...next, ...promise, ...cut });
   }
-  if (turned) {
-    const before = seenOf(tableId, hand);
-    const seen = { turned, ...before };
-    // Someone may have sat down between our last view before the deal and this first one.
-    if (!before.turned) seen.bots = before.bots?.filter((seat) => bots.includes(seat));
-    if (cards && you.seat !== undefined && (seen.seat ?? you.seat) === you.seat) {
-      seen.seat = you.seat;
-      seen.cards = [...new Set([...(seen.cards ?? []), ...cards])];
+  if (!turned) return;
+  const before = seenOf(tableId, hand);
+  const seen = { ...before, turned: before.turned ?? turned };
+  // Someone may have sat down between our last view before the deal and this first one.
+  if (!before.turned) seen.bots = before.bots?.filter((seat) => bots.includes(seat));
+  if (seen.seat === undefined) {
+    const isCutter = (seen.cutter ?? you.id) === you.id;
+    // A cut counts only while its maker is seated, and another member's seat says nothing of it.
+    if (isCutter ? you.seat === undefined : you.seat !== undefined) seen.accepted = undefined;
+  }
+  if (cards && you.seat !== undefined && (seen.seat ?? you.seat) === you.seat) {
+    seen.seat = you.seat;
+    seen.cards = [...new Set([...(seen.cards ?? []), ...cards])];
+    if (view.trump) seen.bids = view.bids?.join();
+  }
+  keep("deals", `${tableId}:${hand}`, seen);
+}
+
+/**
+ * Note a break in the link. Call it with the view of every welcome, before `witness`.
+ * Meanwhile the seats may have changed, or the store may have lost its last writes.
+ */
+export function rejoin(tableId: string, view: View): void {
+  const { hand = 0 } = view;
+  // Each deal draws the next seed, so the same hash shows that no deal was made or undone.
+  const sameDeal = seenOf(tableId, hand + 1).hash === view.next_hash;
+
+  function resumed(number: number, seen: Seen): Seen {
+    const { hash, first, turned, bids } = seen;
+    if (number > hand) return first ? { hash, first } : { withdrawn: seen.withdrawn ?? hash };
+    if (number < hand) return sameDeal ? seen : { ...seen, lapsed: true };
+    if (!turned || !sameDeal) {
+      return { ...seen, missed: true, turned: undefined, seat: undefined, cards: undefined };
     }
-    keep("deals", `${tableId}:${hand}`, seen);
+    // After another take, the same deck gives a seat other cards.
+    return bids && bids !== view.bids?.join() ? { ...seen, cards: [], bids: undefined } : seen;
   }
+
+  const deals = [...entries<Seen>("deals")].map(([key, seen]) => {
+    const [table, number] = key.split(":");
+    return [key, table === tableId ? resumed(Number(number), seen) : seen];
+  });
+  remember("deals", deals);
 }

@@ -11,8 +11,11 @@ export interface HandRecord {
   proof?: { hash: string; seed: string; cuts: string[] };
 }
 
-/** `unknown` is a check that this browser lacks the evidence to make. */
-export type Finding = "passed" | "failed" | "unknown";
+/**
+ * `unknown` is a check that this browser lacks the evidence to make. `doubtful` is a mismatch
+ * that an honest server can also cause, while this browser's link is down.
+ */
+export type Finding = "passed" | "failed" | "doubtful" | "unknown";
 export type Findings = Record<"seed" | "deck" | "cut" | "cards", Finding>;
 
 const DECK = [..."SHDC"].flatMap((suit) => [..."789TJQKA"].map((rank) => rank + suit));
@@ -50,9 +53,13 @@ function dealtTo(seat: Seat, { dealer, deck, moves }: HandRecord): Card[] {
 
 const finding = (holds: boolean): Finding => (holds ? "passed" : "failed");
 
-function checkSeed({ proof }: HandRecord, seen: Seen): Finding {
-  if (!proof || bytesToHex(sha256(utf8ToBytes(proof.seed))) !== proof.hash) return "failed";
-  return seen.hash ? finding(seen.hash === proof.hash) : "unknown";
+const excuse = (found: Finding, excused?: boolean): Finding =>
+  found === "failed" && excused ? "doubtful" : found;
+
+function checkHash(hash: string, seen: Seen): Finding {
+  if (seen.hash && seen.hash !== hash) return "failed";
+  if (seen.withdrawn && seen.withdrawn !== hash) return "doubtful";
+  return seen.hash || seen.withdrawn ? "passed" : "unknown";
 }
 
 function checkCut({ proof }: HandRecord, seen: Seen, cut?: string): Finding {
@@ -77,10 +84,22 @@ function checkCards(record: HandRecord, { seat, cards = [], turned }: Seen): Fin
 /** Hold a finished hand's record against what this browser saw, and the cut that it made. */
 export function check(record: HandRecord, seen: Seen, cut?: string): Findings {
   const { proof, deck } = record;
+  const cards = checkCards(record, seen);
+  // The same cards show that the hand was not played again.
+  const replayed = seen.lapsed && cards !== "passed";
+  const outdated = seen.missed || replayed;
+  const holds = proof && bytesToHex(sha256(utf8ToBytes(proof.seed))) === proof.hash;
   return {
-    seed: checkSeed(record, seen),
+    seed: holds ? excuse(checkHash(proof.hash, seen), outdated && !seen.first) : "failed",
     deck: finding(!!proof && shuffled(proof.seed, proof.cuts).join() === deck.join()),
-    cut: checkCut(record, seen, cut),
-    cards: checkCards(record, seen),
+    cut: excuse(checkCut(record, seen, cut), outdated),
+    cards: excuse(cards, replayed),
   };
+}
+
+export function verdictOn(findings: Findings) {
+  if (Object.values(findings).includes("failed")) return "broken";
+  if (Object.values(findings).includes("doubtful")) return "unsure";
+  if (findings.seed === "unknown") return "unseen";
+  return findings.cut === "passed" ? "proven" : "uncut";
 }

@@ -1,0 +1,149 @@
+"""The verdict on hand 2 after each run of views that a browser can meet, honest or not."""
+
+import pytest
+
+from rebelote import rules
+from rebelote.rules.shuffle import seed_hash
+from tests.browser.finished import record_from
+from tests.browser.scripts import run_each
+
+MINE, OTHER = "c0ffee", "bad"
+SEED, REDRAWN, NEXT = "aa", "bb", "cc"
+DEALER = 3
+
+# `stored` is what the browser's storage held before. With `blocked`, it keeps nothing.
+VERDICT = """({views, record, hand, stored, blocked}) => {
+    const kept = new Map(Object.entries(stored).map(([key, v]) => [key, JSON.stringify(v)]));
+    const storage = {getItem: key => kept.get(key), setItem: (key, text) => kept.set(key, text)};
+    globalThis.localStorage = storage;
+    if (blocked) storage.setItem = () => { throw new Error("denied") };
+    for (const view of views) {
+        if (view.welcome) tested.rejoin("T", view);
+        tested.witness("T", view);
+    }
+    const seen = tested.seenOf("T", hand);
+    return tested.verdictOn(tested.check(record, seen, tested.cutIn("T", seen)));
+}"""
+
+
+def record(seed=SEED, cuts=(MINE, "", "", ""), passes=0):
+    return record_from(seed, list(cuts)) | {"dealer": DEALER, "moves": [*["pass"] * passes, "H"]}
+
+
+def waiting(seed=SEED, hand=1, seat=0, people=(0,), me="anne", cut=MINE):
+    """A view before the deal. One that is `back` comes with a welcome, any other with a diff."""
+    you = {"id": me} | ({} if seat is None else {"seat": seat}) | ({"cut": cut} if cut else {})
+    seats = [{"kind": "human" if each in people else "bot"} for each in range(4)]
+    return {"hand": hand, "next_hash": seed_hash(seed), "you": you, "seats": seats}
+
+
+def playing(of, seed=NEXT, hand=2, seat=0, **table):
+    deal = rules.Deal(DEALER, tuple(of["deck"]))
+    cards = {} if seat is None else {"cards": deal.full_hands(len(of["moves"]) - 1)[seat]}
+    shown = {"turned": deal.turned, "bids": of["moves"], "trump": "H"}
+    return waiting(seed, hand, seat, cut=None, **table) | shown | cards
+
+
+def back(view):
+    return view | {"welcome": True}
+
+
+USUAL = record()
+UNCUT = record(cuts=("", "", "", ""))
+TABLETS = record(cuts=(OTHER, "", "", ""))
+SWAPPED = record(cuts=("", MINE, "", ""))
+JOINED = record(cuts=(MINE, OTHER, "", ""))
+RESEEDED = record(REDRAWN)
+RETAKEN = record(passes=1)
+LATER = waiting("dd", hand=3)
+
+HONEST = {
+    "seen throughout": ("proven", USUAL, [playing(USUAL)]),
+    "reloaded at each step": ("proven", USUAL, [back(waiting()), *[back(playing(USUAL))] * 2]),
+    "away at the deal": ("proven", USUAL, [back(playing(USUAL))]),
+    "away for the hand": ("proven", USUAL, [back(LATER)]),
+    "away after the hand": ("proven", USUAL, [playing(USUAL), back(LATER)]),
+    "claimed, dealt and taken back": (
+        "uncut",
+        TABLETS,
+        [back(playing(TABLETS, seat=None)), playing(TABLETS)],
+    ),
+    "back with the tablet's link": ("uncut", TABLETS, [back(playing(TABLETS, me="tablet"))]),
+    "stood and sat on the tablet": ("unsure", TABLETS, [back(playing(TABLETS))]),
+    "lost the seat as it was dealt afresh": (
+        "uncut",
+        UNCUT,
+        [playing(UNCUT, seat=None), playing(UNCUT)],
+    ),
+    "swapped after the cut": ("proven", SWAPPED, [playing(SWAPPED, seat=1, people=[1])]),
+    "someone sat, cut and left meanwhile": ("unsure", JOINED, [back(playing(JOINED))]),
+    "a second person's tab": (
+        "proven",
+        JOINED,
+        [waiting(people=[0, 1]), playing(JOINED, seat=1, people=[0, 1], me="bruno")],
+    ),
+    "a tab that lags": ("proven", USUAL, [playing(USUAL), waiting(seat=None)]),
+    "the cut was lost": ("uncut", UNCUT, [back(waiting(cut=None)), playing(UNCUT)]),
+    "the cut was lost, unseen": ("unsure", UNCUT, [back(playing(UNCUT))]),
+    "the take was lost": ("proven", RETAKEN, [playing(USUAL), back(playing(RETAKEN))]),
+    "the deal was lost": (
+        "proven",
+        JOINED,
+        [playing(USUAL), back(waiting(people=[0, 1])), playing(JOINED, "ee", people=[0, 1])],
+    ),
+    "the deal was lost, unseen": ("uncut", UNCUT, [waiting(cut=None), back(playing(UNCUT, "ee"))]),
+    "dealt again, unseen": ("unsure", UNCUT, [playing(USUAL), back(playing(UNCUT, "ee"))]),
+    "the seed was lost": ("unsure", RESEEDED, [back(waiting(REDRAWN)), playing(RESEEDED)]),
+    "the seed was lost, unseen": ("unsure", RESEEDED, [back(playing(RESEEDED))]),
+    "played again, unseen": ("unsure", RESEEDED, [playing(USUAL), back(LATER)]),
+}
+
+CHEATS = {
+    "another seed": (RESEEDED, [playing(RESEEDED)]),
+    "another hash, shown after the cut": (RESEEDED, [waiting(REDRAWN), playing(RESEEDED)]),
+    "the cut left out": (UNCUT, [playing(UNCUT)]),
+    "the cut replaced": (TABLETS, [playing(TABLETS)]),
+    "the cut moved": (SWAPPED, [waiting(people=[0, 1]), playing(SWAPPED, people=[0, 1])]),
+    "a bot's cut": (JOINED, [playing(JOINED)]),
+    "other cards": (USUAL, [playing(UNCUT)]),
+    "other cards, after a missed deal": (USUAL, [back(playing(UNCUT))]),
+    "another deck": (USUAL | {"deck": UNCUT["deck"]}, [back(LATER)]),
+    "the cut left out, and away since": (UNCUT, [playing(UNCUT), back(LATER)]),
+}
+
+
+def verdict(served, views, hand=2, deals=(), *, blocked=False):
+    cuts = [[f"T:{seed_hash(seed)}", MINE] for seed in (SEED, REDRAWN)]
+    stored = {"rebelote.cuts": cuts, "rebelote.deals": deals}
+    case = {"views": views, "record": served, "hand": hand, "stored": stored, "blocked": blocked}
+    return run_each(["fair/cuts", "fair/proof"], VERDICT, [case])[0]
+
+
+@pytest.mark.parametrize("story", HONEST)
+def test_an_honest_deal_raises_no_warning(story):
+    expected, served, views = HONEST[story]
+    for blocked in (False, True):
+        assert verdict(served, [back(waiting()), *views], blocked=blocked) == expected
+
+
+@pytest.mark.parametrize("story", CHEATS)
+def test_a_cheat_is_caught_even_across_reloads(story):
+    served, views = CHEATS[story]
+    assert verdict(served, [waiting(), *views]) == "broken"
+    assert verdict(served, [waiting(), back(waiting()), *views, back(views[-1])]) == "broken"
+
+
+@pytest.mark.parametrize("lobby", [[], [back(waiting(REDRAWN, hand=0))]])
+def test_no_break_excuses_a_change_of_the_first_seed(lobby):
+    views = [waiting(hand=0), *lobby, back(playing(RESEEDED, hand=1))]
+    assert verdict(RESEEDED, views, hand=1) == "broken"
+
+
+def test_the_evidence_that_release_0_1_stored_still_counts():
+    view = playing(USUAL)
+    seen = {"hash": seed_hash(SEED), "accepted": MINE, "bots": [1, 2, 3], "seat": 0}
+    seen |= {"cards": view["cards"], "turned": view["turned"]}
+    deals = [["T:2", seen], ["T:3", {"hash": seed_hash(NEXT), "bots": [1, 2, 3]}]]
+    for views in ([], [back(view)]):
+        assert verdict(USUAL, views, deals=deals) == "proven"
+        assert verdict(UNCUT, views, deals=deals) == "broken"
