@@ -1,10 +1,12 @@
 """A hint: the move of `master`, and a reason that is true of it."""
 
+from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
 from rebelote.rules import View
-from rebelote.rules.cards import Card, points
+from rebelote.rules.cards import Card, points, strength
 from rebelote.rules.moves import PASS, Move
+from rebelote.rules.seats import Seat
 
 from .knowledge import Knowledge, deduce
 from .levels import choose
@@ -49,13 +51,35 @@ def reason_for(view: View, move: Move) -> Reason:
 
 
 def _why_lead(known: Knowledge, card: Card) -> Reason | None:
-    if card[1] == known.trump and known.is_attacking and known.opponents_may_hold_trump:
+    if card[1] == known.trump and known.is_attacking and _may_draw_trump(known):
         return "draw_trump"
-    if not known.above(card):
+    left = [other for other in (*known.cards, *known.unseen) if other[1] == card[1]]
+    if card == max(left, key=lambda other: strength(other, known.trump)):
         return "cash_winner"
     worth = points(card, known.trump)
     keeps_better = any(points(other, known.trump) > worth for other in known.cards)
     return "lead_low" if worth <= points("Q" + card[1], known.trump) and keeps_better else None
+
+
+def _may_draw_trump(known: Knowledge) -> bool:
+    """Whether, on lead, the unseen cards can be shared out with a trump for an opponent."""
+    return any(
+        _can_share(known, seat, card)
+        for seat in known.opponents
+        for card in known.may_hold[seat]
+        if card[1] == known.trump
+    )
+
+
+def _can_share(known: Knowledge, holder: Seat, card: Card) -> bool:
+    """Hall's theorem: with `card` given to `holder`, any seats must still have enough to hold."""
+    others = (known.partner, *known.opponents)
+    return all(
+        len({each for seat in seats for each in known.may_hold[seat]} - {card})
+        >= size * len(known.cards) - (holder in seats)
+        for size in (1, 2, 3)
+        for seats in combinations(others, size)
+    )
 
 
 def _why_follow(known: Knowledge, card: Card) -> Reason | None:

@@ -13,8 +13,8 @@ from .files import AsJson, File, answer_each
 
 _OUTCOMES = {
     "made": "Made: the takers have the higher total.",
-    "inside": "Inside (dedans): the takers have the lower total, so the defenders score it all.",
-    "litige": "Litige: the totals are equal, so the takers' points are held over.",
+    "inside": "Inside (dedans): the takers have the lower total, so their tricks score nothing.",
+    "litige": "Litige: the totals are equal, so neither team wins the hand.",
     "capot": "Capot: one team won all eight tricks.",
     "passed": "Passed: nobody took.",
 }
@@ -45,7 +45,7 @@ def _story(record: Record, hand: Hand) -> Iterator[str]:
     if deal.house != rules.House():
         yield f"House rules: {', '.join(_house_rules(deal.house))}."
     if deal.carry:
-        yield f"{deal.carry} points are held over."
+        yield f"{deal.carry} points are held over from earlier hands."
     if passes := record.moves.count(PASS):
         passers = (seat_after(deal.first_seat, place) for place in range(passes))
         yield f"Passes: seat {', '.join(map(str, passers))}."
@@ -103,4 +103,4 @@ def _score(result: Result) -> Iterator[str]:
         yield row("Carry", to_team(result.winner, result.collected))
     yield row("Score", result.score)
     if result.carry:
-        yield f"{result.carry} points are held over for the next hand."
+        yield f"{result.carry} points are held over for the next hand, if the match goes on."

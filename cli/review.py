@@ -42,12 +42,13 @@ def _story(reviewed: dict[str, Any]) -> Iterator[str]:
         )
         yield f"Seat {seat} lost {mistakes} by mistakes, and {hindsight} only in hindsight."
     if result := reviewed.get("result"):
-        yield f"Outcome: {result['outcome']}, {result['score'][0]} to {result['score'][1]}."
+        even, odd = result["score"]
+        yield f"Outcome: {result['outcome']}. Seats 0 and 2 score {even}, seats 1 and 3 {odd}."
 
 
 def _remark(card: dict[str, Any]) -> str:
     cost = f"  Seat {card['seat']}'s {card['card']} cost {card['loss']}"
     if card["verdict"] == "hindsight":
-        return f"{cost}, but only open cards show that {card['best']} was better."
+        return f"{cost}, but only in hindsight: with open cards, {card['best']} is best."
     also = "" if card["best"] == card["advice"] else f" With open cards, {card['best']} is best."
     return f"{cost}: a mistake, as master would have played {card['advice']}.{also}"

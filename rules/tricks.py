@@ -16,7 +16,9 @@ OBLIGATIONS: Final[dict[Obligation, str]] = {
     "follow": "you must follow the suit that was led",
     "trump": "you must trump when you cannot follow and an opponent is winning",
     "overtrump": "a trump must beat the best one in the trick when you hold one that does",
-    "undertrump": "you must play a trump, even a lower one, when an opponent is winning",
+    "undertrump": (
+        "you must play a trump, even a lower one, when you cannot follow and an opponent is winning"
+    ),
 }
 
 

@@ -1,12 +1,14 @@
 """Hints give true reasons, and reviews fair costs and verdicts."""
 
 import json
+from itertools import permutations
 from typing import get_args
 
 import pytest
 
 from rebelote import bots, rules
 from rebelote.bots.hints import reason_for
+from rebelote.bots.knowledge import deduce
 from rebelote.bots.loading import thinker
 from rebelote.rules.cards import points, strength
 from rebelote.rules.moves import moves_made
@@ -30,13 +32,14 @@ def true_reasons(hand, card):
     partner_wins = len(trick) > 1 and winning_place(trick, trump) == len(trick) - 2
     values = [points(each, trump) for each in legal]
     rivals = [strength(c, trump) for c in others if c[1] == card[1]]
+    own = [strength(c, trump) for c in hand.held[hand.turn] if c[1] == card[1]]
     facts = {
         "only_card": len(legal) == 1,
         "draw_trump": not trick
         and card[1] == trump
         and rivals
         and (hand.turn - hand.contract.taker) % 2 == 0,
-        "cash_winner": not trick and strength(card, trump) > max(rivals, default=-1),
+        "cash_winner": not trick and strength(card, trump) == max(rivals + own),
         "lead_low": not trick and points(card, trump) < min(4, max(values)),
         "win_trick": trick and card[1] == trick[0][1] and wins(card),
         "trump_trick": trick and card[1] == trump != trick[0][1] and wins(card),
@@ -51,11 +54,44 @@ def true_reasons(hand, card):
 
 def test_the_reason_given_for_any_card_is_true():
     given = {"take_strong", "pass_weak"}
-    for hand in in_play(range(40)):
+    for hand in in_play(range(200)):
         for card in rules.legal_moves(hand):
             given.add(reason := reason_for(seen(hand), card))
             assert reason in true_reasons(hand, card)
     assert given == set(get_args(bots.Reason))
+
+
+def test_only_the_top_of_a_run_is_the_highest_card_left():
+    hands = [
+        "AC TC KC QC JH 9H 7S 7H",
+        "7C 8S 9S TS AD 7D 8H QH",
+        "8C JS QS TD 9D JD TH AH",
+        "9C JC KS AS 8D QD KD KH",
+    ]
+    view = seen(position(hands, "AC 7C 8C 9C"))
+    reasons = [reason_for(view, card) for card in ("TC", "KC", "QC")]
+    assert reasons == ["cash_winner", "best_on_average", "lead_low"]
+
+
+def test_trumps_are_drawn_exactly_when_some_sharing_of_the_cards_gives_an_opponent_one():
+    counted_out = 0
+    for hand in in_play(range(1500)):
+        if hand.trick or len(hand.tricks) < 6:
+            continue
+        view = seen(hand)
+        known = deduce(view)
+        trumps = [card for card in known.legal if card[1] == known.trump]
+        if len(known.legal) == 1 or not trumps or not known.is_attacking:
+            continue
+        holders = (*known.opponents, known.partner) * 2
+        possible = any(
+            all(card in known.may_hold[seat] for seat, card in zip(holders, cards, strict=True))
+            and any(cards[place][1] == known.trump for place in (0, 1, 3, 4))
+            for cards in permutations(known.unseen)
+        )
+        assert (reason_for(view, trumps[0]) == "draw_trump") == possible
+        counted_out += known.opponents_may_hold_trump and not possible
+    assert counted_out
 
 
 def test_a_hint_is_the_move_of_master():

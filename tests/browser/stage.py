@@ -49,6 +49,12 @@ def finished(test):
     return match.play(move)
 
 
+def finished_hands():
+    """Every hand that the cases play to its end."""
+    hands = (match.play(move).hand for match, move in _positions())
+    return [hand for hand in hands if isinstance(hand, rules.Over)]
+
+
 class Stage:
     """Stands where the server would, at the other end of one page's socket."""
 

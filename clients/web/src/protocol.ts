@@ -131,9 +131,11 @@ export interface Deed {
 export interface GameView {
   phase: Phase;
   seats: BySeat<SeatView>;
-  you?: { seat?: Seat; follows?: Seat };
+  you?: { id?: MemberId; seat?: Seat; follows?: Seat };
   options?: Pick<Options, "pace">;
   hand?: number;
+  afresh?: boolean;
+  lineups?: Record<string, Lineup>;
   hands?: BySeat<Card[]>;
   score?: ByTeam;
   target?: number;
@@ -173,8 +175,6 @@ export interface View extends GameView {
   host?: Person;
   owner?: Person;
   knocks?: Knock[];
-  afresh?: boolean;
-  lineups?: Record<string, Lineup>;
   options: Options;
   spectators?: { count: number; people?: Person[] };
   requests?: Request[];

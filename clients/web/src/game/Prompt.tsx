@@ -45,7 +45,8 @@ export function Prompt({ view, picked, note }: { view: GameView; picked?: Card; 
     <p class="prompt">
       {view.legal ? (
         <span class="mine">
-          <b>{words.yourTurn}.</b> {(!picked && note) || instruction(view, picked)}
+          {note && picked ? note : <b>{words.yourTurn}.</b>}{" "}
+          {(!picked && note) || instruction(view, picked)}
         </span>
       ) : (
         view.turn !== undefined && <span>{waiting(nameOf(view, view.turn))}</span>
@@ -75,7 +76,7 @@ export function Bids({ legal, suggested, onBid }: BidsProps) {
           aria-label={bid === "pass" ? t.pass : t.takeIn(suitName(bid))}
           data-bid={bid}
           data-suggested={bid === suggested || undefined}
-          onClick={(event) => event.detail < 2 && onBid(bid)}
+          onClick={() => onBid(bid)}
         >
           {bid === "pass" ? t.pass : suits.length === 1 && t.take}
           {bid !== "pass" && <SuitChip suit={bid} />}

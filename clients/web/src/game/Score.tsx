@@ -1,7 +1,8 @@
 import { suitName } from "../cards";
 import { isolate, strings } from "../language";
-import type { ByTeam, Result, Seat, Team } from "../protocol";
+import type { ByTeam, Result, Team } from "../protocol";
 import { otherTeam, teamOf } from "../seats";
+import type { Sides } from "./lineup";
 import { SuitChip } from "./SuitChip";
 import { pairName, teamName, teamsFrom, words } from "./words";
 import "./score.css";
@@ -19,9 +20,14 @@ const t = strings(
     made: (takers: number, defenders: number) =>
       `The takers lead by ${takers} to ${defenders}: each team scores its total.`,
     inside: (takers: number, defenders: number) =>
-      `The takers fall short, ${takers} to ${defenders}: the defenders score all 162 points and any declarations.`,
-    litige: (each: number, carry: number) =>
-      `A tie at ${each}: the defenders score now, and ${carry} points are held over for the winners of the next hand.`,
+      `The takers fall short, ${takers} to ${defenders}: the defenders score all 162 points.`,
+    declarationsToo: "The declarations go to them too.",
+    litige: (each: number) => `A tie at ${each}: the defenders score their total.`,
+    held: (carry: number) => `${carry} points are held over for the winners of the next hand.`,
+    mayBeHeld: (carry: number) => `If the match goes on, ${carry} points are held over.`,
+    dropped: (carry: number) =>
+      `The match is over, so the ${carry} points in dispute go to nobody.`,
+    collects: (carry: number) => `The ${carry} points held over go to this hand’s winners.`,
     capot: (pair: string) => `${pair} won all eight tricks, which is worth 252 instead of 162.`,
     beloteKept: "A belote is never lost.",
     rounded: "Scores are rounded to tens.",
@@ -38,35 +44,55 @@ const t = strings(
     made: (takers, defenders) =>
       `Les preneurs mènent ${takers} à ${defenders} : chaque équipe marque son total.`,
     inside: (takers, defenders) =>
-      `Les preneurs chutent, ${takers} à ${defenders} : la défense marque les 162 points et les annonces.`,
-    litige: (each, carry) =>
-      `Égalité à ${each} : la défense marque, et ${carry} points iront aux gagnants de la prochaine donne.`,
+      `Les preneurs chutent, ${takers} à ${defenders} : la défense marque les 162 points.`,
+    declarationsToo: "Les annonces lui reviennent aussi.",
+    litige: (each) => `Égalité à ${each} : la défense marque son total.`,
+    held: (carry) => `${carry} points iront aux gagnants de la prochaine donne.`,
+    mayBeHeld: (carry) => `Si la partie continue, ${carry} points restent en litige.`,
+    dropped: (carry) => `La partie est finie : les ${carry} points en litige ne vont à personne.`,
+    collects: (carry) => `Les ${carry} points en litige vont aux gagnants de cette donne.`,
     capot: (pair) => `${pair} ont fait les huit plis, ce qui vaut 252 au lieu de 162.`,
     beloteKept: "La belote est imprenable.",
     rounded: "Les scores sont arrondis à la dizaine.",
   },
 );
 
-interface Props {
+interface Props extends Sides {
   result: Result;
-  names: readonly string[];
-  seat?: Seat;
+  /** Who took, if not the player named for that seat. */
+  takerName?: string;
+  /** Whether this hand ended the match, where that is known. */
+  last?: boolean;
   rounded?: boolean;
 }
 
-function explanation({ result, names, rounded }: Props): string {
+function fateOfCarry({ result: { carry, collected }, last }: Props): string | undefined {
+  if (collected) return t.collects(collected);
+  if (!carry) return undefined;
+  if (last === undefined) return t.mayBeHeld(carry);
+  return last ? t.dropped(carry) : t.held(carry);
+}
+
+export function explanation(props: Props): string {
+  const { result, names, takerName, rounded } = props;
   const { outcome, taker, trump, totals } = result;
   if (outcome === "passed" || taker === undefined || !trump || !totals) return words.allPassed;
   const [takers, defenders] = [totals[teamOf(taker)], totals[otherTeam(teamOf(taker))]];
   const verdict = {
     made: t.made(takers, defenders),
     inside: t.inside(takers, defenders),
-    litige: t.litige(takers, result.carry),
+    litige: t.litige(takers),
     capot: t.capot(pairName(result.winner ?? 0, names)),
   }[outcome];
   const kept = outcome !== "made" && result.belote !== undefined && result.belote !== result.winner;
-  const took = t.took(isolate(names[taker] ?? ""), suitName(trump));
-  return [took, verdict, kept && t.beloteKept, rounded && t.rounded].filter(Boolean).join(" ");
+  const took = t.took(isolate(takerName ?? names[taker] ?? ""), suitName(trump));
+  const notes = [
+    outcome === "inside" && result.declarations && t.declarationsToo,
+    fateOfCarry(props),
+    kept && t.beloteKept,
+    rounded && t.rounded,
+  ];
+  return [took, verdict, ...notes].filter(Boolean).join(" ");
 }
 
 function credit(team: Team | undefined, points?: number): ByTeam | undefined {
@@ -75,7 +101,7 @@ function credit(team: Team | undefined, points?: number): ByTeam | undefined {
 }
 
 /** The head of a table with a column for each team, the viewer's first. */
-export function TeamColumns({ first, names, seat }: { first: string } & Omit<Props, "result">) {
+export function TeamColumns({ first, names, seat }: { first: string } & Sides) {
   return (
     <thead>
       <tr>

@@ -1,8 +1,9 @@
 import { suitName } from "../cards";
-import { strings } from "../language";
+import { isolate, strings } from "../language";
 import type { GameView, Seat } from "../protocol";
+import { sidesOfHand, takerOf } from "./lineup";
 import { SuitChip } from "./SuitChip";
-import { nameOf, namesAt, teamName, teamsFrom } from "./words";
+import { namesAt, teamName, teamsFrom } from "./words";
 import "./strip.css";
 
 const t = strings(
@@ -28,15 +29,21 @@ const t = strings(
 
 /** What is always in sight: the score, any carry, trump and the taker. */
 export function Strip({ view, bottom }: { view: GameView; bottom: Seat }) {
-  const { trump, taker, carry, target } = view;
+  const { trump, target } = view;
+  const taker = takerOf(view);
+  const isOver = view.winner !== undefined;
+  const { names, seat } = isOver
+    ? sidesOfHand(view)
+    : { names: namesAt(view), seat: view.you?.seat };
+  const carry = isOver ? 0 : view.carry;
+  const passes = view.bids?.filter((bid) => bid === "pass").length ?? 0;
   return (
     <div class="strip">
       <h2 class="sr-only">{t.score}</h2>
       <div class="tally">
-        {teamsFrom(bottom).map((team, place) => (
+        {teamsFrom(seat ?? bottom).map((team, place) => (
           <p key={team} class={place ? "them" : "us"}>
-            <span>{teamName(team, namesAt(view), view.you?.seat)}</span>{" "}
-            <b>{view.score?.[team] ?? 0}</b>
+            <span>{teamName(team, names, seat)}</span> <b>{view.score?.[team] ?? 0}</b>
           </p>
         ))}
         <p class="tally-notes">
@@ -48,14 +55,13 @@ export function Strip({ view, bottom }: { view: GameView; bottom: Seat }) {
         {trump && taker !== undefined ? (
           <>
             <p>
-              <b>{t.trump(suitName(trump))}</b> <span>{t.takenBy(nameOf(view, taker))}</span>
+              <b>{t.trump(suitName(trump))}</b> <span>{t.takenBy(isolate(taker))}</span>
             </p>
             <SuitChip suit={trump} />
           </>
         ) : (
           <p>
-            <b>{t.bidding}</b>{" "}
-            <span>{t.rounds[(view.bids?.length ?? 0) < 4 ? "first" : "second"]}</span>
+            <b>{t.bidding}</b> <span>{t.rounds[passes < 4 ? "first" : "second"]}</span>
           </p>
         )}
       </div>

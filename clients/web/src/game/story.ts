@@ -3,13 +3,15 @@ import { listOf, strings } from "../language";
 import type { Card, GameView, Seat, Trick } from "../protocol";
 import { seatAfter } from "../seats";
 import type { playSound } from "../sound";
+import { sidesOfHand } from "./lineup";
 import { whyBarred } from "./obligations";
-import { nameOf, namesAt, pairName, teamName, teamsFrom, words } from "./words";
+import { nameOf, pairName, teamName, teamsFrom, words } from "./words";
 
 const t = strings(
   {
     deals: (name: string, card: string) => `${name} deals and turns up the ${card}.`,
     youHold: (cards: string) => `You hold ${cards}.`,
+    afresh: "The hand is dealt afresh.",
     bidsAbove: "Take or pass: the buttons are just before your cards.",
     passes: (name: string) => `${name} passes.`,
     takes: (name: string, suit: string) => `${name} takes: trump is ${suit}.`,
@@ -21,6 +23,7 @@ const t = strings(
   {
     deals: (name, card) => `${name} distribue. Retourne : ${card}.`,
     youHold: (cards) => `Votre jeu : ${cards}.`,
+    afresh: "La donne est refaite.",
     bidsAbove: "Prenez ou passez : les boutons sont juste avant vos cartes.",
     passes: (name) => `${name} passe.`,
     takes: (name, suit) => `${name} prend à ${suit}.`,
@@ -43,6 +46,12 @@ export const finishedTricks = (view: GameView): Trick[] => Object.values(view.tr
 
 export const bidderOf = (view: GameView, bid: number): Seat => seatAfter(view.dealer ?? 0, 1 + bid);
 
+/** Why this hand was dealt with no score before it. */
+export function redealOf(view: GameView): string | undefined {
+  if (view.afresh) return t.afresh;
+  return view.result?.outcome === "passed" ? words.allPassed : undefined;
+}
+
 /** The hand so far, in order. What is new in it is what a diff brought, however many moves. */
 export function story(view: GameView): Moment[] {
   const moments = [...bidding(view), ...play(view), ...ending(view)];
@@ -56,17 +65,23 @@ export function story(view: GameView): Moment[] {
 
 function* bidding(view: GameView): Generator<Moment> {
   if (view.dealer === undefined || !view.turned) return;
-  const cards = listOf(sortHand(view.cards ?? [], view.trump).map(cardName));
-  const held = cards && view.you?.seat !== undefined ? ` ${t.youHold(cards)}` : "";
-  const redeal = view.result?.outcome === "passed" ? `${words.allPassed} ` : "";
   const dealt = t.deals(nameOf(view, view.dealer), cardName(view.turned));
-  yield { key: "deal", text: redeal + dealt + held, sound: "deal" };
+  yield { key: "deal", text: `${redealOf(view) ?? ""} ${dealt}`.trim(), sound: "deal" };
+  if (!view.trump) yield* holding(view, "five");
   for (const [place, bid] of (view.bids ?? []).entries()) {
     const name = nameOf(view, bidderOf(view, place));
     yield bid === "pass"
       ? { key: `bid ${place}`, text: t.passes(name) }
-      : { key: `take ${bid}`, text: t.takes(name, suitName(bid)) + held, sound: "deal" };
+      : { key: `take ${bid}`, text: t.takes(name, suitName(bid)), sound: "deal" };
   }
+  // A moment of its own: the viewer's take is shown before the server has dealt the rest.
+  if (view.trump) yield* holding(view, "eight");
+}
+
+function* holding({ you, cards, trump }: GameView, dealt: string): Generator<Moment> {
+  if (you?.seat === undefined || !cards?.length) return;
+  const text = t.youHold(listOf(sortHand(cards, trump).map(cardName)));
+  yield { key: `${dealt} ${you.seat}`, text };
 }
 
 function* play(view: GameView): Generator<Moment> {
@@ -97,15 +112,15 @@ function* play(view: GameView): Generator<Moment> {
   yield* cardsFrom(view.leader ?? 0, view.trick ?? []);
 }
 
-function* ending(view: GameView): Generator<Moment> {
+export function* ending(view: GameView): Generator<Moment> {
   const { result, winner } = view;
   if (!result || !view.phase.endsWith("_over")) return;
-  const seat = view.you?.seat;
+  const { names, seat } = sidesOfHand(view);
   const scores = teamsFrom(seat).map(
-    (team) => `${teamName(team, namesAt(view), seat)} ${result.score[team]}`,
+    (team) => `${teamName(team, names, seat)} ${result.score[team]}`,
   );
   yield { key: "result", text: `${words.outcomes[result.outcome]}. ${scores.join(", ")}.` };
   if (winner !== undefined) {
-    yield { key: "match", text: t.winMatch(pairName(winner, namesAt(view))), sound: "win" };
+    yield { key: "match", text: t.winMatch(pairName(winner, names)), sound: "win" };
   }
 }

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preferences } from "../preferences";
 import type { GameView } from "../protocol";
 import { playSound } from "../sound";
-import { type Moment, story } from "./story";
+import { ending, type Moment, story } from "./story";
 
 const LINES_KEPT = 24;
 /** Someone who arrives in the middle of a hand hears this much of it. */
@@ -16,16 +16,19 @@ export function sound(name: Parameters<typeof playSound>[0]): void {
 /** Follows a view as it changes: lines for a screen reader, sounds, and the latest call. */
 export function useNarration(view: GameView): { lines: Moment[]; call: Moment["call"] } {
   const told = useRef<Set<string> | undefined>(undefined);
+  const seats = useRef(view.seats);
   const [lines, setLines] = useState<Moment[]>([]);
   const [call, setCall] = useState<Moment["call"]>(undefined);
 
   useLayoutEffect(() => {
-    const moments = story(view);
+    // Whoever booked a seat gets it with the hand's last card, which they did not play.
+    const isOver = view.phase.endsWith("_over");
+    if (!isOver) seats.current = view.seats;
+    const moments = story({ ...view, seats: seats.current });
     const before = told.current;
     told.current = new Set(moments.map(({ key }) => key));
-    const news = before
-      ? moments.filter(({ key }) => !before.has(key))
-      : moments.slice(-LINES_ON_ARRIVAL);
+    const onArrival = moments.slice(-(isOver ? [...ending(view)].length : LINES_ON_ARRIVAL));
+    const news = before ? moments.filter(({ key }) => !before.has(key)) : onArrival;
     if (news.length === 0) return;
     const isOlder = (line: Moment) => news.every(({ key }) => key !== line.key);
     setLines((said) => [...said.filter(isOlder), ...news].slice(-LINES_KEPT));

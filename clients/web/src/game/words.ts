@@ -1,6 +1,6 @@
 /** The game's vocabulary, shared by what is shown and what is announced. */
 import { isolate, strings } from "../language";
-import type { Declaration, GameView, Level, Outcome, Seat, Team } from "../protocol";
+import type { Declaration, GameView, Level, Mover, Outcome, Seat, Team } from "../protocol";
 import { teamOf } from "../seats";
 
 interface Words {
@@ -9,6 +9,7 @@ interface Words {
   trump: string;
   yourTurn: string;
   allPassed: string;
+  botFor: (name: string) => string;
   outcomes: Record<Outcome, string>;
   kinds: Record<Declaration["kind"], string>;
   levels: Record<Level, string>;
@@ -20,6 +21,7 @@ export const words = strings<Words>(
     them: "Them",
     trump: "Trump",
     yourTurn: "Your turn",
+    botFor: (name) => `${name} (bot)`,
     allPassed: "Everyone passed: a new deal.",
     outcomes: {
       made: "Contract made",
@@ -36,6 +38,7 @@ export const words = strings<Words>(
     them: "Eux",
     trump: "Atout",
     yourTurn: "À vous",
+    botFor: (name) => `${name} (robot)`,
     allPassed: "Tout le monde a passé : on redonne.",
     outcomes: {
       made: "Contrat rempli",
@@ -53,6 +56,10 @@ export const namesAt = (view: GameView): string[] => view.seats.map(({ name }) =
 
 /** A seat's name, safe to put in a sentence. */
 export const nameOf = (view: GameView, seat: Seat): string => isolate(view.seats[seat].name ?? "");
+
+/** A person is never credited, or charged, with what a bot did for them. */
+export const moverName = ({ name, bot }: Mover): string =>
+  bot ? words.botFor(isolate(name)) : name;
 
 export function pairName(team: Team, names: readonly string[]): string {
   return `${isolate(names[team] ?? "")} & ${isolate(names[team + 2] ?? "")}`;

@@ -41,7 +41,7 @@ export const english = {
   duties: {
     follow: [
       "Follow suit.",
-      "If you hold the suit that was led, you must play it. You need not beat anything.",
+      "If you hold the suit that was led, you must play it. Outside trump, you need not beat anything.",
     ],
     trump: [
       "Trump.",
@@ -53,7 +53,7 @@ export const english = {
     ],
     undertrump: [
       "Undertrump.",
-      "If you cannot follow, nor beat an opponent’s trump, you must still play a lower one.",
+      "If you cannot follow, and an opponent is winning with a trump that you cannot beat, you must still play a lower one.",
     ],
     partner: [
       "Partner winning? No need to trump.",
@@ -63,7 +63,7 @@ export const english = {
   belote:
     "The king and queen of trump in one hand score 20, which are never lost. The table calls “Belote” as you play the first, and “Rebelote” at the second.",
   declarations:
-    "Runs in one suit (in the order 7, 8, 9, 10, jack, queen, king, ace) and four of a kind score too. The table declares them for you, and shows them after the first trick.",
+    "Runs in one suit (in the order 7, 8, 9, 10, jack, queen, king, ace) and four of a kind score too. The table declares them for you, and shows those that score after the first trick.",
   combinations: {
     belote: "Belote: 20",
     tierce: "Tierce: 20",
@@ -83,15 +83,15 @@ export const english = {
     ],
     [
       "Dedans.",
-      "The takers have less: the defenders score 162 and the declarations. 70 against 92 scores 0 and 162.",
+      "The takers have less: the defenders score 162 and the scoring declarations. 70 against 92 scores 0 and 162.",
     ],
     [
       "Litige.",
-      "The totals are level: the defenders score theirs, and the takers’ points are held over for the team that wins the next hand.",
+      "The totals are level: the defenders score theirs, and the takers’ points are held over for the next team to win a hand. If the match ends first, nobody gets them.",
     ],
     [
       "Capot.",
-      "One team wins all eight tricks: it scores 252. Takers add their own declarations; defenders add either team’s.",
+      "One team wins all eight tricks: it scores 252. Takers add their own scoring declarations; defenders add either team’s.",
     ],
   ] as Point[],
   match:

@@ -41,7 +41,7 @@ export const french: typeof english = {
   duties: {
     follow: [
       "Fournir.",
-      "Si vous avez de la couleur demandée, vous devez en jouer, sans obligation de monter.",
+      "Si vous avez de la couleur demandée, vous devez en jouer, sans obligation de monter, sauf à l’atout.",
     ],
     trump: [
       "Couper.",
@@ -53,7 +53,7 @@ export const french: typeof english = {
     ],
     undertrump: [
       "Sous-couper.",
-      "Si vous ne pouvez ni fournir ni surcouper un adversaire, vous devez quand même jouer atout.",
+      "Si vous ne pouvez ni fournir ni surcouper l’adversaire qui est maître, vous devez quand même jouer atout.",
     ],
     partner: [
       "Partenaire maître ? Inutile de couper.",
@@ -63,7 +63,7 @@ export const french: typeof english = {
   belote:
     "Le roi et la dame d’atout dans la même main valent 20 points, imprenables. La table annonce « Belote » quand vous jouez la première carte, et « Rebelote » à la seconde.",
   declarations:
-    "Les suites d’une même couleur (dans l’ordre 7, 8, 9, 10, valet, dame, roi, as) et les carrés comptent aussi. La table les annonce pour vous, et les montre après le premier pli.",
+    "Les suites d’une même couleur (dans l’ordre 7, 8, 9, 10, valet, dame, roi, as) et les carrés comptent aussi. La table les annonce pour vous, et montre celles qui comptent après le premier pli.",
   combinations: {
     belote: "Belote : 20",
     tierce: "Tierce : 20",
@@ -83,15 +83,15 @@ export const french: typeof english = {
     ],
     [
       "Dedans.",
-      "Les preneurs ont moins : la défense marque 162 et les annonces. À 70 contre 92, on marque 0 et 162.",
+      "Les preneurs ont moins : la défense marque 162 et les annonces qui comptent. À 70 contre 92, on marque 0 et 162.",
     ],
     [
       "Litige.",
-      "Les totaux sont égaux : la défense marque le sien, et les points des preneurs iront à l’équipe qui gagne la donne suivante.",
+      "Les totaux sont égaux : la défense marque le sien, et les points des preneurs iront à la prochaine équipe qui gagne une donne. Si la partie s’achève avant, ils sont perdus.",
     ],
     [
       "Capot.",
-      "Une équipe fait les huit plis : elle marque 252. Les preneurs y ajoutent leurs annonces ; la défense, celles de l’une ou l’autre équipe.",
+      "Une équipe fait les huit plis : elle marque 252. Les preneurs y ajoutent leurs annonces, si elles comptent ; la défense, celles de l’une ou l’autre équipe.",
     ],
   ],
   match:

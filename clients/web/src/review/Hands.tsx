@@ -1,10 +1,10 @@
 import { CardFace } from "../art/Card";
 import { NamedCard } from "../art/NamedCard";
 import { sortHand } from "../cards";
-import { words } from "../game/words";
+import { moverName, words } from "../game/words";
 import type { Seat } from "../protocol";
 import { SEATS, seatAfter, sideOf } from "../seats";
-import { betterCard, heldBy, playsOf, type ReviewedHand } from "./reviewed";
+import { betterCard, heldBy, playsOf, type ReviewedHand, takerName } from "./reviewed";
 import { t } from "./words";
 import "./hands.css";
 
@@ -16,11 +16,13 @@ interface Props {
 
 function Held({ review, trick, bottom, seat }: Props & { seat: Seat }) {
   const play = playsOf(review, trick).find((each) => each.seat === seat);
+  const name = play ? moverName(play) : review.names[seat];
+  const role = name === takerName(review) ? t.taker : t.takersSeat;
   return (
     <div class={`review-hand review-${sideOf(seat, bottom)}`}>
       <p class="review-name">
-        <bdi>{review.names[seat]}</bdi>
-        {seat === review.taker && <span class="tag">{t.taker}</span>}
+        <bdi>{name}</bdi>
+        {seat === review.taker && <span class="tag">{role}</span>}
         {review.declarations
           .filter((each) => each.seat === seat)
           .map(({ kind, value, cards }) => (
@@ -29,7 +31,7 @@ function Held({ review, trick, bottom, seat }: Props & { seat: Seat }) {
             </span>
           ))}
       </p>
-      <ul class="plain-list" aria-label={review.names[seat]}>
+      <ul class="plain-list" aria-label={name}>
         {sortHand(heldBy(review, seat, trick), review.trump).map((card) => {
           const better = play && card === betterCard(play) ? "better" : undefined;
           const mark = card === play?.card ? "played" : better;

@@ -10,7 +10,7 @@ import { Link } from "../router";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Hands } from "./Hands";
-import { fetchReview, type ReviewedHand } from "./reviewed";
+import { fetchReview, type ReviewedHand, takerName } from "./reviewed";
 import { Summary } from "./Summary";
 import { Plays, Stepper } from "./Tricks";
 import { t } from "./words";
@@ -57,7 +57,7 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
     <>
       <p>
         {t.dealt(isolate(names[dealer]), turned)}{" "}
-        {played ? t.took(isolate(names[taker]), trump) : t.passed}
+        {played ? t.took(isolate(takerName(review)), trump) : t.passed}
       </p>
       {played ? (
         <>
@@ -73,6 +73,8 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
                 result={result}
                 names={names}
                 seat={seat}
+                takerName={takerName(review)}
+                last={review.match?.last}
                 rounded={review.house.rounding}
               />
             </section>
@@ -89,11 +91,14 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
 export default function Review({ tableId, hand }: { tableId: string; hand: number }) {
   const record = `/api/tables/${tableId}/hands/${hand}`;
   const [state, retry] = useReview(`${record}/review`);
+  // The address counts hands through rematches; people count them as the sheet does.
+  const match = state instanceof Refused ? undefined : state?.match;
+  const title = match ? t.titleOf(match.hand, match.number) : t.title;
   return (
-    <Page title={t.title(hand)}>
+    <Page title={title}>
       <div class="review stack">
         <div class="review-head row">
-          <h1>{t.title(hand)}</h1>
+          <h1>{title}</h1>
           <Link href={`/t/${tableId}`} class="button small">
             {t.back}
           </Link>

@@ -1,6 +1,5 @@
 import { language } from "../language";
-import { SEATS } from "../seats";
-import { isMistake, type ReviewedCard, type ReviewedHand } from "./reviewed";
+import { cardsByPlayer, isMistake, type ReviewedCard, type ReviewedHand } from "./reviewed";
 import { t } from "./words";
 
 function costOf(plays: ReviewedCard[]): string {
@@ -23,13 +22,12 @@ export function Summary({ review }: { review: ReviewedHand }) {
           </tr>
         </thead>
         <tbody>
-          {SEATS.map((seat) => {
-            const plays = review.cards.filter((play) => play.seat === seat);
+          {[...cardsByPlayer(review)].map(([name, plays]) => {
             const mistakes = plays.filter(isMistake);
             return (
-              <tr key={seat}>
+              <tr key={name}>
                 <th scope="row">
-                  <bdi>{review.names[seat]}</bdi>
+                  <bdi>{name}</bdi>
                 </th>
                 <td>{mistakes.length}</td>
                 <td>{costOf(mistakes)}</td>
@@ -40,6 +38,7 @@ export function Summary({ review }: { review: ReviewedHand }) {
         </tbody>
       </table>
       {!review.cards.some(isMistake) && <p>{t.flawless}</p>}
+      {!review.match && <p class="muted">{t.bySeat}</p>}
       <p class="muted">{t.method}</p>
     </section>
   );

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { NamedCard } from "../art/NamedCard";
+import { moverName } from "../game/words";
 import { isolate } from "../language";
 import { isMistake, playsOf, type ReviewedCard, type ReviewedHand } from "./reviewed";
 import { t } from "./words";
@@ -36,7 +37,7 @@ export function Stepper({ review, trick, onPick }: Props & { onPick: (trick: num
     </button>
   );
   return (
-    <nav class="review-stepper" aria-label={t.tricks}>
+    <nav class="review-stepper" data-quick aria-label={t.tricks}>
       {arrow(-1, t.previous, "M15 5l-7 7 7 7")}
       {review.tricks.map(({ cards }, each) => {
         const flawed = playsOf(review, each).some(isMistake);
@@ -59,13 +60,13 @@ export function Stepper({ review, trick, onPick }: Props & { onPick: (trick: num
   );
 }
 
-function Play({ play, name }: { play: ReviewedCard; name: string }) {
+function Play({ play }: { play: ReviewedCard }) {
   const { card, loss, best, advice, verdict = "sound" } = play;
   return (
     <li data-play={card} data-verdict={verdict}>
       <NamedCard card={card} />
       <div>
-        <bdi>{name}</bdi>{" "}
+        <bdi>{moverName(play)}</bdi>{" "}
         <b>
           {t.verdicts[verdict]}
           {loss > 0 && ` · ${t.cost(loss)}`}
@@ -79,15 +80,17 @@ function Play({ play, name }: { play: ReviewedCard; name: string }) {
 
 /** What each card of a trick cost. A screen reader hears it at every step. */
 export function Plays({ review, trick }: Props) {
-  const winner = review.names[review.tricks[trick]?.winner ?? 0];
+  const plays = playsOf(review, trick);
+  const winner = plays.find(({ seat }) => seat === review.tricks[trick]?.winner);
   return (
     <section class="review-plays panel stack" aria-live="polite" aria-atomic="true">
       <h2>
-        {t.trick(trick + 1)} <span class="muted">{t.wonBy(isolate(winner))}</span>
+        {t.trick(trick + 1)}{" "}
+        <span class="muted">{winner && t.wonBy(isolate(moverName(winner)))}</span>
       </h2>
       <ol class="plain-list stack">
-        {playsOf(review, trick).map((play) => (
-          <Play key={play.card} play={play} name={review.names[play.seat]} />
+        {plays.map((play) => (
+          <Play key={play.card} play={play} />
         ))}
       </ol>
     </section>

@@ -1,10 +1,14 @@
 /** A hand's review, as docs/protocol.md describes it, and what the page works out from it. */
 import { Refused, request } from "../api";
+import { moverName } from "../game/words";
 import type { Bid, BySeat, Card, Declaration, House, Result, Seat, Suit, Trick } from "../protocol";
 
 export interface ReviewedCard {
   card: Card;
   seat: Seat;
+  /** Who played it. With `bot`, a bot did so for that person. */
+  name: string;
+  bot?: boolean;
   loss: number;
   best?: Card;
   verdict?: "mistake" | "hindsight";
@@ -23,6 +27,10 @@ export interface ReviewedHand {
   declarations: Declaration[];
   result: Result;
   names: BySeat<string>;
+  taker_name?: string;
+  taker_bot?: boolean;
+  /** Absent from the oldest hands, whose names are those of the seats as the hand ended. */
+  match?: { number: number; hand: number; last?: boolean };
   cards: ReviewedCard[];
 }
 
@@ -30,11 +38,17 @@ const RETRY_MS = 1500;
 /** Long enough for a server that has only just started to compile its solver. */
 const RETRIES = 80;
 
+/** A worker of an earlier release names only the seats. */
+function named(review: ReviewedHand): ReviewedHand {
+  const name = (play: ReviewedCard) => ({ ...play, name: play.name ?? review.names[play.seat] });
+  return { ...review, cards: review.cards.map(name) };
+}
+
 /** Ask until the server has time to answer, or `wanted` says that nobody is waiting. */
 export async function fetchReview(path: string, wanted: () => boolean): Promise<ReviewedHand> {
   for (let retries = RETRIES; ; retries--) {
     try {
-      return await request<ReviewedHand>(path);
+      return named(await request<ReviewedHand>(path));
     } catch (error) {
       if (!(error instanceof Refused && error.code === "busy" && retries)) throw error;
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
@@ -57,6 +71,19 @@ export function heldBy(review: ReviewedHand, seat: Seat, trick: number): Card[] 
 /** After a mistake, the card that could have been found from that seat; else the best one. */
 export function betterCard(play: ReviewedCard): Card | undefined {
   return play.advice ?? play.best;
+}
+
+export function takerName({ taker, taker_name, taker_bot, names }: ReviewedHand): string {
+  return moverName({ name: taker_name ?? names[taker ?? 0], bot: taker_bot });
+}
+
+/** The cards of everyone who played any, in the order of the seats. */
+export function cardsByPlayer(review: ReviewedHand): Map<string, ReviewedCard[]> {
+  const players = new Map<string, ReviewedCard[]>();
+  for (const play of [...review.cards].sort((a, b) => a.seat - b.seat)) {
+    players.set(moverName(play), [...(players.get(moverName(play)) ?? []), play]);
+  }
+  return players;
 }
 
 export const isMistake = (play: ReviewedCard) => play.verdict === "mistake";

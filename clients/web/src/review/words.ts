@@ -9,10 +9,12 @@ function theCardInFrench(card: Card): string {
 
 export const t = strings(
   {
-    title: (hand: number) => `Review of hand ${hand}`,
+    title: "Review of a hand",
+    titleOf: (hand: number, match: number) =>
+      `Review of hand ${hand}${match > 1 ? `, match ${match}` : ""}`,
     loading: "Going through every card…",
     unknown:
-      "There is no such hand to review. It may not be over yet, or the link may be wrong or have expired.",
+      "There is no such hand to review. It may not be over yet or have been dealt afresh, or the link may be wrong or have expired.",
     retry: "Try again",
     back: "Back to the table",
     download: "Download this hand",
@@ -20,6 +22,7 @@ export const t = strings(
     dealt: (name: string, card: Card) => `${name} dealt, and turned up the ${cardName(card)}.`,
     passed: "Everyone passed twice, so no card was played.",
     taker: "taker",
+    takersSeat: "taker’s seat",
     tricks: "Tricks",
     previous: "Previous trick",
     next: "Next trick",
@@ -38,14 +41,17 @@ export const t = strings(
     lost: "Their cost",
     unlucky: "Cost in hindsight",
     flawless: "Nobody made a mistake in this hand.",
+    bySeat:
+      "This hand’s record does not say who played each card. Each seat bears the name of its last holder.",
     method:
       "A card’s cost is what it lost against the best play with all hands open. It is a mistake only if our strongest computer player, seeing no more than that player did, would have done better.",
   },
   {
-    title: (hand) => `Analyse de la donne ${hand}`,
+    title: "Analyse d’une donne",
+    titleOf: (hand, match) => `Analyse de la donne ${hand}${match > 1 ? `, partie ${match}` : ""}`,
     loading: "Analyse de chaque carte…",
     unknown:
-      "Cette donne est introuvable. Elle n’est peut-être pas terminée, ou le lien est erroné ou a expiré.",
+      "Cette donne est introuvable. Elle n’est peut-être pas terminée ou a été refaite, ou le lien est erroné ou a expiré.",
     retry: "Réessayer",
     back: "Retour à la table",
     download: "Télécharger la donne",
@@ -53,6 +59,7 @@ export const t = strings(
     dealt: (name, card) => `${name} a donné et retourné ${theCardInFrench(card)}.`,
     passed: "Tout le monde a passé deux fois : aucune carte n’a été jouée.",
     taker: "preneur",
+    takersSeat: "place du preneur",
     tricks: "Plis",
     previous: "Pli précédent",
     next: "Pli suivant",
@@ -71,6 +78,8 @@ export const t = strings(
     lost: "Leur coût",
     unlucky: "Coût après coup",
     flawless: "Personne n’a fait d’erreur dans cette donne.",
+    bySeat:
+      "Le relevé de cette donne ne dit pas qui a joué chaque carte. Chaque place porte le nom de son dernier occupant.",
     method:
       "Le coût d’une carte est ce qu’elle perd par rapport au meilleur jeu à cartes ouvertes. Ce n’est une erreur que si notre meilleur robot, sans en voir plus que le joueur, aurait fait mieux.",
   },

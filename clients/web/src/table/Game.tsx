@@ -43,7 +43,8 @@ function withMove(view: View, move: Move): View {
 export function Game({ state: { pending, turnBegan, ...state } }: { state: TableState }) {
   const { view, connection, open } = useTable();
   const [side, setSide] = useState<Seat>(0);
-  const hint = state.hint?.ply === view.ply && !pending ? state.hint : undefined;
+  const hint = view.legal && state.hint?.ply === view.ply && !pending ? state.hint : undefined;
+  const advice = hint && hintText(hint, view);
   const mover = view.turn === undefined ? undefined : view.seats[view.turn];
   const timed =
     view.options.clock > 0 && mover?.kind === "human" && !mover.stand_in && !mover.waiting;
@@ -100,7 +101,7 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
         view={pending ? withMove(view, pending.move) : view}
         onMove={(move) => connection.move(move)}
         suggested={hint?.move}
-        note={hint && hintText(hint)}
+        note={advice}
         bottom={side}
         deadline={timed && !view.paused ? turnBegan + view.options.clock * 1000 : undefined}
         tools={tools}
@@ -108,7 +109,7 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
         <Interval />
       </Surface>
       <p class="sr-only" role="status">
-        {hint && hintText(hint)}
+        {advice}
       </p>
     </>
   );

@@ -1,7 +1,7 @@
-import { useMemo } from "preact/hooks";
 import { Declared } from "../game/Declared";
+import { sidesOfHand, takerOf } from "../game/lineup";
 import { HandScore } from "../game/Score";
-import { namesAt, pairName, teamsFrom } from "../game/words";
+import { pairName, teamsFrom } from "../game/words";
 import { elide, isolate, listOf, strings } from "../language";
 import type { Declaration, Team, View } from "../protocol";
 import { teamOf } from "../seats";
@@ -50,18 +50,17 @@ const t = strings(
 /** Between hands: the score, and the way to the next deal. */
 export function Interval() {
   const { id, view, open } = useTable();
-  // The score stays with those who made it while seats change for a rematch.
-  const ended = useMemo(() => view, [view.hand]);
-  const { result, hand = 0, winner } = ended;
+  const { result, hand = 0, winner } = view;
   return (
     <div class="panel interval-panel">
       <div class="stack">
-        {winner !== undefined && <Victory view={ended} winner={winner} />}
+        {winner !== undefined && <Victory view={view} winner={winner} />}
         {result && (
           <HandScore
             result={result}
-            names={namesAt(ended)}
-            seat={ended.you.seat}
+            {...sidesOfHand(view)}
+            takerName={takerOf(view)}
+            last={winner !== undefined}
             rounded={view.house?.rounding}
           />
         )}
@@ -85,11 +84,11 @@ export function Interval() {
 }
 
 function Victory({ view, winner }: { view: View; winner: Team }) {
-  const { seat } = view.you;
+  const { names, seat } = sidesOfHand(view);
   const ours = seat !== undefined && teamOf(seat) === winner;
   return (
     <div class="victory">
-      <h2>{ours ? t.youWin : t.win(pairName(winner, namesAt(view)))}</h2>
+      <h2>{ours ? t.youWin : t.win(pairName(winner, names))}</h2>
       <p>
         {teamsFrom(seat)
           .map((team) => view.score?.[team])

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { sidesOfMatch } from "../game/lineup";
 import { TeamColumns } from "../game/Score";
 import { SuitChip } from "../game/SuitChip";
-import { namesAt, teamsFrom, words } from "../game/words";
+import { moverName, teamsFrom, words } from "../game/words";
 import { strings } from "../language";
+import type { Mover } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { useTable } from "./context";
 
@@ -35,22 +37,27 @@ export function ReviewLink(props: { hand: number; class?: string; children: Comp
   );
 }
 
+function Taker({ taker }: { taker?: Mover }) {
+  return taker ? <bdi class="sheet-taker">{moverName(taker)}</bdi> : null;
+}
+
 /** This match, a line to a hand. */
 export function Sheet() {
   const { view } = useTable();
   const lines = Object.entries(view.sheet ?? {});
-  const teams = teamsFrom(view.you.seat);
+  const sides = sidesOfMatch(view);
+  const teams = teamsFrom(sides.seat);
   if (lines.length === 0) return <p class="muted">{t.none}</p>;
   return (
     <table class="figures sheet">
-      <TeamColumns first={t.hand} names={namesAt(view)} seat={view.you.seat} />
+      <TeamColumns first={t.hand} {...sides} />
       <tbody>
-        {lines.map(([hand, { outcome, score, taker, trump }], place) => (
+        {lines.map(([hand, { outcome, score, trump }], place) => (
           <tr key={hand}>
             <th scope="row">
               <ReviewLink hand={Number(hand)}>
                 <span class="muted">{place + 1}</span> {trump && <SuitChip suit={trump} />}
-                {taker !== undefined && <bdi class="sheet-taker">{view.seats[taker].name}</bdi>}{" "}
+                <Taker taker={view.lineups?.[hand]?.taker} />{" "}
                 {outcome !== "made" && <i>{words.outcomes[outcome]}</i>}
               </ReviewLink>
             </th>

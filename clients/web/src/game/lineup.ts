@@ -1,0 +1,43 @@
+/** Who played a hand. Once it is over, that is not who sits there now. */
+import type { GameView, Lineup, Seat } from "../protocol";
+import { SEATS } from "../seats";
+import { moverName, namesAt } from "./words";
+
+/** The names by seat, and the viewer's seat among them. */
+export interface Sides {
+  names: readonly string[];
+  seat?: Seat;
+}
+
+const seatIn = ({ players }: Lineup, id?: string): Seat | undefined =>
+  SEATS.find((seat) => id !== undefined && players[seat].id === id);
+
+const lineupOf = (view: GameView): Lineup | undefined => view.lineups?.[view.hand ?? 0];
+
+/** The players of the hand on the table. */
+export function sidesOfHand(view: GameView): Sides {
+  const lineup = lineupOf(view);
+  if (!lineup) return { names: namesAt(view), seat: view.you?.seat };
+  return { names: lineup.players.map(({ name }) => name), seat: seatIn(lineup, view.you?.id) };
+}
+
+/** Who took in the hand on the table. */
+export function takerOf(view: GameView): string | undefined {
+  const taker = lineupOf(view)?.taker;
+  if (taker) return moverName(taker);
+  return view.taker === undefined ? undefined : sidesOfHand(view).names[view.taker];
+}
+
+/** Everyone who has a hand on the sheet, by seat. A match that goes on is its players' too. */
+export function sidesOfMatch(view: GameView): Sides {
+  const lineups = Object.values(view.lineups ?? {});
+  if (lineups.length === 0) return sidesOfHand(view);
+  const namesIn = (seat: Seat) => {
+    // Someone who was renamed is listed once.
+    const holders = lineups.map(({ players }) => players[seat]);
+    return [...new Map(holders.map(({ id, name }) => [id ?? name, name])).values()];
+  };
+  const played = lineups.map((each) => seatIn(each, view.you?.id)).filter((at) => at !== undefined);
+  const playing = view.winner === undefined ? view.you?.seat : undefined;
+  return { names: SEATS.map((seat) => namesIn(seat).join(" / ")), seat: playing ?? played.pop() };
+}
