@@ -2,14 +2,12 @@
 
 from typing import Any, Final
 
-from msgspec import to_builtins
-
 from rebelote import rules
 from rebelote.rules import Bidding, Hand, Playing, Record
 from rebelote.rules.cards import Card
 from rebelote.rules.moves import moves_made
 from rebelote.rules.seats import SEATS
-from rebelote.rules.views import declarations_view, result_view
+from rebelote.rules.views import declarations_view, house_view, result_view
 
 from .knowledge import deduce
 from .levels import best_card
@@ -58,7 +56,7 @@ def _outline(hand: Hand) -> dict[str, Any]:
         "turned": deal.turned,
         "bids": [move for move in moves_made(hand) if move not in rules.DECK],
         "hands": [list(deal.first_five(seat)) for seat in SEATS],
-        "house": to_builtins(deal.house),
+        "house": house_view(deal.house),
         "tricks": [],
         "declarations": [],
     }

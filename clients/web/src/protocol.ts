@@ -148,6 +148,7 @@ export interface GameView {
   turned?: Card;
   bids?: Bid[];
   taker?: Seat;
+  taker_name?: string;
   trump?: Suit;
   leader?: Seat;
   trick?: Card[];

@@ -25,7 +25,8 @@ export function sidesOfHand(view: GameView): Sides {
 export function takerOf(view: GameView): string | undefined {
   const taker = lineupOf(view)?.taker;
   if (taker) return moverName(taker);
-  return view.taker === undefined ? undefined : sidesOfHand(view).names[view.taker];
+  if (view.taker === undefined) return undefined;
+  return view.taker_name ?? sidesOfHand(view).names[view.taker];
 }
 
 /** Everyone who has a hand on the sheet, by seat. A match that goes on is its players' too. */

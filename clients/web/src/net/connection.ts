@@ -1,4 +1,4 @@
-import { cutFor, witness } from "../fair/cuts";
+import { cutFor, rejoin, witness } from "../fair/cuts";
 import type { Chat, Command, Hint, Move, Refusal, ServerMessage, View } from "../protocol";
 import { Store } from "../store";
 import { Entrance, type EntranceState, type Welcome } from "./entrance";
@@ -119,6 +119,7 @@ export class Connection extends Store<TableState> {
   private welcome(message: Welcome): void {
     this.cutSentFor = undefined;
     this.hear(message.chat ?? []);
+    rejoin(this.id, message.view);
     this.show(message.view);
     this.update({ turnBegan: performance.now() - (message.elapsed ?? 0) });
     this.sendMove();

@@ -74,7 +74,7 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
                 names={names}
                 seat={seat}
                 takerName={takerName(review)}
-                last={review.match?.last}
+                last={review.match && !!review.match.last}
                 rounded={review.house.rounding}
               />
             </section>
