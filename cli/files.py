@@ -1,19 +1,15 @@
 """What the commands that read hand records share: the file, the loop and the errors."""
 
-import codecs
-import io
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import nullcontext
-from functools import partial
-from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
 from rebelote.rules import Record, RecordError
-from rebelote.rules.reading import MAX_JSON_LENGTH, read_records
+
+from .reading import Found, read_records
 
 File = Annotated[
     str,
@@ -33,7 +29,7 @@ def answer_each(
 ) -> None:
     """Print an answer per record. A bad one is reported, the rest run, and the status is 1."""
     count = failures = 0
-    for place, record in read_records(_lines(file)):
+    for place, record in _records_in(file):
         count += 1
         try:
             if isinstance(record, RecordError):
@@ -53,25 +49,9 @@ def answer_each(
         raise typer.Exit(1)
 
 
-def _lines(file: str) -> Iterator[str]:
+def _records_in(file: str) -> Iterator[Found]:
     try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
-            raw = source if isinstance(source, io.BufferedReader) else io.BufferedReader(source)  # type: ignore[type-var]
-            text = io.TextIOWrapper(raw, _encoding(raw.peek(2)), errors="replace")
-            read_line = partial(text.readline, MAX_JSON_LENGTH + 1)
-            for line in iter(read_line, ""):
-                yield line
-                rest = line
-                while len(rest) > MAX_JSON_LENGTH and not rest.endswith("\n"):
-                    rest = read_line()
+        with open(sys.stdin.fileno() if file == "-" else file, "rb", closefd=file != "-") as source:
+            yield from read_records(source)
     except OSError as error:
         fail(f"cannot read {file}: {error.strerror}")
-
-
-def _encoding(head: bytes) -> str:
-    # Windows PowerShell and Notepad's "Unicode" write UTF-16.
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if head[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if head[1:2] == b"\0" else "utf-8"

@@ -4,7 +4,6 @@ import subprocess
 import pytest
 
 from rebelote import rules
-from rebelote.rules.reading import read_records
 from tests.rules.test_cases import CASES
 from tests.support.command import rebelote
 from tests.support.servers import REBELOTE
@@ -16,6 +15,7 @@ ten_as_digits = LINE.replace('"T', '"10')
 
 AS_PEOPLE_SAVE_THEM = {
     "no final newline": f"{LINE}\n{LINE}".encode(),
+    "end to end": f"{LINE}{LINE}".encode(),
     "BOM": f"{LINE}\n".encode("utf-8-sig") * 2,
     "CRLF and blank lines": f"\r\n{LINE}\r\n\r\n  \r\n{LINE}\r\n\r\n".encode(),
     "CR": f"{LINE}\r{LINE}\r".encode(),
@@ -79,7 +79,7 @@ def test_a_broken_record_gets_its_line_and_cause_and_spoils_no_other(text, cause
 
 
 def test_other_keys_never_change_the_score():
-    [(_, record)] = read_records([json.dumps(RECORD | {"house": {"rounding": True}, "result": 1})])
+    record = rules.parse_record(RECORD | {"house": {"rounding": True}, "result": 1})
     assert list(rules.replay(record).result.score) == EXPECTED["score"]
 
 
