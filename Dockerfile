@@ -8,7 +8,9 @@ RUN python -m venv --without-pip /opt/rebelote \
 FROM python:3.11-slim
 RUN useradd --uid 10001 rebelote && install -d -o rebelote -m 700 /data /cache
 COPY --from=build /opt/rebelote /opt/rebelote
+# `container` tells the server, under any runtime, that its own address is not one to share.
 ENV PATH=/opt/rebelote/bin:$PATH \
+    container=oci \
     REBELOTE_HOST=0.0.0.0 \
     REBELOTE_PORT=8000 \
     REBELOTE_DATA_DIR=/data \

@@ -43,7 +43,8 @@ services:
   redis:
     <<: *service
     image: redis:7-alpine
-    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    # No snapshots: the append-only file has everything, and one that failed would block all writes.
+    command: redis-server --appendonly yes --appendfsync always --save "" --maxmemory-policy noeviction
     volumes:
       - tables:/data
     networks: [inside]

@@ -53,8 +53,9 @@ def serve(
     if not re.fullmatch(r"[^{}\s]+", redis_prefix):
         fail("--redis-prefix cannot be empty, or hold braces or spaces")
     settings = Settings(
-        host="0.0.0.0" if lan and host == "127.0.0.1" else host,
+        host="0.0.0.0" if lan and host in ("127.0.0.1", "localhost") else host.strip("[]"),
         port=port,
+        lan=lan,
         public_url=_site(public_url) if public_url else None,
         data_dir=(data_dir or user_data_path("rebelote", appauthor=False)).expanduser(),
         redis_url=redis_url.strip() if redis_url else None,
@@ -82,14 +83,18 @@ def _site(typed: str) -> str:
 def _announce(settings: "Settings") -> None:
     import segno
 
+    from rebelote.server.network import EVERY_INTERFACE, in_container
     from rebelote.server.web.links import reach_of
 
-    host = {"0.0.0.0": "localhost", "::": "localhost"}.get(settings.host, settings.host)
+    is_everywhere = settings.host in EVERY_INTERFACE
+    host = "localhost" if is_everywhere else settings.host
     here = f"http://[{host}]:{settings.port}" if ":" in host else f"http://{host}:{settings.port}"
     shared = settings.public_url or settings.lan_url or here
     print(f"Rebelote is at {here}")
-    if reach_of(shared) == "local":
-        mend = "Join a network" if host != settings.host else "Start with --lan"
+    if shared == here and is_everywhere and in_container():
+        print("That is inside a container. Links use the address you open it at, or --public-url.")
+    elif reach_of(shared) == "local":
+        mend = "Join a network" if is_everywhere else "Start with --lan"
         print(f"Only this computer can open it. {mend} or use --public-url to let friends in.")
     else:
         who = "Friends on this network" if reach_of(shared) == "lan" else "Friends"

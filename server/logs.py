@@ -6,6 +6,8 @@ import sys
 from datetime import UTC, datetime
 from typing import Any, Final
 
+from .limits import Bucket, Rate
+
 _STANDARD: Final = {*vars(logging.makeLogRecord({})), "message", "color_message"}
 
 
@@ -22,6 +24,19 @@ class Formatter(logging.Formatter):
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         head = {"time": time, "level": level, "pid": record.process, "message": message}
         return json.dumps(head | fields | ({"traceback": trace} if trace else {}), default=str)
+
+
+class SeldomWarning:
+    """A warning that anyone can cause from outside, and so is logged at most once a minute."""
+
+    def __init__(self, log: logging.Logger, message: str) -> None:
+        self._log = log
+        self._message = message
+        self._allowance = Bucket(Rate(1, 1 / 60))
+
+    def __call__(self, **fields: object) -> None:
+        if self._allowance.take():
+            self._log.warning(self._message, extra=fields)
 
 
 CONFIG: Final[dict[str, Any]] = {

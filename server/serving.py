@@ -1,19 +1,23 @@
 """Running the application on uvicorn, in one process or several."""
 
-import logging
+import logging.config
+import multiprocessing
 import os
+import signal
 import socket
 import sys
 import tempfile
+import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 
 import uvicorn
 from msgspec.structs import replace
+from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
-from . import logs, startup
+from . import logs, network, startup
 from .limits import MAX_BYTES, NO_RATE_LIMITS
 from .metrics import SHARED_FOLDER_VARIABLE
 from .settings import Settings
@@ -34,12 +38,15 @@ def serve(settings: Settings, announce: Callable[[Settings], None]) -> None:
             f"{settings.workers} workers (--workers or WEB_CONCURRENCY) need --redis-url: "
             "without Redis they cannot share tables"
         )
+    logging.config.dictConfig(logs.CONFIG)
     with ExitStack() as stack:
-        listener = stack.enter_context(startup.listen(settings.host, settings.port))
-        settings = _with_addresses(settings, listener)
-        config = _config(settings)
+        listener = stack.enter_context(network.listen(settings.host, settings.port))
+        settings = _with_possible_workers(_with_addresses(settings, listener))
+        config = _config(settings, listener)
         if settings.redis_url:
-            for warning in startup.check_redis(settings.redis_url):
+            from .redis_check import check_redis  # Slow to load, and most servers never need it.
+
+            for warning in check_redis(settings.redis_url, settings.redis_prefix):
                 log.warning(warning)
         else:
             stack.enter_context(startup.data_folder(settings.data_dir))
@@ -57,8 +64,18 @@ def serve(settings: Settings, announce: Callable[[Settings], None]) -> None:
 
 def _with_addresses(settings: Settings, listener: socket.socket) -> Settings:
     host, port = listener.getsockname()[:2]
-    address = startup.lan_address() if host in ("0.0.0.0", "::") else None
-    return replace(settings, port=port, lan_url=f"http://{address}:{port}" if address else None)
+    lan_url = network.lan_url(listener) if settings.lan or not network.in_container() else None
+    host = host if host in network.EVERY_INTERFACE else settings.host
+    return replace(settings, host=host, port=port, lan_url=lan_url)
+
+
+def _with_possible_workers(settings: Settings) -> Settings:
+    # Of Windows' two loops, one cannot share a port. The other, which uvicorn takes for several
+    # workers, cannot start the bots' processes, nor watch more than 512 sockets.
+    if sys.platform == "win32" and settings.workers > 1:
+        log.warning("on Windows a server has one worker: for more, start several behind a proxy")
+        return replace(settings, workers=1)
+    return settings
 
 
 def _allow_many_sockets() -> None:
@@ -71,13 +88,30 @@ def _allow_many_sockets() -> None:
         )
 
 
-def _config(settings: Settings) -> uvicorn.Config:
+def _start_worker(settings: Settings, listener: socket.socket) -> ASGIApp:
+    """The application of one worker among several, which lets go of the port when they end."""
+    listener.set_inheritable(False)  # Or its thinking processes would hold it.
+    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
+    return create_app(settings)
+
+
+def _stop_with_supervisor() -> None:
+    supervisor = multiprocessing.parent_process()
+    assert supervisor
+    supervisor.join()
+    log.warning("the server's first process has died, so this worker stops")
+    signal.raise_signal(signal.SIGTERM)
+
+
+def _config(settings: Settings, listener: socket.socket) -> uvicorn.Config:
+    proxies = network.trusted_proxies(settings.trusted_proxies or "")
+    is_alone = settings.workers == 1
     return uvicorn.Config(
-        partial(create_app, settings),
+        partial(create_app, settings) if is_alone else partial(_start_worker, settings, listener),
         factory=True,
         workers=settings.workers,
         lifespan="on",
-        backlog=startup.BACKLOG,
+        backlog=network.BACKLOG,
         http=BoundedHeads,
         ws=UnmeteredWire if settings.limits.frames == NO_RATE_LIMITS.frames else Wire,
         ws_max_size=MAX_BYTES,
@@ -87,8 +121,8 @@ def _config(settings: Settings) -> uvicorn.Config:
         timeout_graceful_shutdown=3,
         # A worker may be starting beside a busy machine's others; 5 s would kill it.
         timeout_worker_healthcheck=20,
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=settings.trusted_proxies,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
         server_header=False,
         access_log=False,
         log_config=logs.CONFIG,

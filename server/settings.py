@@ -14,6 +14,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     data_dir: Path
     host: str = "127.0.0.1"
     port: int = 8000
+    lan: bool = False
+    """Share this machine's network address, even from inside a container."""
     public_url: str | None = None
     lan_url: str | None = None
     """This machine's address on its network, if the server listens there."""

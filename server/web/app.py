@@ -4,16 +4,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
-from starlette.routing import WebSocketRoute
 from starlette.types import ASGIApp
 
 from rebelote.server.live.hub import Hub, running_hub
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
 
-from . import api, pages, probes
+from . import api, pages, probes, sockets
 from .security import SecurityHeaders
-from .sockets import table_socket
 
 
 def create_app(settings: Settings) -> ASGIApp:
@@ -24,11 +22,6 @@ def create_app(settings: Settings) -> ASGIApp:
         async with running_hub(settings) as hub:
             yield {"hub": hub}
 
-    routes = [
-        WebSocketRoute("/ws/{table}", table_socket),
-        *api.ROUTES,
-        *probes.ROUTES,
-        *pages.ROUTES,
-    ]
+    routes = [*sockets.ROUTES, *api.ROUTES, *probes.ROUTES, *pages.ROUTES]
     app = Starlette(routes=routes, exception_handlers={Refusal: api.refused}, lifespan=lifespan)
     return SecurityHeaders(app)

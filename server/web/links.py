@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 
 from rebelote.server.settings import Settings
 
-from .security import host_of
+from .security import host_of, without_default_port
 
 Reach: TypeAlias = Literal["public", "lan", "local"]
 
@@ -20,10 +20,23 @@ def base_url(request: HTTPConnection, settings: Settings) -> str:
     if settings.public_url:
         return settings.public_url
     host = host_of(request) or f"localhost:{settings.port}"
+    scheme = _scheme(request, host)
+    url = f"{scheme}://{without_default_port(host, scheme)}"
+    if settings.lan_url and reach_of(url) == "local" and not _is_port_forwarded(request):
+        return settings.lan_url
+    return url
+
+
+def _scheme(request: HTTPConnection, host: str) -> str:
     # Through a tunnel that is not a trusted proxy, only the page knows that it is on HTTPS.
     on_https = request.headers.get("referer", "").startswith(f"https://{host}/")
-    url = f"{'https' if on_https else request.scope['scheme']}://{host}"
-    return settings.lan_url if settings.lan_url and reach_of(url) == "local" else url
+    return "https" if on_https or host.endswith(":443") else str(request.scope["scheme"])
+
+
+def _is_port_forwarded(request: HTTPConnection) -> bool:
+    """Whether a request for `localhost` came from outside, as into a container or a VM."""
+    address, _ = request.scope.get("server") or ("127.0.0.1", 0)
+    return not address.removeprefix("::ffff:").startswith(("127.", "::1"))
 
 
 def reach_of(url: str) -> Reach:

@@ -1,5 +1,6 @@
 """The Origin check, and the headers that every response carries."""
 
+import logging
 import re
 from typing import Final
 from urllib.parse import urlsplit
@@ -7,10 +8,12 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from rebelote.server.logs import SeldomWarning
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
 
 _HOST: Final = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?")
+_DEFAULT_PORTS: Final = {"http": ":80", "https": ":443"}
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; manifest-src 'self'; connect-src 'self'{sockets}; "
@@ -28,11 +31,22 @@ _HTTPS_HEADERS: Final = [
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
 
+_warn_of_other_site: Final = SeldomWarning(
+    logging.getLogger(__name__),
+    "a page was refused because its Origin is not the Host: if the page is this server's, "
+    "have the proxy keep Host, or start with --public-url",
+)
+
 
 def host_of(connection: HTTPConnection) -> str | None:
     """The Host header, if it is a host and nothing more."""
     host = connection.headers.get("host", "").lower()
     return host if _HOST.fullmatch(host) else None
+
+
+def without_default_port(host: str, scheme: str) -> str:
+    """The host as a browser writes it. Some proxies add the port."""
+    return host.removesuffix(_DEFAULT_PORTS.get(scheme, ""))
 
 
 def check_origin(connection: HTTPConnection, settings: Settings) -> None:
@@ -41,10 +55,15 @@ def check_origin(connection: HTTPConnection, settings: Settings) -> None:
     if origin is None:
         return
     public = urlsplit(settings.public_url).netloc if settings.public_url else None
-    if origin.lower().partition("://")[2] not in (host_of(connection), public):
+    scheme, _, site = origin.lower().partition("://")
+    host = host_of(connection)
+    ours = {without_default_port(each, scheme) for each in (host, public) if each}
+    if without_default_port(site, scheme) not in ours:
+        _warn_of_other_site(origin=site if _HOST.fullmatch(site) else None, host=host)
         raise Refusal(
             "not_allowed",
             "the request came from another site; behind a proxy, start with --public-url",
+            reason="other_site",
         )
 
 

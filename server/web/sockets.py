@@ -1,5 +1,11 @@
 """`/ws/{id}`."""
 
+import logging
+from typing import Final
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from rebelote.server import metrics
@@ -8,13 +14,20 @@ from rebelote.server.limits import address_of
 from rebelote.server.live.connection import TRY_LATER, Connection
 from rebelote.server.live.hub import Hub
 from rebelote.server.live.session import Session
+from rebelote.server.logs import SeldomWarning
 from rebelote.server.refusals import Refusal
 
 from .security import check_origin
 from .wire import LINE, Wire
 
+_NOT_UPGRADED: Final = (
+    "a table's WebSocket came as a plain HTTP request: a proxy in front of the server must "
+    "use HTTP/1.1, and pass on the Upgrade and Connection headers"
+)
+_warn_not_upgraded: Final = SeldomWarning(logging.getLogger(__name__), _NOT_UPGRADED)
 
-async def table_socket(socket: WebSocket) -> None:
+
+async def _table_socket(socket: WebSocket) -> None:
     """Accept the socket, and feed its frames to a session."""
     hub: Hub = socket.state.hub
     extension = socket.scope["extensions"].get(LINE)
@@ -22,10 +35,7 @@ async def table_socket(socket: WebSocket) -> None:
         return await socket.close()
     line: Wire = extension["line"]
     offered = next((CODECS[name] for name in socket.scope["subprotocols"] if name in CODECS), None)
-    try:
-        check_origin(socket, hub.services.settings)
-    except Refusal:
-        return await socket.close()  # Before `accept`, this is a 403.
+    check_origin(socket, hub.services.settings)  # Before `accept`, a refusal is an HTTP answer.
     try:
         await socket.accept(offered.name if offered else None)
     except WebSocketDisconnect:
@@ -50,3 +60,14 @@ async def table_socket(socket: WebSocket) -> None:
         metrics.sockets.dec()
         hub.gate.socket_closed(address)
     return None
+
+
+async def _not_upgraded(_request: Request) -> Response:
+    _warn_not_upgraded()
+    error = Refusal("bad_message", _NOT_UPGRADED).fields()
+    return JSONResponse(
+        {"error": error}, 426, {"upgrade": "websocket", "cache-control": "no-store"}
+    )
+
+
+ROUTES: Final = [WebSocketRoute("/ws/{table}", _table_socket), Route("/ws/{table}", _not_upgraded)]

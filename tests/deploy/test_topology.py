@@ -135,7 +135,8 @@ async def test_a_match_over_https_outlives_a_worker_and_a_restart_of_redis(site)
 def test_the_site_is_durable_and_shows_the_public_nothing_private(site):
     with site.redis.client() as client:
         settings = client.config_get("appendonly") | client.config_get("appendfsync")
-        assert settings | client.config_get("maxmemory-policy") == {
+        assert settings | client.config_get("maxmemory-policy") | client.config_get("save") == {
+            "save": "",
             "appendonly": "yes",
             "appendfsync": "always",
             "maxmemory-policy": "noeviction",

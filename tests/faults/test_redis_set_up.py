@@ -5,12 +5,17 @@ import json
 import os
 import re
 import signal
+import socket
 import subprocess
+from pathlib import Path
 from random import Random
 from urllib.parse import quote
 
 import pytest
 
+from rebelote.server import stores
+from rebelote.server.redis_check import COMMANDS, check_redis
+from rebelote.server.startup import StartupError
 from tests.chaos.party import Party
 from tests.chaos.waiting import eventually
 from tests.support.servers import Process, Redis, Server
@@ -165,3 +170,90 @@ async def test_workers_of_one_server_share_a_table_and_count_as_one(tmp_path, re
         await metric_reaches("plies_total", party.history().tables[-1].ply)
         assert server.metric("rebelote_tables_created_total") == 1
         await party.plays_on_soundly()
+
+
+@pytest.fixture
+def user(redis_server):
+    """Makes a Redis user with these rules, and gives its URL."""
+    with redis_server.client() as client:
+
+        def url(rules):
+            client.execute_command("ACL", "SETUSER", "club", "reset", "on", ">w0rd", *rules.split())
+            return f"redis://club:w0rd@127.0.0.1:{redis_server.port}"
+
+        yield url
+        client.acl_deluser("club")
+
+
+def test_a_user_without_channels_is_refused_and_the_mend_works(tmp_path, user):
+    line = refusal(Server(tmp_path, "--redis-url", user("~* resetchannels +@all")))
+    assert "may not run PUBLISH" in line
+    assert "w0rd" not in line
+    assert check_redis(user(re.search("give it (.*) with", line)[1]), "rebelote") == []
+
+
+def test_each_command_that_the_store_uses_is_tried_and_leaves_no_key(redis_server, user):
+    folder = Path(stores.__file__).parent
+    source = "".join(
+        file.read_text() for file in (*folder.glob("redis*.py"), *folder.glob("*.lua"))
+    )
+    with redis_server.client() as client:
+        known = {name.upper() for name in client.command()}
+        for name in known.intersection(re.findall("[\"']([A-Z]+)[\"']", source)):
+            with pytest.raises(StartupError, match=f"may not run {name} "):
+                check_redis(user(f"~* &* +@all -{name}"), "tried")
+        needed = " ".join(f"+{command.split()[0]}" for command in COMMANDS)
+        assert check_redis(user(f"~tried:* &tried:* {needed}"), "tried") == []
+        assert client.keys("tried:*") == []
+    with pytest.raises(StartupError, match="may not run"):
+        check_redis(user("~other:* &* +@all"), "tried")
+
+
+def test_a_redis_that_lacks_a_command_is_refused(tmp_path):
+    store = Redis(tmp_path, "--rename-command", "EVALSHA", "")
+    with store, pytest.raises(StartupError, match="lacks EVALSHA"):
+        check_redis(store.url, "rebelote")
+
+
+def test_snapshots_are_warned_of_only_if_a_failed_one_would_block_writes(tmp_path):
+    with Redis(tmp_path) as store, store.client() as client:
+        client.config_set("save", "3600 1")
+        (warning,) = check_redis(store.url, "rebelote")
+        assert "snapshot would block every move" in warning
+        client.config_set("stop-writes-on-bgsave-error", "no")
+        assert check_redis(store.url, "rebelote") == []
+
+
+def running_in_group(group):
+    """The command line of each live process, by its id."""
+    command = ["ps", "-A", "-ww", "-o", "pid=,pgid=,stat=,command="]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    rows = (line.split(None, 3) for line in lines)
+    return {int(r[0]): r[3] for r in rows if int(r[1]) == group and not r[2].startswith("Z")}
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.mark.parametrize("workers_too", [False, True], ids=["the supervisor", "its workers too"])
+async def test_kill_9_leaves_nothing_holding_the_port(tmp_path, redis_server, workers_too):
+    server = Server(tmp_path, "--redis-url", redis_server.url, "--workers", "2")
+    # With nothing compiled, each worker starts a thinking process that is busy for long.
+    server.env = {"REBELOTE_CACHE_DIR": str(tmp_path / "cache")}
+    with server:
+        group = server.process.pid
+
+        def thinkers():
+            return [pid for pid, line in running_in_group(group).items() if "thinking" in line]
+
+        await eventually(lambda: len(thinkers()) >= 2, "thinking processes")
+        if workers_too:
+            for pid in thinkers():
+                os.kill(pid, signal.SIGSTOP)
+        for pid in (group, *(worker_pids(server) if workers_too else ())):
+            os.kill(pid, signal.SIGKILL)
+        await eventually(lambda: not is_listening(server.port), "the port to be free")
+        if not workers_too:
+            await eventually(lambda: not running_in_group(group), "every process to end")

@@ -26,8 +26,9 @@ PATHS = ["/", "/t/AAAAAAAAAAAA", "/icon.svg", "/api/tables", "/api/tables/none",
 def test_another_sites_page_can_neither_connect_nor_create(strict, address, origin):
     table = new_table(strict, address)
     headers = address | {"origin": origin.format(port=strict.port)}
-    with pytest.raises(InvalidStatus, match="403"), open_socket(strict, table, headers):
+    with pytest.raises(InvalidStatus, match="403") as denied, open_socket(strict, table, headers):
         pass
+    assert json.loads(denied.value.response.body)["error"]["reason"] == "other_site"
     refused = request(strict, "POST", "/api/tables", headers=headers)
     assert refused.status_code == 403
     assert "came from another site" in refused.text
@@ -38,6 +39,41 @@ def test_the_servers_own_page_is_let_in_by_either_address(strict, address, origi
     headers = address | {"origin": origin.format(port=strict.port)}
     with visit(strict, new_table(strict, headers), headers) as tab:
         assert ask(tab, "ping") == "ok"
+
+
+@pytest.mark.parametrize(
+    ("host", "origin", "link"),
+    [
+        ("belote.test:443", "https://belote.test", "https://belote.test/t/"),
+        ("belote.test:80", "http://belote.test", "http://belote.test/t/"),
+        ("[2001:db8::1]:443", "https://[2001:db8::1]", "https://[2001:db8::1]/t/"),
+        ("belote.test", "http://belote.test:80", "http://belote.test/t/"),
+        ("belote.test:443", "http://belote.test", None),
+        ("belote.test:8443", "https://belote.test", None),
+        ("belote.test", "https://belote.test:80", None),
+    ],
+)
+def test_a_default_port_is_the_same_site_as_none(server, host, origin, link):
+    reply = request(server, "POST", "/api/tables", headers={"host": host, "origin": origin})
+    assert reply.json()["url"].startswith(link) if link else reply.status_code == 403
+
+
+def test_a_proxy_that_breaks_sockets_is_named_once_in_the_log_with_no_link(own_server):
+    table = new_table(own_server)
+    for origin in ("https://belote.test", table["url"]):
+        plain = request(own_server, "GET", f"/ws/{table['id']}")
+        assert plain.status_code == 426
+        assert "Upgrade and Connection" in plain.json()["error"]["message"]
+        with pytest.raises(InvalidStatus), open_socket(own_server, table, {"origin": origin}):
+            pass
+    logged = [json.loads(line) for line in own_server.log.splitlines() if line.startswith("{")]
+    upgrade, other_site = (each for each in logged if "proxy" in each["message"])
+    assert "Upgrade and Connection" in upgrade["message"]
+    assert "--public-url" in other_site["message"]
+    assert other_site["origin"] == "belote.test"
+    assert other_site["host"] == f"127.0.0.1:{own_server.port}"
+    assert table["id"] not in own_server.log
+    assert all(each["level"] != "error" for each in logged)
 
 
 @pytest.mark.parametrize("flags", [[], ["--trust-proxy", "192.0.2.1"]], ids=["none", "another"])

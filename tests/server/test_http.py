@@ -95,6 +95,16 @@ def test_the_shared_link_is_one_that_friends_can_open(tmp_path, headers, given, 
     assert reach_of(url) == reach
 
 
+@pytest.mark.parametrize(
+    ("arrived_at", "url"),
+    [("127.0.0.1", LAN), ("::ffff:127.0.0.1", LAN), ("172.17.0.2", "http://localhost:9000")],
+)
+def test_an_inner_address_is_not_shared_through_a_forwarded_port(tmp_path, arrived_at, url):
+    scope = {"type": "http", "scheme": "http", "headers": [(b"host", b"localhost:9000")]}
+    request = HTTPConnection(scope | {"server": (arrived_at, 8000)})
+    assert base_url(request, Settings(data_dir=tmp_path, lan_url=LAN)) == url
+
+
 def test_a_public_url_is_printed_with_its_qr_code_and_used_in_links(tmp_path):
     server = Server(tmp_path)
     server.env = {"REBELOTE_PUBLIC_URL": " Belote.Example.org/ ", "PYTHONIOENCODING": "utf-8"}
