@@ -14,12 +14,16 @@ from typing import NamedTuple
 TOOLS = Path(__file__).resolve().parent.parent / ".tools"
 # The shell is the same engine without a window's own pages, and runs the tests in half the time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+FIREFOXES = ("firefox-esr", "firefox")
+# WebKitGTK is packaged only for Linux.
+HAS_WEBKIT = sys.platform == "linux"
 
 
 class Program(NamedTuple):
     """How to tell that it is there, and its package in each place that has one."""
 
     checks: tuple[str, ...]
+    # Each is a way of its own, and may name several packages.
     apt: tuple[str, ...] = ()
     conda: str | None = None
     brew: str | None = None
@@ -28,6 +32,12 @@ class Program(NamedTuple):
 
 PROGRAMS = {
     "chromium": Program(tuple(f"{name} --version" for name in CHROMIUMS), apt=CHROMIUMS[:2]),
+    "firefox": Program(
+        tuple(f"{name} --version" for name in FIREFOXES), FIREFOXES[:1], "firefox", "firefox"
+    ),
+    "geckodriver": Program(("geckodriver --version",), conda="geckodriver", brew="geckodriver"),
+    "webkit": Program(("xvfb-run -a WebKitWebDriver --help",), ("webkit2gtk-driver xvfb xauth",)),
+    "git": Program(("git --version",), ("git",), "git", "git"),
     "redis-server": Program(
         ("redis-server --version",), ("redis-server",), "redis-server", "redis"
     ),
@@ -81,8 +91,8 @@ def ways_to_install(name: str) -> Iterator[list[str]]:
         apt = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
         apt += ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         succeeds(*apt, "update")
-        for package in program.apt:
-            yield [*apt, "install", "--yes", "--no-install-recommends", package]
+        for packages in program.apt:
+            yield [*apt, "install", "--yes", "--no-install-recommends", *packages.split()]
     if program.conda:
         verb = "install" if (TOOLS / "conda-meta").exists() else "create"
         place = ["--prefix", str(TOOLS), "--override-channels", "--channel", "conda-forge"]
@@ -103,5 +113,6 @@ def provide(name: str) -> bool:
 
 if __name__ == "__main__":
     os.environ["PATH"] += os.pathsep + str(TOOLS / "bin")
-    if missing := [name for name in sys.argv[1:] or PROGRAMS if not provide(name)]:
+    wanted = sys.argv[1:] or [name for name in PROGRAMS if name != "webkit" or HAS_WEBKIT]
+    if missing := [name for name in wanted if not provide(name)]:
         sys.exit(f"Could not install {', '.join(missing)}: put each on PATH, then try again.")

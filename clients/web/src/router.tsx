@@ -10,13 +10,12 @@ const arrive = () => route.update({ path: location.pathname, visit: route.value.
  * Dialogs share one spare entry in the history, for Back to spend. One that is closed some other
  * way leaves the entry to the next, since taking it out would race with whatever follows.
  */
-const SPARE = "dialog";
-let isOnSpare = history.state === SPARE;
+let isOnSpare = history.state?.spare === true;
 let closeDialog: (() => void) | undefined;
 
 addEventListener("popstate", () => {
   const wasOnSpare = isOnSpare;
-  isOnSpare = history.state === SPARE;
+  isOnSpare = history.state?.spare === true;
   if (location.pathname !== route.value.path || location.hash) arrive();
   else if (closeDialog) closeDialog();
   else if (wasOnSpare && !isOnSpare) history.back();
@@ -24,7 +23,7 @@ addEventListener("popstate", () => {
 
 /** Have Back call `close` instead of leaving the page, until the function returned is called. */
 export function catchBack(close: () => void): () => void {
-  if (!isOnSpare) history.pushState(SPARE, "");
+  if (!isOnSpare) history.pushState({ ...history.state, spare: true }, "");
   isOnSpare = true;
   closeDialog = close;
   return () => {
@@ -33,8 +32,9 @@ export function catchBack(close: () => void): () => void {
 }
 
 export function navigate(path: string): void {
-  if (isOnSpare || path === location.pathname) history.replaceState(null, "", path);
-  else history.pushState(null, "", path);
+  const state = { ...history.state, spare: false };
+  if (isOnSpare || path === location.pathname) history.replaceState(state, "", path);
+  else history.pushState(state, "", path);
   isOnSpare = false;
   arrive();
   scrollTo(0, 0);
