@@ -8,6 +8,10 @@ AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
 INSECURE_HOST = "belote.test"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+SIZES = [
+    *[(320, 568), (360, 640), (375, 553), (375, 667), (390, 720)],
+    *[(568, 320), (667, 375), (768, 1024), (1280, 800)],
+]
 # A test taps faster than anyone, and the page would take that for double taps. So each press is
 # stamped `tapGap` milliseconds after the one before, whatever the machine's speed.
 UNHURRIED = """{
@@ -60,3 +64,21 @@ async def assert_accessible(page):
             ({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))"""
     )
     assert not violations, "\n".join(violations)
+
+
+_CUT = """() => [...document.querySelectorAll('#app :not(svg, svg *, input, select)')].filter(part => {
+    if (part.closest('.sr-only') || part.matches('.surface, .surface-grid') || !part.clientWidth) return false;
+    const {overflowX, overflowY, textOverflow, webkitLineClamp} = getComputedStyle(part);
+    const isWider = part.scrollWidth > part.clientWidth + 1;
+    const isTaller = part.scrollHeight > part.clientHeight + 4;
+    if (/^\\d+$/.test(part.innerText)) return isWider && !part.matches('.portrait, .pile');
+    return (isWider && overflowX !== 'visible' && textOverflow !== 'ellipsis')
+        || (isTaller && overflowY === 'hidden' && webkitLineClamp === 'none');
+}).map(part => `${part.outerHTML.slice(0, 90)} at ${innerWidth}x${innerHeight}`)"""
+
+
+async def assert_nothing_cut(page):
+    """Words are cut only with an ellipsis, figures never, and nothing scrolls sideways."""
+    cut = await page.evaluate(_CUT)
+    assert not cut, "\n".join(cut)
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -13,6 +13,7 @@ from rebelote.server.table.options import Options
 
 CASES = Path(__file__).parents[1] / "rules/cases.jsonl"
 NAMES = ("Anne", "Bruno", "Chloé", "Denis")
+LONG_NAMES = tuple(f"{name} Wolfeschlegelsteinhausen" for name in NAMES)
 
 
 @cache

@@ -1,11 +1,14 @@
 """Slow, refusing and dead links."""
 
+import asyncio
+
 import msgpack
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.screens import assert_accessible
 from tests.browser.stage import find
-from tests.browser.tables import CORNER, cards_in_hand, is_to_play, reach, start
+from tests.browser.tables import CORNER, cards_in_hand, choose_from_menu, is_to_play, reach, start
 
 
 def can_lead(view):
@@ -86,3 +89,43 @@ async def test_a_silently_dead_link_shows_in_ten_seconds_and_the_lost_move_is_se
     await page.clock.run_for(10_000)
     await host.until(lambda view: card not in view["cards"])
     await expect(page.get_by_text("Reconnecting…")).to_have_count(0)
+
+
+async def test_after_one_failed_handshake_the_next_waits_until_http_answers(own_server, visit):
+    visit.allow("WebSocket connection to .* failed|/healthz")
+    page, handshakes, asked = await visit(own_server.url), [], asyncio.Queue()
+    page.on("websocket", lambda socket: handshakes.append(socket))
+    page.on("request", lambda request: "/healthz" in request.url and asked.put_nowait(request))
+    await page.get_by_role("button", name="Play now").click()
+    cards = await cards_in_hand(page)
+    assert asked.empty()
+
+    own_server.kill()
+    for _ in range(3):
+        await asyncio.wait_for(asked.get(), 20)
+    assert len(handshakes) == 2
+    await asyncio.to_thread(own_server.start)
+    await expect(page.locator(".reconnecting")).to_have_count(0)
+    assert set(cards) <= set(await cards_in_hand(page))
+
+
+@pytest.mark.parametrize("outage", ["abort", "proxy"])
+async def test_a_part_that_failed_to_load_in_an_outage_loads_after_it(staged, visit, outage):
+    visit.allow("/assets/")
+    page = (await staged(find(is_to_play))).page
+    await page.route(
+        "**/assets/*",
+        lambda route: route.abort() if outage == "abort" else route.fulfill(status=502),
+    )
+    await choose_from_menu(page, "Rules")
+    await expect(page.get_by_role("dialog")).to_contain_text("as soon as the server answers")
+    await page.unroute("**/assets/*")
+    await expect(page.get_by_role("dialog")).to_contain_text("162")
+
+
+async def test_a_part_that_a_new_release_has_replaced_asks_for_a_reload(staged, visit):
+    visit.allow("/assets/")
+    page = (await staged(find(is_to_play))).page
+    await page.route("**/assets/*", lambda route: route.fulfill(status=404))
+    await choose_from_menu(page, "Rules")
+    await expect(page.get_by_role("button", name="Reload the page")).to_be_visible()

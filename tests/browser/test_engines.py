@@ -22,7 +22,7 @@ NO_WEBKIT = pytest.mark.skipif(
 )
 
 NOTE_FAULTS = """() => {
-    window.faults = [];
+    window.faults ??= [];
     for (const fault of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
         addEventListener(fault, event => faults.push(`${fault}: ${event.message ?? event.reason}`));
     }
@@ -133,6 +133,14 @@ async def test_someone_sits_down_from_a_link_and_plays(window, tables, tmp_path)
     await person.waits_for("dialog[open]")
     await window.evaluate("() => history.back()")
     await person.sees_go("dialog")
+
+    # The page may come back from the browser's memory, or be loaded again.
+    await window.evaluate("() => { setTimeout(() => location.assign('/rules')) }")
+    await host.until(lambda view: not view["seats"][2]["online"])
+    await person.waits_for(".rules-question")
+    await window.evaluate("() => { setTimeout(() => history.back()) }")
+    await host.until(lambda view: view["seats"][2]["online"])
+    await window.evaluate(NOTE_FAULTS)
 
     while True:
         played = await play_hand(person)

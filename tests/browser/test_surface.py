@@ -6,12 +6,10 @@ import pytest
 from playwright.async_api import expect
 
 from rebelote.rules import legal_moves
-from tests.browser.screens import PHONE, assert_accessible
-from tests.browser.stage import NAMES, find, find_move, finished
+from tests.browser.screens import PHONE, SIZES, assert_accessible
+from tests.browser.stage import LONG_NAMES, NAMES, find, find_move, finished
 from tests.browser.tables import CORNER, button, cards_in_hand, choose_from_menu, is_to_play, seat
 
-SIZES = [(320, 568), (375, 553), (375, 667), (667, 375), (768, 1024), (1280, 800)]
-LONG_NAMES = tuple(f"{name} Wolfeschlegelsteinhausen" for name in NAMES)
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
 HIDDEN_OR_CRAMPED = """() => {

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useDraft } from "../draft";
 import { sound } from "../game/useNarration";
 import { strings } from "../language";
 import { prefer, preferences } from "../preferences";
 import { type MemberId, type Chat as Message, PHRASES } from "../protocol";
 import { teamOf } from "../seats";
-import { Store, useStore } from "../store";
 import { Toggle } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Limit } from "../ui/Limit";
@@ -98,13 +98,10 @@ export function ChatPeek({ message }: { message?: Message }) {
   );
 }
 
-/** By table, and outside the chat, which goes when its dialog closes or the window narrows. */
-const drafts = new Store<Record<string, string>>({});
-
 export function Chat({ messages }: { messages: Message[] }) {
   const { id, send } = useTable();
-  const draft = useStore(drafts)[id] ?? "";
-  const setDraft = (text: string) => drafts.update({ [id]: text });
+  const [draft, setDraft] = useDraft(`chat.${id}`);
+  const field = useRef<HTMLInputElement>(null);
   const log = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
   useLayoutEffect(() => {
@@ -120,7 +117,8 @@ export function Chat({ messages }: { messages: Message[] }) {
     if (!text) return;
     setDraft("");
     atEnd.current = true;
-    if (!(await send({ type: "chat", text }))) setDraft(`${text} ${drafts.value[id]}`.trim());
+    if (await send({ type: "chat", text })) return;
+    setDraft(`${text} ${field.current?.value ?? ""}`.trim());
   }
 
   return (
@@ -149,6 +147,7 @@ export function Chat({ messages }: { messages: Message[] }) {
       </div>
       <form class="row" onSubmit={submit}>
         <input
+          ref={field}
           type="text"
           class="grow"
           dir="auto"
