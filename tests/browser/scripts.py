@@ -21,6 +21,7 @@ def run_each(modules, function, cases, language="en"):
     """What a JavaScript function gives for each case. Names come back without their isolates."""
     script = f"""
         const navigator = {{languages: ["{language}"]}};
+        const [window, history, addEventListener] = [globalThis, {{}}, () => {{}}];
         {bundled(*modules)}
         const cases = JSON.parse({json.dumps(json.dumps(cases))});
         console.log(JSON.stringify(cases.map({function})));

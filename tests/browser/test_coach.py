@@ -8,7 +8,8 @@ from playwright.async_api import expect
 from rebelote import rules
 from rebelote.client import RefusedError
 from tests.browser.screens import PHONE, assert_accessible
-from tests.browser.tables import button, is_over, is_to_play, reach, start
+from tests.browser.stage import find
+from tests.browser.tables import CORNER, button, is_over, is_to_play, reach, start
 
 
 async def wake_the_coach(player):
@@ -36,6 +37,19 @@ async def test_a_hint_lights_a_legal_card_only_where_the_table_allows_hints(tabl
     await expect(page.locator(".prompt")).to_contain_text("Try the")
     await host.move(host.view["legal"][0])
     await expect(page.locator("[data-suggested]")).to_have_count(0)
+
+
+async def test_a_hint_shows_whether_a_card_is_lifted_before_or_after_it(staged):
+    stage = await staged(find(lambda view: len(view["legal"]) == 8), **PHONE)
+    page, card = stage.page, stage.view["legal"][0]
+    lifted = page.locator(f"[data-card='{card}']")
+    await lifted.tap(position=CORNER)
+    await button(page, "Hint").tap()
+    stage.send(type="hint", ply=stage.view["ply"], move=card, reason="lead_low")
+    await expect(page.locator(".prompt .mine")).to_contain_text("Try the")
+    await lifted.tap(position=CORNER)
+    await expect(page.locator(".prompt .mine")).to_contain_text("Tap the card again")
+    await expect(page.locator(".prompt .mine")).to_contain_text("Try the")
 
 
 async def downloaded(page, name):

@@ -1,13 +1,17 @@
 """The page's own check of a deal, against an honest server and against doctored records."""
 
+import shutil
 from itertools import product
 
 from playwright.async_api import expect
 
+from rebelote.client import join
 from rebelote.rules import Deal
 from tests.browser.finished import finish_hand, host_among_bots, record_from
 from tests.browser.screens import INSECURE_HOST, assert_accessible
 from tests.browser.scripts import bundled
+from tests.browser.tables import Tables, button, is_over, reach
+from tests.support.servers import Server
 
 
 async def watch_own_hand(server, page):
@@ -74,6 +78,64 @@ async def test_a_latecomer_is_told_what_could_not_be_checked(server, visit):
         page = await visit(server.link(table))
         found = await findings(page, "unseen")
     assert found == {"seed": "unknown", "deck": "passed", "cut": "unknown", "cards": "unknown"}
+
+
+async def test_moving_to_a_tablet_and_back_raises_no_warning(tmp_path, visit):
+    with Server(tmp_path, patience={"claim": 0.1}) as server:
+        async with Tables(server, visit) as tables:
+            host = await tables.new()
+            bruno = await tables.client("Bruno", 1)
+            await host.send("fill", level="easy")
+            phone = await tables.page(bruno)
+            await bruno.until(lambda view: "cut" in view["you"])
+            await phone.wait_for_function("localStorage['rebelote.deals'].includes('accepted')")
+            await phone.goto("about:blank")
+            await tables.leave(bruno, host)
+
+            tablet = await tables.client("Bruno")
+            await tablet.send("ask", want="seat", seat=1)
+            await host.send("answer", member=tablet.view["you"]["id"], yes=True)
+            await tablet.until(lambda view: "seat" in view["you"])
+            await tablet.send("cut", cut="7ab", hash=tablet.view["next_hash"])
+            await host.deal()
+            await reach(lambda view: view["phase"] == "play", tablet, host)
+
+            await phone.goto(tables.link)
+            await button(phone, "Take it back").click()
+            await expect(phone.locator("[data-card]")).to_have_count(8)
+            await reach(is_over, await tables.client("Bruno", token=bruno.token), host)
+            assert (await findings(phone, "uncut"))["cards"] == "passed"
+
+
+async def test_a_store_that_went_back_in_time_raises_no_warning(own_server, visit, tmp_path):
+    visit.allow("WebSocket connection to .* failed|/healthz")
+    async with Tables(own_server, visit) as tables:
+        host = await tables.new(target=1001, declarations=False)
+        await host.send("fill", level="easy")
+        await host.close()
+        own_server.stop()
+        shutil.copytree(own_server.data_dir, tmp_path / "backup")
+        own_server.start()
+        page = await tables.page(host)
+
+        async def play_hand(verdict):
+            async with await join(tables.link, token=host.token) as player:
+                await player.until(lambda view: "cut" in view["you"])
+                await player.deal()
+                await page.locator("[data-card]").first.wait_for()
+                await reach(is_over, player)
+            return await findings(page, verdict)
+
+        await play_hand("proven")
+        own_server.stop()
+        shutil.rmtree(own_server.data_dir)
+        shutil.copytree(tmp_path / "backup", own_server.data_dir)
+        own_server.start()
+        await play_hand("proven")
+        # The second hand's seed was drawn twice, which the page must not hide.
+        assert (await play_hand("unsure"))["seed"] == "doubtful"
+        await expect(page.get_by_role("alert").filter(has_text="Warning")).to_have_count(0)
+        await assert_accessible(page)
 
 
 async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
