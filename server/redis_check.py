@@ -18,7 +18,6 @@ COMMANDS: Final = (
     *("HEXISTS {table} x", "SET {listing} x EX 1", "GET {listing}"),
     *("ZADD {index} XX 0 x", "ZREM {index} x", "ZSCORE {index} x", "ZCOUNT {index} 0 0"),
     *("ZRANGEBYSCORE {index} 0 0", "ZREVRANGEBYSCORE {index} 0 0", "ZREMRANGEBYRANK {index} 1 0"),
-    *("ZCARD {index}", "ZREVRANGE {index} 0 0", "ZREMRANGEBYSCORE {index} 0 0"),
     *("PUBLISH {log} x", "SUBSCRIBE {log}", "UNSUBSCRIBE {log}"),
 )
 """Each command that the store or its scripts use, in a form that touches no real table."""

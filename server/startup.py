@@ -29,6 +29,8 @@ def data_folder(folder: Path) -> Iterator[None]:
                 f"another server is using the data folder {folder}; "
                 "choose another with --data-dir, or share tables with --redis-url"
             ) from None
+        except sqlite.OldSqliteError as error:
+            raise StartupError(f"{error}; use a later Python, or --redis-url") from None
         except (OSError, sqlite3.Error, sqlite.NewerSchemaError) as error:
             cause = getattr(error, "strerror", None) or error
             raise StartupError(

@@ -5,7 +5,7 @@ fields with defaults, and new kinds. Each such gain needs a higher number: an ea
 drop what it does not know. A snapshot only saves time, so one of an earlier format is passed over.
 """
 
-from typing import Final, TypeVar
+from typing import Annotated, Final, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -15,6 +15,8 @@ from rebelote.server.table.events import Event
 from rebelote.server.table.state import Table
 
 FORMAT: Final = 2
+LAST_FORMAT: Final = 31
+"""No release goes past it, so that most stray bytes can be told from a later release's work."""
 
 
 class Entry(Struct, frozen=True, array_like=True):
@@ -29,7 +31,7 @@ class Entry(Struct, frozen=True, array_like=True):
 class Snapshot(Struct, frozen=True, array_like=True):
     """The table as it stands after one entry."""
 
-    version: int
+    version: Annotated[int, msgspec.Meta(ge=1, le=2**53)]
     id: str
     table: Table
 
@@ -37,6 +39,7 @@ class Snapshot(Struct, frozen=True, array_like=True):
 Stored = TypeVar("Stored", Entry, Snapshot)
 
 _PREFIX: Final = bytes([FORMAT])
+_UNREADABLE: Final = "an entry of its log cannot be read"
 _DECODERS: Final = {kind: msgspec.msgpack.Decoder(kind) for kind in (Entry, Snapshot)}
 
 
@@ -50,13 +53,22 @@ def is_current(data: bytes) -> bool:
     return data.startswith(_PREFIX)
 
 
+def is_outdated(data: bytes) -> bool:
+    """Whether the bytes are in an earlier release's format."""
+    return 0 < _format_of(data) < FORMAT
+
+
 def unpack(data: bytes, kind: type[Stored]) -> Stored:
     """Read stored bytes. Raises `NewerRelease` or `Damaged`."""
-    if data[:1] > _PREFIX:
-        raise NewerRelease
+    if not (is_current(data) or is_outdated(data)):
+        raise NewerRelease if FORMAT < _format_of(data) <= LAST_FORMAT else Damaged(_UNREADABLE)
     try:
         stored = _DECODERS[kind].decode(memoryview(data)[1:])
-    except msgspec.DecodeError as error:
-        raise Damaged("an entry of its log cannot be read") from error
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Damaged(_UNREADABLE) from error
     assert isinstance(stored, kind)
     return stored
+
+
+def _format_of(data: bytes) -> int:
+    return data[0] if data else 0

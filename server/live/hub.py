@@ -7,7 +7,7 @@ from typing import Final
 
 from rebelote.server import ids, metrics
 from rebelote.server.limits import Gate
-from rebelote.server.refusals import Refusal, Unavailable
+from rebelote.server.refusals import Damaged, Refusal, Unavailable
 from rebelote.server.settings import Settings
 from rebelote.server.stores.contract import Store
 from rebelote.server.table.options import Options
@@ -15,9 +15,11 @@ from rebelote.server.table.state import Lobby, Member
 from rebelote.server.thinking.thinkers import Thinkers
 
 from .chores import Tasks
+from .hand_records import HandRecords
 from .memory import tend_memory
 from .pulse import Pulse
-from .replica import load, new_luck, start_log
+from .replay import load
+from .replica import new_luck, start_log
 from .room import Room
 from .services import Services
 
@@ -34,6 +36,7 @@ class Hub:
             settings, worker, store, pulse, Thinkers(settings.workers), Tasks()
         )
         self.rooms: dict[str, Room] = {}
+        self.hand_records = HandRecords(store)
         self._table_count = 0
 
     async def create_table(self, options: Options) -> tuple[str, str]:
@@ -68,17 +71,19 @@ class Hub:
                 room.visitors += 1
                 return room
 
-    async def sweep(self) -> None:
-        """Expire old tables, and count the rest."""
-        metrics.tasks.set(len(asyncio.all_tasks()))
-        with suppress(Unavailable):
-            self._table_count = await self.services.store.sweep()
+    async def count_tables(self) -> None:
+        """Learn how near the store is to its limit."""
+        with suppress(Unavailable, Damaged):
+            self._table_count = await self.services.store.count()
 
     async def sweep_forever(self) -> None:
-        """Run until cancelled."""
+        """Expire old tables, and count the rest, until cancelled."""
         while True:
+            metrics.tasks.set(len(asyncio.all_tasks()))
+            with suppress(Unavailable):
+                await self.services.store.sweep()
             await asyncio.sleep(_SWEEP_SECONDS)
-            await self.sweep()
+            await self.count_tables()
 
     async def close(self) -> None:
         """Record the last departures, then let go of everything."""
@@ -104,7 +109,7 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
     worker = ids.new_worker_id()
     hub = Hub(settings, worker, _open_store(settings, worker))
     await hub.services.pulse.beat()
-    await hub.sweep()
+    await hub.count_tables()
     clocks = Tasks()
     clocks.spawn(hub.services.pulse.beat_forever())
     clocks.spawn(hub.sweep_forever())

@@ -3,25 +3,28 @@
 import asyncio
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Final, Protocol
 
 import msgspec
 
 from rebelote.server import metrics
-from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable, no_such_table
+from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
 from rebelote.server.stores.contract import Append, Store
-from rebelote.server.table.apply import apply
 from rebelote.server.table.draft import Draft, Luck
 from rebelote.server.table.events import Opened
 from rebelote.server.table.moment import Moment
 from rebelote.server.table.state import Lobby, Table
 from rebelote.server.table.tidy import tidy
 
-from .entries import Entry, Snapshot, is_current, pack, unpack
+from .damage import report_damage, report_recovery
+from .entries import Entry, Snapshot, pack, unpack
+from .replay import after, load, read
 
 SNAPSHOT_EVERY: Final = 64
 _MOST_ATTEMPTS: Final = 30
+_MOST_MENDS: Final = 3
 _entry_numbers: Final = count(1)
 
 
@@ -48,22 +51,6 @@ async def start_log(store: Store, worker: str, table_id: str, lobby: Lobby) -> b
     """Store a new table, unless its id is taken."""
     entry = Entry(1, _new_entry_id(worker), "", [Opened(lobby)])
     return await store.append(Append(table_id, 1, entry.id, "", pack(entry)))
-
-
-async def load(store: Store, table_id: str) -> Snapshot:
-    """The table as the store has it. Raises `Refusal`."""
-    if (packed := await store.snapshot(table_id)) and is_current(packed):
-        snapshot = unpack(packed, Snapshot)
-        entries = await _read(store, table_id, snapshot.version)
-        if entries and entries[0].id == snapshot.id:
-            return _after(snapshot, entries[1:])
-    entries = await _read(store, table_id, 1)
-    if not entries:
-        raise no_such_table()
-    opened = entries[0].events[0]
-    if not isinstance(opened, Opened):
-        raise Damaged("the start of its log is missing")
-    return _after(Snapshot(0, "", Table(opened.lobby)), entries)
 
 
 class Replica:
@@ -104,10 +91,12 @@ class Replica:
 
         The loser of a race decides again. So does a refusal, which might come from being behind.
         """
-        is_level = False
+        is_level, mends = False, 0
         for _ in range(_MOST_ATTEMPTS):
             async with self._appending:
-                draft = Draft(self.head.table, self._luck, self._moment())
+                base = self.head
+                draft = Draft(base.table, self._luck, self._moment())
+                was_outrun = False
                 try:
                     decide(draft)
                 except Refusal:
@@ -116,8 +105,11 @@ class Replica:
                 else:
                     if await self._append(draft) if draft.events else is_level:
                         return
+                    was_outrun = bool(draft.events)
             await self.catch_up()
             is_level = True
+            if was_outrun and self.head is base:  # By nobody: the store has lost its place.
+                await self._mend(mends := mends + 1)
         raise Unavailable("the table is very busy")
 
     async def catch_up(self) -> None:
@@ -126,36 +118,50 @@ class Replica:
             while not await self._try_catching_up():
                 pass
         except Refusal as refusal:
-            is_lost = refusal.code == "not_found" or isinstance(refusal, Damaged | NewerRelease)
-            if is_lost and self._observer:
-                self._observer.table_lost(refusal)
+            self._give_up_if_final(refusal)
             raise
 
     def hear(self, packed: bytes) -> None:
         """Apply another worker's entry, if it is the next one."""
         try:
             entry = unpack(packed, Entry)
+            if entry.id == self.head.id:
+                return
+            head = after(self.head, [entry])
         except (Damaged, NewerRelease):
-            entry = None
-        if entry and entry.after == self.head.id:
-            self._move_to(_after(self.head, [entry]))
-        elif not entry or entry.id != self.head.id:
             self._doubt()
+        else:
+            self._move_to(head)
 
     async def _try_catching_up(self) -> bool:
         head = self.head
-        entries = await _read(self._store, self._table_id, head.version)
-        ids = [entry.id for entry in entries]
-        if ids[:1] == [head.id]:
-            # The head may have moved while the store was answering.
-            if self.head.id in ids[:-1]:
-                self._move_to(_after(self.head, entries[ids.index(self.head.id) + 1 :]))
-            return self.head.id == ids[-1] or self.head.version > entries[-1].version
+        with suppress(Damaged):  # A snapshot may make up for it.
+            entries = await read(self._store, self._table_id, head.version)
+            ids = [entry.id for entry in entries]
+            if ids[:1] == [head.id]:
+                # The head may have moved while the store was answering.
+                if self.head.id in ids[:-1]:
+                    self._move_to(after(self.head, entries[ids.index(self.head.id) + 1 :]))
+                return self.head.id == ids[-1] or self.head.version > entries[-1].version
         stored = await load(self._store, self._table_id)
         if self.head is not head:
             return False
-        self._move_to(stored, afresh=True)
+        if (stored.version, stored.id) != (head.version, head.id):
+            self._move_to(stored, afresh=True)
         return True
+
+    async def _mend(self, attempt: int) -> None:
+        head = self.head
+        try:
+            if attempt > _MOST_MENDS:
+                raise Damaged("the store has lost track of where its log ends")
+            for entry in (await self._store.read(self._table_id, head.version))[:1]:
+                await self._store.mend(self._table_id, head.version, head.id, entry)
+        except Damaged as damage:
+            self._give_up_if_final(damage)
+            raise
+        self._owes_snapshot = True  # It may have gone the same way.
+        report_recovery(self._table_id, "the store had lost track of where its log ends")
 
     async def _append(self, draft: Draft) -> bool:
         base = self.head
@@ -175,6 +181,9 @@ class Replica:
         except Unavailable:
             self._doubt()  # It may have landed all the same.
             raise
+        except Damaged as damage:
+            self._give_up_if_final(damage)
+            raise
         self._owes_snapshot = False
         metrics.plies.inc(new.table.ply - base.table.ply)
         # Otherwise a catch-up has read it from the store already.
@@ -187,6 +196,13 @@ class Replica:
         if self._observer:
             self._observer.table_changed(before, afresh=afresh)
 
+    def _give_up_if_final(self, refusal: Refusal) -> None:
+        if isinstance(refusal, Damaged):
+            report_damage(self._table_id, refusal.cause)
+        is_final = refusal.code == "not_found" or isinstance(refusal, Damaged | NewerRelease)
+        if is_final and self._observer:
+            self._observer.table_lost(refusal)
+
     def _doubt(self) -> None:
         if self._observer:
             self._observer.table_in_doubt()
@@ -194,18 +210,3 @@ class Replica:
 
 def _new_entry_id(worker: str) -> str:
     return f"{worker}{next(_entry_numbers):x}"
-
-
-async def _read(store: Store, table_id: str, version: int) -> list[Entry]:
-    return [unpack(packed, Entry) for packed in await store.read(table_id, version)]
-
-
-def _after(head: Snapshot, entries: list[Entry]) -> Snapshot:
-    for entry in entries:
-        if entry.after != head.id:
-            raise Damaged("an entry of its log is missing")
-        table = head.table
-        for event in entry.events:
-            table = apply(table, event)
-        head = Snapshot(entry.version, entry.id, table)
-    return head

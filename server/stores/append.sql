@@ -17,5 +17,5 @@ CREATE TEMP TRIGGER snapshot INSTEAD OF INSERT ON appends WHEN NEW.snapshot NOT 
 END;
 
 CREATE TEMP TRIGGER hand INSTEAD OF INSERT ON appends WHEN NEW.hand_record NOT NULL BEGIN
-    INSERT INTO hands VALUES (NEW.table_id, NEW.hand_number, NEW.hand_record);
+    INSERT OR REPLACE INTO hands VALUES (NEW.table_id, NEW.hand_number, NEW.hand_record);
 END;

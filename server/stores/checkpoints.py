@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+from .sqlite_file import connect
+
 _ROWS: Final = 3000
 
 
@@ -15,7 +17,8 @@ class Checkpoints:
     def __init__(self, path: Path, writer: sqlite3.Connection) -> None:
         writer.execute("PRAGMA wal_autocheckpoint = 0")
         self._writer = writer
-        self._helper = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        self._helper = connect(path)
+        self._helper.execute("PRAGMA busy_timeout = 0")  # It never waits for a backup's reader.
         self._thread = ThreadPoolExecutor(1, "checkpoints")
         self._bulk: Future[None] | None = None
         self._rows = 0
@@ -28,7 +31,12 @@ class Checkpoints:
             _checkpoint(self._writer)
             self._bulk, self._rows = None, 0
         elif not self._bulk and self._rows > _ROWS:
-            self._bulk = self._thread.submit(_checkpoint, self._helper)
+            self._bulk = self.start()
+
+    def start(self, *, truncate: bool = False) -> Future[None]:
+        """Have the other thread do one. Truncating holds the writer up, so it comes last."""
+        bulk = self._thread.submit(_checkpoint, self._helper)
+        return self._thread.submit(_checkpoint, self._helper, "TRUNCATE") if truncate else bulk
 
     def close(self) -> None:
         """Wait for the one under way."""
@@ -36,7 +44,7 @@ class Checkpoints:
         self._helper.close()
 
 
-def _checkpoint(db: sqlite3.Connection) -> None:
+def _checkpoint(db: sqlite3.Connection, mode: str = "PASSIVE") -> None:
     # If the disk is full the log is still whole, and the next write says so.
     with suppress(sqlite3.DatabaseError):
-        db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+        db.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()

@@ -1,12 +1,14 @@
 """What a store must do. It keeps bytes, and knows nothing of Belote.
 
-Every call may raise `Unavailable`.
+Every call may raise `Unavailable`. Those on the log may also raise `Damaged`.
 """
 
 from collections.abc import Awaitable
 from typing import Final, NamedTuple, Protocol
 
 TABLE_LIFE_SECONDS: Final = 30 * 24 * 3600
+IN_USE_SECONDS: Final = 2 * 3600
+"""How long after a `touch` no clock can expire a table. An open table is touched more often."""
 LISTING_LIFE_SECONDS: Final = 30
 HEARTBEAT_LIFE_SECONDS: Final = 8
 MAX_GUESTS: Final = 10_000
@@ -46,6 +48,10 @@ class Store(Protocol):
     shared: bool
     """Whether other workers may be using it too."""
 
+    @property
+    def damaged(self) -> bool:
+        """Whether the store itself is known to be damaged, though some of its tables may work."""
+
     # The log.
 
     def append(self, append: Append) -> Awaitable[bool]:
@@ -54,11 +60,14 @@ class Store(Protocol):
     async def read(self, table: str, version: int) -> list[bytes]:
         """The entries from `version` on."""
 
+    async def mend(self, table: str, version: int, id_: str, entry: bytes) -> None:
+        """If the log ends with this entry, put right whatever is kept about where it ends."""
+
     async def snapshot(self, table: str) -> bytes | None:
         """The latest snapshot."""
 
     def subscribe(self, table: str, listener: Listener) -> None:
-        """Start telling the listener about the table."""
+        """Start telling the listener about the table, which is in use until `unsubscribe`."""
 
     def unsubscribe(self, table: str) -> None:
         """Stop."""
@@ -68,8 +77,11 @@ class Store(Protocol):
     async def send_note(self, table: str, note: bytes) -> None:
         """Tell the table's other workers something, without storing it."""
 
-    async def hand_records(self, table: str, first: int, last: int) -> list[bytes]:
-        """The records of the finished hands among these numbers."""
+    async def hand_records(self, table: str, first: int, last: int) -> dict[int, bytes]:
+        """The records that it has among these numbers."""
+
+    async def replace_hand_record(self, table: str, number: int, record: bytes) -> None:
+        """Keep a record in place of one that was lost."""
 
     async def guest_name(self, table: str, member: str) -> str | None:
         """The name of someone who has been at the table."""
@@ -89,8 +101,11 @@ class Store(Protocol):
     async def heartbeat(self) -> set[str]:
         """Say that this worker lives, and learn which do."""
 
-    async def sweep(self) -> int:
-        """Drop what has expired, and count the tables that are left."""
+    async def count(self) -> int:
+        """How many tables have not expired."""
+
+    async def sweep(self) -> None:
+        """Drop what has expired. It may take long, but holds nothing else up."""
 
     async def close(self) -> None:
         """Finish the writes under way and let go."""

@@ -3,15 +3,21 @@
 PREFIX:{ID}:log     list of entries; also the name of the table's channel
 PREFIX:{ID}:table   hash of `last` (the last entry's id), `snapshot`, `hand:N`, `guest:MEMBER`
 PREFIX:{ID}:listing what the home page shows, for as long as it is renewed
-PREFIX:tables, PREFIX:listed, PREFIX:workers   sorted sets, scored by when a member lapses
+PREFIX:tables, :in-use, :listed, :workers   sorted sets, scored by when a member lapses
+
+Redis expires keys by a clock that may jump. So the keys of a table in use are given a century, and
+get their real life only when its place in `in-use` has lapsed.
 """
 
 import asyncio
 from collections.abc import Awaitable
 from typing import Any, Final
 
+from rebelote.server.refusals import Damaged
+
 from .contract import (
     HEARTBEAT_LIFE_SECONDS,
+    IN_USE_SECONDS,
     LISTING_LIFE_SECONDS,
     MAX_GUESTS,
     TABLE_LIFE_SECONDS,
@@ -20,22 +26,30 @@ from .contract import (
 )
 from .redis_feed import ENTRY, NOTE, RedisFeed
 from .redis_link import RedisLink, Script
+from .uses import Uses
 
 _APPEND: Final = Script.named("append")
 _GUEST: Final = Script.named("guest")
 _LEASE: Final = Script.named("lease")
+_MEND: Final = Script.named("mend")
+_RECORD: Final = Script.named("record")
+_RELEASE: Final = Script.named("release")
 _MOST_WORKERS: Final = 100_000
+_CENTURY_SECONDS: Final = 100 * 365 * 24 * 3600
+_RELEASED_AT_ONCE: Final = 100
 
 
 class RedisStore:
     """A `Store` that any number of workers share."""
 
     shared = True
+    damaged = False
 
     def __init__(self, url: str, prefix: str, worker: str) -> None:
         self._prefix = prefix
         self._worker = worker
-        self._link = RedisLink(url, (_APPEND, _GUEST, _LEASE))
+        self._link = RedisLink(url, (_APPEND, _GUEST, _LEASE, _MEND, _RECORD, _RELEASE))
+        self._uses = Uses()
         self._feed = RedisFeed(url, worker)
 
     def append(self, append: Append) -> Awaitable[bool]:
@@ -44,46 +58,56 @@ class RedisStore:
             fields += "snapshot", append.snapshot
         if append.hand_record:
             fields += f"hand:{append.hand_number}", append.hand_record
-        keys = self._key(append.table, "table"), self._key(append.table, "log")
+        keys = self._keys(append.table)
         entry = append.version, append.id, append.after, append.entry
         rest = self._feed.sender + ENTRY, TABLE_LIFE_SECONDS, *fields
         landed = self._link.call("EVALSHA", _APPEND.sha, 2, *keys, *entry, *rest)
         return self._counted(append.table, landed) if append.version == 1 else landed
 
     async def read(self, table: str, version: int) -> list[bytes]:
-        return list(await self._link.call("LRANGE", self._key(table, "log"), version - 1, -1))
+        table_key, log_key = self._keys(table)
+        entries = list(await self._link.call("LRANGE", log_key, version - 1, -1))
+        if not entries and version == 1 and await self._link.call("EXISTS", table_key):
+            raise Damaged("its log is missing")
+        return entries
+
+    async def mend(self, table: str, version: int, id_: str, entry: bytes) -> None:
+        await self._link.call("EVALSHA", _MEND.sha, 2, *self._keys(table), version, id_, entry)
 
     async def snapshot(self, table: str) -> bytes | None:
         return await self._field(table, "snapshot")
 
     def subscribe(self, table: str, listener: Listener) -> None:
+        self._uses.open.add(table)
         self._feed.set_listener(self._key(table, "log").encode(), listener)
 
     def unsubscribe(self, table: str) -> None:
+        self._uses.open.discard(table)
         self._feed.set_listener(self._key(table, "log").encode(), None)
 
     async def send_note(self, table: str, note: bytes) -> None:
         await self._link.call("PUBLISH", self._key(table, "log"), self._feed.sender + NOTE + note)
 
-    async def hand_records(self, table: str, first: int, last: int) -> list[bytes]:
+    async def hand_records(self, table: str, first: int, last: int) -> dict[int, bytes]:
         fields = [f"hand:{number}" for number in range(first, last + 1)]
         records = await self._link.call("HMGET", self._key(table, "table"), *fields)
-        return [record for record in records if record]
+        return {number: each for number, each in enumerate(records, first) if each is not None}
+
+    async def replace_hand_record(self, table: str, number: int, record: bytes) -> None:
+        key = self._key(table, "table")
+        await self._link.call("EVALSHA", _RECORD.sha, 1, key, f"hand:{number}", record)
 
     async def guest_name(self, table: str, member: str) -> str | None:
         name = await self._field(table, f"guest:{member}")
-        return None if name is None else name.decode()
+        return None if name is None else name.decode(errors="replace")
 
     async def remember_guest(self, table: str, member: str, name: str) -> None:
         key = self._key(table, "table")
         await self._link.call("EVALSHA", _GUEST.sha, 1, key, f"guest:{member}", name, MAX_GUESTS)
 
     async def touch(self, table: str) -> None:
-        await asyncio.gather(
-            self._link.call("EXPIRE", self._key(table, "table"), TABLE_LIFE_SECONDS),
-            self._link.call("EXPIRE", self._key(table, "log"), TABLE_LIFE_SECONDS),
-            self._lease("tables", table, TABLE_LIFE_SECONDS),
-        )
+        self._uses.note(table)
+        await self._hold(table)
 
     async def set_listing(self, table: str, listing: bytes | None) -> None:
         key = self._key(table, "listing")
@@ -105,10 +129,22 @@ class RedisStore:
         alive = await self._lease("workers", self._worker, HEARTBEAT_LIFE_SECONDS, _MOST_WORKERS)
         return {worker.decode() for worker in alive}
 
-    async def sweep(self) -> int:
+    async def count(self) -> int:
+        now = await self._now()
+        return int(await self._link.call("ZCOUNT", f"{self._prefix}:tables", now, "+inf"))
+
+    async def sweep(self) -> None:
+        now = await self._now()
+        await self._uses.renew_if_clock_moved(now, self._hold)
+        key = f"{self._prefix}:in-use"
+        lapsed = "ZRANGEBYSCORE", key, "-inf", now, "LIMIT", 0, _RELEASED_AT_ONCE
+        life = TABLE_LIFE_SECONDS - IN_USE_SECONDS
+        while tables := await self._link.call(*lapsed):
+            await asyncio.gather(*(self._expire(table.decode(), life) for table in tables))
+            await self._link.call("EVALSHA", _RELEASE.sha, 1, key, now, *tables)
         # Redis expires the tables themselves; only their index needs it.
-        await self._lease("tables")
-        return int(await self._link.call("ZCARD", f"{self._prefix}:tables"))
+        while await self._lease("tables"):
+            pass
 
     async def close(self) -> None:
         await self._feed.close()
@@ -116,6 +152,26 @@ class RedisStore:
 
     def _key(self, table: str, part: str) -> str:
         return f"{self._prefix}:{{{table}}}:{part}"
+
+    def _keys(self, table: str) -> tuple[str, str]:
+        return self._key(table, "table"), self._key(table, "log")
+
+    async def _now(self) -> int:
+        seconds, _ = await self._link.call("TIME")
+        return int(seconds)
+
+    async def _hold(self, table: str) -> None:
+        # The lease comes first: without it, nothing would give the keys their real life back.
+        await asyncio.gather(
+            self._link.call(
+                "ZADD", f"{self._prefix}:in-use", await self._now() + IN_USE_SECONDS, table
+            ),
+            self._lease("tables", table, TABLE_LIFE_SECONDS),
+        )
+        await self._expire(table, _CENTURY_SECONDS)
+
+    async def _expire(self, table: str, life: int) -> None:
+        await asyncio.gather(*(self._link.call("EXPIRE", key, life) for key in self._keys(table)))
 
     def _field(self, table: str, field: str) -> Awaitable[bytes | None]:
         return self._link.call("HGET", self._key(table, "table"), field)

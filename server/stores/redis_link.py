@@ -14,7 +14,7 @@ from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, ReadOnlyError, RedisError, ResponseError
 
-from rebelote.server.refusals import Unavailable
+from rebelote.server.refusals import Damaged, Refusal, Unavailable
 
 from .batching import Batcher
 
@@ -98,12 +98,19 @@ class RedisLink:
                 await connection.read_response()
         await connection.send_packed_command(pack(commands), check_health=False)
         replies: list[object] = []
-        for _ in commands:
+        for command in commands:
             try:
                 replies.append(await connection.read_response(timeout=math.inf))
             except (NoScriptError, ReadOnlyError):
                 raise  # A new connection loads the scripts again, or finds the new primary.
             except ResponseError as error:
-                log.error("Redis refused a command", extra={"cause": str(error)[:200]})
-                replies.append(Unavailable("the server's store refuses to save anything"))
+                replies.append(_refusal(command, str(error)))
         return replies
+
+
+def _refusal(command: Command, cause: str) -> Refusal:
+    is_about_a_table = any(isinstance(part, str) and "}:" in part for part in command)
+    if is_about_a_table and "WRONGTYPE" in cause:
+        return Damaged("one of its keys in Redis holds something else")
+    log.error("Redis refused a command", extra={"cause": cause[:200]})
+    return Unavailable("the server's store refuses to save anything")

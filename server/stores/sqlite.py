@@ -1,23 +1,28 @@
 """The embedded store, for one process. Writes are synced to disk, in a thread, in batches."""
 
-import sqlite3
 import time
 from collections.abc import Awaitable
-from contextlib import closing
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Final
 
-from .batching import Batcher
-from .contract import LISTING_LIFE_SECONDS, MAX_GUESTS, TABLE_LIFE_SECONDS, Append, Listener
-from .sqlite_link import Row, SqliteLink, script
-from .sqlite_log import SqliteLog
+from rebelote.server.refusals import Damaged
 
-FILE_NAME: Final = "tables.sqlite3"
-SCHEMA: Final = 1
+from .batching import Batcher
+from .contract import LISTING_LIFE_SECONDS, MAX_GUESTS, Append, Listener
+from .sqlite_expiry import SqliteExpiry
+from .sqlite_file import FILE_NAME, SCHEMA, NewerSchemaError, OldSqliteError, prepare
+from .sqlite_link import Row, SqliteLink
+from .sqlite_log import SqliteLog
+from .uses import Uses
+
+__all__ = ["FILE_NAME", "SCHEMA", "NewerSchemaError", "OldSqliteError", "SqliteStore", "prepare"]
 
 # Each takes any number of rows.
-_TOUCH: Final = "UPDATE tables SET used_at = column2 FROM (VALUES {}) WHERE id = column1"
+_REPLACE_RECORD: Final = """
+    INSERT OR REPLACE INTO hands SELECT * FROM (VALUES {}) WHERE column1 IN (SELECT id FROM tables)
+"""
 _REMEMBER: Final = f"""
     INSERT OR REPLACE INTO guests SELECT * FROM (VALUES {{}})
     WHERE column1 IN (SELECT id FROM tables)
@@ -26,22 +31,11 @@ _REMEMBER: Final = f"""
 _PROBE: Final = f"PRAGMA user_version = {SCHEMA} -- {{}}"
 
 
-class NewerSchemaError(Exception):
-    """The database was written by a later release."""
-
-
-def prepare(folder: Path) -> None:
-    """Create the database, or check that this release can read and write it."""
-    with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as db:
-        (schema,) = db.execute("PRAGMA user_version").fetchone()
-        if schema > SCHEMA:
-            raise NewerSchemaError(f"it has format {schema}, from a later release of Rebelote")
-        db.execute("PRAGMA journal_mode = WAL")
-        db.executescript(script("schema") if schema == 0 else "BEGIN IMMEDIATE; COMMIT")
-
-
 class SqliteStore:
-    """A `Store` in a folder that `prepare` has seen to."""
+    """A `Store` in a folder that `prepare` has seen to.
+
+    On a damaged page, what lies beside the log is lost and no more: the link has logged it.
+    """
 
     shared = False
 
@@ -50,45 +44,72 @@ class SqliteStore:
         self._link = SqliteLink(folder / FILE_NAME)
         self._log = SqliteLog(self._link)
         self._guests = Batcher[Row](partial(self._link.write, _REMEMBER))
-        self._touches = Batcher[Row](partial(self._link.write, _TOUCH))
+        self._uses = Uses()
+        self._expiry = SqliteExpiry(self._link, self._log, self._uses)
+        self._inspected = False
         self._probes = Batcher[Row](partial(self._link.write, _PROBE))
         self._listings: dict[str, tuple[float, bytes]] = {}
 
+    @property
+    def damaged(self) -> bool:
+        return self._link.damaged
+
     def append(self, append: Append) -> Awaitable[bool]:
+        if append.version == 1:
+            self._uses.note(append.table)
         return self._log.append(append)
 
     async def read(self, table: str, version: int) -> list[bytes]:
-        return self._log.read(table, version)
+        if self._expiry.is_gone(table):
+            return []
+        entries = self._log.read(table, version)
+        query = "SELECT 1 FROM tables WHERE id = ?"
+        if not entries and version == 1 and self._link.rows(query, table):
+            raise Damaged("its log is missing")
+        return entries
+
+    async def mend(self, table: str, version: int, id_: str, entry: bytes) -> None:
+        pass  # Only the log says where it ends.
 
     async def snapshot(self, table: str) -> bytes | None:
-        found = self._link.column("SELECT snapshot FROM snapshots WHERE table_id = ?", table)
-        return found[0] if found else None
+        query = "SELECT CAST(snapshot AS BLOB) FROM snapshots WHERE table_id = ?"
+        return next(iter(self._link.column(query, table)), None)
 
     # With no other worker, there is nobody to hear or to tell.
 
     def subscribe(self, table: str, listener: Listener) -> None:
-        pass
+        self._uses.open.add(table)
 
     def unsubscribe(self, table: str) -> None:
-        pass
+        self._uses.open.discard(table)
 
     async def send_note(self, table: str, note: bytes) -> None:
         pass
 
-    async def hand_records(self, table: str, first: int, last: int) -> list[bytes]:
-        query = "SELECT record FROM hands WHERE table_id = ? AND number BETWEEN ? AND ?"
-        return self._link.column(query + " ORDER BY number", table, first, last)
+    async def hand_records(self, table: str, first: int, last: int) -> dict[int, bytes]:
+        query = "SELECT number, CAST(record AS BLOB) FROM hands WHERE table_id = ? AND number"
+        with suppress(Damaged):
+            return dict(self._link.rows(query + " BETWEEN ? AND ?", table, first, last))
+        return {}
+
+    async def replace_hand_record(self, table: str, number: int, record: bytes) -> None:
+        with suppress(Damaged):
+            await self._link.write(_REPLACE_RECORD, [(table, number, record)])
 
     async def guest_name(self, table: str, member: str) -> str | None:
         query = "SELECT name FROM guests WHERE table_id = ? AND member = ?"
-        found = self._link.column(query, table, member)
-        return found[0] if found else None
+        with suppress(Damaged):
+            return next(iter(self._link.column(query, table, member)), None)
+        return None
 
     async def remember_guest(self, table: str, member: str, name: str) -> None:
-        await self._guests.submit((table, member, name))
+        with suppress(Damaged):
+            await self._guests.submit((table, member, name))
 
     async def touch(self, table: str) -> None:
-        await self._touches.submit((table, int(time.time())))
+        self._uses.note(table)
+        with suppress(Damaged):
+            await self._expiry.touch(table)
 
     async def set_listing(self, table: str, listing: bytes | None) -> None:
         self._listings.pop(table, None)
@@ -101,15 +122,23 @@ class SqliteStore:
 
     async def heartbeat(self) -> set[str]:
         if self._link.failing:
-            await self._probes.submit(())
+            with suppress(Damaged):
+                await self._probes.submit(())
         return {self._worker}
 
-    async def sweep(self) -> int:
-        await self._log.forget_unused(since=time.time() - TABLE_LIFE_SECONDS)
-        return int(self._link.column("SELECT count(*) FROM tables")[0])
+    async def count(self) -> int:
+        return self._expiry.count()
+
+    async def sweep(self) -> None:
+        with suppress(Damaged):
+            if not self._inspected:
+                self._inspected = True
+                await self._link.inspect()
+            await self._expiry.sweep()
 
     async def close(self) -> None:
         await self._log.close()
-        for batcher in (self._guests, self._touches, self._probes):
+        await self._expiry.close()
+        for batcher in (self._guests, self._probes):
             await batcher.drain()
         self._link.close()

@@ -1,41 +1,45 @@
 """The database's connections: reads on the event loop, writes in a thread."""
 
+import asyncio
 import logging
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from functools import partial
-from importlib.resources import files
 from itertools import chain
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
-from rebelote.server.refusals import Unavailable
+from rebelote.server.refusals import Damaged, Refusal, Unavailable
 
 from .checkpoints import Checkpoints
+from .sqlite_file import connect, is_damage, script
 from .writer_thread import WriterThread
 
 log = logging.getLogger(__name__)
 
 Row: TypeAlias = Sequence[object]
 
-
-def script(name: str) -> str:
-    """An SQL file from this folder."""
-    return (files(__package__) / f"{name}.sql").read_text(encoding="utf-8")
+_STEPS_BETWEEN_LOOKS: Final = 10_000
 
 
 class SqliteLink:
-    """Every call may raise `Unavailable`."""
+    """Every call may raise `Unavailable`, or `Damaged` if it meets a damaged page."""
 
     def __init__(self, path: Path) -> None:
         self.failing = False
-        """Whether the latest write failed."""
-        self._writer = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-        self._writer.executescript("PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")
+        """Whether a read or a write has failed since the last write that did not."""
+        self.damaged = False
+        """Whether any part of the file was found damaged. The rest may work."""
+        self._path = path
+        self._closing = False
+        self._writes_waiting = 0
+        self._writer = connect(path)
+        self._writer.execute("PRAGMA temp_store = MEMORY")
         self._writer.executescript(script("append"))
         self._checkpoints = Checkpoints(path, self._writer)
         # In WAL mode a reader never waits for the writer.
-        self._reader = sqlite3.connect(path, isolation_level=None)
+        self._reader = connect(path)
         self._thread = WriterThread("sqlite")
 
     def rows(self, query: str, *values: object) -> list[Any]:
@@ -43,7 +47,7 @@ class SqliteLink:
         try:
             return self._reader.execute(query, values).fetchall()
         except sqlite3.DatabaseError as error:
-            raise Unavailable(f"the server cannot read its tables ({error})") from error
+            raise self._refusal(error, "cannot read the database", "read its tables") from None
 
     def column(self, query: str, *values: object) -> list[Any]:
         """The same, for a query of one column."""
@@ -56,24 +60,82 @@ class SqliteLink:
         Each row gets an empty answer, so that a `Batcher` can run this.
         """
         marks = ",".join([f"({','.join('?' * len(rows[0]))})"] * len(rows))
-        work = partial(self._execute, statement.format(marks), [*chain(*rows)], len(rows))
-        try:
-            await self._thread.run(work)
-        except sqlite3.DatabaseError as error:
-            if not self.failing:
-                log.error("cannot write to the database", extra={"cause": str(error)})
-            self.failing = True
-            raise Unavailable(f"the server cannot save anything ({error})") from None
-        self.failing = False
+        await self._run(partial(self._execute, statement.format(marks), [*chain(*rows)], len(rows)))
         return [None] * len(rows)
+
+    async def shrink(self, pages: int) -> None:
+        """Take up to so many free pages off the end of the file."""
+        await self._run(partial(self._writer.executescript, f"PRAGMA incremental_vacuum({pages})"))
+
+    async def checkpoint(self, *, truncate: bool = False) -> None:
+        """Copy the write-ahead log into the file, beside the writes."""
+        await asyncio.wrap_future(self._checkpoints.start(truncate=truncate))
+
+    async def rewrite(self, *, gives_way: bool) -> None:
+        """Write the file anew, so that it can `shrink`. If it `gives_way`, any write ends it."""
+
+        def vacuum() -> None:
+            with self._aside(until=lambda: gives_way and self._writes_waiting > 0) as db:
+                db.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM")
+
+        try:
+            await self._thread.run(vacuum)
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+
+    async def inspect(self) -> None:
+        """Look for damage in the whole file, in another thread."""
+
+        def check() -> str:
+            with self._aside(until=lambda: False) as db:
+                return str(db.execute("PRAGMA quick_check(1)").fetchone()[0])
+
+        try:
+            if (finding := await asyncio.to_thread(check)) != "ok":
+                self._note_damage(finding)
+        except sqlite3.DatabaseError as error:
+            raise self._refusal(error, "cannot read the database", "read its tables") from None
 
     def close(self) -> None:
         """Wait for the write under way, and let go."""
+        self._closing = True
         self._thread.close()
         self._checkpoints.close()
         self._reader.close()
         self._writer.close()
 
+    def _aside(self, until: Callable[[], bool]) -> closing[sqlite3.Connection]:
+        """A connection for one long job, which is interrupted when it is in the way."""
+        db = connect(self._path)
+        db.set_progress_handler(lambda: self._closing or until(), _STEPS_BETWEEN_LOOKS)
+        return closing(db)
+
+    async def _run(self, work: Callable[[], object]) -> None:
+        self._writes_waiting += 1
+        try:
+            await self._thread.run(work)
+        except sqlite3.DatabaseError as error:
+            raise self._refusal(error, "cannot write to the database", "save anything") from None
+        finally:
+            self._writes_waiting -= 1
+        self.failing = False
+
     def _execute(self, statement: str, values: list[object], rows: int) -> None:
         self._checkpoints.before_writing(rows)
         self._writer.execute(statement, values)
+
+    def _refusal(self, error: sqlite3.DatabaseError, complaint: str, unable_to: str) -> Refusal:
+        if is_damage(error):
+            # Python's own complaint quotes the row, which may hold a table's link.
+            self._note_damage(getattr(error, "sqlite_errorname", "text that is not UTF-8"))
+            return Damaged("a page of the server's database cannot be read")
+        if not self.failing:
+            log.error(complaint, extra={"cause": str(error)})
+        self.failing = True
+        return Unavailable(f"the server cannot {unable_to} ({error})")
+
+    def _note_damage(self, cause: str) -> None:
+        if not self.damaged:
+            log.error("the database is damaged: restore a backup", extra={"cause": cause})
+        self.damaged = True

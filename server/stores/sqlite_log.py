@@ -5,11 +5,12 @@ move. At the end of `journal` it shares one page, and filing then costs a page f
 """
 
 import asyncio
+import math
 from contextlib import suppress
 from itertools import chain
 from typing import Final, NamedTuple
 
-from rebelote.server.refusals import Unavailable
+from rebelote.server.refusals import Damaged, Unavailable
 
 from .batching import Batcher
 from .contract import Append
@@ -19,7 +20,9 @@ _GATHER_SECONDS: Final = 0.014  # Longer than for Redis, since this process pays
 _FILING_SECONDS: Final = 20
 _FILED_AT_ONCE: Final = 250
 _TRIMMED_AT_ONCE: Final = 2000
-_FORGOTTEN_AT_ONCE: Final = 20
+
+# A damaged row may hold text, or nothing.
+_COLUMNS: Final = "table_id, version, id, CAST(ifnull(entry, '') AS BLOB)"
 
 
 class _Line(NamedTuple):
@@ -37,9 +40,9 @@ class SqliteLog:
         self._appends = Batcher(self._append_all, _GATHER_SECONDS)
         self._unfiled: dict[str, list[_Line]] = {}
         self._last_line = 0
-        for number, *line in link.rows("SELECT * FROM journal ORDER BY line"):
+        for number, *line in link.rows(f"SELECT line, {_COLUMNS} FROM journal ORDER BY line"):
             self._note(number, _Line(*line))
-        self._filing, self._changing_ends = asyncio.Lock(), asyncio.Lock()
+        self._filing = asyncio.Lock()
         self._clerk = asyncio.create_task(self._file_forever())
 
     def append(self, append: Append) -> asyncio.Future[bool]:
@@ -49,6 +52,10 @@ class SqliteLog:
     def read(self, table: str, version: int) -> list[bytes]:
         """As `Store.read`."""
         return [line.entry for line in self._lines(table, version)]
+
+    def has_unfiled(self, table: str) -> bool:
+        """Whether the journal holds some of the table's entries."""
+        return table in self._unfiled
 
     async def file(self) -> None:
         """Move what the journal holds to `log`, a little at a time so that moves do not wait."""
@@ -67,19 +74,6 @@ class SqliteLog:
                 if not self._unfiled[table]:
                     del self._unfiled[table]
 
-    async def forget_unused(self, since: float) -> None:
-        """Drop the tables last used before then, a few at a time."""
-        expired = self._link.rows("SELECT id, used_at FROM tables WHERE used_at < ?", since)
-        if expired:
-            await self.file()  # After a long stop, the journal may still hold their moves.
-        for start in range(0, len(expired), _FORGOTTEN_AT_ONCE):
-            some = expired[start : start + _FORGOTTEN_AT_ONCE]
-            async with self._changing_ends:
-                # Someone may have come back meanwhile.
-                if unused := [row for row in some if row[0] not in self._unfiled]:
-                    statement = "DELETE FROM tables WHERE (id, used_at) IN (VALUES {})"
-                    await self._link.write(statement, unused)
-
     async def close(self) -> None:
         """Finish the appends under way. What is not filed yet is safe in the journal."""
         self._clerk.cancel()
@@ -87,15 +81,27 @@ class SqliteLog:
         await self._appends.drain()
 
     async def _file_forever(self) -> None:
-        while True:
-            await asyncio.sleep(_FILING_SECONDS)
-            with suppress(Unavailable):
+        await asyncio.sleep(_FILING_SECONDS)
+        # In a damaged file, the journal is the safer place.
+        while not self._link.damaged:
+            with suppress(Unavailable, Damaged):
                 await self.file()
+            await asyncio.sleep(_FILING_SECONDS)
 
-    async def _append_all(self, appends: list[Append]) -> list[bool]:
-        async with self._changing_ends:
+    async def _append_all(self, appends: list[Append]) -> list[bool | Damaged]:
+        try:
             winners = await self._store_those_that_fit(appends)
-        return [winners.get(each.table) is each or self._has(each) for each in appends]
+            return [winners.get(each.table) is each or self._has(each) for each in appends]
+        except Damaged:
+            return [await self._append_around_damage(each) for each in appends]
+
+    async def _append_around_damage(self, append: Append) -> bool | Damaged:
+        """Alone, so as to fail no other table, and with nothing that the log can give again."""
+        try:
+            bare = append._replace(snapshot=None, hand_record=None)
+            return bool(await self._store_those_that_fit([bare])) or self._has(append)
+        except Damaged as damage:
+            return damage
 
     async def _store_those_that_fit(self, appends: list[Append]) -> dict[str, Append]:
         winners: dict[str, Append] = {}
@@ -125,7 +131,8 @@ class SqliteLog:
     def _lines(self, table: str, version: int) -> list[_Line]:
         unfiled = self._unfiled.get(table, [])
         if unfiled and unfiled[0].version <= version:
-            return unfiled[version - unfiled[0].version :]
-        query = "SELECT * FROM log WHERE table_id = ? AND version >= ? ORDER BY version"
-        filed = [_Line(*row) for row in self._link.rows(query, table, version)]
-        return filed[: unfiled[0].version - version] + unfiled if unfiled else filed
+            return [line for line in unfiled if line.version >= version]
+        query = f"SELECT {_COLUMNS} FROM log WHERE table_id = ? AND version BETWEEN ? AND ?"
+        last = unfiled[0].version - 1 if unfiled else math.inf
+        filed = self._link.rows(query + " ORDER BY version", table, version, last)
+        return [_Line(*row) for row in filed] + unfiled

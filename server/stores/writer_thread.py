@@ -11,12 +11,12 @@ class WriterThread:
 
     def __init__(self, name: str) -> None:
         self._loop = asyncio.get_running_loop()
-        self._calls: SimpleQueue[tuple[Callable[[], None], asyncio.Future[None]] | None]
+        self._calls: SimpleQueue[tuple[Callable[[], object], asyncio.Future[None]] | None]
         self._calls = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name=name, daemon=True)
         self._thread.start()
 
-    def run(self, call: Callable[[], None]) -> asyncio.Future[None]:
+    def run(self, call: Callable[[], object]) -> asyncio.Future[None]:
         """Done when the call is, with its error if it raised one."""
         done = self._loop.create_future()
         self._calls.put((call, done))

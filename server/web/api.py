@@ -16,7 +16,7 @@ from rebelote.server.codecs import JSON, read_map
 from rebelote.server.lesson import lesson
 from rebelote.server.limits import MAX_BYTES, address_of
 from rebelote.server.live.hub import Hub
-from rebelote.server.live.replica import load
+from rebelote.server.live.replay import load
 from rebelote.server.refusals import Code, Refusal, no_such_table
 from rebelote.server.table.options import Options
 from rebelote.server.table.records import with_names
@@ -127,10 +127,8 @@ async def _record(request: Request) -> bytes:
 
 
 async def _records(request: Request, first: int, last: int) -> list[bytes]:
-    store, table_id = _hub(request).services.store, _table_id(request)
-    if records := await store.hand_records(table_id, first, last):
+    if records := await _hub(request).hand_records.between(_table_id(request), first, last):
         return records
-    await load(store, table_id)
     message = f"hand {first} is not over, has not been dealt, or was dealt afresh"
     raise Refusal("not_found", message, "hand_not_over")
 

@@ -19,6 +19,8 @@ async def _alive(_request: Request) -> Response:
 async def _ready(request: Request) -> Response:
     hub: Hub = request.state.hub
     await hub.services.store.heartbeat()
+    if hub.services.store.damaged:
+        return PlainTextResponse("the database is damaged: restore a backup\n", 503)
     return PlainTextResponse("ok\n")
 
 

@@ -44,6 +44,9 @@ async def test_sqlite_forgets_a_table_after_30_days_and_a_visit_puts_that_off(ow
         own_server.start()
 
         await check_that_the_link_explains_itself(own_server, old)
+        await eventually(
+            lambda: len(db.execute("SELECT * FROM tables").fetchall()) == 1, "its rows to go"
+        )
         for part in ("log", "snapshots", "hands", "guests"):
             assert db.execute(f"SELECT DISTINCT table_id FROM {part}").fetchall() == [(recent.id,)]
         assert not db.execute("SELECT * FROM journal WHERE table_id = ?", [old.id]).fetchall()
@@ -73,7 +76,9 @@ async def test_redis_forgets_a_table_after_30_days_and_a_visit_puts_that_off(clu
         assert have_30_days()
         age(3_600_000)
         async with await join(first.link(table)):
-            await eventually(have_30_days, "the visit to count as a use")
+            await eventually(
+                lambda: all(client.ttl(key) > 30 * DAY for key in keys), "the visit to count"
+            )
         age(1)
         await eventually(lambda: not client.keys(f"*{table.id}*"), "the keys to expire")
         for worker in (second, first):

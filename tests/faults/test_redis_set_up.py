@@ -121,7 +121,7 @@ async def test_a_password_tls_and_a_prefix_work_and_no_secret_is_logged_or_store
     own = {key: life for key, life in keys.items() if party.id in key}
     assert {f"club:{{{party.id}}}:{part}" for part in ("log", "table")} <= own.keys()
     assert all(key.startswith(f"club:{{{party.id}}}:") and life > 0 for key, life in own.items())
-    assert keys.keys() - own.keys() <= {"club:tables", "club:listed", "club:workers"}
+    assert keys.keys() - own.keys() <= {"club:tables", "club:in-use", "club:listed", "club:workers"}
 
     # The append-only file holds everything that Redis was ever told to keep.
     written = b"".join(file.read_bytes() for file in guarded.folder.rglob("*.aof"))

@@ -1,7 +1,6 @@
 """SQLite's logs read the same wherever their entries are: in the journal, filed, or between."""
 
 import asyncio
-import math
 import sqlite3
 from contextlib import closing, suppress
 from itertools import count
@@ -121,16 +120,3 @@ async def test_filing_happens_by_itself(logs, monkeypatch):
     logs.open()
     await eventually(lambda: logs.rows_in("journal") == 0, "the journal to be filed")
     await logs.check()
-
-
-@pytest.mark.parametrize("turns", range(4))
-async def test_a_table_used_as_it_expires_is_kept_whole_or_not_at_all(logs, turns):
-    await logs.grow(2)
-    await logs.log.file()
-    sweep = asyncio.create_task(logs.log.forget_unused(since=math.inf))
-    for _ in range(turns):
-        await asyncio.sleep(0)
-    landed = await logs.log.append(entry("A", 3))
-    await sweep
-    assert logs.log.read("A", 1) == ([b"A1", b"A2", b"A3"] if landed else [])
-    assert logs.log.read("B", 1) == []

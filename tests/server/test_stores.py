@@ -51,7 +51,7 @@ async def test_of_a_race_one_wins_and_other_tables_in_the_batch_are_unharmed(sto
     landed = await asyncio.gather(*map(store.append, racers + others))
     assert (sum(landed[:20]), sum(landed[20:])) == (1, 700)
     assert await store.read("T", 2) == [racers[landed.index(True)].entry]
-    assert await store.sweep() == 701
+    assert await store.count() == 701
 
 
 async def test_a_snapshot_and_a_record_are_stored_with_their_entry_or_not_at_all(store):
@@ -61,8 +61,24 @@ async def test_a_snapshot_and_a_record_are_stored_with_their_entry_or_not_at_all
     await store.append(entry(3, "c", "b", snapshot=b"new", hand_number=2, hand_record=b"two"))
     await store.append(entry(3, "x", "b", snapshot=b"lost", hand_number=3, hand_record=b"lost"))
     assert await store.snapshot("T") == b"new"
-    assert await store.hand_records("T", 1, 9) == [b"one", b"two"]
-    assert await store.hand_records("T", 2, 2) == [b"two"]
+    assert await store.hand_records("T", 1, 9) == {1: b"one", 2: b"two"}
+    assert await store.hand_records("T", 2, 2) == {2: b"two"}
+
+
+async def test_a_record_can_be_replaced_but_only_at_a_table_that_exists(store):
+    await store.append(entry(1, "a", "", hand_number=1, hand_record=b"cut"))
+    for table in "TU":
+        await store.replace_hand_record(table, 1, b"whole")
+    assert await store.hand_records("T", 1, 1) == {1: b"whole"}
+    assert await store.hand_records("U", 1, 1) == {}
+
+
+async def test_mending_never_moves_the_end_of_a_log_back(store):
+    await store.append(entry(1, "a", ""))
+    await store.append(entry(2, "b", "a"))
+    await store.mend("T", 1, "a", b"entry a")
+    await store.mend("T", 2, "x", b"entry x")
+    assert await store.append(entry(3, "c", "b"))
 
 
 async def test_guests_are_remembered_by_table_and_only_at_one_that_exists(store):

@@ -1,0 +1,163 @@
+"""Expiry in SQLite. A table is gone once its time is up; its rows go later, a few at a time."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Final, NamedTuple
+
+from rebelote.server.refusals import Damaged
+
+from .batching import Batcher
+from .contract import TABLE_LIFE_SECONDS
+from .sqlite_link import Row, SqliteLink
+from .sqlite_log import SqliteLog
+from .uses import Uses
+
+log = logging.getLogger(__name__)
+
+# A clock that has gone back must not bring the end nearer.
+_TOUCH: Final = """
+    UPDATE tables SET used_at = max(used_at, column2) FROM (VALUES {}) WHERE id = column1
+"""
+_EXPIRED: Final = """
+    SELECT id, (SELECT ifnull(max(version), 0) FROM log WHERE table_id = tables.id)
+    FROM tables WHERE id > ? AND used_at < ? ORDER BY id LIMIT ?
+"""
+
+# A move waits for one step at most.
+_TABLES_A_STEP: Final = 50
+_ENTRIES_A_STEP: Final = 1000
+_HANDS_A_STEP: Final = 100
+_PAGES_A_STEP: Final = 256
+_PAGES_REWRITTEN_IN_A_STEP: Final = 512
+
+
+class _Expired(NamedTuple):
+    table: str
+    entries: int
+
+
+class SqliteExpiry:
+    """Keeps `tables.used_at`, and drops the tables that it and `uses` both give up."""
+
+    def __init__(self, link: SqliteLink, logs: SqliteLog, uses: Uses) -> None:
+        self._link = link
+        self._logs = logs
+        self._uses = uses
+        self._touches = Batcher[Row](partial(link.write, _TOUCH))
+        self._may_rewrite = True
+
+    def is_gone(self, table: str) -> bool:
+        """Whether the table has expired, even if its rows are still there."""
+        if table not in self._uses:
+            with suppress(Damaged):
+                query = "SELECT 1 FROM tables WHERE id = ? AND used_at < ?"
+                return bool(self._link.rows(query, table, _cutoff()))
+        return False
+
+    def count(self) -> int:
+        """The tables that have not expired."""
+        query = "SELECT count(*) FROM tables WHERE used_at >= ?"
+        return int(self._link.column(query, _cutoff())[0])
+
+    async def touch(self, table: str) -> None:
+        """Start the table's life again."""
+        await self._touches.submit((table, int(time.time())))
+
+    async def sweep(self) -> None:
+        """Drop what has expired, and give the space back."""
+        await self._uses.renew_if_clock_moved(time.time(), self.touch)
+        # On a damaged file, moving pages about could spoil those that are whole.
+        if self._link.damaged:
+            return
+        last = ""
+        while expired := self._expired_after(last):
+            if not last:
+                await self._logs.file()  # After a long stop, the journal may hold their moves.
+            for some in _steps(expired):
+                await self._drop(some)
+            last = expired[-1].table
+        if await self._rewrite_if_worth_it() or last:
+            await self._link.checkpoint(truncate=True)
+
+    async def close(self) -> None:
+        """Finish the touches under way."""
+        await self._touches.drain()
+
+    def _expired_after(self, table: str) -> list[_Expired]:
+        rows = self._link.rows(_EXPIRED, table, _cutoff(), _TABLES_A_STEP)
+        return [_Expired(*row) for row in rows]
+
+    async def _drop(self, expired: list[_Expired]) -> None:
+        gone = [each for each in expired if self.is_gone(each.table)]
+        gone = [each for each in gone if not self._logs.has_unfiled(each.table)]
+        if not gone:
+            return
+        if gone[0].entries > _ENTRIES_A_STEP:
+            await self._whittle(gone[0])
+        await self._step("DELETE FROM tables WHERE id IN (VALUES {})", [(e.table,) for e in gone])
+
+    async def _whittle(self, expired: _Expired) -> None:
+        """Empty a table that is too long for one step."""
+        table = expired.table
+        # So that no clock can bring half of it back.
+        await self._step("UPDATE tables SET used_at = -1e18 WHERE id = {}", [(table,)])
+        query = "SELECT ifnull(max(number), 0) FROM hands WHERE table_id = ?"
+        for part, key, last, step in (
+            ("log", "version", expired.entries, _ENTRIES_A_STEP),
+            ("hands", "number", self._link.column(query, table)[0], _HANDS_A_STEP),
+        ):
+            statement = f"DELETE FROM {part} WHERE table_id = ?1 AND {key} <= ?2"
+            for end in range(step, last, step):
+                await self._step(statement, [(table, end)])
+
+    async def _step(self, statement: str, rows: list[Row]) -> None:
+        started = time.monotonic()
+        await self._link.write(statement, rows)
+        # At once, since SQLite searches all of the free pages for each one that it takes off.
+        while self._pragma("auto_vacuum") and self._pragma("freelist_count"):
+            await self._link.shrink(_PAGES_A_STEP)
+        await self._link.checkpoint()
+        if self._uses.open:  # Most moves should find the disk free.
+            await asyncio.sleep(2 * (time.monotonic() - started))
+
+    async def _rewrite_if_worth_it(self) -> bool:
+        """A file from the first release cannot shrink until it has been written anew, once."""
+        free, pages = self._pragma("freelist_count"), self._pragma("page_count")
+        if self._pragma("auto_vacuum") or free * 4 < pages or not self._may_rewrite:
+            return False
+        is_quick = pages - free <= _PAGES_REWRITTEN_IN_A_STEP
+        if self._uses.open and not is_quick:
+            return False
+        try:
+            await self._link.rewrite(gives_way=not is_quick)
+        except sqlite3.DatabaseError as error:
+            # It needs room for a copy. Trying each minute could keep filling the disk.
+            self._may_rewrite = False
+            log.warning("cannot shrink the database", extra={"cause": str(error)})
+        return True
+
+    def _pragma(self, name: str) -> int:
+        # As a query, so that it sees what another connection has changed in the file's header.
+        return int(self._link.column(f"SELECT * FROM pragma_{name}")[0])
+
+
+def _cutoff() -> float:
+    return time.time() - TABLE_LIFE_SECONDS
+
+
+def _steps(expired: list[_Expired]) -> Iterator[list[_Expired]]:
+    """Groups of at most `_ENTRIES_A_STEP` entries, or of one table."""
+    some: list[_Expired] = []
+    entries = 0
+    for each in expired:
+        if some and entries + each.entries > _ENTRIES_A_STEP:
+            yield some
+            some, entries = [], 0
+        some.append(each)
+        entries += each.entries
+    yield some

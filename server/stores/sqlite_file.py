@@ -1,0 +1,83 @@
+"""The database file: opening it, creating it, and refusing one that will not do."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+from typing import Final
+
+FILE_NAME: Final = "tables.sqlite3"
+SCHEMA: Final = 1
+
+_OLDEST_SQLITE: Final = (3, 33)  # For UPDATE ... FROM.
+_DAMAGE: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_PARTS: Final = {"tables", "log", "journal", "snapshots", "hands", "guests", "forget"}
+
+
+class NewerSchemaError(Exception):
+    """The database was written by a later release."""
+
+
+class OldSqliteError(Exception):
+    """This Python's SQLite cannot run the store's statements."""
+
+
+def script(name: str) -> str:
+    """An SQL file from this folder."""
+    return (files(__package__) / f"{name}.sql").read_text(encoding="utf-8")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """A connection whose commits and checkpoints survive a power cut."""
+    db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    try:
+        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
+        db.executescript("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")
+        db.execute("PRAGMA synchronous = FULL")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def is_damage(error: sqlite3.DatabaseError) -> bool:
+    """Whether the fault is in the file's own bytes, so that trying again is of no use."""
+    code: int | None = getattr(error, "sqlite_errorcode", None)
+    if code is None:  # From Python, for stored text that it cannot decode.
+        return isinstance(error, sqlite3.OperationalError)
+    return code & 0xFF in _DAMAGE
+
+
+def prepare(folder: Path) -> None:
+    """Create the database, or check that this release can read and write it."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise OldSqliteError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Rebelote needs 3.33 or later"
+        )
+    try:
+        with closing(connect(folder / FILE_NAME)) as db:
+            _create_or_check(db)
+    except sqlite3.DatabaseError as error:
+        if is_damage(error):
+            raise _damaged(getattr(error, "sqlite_errorname", "text that is not UTF-8")) from None
+        raise
+
+
+def _create_or_check(db: sqlite3.Connection) -> None:
+    (schema,) = db.execute("PRAGMA user_version").fetchone()
+    if schema > SCHEMA:
+        raise NewerSchemaError(f"it has format {schema}, from a later release of Rebelote")
+    if schema == 0:
+        db.execute("PRAGMA auto_vacuum = INCREMENTAL")  # Only before the first page is written.
+    db.execute("PRAGMA journal_mode = WAL")
+    if schema == 0:
+        db.executescript(script("schema"))
+    # A read-only file opens, and even begins a transaction: only a write finds it out.
+    db.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {SCHEMA}; ROLLBACK")
+    if missing := _PARTS - {name for (name,) in db.execute("SELECT name FROM sqlite_master")}:
+        raise _damaged(f"no `{min(missing)}`")
+    db.execute("SELECT * FROM journal").fetchall()  # Without it, no table's end is known.
+
+
+def _damaged(cause: str) -> sqlite3.DatabaseError:
+    return sqlite3.DatabaseError(f"{FILE_NAME} is damaged ({cause}) and must be restored")

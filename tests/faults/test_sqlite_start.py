@@ -1,0 +1,58 @@
+"""A database that will not do is refused at start, in one line."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from rebelote.server.startup import StartupError, data_folder
+from rebelote.server.stores import sqlite
+from rebelote.server.stores.sqlite_link import SqliteLink
+from tests.faults.test_damage import database, spoil_page
+from tests.faults.test_redis_set_up import refusal
+from tests.support.servers import Server
+
+
+def overwrite(server, offset, data):
+    with (server.data_dir / sqlite.FILE_NAME).open("r+b") as file:
+        file.seek(offset)
+        file.write(data)
+
+
+def drop_a_part(server):
+    with database(server) as db:
+        db.execute("DROP TABLE hands")
+
+
+FAULTS = {
+    "its header": (lambda server: overwrite(server, 0, bytes(100)), "is damaged"),
+    "its schema": (lambda server: overwrite(server, 100, b"\xff" * 3000), "is damaged"),
+    "its journal": (lambda server: spoil_page(server, "journal"), "is damaged"),
+    "a part": (drop_a_part, "is damaged (no `hands`)"),
+    # Root may write to any file, but SQLite opens one of a later "write version" read-only.
+    "read-only": (lambda server: overwrite(server, 18, b"\x03"), "readonly database"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_damaged_or_read_only_database_is_refused(tmp_path, fault):
+    server, (spoil, words) = Server(tmp_path), FAULTS[fault]
+    server.data_dir.mkdir()
+    sqlite.prepare(server.data_dir)
+    spoil(server)
+    assert words in refusal(server)
+
+
+def test_sqlite_before_3_33_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 32, 3))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.32.3")
+    with pytest.raises(StartupError, match=r"SQLite 3\.32\.3.*3\.33"), data_folder(tmp_path):
+        pass
+
+
+async def test_commits_and_checkpoints_ask_macos_to_flush_the_drive(tmp_path):
+    sqlite.prepare(tmp_path)
+    with closing(SqliteLink(tmp_path / sqlite.FILE_NAME)) as link:
+        for db in (link._writer, link._checkpoints._helper):
+            names = "fullfsync", "checkpoint_fullfsync", "synchronous"
+            assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == [1, 1, 2]

@@ -1,0 +1,214 @@
+"""What expiry costs, what it gives back, and what it spares when the clock misbehaves."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import asynccontextmanager, closing
+
+import pytest
+
+from rebelote.server.ids import new_table_id
+from rebelote.server.stores import sqlite, sqlite_expiry, sqlite_link, uses
+from rebelote.server.stores.contract import IN_USE_SECONDS, Append
+from rebelote.server.stores.redis import RedisStore
+from tests.support.aged import add_tables, make_database, size_of
+
+DAY = 24 * 3600
+YEAR = 365 * DAY
+
+
+class Clock:
+    """The wall clock, which can be set, and the one that only runs."""
+
+    def __init__(self):
+        self.wall, self.running = time.time(), 0
+
+    def time(self):
+        return self.wall
+
+    def monotonic(self):
+        return self.running
+
+    def run(self, seconds):
+        self.wall += seconds
+        self.running += seconds
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    for module in (sqlite_expiry, uses):
+        monkeypatch.setattr(module, "time", clock)
+    return clock
+
+
+@asynccontextmanager
+async def opened(folder):
+    sqlite.prepare(folder)
+    store = sqlite.SqliteStore(folder, "w")
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+def query(folder, sql):
+    with closing(sqlite3.connect(folder / sqlite.FILE_NAME)) as db:
+        return [row[0] for row in db.execute(sql)]
+
+
+def entry(table, version=1):
+    return Append(table, version, str(version), str(version - 1 or ""), b"entry")
+
+
+async def sit_at(store, table):
+    await store.append(entry(table))
+    store.subscribe(table, None)
+    await store.touch(table)
+
+
+async def test_four_times_the_tables_is_four_times_the_work(tmp_path):
+    async def steps_for(count):
+        make_database(folder := tmp_path / str(count), as_first_released=False)
+        add_tables(folder, count, entries=2)
+        add_tables(folder, count, entries=2, used_at=time.time())
+        steps = []
+        async with opened(folder) as store:
+            for db in (store._link._reader, store._link._writer):
+                db.set_progress_handler(lambda: steps.append(1), 100)
+            await store.sweep()
+        assert query(folder, "SELECT count(*) FROM tables") == [count]
+        return len(steps)
+
+    assert await steps_for(2000) < 4.5 * await steps_for(500)
+
+
+async def test_an_expired_table_is_gone_and_uncounted_before_any_sweep(tmp_path):
+    make_database(tmp_path, as_first_released=False)
+    [old] = add_tables(tmp_path, 1, entries=2)
+    [recent] = add_tables(tmp_path, 1, entries=2, used_at=time.time() - 29 * DAY)
+    async with opened(tmp_path) as store:
+        assert (await store.read(old, 1), await store.count()) == ([], 1)
+        assert len(await store.read(recent, 1)) == 2
+
+
+@pytest.mark.parametrize("as_first_released", [False, True])
+async def test_moves_go_on_during_a_sweep_and_the_space_comes_back(tmp_path, as_first_released):
+    make_database(tmp_path, as_first_released=as_first_released)
+    add_tables(tmp_path, 200, entries=100)
+    add_tables(tmp_path, 1, entries=9000)
+    size, left = size_of(tmp_path), set()
+    async with opened(tmp_path) as store:
+        await sit_at(store, "T")
+        sweep, version = asyncio.create_task(store.sweep()), 1
+        while not sweep.done():
+            assert await store.append(entry("T", version := version + 1))
+            left.update(query(tmp_path, "SELECT count(*) FROM tables"))
+        await sweep
+        assert len(left) > 3, "moves landed between the sweep's steps"
+        assert len(await store.read("T", 1)) == version
+    assert size_of(tmp_path) < size / 10
+    for part in ("log", "hands", "snapshots", "guests"):
+        assert not query(tmp_path, f"SELECT 1 FROM {part} WHERE table_id != 'T'")
+    assert query(tmp_path, "PRAGMA integrity_check") == ["ok"]
+
+
+async def test_a_long_rewrite_waits_until_nobody_plays_and_gives_way(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite_expiry, "_PAGES_REWRITTEN_IN_A_STEP", 0)
+    monkeypatch.setattr(sqlite_link, "_STEPS_BETWEEN_LOOKS", 1)
+    make_database(tmp_path, as_first_released=True)
+    add_tables(tmp_path, 100, entries=100)
+    size = size_of(tmp_path)
+    async with opened(tmp_path) as store:
+        await sit_at(store, "T")
+        await store.sweep()
+        assert size_of(tmp_path) >= size
+
+        # Both are asked for before the writer's thread gets to either.
+        link, ahead = store._link, sqlite3.connect(tmp_path / sqlite.FILE_NAME)
+        with closing(ahead):
+            ahead.execute("BEGIN IMMEDIATE")
+            both = asyncio.gather(link.rewrite(gives_way=True), link.shrink(1))
+            await asyncio.sleep(0)
+        await both
+        assert query(tmp_path, "PRAGMA auto_vacuum") == [0]
+
+        store.unsubscribe("T")
+        await store.sweep()
+        assert size_of(tmp_path) < size / 10
+        add_tables(tmp_path, 100, entries=100)
+        await store.sweep()
+        assert size_of(tmp_path) < size / 10
+
+
+@pytest.mark.parametrize("jumps", [[31 * DAY], [-50 * YEAR, 50 * YEAR], [YEAR, YEAR, -2 * YEAR]])
+async def test_sqlite_spares_what_is_in_use_whatever_the_clock_does(tmp_path, clock, jumps):
+    async with opened(tmp_path) as store:
+        await store.sweep()
+        await sit_at(store, "open")
+        await sit_at(store, "just left")
+        store.unsubscribe("just left")
+        await store.append(entry("just made"))
+        for jump in jumps:
+            clock.wall += jump
+            await store.touch("open")
+            await store.sweep()
+    async with opened(tmp_path) as store:
+        clock.run(29 * DAY)
+        await store.sweep()
+        for table in ("open", "just left", "just made"):
+            assert await store.read(table, 1) == [b"entry"]
+
+
+async def test_sqlite_spares_an_open_table_for_ever_and_no_other(tmp_path, clock):
+    async with opened(tmp_path) as store:
+        for table in ("open", "left"):
+            await sit_at(store, table)
+        store.unsubscribe("left")
+        await store.sweep()
+        clock.run(31 * DAY)
+        await store.sweep()
+    assert query(tmp_path, "SELECT id FROM tables") == ["open"]
+
+
+@pytest.fixture
+async def shared(redis_server):
+    prefix = new_table_id()
+    store = RedisStore(redis_server.url, prefix, "w")
+    with redis_server.client() as client:
+        yield store, client, prefix
+    await store.close()
+
+
+async def test_redis_counts_a_tables_life_only_from_when_it_is_no_longer_in_use(shared, clock):
+    store, client, prefix = shared
+
+    def lives(table):
+        return [client.ttl(f"{prefix}:{{{table}}}:{part}") for part in ("table", "log")]
+
+    for table in ("open", "left"):
+        await store.append(entry(table))
+        await store.touch(table)
+    store.subscribe("open", None)
+    await store.sweep()
+    assert min(lives("open") + lives("left")) > 99 * YEAR
+
+    # As after a jump of Redis's clock, hours after one of them was left.
+    clock.running += IN_USE_SECONDS + 1
+    await store.sweep()
+    client.zadd(f"{prefix}:in-use", {"open": 1, "left": 1})
+    clock.running -= 31 * DAY
+    await store.sweep()
+    assert min(lives("open")) > 99 * YEAR
+    assert all(29.9 * DAY < life <= 30 * DAY for life in lives("left"))
+    assert client.zrange(f"{prefix}:in-use", 0, -1) == [b"open"]
+
+
+async def test_redis_drops_a_long_index_of_expired_tables_a_part_at_a_time(shared):
+    store, client, prefix = shared
+    client.zadd(f"{prefix}:tables", dict.fromkeys(range(3500), 1))
+    await store.append(entry("T"))
+    assert client.zcard(f"{prefix}:tables") > 2000
+    assert await store.count() == 1
+    await store.sweep()
+    assert client.zrange(f"{prefix}:tables", 0, -1) == [b"T"]
