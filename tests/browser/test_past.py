@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from tests.browser.finished import assert_fits
 from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.scripts import run_each
-from tests.browser.stage import find_move
+from tests.browser.stage import find_move, finished
 from tests.browser.tables import is_over, is_to_play, reach, start
 
 # A server's first review waits for the solver to be compiled.
@@ -148,3 +148,19 @@ async def test_the_last_card_is_not_put_down_to_whoever_takes_the_seat_with_it(s
     await stage.page.locator(".hand-score").wait_for()
     heard = await texts(stage.page.get_by_role("log", name="What happened").locator("p"))
     assert [line for line in heard if " plays " in line][-1].startswith(player)
+
+
+async def test_nobody_is_said_to_wait_for_an_absent_host_whom_four_bots_do_not_need(staged):
+    stage = await staged(finished(lambda result: result["outcome"] == "made"), 0)
+    eve, bots = (
+        {"id": "eve", "name": "Eve"},
+        [{"kind": "bot", "name": each} for each in stage.names],
+    )
+    table = {"seats": bots, "you": eve | {"host": False, "seat": None}}
+    for people, said in (
+        ([eve, stage.view["host"]], "Waiting for"),
+        ([eve], "follows in a moment"),
+    ):
+        crowd = {"spectators": {"count": len(people), "people": people}}
+        stage.send(type="diff", seq=4 - len(people), patch=table | crowd)
+        await expect(stage.page.locator(".next-deal")).to_contain_text(said)

@@ -4,6 +4,7 @@ Each sentence is listed with what it claims, worked out from the open hands by `
 shares no code with the rules. A sentence that is not listed fails, and so does one never said.
 """
 
+import json
 import re
 from functools import cache
 
@@ -14,6 +15,7 @@ from rebelote.bots.hints import reason_for
 from rebelote.rules.errors import IllegalMoveError
 from tests.browser.scripts import run_each
 from tests.browser.stage import NAMES, finished_hands
+from tests.support.command import rebelote
 from tests.support.hands import random_hand
 
 LANGUAGES = ("en", "fr")
@@ -346,3 +348,10 @@ def test_a_hand_dealt_afresh_is_not_put_down_to_the_passes_before_it():
     views = [{}, passed, passed | {"afresh": True}]
     said = run_each(["game/story"], "view => tested.redealOf(view)", views)
     assert said == [None, "Everyone passed: a new deal.", "The hand is dealt afresh."]
+
+
+def test_replay_does_not_promise_a_next_hand_after_a_litige():
+    hand = next(each for each in finished_hands() if each.result.outcome == "litige")
+    account = rebelote("replay", "-", stdin=json.dumps(rules.write_record(hand))).stdout
+    (held,) = (line for line in account.splitlines() if "next hand" in line)
+    assert held.endswith("if the match goes on.")

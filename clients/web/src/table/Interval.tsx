@@ -68,6 +68,9 @@ export function Interval() {
       <div class="stack">
         {view.beaten && <Beaten declarations={view.beaten} />}
         <FairCheck tableId={id} hand={hand} />
+        {winner !== undefined && <OptionsSummary />}
+      </div>
+      <div class="next-deal stack">
         <div class="row">
           <ReviewLink hand={hand} class="button small">
             <Icon name="eye" /> {t.review}
@@ -77,8 +80,8 @@ export function Interval() {
             <Action does={() => open("people")}>{isSeated(view) ? t.seats : t.sit}</Action>
           )}
         </div>
+        <NextDeal />
       </div>
-      <NextDeal />
     </div>
   );
 }
@@ -109,11 +112,18 @@ function Beaten({ declarations }: { declarations: Declaration[] }) {
   );
 }
 
+/** Four bots do not wait for a host who is away. In a crowd too large to list, nobody can tell. */
+function botsDeal({ you, host, seats, spectators }: View): boolean {
+  const { count, people = [] } = spectators ?? {};
+  const isAway = !you.host && count === people.length && people.every(({ id }) => id !== host?.id);
+  return isAway && seats.every(({ kind }) => kind === "bot");
+}
+
 function NextDeal() {
   const { view } = useTable();
   const { you, seats, phase, ply } = view;
   const host = isolate(view.host?.name ?? "");
-  const automatic = view.options.auto_deal && phase === "hand_over";
+  const automatic = (view.options.auto_deal || botsDeal(view)) && phase === "hand_over";
   const ready = seats.filter((seat) => seat.ready).map(({ name }) => isolate(name ?? ""));
   const mayBeReady = you.seat !== undefined && !seats[you.seat].ready && (automatic || !you.host);
 
@@ -122,8 +132,7 @@ function NextDeal() {
   else if (!you.host) waiting = (phase === "hand_over" ? t.waitingFor : t.waitingForRematch)(host);
 
   return (
-    <div class="next-deal stack">
-      {phase === "match_over" && <OptionsSummary />}
+    <>
       <p role="status">
         {waiting} {ready.length > 0 && <span class="muted">{t.areReady(listOf(ready))}</span>}
       </p>
@@ -134,6 +143,6 @@ function NextDeal() {
       ) : (
         you.host && <DealButton />
       )}
-    </div>
+    </>
   );
 }
