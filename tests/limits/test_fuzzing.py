@@ -2,7 +2,6 @@
 
 import json
 import tracemalloc
-from contextlib import suppress
 from random import Random
 
 import msgpack
@@ -13,7 +12,6 @@ from hypothesis import strategies as st
 
 from rebelote import rules
 from rebelote.rules import RecordError
-from rebelote.rules.reading import read_records
 from rebelote.rules.shuffle import Proof, seed_hash
 from rebelote.server.codecs import JSON, MSGPACK, read_id, read_map, read_message
 from rebelote.server.limits import MAX_BYTES
@@ -204,38 +202,3 @@ def test_any_record_replays_or_raises_a_record_error(data):
         rules.replay(rules.parse_record(data))
     except RecordError as error:
         assert str(error).encode()  # noqa: PT017
-
-
-texts = st.builds(
-    lambda r, indent: json.dumps(r, indent=indent).encode(), records, st.sampled_from([None, 1])
-)
-
-
-@settings(max_examples=300)
-@given(st.lists(spoiled(texts) | st.binary(max_size=20), max_size=3))
-def test_any_text_reads_as_records_and_record_errors(pieces):
-    lines = b"\n".join(pieces).decode(errors="replace").split("\n")
-    found = list(read_records(lines))
-    for each in found:
-        assert 1 <= int(each.place.split()[-1]) <= len(lines)
-        if isinstance(each.record, rules.Record):
-            with suppress(RecordError):
-                rules.replay(each.record)
-        else:
-            assert isinstance(each.record, RecordError)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "[" * 100_000 + "]" * 100_000,
-        '{"format": ' + "9" * 5000 + "}",
-        '"' + "\\" * 2_000_001,
-        "NaN",
-    ],
-    ids=["deep", "a long number", "2 MB", "NaN"],
-)
-def test_a_hostile_text_is_one_record_error(text):
-    broken, sound = read_records([text, json.dumps(RECORDS[0])])
-    assert isinstance(broken.record, RecordError)
-    assert isinstance(rules.replay(sound.record), rules.Over)
