@@ -11,7 +11,10 @@ SCHEMA: Final = 1
 
 _OLDEST_SQLITE: Final = (3, 33)  # For UPDATE ... FROM.
 _DAMAGE: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_PARTS: Final = {"tables", "log", "journal", "snapshots", "hands", "guests", "forget"}
+_PARTS: Final = """
+    SELECT part.name || ifnull('.' || field.name, '')
+    FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS field
+"""
 
 
 class NewerSchemaError(Exception):
@@ -40,12 +43,12 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
-def is_damage(error: sqlite3.DatabaseError) -> bool:
-    """Whether the fault is in the file's own bytes, so that trying again is of no use."""
-    code: int | None = getattr(error, "sqlite_errorcode", None)
-    if code is None:  # From Python, for stored text that it cannot decode.
-        return isinstance(error, sqlite3.OperationalError)
-    return code & 0xFF in _DAMAGE
+def damage_in(error: sqlite3.DatabaseError) -> str | None:
+    """The cause, if it is in the file's own bytes. Unlike the error's text, it quotes no row."""
+    if hasattr(error, "sqlite_errorcode"):
+        return error.sqlite_errorname if error.sqlite_errorcode & 0xFF in _DAMAGE else None
+    # Python raises this one itself.
+    return "text that is not UTF-8" if isinstance(error, sqlite3.OperationalError) else None
 
 
 def prepare(folder: Path) -> None:
@@ -57,9 +60,11 @@ def prepare(folder: Path) -> None:
     try:
         with closing(connect(folder / FILE_NAME)) as db:
             _create_or_check(db)
+    except UnicodeDecodeError:  # SQLite's complaint quotes the bytes that it could not read.
+        raise _damaged("its schema cannot be read") from None
     except sqlite3.DatabaseError as error:
-        if is_damage(error):
-            raise _damaged(getattr(error, "sqlite_errorname", "text that is not UTF-8")) from None
+        if cause := damage_in(error):
+            raise _damaged(cause) from None
         raise
 
 
@@ -74,9 +79,13 @@ def _create_or_check(db: sqlite3.Connection) -> None:
         db.executescript(script("schema"))
     # A read-only file opens, and even begins a transaction: only a write finds it out.
     db.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {SCHEMA}; ROLLBACK")
-    if missing := _PARTS - {name for (name,) in db.execute("SELECT name FROM sqlite_master")}:
-        raise _damaged(f"no `{min(missing)}`")
-    db.execute("SELECT * FROM journal").fetchall()  # Without it, no table's end is known.
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(script("schema"))
+        missing = {*model.execute(_PARTS)} - {*db.execute(_PARTS)}
+    if missing:
+        raise _damaged(f"no `{min(missing)[0]}`")
+    # Without the journal, no table's end is known.
+    db.execute("SELECT * FROM journal ORDER BY line").fetchall()
 
 
 def _damaged(cause: str) -> sqlite3.DatabaseError:

@@ -13,7 +13,7 @@ from typing import Any, Final, TypeAlias
 from rebelote.server.refusals import Damaged, Refusal, Unavailable
 
 from .checkpoints import Checkpoints
-from .sqlite_file import connect, is_damage, script
+from .sqlite_file import connect, damage_in, script
 from .writer_thread import WriterThread
 
 log = logging.getLogger(__name__)
@@ -126,9 +126,8 @@ class SqliteLink:
         self._writer.execute(statement, values)
 
     def _refusal(self, error: sqlite3.DatabaseError, complaint: str, unable_to: str) -> Refusal:
-        if is_damage(error):
-            # Python's own complaint quotes the row, which may hold a table's link.
-            self._note_damage(getattr(error, "sqlite_errorname", "text that is not UTF-8"))
+        if cause := damage_in(error):
+            self._note_damage(cause)
             return Damaged("a page of the server's database cannot be read")
         if not self.failing:
             log.error(complaint, extra={"cause": str(error)})

@@ -237,7 +237,7 @@ def spoil_page(server, part):
         file.write(b"\xff" * 4096)
 
 
-async def test_sqlites_rows_are_recovered_or_called_damaged_like_rediss(own_server):
+async def test_sqlites_spoilt_rows_are_recovered_or_called_damaged(own_server):
     cut, gap, text, empty = [await played_table(own_server) for _ in range(4)]
     records = await fetch(url := f"{own_server.url}/api/tables/{cut.id}/hands?to=2")
     stop_and_file(own_server)

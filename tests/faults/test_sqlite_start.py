@@ -24,11 +24,17 @@ def drop_a_part(server):
         db.execute("DROP TABLE hands")
 
 
+def replace(server, old, new):
+    overwrite(server, (server.data_dir / sqlite.FILE_NAME).read_bytes().index(old), new)
+
+
 FAULTS = {
+    "a keyword": (lambda server: replace(server, b"DELETE FROM", b"\xa8"), "is damaged"),
+    "a column": (lambda server: replace(server, b"used_at", b"x"), "no `tables.used_at`"),
     "its header": (lambda server: overwrite(server, 0, bytes(100)), "is damaged"),
     "its schema": (lambda server: overwrite(server, 100, b"\xff" * 3000), "is damaged"),
     "its journal": (lambda server: spoil_page(server, "journal"), "is damaged"),
-    "a part": (drop_a_part, "is damaged (no `hands`)"),
+    "a part": (drop_a_part, "is damaged (no `hands.number`)"),
     # Root may write to any file, but SQLite opens one of a later "write version" read-only.
     "read-only": (lambda server: overwrite(server, 18, b"\x03"), "readonly database"),
 }
