@@ -66,8 +66,9 @@ async def assert_accessible(page):
     assert not violations, "\n".join(violations)
 
 
-_CUT = """() => [...document.querySelectorAll('#app :not(svg, svg *, input, select)')].filter(part => {
-    if (part.closest('.sr-only') || part.matches('.surface, .surface-grid') || !part.clientWidth) return false;
+_CUT = """() => [...document.querySelectorAll('#app *')].filter(part => {
+    if (part.closest('.sr-only, svg, input, select')) return false;
+    if (part.matches('.surface, .surface-grid') || !part.clientWidth) return false;
     const {overflowX, overflowY, textOverflow, webkitLineClamp} = getComputedStyle(part);
     const isWider = part.scrollWidth > part.clientWidth + 1;
     const isTaller = part.scrollHeight > part.clientHeight + 4;

@@ -9,10 +9,11 @@ import { Hand } from "./Hand";
 import { Player } from "./Player";
 import { Bids, Prompt } from "./Prompt";
 import { Strip } from "./Strip";
+import { redealOf } from "./story";
 import { Trick } from "./Trick";
 import { useNarration } from "./useNarration";
 import { useShownTrick } from "./useShownTrick";
-import { nameOf, words } from "./words";
+import { nameOf } from "./words";
 import "./surface.css";
 import "./players.css";
 import "./speech.css";
@@ -61,12 +62,13 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
   const trick = useShownTrick(view);
   const { lines, call } = useNarration(view);
 
-  // A lifted card goes back when the turn comes, so that one tap never plays it, and for a hint.
-  const moment = [view.hand, cards.length, !view.legal, note].join();
+  // A lifted card goes back when the turn comes, so that one tap never plays it.
+  const moment = [view.hand, cards.length, !view.legal].join();
   const [pick, setPick] = useState<{ card: Card; moment: string } | undefined>(undefined);
   const picked = pick?.moment === moment ? pick.card : undefined;
 
   const bidding = view.phase === "bidding";
+  const redeal = bidding && redealOf(view);
   const over = view.phase.endsWith("_over") && trick.cards.length === 0;
   const label = bottom === view.you?.seat ? t.yourCards : t.cardsOf(nameOf(view, bottom));
   const player = (seat: Seat) => (
@@ -106,14 +108,10 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
                   <Trick view={view} trick={trick} bottom={bottom} />
                 )}
               </div>
-              {bidding && view.result?.outcome === "passed" && (view.bids?.length ?? 0) < 2 && (
-                <p class="redeal tag">{words.allPassed}</p>
-              )}
+              {redeal && (view.bids?.length ?? 0) < 2 && <p class="redeal tag">{redeal}</p>}
             </div>
             {player(bottom)}
-            <div class="tools" onClickCapture={() => setPick(undefined)}>
-              {props.tools}
-            </div>
+            <div class="tools">{props.tools}</div>
             <div class="ask">
               <Prompt view={view} picked={bidding ? undefined : picked} note={note} />
               {bidding && view.legal && (
