@@ -11,6 +11,7 @@ export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
 run: .venv/installed
 	$(BIN)/rebelote serve --lan $(ARGS)
 
+# `WHOLE_MATCH=1 make test ARGS=tests/browser/test_engines.py` plays a match in each browser.
 test:
 	$(MAKE) --no-print-directory -j3 lint programs solver
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)

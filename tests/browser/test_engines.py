@@ -47,6 +47,7 @@ async def window(request, visit, tmp_path):
         page = await visit(viewport={"width": 390, "height": 720}, reduced_motion="no-preference")
         yield SimpleNamespace(
             goto=page.goto,
+            go_back=page.go_back,
             evaluate=page.evaluate,
             click=page.mouse.click,
             type=page.keyboard.type,
@@ -135,10 +136,9 @@ async def test_someone_sits_down_from_a_link_and_plays(window, tables, tmp_path)
     await person.sees_go("dialog")
 
     # The page may come back from the browser's memory, or be loaded again.
-    await window.evaluate("() => { setTimeout(() => location.assign('/rules')) }")
+    await window.goto(f"{tables.server.url}/rules")
     await host.until(lambda view: not view["seats"][2]["online"])
-    await person.waits_for(".rules-question")
-    await window.evaluate("() => { setTimeout(() => history.back()) }")
+    await window.go_back()
     await host.until(lambda view: view["seats"][2]["online"])
     await window.evaluate(NOTE_FAULTS)
 

@@ -2,8 +2,8 @@
 
 import base64
 import shutil
-import signal
 import socket
+import subprocess
 from contextlib import asynccontextmanager
 
 import httpx
@@ -30,10 +30,14 @@ QUIET_FIREFOX = {
 
 
 class Driver(Process):
-    """A WebDriver server, whose browser keeps all its files in the test's folder."""
+    """A WebDriver server, whose browser keeps to the test's folder and to loopback."""
 
     def __init__(self, folder):
         super().__init__(folder)
+        # Bound but never listening: as a proxy, it refuses everything.
+        self._nowhere = socket.socket()
+        self._nowhere.bind(("127.0.0.1", 0))
+        self.proxy = f"127.0.0.1:{self._nowhere.getsockname()[1]}"
         self.env = {"HOME": str(self.folder), "TMPDIR": str(self.folder)}
 
     def is_up(self):
@@ -41,10 +45,8 @@ class Driver(Process):
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def close(self):
-        if self.process:
-            self.signal(signal.SIGTERM)  # So that Xvfb frees its display.
-            self.process.wait(30)
         super().close()
+        self._nowhere.close()
 
 
 class Firefox(Driver):
@@ -55,13 +57,29 @@ class Firefox(Driver):
         options = {"args": ["-headless"], "prefs": QUIET_FIREFOX}
         if binary := next(filter(None, map(shutil.which, FIREFOXES)), None):
             options["binary"] = binary
-        return {"moz:firefoxOptions": options}
+        proxy = {"httpProxy": self.proxy, "sslProxy": self.proxy, "noProxy": ["127.0.0.1"]}
+        return {"moz:firefoxOptions": options, "proxy": {"proxyType": "manual", **proxy}}
 
 
 class WebKit(Driver):
+    """It has no headless mode, so it gets a virtual screen."""
+
     def command(self):
-        screen = "--server-args=-screen 0 1280x1024x24"
-        return ["xvfb-run", "--auto-servernum", screen, "WebKitWebDriver", f"--port={self.port}"]
+        return ["WebKitWebDriver", f"--port={self.port}"]
+
+    def launch(self):
+        xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x1024x24"]
+        self._screen = subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True)
+        self.env |= {"DISPLAY": f":{int(self._screen.stdout.readline())}", "GDK_BACKEND": "x11"}
+        # Given a proxy as a capability, it crashes at one start in ten.
+        self.env |= dict.fromkeys(("http_proxy", "https_proxy"), f"http://{self.proxy}")
+        self.env |= {"no_proxy": "127.0.0.1", "GIO_USE_PROXY_RESOLVER": "libproxy"}
+        super().launch()
+
+    def close(self):
+        super().close()
+        with self._screen:
+            self._screen.terminate()
 
     def capabilities(self):
         return {}
@@ -81,6 +99,9 @@ class Window:
 
     async def goto(self, url):
         await self.command("/url", {"url": url})
+
+    async def go_back(self):
+        await self.command("/back", {})
 
     async def evaluate(self, function, argument=None):
         script = f"return ({function})(arguments[0])"
@@ -115,12 +136,9 @@ async def _call(http, method, path, body=None):
 
 @asynccontextmanager
 async def window_of(driver):
-    """Whatever is not for loopback goes to a proxy that refuses it."""
-    with driver, socket.socket() as nowhere:
-        nowhere.bind(("127.0.0.1", 0))
-        refuser = f"127.0.0.1:{nowhere.getsockname()[1]}"
-        proxy = {"httpProxy": refuser, "sslProxy": refuser, "noProxy": ["127.0.0.1"]}
-        wanted = driver.capabilities() | {"proxy": {"proxyType": "manual", **proxy}}
+    """Start the driver and its browser, and stop both afterwards."""
+    with driver:
+        wanted = driver.capabilities()
         address = f"http://127.0.0.1:{driver.port}"
         async with httpx.AsyncClient(base_url=address, timeout=120, trust_env=False) as http:
             made = await _call(http, "POST", "/session", {"capabilities": {"alwaysMatch": wanted}})
