@@ -71,7 +71,7 @@ class Person:
         deadline = time.monotonic() + 60
         while not (found := await self.window.evaluate(function, argument)):
             if time.monotonic() > deadline:
-                await self.photograph("stuck")
+                await self._snap("stuck")
                 pytest.fail(f"never true: {function} of {argument}; see {self.album}")
             await asyncio.sleep(0.05)
         return found
@@ -93,6 +93,10 @@ class Person:
         self._last_point, self._last_time = point, time.monotonic()
 
     async def photograph(self, name):
+        await self.until("() => document.getAnimations().length === 0")
+        await self._snap(name)
+
+    async def _snap(self, name):
         (self.album / f"{name}.png").write_bytes(await self.window.screenshot())
 
 
@@ -150,8 +154,8 @@ async def test_someone_sits_down_from_a_link_and_plays(window, tables, tmp_path)
         scores = "() => [...document.querySelectorAll('.tally b')].map(b => +b.innerText)"
         assert await window.evaluate(scores) == view["score"]
         await person.waits_for("[data-check='deck'][data-finding='passed']")
-        await person.until(POINT_ON, ".interval a")
         await person.photograph(view["phase"])
+        await person.until(POINT_ON, ".interval a")
         if not WHOLE_MATCH or view["phase"] == "match_over":
             break
         await host.deal()
