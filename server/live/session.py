@@ -41,6 +41,7 @@ class Session:
         self._room: Room | None = None
         self._viewer: Viewer | None = None
         self._knock: Knock | None = None
+        self._name_remembered = ""
         self._messages = Bucket(limits.messages)
         self._chat = Bucket(limits.chat)
         self._hints = Bucket(limits.hints)
@@ -75,6 +76,9 @@ class Session:
         self._room = self._viewer = self._knock = None
         if room:
             room.visitors -= 1
+            if viewer and self._connection.welcomed and viewer.name != self._name_remembered:
+                # A claim changes it.
+                room.services.tasks.spawn(door.remember(room, viewer.id, viewer.name))
             if viewer:
                 room.leave(self._connection, viewer)
 
@@ -120,7 +124,7 @@ class Session:
         name = known_name or typed_name
         if known_name is None or member not in room.table.lobby.members:
             name = door.free_name(room, member, name)
-        self._connection.token = token
+        self._connection.token, self._name_remembered = token, name
         viewer = self._viewer = room.audience.add(self._connection, member, name)
         if name != known_name and not must_knock:
             await self._rename(room, viewer, name)
@@ -137,6 +141,7 @@ class Session:
             await room.replica.commit(partial(decide, self._actor(viewer), commands.Rename(name)))
         room.audience.rename(viewer, name)
         room.crowd.recount()
+        self._name_remembered = viewer.name
         await door.remember(room, viewer.id, viewer.name)
 
     async def _say(self, room: Room, viewer: Viewer, chat: commands.Chat) -> None:

@@ -10,12 +10,11 @@ from msgspec.structs import replace
 from rebelote.rules import Bidding, Match, Over
 from rebelote.rules.seats import team_of
 
-from . import events
+from . import events, succession
 from .past import Mover, Past, lineup_of
-from .state import Allowance, Human, Lobby, MemberId, Ousted, Table
+from .state import Allowance, Human, Lobby, MemberId, Table
 
 REMOVALS_KEPT: Final = 2000
-_OUSTED_KEPT: Final = 64
 _LET_IN_KEPT: Final = 16
 _NEWS_KEPT: Final = 32
 
@@ -31,11 +30,8 @@ def apply(table: Table, event: events.Event) -> Table:
     if isinstance(event, events.Opened):
         return Table(event.lobby)
     table = replace(table, lobby=_lobby_after(table.lobby, event))
-    return (
-        _with_teams_noted(table)
-        if isinstance(event, events.SeatChanged) and table.in_hand
-        else table
-    )
+    takes_cards = isinstance(event, events.SeatChanged) and table.in_hand
+    return _with_teams_noted(table) if takes_cards or isinstance(event, events.SeatLost) else table
 
 
 def _after_move(table: Table, event: events.Moved) -> Table:
@@ -111,46 +107,24 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
         case events.CardsOpened(open_cards, exposed):
             return replace(lobby, open_cards=open_cards, exposed=exposed)
         case events.SeatLost(lost):
-            return replace(lobby, ousted=_after_loss(lobby.ousted, lost))
+            return replace(lobby, ousted=succession.after_loss(lobby.ousted, lost))
         case events.SeatRegained(back):
-            return replace(lobby, ousted=_after_return(lobby.ousted, lobby.ousted[back]))
+            return replace(lobby, ousted=succession.after_return(lobby.ousted, lobby.ousted[back]))
+        case events.HeirLeft(heir):
+            return replace(lobby, ousted=succession.after_leaving(lobby.ousted, heir))
+        case events.Reinstated(back):
+            return replace(lobby, removed=tuple(each for each in lobby.removed if each != back))
         case events.LetIn(guest):
             return replace(lobby, let_in=(*lobby.let_in, guest)[-_LET_IN_KEPT:])
         case events.Told(told, news):
             latest = _without(lobby.news, told) | ({told: news} if news else {})
             return replace(lobby, news=dict([*latest.items()][-_NEWS_KEPT:]))
-        case events.DeedsChanged(deeds):
-            return replace(lobby, meanwhile=deeds)
+        case events.DeedsChanged(meanwhile, since_claim):
+            return replace(lobby, meanwhile=meanwhile, since_claim=since_claim)
         case events.AllowanceChanged(allowance):
             return replace(lobby, allowance=allowance)
         case _:
             assert_never(event)
-
-
-def _after_loss(ousted: dict[MemberId, Ousted], lost: Ousted) -> dict[MemberId, Ousted]:
-    """Those who had the seat earlier still have the better right to it."""
-    line = [
-        replace(each, seat=lost.seat, heir=lost.heir, heir_name=lost.heir_name)
-        if each.heir == lost.member
-        else each
-        for each in _without(ousted, lost.member).values()
-    ]
-    if len(line) == _OUSTED_KEPT:
-        # Not the earliest, whom a run of claims could then push out.
-        del line[_OUSTED_KEPT // 2]
-    return {each.member: each for each in (*line, lost)}
-
-
-def _after_return(ousted: dict[MemberId, Ousted], back: Ousted) -> dict[MemberId, Ousted]:
-    """Those who had the seat only since have no right to it, or it would go to and fro."""
-    line = [*ousted.values()]
-    place = line.index(back)
-    earlier = [
-        replace(each, heir=back.member, heir_name=back.name) if each.heir == back.heir else each
-        for each in line[:place]
-    ]
-    others = [each for each in line[place:] if each.heir != back.heir]
-    return {each.member: each for each in (*earlier, *others)}
 
 
 def _without(by_member: dict[MemberId, Value], member: MemberId) -> dict[MemberId, Value]:

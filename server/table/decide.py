@@ -52,8 +52,7 @@ def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
     if actor.id != before.lobby.host:
         raise Refusal("not_host", "only the host can do that")
     _FOR_THE_HOST[type(command)](draft, actor, command)
-    if actor.id != before.lobby.owner:
-        note_deed(draft, before, command)
+    note_deed(draft, before, command)
 
 
 def check_hint(actor: Actor, command: commands.Hint, draft: Draft) -> None:

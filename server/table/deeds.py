@@ -1,4 +1,4 @@
-"""What is done with a lent role is kept for its owner to read."""
+"""What is done with a lent or a claimed role is kept for its owner to read."""
 
 from typing import Final
 
@@ -9,6 +9,7 @@ from rebelote.rules import diff
 from . import commands
 from .draft import Draft
 from .events import DeedsChanged
+from .lost_seats import has_ousted_owner
 from .state import Deed, Table
 
 _MOST_NAMED: Final = 20
@@ -16,19 +17,25 @@ _SEATING: Final = (commands.SetBot, commands.Fill, commands.Clear, commands.Swap
 
 
 def note_deed(draft: Draft, before: Table, command: commands.Command) -> None:
-    """Keep what the command has just changed, together with the same person's like deeds."""
-    deeds = draft.lobby.meanwhile
-    deed = _deed(before, draft.table, command)
+    """Keep what the host's command has just changed."""
+    lobby, deed = draft.lobby, _deed(before, draft.table, command)
     if deed is None:
         return
+    meanwhile = lobby.meanwhile if lobby.host == lobby.owner else _with(lobby.meanwhile, deed)
+    since_claim = _with(lobby.since_claim, deed) if has_ousted_owner(lobby) else ()
+    if (meanwhile, since_claim) != (lobby.meanwhile, lobby.since_claim):
+        draft.emit(DeedsChanged(meanwhile, since_claim))
+
+
+def _with(deeds: tuple[Deed, ...], deed: Deed) -> tuple[Deed, ...]:
+    """One person's like deeds count as one."""
     # Past a few, deeds lose their names rather than crowd out those of another kind.
     if len(deeds) >= _MOST_NAMED:
         like = next((each for each in reversed(deeds) if each.did == deed.did), deed)
         deed = replace(deed, by=like.by, name=None)
     same = [each for each in deeds if replace(each, options={}) == replace(deed, options={})]
     deed = replace(deed, options=(same[0].options if same else {}) | deed.options)
-    if (after := (*(each for each in deeds if each not in same), deed)) != deeds:
-        draft.emit(DeedsChanged(after))
+    return *(each for each in deeds if each not in same), deed
 
 
 def _deed(before: Table, after: Table, command: commands.Command) -> Deed | None:

@@ -97,6 +97,14 @@ class SeatRegained(_Event, frozen=True):
     member: MemberId
 
 
+class HeirLeft(_Event, frozen=True):
+    heir: MemberId
+
+
+class Reinstated(_Event, frozen=True):
+    member: MemberId
+
+
 class LetIn(_Event, frozen=True):
     member: MemberId
 
@@ -107,7 +115,8 @@ class Told(_Event, frozen=True):
 
 
 class DeedsChanged(_Event, frozen=True):
-    deeds: tuple[Deed, ...]
+    meanwhile: tuple[Deed, ...]
+    since_claim: tuple[Deed, ...]
 
 
 class AllowanceChanged(_Event, frozen=True):
@@ -129,6 +138,8 @@ LobbyEvent: TypeAlias = (
     | CardsOpened
     | SeatLost
     | SeatRegained
+    | HeirLeft
+    | Reinstated
     | LetIn
     | Told
     | DeedsChanged

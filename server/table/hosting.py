@@ -65,7 +65,7 @@ def hand_over(draft: Draft, actor: Actor, command: commands.HandOver) -> None:
         raise Refusal("not_allowed", "only a seated person can be made host", "host_needs_seat")
     owner = command.member if actor.id == lobby.owner else lobby.owner
     if owner != lobby.owner and lobby.meanwhile:
-        draft.emit(DeedsChanged(()))
+        draft.emit(DeedsChanged((), lobby.since_claim))
     draft.emit(HostChanged(command.member, owner))
 
 

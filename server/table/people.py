@@ -22,7 +22,7 @@ def noted(draft: Draft, actor: Actor, command: commands.Noted) -> None:
     if command.only != "meanwhile":
         draft.tell(actor.id, None)
     if command.only != "news" and actor.id == draft.lobby.owner and draft.lobby.meanwhile:
-        draft.emit(DeedsChanged(()))
+        draft.emit(DeedsChanged((), draft.lobby.since_claim))
 
 
 def take_attendance(

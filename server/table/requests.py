@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rebelote.server.refusals import Refusal
 
-from . import allowance, claims, commands, watching
+from . import allowance, claims, commands, lost_seats, watching
 from .draft import Actor, Draft
 from .events import LetIn
 from .state import Human, Lobby, News, Request
@@ -18,12 +18,12 @@ def ask(draft: Draft, actor: Actor, command: commands.Ask) -> None:
     """Make a request, in place of any earlier one; or take a lost seat back, which needs none."""
     lobby, seat = draft.lobby, command.seat
     occupant = lobby.seats[seat]
+    offered = lost_seats.lost_seat(draft.table, actor.id) if command.want == "seat" else None
+    if offered is not None and seat in (offered, lobby.ousted[actor.id].seat):
+        lost_seats.take_back(draft, actor, lobby.ousted[actor.id])
+        return
     if lobby.seat_of(actor.id) is not None:
         raise Refusal("not_allowed", "only a spectator can ask for that", "spectators_only")
-    lost = lobby.ousted.get(actor.id)
-    if command.want == "seat" and lost and seat in (lost.seat, lobby.lost_seat(actor.id)):
-        claims.take_back(draft, actor, lost)
-        return
     if not isinstance(occupant, Human):
         raise Refusal("not_allowed", f"no person has seat {seat}", "no_person")
     if command.want == "seat":
@@ -49,7 +49,9 @@ def answer(draft: Draft, actor: Actor, command: commands.Answer) -> None:
     if actor.id == request.member and not command.yes:
         draft.set_request(request.member, None)
         return
-    if request.want != "enter" or actor.id != draft.lobby.host:
+    # A host with no seat has no vote on a claim, but may refuse it.
+    is_for_host = request.want == "enter" or (request.want == "seat" and not command.yes)
+    if not (is_for_host and actor.id == draft.lobby.host):
         draft.seat_of(actor)
     if request.want == "follow" and actor.id != request.player:
         raise Refusal("not_allowed", "only that player can show their cards", "not_your_cards")
@@ -107,13 +109,18 @@ def _put(draft: Draft, actor: Actor, request: Request) -> None:
     standing = draft.lobby.request_of(actor.id)
     if standing and replace(standing, agreed=()) == request:
         return
-    # Those outside have a queue of their own, so that they cannot keep a player from claiming.
-    is_knock = request.want == "enter"
-    queue = [each for each in draft.lobby.requests if (each.want == "enter") == is_knock]
-    if len(queue) >= MAX_REQUESTS and not standing:
-        message = f"{MAX_REQUESTS} requests are waiting for an answer already"
-        raise Refusal("not_allowed", message, "many_requests")
-    allowance.spend(draft, actor.id)
+    # A claim that is granted at once waits in no queue, so no crowd can keep a player out.
+    if not claims.is_due(draft, request):
+        _check_room(draft.lobby, request)
+        allowance.spend(draft, actor.id)
     draft.enrol(actor)
     draft.tell(actor.id, None)
     draft.set_request(actor.id, request)
+
+
+def _check_room(lobby: Lobby, request: Request) -> None:
+    """Those outside have a queue of their own."""
+    others = (each for each in lobby.requests if each.member != request.member)
+    if sum((each.want == "enter") == (request.want == "enter") for each in others) >= MAX_REQUESTS:
+        message = f"{MAX_REQUESTS} requests are waiting for an answer already"
+        raise Refusal("not_allowed", message, "many_requests")

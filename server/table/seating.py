@@ -80,7 +80,9 @@ def admit(draft: Draft, actor: Actor, command: commands.Admit) -> None:
     occupant = draft.lobby.seats[command.seat]
     if not isinstance(occupant, Bot) or occupant.booked_by is None:
         raise Refusal("not_allowed", f"nobody has booked seat {command.seat}", "not_booked")
-    check_unexposed(draft)
+    if draft.lobby.exposed:
+        message = "this hand's cards have been open; wait for the next one"
+        raise Refusal("seen_cards", message, "cards_were_open")
     draft.check_unseen(actor, occupant.booked_by, command.seat)
     seat_person(draft, command.seat, occupant.booked_by)
 
@@ -135,13 +137,6 @@ def holder_of(occupant: Occupant) -> MemberId | None:
     if isinstance(occupant, Human):
         return occupant.member
     return occupant.booked_by if isinstance(occupant, Bot) else None
-
-
-def check_unexposed(draft: Draft) -> None:
-    """Refuse to let anyone play a hand whose cards everyone may have seen."""
-    if draft.lobby.exposed and draft.table.in_hand:
-        message = "this hand's cards have been open; wait for the next one"
-        raise Refusal("seen_cards", message, "cards_were_open")
 
 
 def _seat_bot(draft: Draft, seat: Seat, bot: Bot) -> None:

@@ -76,8 +76,12 @@ class Ousted(Struct, frozen=True):
     name: str
     seat: Seat
     was_owner: bool
-    heir: MemberId
-    """Who has it all now, through however many claims."""
+    company: tuple[MemberId, ...]
+    """Who else was seated."""
+    line: MemberId
+    """The first of those from whom the seat has passed, claim after claim."""
+    heir: MemberId | None
+    """The last of them, unless they have given it up."""
     heir_name: str
     """What the heir was called before."""
 
@@ -93,7 +97,7 @@ class News(Struct, frozen=True, omit_defaults=True):
 
 
 class Deed(Struct, frozen=True, omit_defaults=True):
-    """What someone changed with a role that was only lent."""
+    """What someone changed with a role that was lent to them, or that they claimed."""
 
     by: str
     did: Literal["options", "removed", "freed_seat", "seats", "started_match"]
@@ -134,6 +138,8 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     news: dict[MemberId, News] = {}
     meanwhile: tuple[Deed, ...] = ()
     """For the owner to read."""
+    since_claim: tuple[Deed, ...] = ()
+    """For an owner who lost the role to a claim to read, if she takes it back."""
     allowance: Allowance = Allowance()
 
     def seat_of(self, member: MemberId) -> Seat | None:
@@ -161,14 +167,6 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     def request_of(self, member: MemberId) -> Request | None:
         """What they are waiting for."""
         return next((each for each in self.requests if each.member == member), None)
-
-    def lost_seat(self, member: MemberId) -> Seat | None:
-        """The seat that a spectator may take back: their heir's, wherever the heir has moved."""
-        lost = self.ousted.get(member)
-        if lost is None or self.seat_of(member) is not None:
-            return None
-        seat = self.seat_of(lost.heir)
-        return lost.seat if seat is None else seat
 
     def cards_seen_by(self, member: MemberId) -> Seat | None:
         """The seat whose cards the member is shown: their own, or the one that they follow."""

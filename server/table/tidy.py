@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from . import claims, requests, watching
+from . import claims, lost_seats, requests, watching
 from .draft import Draft
 from .events import HostChanged, MemberForgotten
 from .seating import holders
@@ -14,6 +14,7 @@ def tidy(draft: Draft) -> None:
     requests.drop_lapsed(draft)
     claims.grant_those_due(draft)
     requests.drop_lapsed(draft)  # Any rivals of those just granted.
+    lost_seats.note_heirs_who_left(draft)
     _welcome_back(draft)
     requests.open_the_door(draft)
     watching.end_following(draft)

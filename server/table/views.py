@@ -15,6 +15,7 @@ from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
 
+from .lost_seats import lost_seat
 from .names import GUEST
 from .past import Lineup, Mover
 from .state import Bot, Human, Lobby, MemberId, Request, Table
@@ -83,7 +84,7 @@ def you_view(table: Table, member: MemberId, guest_name: str) -> Part:
         you["cut"] = lobby.cuts[member]
     if "seat" not in you and table.in_match and member in table.past.teams:
         you["team"] = table.past.teams[member]
-    if (lost := lobby.lost_seat(member)) is not None:
+    if (lost := lost_seat(table, member)) is not None:
         you["lost"] = {"seat": lost}
     if member in lobby.news:
         you["news"] = to_builtins(lobby.news[member])

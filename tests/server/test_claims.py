@@ -172,7 +172,7 @@ def test_a_run_of_claims_does_not_push_out_the_first_holder():
     assert table.seats()[0] == "Anne"
 
 
-@pytest.mark.parametrize(("then", "seat"), [("moves", 2), ("stands", 0), ("makes way", 0)])
+@pytest.mark.parametrize(("then", "seat"), [("moves", 2), ("stands", 0), ("makes way", 1)])
 def test_a_claimant_cannot_shake_off_the_player_by_leaving_the_seat(then, seat):
     table = Model()
     table.send("Anne", "sit", seat=0)
@@ -182,4 +182,81 @@ def test_a_claimant_cannot_shake_off_the_player_by_leaving_the_seat(then, seat):
         table.send("Yves", "sit", seat=0)
     claim(table, "Anne", 0)
     assert table.you("Anne") == {"id": "Anne", "name": "Anne", "host": True, "seat": seat}
-    assert [each for each in table.seats() if each] == ["Anne"]
+    assert {*table.seats()} - {None, "Anne"} == ({"Yves"} if then == "makes way" else set())
+
+
+def test_a_claimant_is_held_to_the_players_team():
+    table = Model().start("Anne")
+    table.finish_hand()
+    oust(table, "Anne", "Zoe")
+    with refused("wrong_phase", "teams_fixed"):
+        table.send("Zoe", "sit", seat=1)
+
+
+def test_an_old_token_takes_no_seat_from_a_bystander():
+    table = Model().start("Anne", "Ben", "Chloé", "Dan")
+    oust(table, "Ben", "Tablet", "Anne", "Chloé", "Dan")
+    table.send("Tablet", "stand")
+    table.send("Yves", "sit", seat=1)
+    table.send("Anne", "admit", seat=1)
+    assert "lost" not in table.you("Ben")
+    with refused("seat_taken"):
+        claim(table, "Ben", 1)
+
+
+def test_taking_one_seat_back_leaves_the_right_to_another():
+    table = Model()
+    table.send("Anne", "sit", seat=0)
+    table.send("Zoe", "sit", seat=1)
+    oust(table, "Zoe", "Tablet", "Anne")
+    table.send("Tablet", "stand")
+    oust(table, "Anne", "Tablet")
+    claim(table, "Zoe", 1)
+    claim(table, "Anne", 0)
+    assert (table.seats()[:2], table.you("Anne")["host"]) == (["Anne", "Zoe"], True)
+
+
+def test_nobody_who_had_the_role_since_can_take_it_from_its_owner():
+    table = Model().start("Anne", "Ben")
+    oust(table, "Anne", "Zoe", "Ben")
+    table.send("Zoe", "hand_over", member="Ben")
+    oust(table, "Ben", "Tablet", "Zoe")
+    claim(table, "Anne", 0)
+    claim(table, "Ben", 1)
+    assert (table.seats()[:2], table.you("Anne")["host"]) == (["Anne", "Ben"], True)
+
+
+@pytest.mark.parametrize("loses_again", [False, True])
+def test_an_owner_who_has_sat_elsewhere_or_lost_that_seat_too_has_her_role_back(loses_again):
+    table = Model()
+    table.send("Anne", "sit", seat=0)
+    oust(table, "Anne", "Zoe")
+    table.send("Anne", "sit", seat=2)
+    if loses_again:
+        oust(table, "Anne", "Tablet", "Zoe")
+    claim(table, "Anne", table.you("Anne")["lost"]["seat"])
+    assert table.you("Anne")["host"]
+    assert table.you("Anne")["seat"] == (0 if loses_again else 2)
+
+
+def test_an_owner_who_is_back_is_told_what_the_claimant_did_and_her_company_is_let_in_again():
+    table = Model().start("Anne", "Ben")
+    table.leave("Ben")
+    oust(table, "Anne", "Zoe")
+    table.send("Zoe", "remove", member="Ben")
+    table.send("Zoe", "remove", member="Troll")
+    assert "meanwhile" not in table.you("Zoe")
+    table.send("Zoe", "noted")
+    claim(table, "Anne", 0)
+    assert [deed.get("name") for deed in table.you("Anne")["meanwhile"]] == ["Ben", None]
+    assert table.table.lobby.removed == ("Troll",)
+
+
+def test_a_host_with_no_seat_may_refuse_a_claim():
+    table = Model()
+    table.send("Ben", "sit", seat=1)
+    table.leave("Ben")
+    claim(table, "Zoe", 1)
+    table.send("Anne", "answer", member="Zoe", yes=False)
+    table.wait(60)
+    assert table.seats()[1] == "Ben"

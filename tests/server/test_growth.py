@@ -54,3 +54,12 @@ def test_past_the_limit_a_visitors_coming_and_going_adds_nothing():
     table.arrive("Fan")
     table.leave("Fan")
     assert table.stored == stored
+
+
+def test_past_the_limit_a_deserted_table_can_still_be_claimed():
+    table = spent_table()
+    table.leave("Anne")
+    table.leave("Ben")
+    table.wait(60)
+    table.send("Phone", "ask", want="seat", seat=0)
+    assert table.seats()[0] == "Phone"

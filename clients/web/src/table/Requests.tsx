@@ -80,9 +80,10 @@ function Asked({ request: { id, name, want, seat, agreed = [] } }: { request: Re
       </Notice>
     );
   }
-  if (you.seat === undefined || (want === "follow" && you.seat !== seat)) return null;
+  const isSeated = you.seat !== undefined;
+  if (want === "follow" ? you.seat !== seat : !isSeated && !you.host) return null;
   const text = want === "follow" ? t.follow(isolate(name)) : t.claim(isolate(name), owner);
-  return <Vote member={id} text={text} yes={t.allow} agreed={agreed} />;
+  return <Vote member={id} text={text} yes={isSeated ? t.allow : undefined} agreed={agreed} />;
 }
 
 function Knocked({ knock: { id, name, agreed } }: { knock: Knock }) {
@@ -94,7 +95,8 @@ function Knocked({ knock: { id, name, agreed } }: { knock: Knock }) {
 interface VoteProps {
   member: MemberId;
   text: string;
-  yes: string;
+  /** With none, the reader may only refuse. */
+  yes?: string;
   agreed: Seat[];
 }
 
@@ -104,7 +106,7 @@ function Vote({ member, text, yes, agreed }: VoteProps) {
   const hasAgreed = agreed.some((seat) => seat === view.you.seat);
   return (
     <Notice text={hasAgreed ? `${text} ${awaited(view, agreed)}` : text}>
-      {!hasAgreed && (
+      {yes && !hasAgreed && (
         <Action look="small primary" does={{ type: "answer", member, yes: true }}>
           {yes}
         </Action>
