@@ -8,6 +8,7 @@ import msgspec
 
 from rebelote.rules import diff
 from rebelote.rules.steps import card_step
+from rebelote.server.table.names import distinct_name
 from rebelote.server.table.state import MemberId, Table
 from rebelote.server.table.views import (
     Part,
@@ -174,13 +175,17 @@ class Audience:
         public = diff(moving_view(before), moving_view(table))
         is_more_than_a_move = table.lobby is not before.lobby or table.in_hand != before.in_hand
         known = known_to(before) | known_to(table)
+        names = {member.name for member in table.lobby.members.values()}
         if is_more_than_a_move:
             standing, self._standing = self._standing, standing_view(table)
             public |= diff(standing, self._standing)
         message = self._diff(public)
         frames: dict[bool, bytes] = {}
         for viewer in self.viewers.values():
-            if viewer.id not in known:
+            if viewer.name in names and viewer.id not in table.lobby.members:
+                # Whoever a claimant passed for has come back.
+                private = viewer.update(table, distinct_name(viewer.name, names))
+            elif viewer.id not in known:
                 private = {}
             elif is_more_than_a_move:
                 private = viewer.update(table, viewer.name)
