@@ -57,6 +57,8 @@ async def come_and_go(party, anne, bruno):
     """Anne holds Bruno's role while his seat goes to a claim; he takes it back. Someone knocks."""
     (server,) = party.workers
     phone = await party.join("Phone", server)
+    await phone.must("ask", want="follow", seat=1)
+    await bruno.must("answer", member=phone.view["you"]["id"], yes=False)
     await bruno.leave()
     await anne.until(lambda view: view["you"]["host"], "the role")
     await anne.must("options", options={"locked": True})
