@@ -164,7 +164,7 @@ async def test_a_hand_ends_on_an_itemised_score_that_explains_it(staged, outcome
     for label, key in (("Cards won", "points"), ("Total", "totals"), ("Scored", "score")):
         cells = await score.get_by_role("row", name=label).get_by_role("cell").all_inner_texts()
         assert [int(text.replace("–", "0")) for text in cells] == result[key][::-1]
-    await expect(stage.page.locator(".next-deal .button")).to_be_in_viewport(ratio=1)
+    await expect(stage.page.locator(".next-deal .primary")).to_be_in_viewport(ratio=1)
 
 
 async def test_cards_move_unless_motion_is_reduced(staged):
