@@ -47,7 +47,6 @@ async def test_a_hint_shows_whether_a_card_is_lifted_before_or_after_it(staged):
     await button(page, "Hint").tap()
     stage.send(type="hint", ply=stage.view["ply"], move=card, reason="lead_low")
     await expect(page.locator(".prompt .mine")).to_contain_text("Try the")
-    await lifted.tap(position=CORNER)
     await expect(page.locator(".prompt .mine")).to_contain_text("Tap the card again")
     await expect(page.locator(".prompt .mine")).to_contain_text("Try the")
 

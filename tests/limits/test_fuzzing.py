@@ -19,6 +19,7 @@ from rebelote.server.refusals import Refusal
 from rebelote.server.table import commands
 from rebelote.server.table.decide import decide
 from rebelote.server.table.draft import Actor, Draft, Luck
+from rebelote.server.table.moment import Moment, Patience
 from rebelote.server.table.names import clean_chat, clean_name
 from rebelote.server.table.options import Options
 from rebelote.server.table.state import Bot, Human, Lobby, Member, Table
@@ -99,9 +100,8 @@ def receive(codec, data):
                 case commands.Ping() | commands.Hint():
                     pass
                 case command:
-                    decide(
-                        Actor("host", "Anne", "w"), command, draft := Draft(table, Luck("01", 0))
-                    )
+                    draft = Draft(table, Luck("01", 0), Moment(0, 0, Patience()))
+                    decide(Actor("host", "Anne", "w"), command, draft)
                     msgspec.msgpack.encode(draft.events)
         except Refusal as refusal:
             assert 0 < len(codec.encode(refusal.message)) < 2 * MAX_BYTES  # noqa: PT017
