@@ -15,7 +15,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from rebelote import rules
 from rebelote.rules import Bidding, Deal, Hand, Over
-from rebelote.rules.moves import Move
+from rebelote.rules.calls import Move
 from rebelote.rules.seats import team_of
 
 from .levels import Level, choose

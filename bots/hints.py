@@ -4,9 +4,10 @@ from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
 from rebelote.rules import View
-from rebelote.rules.cards import Card, points, strength
-from rebelote.rules.moves import PASS, Move
+from rebelote.rules.calls import PASS, Move
+from rebelote.rules.cards import Card
 from rebelote.rules.seats import Seat
+from rebelote.rules.trumps import points, strength
 
 from .knowledge import Knowledge, deduce
 from .levels import choose

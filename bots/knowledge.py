@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rebelote.rules import DECK, House, View
-from rebelote.rules.cards import Card, Suit, strength
-from rebelote.rules.contract import belote_cards
+from rebelote.rules.cards import Card, Suit
 from rebelote.rules.seats import SEATS, Seat, seat_after
 from rebelote.rules.tricks import barred_cards, winning_place
+from rebelote.rules.trumps import belote_cards, strength
 
 
 @dataclass(frozen=True, slots=True)

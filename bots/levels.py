@@ -5,8 +5,8 @@ from random import Random
 from typing import Final, Literal, TypeAlias, get_args
 
 from rebelote.rules import View
+from rebelote.rules.calls import Move
 from rebelote.rules.cards import Card
-from rebelote.rules.moves import Move
 
 from .knowledge import Knowledge, deduce
 from .loading import thinker

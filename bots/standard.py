@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Final
 
 from rebelote.rules import View
-from rebelote.rules.cards import Card, Suit, points, strength
-from rebelote.rules.moves import PASS, Move
+from rebelote.rules.calls import PASS, Move
+from rebelote.rules.cards import Card, Suit
 from rebelote.rules.seats import Seat
 from rebelote.rules.tricks import winning_place
+from rebelote.rules.trumps import points, strength
 
 from .knowledge import Knowledge
 

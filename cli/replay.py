@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from rebelote import rules
 from rebelote.rules import Bidding, Hand, Over, Playing, Record, Result
+from rebelote.rules.calls import PASS
 from rebelote.rules.cards import SUIT_NAMES
 from rebelote.rules.contract import Contract
-from rebelote.rules.moves import PASS
 from rebelote.rules.seats import SEATS, seat_after
 
 from .files import AsJson, File, answer_each

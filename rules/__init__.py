@@ -12,7 +12,7 @@ from .house import House
 from .match import Match
 from .moves import legal_moves, play
 from .records import Record, parse_record, replay, write_record
-from .scoring import Result
+from .results import Result
 from .shuffle import shuffled
 from .views import View, view
 

@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from .cards import Suit
-from .deal import Cards, Deal
+from .cards import Cards, Suit
+from .deal import Deal
 from .declarations import Declaration, declaring_team, find_declarations
 from .seats import SEATS, Seat, team_of
+from .trumps import TRUMPS
 
 
 class Contract(Struct, frozen=True, omit_defaults=True):
@@ -21,24 +22,25 @@ class Contract(Struct, frozen=True, omit_defaults=True):
     """The other team's declarations."""
     belote: Seat | None = None
 
+    @property
+    def belotes(self) -> list[tuple[Seat, Cards]]:
+        """Each king and queen that score, with their holder."""
+        return [] if self.belote is None else [(self.belote, TRUMPS[self.trump].belotes[0])]
 
-def belote_cards(trump: Suit) -> Cards:
-    """The king and queen of trump."""
-    return "K" + trump, "Q" + trump
 
-
-def make_contract(deal: Deal, taker: Seat, trump: Suit, passes: int) -> Contract:
+def make_contract(
+    deal: Deal, hands: tuple[Cards, ...], taker: Seat, trump: Suit, passes: int
+) -> Contract:
     """Read the declarations and the belote from the full hands."""
-    hands = deal.full_hands(taker)
     declarers = SEATS if deal.house.declarations else ()
     found = [each for seat in declarers for each in find_declarations(seat, hands[seat])]
     team = declaring_team(found, trump, deal.first_seat)
-    royals = set(belote_cards(trump))
+    holders = (s for pair in TRUMPS[trump].belotes for s in SEATS if set(pair) <= set(hands[s]))
     return Contract(
         taker,
         trump,
         passes,
         declarations=tuple(each for each in found if team_of(each.seat) == team),
         beaten=tuple(each for each in found if team_of(each.seat) != team),
-        belote=next((seat for seat in SEATS if royals.issubset(hands[seat])), None),
+        belote=next(holders, None),
     )

@@ -1,16 +1,11 @@
-"""How a shuffled deck reaches the four seats."""
-
-from typing import TypeAlias
+"""A hand's starting point."""
 
 from msgspec import Struct
 
-from .cards import Card
+from .cards import Card, Cards
+from .classic.deal import DEALING
 from .house import CLASSIC, House
-from .seats import SEATS, Seat, seat_after, seats_from
-
-Cards: TypeAlias = tuple[Card, ...]
-
-_TURNED = 20
+from .seats import Seat, seat_after
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):
@@ -26,24 +21,17 @@ class Deal(Struct, frozen=True, omit_defaults=True):
         """Who is dealt to first, bids first and leads the first trick."""
         return seat_after(self.dealer)
 
+    # These three are public, and read the deck as the classic game does.
+
     @property
     def turned(self) -> Card:
         """The card turned face up for the bidding."""
-        return self.deck[_TURNED]
+        return DEALING.turned(self.deck) or ""
 
     def first_five(self, seat: Seat) -> Cards:
-        """A seat's cards during the bidding: a packet of three, then one of two."""
-        place = (seat - self.first_seat) % 4
-        three, two = 3 * place, 12 + 2 * place
-        return self.deck[three : three + 3] + self.deck[two : two + 2]
+        """A seat's cards during the bidding."""
+        return DEALING.bidding_hand(self.deck, self.first_seat, seat)
 
     def full_hands(self, taker: Seat) -> tuple[Cards, ...]:
         """Each seat's eight cards, once `taker` has picked up the turned card."""
-        hands = [self.first_five(seat) for seat in SEATS]
-        hands[taker] += (self.turned,)
-        top = _TURNED + 1
-        for seat in seats_from(self.first_seat):
-            packet = 8 - len(hands[seat])
-            hands[seat] += self.deck[top : top + packet]
-            top += packet
-        return tuple(hands)
+        return DEALING.full_hands(self.deck, self.first_seat, taker)

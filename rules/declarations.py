@@ -6,8 +6,7 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from .cards import RANKS, SUITS, Card, Suit
-from .deal import Cards
+from .cards import RANKS, SUITS, Card, Cards, Suit
 from .seats import Seat, Team, team_of
 
 Kind: TypeAlias = Literal["tierce", "quarte", "quinte", "carre"]

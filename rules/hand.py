@@ -1,4 +1,4 @@
-"""One hand of Belote: a type for each phase, and the events that lead from one to the next.
+"""One hand of Belote: a type for each phase, and what an event does to it.
 
 Events carry their consequences. `apply` neither checks nor scores, so correcting a rule
 never rewrites a hand that was stored.
@@ -7,25 +7,35 @@ never rewrites a hand that was stored.
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
-from .cards import Card
+from .calls import PASS, Call, Calls
+from .cards import Cards
 from .contract import Contract
-from .deal import Cards, Deal
-from .scoring import Result
-from .seats import Seat, seat_after
+from .deal import Deal
+from .events import HandEvent, Passed, Played, Took
+from .games import game_of
+from .results import Result
+from .seats import SEATS, Seat
 from .tricks import Trick
 
 
 class Bidding(Struct, frozen=True, tag="bidding"):
-    """Five cards each, and one turned up. `Bidding(deal)` starts a hand."""
+    """The cards are dealt, and nobody has taken yet. `Bidding(deal)` starts a hand."""
 
     deal: Deal
     passes: int = 0
+    calls: Calls = ()
+
+    def __post_init__(self) -> None:
+        # `Bidding(deal, passes)` is a hand in which so many have passed.
+        while len(self.calls) < self.passes:
+            force_setattr(self, "calls", (*self.calls, Call(self.turn, PASS)))
 
     @property
     def turn(self) -> Seat:
         """The seat to bid."""
-        return seat_after(self.deal.first_seat, self.passes)
+        return game_of(self.deal).auction.turn(self.deal, self.calls)
 
 
 class Playing(Struct, frozen=True, tag="playing"):
@@ -37,6 +47,7 @@ class Playing(Struct, frozen=True, tag="playing"):
     leader: Seat
     trick: Cards = ()
     tricks: tuple[Trick, ...] = ()
+    calls: Calls = ()
 
     @property
     def turn(self) -> Seat:
@@ -45,38 +56,16 @@ class Playing(Struct, frozen=True, tag="playing"):
 
 
 class Over(Struct, frozen=True, tag="over"):
-    """The hand is scored. After eight passes it has no contract."""
+    """The hand is scored. If everyone passed it has no contract."""
 
     deal: Deal
     result: Result
     contract: Contract | None = None
     tricks: tuple[Trick, ...] = ()
+    calls: Calls = ()
 
 
 Hand: TypeAlias = Bidding | Playing | Over
-
-
-class Passed(Struct, frozen=True, omit_defaults=True, tag="passed"):
-    """A pass; the eighth carries the result."""
-
-    result: Result | None = None
-
-
-class Took(Struct, frozen=True, tag="took"):
-    """A take, with all that it settles."""
-
-    contract: Contract
-
-
-class Played(Struct, frozen=True, omit_defaults=True, tag="played"):
-    """A card; the fourth of a trick carries its winner, and the last one the result."""
-
-    card: Card
-    winner: Seat | None = None
-    result: Result | None = None
-
-
-HandEvent: TypeAlias = Passed | Took | Played
 
 
 def apply(hand: Hand, event: HandEvent) -> Hand:
@@ -85,10 +74,14 @@ def apply(hand: Hand, event: HandEvent) -> Hand:
     if isinstance(hand, Playing) and isinstance(event, Played):
         return _after_card(hand, event)
     if isinstance(hand, Bidding) and isinstance(event, Passed):
-        return Over(deal, event.result) if event.result else Bidding(deal, hand.passes + 1)
+        calls = (*hand.calls, Call(hand.turn, PASS))
+        if event.result:
+            return Over(deal, event.result, calls=calls)
+        return Bidding(deal, hand.passes + 1, calls)
     if isinstance(hand, Bidding) and isinstance(event, Took):
         contract = event.contract
-        return Playing(deal, contract, deal.full_hands(contract.taker), deal.first_seat)
+        calls = (*hand.calls, Call(hand.turn, contract.trump))
+        return Playing(deal, contract, hands_dealt(deal, contract), deal.first_seat, calls=calls)
     raise TypeError(f"{type(event).__name__} cannot follow {type(hand).__name__}")
 
 
@@ -96,7 +89,17 @@ def cards_of(hand: Hand, seat: Seat) -> Cards:
     """What the seat holds now, in the order dealt."""
     if isinstance(hand, Playing):
         return hand.held[seat]
-    return hand.deal.first_five(seat) if isinstance(hand, Bidding) else ()
+    if isinstance(hand, Over):
+        return ()
+    return game_of(hand.deal).dealing.bidding_hand(hand.deal.deck, hand.deal.first_seat, seat)
+
+
+def hands_dealt(deal: Deal, contract: Contract | None = None) -> tuple[Cards, ...]:
+    """Each seat's cards for the bidding, or all eight once there is a contract."""
+    dealing, first = game_of(deal).dealing, deal.first_seat
+    if contract:
+        return dealing.full_hands(deal.deck, first, contract.taker)
+    return tuple(dealing.bidding_hand(deal.deck, first, seat) for seat in SEATS)
 
 
 def _after_card(hand: Playing, event: Played) -> Playing | Over:
@@ -105,8 +108,8 @@ def _after_card(hand: Playing, event: Played) -> Playing | Over:
     held = (*hand.held[:seat], rest, *hand.held[seat + 1 :])
     trick = (*hand.trick, event.card)
     if event.winner is None:
-        return Playing(hand.deal, hand.contract, held, hand.leader, trick, hand.tricks)
+        return Playing(hand.deal, hand.contract, held, hand.leader, trick, hand.tricks, hand.calls)
     tricks = (*hand.tricks, Trick(hand.leader, trick, event.winner))
     if event.result is None:
-        return Playing(hand.deal, hand.contract, held, event.winner, (), tricks)
-    return Over(hand.deal, event.result, hand.contract, tricks)
+        return Playing(hand.deal, hand.contract, held, event.winner, (), tricks, hand.calls)
+    return Over(hand.deal, event.result, hand.contract, tricks, hand.calls)

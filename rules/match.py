@@ -3,11 +3,14 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .deal import Cards, Deal
+from .calls import Move
+from .cards import Cards
+from .deal import Deal
 from .errors import IllegalMoveError
-from .hand import Bidding, Hand, HandEvent, Over, apply
-from .moves import Move, decide
-from .scoring import Result
+from .events import HandEvent
+from .hand import Bidding, Hand, Over, apply
+from .moves import decide
+from .results import Result
 from .seats import ByTeam, Team, seat_after
 
 
@@ -19,6 +22,11 @@ class Match(Struct, frozen=True):
     score: ByTeam = (0, 0)
     results: tuple[Result, ...] = ()
     winner: Team | None = None
+
+    @property
+    def over(self) -> bool:
+        """Whether its last hand has been played."""
+        return self.winner is not None
 
     def play(self, move: Move) -> "Match":
         """The match after a move. Raises `IllegalMoveError`."""
@@ -33,7 +41,7 @@ class Match(Struct, frozen=True):
         """The deal moves on one seat, and the carry with it."""
         if not isinstance(self.hand, Over):
             raise IllegalMoveError("the hand is not over")
-        if self.winner is not None:
+        if self.over:
             raise IllegalMoveError("the match is over")
         last = self.hand.deal
         return Deal(seat_after(last.dealer), deck, self.hand.result.carry, last.house)

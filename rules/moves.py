@@ -1,20 +1,13 @@
 """Which moves are legal, and what each one brings about."""
 
-from typing import Final, TypeAlias
-
-from .cards import DECK, SUIT_NAMES, SUITS
-from .contract import make_contract
+from .calls import Move
+from .cards import DECK
 from .errors import IllegalMoveError
-from .hand import Bidding, Hand, HandEvent, Over, Passed, Played, Playing, Took, apply
-from .scoring import passed_result, score_hand
+from .events import HandEvent, Played
+from .games import game_of
+from .hand import Bidding, Hand, Over, Playing, apply
 from .seats import seat_after
 from .tricks import OBLIGATIONS, Trick, barred_cards, legal_cards, winning_place
-
-Move: TypeAlias = str
-"""``"pass"``, a suit letter to take, or a card."""
-
-PASS: Final = "pass"
-MOVES: Final = frozenset((PASS, *SUITS, *DECK))
 
 
 def legal_moves(hand: Hand) -> list[Move]:
@@ -23,17 +16,21 @@ def legal_moves(hand: Hand) -> list[Move]:
         return legal_cards(hand.held[hand.turn], hand.trick, hand.contract.trump, hand.deal.house)
     if isinstance(hand, Over):
         return []
-    turned = hand.deal.turned[1]
-    return [PASS, turned] if hand.passes < 4 else [PASS, *(s for s in SUITS if s != turned)]
+    return game_of(hand.deal).auction.legal_bids(hand.deal, hand.calls)
 
 
 def decide(hand: Hand, move: Move) -> HandEvent:
     """The event that the move causes. Raises `IllegalMoveError`."""
-    if move not in MOVES:
-        raise IllegalMoveError('a move is "pass", a suit letter (S, H, D, C) or a card like TH')
+    auction, is_card = game_of(hand.deal).auction, move in DECK
+    if not is_card and move not in auction.BIDS:
+        raise IllegalMoveError(f"a move is {auction.BIDS_IN_WORDS} or a card like TH")
     if isinstance(hand, Over):
         raise IllegalMoveError("the hand is over")
-    return _bid(hand, move) if isinstance(hand, Bidding) else _play_card(hand, move)
+    if isinstance(hand, Playing):
+        return _play_card(hand, move)
+    if is_card:
+        raise IllegalMoveError("no card can be played until someone has taken")
+    return auction.decide(hand.deal, hand.calls, move)
 
 
 def play(hand: Hand, move: Move) -> Hand:
@@ -43,26 +40,11 @@ def play(hand: Hand, move: Move) -> Hand:
 
 def moves_made(hand: Hand) -> list[Move]:
     """Every bid and card so far, in order."""
+    bids = [call.bid for call in hand.calls]
     if isinstance(hand, Bidding):
-        return [PASS] * hand.passes
-    if hand.contract is None:
-        return [PASS] * 8
+        return bids
     cards = [card for trick in hand.tricks for card in trick.cards]
-    unfinished = hand.trick if isinstance(hand, Playing) else ()
-    return [*[PASS] * hand.contract.passes, hand.contract.trump, *cards, *unfinished]
-
-
-def _bid(hand: Bidding, move: Move) -> Passed | Took:
-    if move == PASS:
-        return Passed(passed_result(hand.deal) if hand.passes == 7 else None)
-    if move in legal_moves(hand):
-        return Took(make_contract(hand.deal, hand.turn, move, hand.passes))
-    turned = SUIT_NAMES[hand.deal.turned[1]]
-    if move not in SUITS:
-        raise IllegalMoveError("no card can be played until someone has taken")
-    if hand.passes < 4:
-        raise IllegalMoveError(f"only the turned suit, {turned}, can be taken in the first round")
-    raise IllegalMoveError(f"the turned suit, {turned}, cannot be taken in the second round")
+    return [*bids, *cards, *(hand.trick if isinstance(hand, Playing) else ())]
 
 
 def _play_card(hand: Playing, card: Move) -> Played:
@@ -81,4 +63,4 @@ def _play_card(hand: Playing, card: Move) -> Played:
     if len(hand.tricks) < 7:
         return Played(card, winner)
     tricks = (*hand.tricks, Trick(hand.leader, cards, winner))
-    return Played(card, winner, score_hand(hand.deal, hand.contract, tricks))
+    return Played(card, winner, game_of(hand.deal).score(hand.deal, hand.contract, tricks))

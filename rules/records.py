@@ -8,12 +8,13 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from .calls import Move
 from .cards import DECK
 from .deal import Deal
 from .errors import IllegalMoveError, RecordError
 from .hand import Bidding, Hand, Over
 from .house import CLASSIC, House
-from .moves import Move, moves_made, play
+from .moves import moves_made, play
 from .shuffle import Proof
 from .spelling import spelled, with_keys_as_meant
 

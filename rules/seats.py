@@ -1,9 +1,11 @@
 """Seats 0 to 3 in playing order, which runs counter-clockwise, and their two teams."""
 
-from typing import Final, TypeAlias
+from typing import Annotated, Final, TypeAlias
 
-Seat: TypeAlias = int
-Team: TypeAlias = int
+from msgspec import Meta
+
+Seat: TypeAlias = Annotated[int, Meta(title="Seat")]
+Team: TypeAlias = Annotated[int, Meta(title="Team")]
 ByTeam: TypeAlias = tuple[int, int]
 
 SEATS: Final = (0, 1, 2, 3)

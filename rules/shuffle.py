@@ -6,8 +6,7 @@ from itertools import count
 
 from msgspec import Struct
 
-from .cards import DECK
-from .deal import Cards
+from .cards import DECK, Cards
 from .errors import RecordError
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any, Final
 
+from .calls import PASS
 from .cards import DECK, SUITS
 from .errors import RecordError
-from .moves import PASS
 
 _SYMBOLS: Final = str.maketrans("♠♥♦♣", "SHDC", "\ufe0f")
 _KEYS: Final[tuple[str, ...]] = ("format", "dealer", "deck", "moves", "carry", "house", "proof")

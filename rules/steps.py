@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from .contract import belote_cards
 from .hand import Hand, Playing
 from .seats import Seat
 from .views import belote_view, trick_view
@@ -31,6 +30,6 @@ def card_step(old: Hand, new: Hand) -> tuple[dict[str, Any], tuple[Seat, Seat]] 
         return None
     if turn != mover:
         patch["turn"] = turn
-    if mover == new.contract.belote and card in belote_cards(new.contract.trump):
+    if any(card in pair for _, pair in new.contract.belotes):
         patch["belote"] = belote_view(new, new.contract)
     return patch, (mover, turn)

@@ -5,10 +5,10 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from .cards import Card, Suit, strength
-from .deal import Cards
+from .cards import Card, Cards, Suit
 from .house import CLASSIC, House
 from .seats import Seat
+from .trumps import strength
 
 Obligation: TypeAlias = Literal["follow", "trump", "overtrump", "undertrump"]
 

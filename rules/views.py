@@ -9,14 +9,16 @@ from typing import Any, TypedDict
 
 from msgspec import json
 
+from .calls import Bid, Move
 from .cards import Card, Suit
-from .contract import Contract, belote_cards
+from .contract import Contract
 from .declarations import Declaration, Kind
+from .games import game_of
 from .hand import Bidding, Hand, Over, Playing, cards_of
-from .house import CLASSIC, House
+from .house import House
 from .match import Match
-from .moves import PASS, Move, legal_moves
-from .scoring import Result
+from .moves import legal_moves
+from .results import Result
 from .seats import Seat, Team
 from .tricks import Obligation, Trick, barred_cards
 
@@ -54,7 +56,7 @@ class View(TypedDict, total=False):
     turned: Card
     carry: int
     house: dict[str, bool]
-    bids: list[Move]
+    bids: list[Bid]
     taker: Seat
     trump: Suit
     leader: Seat
@@ -88,17 +90,19 @@ def view(game: Hand | Match, seat: Seat | None = None) -> View:
 
 def public_view(hand: Hand) -> View:
     """What everyone can see of the hand."""
-    deal = hand.deal
-    known: View = {"dealer": deal.dealer, "turned": deal.turned}
+    deal, game = hand.deal, game_of(hand.deal)
+    known: View = {"dealer": deal.dealer}
+    if turned := game.dealing.turned(deal.deck):
+        known["turned"] = turned
     if carry := hand.result.carry if isinstance(hand, Over) else deal.carry:
         known["carry"] = carry
-    if deal.house != CLASSIC:
+    if deal.house != game.house:
         known["house"] = house_view(deal.house)
+    if hand.calls:
+        known["bids"] = [call.bid for call in hand.calls]
 
     if isinstance(hand, Bidding):
         known["phase"], known["turn"] = "bidding", hand.turn
-        if hand.passes:
-            known["bids"] = [PASS] * hand.passes
         return known
     if isinstance(hand, Playing):
         known["phase"], known["turn"], known["leader"] = "play", hand.turn, hand.leader
@@ -106,9 +110,7 @@ def public_view(hand: Hand) -> View:
             known["trick"] = list(hand.trick)
     else:
         known["phase"] = "hand_over"
-    if hand.contract is None:
-        known["bids"] = [PASS] * 8
-    else:
+    if hand.contract:
         _show_contract(known, hand, hand.contract)
     return known
 
@@ -118,8 +120,10 @@ def score_view(match: Match) -> View:
     known: View = {"target": match.target, "score": list(match.score)}
     if match.results:
         known["result"] = result_view(match.results[-1])
+    if match.over:
+        known["phase"] = "match_over"
     if match.winner is not None:
-        known["phase"], known["winner"] = "match_over", match.winner
+        known["winner"] = match.winner
     return known
 
 
@@ -128,8 +132,8 @@ def private_view(hand: Hand, seat: Seat) -> View:
     if isinstance(hand, Over):
         return {}
     if isinstance(hand, Bidding):
-        five: View = {"cards": list(hand.deal.first_five(seat))}
-        return five | {"legal": legal_moves(hand)} if seat == hand.turn else five
+        dealt: View = {"cards": list(cards_of(hand, seat))}
+        return dealt | {"legal": legal_moves(hand)} if seat == hand.turn else dealt
     cards, contract = hand.held[seat], hand.contract
     known: View = {"cards": list(cards)} if cards else {}
     if seat == hand.turn:
@@ -168,15 +172,13 @@ def trick_view(trick: Trick) -> TrickView:
 
 def belote_view(hand: Hand, contract: Contract) -> BeloteView | None:
     """Nothing until the first of the two cards is played."""
-    if contract.belote is None:
-        return None
-    held = cards_of(hand, contract.belote)
-    calls = sum(card not in held for card in belote_cards(contract.trump))
-    return {"seat": contract.belote, "calls": calls} if calls else None
+    for seat, pair in contract.belotes:
+        if calls := sum(card not in cards_of(hand, seat) for card in pair):
+            return {"seat": seat, "calls": calls}
+    return None
 
 
 def _show_contract(known: View, hand: Playing | Over, contract: Contract) -> None:
-    known["bids"] = [PASS] * contract.passes + [contract.trump]
     known["taker"], known["trump"] = contract.taker, contract.trump
     if hand.tricks:
         # Keyed by number, so that a diff holds only the newest trick.

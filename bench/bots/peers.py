@@ -18,10 +18,11 @@ from belote import ai, deck, game
 
 from rebelote import rules
 from rebelote.rules import DECK, Bidding, Playing
-from rebelote.rules.cards import SUITS, Card, points
-from rebelote.rules.moves import PASS, Move
+from rebelote.rules.calls import PASS, Move
+from rebelote.rules.cards import SUITS, Card
 from rebelote.rules.seats import SEATS, team_of
 from rebelote.rules.tricks import legal_cards
+from rebelote.rules.trumps import points
 
 _COLVER_CARDS: Final[list[Card]] = [rank + suit for suit in SUITS for rank in "789JQKTA"]
 _TO_CLI: Final[dict[str, Any]] = {

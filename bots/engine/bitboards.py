@@ -9,7 +9,8 @@ from typing import Final
 
 import numpy as np
 
-from rebelote.rules.cards import DECK, SUITS, Card, Suit, points, strength
+from rebelote.rules.cards import DECK, SUITS, Card, Suit
+from rebelote.rules.trumps import points, strength
 
 from .jit import kernel
 

@@ -5,7 +5,7 @@ Each feature packs a few small facts into one number. Changing one means fitting
 
 from typing import Final
 
-from rebelote.rules.scoring import ALL_POINTS, BELOTE
+from rebelote.rules.results import ALL_POINTS, BELOTE
 
 from .bitboards import BELOTE_CARDS, TRUMPS, above, beating, suit_of
 from .jit import count, highest, in_order, kernel

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Final, TypeAlias
 
 import numpy as np
 
-from rebelote.rules.scoring import ALL_POINTS, BELOTE, CAPOT, LAST_TRICK
+from rebelote.rules.results import ALL_POINTS, BELOTE, CAPOT, LAST_TRICK
 
 from .bitboards import (
     BELOTE_CARDS,

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Final, TypeAlias
 
 import numpy as np
 
-from rebelote.rules.scoring import ALL_POINTS, LAST_TRICK
+from rebelote.rules.results import ALL_POINTS, LAST_TRICK
 
 from .bitboards import POINTS, TRUMPS, above, beating, legal_cards, points_of, suit_of
 from .jit import IntGrid, count, highest, kernel, lowest, record_type

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final, TypeAlias
 
 import numpy as np
 
-from rebelote.rules.scoring import ALL_POINTS, CAPOT
+from rebelote.rules.results import ALL_POINTS, CAPOT
 
 from .jit import FloatGrid, IntGrid, kernel, record_type
 from .position import Position, Positions

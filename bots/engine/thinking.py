@@ -7,9 +7,9 @@ import numpy as np
 
 from rebelote.bots.knowledge import Knowledge, house_of
 from rebelote.rules import DECK, Playing, View, legal_moves
+from rebelote.rules.calls import PASS, Move
 from rebelote.rules.cards import SUITS, Card
-from rebelote.rules.moves import PASS, Move
-from rebelote.rules.scoring import CAPOT
+from rebelote.rules.results import CAPOT
 from rebelote.rules.seats import seat_after
 
 from . import auction

@@ -45,7 +45,7 @@ def _after_move(table: Table, event: events.Moved) -> Table:
     else:
         movers = (*table.movers, Mover(seat, lobby.name_at(seat)))
     if isinstance(hand := match.hand, Over):
-        lineup = lineup_of(movers, hand.contract.passes if hand.contract else None)
+        lineup = lineup_of(movers, hand)
         past = replace(past, lineups=past.lineups | {table.hand_number: lineup})
     return Table(lobby, match, table.ply + 1, table.hand_number, table.proof, movers, past)
 

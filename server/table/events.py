@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from rebelote.rules import Deal
-from rebelote.rules.hand import HandEvent
+from rebelote.rules.events import HandEvent
 from rebelote.rules.seats import Seat, Team
 from rebelote.rules.shuffle import Proof
 

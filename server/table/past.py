@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from rebelote.rules import Bidding, Hand
+from rebelote.rules.calls import PASS
 from rebelote.rules.seats import SEATS, Seat, Team
 
 
@@ -43,10 +45,18 @@ class Past(Struct, frozen=True):
     """The latest hand was dealt in place of one that nobody was left to finish."""
 
 
-def lineup_of(movers: Sequence[Mover], take: int | None) -> Lineup:
-    """From all of a hand's movers, and the place among them of its take."""
+def lineup_of(movers: Sequence[Mover], hand: Hand) -> Lineup:
+    """From all of a hand's movers."""
     players = tuple(_main_player([each for each in movers if each.seat == seat]) for seat in SEATS)
-    return Lineup(players, None if take is None else movers[take])
+    return Lineup(players, taker_among(movers, hand))
+
+
+def taker_among(movers: Sequence[Mover], hand: Hand) -> Mover | None:
+    """Whoever made the bid that became the contract."""
+    if isinstance(hand, Bidding) or hand.contract is None:
+        return None
+    taker, calls = hand.contract.taker, zip(movers, hand.calls, strict=False)
+    return [mover for mover, call in calls if call.seat == taker and call.bid != PASS][-1]
 
 
 def _main_player(movers: Sequence[Mover]) -> Mover:

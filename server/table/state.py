@@ -201,7 +201,7 @@ class Table(Struct, frozen=True):
     @property
     def in_match(self) -> bool:
         """Whether a match has started and not ended."""
-        return self.match is not None and self.match.winner is None
+        return self.match is not None and not self.match.over
 
     @property
     def turn(self) -> Seat | None:

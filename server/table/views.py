@@ -10,14 +10,14 @@ from typing import Any, TypeAlias, cast
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from rebelote.rules import Playing, Result, views
+from rebelote.rules import Result, views
 from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
 
 from .lost_seats import lost_seat
 from .names import GUEST
-from .past import Lineup, Mover
+from .past import Lineup, Mover, taker_among
 from .state import Bot, Human, Lobby, MemberId, Request, Table
 
 Part: TypeAlias = dict[str, Any]
@@ -51,10 +51,9 @@ def standing_view(table: Table) -> Part:
             part["lineups"] = dict(zip(numbers, map(_lineup_view, lineups.values()), strict=True))
         if table.past.afresh:
             part["afresh"] = True
-        if isinstance(match.hand, Playing):
-            taker = table.movers[match.hand.contract.passes]
-            if taker.name != lobby.name_at(taker.seat):
-                part["taker_name"] = taker.name
+        taker = taker_among(table.movers, match.hand) if table.in_hand else None
+        if taker and taker.name != lobby.name_at(taker.seat):
+            part["taker_name"] = taker.name
     return part
 
 
@@ -65,7 +64,7 @@ def moving_view(table: Table) -> Part:
         return {"phase": "lobby", "ply": table.ply}
     part = cast(Part, views.public_view(match.hand))
     part["ply"] = table.ply
-    if match.winner is not None:
+    if match.over:
         part["phase"] = "match_over"
     if table.lobby.open_cards and table.in_hand:
         part["hands"] = [list(cards_of(match.hand, seat)) for seat in SEATS]

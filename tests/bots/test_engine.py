@@ -15,8 +15,8 @@ from rebelote.bots.engine.sampling import stakes_of, true_world
 from rebelote.bots.engine.solver import SOLVER, solve_worlds
 from rebelote.bots.engine.stakes import hand_score
 from rebelote.bots.loading import thinker
-from rebelote.rules.cards import points
 from rebelote.rules.declarations import find_declarations, worth
+from rebelote.rules.trumps import points
 from tests.bots.positions import in_play, played_by, position, seen
 from tests.support.hands import random_hand
 

@@ -5,8 +5,8 @@ import struct
 from playwright.async_api import expect
 
 from rebelote.rules import House
-from rebelote.rules.cards import points, strength
 from rebelote.rules.tricks import legal_cards
+from rebelote.rules.trumps import points, strength
 from tests.browser.finished import assert_fits
 from tests.browser.screens import assert_accessible
 

@@ -12,7 +12,7 @@ import pytest
 
 from rebelote import rules
 from rebelote.client import join
-from rebelote.rules.hand import HandEvent
+from rebelote.rules.events import HandEvent
 from rebelote.server.live.entries import Entry, Snapshot, is_current, unpack
 from rebelote.server.table.events import Event, Moved
 from tests.chaos.audit import History

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from rebelote import rules
-from rebelote.rules.hand import Played
+from rebelote.rules.events import Played
 from tests.rules.test_cases import CASES
 from tests.support.hands import random_deck
 

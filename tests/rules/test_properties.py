@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rebelote import rules
 from rebelote.rules.contract import make_contract
 from rebelote.rules.hand import cards_of
-from rebelote.rules.moves import MOVES, moves_made
+from rebelote.rules.moves import moves_made
 from rebelote.rules.steps import card_step
 from rebelote.rules.views import private_view
 from tests.support.hands import random_hand
@@ -38,7 +38,7 @@ def test_a_legal_move_always_exists_and_no_other_is_accepted():
         for hand in states[:-1]:
             legal = rules.legal_moves(hand)
             assert legal
-            for move in MOVES - set(legal):
+            for move in {"pass", *"SHDC", *rules.DECK} - set(legal):
                 with pytest.raises(rules.IllegalMoveError):
                     rules.play(hand, move)
         assert isinstance(states[-1], rules.Over)
@@ -103,7 +103,7 @@ def redealt(hand, viewer, rng):
         return replace(hand, deal=deal)
 
     old = hand.contract
-    new = make_contract(deal, old.taker, old.trump, old.passes)
+    new = make_contract(deal, deal.full_hands(old.taker), old.taker, old.trump, old.passes)
     held = tuple(tuple(swap.get(card, card) for card in cards) for cards in hand.held)
     # What was called out, or was not, is known too: the new deal must agree with it.
     if hand.tricks and new.declarations != old.declarations:

@@ -1,0 +1,39 @@
+"""Two rounds: take the turned suit, or else any other. The first take ends the bidding."""
+
+from typing import Final
+
+from rebelote.rules.calls import PASS, Bid, Calls
+from rebelote.rules.cards import SUIT_NAMES, SUITS
+from rebelote.rules.contract import make_contract
+from rebelote.rules.deal import Deal
+from rebelote.rules.errors import IllegalMoveError
+from rebelote.rules.events import Passed, Took
+from rebelote.rules.results import passed_result
+from rebelote.rules.seats import Seat, seat_after
+
+BIDS: Final = (PASS, *SUITS)
+BIDS_IN_WORDS: Final = '"pass", a suit letter (S, H, D, C)'
+
+
+def turn(deal: Deal, calls: Calls) -> Seat:
+    """Each speaks in turn."""
+    return seat_after(deal.first_seat, len(calls))
+
+
+def legal_bids(deal: Deal, calls: Calls) -> list[Bid]:
+    """A pass, or a suit of this round."""
+    turned = deal.turned[1]
+    return [PASS, turned] if len(calls) < 4 else [PASS, *(s for s in SUITS if s != turned)]
+
+
+def decide(deal: Deal, calls: Calls, bid: Bid) -> Passed | Took:
+    """The eighth pass ends the hand."""
+    if bid == PASS:
+        return Passed(passed_result(deal) if len(calls) == 7 else None)
+    if bid in legal_bids(deal, calls):
+        taker = turn(deal, calls)
+        return Took(make_contract(deal, deal.full_hands(taker), taker, bid, len(calls)))
+    turned = SUIT_NAMES[deal.turned[1]]
+    if len(calls) < 4:
+        raise IllegalMoveError(f"only the turned suit, {turned}, can be taken in the first round")
+    raise IllegalMoveError(f"the turned suit, {turned}, cannot be taken in the second round")

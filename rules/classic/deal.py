@@ -1,0 +1,7 @@
+"""Three cards each, then two, and one turned up. The rest follows the take."""
+
+from typing import Final
+
+from rebelote.rules.dealing import Dealing
+
+DEALING: Final = Dealing(packets=(3, 2), turns_up=True)
