@@ -5,9 +5,9 @@ A key with no value is absent.
 """
 
 from collections.abc import Iterable
-from typing import Any, TypedDict
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 
-from msgspec import json
+from msgspec import Meta, json
 
 from .calls import Bid, Move
 from .cards import Card, Suit
@@ -21,6 +21,11 @@ from .moves import legal_moves
 from .results import Result
 from .seats import Seat, Team
 from .tricks import Obligation, Trick, barred_cards
+
+Phase: TypeAlias = Literal["lobby", "bidding", "play", "hand_over", "match_over"]
+Score: TypeAlias = Annotated[list[int], Meta(min_length=2, max_length=2)]
+HouseView: TypeAlias = Annotated[dict[str, bool], Meta(title="House")]
+ResultView: TypeAlias = Annotated[dict[str, Any], Meta(title="Result")]
 
 
 class TrickView(TypedDict):
@@ -50,12 +55,12 @@ class BeloteView(TypedDict):
 class View(TypedDict, total=False):
     """Each key is described in the protocol's reference."""
 
-    phase: str
+    phase: Phase
     dealer: Seat
     turn: Seat
     turned: Card
     carry: int
-    house: dict[str, bool]
+    house: HouseView
     bids: list[Bid]
     taker: Seat
     trump: Suit
@@ -67,8 +72,8 @@ class View(TypedDict, total=False):
     beaten: list[DeclarationView]
     # The match.
     target: int
-    score: list[int]
-    result: dict[str, Any]
+    score: Score
+    result: ResultView
     winner: Team
     # The viewer's own.
     cards: list[Card]
@@ -150,7 +155,7 @@ def private_view(hand: Hand, seat: Seat) -> View:
     return known
 
 
-def house_view(house: House) -> dict[str, bool]:
+def house_view(house: House) -> HouseView:
     """The house rules that are shown. A new one is not, until it is listed here."""
     return {
         "declarations": house.declarations,
@@ -159,7 +164,7 @@ def house_view(house: House) -> dict[str, bool]:
     }
 
 
-def result_view(result: Result) -> dict[str, Any]:
+def result_view(result: Result) -> ResultView:
     """A result as plain JSON values."""
     plain: dict[str, Any] = json.decode(json.encode(result))
     return plain

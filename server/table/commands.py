@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from rebelote.bots import Level
+from rebelote.rules import calls
 
-SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=3, title="Seat")]
 MemberRef: TypeAlias = Annotated[str, Meta(min_length=1, max_length=32)]
 Phrase: TypeAlias = Literal["hello", "good_luck", "well_played", "thanks", "oops", "one_moment"]
 
@@ -52,7 +53,7 @@ class Stand(_Message, frozen=True):
 
 
 class Move(_Message, frozen=True):
-    move: str
+    move: calls.Move
     ply: int
 
 
@@ -110,7 +111,7 @@ class Swap(_Message, frozen=True):
 
 
 class SetOptions(_Message, frozen=True, tag="options"):
-    options: dict[str, Any]
+    options: Annotated[dict[str, Any], Meta(title="Partial<Options>")]
 
 
 class Admit(_Message, frozen=True):

@@ -5,12 +5,12 @@
 | at every move | `moving_view`    | `cards_view`     |
 """
 
-from typing import Any, TypeAlias, cast
+from typing import cast
 
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from rebelote.rules import Result, views
+from rebelote.rules import Result, View, views
 from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
@@ -18,15 +18,24 @@ from rebelote.rules.shuffle import seed_hash
 from .lost_seats import lost_seat
 from .names import GUEST
 from .past import Lineup, Mover, taker_among
+from .protocol import (
+    Knock,
+    LineupView,
+    Listing,
+    MoverView,
+    Person,
+    SeatView,
+    SheetLine,
+    TableView,
+    You,
+)
 from .state import Bot, Human, Lobby, MemberId, Request, Table
 
-Part: TypeAlias = dict[str, Any]
 
-
-def standing_view(table: Table) -> Part:
+def standing_view(table: Table) -> TableView:
     """What changes only with the lobby or at the end of a hand."""
     lobby = table.lobby
-    part: Part = {
+    part: TableView = {
         "seats": [_seat_view(lobby, seat) for seat in SEATS],
         "host": _person(lobby, lobby.host),
         "options": asdict(lobby.options),
@@ -36,14 +45,18 @@ def standing_view(table: Table) -> Part:
     if lobby.host != lobby.owner:
         part["owner"] = _person(lobby, lobby.owner)
     for request in lobby.requests:
-        key = "knocks" if request.want == "enter" else "requests"
-        part.setdefault(key, []).append(_request_view(lobby, request))
+        asker = _asker_view(lobby, request)
+        if request.want == "enter":
+            part.setdefault("knocks", []).append(asker)
+        elif (seat := lobby.seat_of(request.player)) is not None:
+            part.setdefault("requests", []).append({**asker, "want": request.want, "seat": seat})
     if table.in_match and lobby.paused:
         part["paused"] = True
     if lobby.open_cards:
         part["open_cards"] = True
     if match := table.match:
-        part.update(views.score_view(match), hand=table.hand_number)
+        part |= cast(TableView, views.score_view(match))
+        part["hand"] = table.hand_number
         part.pop("phase", None)
         if lineups := table.past.lineups:
             numbers = [*map(str, lineups)]
@@ -57,12 +70,12 @@ def standing_view(table: Table) -> Part:
     return part
 
 
-def moving_view(table: Table) -> Part:
+def moving_view(table: Table) -> TableView:
     """What everyone sees of the hand."""
     match = table.match
     if match is None:
         return {"phase": "lobby", "ply": table.ply}
-    part = cast(Part, views.public_view(match.hand))
+    part = cast(TableView, views.public_view(match.hand))
     part["ply"] = table.ply
     if match.over:
         part["phase"] = "match_over"
@@ -71,12 +84,11 @@ def moving_view(table: Table) -> Part:
     return part
 
 
-def you_view(table: Table, member: MemberId, guest_name: str) -> Part:
+def you_view(table: Table, member: MemberId, guest_name: str) -> You:
     """Who the viewer is here."""
     lobby = table.lobby
     known = lobby.members.get(member)
-    you: Part = {"id": member, "name": known.name if known else guest_name}
-    you["host"] = member == lobby.host
+    you = You(id=member, name=known.name if known else guest_name, host=member == lobby.host)
     if (seat := lobby.cards_seen_by(member)) is not None:
         you["follows" if known and known.follows else "seat"] = seat
     if member in lobby.cuts:
@@ -97,21 +109,22 @@ def known_to(table: Table) -> set[MemberId]:
     return {*table.lobby.members, *table.lobby.ousted, *table.lobby.news, *table.past.teams}
 
 
-def cards_view(table: Table, you: Part) -> Part:
+def cards_view(table: Table, you: You) -> View:
     """The hidden cards that this viewer may see."""
     if table.match is None:
         return {}
     if "seat" in you:
-        return views.private_view(table.match.hand, you["seat"])  # type: ignore[return-value]
+        return views.private_view(table.match.hand, you["seat"])
     if "follows" in you and (cards := cards_of(table.match.hand, you["follows"])):
         return {"cards": list(cards)}
     return {}
 
 
-def listing(table: Table) -> Part:
+def listing(table_id: str, table: Table) -> Listing:
     """What the home page shows of a listed table."""
     people = len(table.lobby.players())
     return {
+        "id": table_id,
         "host": _person(table.lobby, table.lobby.host)["name"],
         "people": people,
         "free": 4 - people,
@@ -120,14 +133,14 @@ def listing(table: Table) -> Part:
     }
 
 
-def _person(lobby: Lobby, member: MemberId) -> Part:
+def _person(lobby: Lobby, member: MemberId) -> Person:
     return {"id": member, "name": lobby.members[member].name or GUEST}
 
 
-def _seat_view(lobby: Lobby, seat: Seat) -> Part:
+def _seat_view(lobby: Lobby, seat: Seat) -> SeatView:
     occupant = lobby.seats[seat]
     if isinstance(occupant, Bot):
-        part: Part = {
+        part: SeatView = {
             "kind": "bot",
             "name": lobby.name_at(seat),
             "level": occupant.level,
@@ -139,7 +152,7 @@ def _seat_view(lobby: Lobby, seat: Seat) -> Part:
     if not isinstance(occupant, Human):
         return {"kind": "empty"}
     player = lobby.members[occupant.member]
-    part = {"kind": "human", **_person(lobby, player.id), "online": player.online}
+    part = {"kind": "human", "id": player.id, "name": player.name or GUEST, "online": player.online}
     if occupant.absence:
         part[occupant.absence] = True
     if player.id in lobby.ready:
@@ -149,24 +162,29 @@ def _seat_view(lobby: Lobby, seat: Seat) -> Part:
     return part
 
 
-def _request_view(lobby: Lobby, request: Request) -> Part:
+def _asker_view(lobby: Lobby, request: Request) -> Knock:
     agreed = [seat for each in request.agreed if (seat := lobby.seat_of(each)) is not None]
-    part = _person(lobby, request.member) | {"agreed": sorted(agreed)}
-    if request.want == "enter":
-        return part
-    return part | {"want": request.want, "seat": lobby.seat_of(request.player)}
+    return {**_person(lobby, request.member), "agreed": sorted(agreed)}
 
 
-def _lineup_view(lineup: Lineup) -> Part:
-    part: Part = {"players": [_mover_view(player) for player in lineup.players]}
-    return part | {"taker": _mover_view(lineup.taker)} if lineup.taker else part
+def _lineup_view(lineup: Lineup) -> LineupView:
+    part = LineupView(players=[_mover_view(player) for player in lineup.players])
+    if lineup.taker:
+        part["taker"] = _mover_view(lineup.taker)
+    return part
 
 
-def _mover_view(mover: Mover) -> Part:
-    known = {"name": mover.name, "id": mover.member, "bot": mover.by_bot}
-    return {key: value for key, value in known.items() if value}
+def _mover_view(mover: Mover) -> MoverView:
+    part = MoverView(name=mover.name)
+    if mover.member:
+        part["id"] = mover.member
+    if mover.by_bot:
+        part["bot"] = True
+    return part
 
 
-def _sheet_line(result: Result) -> Part:
-    line: Part = {"outcome": result.outcome, "score": list(result.score)}
-    return line if result.taker is None else line | {"taker": result.taker, "trump": result.trump}
+def _sheet_line(result: Result) -> SheetLine:
+    line = SheetLine(outcome=result.outcome, score=list(result.score))
+    if result.taker is not None and result.trump:
+        line["taker"], line["trump"] = result.taker, result.trump
+    return line

@@ -1,0 +1,252 @@
+"""What a table's clients are sent. The protocol's reference describes each key.
+
+The page's types are generated from these and from `commands`. A title names the stored type
+whose plain form a value is.
+"""
+
+from typing import Annotated, Any, Literal, NotRequired, Required, TypeAlias, TypedDict, TypeVar
+
+from msgspec import Meta, Struct
+
+from rebelote import rules
+from rebelote.bots import Level, Reason
+from rebelote.rules.calls import Bid, Move
+from rebelote.rules.cards import Card, Suit
+from rebelote.rules.results import Outcome
+from rebelote.rules.seats import Seat, Team
+from rebelote.rules.views import DeclarationView, HouseView, Phase, ResultView, Score, TrickView
+
+from .commands import Phrase
+
+Each = TypeVar("Each")
+BySeat: TypeAlias = Annotated[list[Each], Meta(min_length=4, max_length=4)]
+
+
+class Person(TypedDict):
+    id: str
+    name: str
+
+
+class SeatView(TypedDict, total=False):
+    kind: Required[Literal["empty", "human", "bot"]]
+    name: str
+    online: bool
+    id: str
+    level: Level
+    stand_in: bool
+    waiting: bool
+    ready: bool
+    next: Person
+    followers: list[Person]
+
+
+class Knock(Person):
+    agreed: list[Seat]
+
+
+class RequestView(Knock):
+    want: Literal["follow", "seat"]
+    seat: Seat
+
+
+class LostSeat(TypedDict):
+    seat: Seat
+
+
+class You(Person, total=False):
+    host: Required[bool]
+    seat: Seat
+    follows: Seat
+    cut: str
+    team: Team
+    lost: LostSeat
+    news: Annotated[dict[str, Any], Meta(title="News")]
+    meanwhile: list[Annotated[dict[str, Any], Meta(title="Deed")]]
+
+
+class Spectators(TypedDict):
+    count: int
+    people: list[Person]
+
+
+class SheetLine(TypedDict):
+    outcome: Outcome
+    score: Score
+    taker: NotRequired[Seat]
+    trump: NotRequired[Suit]
+
+
+class MoverView(TypedDict):
+    name: str
+    id: NotRequired[str]
+    bot: NotRequired[bool]
+
+
+class LineupView(TypedDict):
+    players: BySeat[MoverView]
+    taker: NotRequired[MoverView]
+
+
+class TableView(rules.View, total=False):
+    """A whole view has all of `ALWAYS`; a part of one may not."""
+
+    you: You
+    seats: BySeat[SeatView]
+    host: Person
+    owner: Person
+    options: Annotated[dict[str, Any], Meta(title="Options")]
+    spectators: Spectators
+    requests: list[RequestView]
+    knocks: list[Knock]
+    paused: bool
+    open_cards: bool
+    hands: BySeat[list[Card]]
+    ply: int
+    hand: int
+    next_hash: str
+    sheet: dict[str, SheetLine]
+    lineups: dict[str, LineupView]
+    taker_name: str
+    afresh: bool
+
+
+ALWAYS = ("phase", "ply", "you", "seats", "options")
+
+
+# Over a socket.
+
+
+class Said(Struct, frozen=True, omit_defaults=True, tag="chat"):
+    """A chat message, which workers also pass to each other."""
+
+    key: str
+    member: str
+    name: str
+    seat: Seat | None = None
+    text: str | None = None
+    phrase: Phrase | None = None
+
+
+class Welcome(TypedDict):
+    type: Literal["welcome"]
+    token: str
+    seq: int
+    view: TableView
+    elapsed: int
+    chat: list[Said]
+
+
+class Diff(TypedDict):
+    type: Literal["diff"]
+    seq: int
+    patch: dict[str, Any]
+
+
+class Ok(TypedDict):
+    type: Literal["ok"]
+    id: int | str
+
+
+class Refused(TypedDict):
+    type: Literal["error"]
+    id: NotRequired[int | str]
+    code: str
+    message: str
+    reason: NotRequired[str]
+
+
+class Advice(TypedDict):
+    type: Literal["hint"]
+    ply: int
+    move: Move
+    reason: Reason
+
+
+class Knocking(TypedDict):
+    type: Literal["knocking"]
+    present: bool
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+Sent: TypeAlias = Welcome | Diff | Ok | Refused | Said | Advice | Knocking | Pong
+
+
+# Over HTTP.
+
+
+class Created(TypedDict):
+    id: str
+    url: str
+    token: str
+
+
+class About(TypedDict):
+    id: str
+    url: str
+    reach: Literal["public", "lan", "local"]
+    phase: Phase
+
+
+class Listing(TypedDict):
+    id: str
+    host: str
+    people: int
+    free: int
+    phase: Phase
+    target: int
+
+
+class PlaceInMatch(TypedDict):
+    number: int
+    hand: int
+    last: NotRequired[bool]
+
+
+class ProofView(TypedDict):
+    hash: str
+    seed: str
+    cuts: BySeat[str]
+
+
+class HandRecord(TypedDict):
+    format: int
+    dealer: Seat
+    deck: list[Card]
+    moves: list[Move]
+    carry: int
+    house: NotRequired[HouseView]
+    proof: NotRequired[ProofView]
+    result: ResultView
+    names: BySeat[str]
+    match: NotRequired[PlaceInMatch]
+    made_by: NotRequired[dict[str, MoverView]]
+
+
+class ReviewedCard(MoverView):
+    card: Card
+    seat: Seat
+    loss: int
+    best: NotRequired[Card]
+    verdict: NotRequired[Literal["mistake", "hindsight"]]
+    advice: NotRequired[Card]
+
+
+class ReviewedHand(TypedDict):
+    dealer: Seat
+    turned: Card
+    bids: list[Bid]
+    house: HouseView
+    taker: NotRequired[Seat]
+    trump: NotRequired[Suit]
+    hands: BySeat[list[Card]]
+    tricks: list[TrickView]
+    declarations: list[DeclarationView]
+    result: ResultView
+    cards: list[ReviewedCard]
+    names: BySeat[str]
+    match: NotRequired[PlaceInMatch]
+    taker_name: NotRequired[str]
+    taker_bot: NotRequired[bool]

@@ -1,0 +1,128 @@
+"""Write the server's protocol as TypeScript, for the page: python tools/page_types.py [--check]"""
+
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+from msgspec import inspect
+
+from rebelote import bots, rules
+from rebelote.rules import cards, declarations, results, seats, tricks, views
+from rebelote.rules.games import GAMES
+from rebelote.server import refusals
+from rebelote.server.table import commands, options, protocol, state
+
+TARGET = Path(__file__).resolve().parent.parent / "clients/web/src/protocol/generated.ts"
+
+# Each becomes a union of these values, under this name.
+NAMED_VALUES: dict[str, Iterable[object]] = {
+    "Suit": cards.SUITS,
+    "Rank": cards.RANKS,
+    "Seat": seats.SEATS,
+    "Team": (0, 1),
+    "Bid": dict.fromkeys(bid for game in GAMES.values() for bid in game.auction.BIDS),
+    "Phase": get_args(views.Phase),
+    "Outcome": get_args(results.Outcome),
+    "Obligation": get_args(tricks.Obligation),
+    "DeclarationKind": get_args(declarations.Kind),
+    "Level": bots.LEVELS,
+    "HintReason": get_args(bots.Reason),
+    "Phrase": get_args(commands.Phrase),
+    "Pace": get_args(options.Pace),
+    "ErrorCode": get_args(refusals.Code),
+    "ErrorReason": get_args(refusals.Reason),
+}
+UNIONS = {"ClientMessage": commands.Message, "ServerMessage": protocol.Sent}
+OTHER_TYPES = (
+    *(rules.House, rules.Result, options.Options, state.News, state.Deed),
+    *(protocol.Created, protocol.About, protocol.Listing),
+    *(protocol.HandRecord, protocol.ReviewedHand),
+)
+CONSTANTS = {
+    "LEVELS": bots.LEVELS,
+    "PHRASES": get_args(commands.Phrase),
+    "DEALINGS": {name: game.dealing for name, game in GAMES.items()},
+}
+SCALARS = {inspect.StrType: "string", inspect.IntType: "number", inspect.BoolType: "boolean"}
+
+
+class Writer:
+    """Gathers an interface for each class that it meets."""
+
+    def __init__(self) -> None:
+        self.interfaces: dict[str, str] = {}
+
+    def type(self, kind: inspect.Type) -> str:
+        """The type as TypeScript. A value is absent rather than null, so None is left out."""
+        match kind:
+            case inspect.Metadata(extra_json_schema={"title": str(title)}):
+                return title
+            case inspect.LiteralType(values):
+                names = (name for name, each in NAMED_VALUES.items() if set(each) == set(values))
+                return next(names, union(values))
+            case inspect.UnionType(types):
+                return " | ".join(self.type(t) for t in types if t != inspect.NoneType())
+            case inspect.TupleType(items):
+                return f"[{', '.join(map(self.type, items))}]"
+            case inspect.CollectionType(item, least, most):
+                if least and least == most:
+                    return self.type(inspect.TupleType((item,) * least))
+                return f"{self.type(item)}[]"
+            case inspect.DictType(key, value):
+                record = f"Record<{self.type(key)}, {self.type(value)}>"
+                return record if isinstance(key, inspect.StrType) else f"Partial<{record}>"
+            case inspect.StructType() | inspect.TypedDictType():
+                return self.interface(kind)
+            case inspect.AnyType():
+                return "unknown"
+        return SCALARS[type(kind)]
+
+    def interface(self, kind: inspect.StructType | inspect.TypedDictType) -> str:
+        """Its name; or a command itself, which needs none."""
+        is_command = kind.cls.__module__ == commands.__name__
+        tag = getattr(kind, "tag", None)
+        # The server sends every field of a struct, unless it omits defaults.
+        is_whole = isinstance(kind, inspect.StructType) and not (
+            is_command or kind.cls.__struct_config__.omit_defaults
+        )
+        always = protocol.ALWAYS if kind.cls is protocol.TableView else ()
+        lines = [f'type: "{tag}"'] if tag else []
+        for field in kind.fields:
+            mark = "" if field.required or is_whole or field.name in always else "?"
+            lines.append(f"{field.name}{mark}: {self.type(field.type)}")
+        if is_command:
+            return f"{{ {'; '.join(lines)} }}"
+        body = "".join(f"  {line};\n" for line in lines)
+        self.interfaces[kind.cls.__name__] = f"export interface {kind.cls.__name__} {{\n{body}}}\n"
+        return kind.cls.__name__
+
+
+def union(values: Iterable[Any]) -> str:
+    """The values as a union of literal types."""
+    return " | ".join(map(json.dumps, values))
+
+
+def generated() -> str:
+    """The whole file."""
+    writer = Writer()
+    parts = ["// Generated from the server's types by `make types`. Do not edit.\n"]
+    parts += [f"export type {name} = {union(each)};" for name, each in NAMED_VALUES.items()]
+    parts += ["export type Card = `${Rank}${Suit}`;", "export type Move = Bid | Card;\n"]
+    for name, value in CONSTANTS.items():
+        parts.append(f"export const {name} = {json.dumps(msgspec.to_builtins(value))} as const;\n")
+    for name, members in UNIONS.items():
+        each = (writer.type(inspect.type_info(member)) for member in get_args(members))
+        parts.append(f"export type {name} =\n  | " + "\n  | ".join(each) + ";\n")
+    for other in OTHER_TYPES:
+        writer.type(inspect.type_info(other))
+    return "\n".join((*parts, *writer.interfaces.values()))
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] != ["--check"]:
+        TARGET.write_text(generated(), encoding="utf-8")
+    elif TARGET.read_text(encoding="utf-8") != generated():
+        sys.exit("The page's protocol types are out of date: run `make types`.")
