@@ -4,10 +4,11 @@ Importing this package is cheap. numba is loaded only when a search is first nee
 """
 
 from .cache import is_compiled
-from .hints import Hint, Reason, hint
-from .levels import LEVELS, Level, choose
+from .hints import Hint, hint
+from .levels import choose
 from .loading import warm_up
 from .reviews import review
+from .vocabulary import LEVELS, Level, Reason
 
 __all__ = [
     "LEVELS",

@@ -18,8 +18,9 @@ from rebelote.rules import Bidding, Deal, Hand, Over
 from rebelote.rules.calls import Move
 from rebelote.rules.seats import team_of
 
-from .levels import Level, choose
+from .levels import choose
 from .loading import warm_up
+from .vocabulary import Level
 
 Player: TypeAlias = Callable[[Bidding | rules.Playing, int], Move]
 """Makes the next move of a hand, given a seed."""

@@ -1,30 +1,18 @@
 """A hint: the move of `master`, and a reason that is true of it."""
 
 from itertools import combinations
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from rebelote.rules import View
-from rebelote.rules.calls import PASS, Move
+from rebelote.rules.calls import Move
 from rebelote.rules.cards import Card
 from rebelote.rules.seats import Seat
 from rebelote.rules.trumps import points, strength
 
+from .games import bidder_for
 from .knowledge import Knowledge, deduce
 from .levels import choose
-
-Reason: TypeAlias = Literal[
-    "take_strong",
-    "pass_weak",
-    "only_card",
-    "draw_trump",
-    "cash_winner",
-    "lead_low",
-    "win_trick",
-    "trump_trick",
-    "feed_partner",
-    "give_least",
-    "best_on_average",
-]
+from .vocabulary import Reason
 
 
 class Hint(NamedTuple):
@@ -43,7 +31,7 @@ def hint(view: View, seed: int) -> Hint:
 def reason_for(view: View, move: Move) -> Reason:
     """The first reason that is true of a move which `master` chose."""
     if view["phase"] == "bidding":
-        return "pass_weak" if move == PASS else "take_strong"
+        return bidder_for(view).reason_for(view, move)
     known = deduce(view)
     if len(known.legal) == 1:
         return "only_card"

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from msgspec import convert
+
 from rebelote.rules import DECK, House, View
 from rebelote.rules.cards import Card, Suit
 from rebelote.rules.seats import SEATS, Seat, seat_after
@@ -65,8 +67,8 @@ class Knowledge:
 
 
 def house_of(view: View) -> House:
-    """The rules in force."""
-    return House(**view.get("house", {}))
+    """The rules in force. A later server may show some that this release does not know."""
+    return convert(view.get("house", {}), House)
 
 
 def deduce(view: View) -> Knowledge:

@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Final
 
 from rebelote.rules import View
 from rebelote.rules.calls import Move
 from rebelote.rules.cards import Card
 
+from .games import bidder_for
 from .knowledge import Knowledge, deduce
 from .loading import thinker
-from .standard import standard_bid, standard_card
-
-Level: TypeAlias = Literal["easy", "standard", "expert", "master"]
-LEVELS: Final[tuple[Level, ...]] = get_args(Level)
+from .standard import standard_card
+from .vocabulary import LEVELS, Level
 
 _AS_GOOD: Final = 0.2  # points
 
@@ -32,10 +31,7 @@ def choose(view: View, level: Level, seed: int, *, effort: float = 1.0) -> Move:
     if len(legal) == 1:
         return legal[0]
     if view["phase"] == "bidding":
-        if level != "master":
-            return standard_bid(view)
-        bids = thinker().bid_values(view, seed, effort)
-        return max(bids, key=bids.__getitem__)
+        return bidder_for(view).choose_bid(view, level, seed, effort)
     if level == "easy":
         return Random(seed).choice(sorted(legal))
     known = deduce(view)

@@ -1,12 +1,12 @@
 """The review of a hand: what each card cost, and whether its player could have known better."""
 
+from collections.abc import Mapping
 from typing import Any, Final
 
 from rebelote import rules
 from rebelote.rules import Bidding, Hand, Playing, Record
 from rebelote.rules.cards import Card
-from rebelote.rules.moves import moves_made
-from rebelote.rules.seats import SEATS
+from rebelote.rules.hand import hands_dealt
 from rebelote.rules.views import declarations_view, house_view, result_view
 
 from .knowledge import deduce
@@ -50,24 +50,17 @@ def _judge(hand: Playing, card: Card) -> dict[str, Any]:
 
 
 def _outline(hand: Hand) -> dict[str, Any]:
-    deal = hand.deal
+    deal, contract = hand.deal, None if isinstance(hand, Bidding) else hand.contract
+    seen: Mapping[str, Any] = rules.view(hand)
     outline: dict[str, Any] = {
         "dealer": deal.dealer,
-        "turned": deal.turned,
-        "bids": [move for move in moves_made(hand) if move not in rules.DECK],
-        "hands": [list(deal.first_five(seat)) for seat in SEATS],
+        **{key: seen[key] for key in ("turned", "taker", "trump") if key in seen},
+        "bids": seen.get("bids", []),
+        "hands": [list(cards) for cards in hands_dealt(deal, contract)],
         "house": house_view(deal.house),
-        "tricks": [],
-        "declarations": [],
+        "tricks": list(seen.get("tricks", {}).values()),
+        "declarations": declarations_view(contract.declarations if contract else ()),
     }
-    if not isinstance(hand, Bidding) and (contract := hand.contract):
-        outline |= {
-            "taker": contract.taker,
-            "trump": contract.trump,
-            "hands": [list(cards) for cards in deal.full_hands(contract.taker)],
-            "tricks": list(rules.view(hand).get("tricks", {}).values()),
-            "declarations": declarations_view(contract.declarations),
-        }
     if isinstance(hand, rules.Over):
         outline["result"] = result_view(hand.result)
     return outline

@@ -1,10 +1,8 @@
-"""The `standard` level: the habits of a decent club player, as rules."""
+"""The `standard` level: the card play of a decent club player, as rules."""
 
 from collections.abc import Iterable
 from typing import Final
 
-from rebelote.rules import View
-from rebelote.rules.calls import PASS, Move
 from rebelote.rules.cards import Card, Suit
 from rebelote.rules.seats import Seat
 from rebelote.rules.tricks import winning_place
@@ -12,10 +10,6 @@ from rebelote.rules.trumps import points, strength
 
 from .knowledge import Knowledge
 
-_TRUMP_WORTH: Final = {"J": 26, "9": 17, "A": 12, "T": 10, "K": 8, "Q": 8, "8": 7, "7": 7}
-_PLAIN_WORTH: Final = {"A": 9, "T": 3}
-_BELOTE_WORTH: Final = 10
-_WORTH_TO_TAKE: Final = 41
 # A trick with this chance of being ours is worth feeding.
 _SAFE: Final = 0.6
 
@@ -23,18 +17,6 @@ _SAFE: Final = 0.6
 def standard_card(known: Knowledge) -> Card:
     """The card that the rules of thumb give."""
     return _follow(known) if known.trick else _lead(known)
-
-
-def standard_bid(view: View) -> Move:
-    """Take the best suit on offer, if the hand and the turned card are worth enough in it."""
-    cards = [*view["cards"], view["turned"]]
-    suit = max(sorted(set(view["legal"]) - {PASS}), key=lambda suit: _worth(cards, suit))
-    return suit if _worth(cards, suit) >= _WORTH_TO_TAKE else PASS
-
-
-def _worth(cards: list[Card], trump: Suit) -> int:
-    worth = sum((_TRUMP_WORTH if c[1] == trump else _PLAIN_WORTH).get(c[0], 0) for c in cards)
-    return worth + _BELOTE_WORTH * ("K" + trump in cards and "Q" + trump in cards)
 
 
 def _lead(known: Knowledge) -> Card:

@@ -7,7 +7,8 @@ from rebelote.rules import Bidding, Hand, Over, Playing, Record, Result
 from rebelote.rules.calls import PASS
 from rebelote.rules.cards import SUIT_NAMES
 from rebelote.rules.contract import Contract
-from rebelote.rules.seats import SEATS, seat_after
+from rebelote.rules.hand import hands_dealt
+from rebelote.rules.seats import SEATS
 
 from .files import AsJson, File, answer_each
 
@@ -46,8 +47,7 @@ def _story(record: Record, hand: Hand) -> Iterator[str]:
         yield f"House rules: {', '.join(_house_rules(deal.house))}."
     if deal.carry:
         yield f"{deal.carry} points are held over from earlier hands."
-    if passes := record.moves.count(PASS):
-        passers = (seat_after(deal.first_seat, place) for place in range(passes))
+    if passers := [call.seat for call in hand.calls if call.bid == PASS]:
         yield f"Passes: seat {', '.join(map(str, passers))}."
     if not isinstance(hand, Bidding) and hand.contract:
         yield from _play(hand, hand.contract)
@@ -68,13 +68,13 @@ def _house_rules(house: rules.House) -> Iterator[str]:
 
 def _play(hand: Playing | Over, contract: Contract) -> Iterator[str]:
     yield f"Seat {contract.taker} takes in {SUIT_NAMES[contract.trump]}."
-    for seat, cards in zip(SEATS, hand.deal.full_hands(contract.taker), strict=True):
+    for seat, cards in zip(SEATS, hands_dealt(hand.deal, contract), strict=True):
         yield f"  Seat {seat} holds {' '.join(sorted(cards, key=rules.DECK.index))}"
     for each in contract.declarations + contract.beaten:
         fate = f"worth {each.value}" if each in contract.declarations else "beaten"
         yield f"Seat {each.seat} declares a {each.kind}, {' '.join(each.cards)}: {fate}."
-    if contract.belote is not None:
-        yield f"Seat {contract.belote} holds the belote."
+    for holder, _ in contract.belotes:
+        yield f"Seat {holder} holds the belote."
     for number, trick in enumerate(hand.tricks, 1):
         played = " ".join(trick.cards)
         yield f"  Trick {number}: seat {trick.leader} leads {played}, seat {trick.winner} wins"

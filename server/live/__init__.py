@@ -1,1 +1,1 @@
-"""Tables in play: replicas of the log, the people connected to them, and their clocks."""
+"""What one worker has once: its hub, connections, heartbeat and background tasks."""

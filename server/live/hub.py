@@ -7,21 +7,22 @@ from typing import Final
 
 from rebelote.server import ids, metrics
 from rebelote.server.limits import Gate
+from rebelote.server.log.replica import start_log
 from rebelote.server.refusals import Damaged, Refusal, Unavailable
 from rebelote.server.settings import Settings
-from rebelote.server.stores.contract import Store
+from rebelote.server.stores.interface import Store
+from rebelote.server.table.events import Opened
 from rebelote.server.table.options import Options
 from rebelote.server.table.state import Lobby, Member
 from rebelote.server.thinking.thinkers import Thinkers
 
-from .chores import Tasks
-from .hand_records import HandRecords
-from .memory import tend_memory
-from .pulse import Pulse
-from .replay import load
-from .replica import new_luck, start_log
-from .room import Room
+from .background import Tasks
+from .garbage_collection import tend_memory
+from .heartbeat import Heartbeat
 from .services import Services
+from .table.hand_records import HandRecords
+from .table.room import Room
+from .table.table_log import new_luck, table_log
 
 _SWEEP_SECONDS: Final = 60
 
@@ -31,9 +32,9 @@ class Hub:
 
     def __init__(self, settings: Settings, worker: str, store: Store) -> None:
         self.gate = Gate(settings.limits)
-        pulse = Pulse(store, self._check_workers)
+        heartbeat = Heartbeat(store, self._check_workers)
         self.services = Services(
-            settings, worker, store, pulse, Thinkers(settings.workers), Tasks()
+            settings, worker, store, heartbeat, Thinkers(settings.workers), Tasks()
         )
         self.rooms: dict[str, Room] = {}
         self.hand_records = HandRecords(store)
@@ -48,13 +49,13 @@ class Hub:
         host = ids.member_id(token)
         creator = Member(host, "", left_at=services.moment().now)
         lobby = Lobby(options, {host: creator}, host, host, new_luck().seed)
-        while not await start_log(
-            services.store, services.worker, id_ := ids.new_table_id(), lobby
-        ):
-            pass
+        while True:
+            log = table_log(services.store, ids.new_table_id())
+            if await start_log(log, services.worker, Opened(lobby)):
+                break
         self._table_count += 1
         metrics.tables_created.inc()
-        return id_, token
+        return log.id, token
 
     async def enter(self, table_id: str) -> Room:
         """The table's room, level with the store and with one more visitor. Raises `Refusal`."""
@@ -62,10 +63,11 @@ class Hub:
             if room := self.rooms.get(table_id):
                 await room.replica.catch_up()
             else:
-                head = await load(self.services.store, table_id)
+                log = table_log(self.services.store, table_id)
+                head = await log.load()
                 if table_id in self.rooms:
                     continue
-                room = self.rooms[table_id] = Room(self.services, table_id, head, self._forget)
+                room = self.rooms[table_id] = Room(self.services, log, head, self._forget)
                 metrics.rooms.inc()
             if not room.closed:
                 room.visitors += 1
@@ -108,10 +110,10 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
     """A hub on the store that the settings name."""
     worker = ids.new_worker_id()
     hub = Hub(settings, worker, _open_store(settings, worker))
-    await hub.services.pulse.beat()
+    await hub.services.heartbeat.beat()
     await hub.count_tables()
     clocks = Tasks()
-    clocks.spawn(hub.services.pulse.beat_forever())
+    clocks.spawn(hub.services.heartbeat.beat_forever())
     clocks.spawn(hub.sweep_forever())
     clocks.spawn(tend_memory(hub.rooms))
     metrics.workers.inc()

@@ -4,12 +4,12 @@ import time
 from dataclasses import dataclass, field
 
 from rebelote.server.settings import Settings
-from rebelote.server.stores.contract import Store
+from rebelote.server.stores.interface import Store
 from rebelote.server.table.moment import Moment
 from rebelote.server.thinking.thinkers import Thinkers
 
-from .chores import Tasks
-from .pulse import Pulse
+from .background import Tasks
+from .heartbeat import Heartbeat
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +19,12 @@ class Services:
     settings: Settings
     worker: str
     store: Store
-    pulse: Pulse
+    heartbeat: Heartbeat
     thinkers: Thinkers
     tasks: Tasks
     started_at: float = field(default_factory=time.monotonic)
 
     def moment(self) -> Moment:
         """Now."""
-        steady = min(self.pulse.steady_for(), time.monotonic() - self.started_at)
+        steady = min(self.heartbeat.steady_for(), time.monotonic() - self.started_at)
         return Moment(time.time(), steady, self.settings.patience)

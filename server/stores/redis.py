@@ -15,7 +15,7 @@ from typing import Any, Final
 
 from rebelote.server.refusals import Damaged
 
-from .contract import (
+from .interface import (
     HEARTBEAT_LIFE_SECONDS,
     IN_USE_SECONDS,
     LISTING_LIFE_SECONDS,

@@ -9,7 +9,7 @@ from redis.exceptions import RedisError
 
 from rebelote.server import metrics
 
-from .contract import Listener
+from .interface import Listener
 from .redis_link import RETRY_SECONDS, TIMEOUT_SECONDS, new_connection, pack
 
 log = logging.getLogger(__name__)

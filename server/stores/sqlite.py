@@ -10,7 +10,7 @@ from typing import Final
 from rebelote.server.refusals import Damaged
 
 from .batching import Batcher
-from .contract import LISTING_LIFE_SECONDS, MAX_GUESTS, Append, Listener
+from .interface import LISTING_LIFE_SECONDS, MAX_GUESTS, Append, Listener
 from .sqlite_expiry import SqliteExpiry
 from .sqlite_file import FILE_NAME, SCHEMA, NewerSchemaError, OldSqliteError, prepare
 from .sqlite_link import Row, SqliteLink

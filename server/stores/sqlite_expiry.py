@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from rebelote.server.refusals import Damaged
 
 from .batching import Batcher
-from .contract import TABLE_LIFE_SECONDS
+from .interface import TABLE_LIFE_SECONDS
 from .sqlite_link import Row, SqliteLink
 from .sqlite_log import SqliteLog
 from .uses import Uses

@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 from rebelote.server.refusals import Damaged, Unavailable
 
 from .batching import Batcher
-from .contract import Append
+from .interface import Append
 from .sqlite_link import SqliteLink
 
 _GATHER_SECONDS: Final = 0.014  # Longer than for Redis, since this process pays for each sync.

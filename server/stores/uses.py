@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Final
 
-from .contract import IN_USE_SECONDS
+from .interface import IN_USE_SECONDS
 
 _JUMP_SECONDS: Final = 60
 

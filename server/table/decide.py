@@ -48,11 +48,10 @@ def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
     if handler := _FOR_ANYONE.get(type(command)):
         handler(draft, actor, command)
         return
-    before = draft.table
-    if actor.id != before.lobby.host:
+    if actor.id != draft.lobby.host:
         raise Refusal("not_host", "only the host can do that")
     _FOR_THE_HOST[type(command)](draft, actor, command)
-    note_deed(draft, before, command)
+    note_deed(draft, command)
 
 
 def check_hint(actor: Actor, command: commands.Hint, draft: Draft) -> None:

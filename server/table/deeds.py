@@ -16,9 +16,9 @@ _MOST_NAMED: Final = 20
 _SEATING: Final = (commands.SetBot, commands.Fill, commands.Clear, commands.Swap, commands.Admit)
 
 
-def note_deed(draft: Draft, before: Table, command: commands.Command) -> None:
+def note_deed(draft: Draft, command: commands.Command) -> None:
     """Keep what the host's command has just changed."""
-    lobby, deed = draft.lobby, _deed(before, draft.table, command)
+    lobby, deed = draft.lobby, _deed(draft.before, draft.table, command)
     if deed is None:
         return
     meanwhile = lobby.meanwhile if lobby.host == lobby.owner else _with(lobby.meanwhile, deed)

@@ -1,5 +1,6 @@
 """A decision in the making: the events so far, and the table that they would lead to."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
@@ -33,14 +34,14 @@ class Luck(Struct, frozen=True):
 class Draft:
     """Nothing in it counts until the store has its events."""
 
-    __slots__ = ("events", "finished_hand", "luck", "moment", "table")
+    __slots__ = ("before", "events", "luck", "moment", "record", "table")
 
-    def __init__(self, table: Table, luck: Luck, moment: Moment) -> None:
-        self.table = table
+    def __init__(self, table: Table, luck: Callable[[], Luck], moment: Moment) -> None:
+        self.before = self.table = table
         self.luck = luck
         self.moment = moment
         self.events: list[Event] = []
-        self.finished_hand: tuple[int, dict[str, Any]] | None = None
+        self.record: tuple[int, dict[str, Any]] | None = None
         """The number and record of a hand that these events end."""
 
     @property

@@ -25,7 +25,7 @@ def noted(draft: Draft, actor: Actor, command: commands.Noted) -> None:
         draft.emit(DeedsChanged((), draft.lobby.since_claim))
 
 
-def take_attendance(
+def note_presence(
     worker: WorkerId, here: Container[MemberId], gone: Collection[WorkerId], draft: Draft
 ) -> None:
     """Record who is connected to this worker, and that the `gone` workers hold nobody."""

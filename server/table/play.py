@@ -71,7 +71,7 @@ def make_move(draft: Draft, move: str, *, by_clock: bool = False) -> None:
     draft.emit(Moved(event, match.won_by(event), by_clock))
     table = draft.table
     if table.match and isinstance(hand := table.match.hand, Over):
-        draft.finished_hand = table.hand_number, hand_record(table)
+        draft.record = table.hand_number, hand_record(table)
         seat_the_booked(draft)
         if hand.contract is None:
             deal_next(draft)
@@ -82,16 +82,16 @@ def deal_next(draft: Draft) -> None:
 
     A hand in play is dealt afresh, by the same dealer.
     """
-    table, lobby = draft.table, draft.lobby
+    table, lobby, luck = draft.table, draft.lobby, draft.luck()
     a, b, c, d = (
         lobby.cuts.get(each.member, "") if isinstance(each, Human) else "" for each in lobby.seats
     )
     proof = Proof(seed_hash(lobby.next_seed), lobby.next_seed, (a, b, c, d))
     deck = shuffled(proof.seed, proof.cuts)
     if table.match and table.in_hand:
-        draft.emit(Dealt(replace(table.match.hand.deal, deck=deck), proof, draft.luck.seed, None))
+        draft.emit(Dealt(replace(table.match.hand.deal, deck=deck), proof, luck.seed, None))
     elif table.match and table.in_match:
-        draft.emit(Dealt(table.match.next_deal(deck), proof, draft.luck.seed, None))
+        draft.emit(Dealt(table.match.next_deal(deck), proof, luck.seed, None))
     else:
-        first = rules.Deal(draft.luck.first_dealer, deck, house=lobby.options.house)
-        draft.emit(Dealt(first, proof, draft.luck.seed, lobby.options.target))
+        first = rules.Deal(luck.first_dealer, deck, house=lobby.options.house)
+        draft.emit(Dealt(first, proof, luck.seed, lobby.options.target))

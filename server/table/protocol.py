@@ -64,7 +64,7 @@ class You(Person, total=False):
     meanwhile: list[Annotated[dict[str, Any], Meta(title="Deed")]]
 
 
-class Spectators(TypedDict):
+class SpectatorsView(TypedDict):
     count: int
     people: list[Person]
 
@@ -95,7 +95,7 @@ class TableView(rules.View, total=False):
     host: Person
     owner: Person
     options: Annotated[dict[str, Any], Meta(title="Options")]
-    spectators: Spectators
+    spectators: SpectatorsView
     requests: list[RequestView]
     knocks: list[Knock]
     paused: bool

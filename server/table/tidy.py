@@ -6,11 +6,22 @@ from . import claims, lost_seats, requests, watching
 from .draft import Draft
 from .events import HostChanged, MemberForgotten
 from .seating import holders
-from .state import Human
+from .state import Human, Table
 
 
-def tidy(draft: Draft) -> None:
-    """Add the events that keep the lobby consistent."""
+class TidyDraft(Draft):
+    """A draft that ends by adding the events which keep its lobby consistent."""
+
+    __slots__ = ()
+
+    def finish(self) -> Table:
+        """The table that it all leads to."""
+        if self.lobby is not self.before.lobby:
+            _tidy(self)
+        return self.table
+
+
+def _tidy(draft: Draft) -> None:
     requests.drop_lapsed(draft)
     claims.grant_those_due(draft)
     requests.drop_lapsed(draft)  # Any rivals of those just granted.

@@ -63,10 +63,9 @@ class Thinkers:
         metrics.bot_moves.labels(level, effort).inc()
         return move
 
-    async def hint(self, view: View) -> dict[str, str]:
-        """`{move, reason}`. Raises `Refusal`."""
-        hint: dict[str, str] = await self._advise({"kind": "hint", "view": view}, 0, _HINT_SECONDS)
-        return hint
+    async def hint(self, view: View) -> bots.Hint:
+        """The coach's advice. Raises `Refusal`."""
+        return bots.Hint(**await self._advise({"kind": "hint", "view": view}, 0, _HINT_SECONDS))
 
     async def review(self, record: dict[str, Any], on_new: Callable[[], None]) -> dict[str, Any]:
         """A hand's review. `on_new` may refuse one that is not cached. Raises `Refusal`."""

@@ -16,9 +16,10 @@ from rebelote.server.codecs import JSON, read_map
 from rebelote.server.lesson import lesson
 from rebelote.server.limits import MAX_BYTES, address_of
 from rebelote.server.live.hub import Hub
-from rebelote.server.live.replay import load
+from rebelote.server.live.table.table_log import table_log
 from rebelote.server.refusals import Code, Refusal, no_such_table
 from rebelote.server.table.options import Options
+from rebelote.server.table.protocol import About, Created
 from rebelote.server.table.records import with_names
 from rebelote.server.table.views import moving_view
 
@@ -65,7 +66,7 @@ async def _create_table(request: Request) -> Response:
     options = Options().changed(changes or {})
     hub.gate.new_tables.spend(address_of(request.client))
     table_id, token = await hub.create_table(options)
-    created = {"id": table_id, "url": _link(request, table_id), "token": token}
+    created: Created = {"id": table_id, "url": _link(request, table_id), "token": token}
     return JSONResponse(created, 201, _NOT_KEPT)
 
 
@@ -78,9 +79,9 @@ async def _listed_tables(request: Request) -> Response:
 
 async def _table(request: Request) -> Response:
     table_id = _table_id(request)
-    head = await load(_hub(request).services.store, table_id)
-    url, phase = _link(request, table_id), moving_view(head.table)["phase"]
-    about = {"id": table_id, "url": url, "reach": reach_of(url), "phase": phase}
+    head = await table_log(_hub(request).services.store, table_id).load()
+    url, phase = _link(request, table_id), moving_view(head.state)["phase"]
+    about: About = {"id": table_id, "url": url, "reach": reach_of(url), "phase": phase}
     return JSONResponse(about, 200, _NOT_KEPT)
 
 

@@ -13,7 +13,7 @@ from rebelote.server.codecs import CODECS, JSON
 from rebelote.server.limits import address_of
 from rebelote.server.live.connection import TRY_LATER, Connection
 from rebelote.server.live.hub import Hub
-from rebelote.server.live.session import Session
+from rebelote.server.live.table.session import Session
 from rebelote.server.logs import SeldomWarning
 from rebelote.server.refusals import Refusal
 

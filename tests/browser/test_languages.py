@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 from playwright.async_api import expect
 
-from rebelote.bots.hints import Reason as HintReason
+from rebelote.bots import Reason as HintReason
 from rebelote.server.refusals import Code, Reason
 from tests.browser.stage import find
 from tests.browser.tables import button, is_to_play

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from rebelote import rules
-from rebelote.server.live.entries import Entry, unpack
+from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.table import views
 from rebelote.server.table.apply import apply
 from rebelote.server.table.events import Dealt, Moved
@@ -51,7 +51,7 @@ class History:
         self._hand = None
         table, last = None, ""
         for version, packed in enumerate(log, 1):
-            entry = unpack(packed, Entry)
+            entry = TABLE.entry(packed)
             if (entry.version, entry.after) != (version, last):
                 self.faults.append(f"entry {version} does not follow the one before it")
                 break

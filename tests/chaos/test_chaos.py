@@ -7,7 +7,8 @@ from random import Random
 import msgspec
 import pytest
 
-from rebelote.server.live.entries import Entry, pack, unpack
+from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.log.formats import pack
 from tests.chaos.audit import History
 from tests.chaos.cluster import running_cluster
 from tests.chaos.faults import WEIGHTS, schedule
@@ -61,7 +62,7 @@ async def test_the_audit_finds_each_kind_of_damage(tmp_path, monkeypatch):
     assert "got illegal_move" in found(sent=[replace(first, answer="illegal_move"), *others])
 
     at = next(n for n, table in enumerate(history.tables) if table.ply == 1)
-    deal = unpack(log[at], Entry)
+    deal = TABLE.entry(log[at])
     dealt_twice = pack(msgspec.structs.replace(deal, events=deal.events * 2))
     assert "deals over a hand being played" in found(log=[*log[:at], dealt_twice])
 

@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError
 
 from rebelote.client import create_table, join
-from rebelote.server.live.entries import Snapshot, unpack
+from rebelote.server.live.table.table_log import TABLE
 from tests.chaos.cluster import fetch
 from tests.chaos.waiting import eventually
 from tests.support.servers import Server
@@ -100,7 +100,7 @@ class InRedis:
         self.client.lrem(self.log_key, 1, self.client.lindex(self.log_key, version - 1))
 
     def snapshot_version(self):
-        return unpack(self.client.hget(self.table_key, "snapshot"), Snapshot).version
+        return TABLE.snapshot(self.client.hget(self.table_key, "snapshot")).version
 
 
 @pytest.fixture(scope="module")

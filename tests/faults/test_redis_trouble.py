@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from rebelote.server.live.entries import FORMAT
+from rebelote.server.log.formats import FORMAT
 from tests.chaos.cluster import fetch
 from tests.chaos.faults import AN_APPENDED_MOVE
 from tests.chaos.waiting import eventually

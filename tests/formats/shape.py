@@ -2,11 +2,15 @@
 
 from msgspec import inspect
 
-from rebelote.server.live.entries import FORMAT, Entry, Snapshot
+from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.log.formats import FORMAT
 
 
 def stored_shape():
-    return {"format": FORMAT, "types": [_shape(inspect.type_info(t)) for t in (Entry, Snapshot)]}
+    return {
+        "format": FORMAT,
+        "types": [_shape(inspect.type_info(t)) for t in (TABLE.entries.type, TABLE.snapshots.type)],
+    }
 
 
 def _shape(kind):

@@ -13,7 +13,8 @@ import pytest
 from rebelote import rules
 from rebelote.client import join
 from rebelote.rules.events import HandEvent
-from rebelote.server.live.entries import Entry, Snapshot, is_current, unpack
+from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.log.formats import is_current
 from rebelote.server.table.events import Event, Moved
 from tests.chaos.audit import History
 from tests.chaos.cluster import fetch
@@ -101,8 +102,8 @@ def test_a_snapshot_is_the_table_that_its_log_gives(sample):
         history = History(log)
         assert not history.faults
         if is_current(packed):
-            snapshot = unpack(packed, Snapshot)
-            assert snapshot.table == history.tables[snapshot.version - 1]
+            snapshot = TABLE.snapshot(packed)
+            assert snapshot.state == history.tables[snapshot.version - 1]
 
 
 def test_the_stored_types_are_those_that_their_format_was_recorded_with():
@@ -113,7 +114,7 @@ def test_the_stored_types_are_those_that_their_format_was_recorded_with():
 def test_the_samples_hold_every_kind_of_event():
     """A new kind needs a new sample."""
     logs = [log for sample in RELEASES for log, _ in stored(sample)]
-    events = [event for log in logs for entry in log for event in unpack(entry, Entry).events]
+    events = [event for log in logs for entry in log for event in TABLE.entry(entry).events]
     assert {type(event) for event in events} == set(get_args(Event))
     assert {type(e.move) for e in events if isinstance(e, Moved)} == set(get_args(HandEvent))
 

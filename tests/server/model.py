@@ -9,20 +9,21 @@ from msgspec.structs import replace
 
 from rebelote import rules
 from rebelote.server.codecs import read_message
-from rebelote.server.live.entries import Entry, Snapshot, pack, unpack
+from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.log.formats import Entry, Snapshot, pack
 from rebelote.server.refusals import Refusal
 from rebelote.server.table import views
 from rebelote.server.table.apply import apply
 from rebelote.server.table.decide import decide
-from rebelote.server.table.draft import Actor, Draft, Luck
+from rebelote.server.table.draft import Actor, Luck
 from rebelote.server.table.duties import ClaimRipens, carry_out, due
 from rebelote.server.table.moment import Moment, Patience
 from rebelote.server.table.options import Options
-from rebelote.server.table.people import take_attendance
+from rebelote.server.table.people import note_presence
 from rebelote.server.table.play import make_move
 from rebelote.server.table.requests import knock
 from rebelote.server.table.state import Lobby, Member, Table
-from rebelote.server.table.tidy import tidy
+from rebelote.server.table.tidy import TidyDraft
 
 
 @contextmanager
@@ -46,18 +47,17 @@ class Model:
         self.table = Table(Lobby(Options(**options), {"Anne": anne}, "Anne", "Anne", "00"))
 
     def commit(self, make):
-        draft = Draft(self.table, Luck(self.rng.randbytes(8).hex(), first_dealer=3), self.moment)
+        draft = TidyDraft(self.table, lambda: Luck(self.rng.randbytes(8).hex(), 3), self.moment)
         make(draft)
-        self.records |= dict([draft.finished_hand] if draft.finished_hand else [])
-        if draft.lobby is not self.table.lobby:
-            tidy(draft)
+        self.records |= dict([draft.record] if draft.record else [])
+        draft.finish()
         # What another worker would rebuild from the stored bytes must be the same table.
         entry = pack(Entry(1, "", "", draft.events))
         self.stored += len(entry) if draft.events else 0
-        for event in unpack(entry, Entry).events:
+        for event in TABLE.entry(entry).events:
             self.table = apply(self.table, event)
         assert self.table == draft.table
-        assert unpack(pack(Snapshot(1, "", self.table)), Snapshot).table == self.table
+        assert TABLE.snapshot(pack(Snapshot(1, "", self.table))).state == self.table
 
     def send(self, who, kind, **fields):
         self.arrive(who)
@@ -66,11 +66,11 @@ class Model:
 
     def arrive(self, who):
         self.here.add(who)
-        self.commit(lambda draft: take_attendance("w", self.here, (), draft))
+        self.commit(lambda draft: note_presence("w", self.here, (), draft))
 
     def leave(self, who):
         self.here.discard(who)
-        self.commit(lambda draft: take_attendance("w", self.here, (), draft))
+        self.commit(lambda draft: note_presence("w", self.here, (), draft))
 
     def knock(self, who):
         self.here.add(who)

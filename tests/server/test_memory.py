@@ -10,7 +10,7 @@ from unittest.mock import Mock
 import pytest
 
 from rebelote.client.load import Plan, Tally, open_tables, play
-from rebelote.server.live import memory
+from rebelote.server.live import garbage_collection
 from tests.chaos.waiting import eventually
 from tests.limits.bare import frame, plain_socket
 from tests.support.servers import Server
@@ -64,9 +64,11 @@ async def test_when_the_collector_runs(monkeypatch, rooms_and_blocks, collection
         count, blocks.return_value = rooms_and_blocks.pop(0)
         rooms[:] = range(count)
 
-    monkeypatch.setattr(memory, "gc", collector)
-    monkeypatch.setattr(memory, "sys", Mock(getallocatedblocks=blocks, platform=sys.platform))
-    monkeypatch.setattr(memory, "asyncio", Mock(sleep=next_look))
+    monkeypatch.setattr(garbage_collection, "gc", collector)
+    monkeypatch.setattr(
+        garbage_collection, "sys", Mock(getallocatedblocks=blocks, platform=sys.platform)
+    )
+    monkeypatch.setattr(garbage_collection, "asyncio", Mock(sleep=next_look))
     with pytest.raises(asyncio.CancelledError):
-        await memory.tend_memory(rooms)
+        await garbage_collection.tend_memory(rooms)
     assert collector.collect.call_count == collections

@@ -9,7 +9,7 @@ import pytest
 
 from rebelote.server.refusals import Unavailable
 from rebelote.server.stores import sqlite, sqlite_log
-from rebelote.server.stores.contract import Append
+from rebelote.server.stores.interface import Append
 from rebelote.server.stores.sqlite_link import SqliteLink
 from tests.chaos.waiting import eventually
 

@@ -9,7 +9,7 @@ import pytest
 
 from rebelote.server.ids import new_table_id
 from rebelote.server.stores import sqlite, sqlite_expiry, sqlite_link, uses
-from rebelote.server.stores.contract import IN_USE_SECONDS, Append
+from rebelote.server.stores.interface import IN_USE_SECONDS, Append
 from rebelote.server.stores.redis import RedisStore
 from tests.support.aged import add_tables, make_database, size_of
 

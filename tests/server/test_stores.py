@@ -6,7 +6,7 @@ import pytest
 
 from rebelote.server.ids import new_table_id
 from rebelote.server.stores import sqlite
-from rebelote.server.stores.contract import Append
+from rebelote.server.stores.interface import Append
 from rebelote.server.stores.redis import RedisStore
 
 

@@ -1,29 +1,34 @@
-"""One table on one worker: what joins its replica to its audience, its crowd and its clocks."""
+"""One table on one worker: what joins its replica to its viewers, spectators and timers."""
 
 import asyncio
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final
 
 import msgspec
 
+from rebelote.server import metrics
 from rebelote.server.limits import Bucket
+from rebelote.server.live.background import Chore
+from rebelote.server.live.connection import DO_NOT_RETRY, RESTARTING, Connection
+from rebelote.server.live.services import Services
+from rebelote.server.log.formats import Snapshot
+from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import NewerRelease, Refusal
 from rebelote.server.table.decide import removed
+from rebelote.server.table.events import Event
+from rebelote.server.table.protocol import Said
 from rebelote.server.table.state import Bot, Table
 from rebelote.server.table.views import listing
 
-from .attendance import Attendance
-from .audience import Audience, Viewer
-from .chores import Chore
-from .connection import DO_NOT_RETRY, RESTARTING, Connection
-from .crowd import Crowd
-from .entries import Snapshot
-from .notes import Headcount, Said, pack_note, unpack_note
-from .replica import Replica
-from .services import Services
-from .steward import Steward
+from .presence import Presence
+from .spectators import Spectators
+from .table_log import TableLog, TableReplica, new_draft
+from .timers import Timers
+from .viewers import Viewer, Viewers
+from .worker_notes import Headcount, pack_note, unpack_note
 
 _TICK_SECONDS: Final = 10
 _TOUCH_SECONDS: Final = 3600
@@ -33,15 +38,19 @@ class Room:
     """Lives while someone is connected, and a little longer."""
 
     def __init__(
-        self, services: Services, table_id: str, head: Snapshot, on_close: Callable[["Room"], None]
+        self,
+        services: Services,
+        log: TableLog,
+        head: Snapshot[Table],
+        on_close: Callable[["Room"], None],
     ) -> None:
-        self.id = table_id
+        self.id = table_id = log.id
         self.services = services
-        self.replica = Replica(
-            services.store, services.worker, table_id, head, self, services.moment
+        self.replica: TableReplica = Replica(
+            log, head, services.worker, partial(new_draft, services), self
         )
-        self.audience = Audience(head.table, head.version)
-        self.crowd = Crowd(services, table_id, self.audience)
+        self.viewers = Viewers(head.state, head.version)
+        self.spectators = Spectators(services, table_id, self.viewers)
         self.spectator_chat = Bucket(services.settings.limits.spectator_chat)
         self.visitors = 0
         """Sockets that are in the room or on their way in."""
@@ -50,8 +59,8 @@ class Room:
         """Each is called when the lobby has changed."""
 
         self._on_close = on_close
-        self._attendance = Attendance(services, self.replica, self.audience.viewers)
-        self._steward = Steward(services, self.replica)
+        self._presence = Presence(services, self.replica, self.viewers.here)
+        self._timers = Timers(services, self.replica)
         self._catching_up = Chore(services.tasks, self.replica.catch_up)
         self._listed = False
         self._touched_at = time.monotonic()
@@ -65,83 +74,86 @@ class Room:
     @property
     def table(self) -> Table:
         """The latest state that this worker knows to be stored."""
-        return self.replica.head.table
+        return self.replica.head.state
 
     # People.
 
     async def welcome(self, connection: Connection, viewer: Viewer) -> None:
         """Mark a socket's arrival, then send it the view. Raises `Refusal`."""
-        await self._attendance.take()
+        await self._presence.take()
         if viewer.id in self.table.lobby.removed:
             raise removed()
-        self.audience.welcome(connection, viewer)
-        self.crowd.recount()
-        self._steward.review()
+        self.viewers.welcome(connection, viewer)
+        self.spectators.recount()
+        self._timers.review()
 
     def leave(self, connection: Connection, viewer: Viewer) -> None:
         """Mark a socket's departure."""
-        self.audience.drop(connection, viewer)
-        self._attendance.check()
-        self.crowd.recount()
-        if not self.audience.viewers:
-            self._steward.rest()
+        self.viewers.drop(connection, viewer)
+        self._presence.check()
+        self.spectators.recount()
+        if not self.viewers.here:
+            self._timers.rest()
 
     async def say(self, said: Said) -> None:
         """Pass a chat message to everyone, on every worker."""
         await self.services.store.send_note(self.id, pack_note(said))
-        self.audience.show_chat(said)
+        self.viewers.show_chat(said)
 
     # The replica's observer.
 
-    def table_changed(self, before: Table, *, afresh: bool) -> None:
+    def log_changed(self, before: Table, events: Sequence[Event] | None) -> None:
         head = self.replica.head
-        table = head.table
+        table = head.state
         lobby_changed = table.lobby is not before.lobby
         if lobby_changed:
-            for connection in self.audience.connections_of(table.lobby.removed):
+            for connection in self.viewers.connections_of(table.lobby.removed):
                 connection.turn_away(removed(), DO_NOT_RETRY)
-        if afresh:
-            self.audience.start_afresh(table, head.version)
-            self._steward.rest()
+        if events is None:
+            self.viewers.start_afresh(table, head.version)
+            self._timers.rest()
         else:
-            self.audience.show(table, head.version)
+            self.viewers.show(table, head.version, events)
         if lobby_changed:
             self._lobby_changed()
-        if self.audience.viewers:
-            self._steward.review()
+        if self.viewers.here:
+            self._timers.review()
 
-    def table_in_doubt(self) -> None:
+    def log_written(self, before: Table, after: Table) -> None:
+        metrics.plies.inc(after.ply - before.ply)
+
+    def log_in_doubt(self) -> None:
         self._catching_up.request()
 
-    def table_lost(self, why: Refusal) -> None:
-        for connection in self.audience.connections_of(self.audience.viewers):
+    def log_lost(self, why: Refusal) -> None:
+        for connection in self.viewers.connections_of(self.viewers.here):
             connection.turn_away(why, RESTARTING if isinstance(why, NewerRelease) else DO_NOT_RETRY)
         self.close()
 
     # The store's listener.
 
     def entry_heard(self, worker: str, entry: bytes) -> None:
-        self._attendance.heard_from(worker)
+        self._presence.heard_from(worker)
         self.replica.hear(entry)
 
     def note_heard(self, worker: str, note: bytes) -> None:
-        self._attendance.heard_from(worker)
+        self._presence.heard_from(worker)
         match unpack_note(note):
             case Said() as said:
-                self.audience.show_chat(said)
+                self.viewers.show_chat(said)
             case Headcount() as headcount:
-                self.crowd.hear(worker, headcount)
+                self.spectators.hear(worker, headcount)
 
     def subscribed(self) -> None:
         self._catching_up.request()
-        self.crowd.announce(asks=True)
+        self.spectators.announce(asks=True)
 
     # Upkeep.
 
     def check_workers(self) -> None:
         """Another worker may have died, or an outage may have ended."""
-        self._attendance.mark_absent(self.crowd.forget_absent())
-        self._attendance.check()
+        self._presence.mark_absent(self.spectators.forget_absent())
+        self._presence.check()
 
     def close(self) -> None:
         """Let go of the table. It stays in the store."""
@@ -149,9 +161,9 @@ class Room:
             return
         self.closed = True
         self.replica.detach()
-        self._steward.rest()
+        self._timers.rest()
         self._catching_up.drop()
-        self._attendance.drop()
+        self._presence.drop()
         self._ticker.cancel()
         self.services.store.unsubscribe(self.id)
         self._on_close(self)
@@ -161,7 +173,7 @@ class Room:
 
     def _tick(self) -> None:
         store, now = self.services.store, time.monotonic()
-        is_empty = not self.visitors and self._attendance.is_settled
+        is_empty = not self.visitors and self._presence.is_settled
         if is_empty or now - self._touched_at > _TOUCH_SECONDS:
             self._touched_at = now
             self.services.tasks.spawn(store.touch(self.id))
@@ -174,16 +186,16 @@ class Room:
         if store.shared and self.replica.head.version == self._ticked_version:
             self._catching_up.request()
         self._ticked_version = self.replica.head.version
-        self.crowd.announce()
+        self.spectators.announce()
         self.check_workers()
 
     def _lobby_changed(self) -> None:
         lobby, services = self.table.lobby, self.services
-        others = self._attendance.other_workers()
-        services.pulse.watch(others)
-        self.crowd.expect(others)
-        self.crowd.recount()
-        self._attendance.check()
+        others = self._presence.other_workers()
+        services.heartbeat.watch(others)
+        self.spectators.expect(others)
+        self.spectators.recount()
+        self._presence.check()
         levels = {each.level for each in lobby.seats if isinstance(each, Bot)}
         services.thinkers.expect(levels, hints=lobby.options.hints)
         self._list()
@@ -195,5 +207,5 @@ class Room:
         shown = options.listed and not options.locked and bool(self.visitors)
         if shown or self._listed:
             self._listed = shown
-            entry = msgspec.json.encode({"id": self.id, **listing(self.table)}) if shown else None
+            entry = msgspec.json.encode(listing(self.id, self.table)) if shown else None
             self.services.tasks.spawn(self.services.store.set_listing(self.id, entry))

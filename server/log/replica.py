@@ -1,77 +1,80 @@
-"""One worker's copy of a table's log. No worker owns a table, and the store always wins."""
+"""One worker's copy of a log. No worker owns one, and the store always wins."""
 
 import asyncio
-import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
-from typing import Final, Protocol
+from typing import Any, Final, Generic, Protocol, TypeVar
 
 import msgspec
 
-from rebelote.server import metrics
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
-from rebelote.server.stores.contract import Append, Store
-from rebelote.server.table.draft import Draft, Luck
-from rebelote.server.table.events import Opened
-from rebelote.server.table.moment import Moment
-from rebelote.server.table.state import Lobby, Table
-from rebelote.server.table.tidy import tidy
+from rebelote.server.stores.interface import Append
 
-from .damage import report_damage, report_recovery
-from .entries import Entry, Snapshot, pack, unpack
-from .replay import after, load, read
+from .formats import Entry, Event, Snapshot, State, pack
+from .log import Log
 
 SNAPSHOT_EVERY: Final = 64
 _MOST_ATTEMPTS: Final = 30
 _MOST_MENDS: Final = 3
 _entry_numbers: Final = count(1)
 
+_State_contra = TypeVar("_State_contra", contravariant=True)
+_Event_contra = TypeVar("_Event_contra", contravariant=True)
 
-class Observer(Protocol):
+
+class Draft(Protocol):
+    """A decision in the making."""
+
+    events: list[Any]
+    record: tuple[int, dict[str, Any]] | None
+    """A numbered document to store with the events."""
+
+    def finish(self) -> Any:
+        """Add whatever follows from the events, and return the state that they lead to."""
+
+
+AnyDraft = TypeVar("AnyDraft", bound=Draft)
+
+
+class Observer(Protocol[_State_contra, _Event_contra]):
     """Is told of a replica's changes, which the store always has first."""
 
-    def table_changed(self, before: Table, *, afresh: bool) -> None:
-        """`afresh` means that the new state does not follow from the old one."""
+    def log_changed(self, before: _State_contra, events: Sequence[_Event_contra] | None) -> None:
+        """With None for the events, the new state does not follow from the old one."""
 
-    def table_in_doubt(self) -> None:
+    def log_written(self, before: _State_contra, after: _State_contra) -> None:
+        """This worker has stored an entry."""
+
+    def log_in_doubt(self) -> None:
         """The store may hold more than the replica does, so a catch-up is needed."""
 
-    def table_lost(self, why: Refusal) -> None:
-        """The table is gone, or this worker cannot read it."""
+    def log_lost(self, why: Refusal) -> None:
+        """The log is gone, or this worker cannot read it."""
 
 
-def new_luck() -> Luck:
-    """From the system's secure randomness."""
-    random = secrets.token_bytes(33)
-    return Luck(seed=random[1:].hex(), first_dealer=random[0] % 4)
+async def start_log(log: Log[State, Event], worker: str, first: Event) -> bool:
+    """Store a new log, unless its id is taken."""
+    entry = Entry(1, _new_entry_id(worker), "", [first])
+    return await log.store.append(Append(log.id, 1, entry.id, "", pack(entry)))
 
 
-async def start_log(store: Store, worker: str, table_id: str, lobby: Lobby) -> bool:
-    """Store a new table, unless its id is taken."""
-    entry = Entry(1, _new_entry_id(worker), "", [Opened(lobby)])
-    return await store.append(Append(table_id, 1, entry.id, "", pack(entry)))
-
-
-class Replica:
+class Replica(Generic[State, Event, AnyDraft]):
     """Follows the log, and appends to it."""
 
     def __init__(
         self,
-        store: Store,
+        log: Log[State, Event],
+        head: Snapshot[State],
         worker: str,
-        table_id: str,
-        head: Snapshot,
-        observer: Observer,
-        moment: Callable[[], Moment],
+        new_draft: Callable[[State], AnyDraft],
+        observer: Observer[State, Event],
     ) -> None:
         self.head = head
-        self._store = store
+        self._log = log
         self._worker = worker
-        self._table_id = table_id
-        self._observer: Observer | None = observer
-        self._moment = moment
-        self._luck = new_luck()
+        self._new_draft = new_draft
+        self._observer: Observer[State, Event] | None = observer
         # Loading may have found no snapshot that it could use.
         self._owes_snapshot = head.version > SNAPSHOT_EVERY
         # Only spares this worker's own commands from racing each other.
@@ -86,7 +89,7 @@ class Replica:
         """Tell the observer no more, and let go of it."""
         self._observer = None
 
-    async def commit(self, decide: Callable[[Draft], None]) -> None:
+    async def commit(self, decide: Callable[[AnyDraft], None]) -> None:
         """Decide, store, and only then apply. Raises `Refusal`.
 
         The loser of a race decides again. So does a refusal, which might come from being behind.
@@ -95,7 +98,7 @@ class Replica:
         for _ in range(_MOST_ATTEMPTS):
             async with self._appending:
                 base = self.head
-                draft = Draft(base.table, self._luck, self._moment())
+                draft = self._new_draft(base.state)
                 was_outrun = False
                 try:
                     decide(draft)
@@ -110,7 +113,7 @@ class Replica:
             is_level = True
             if was_outrun and self.head is base:  # By nobody: the store has lost its place.
                 await self._mend(mends := mends + 1)
-        raise Unavailable("the table is very busy")
+        raise Unavailable(f"the {self._log.kind.name} is very busy")
 
     async def catch_up(self) -> None:
         """Come level with the store. Raises `Refusal`."""
@@ -124,59 +127,58 @@ class Replica:
     def hear(self, packed: bytes) -> None:
         """Apply another worker's entry, if it is the next one."""
         try:
-            entry = unpack(packed, Entry)
+            entry = self._log.kind.entry(packed)
             if entry.id == self.head.id:
                 return
-            head = after(self.head, [entry])
+            head = self._log.kind.after(self.head, [entry])
         except (Damaged, NewerRelease):
             self._doubt()
         else:
-            self._move_to(head)
+            self._move_to(head, entry.events)
 
     async def _try_catching_up(self) -> bool:
         head = self.head
         with suppress(Damaged):  # A snapshot may make up for it.
-            entries = await read(self._store, self._table_id, head.version)
+            entries = await self._log.read(head.version)
             ids = [entry.id for entry in entries]
             if ids[:1] == [head.id]:
                 # The head may have moved while the store was answering.
                 if self.head.id in ids[:-1]:
-                    self._move_to(after(self.head, entries[ids.index(self.head.id) + 1 :]))
+                    news = entries[ids.index(self.head.id) + 1 :]
+                    events = [event for entry in news for event in entry.events]
+                    self._move_to(self._log.kind.after(self.head, news), events)
                 return self.head.id == ids[-1] or self.head.version > entries[-1].version
-        stored = await load(self._store, self._table_id)
+        stored = await self._log.load()
         if self.head is not head:
             return False
         if (stored.version, stored.id) != (head.version, head.id):
-            self._move_to(stored, afresh=True)
+            self._move_to(stored, None)
         return True
 
     async def _mend(self, attempt: int) -> None:
-        head = self.head
+        head, log = self.head, self._log
         try:
             if attempt > _MOST_MENDS:
                 raise Damaged("the store has lost track of where its log ends")
-            for entry in (await self._store.read(self._table_id, head.version))[:1]:
-                await self._store.mend(self._table_id, head.version, head.id, entry)
+            for entry in (await log.store.read(log.id, head.version))[:1]:
+                await log.store.mend(log.id, head.version, head.id, entry)
         except Damaged as damage:
             self._give_up_if_final(damage)
             raise
         self._owes_snapshot = True  # It may have gone the same way.
-        report_recovery(self._table_id, "the store had lost track of where its log ends")
+        log.report_recovery("the store had lost track of where its log ends")
 
-    async def _append(self, draft: Draft) -> bool:
+    async def _append(self, draft: AnyDraft) -> bool:
         base = self.head
-        if draft.lobby is not base.table.lobby:
-            tidy(draft)
-            self._luck = new_luck()  # It may have been used: a deal changes the lobby.
-        new = Snapshot(base.version + 1, _new_entry_id(self._worker), draft.table)
+        new = Snapshot(base.version + 1, _new_entry_id(self._worker), draft.finish())
         entry = pack(Entry(new.version, new.id, base.id, draft.events))
         snapshot = pack(new) if self._owes_snapshot or not new.version % SNAPSHOT_EVERY else None
-        append = Append(self._table_id, new.version, new.id, base.id, entry, snapshot)
-        if draft.finished_hand:
-            number, record = draft.finished_hand
+        append = Append(self._log.id, new.version, new.id, base.id, entry, snapshot)
+        if draft.record:
+            number, record = draft.record
             append = append._replace(hand_number=number, hand_record=msgspec.json.encode(record))
         try:
-            if not await self._store.append(append):
+            if not await self._log.store.append(append):
                 return False
         except Unavailable:
             self._doubt()  # It may have landed all the same.
@@ -185,27 +187,28 @@ class Replica:
             self._give_up_if_final(damage)
             raise
         self._owes_snapshot = False
-        metrics.plies.inc(new.table.ply - base.table.ply)
+        if self._observer:
+            self._observer.log_written(base.state, new.state)
         # Otherwise a catch-up has read it from the store already.
         if self.head.id == base.id:
-            self._move_to(new)
+            self._move_to(new, draft.events)
         return True
 
-    def _move_to(self, head: Snapshot, *, afresh: bool = False) -> None:
-        before, self.head = self.head.table, head
+    def _move_to(self, head: Snapshot[State], events: Sequence[Event] | None) -> None:
+        before, self.head = self.head.state, head
         if self._observer:
-            self._observer.table_changed(before, afresh=afresh)
+            self._observer.log_changed(before, events)
 
     def _give_up_if_final(self, refusal: Refusal) -> None:
         if isinstance(refusal, Damaged):
-            report_damage(self._table_id, refusal.cause)
+            self._log.report_damage(refusal.cause)
         is_final = refusal.code == "not_found" or isinstance(refusal, Damaged | NewerRelease)
         if is_final and self._observer:
-            self._observer.table_lost(refusal)
+            self._observer.log_lost(refusal)
 
     def _doubt(self) -> None:
         if self._observer:
-            self._observer.table_in_doubt()
+            self._observer.log_in_doubt()
 
 
 def _new_entry_id(worker: str) -> str:

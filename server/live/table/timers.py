@@ -7,6 +7,7 @@ from functools import partial
 from typing import Final
 
 from rebelote import rules
+from rebelote.server.live.services import Services
 from rebelote.server.refusals import Unavailable
 from rebelote.server.table.duties import (
     BotMoves,
@@ -20,19 +21,18 @@ from rebelote.server.table.duties import (
 from rebelote.server.table.seating import STAND_IN_LEVEL
 from rebelote.server.table.state import Lobby
 
-from .replica import Replica
-from .services import Services
+from .table_log import TableReplica
 
 _DEFERENCE_SECONDS: Final = 1
 _RETRY_SECONDS: Final = 0.25
 
 
-class Steward:
+class Timers:
     """Keeps one task for each duty, for as long as it stays due."""
 
     __slots__ = ("_quiet_lobby", "_replica", "_services", "_tasks")
 
-    def __init__(self, services: Services, replica: Replica) -> None:
+    def __init__(self, services: Services, replica: TableReplica) -> None:
         self._services = services
         self._replica = replica
         self._tasks: dict[Duty, asyncio.Task[None]] = {}
@@ -40,7 +40,7 @@ class Steward:
 
     def review(self) -> None:
         """Start on what has become due, and drop what no longer is."""
-        table = self._replica.head.table
+        table = self._replica.head.state
         if table.lobby is self._quiet_lobby:
             return
         self._quiet_lobby = table.lobby if runs_itself(table.lobby) else None
@@ -78,19 +78,19 @@ class Steward:
                 pass
             await asyncio.sleep(_RETRY_SECONDS)
             if isinstance(duty, ClaimRipens):  # Someone may have left since it became due.
-                seconds = due(self._replica.head.table, services.moment()).get(duty, seconds)
+                seconds = due(self._replica.head.state, services.moment()).get(duty, seconds)
 
     async def _wait(self, started: float, seconds: float) -> None:
         """An outage is nobody's absence: the wait starts again after it."""
         while True:
-            steady = self._services.pulse.steady_for()
+            steady = self._services.heartbeat.steady_for()
             left = seconds - min(time.monotonic() - started, steady)
             if steady and left <= 0:
                 return
             await asyncio.sleep(max(left, 0.002) if steady else _RETRY_SECONDS)
 
     async def _think(self, duty: Duty) -> str | None:
-        table = self._replica.head.table
+        table = self._replica.head.state
         if not isinstance(duty, BotMoves | ClockRunsOut):
             return None
         assert table.match

@@ -10,19 +10,25 @@ from rebelote import rules
 from rebelote.server import ids, metrics
 from rebelote.server.codecs import MessageId, read_id, read_map, read_message
 from rebelote.server.limits import Bucket
+from rebelote.server.live.connection import (
+    DO_NOT_RETRY,
+    POLICY_VIOLATION,
+    RESTARTING,
+    TRY_LATER,
+    Connection,
+)
+from rebelote.server.live.hub import Hub
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable, no_such_table
 from rebelote.server.table import commands
 from rebelote.server.table.decide import check_hint, decide
 from rebelote.server.table.draft import Actor
 from rebelote.server.table.names import clean_chat, clean_name
+from rebelote.server.table.protocol import Advice, Ok, Pong, Said
 
-from . import door
-from .audience import Viewer
-from .connection import DO_NOT_RETRY, POLICY_VIOLATION, RESTARTING, TRY_LATER, Connection
-from .hub import Hub
+from . import admission
 from .knocking import Knock
-from .notes import Said
 from .room import Room
+from .viewers import Viewer
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +84,7 @@ class Session:
             room.visitors -= 1
             if viewer and self._connection.welcomed and viewer.name != self._name_remembered:
                 # A claim changes it.
-                room.services.tasks.spawn(door.remember(room, viewer.id, viewer.name))
+                room.services.tasks.spawn(admission.remember(room, viewer.id, viewer.name))
             if viewer:
                 room.leave(self._connection, viewer)
 
@@ -88,7 +94,7 @@ class Session:
             await room.replica.commit(partial(decide, self._actor(viewer), message))
             self._messages.refund()  # Play is never too fast: the others' turns pace it.
         elif isinstance(message, commands.Ping):
-            self._connection.send({"type": "pong"})
+            self._connection.send(Pong(type="pong"))
         elif isinstance(message, commands.Hello):
             await self._hello(message)
         elif room is None or viewer is None:
@@ -103,7 +109,7 @@ class Session:
         elif isinstance(message, commands.Rename):
             if not (name := clean_name(message.name)):
                 raise Refusal("bad_message", "the name is empty", "name_empty")
-            await self._rename(room, viewer, door.free_name(room, viewer.id, name))
+            await self._rename(room, viewer, admission.free_name(room, viewer.id, name))
         else:
             await room.replica.commit(partial(decide, self._actor(viewer), message))
         self._confirm(message_id)
@@ -116,16 +122,16 @@ class Session:
             raise no_such_table()
         self._patience.cancel()
         room = self._room = await self._hub.enter(self._table_id)
-        token, known_name, must_knock = await door.identify(room, hello.token)
+        token, known_name, must_knock = await admission.identify(room, hello.token)
         if must_knock and not hello.knock:
             raise Refusal("locked", "the host has locked this table")
         member = ids.member_id(token)
         # While a spectator was away, someone else may have taken their name.
         name = known_name or typed_name
         if known_name is None or member not in room.table.lobby.members:
-            name = door.free_name(room, member, name)
+            name = admission.free_name(room, member, name)
         self._connection.token, self._name_remembered = token, name
-        viewer = self._viewer = room.audience.add(self._connection, member, name)
+        viewer = self._viewer = room.viewers.add(self._connection, member, name)
         if name != known_name and not must_knock:
             await self._rename(room, viewer, name)
         if room.closed:
@@ -139,10 +145,10 @@ class Session:
     async def _rename(self, room: Room, viewer: Viewer, name: str) -> None:
         if viewer.id in room.table.lobby.members:
             await room.replica.commit(partial(decide, self._actor(viewer), commands.Rename(name)))
-        room.audience.rename(viewer, name)
-        room.crowd.recount()
+        room.viewers.rename(viewer, name)
+        room.spectators.recount()
         self._name_remembered = viewer.name
-        await door.remember(room, viewer.id, viewer.name)
+        await admission.remember(room, viewer.id, viewer.name)
 
     async def _say(self, room: Room, viewer: Viewer, chat: commands.Chat) -> None:
         if (chat.text is None) == (chat.phrase is None):
@@ -163,7 +169,7 @@ class Session:
         except Refusal as refusal:
             self._refuse(refusal, message_id)
         else:
-            self._connection.send({"type": "hint", "ply": ply, **hint})
+            self._connection.send(Advice(type="hint", ply=ply, move=hint.move, reason=hint.reason))
             self._confirm(message_id)
 
     def _actor(self, viewer: Viewer) -> Actor:
@@ -171,7 +177,7 @@ class Session:
 
     def _confirm(self, message_id: MessageId) -> None:
         if message_id is not None:
-            self._connection.send({"type": "ok", "id": message_id})
+            self._connection.send(Ok(type="ok", id=message_id))
 
     def _refuse(self, refusal: Refusal, message_id: MessageId) -> None:
         metrics.refusals.labels(refusal.code).inc()

@@ -3,22 +3,24 @@
 from collections.abc import Callable, Container
 from functools import partial
 
+from rebelote.server.live.background import Chore
+from rebelote.server.live.services import Services
 from rebelote.server.refusals import Unavailable
 from rebelote.server.table.draft import Draft
-from rebelote.server.table.people import take_attendance
+from rebelote.server.table.people import note_presence
 from rebelote.server.table.state import MemberId, WorkerId
 
-from .chores import Chore
-from .replica import Replica
-from .services import Services
+from .table_log import TableReplica
 
 
-class Attendance:
+class Presence:
     """A worker speaks for its own sockets, and for those of a worker that has gone."""
 
     __slots__ = ("_absent", "_chore", "_here", "_replica", "_services")
 
-    def __init__(self, services: Services, replica: Replica, here: Container[MemberId]) -> None:
+    def __init__(
+        self, services: Services, replica: TableReplica, here: Container[MemberId]
+    ) -> None:
         self._services = services
         self._replica = replica
         self._here = here
@@ -32,7 +34,7 @@ class Attendance:
 
     def other_workers(self) -> set[WorkerId]:
         """Those that hold a member's socket, by the log, and are not known to have left."""
-        members = self._replica.head.table.lobby.members.values()
+        members = self._replica.head.state.lobby.members.values()
         named = {worker for member in members for worker in member.workers}
         self._absent &= named
         return named - self._absent - {self._services.worker}
@@ -43,7 +45,7 @@ class Attendance:
 
     def heard_from(self, worker: WorkerId) -> None:
         """The worker lives, and holds the table."""
-        self._services.pulse.heard_from(worker)
+        self._services.heartbeat.heard_from(worker)
         self._absent.discard(worker)
 
     def check(self) -> None:
@@ -68,9 +70,9 @@ class Attendance:
 
     def _correction(self) -> Callable[[Draft], None] | None:
         worker = self._services.worker
-        gone = self._services.pulse.gone | self._absent
-        for member in self._replica.head.table.lobby.members.values():
+        gone = self._services.heartbeat.gone | self._absent
+        for member in self._replica.head.state.lobby.members.values():
             is_right = (worker in member.workers) == (member.id in self._here)
             if not is_right or not gone.isdisjoint(member.workers):
-                return partial(take_attendance, worker, self._here, gone)
+                return partial(note_presence, worker, self._here, gone)
         return None

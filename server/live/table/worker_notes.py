@@ -5,6 +5,8 @@ from typing import TypeAlias
 import msgspec
 from msgspec import Struct
 
+from rebelote.server.table.protocol import Said
+
 
 class Person(Struct, frozen=True):
     """A spectator."""
@@ -20,17 +22,6 @@ class Headcount(Struct, frozen=True, tag="headcount"):
     people: tuple[Person, ...] = ()
     asks: bool = False
     """The sender is new here, and wants the others' headcounts."""
-
-
-class Said(Struct, frozen=True, omit_defaults=True, tag="chat"):
-    """A chat message, as clients get it."""
-
-    key: str
-    member: str
-    name: str
-    seat: int | None = None
-    text: str | None = None
-    phrase: str | None = None
 
 
 Note: TypeAlias = Headcount | Said

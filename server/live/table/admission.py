@@ -38,17 +38,17 @@ async def identify(room: Room, token: str | None) -> Arrival:
     if lobby.options.locked and (remembered is None or len(lobby.removed) == REMOVALS_KEPT):
         return Arrival(ids.new_token(), None, must_knock=True)
     most = room.services.settings.limits.spectators
-    here = room.audience.viewers
+    here = room.viewers.here
     players_here = sum(player.id in here for player in lobby.players())
-    if member not in here and len(here) - players_here + room.crowd.count_elsewhere() >= most:
+    if member not in here and len(here) - players_here + room.spectators.count_elsewhere() >= most:
         raise Refusal("full", f"this table has {most} spectators already", "many_spectators")
     return Arrival(token, remembered) if token and remembered else Arrival(ids.new_token(), None)
 
 
 def free_name(room: Room, member: str, name: str) -> str:
     """The name, told apart from everyone else's at the table."""
-    names = {each.id: each.name for each in room.crowd.people()}
-    names |= {each.id: each.name for each in room.audience.viewers.values()}
+    names = {each.id: each.name for each in room.spectators.people()}
+    names |= {each.id: each.name for each in room.viewers.here.values()}
     names |= {each.id: each.name for each in room.table.lobby.members.values()}
     names.pop(member, None)
     return distinct_name(name or GUEST, names.values())

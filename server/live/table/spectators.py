@@ -8,24 +8,26 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from .audience import Audience
-from .notes import Headcount, Person, pack_note
-from .services import Services
+from rebelote.server.live.services import Services
+from rebelote.server.table import protocol
+
+from .viewers import Viewers
+from .worker_notes import Headcount, Person, pack_note
 
 MOST_NAMED: Final = 20
 _RECOUNT_SECONDS: Final = 1
 _SILENCE_SECONDS: Final = 35
 
 
-class Crowd:
+class Spectators:
     """This worker's headcount, and the latest from each of the others."""
 
-    __slots__ = ("_audience", "_counted_at", "_others", "_own", "_services", "_table_id", "_timer")
+    __slots__ = ("_counted_at", "_others", "_own", "_services", "_table_id", "_timer", "_viewers")
 
-    def __init__(self, services: Services, table_id: str, audience: Audience) -> None:
+    def __init__(self, services: Services, table_id: str, viewers: Viewers) -> None:
         self._services = services
         self._table_id = table_id
-        self._audience = audience
+        self._viewers = viewers
         self._own = Headcount()
         self._others: dict[str, tuple[float, Headcount]] = {}
         self._counted_at = 0.0
@@ -66,11 +68,12 @@ class Crowd:
 
     def forget_absent(self) -> set[str]:
         """Drop and return the workers that have died, or have let go of this table."""
-        pulse, now = self._services.pulse, time.monotonic()
+        heartbeat, now = self._services.heartbeat, time.monotonic()
         absent = {
             worker
             for worker, (heard_at, _) in self._others.items()
-            if worker in pulse.gone or min(now - heard_at, pulse.steady_for()) > _SILENCE_SECONDS
+            if worker in heartbeat.gone
+            or min(now - heard_at, heartbeat.steady_for()) > _SILENCE_SECONDS
         }
         for worker in absent:
             del self._others[worker]
@@ -79,13 +82,16 @@ class Crowd:
 
     def _count(self) -> None:
         self._timer, self._counted_at = None, time.monotonic()
-        watching = [each for each in self._audience.viewers.values() if each.is_watching]
+        watching = [each for each in self._viewers.here.values() if each.is_watching]
         people = tuple(Person(viewer.id, viewer.name) for viewer in watching[:MOST_NAMED])
         before, self._own = self._own, Headcount(len(watching), people)
         if self._own != before:
             self.announce()
-        named = [{"id": each.id, "name": each.name} for each in islice(self.people(), MOST_NAMED)]
+        named = [
+            protocol.Person(id=each.id, name=each.name)
+            for each in islice(self.people(), MOST_NAMED)
+        ]
         count = len(watching) + self.count_elsewhere()
         # One person with tabs on two workers is one spectator, where the names can tell.
         count = len(named) if count <= MOST_NAMED else count
-        self._audience.show_crowd({"count": count, "people": named})
+        self._viewers.show_spectators({"count": count, "people": named})

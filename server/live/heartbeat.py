@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from rebelote.server.refusals import Unavailable
-from rebelote.server.stores.contract import HEARTBEAT_LIFE_SECONDS, Store
+from rebelote.server.stores.interface import HEARTBEAT_LIFE_SECONDS, Store
 
 _BEAT_SECONDS: Final = 1
 _STALL_SECONDS: Final = 5
 
 
-class Pulse:
+class Heartbeat:
     """`on_news` is called when a worker has lapsed, and when an outage has ended."""
 
     def __init__(self, store: Store, on_news: Callable[[], None]) -> None:

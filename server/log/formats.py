@@ -5,21 +5,24 @@ fields with defaults, and new kinds. Each such gain needs a higher number: an ea
 drop what it does not know. A snapshot only saves time, so one of an earlier format is passed over.
 """
 
-from typing import Annotated, Final, TypeVar
+from typing import Annotated, Any, Final, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from rebelote.server.refusals import Damaged, NewerRelease
-from rebelote.server.table.events import Event
-from rebelote.server.table.state import Table
 
 FORMAT: Final = 2
 LAST_FORMAT: Final = 31
 """No release goes past it, so that most stray bytes can be told from a later release's work."""
 
 
-class Entry(Struct, frozen=True, array_like=True):
+State = TypeVar("State")
+Event = TypeVar("Event")
+Stored = TypeVar("Stored")
+
+
+class Entry(Struct, Generic[Event], frozen=True, array_like=True):
     """The events of one decision. They are stored, and seen, together or not at all."""
 
     version: int
@@ -28,22 +31,19 @@ class Entry(Struct, frozen=True, array_like=True):
     events: list[Event]
 
 
-class Snapshot(Struct, frozen=True, array_like=True):
-    """The table as it stands after one entry."""
+class Snapshot(Struct, Generic[State], frozen=True, array_like=True):
+    """The state as it stands after one entry."""
 
     version: Annotated[int, msgspec.Meta(ge=1, le=2**53)]
     id: str
-    table: Table
+    state: State
 
-
-Stored = TypeVar("Stored", Entry, Snapshot)
 
 _PREFIX: Final = bytes([FORMAT])
 _UNREADABLE: Final = "an entry of its log cannot be read"
-_DECODERS: Final = {kind: msgspec.msgpack.Decoder(kind) for kind in (Entry, Snapshot)}
 
 
-def pack(stored: Entry | Snapshot) -> bytes:
+def pack(stored: Entry[Any] | Snapshot[Any]) -> bytes:
     """The bytes to store."""
     return _PREFIX + msgspec.msgpack.encode(stored)
 
@@ -58,16 +58,14 @@ def is_outdated(data: bytes) -> bool:
     return 0 < _format_of(data) < FORMAT
 
 
-def unpack(data: bytes, kind: type[Stored]) -> Stored:
+def unpack(data: bytes, decoder: msgspec.msgpack.Decoder[Stored]) -> Stored:
     """Read stored bytes. Raises `NewerRelease` or `Damaged`."""
     if not (is_current(data) or is_outdated(data)):
         raise NewerRelease if FORMAT < _format_of(data) <= LAST_FORMAT else Damaged(_UNREADABLE)
     try:
-        stored = _DECODERS[kind].decode(memoryview(data)[1:])
+        return decoder.decode(memoryview(data)[1:])
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Damaged(_UNREADABLE) from error
-    assert isinstance(stored, kind)
-    return stored
 
 
 def _format_of(data: bytes) -> int:

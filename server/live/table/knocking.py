@@ -2,14 +2,15 @@
 
 from functools import partial
 
+from rebelote.server.live.connection import DO_NOT_RETRY, TRY_LATER, Connection
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.draft import Actor
+from rebelote.server.table.protocol import Knocking
 from rebelote.server.table.requests import can_answer_the_door, knock
 
-from . import door
-from .audience import Viewer
-from .connection import DO_NOT_RETRY, TRY_LATER, Connection
+from . import admission
 from .room import Room
+from .viewers import Viewer
 
 
 class Knock:
@@ -41,7 +42,7 @@ class Knock:
         if lobby.request_of(member):
             if (is_heard := can_answer_the_door(lobby)) != self._is_heard:
                 self._is_heard = is_heard
-                self._connection.send({"type": "knocking", "present": is_heard})
+                self._connection.send(Knocking(type="knocking", present=is_heard))
             return
         self.stop()
         news = lobby.news.get(member)
@@ -54,5 +55,5 @@ class Knock:
             self._connection.turn_away(Unavailable("your knock was lost"), TRY_LATER)
 
     async def _come_in(self) -> None:
-        await door.remember(self._room, self._viewer.id, self._viewer.name)
+        await admission.remember(self._room, self._viewer.id, self._viewer.name)
         await self._room.welcome(self._connection, self._viewer)

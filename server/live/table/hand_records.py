@@ -7,16 +7,15 @@ from typing import Final
 
 import msgspec
 
+from rebelote.server.log.formats import Entry
 from rebelote.server.refusals import Damaged
-from rebelote.server.stores.contract import Store
+from rebelote.server.stores.interface import Store
 from rebelote.server.table.apply import apply
-from rebelote.server.table.events import Moved
+from rebelote.server.table.events import Event, Moved
 from rebelote.server.table.records import hand_record
 from rebelote.server.table.state import Table
 
-from .damage import report_damage, report_recovery
-from .entries import Entry, unpack
-from .replay import after, before, load
+from .table_log import TABLE, table_log
 
 _ENTRIES_AT_ONCE: Final = 200
 _ABANDONED_REMEMBERED: Final = 10_000
@@ -38,7 +37,7 @@ class HandRecords:
 
     async def between(self, table_id: str, first: int, last: int) -> list[bytes]:
         """As JSON, for those of these numbers that were played out. Raises `Refusal`."""
-        table = (await load(self._store, table_id)).table
+        table = (await table_log(self._store, table_id).load()).state
         # A log that lost its end may have left a record of the very hand in play.
         last = min(last, table.hand_number - table.in_hand)
         if not (numbers := range(max(first, 1), last + 1)):
@@ -55,14 +54,14 @@ class HandRecords:
             rebuilt = await _replay(await self._store.read(table_id, 1), numbers)
         except Damaged as damage:
             cause = f"a hand's record is lost, and {damage.cause}"
-            report_damage(table_id, cause)
+            table_log(self._store, table_id).report_damage(cause)
             raise Damaged(cause) from None
         for number in numbers - rebuilt.keys():
             self._abandoned[table_id, number] = None
             if len(self._abandoned) > _ABANDONED_REMEMBERED:
                 self._abandoned.popitem(last=False)
         if rebuilt:
-            report_recovery(table_id, "a hand's record was lost")
+            table_log(self._store, table_id).report_recovery("a hand's record was lost")
         keep = self._store.replace_hand_record
         # A store that cannot write can still be read.
         await asyncio.gather(
@@ -82,20 +81,20 @@ def _is_whole(record: bytes) -> bool:
 async def _replay(log: list[bytes], numbers: set[int]) -> dict[int, bytes]:
     records, head, last = {}, None, max(numbers)
     for packed in log:
-        entry = unpack(packed, Entry)
-        previous = head or before(entry)
-        head = after(previous, [entry])
-        if previous.table.hand_number in numbers:
-            for table in _hands_ended(previous.table, entry):
+        entry = TABLE.entry(packed)
+        previous = head or TABLE.before(entry)
+        head = TABLE.after(previous, [entry])
+        if previous.state.hand_number in numbers:
+            for table in _hands_ended(previous.state, entry):
                 records[table.hand_number] = msgspec.json.encode(hand_record(table))
-        if last in records or head.table.hand_number > last:
+        if last in records or head.state.hand_number > last:
             break
         if not head.version % _ENTRIES_AT_ONCE:
             await asyncio.sleep(0)  # A long log must not hold up the other tables.
     return records
 
 
-def _hands_ended(table: Table, entry: Entry) -> Iterator[Table]:
+def _hands_ended(table: Table, entry: Entry[Event]) -> Iterator[Table]:
     for event in entry.events:
         table = apply(table, event)
         if isinstance(event, Moved) and not table.in_hand:

@@ -1,0 +1,24 @@
+"""Which game's bidding a view calls for."""
+
+from typing import Protocol
+
+from rebelote.rules import View
+from rebelote.rules.calls import Bid
+
+from .classic import bidding
+from .vocabulary import Level, Reason
+
+
+class Bidder(Protocol):
+    """A game's `bidding` module."""
+
+    def choose_bid(self, view: View, level: Level, seed: int, effort: float, /) -> Bid:
+        """The level's bid."""
+
+    def reason_for(self, view: View, bid: Bid, /) -> Reason:
+        """What a hint says of it."""
+
+
+def bidder_for(_view: View) -> Bidder:
+    """That of the view's game."""
+    return bidding

@@ -1,0 +1,20 @@
+"""The names of the levels, and of a hint's reasons."""
+
+from typing import Final, Literal, TypeAlias, get_args
+
+Level: TypeAlias = Literal["easy", "standard", "expert", "master"]
+LEVELS: Final[tuple[Level, ...]] = get_args(Level)
+
+Reason: TypeAlias = Literal[
+    "take_strong",
+    "pass_weak",
+    "only_card",
+    "draw_trump",
+    "cash_winner",
+    "lead_low",
+    "win_trick",
+    "trump_trick",
+    "feed_partner",
+    "give_least",
+    "best_on_average",
+]

@@ -1,0 +1,1 @@
+"""What a worker has for each table at which it holds a socket."""

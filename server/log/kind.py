@@ -1,0 +1,60 @@
+"""All that the log needs to know of what it keeps."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic
+
+from msgspec.msgpack import Decoder
+
+from rebelote.server.refusals import Damaged, Refusal
+
+from .formats import Entry, Event, Snapshot, State, unpack
+
+
+class Kind(Generic[State, Event]):
+    """A kind of log. `start` gives the state that a first event is applied to, if it is one."""
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        state: type[State],
+        event: Any,
+        start: Callable[[Event], State | None],
+        apply: Callable[[State, Event], State],
+        not_found: Callable[[], Refusal],
+    ) -> None:
+        self.name = name
+        self.not_found = not_found
+        self._start = start
+        self._apply = apply
+        self.entries: Decoder[Entry[Event]] = Decoder(Entry[event])
+        self.snapshots: Decoder[Snapshot[State]] = Decoder(Snapshot[state])  # type: ignore[valid-type]
+
+    def entry(self, packed: bytes) -> Entry[Event]:
+        """Read an entry. Raises `NewerRelease` or `Damaged`."""
+        return unpack(packed, self.entries)
+
+    def snapshot(self, packed: bytes) -> Snapshot[State]:
+        """Read a snapshot. Raises `NewerRelease` or `Damaged`."""
+        return unpack(packed, self.snapshots)
+
+    def before(self, first: Entry[Event]) -> Snapshot[State]:
+        """What a log's first entry follows. Raises `Damaged`."""
+        state = self._start(first.events[0]) if first.events else None
+        if state is None:
+            raise Damaged("the start of its log is missing")
+        return Snapshot(0, "", state)
+
+    def after(self, head: Snapshot[State], entries: Iterable[Entry[Event]]) -> Snapshot[State]:
+        """The state after the entries that follow `head`. Raises `Damaged`."""
+        for entry in entries:
+            if entry.after != head.id or entry.version != head.version + 1:
+                raise Damaged("an entry of its log is missing")
+            state = head.state
+            try:
+                for event in entry.events:
+                    state = self._apply(state, event)
+            except Exception as error:  # `apply` checks nothing, so nonsense fails in any way.
+                raise Damaged("an entry of its log makes no sense") from error
+            head = Snapshot(entry.version, entry.id, state)
+        return head

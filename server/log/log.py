@@ -1,0 +1,92 @@
+"""One stored log, and the state that it describes. A snapshot only saves time."""
+
+import hashlib
+import logging
+from functools import lru_cache
+from typing import Final, Generic
+
+from rebelote.server.refusals import Damaged, NewerRelease
+from rebelote.server.stores.interface import Store
+
+from .formats import Entry, Event, Snapshot, State, is_outdated
+from .kind import Kind
+
+_REPORTS_REMEMBERED: Final = 10_000
+
+
+class _BadSnapshotError(Exception):
+    pass
+
+
+class Log(Generic[State, Event]):
+    """Reading may raise `Refusal`."""
+
+    __slots__ = ("id", "kind", "store")
+
+    def __init__(self, kind: Kind[State, Event], store: Store, log_id: str) -> None:
+        self.kind = kind
+        self.store = store
+        self.id = log_id
+
+    async def load(self) -> Snapshot[State]:
+        """The state as the store has it."""
+        try:
+            return await self._load()
+        except Damaged as damage:
+            self.report_damage(damage.cause)
+            raise
+
+    async def read(self, version: int) -> list[Entry[Event]]:
+        """The entries from `version` on."""
+        return [self.kind.entry(packed) for packed in await self.store.read(self.id, version)]
+
+    def report_damage(self, cause: str) -> None:
+        """Tell the operator that something is lost."""
+        _report_once(logging.ERROR, "is damaged", self.kind.name, self.id, cause)
+
+    def report_recovery(self, cause: str) -> None:
+        """Tell the operator of damage that the log has made up for."""
+        _report_once(logging.WARNING, "was recovered from its log", self.kind.name, self.id, cause)
+
+    async def _load(self) -> Snapshot[State]:
+        try:
+            return await self._from_snapshot() or await self._from_start()
+        except _BadSnapshotError:
+            head = await self._from_start()
+            self.report_recovery("its snapshot cannot be used")
+            return head
+
+    async def _from_snapshot(self) -> Snapshot[State] | None:
+        try:
+            packed = await self.store.snapshot(self.id)
+            if packed is None or is_outdated(packed):
+                return None
+            snapshot = self.kind.snapshot(packed)
+        except (Damaged, NewerRelease):  # If a later release did write it, the log will say so too.
+            raise _BadSnapshotError from None
+        try:
+            entries = await self.store.read(self.id, snapshot.version)
+            if entries and self._may_be_own_entry(entries[0], snapshot):
+                return self.kind.after(snapshot, map(self.kind.entry, entries[1:]))
+        except Damaged:
+            pass
+        raise _BadSnapshotError
+
+    def _may_be_own_entry(self, packed: bytes, snapshot: Snapshot[State]) -> bool:
+        try:
+            return self.kind.entry(packed).id == snapshot.id
+        except Damaged:
+            return True  # They were stored together, so the snapshot makes up for it.
+
+    async def _from_start(self) -> Snapshot[State]:
+        entries = await self.read(1)
+        if not entries:
+            raise self.kind.not_found()
+        return self.kind.after(self.kind.before(entries[0]), entries)
+
+
+@lru_cache(_REPORTS_REMEMBERED)
+def _report_once(level: int, what: str, kind: str, log_id: str, cause: str) -> None:
+    # The id is a link, so it stays out of the server's log. Whoever has it can work this out.
+    fields = {kind: hashlib.sha256(log_id.encode()).hexdigest()[:8], "cause": cause}
+    logging.getLogger(__name__).log(level, "a %s %s", kind, what, extra=fields)
