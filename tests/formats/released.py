@@ -22,6 +22,10 @@ def check_out(commit, folder):
 
 def released_server(source, folder, *flags):
     server = Server(folder, *flags)
-    # There the folders are linked under the package's name, which comes before the installed one.
-    server.env = {"PYTHONPATH": str(source / "tools/typing")}
+    server.env = variables_for(source)
     return server
+
+
+def variables_for(source):
+    """There the folders are linked under the package's name, which hides the installed one."""
+    return {"PYTHONPATH": str(source / "tools/typing")}

@@ -1,12 +1,16 @@
 """This code beside each earlier release, both really running."""
 
 import asyncio
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from rebelote.client import ClosedError, join
 from tests.chaos.cluster import fetch
-from tests.formats.released import COMMITS, check_out, released_server
+from tests.formats.released import COMMITS, check_out, released_server, variables_for
 from tests.limits.bare import close_code, hello, open_socket, said
 from tests.support.servers import Server
 from tests.support.tables import Party, phase, play_until
@@ -15,6 +19,24 @@ from tests.support.tables import Party, phase, play_until
 @pytest.fixture(scope="module", params=COMMITS)
 def source(request, tmp_path_factory):
     return check_out(request.param, tmp_path_factory.mktemp("release"))
+
+
+def test_the_library_gives_the_same_views_records_and_moves(source):
+    command = [
+        sys.executable,
+        "-P",
+        Path(__file__).with_name("transcript.py"),
+        "60",
+        "easy",
+        "standard",
+    ]
+    then, now = (
+        subprocess.check_output(command, env=os.environ | variables).splitlines()
+        for variables in (variables_for(source), {})
+    )
+    assert len(now) > 3000
+    for old, new in zip(then, now, strict=True):
+        assert new == old
 
 
 @pytest.mark.parametrize("store", ["sqlite", "redis"])

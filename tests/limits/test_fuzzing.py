@@ -100,7 +100,7 @@ def receive(codec, data):
                 case commands.Ping() | commands.Hint():
                     pass
                 case command:
-                    draft = Draft(table, Luck("01", 0), Moment(0, 0, Patience()))
+                    draft = Draft(table, lambda: Luck("01", 0), Moment(0, 0, Patience()))
                     decide(Actor("host", "Anne", "w"), command, draft)
                     msgspec.msgpack.encode(draft.events)
         except Refusal as refusal:

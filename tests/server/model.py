@@ -113,6 +113,7 @@ class Model:
     def finish_match(self):
         while self.table.in_match:
             self.step() if self.table.in_hand else self.send(self.table.lobby.host, "deal")
+        return self
 
     def you(self, who):
         return self.view(who)["you"]
