@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import count
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, NoReturn
 
 from rebelote.rules import Record, RecordError, parse_record
 
@@ -14,16 +14,22 @@ from .cursor import Cursor
 
 MAX_RECORD_LENGTH: Final = 1_000_000
 
+_FIRST_LOOK: Final = 2048
+_LONGEST_TOKEN: Final = len(r"\ud83c\udca1")
+_MOST_NESTED: Final = 8
+"""Broken values within a broken value, each of which has the same text read again."""
 _DECODER: Final = json.JSONDecoder()
 _CUT_SHORT: Final = "the record is cut short"
-_ODD_SPACE: Final = re.compile(r"[^\S \t\n]")
+_TOO_LONG: Final = f"too long: the limit is {MAX_RECORD_LENGTH:,} characters a record"
+_TOO_DEEP: Final = "not a record: it is nested too deeply"
+_LONG_NUMBER: Final = "not a record: it holds a number that is too long"
 _TEXT: Final = re.compile(r"\S")
 _TEXT_OR_LINE_END: Final = re.compile(r"[^ \t]")
-_LONE_BRACKET: Final = re.compile(r"\[\s{0,1000}\Z")
-_ARRAY: Final = re.compile(r"\[\s*\{")
+_LONE_BRACKET: Final = re.compile(rf"\[\s{{0,{MAX_RECORD_LENGTH}}}+\Z")
+_ARRAY: Final = re.compile(r"\[\s*+\{")
 # Once the JSON is broken, a record is known by a key of its own, or by a brace in the margin.
 _PART: Final = r'[^{}"]++|"(?:[^"\\\n]|\\.){0,200}+"|\{[^{}]*+\}'
-_RECORD: Final = rf'\{{(?:{_PART}){{0,200}}?"(?i:format|dealer|deck)"\s*:'
+_RECORD: Final = rf'\{{(?=\s*+")(?:{_PART}){{0,200}}?"(?i:format|dealer|deck)"\s*:'
 _NEXT_RECORD: Final = re.compile(rf"{_RECORD}|\n(?:\[\s*)?\{{")
 _NEXT_RECORD_OR_LINE: Final = re.compile(rf"{_RECORD}|\n")
 _SWALLOWED_RECORD: Final = re.compile(rf"[\[,]\s*\n{_RECORD}")
@@ -38,14 +44,9 @@ class Found(NamedTuple):
 
 def read_records(source: io.BufferedIOBase) -> Iterator[Found]:
     """Yield each record as soon as it is in. A broken one spoils no other."""
-    cursor = Cursor(_text_of(source))
-    while cursor.seek(_TEXT):
-        while _LONE_BRACKET.match(cursor.text, cursor.at) and cursor.read_more():
-            pass
-        if _ARRAY.match(cursor.text, cursor.at):
-            yield from _in_array(cursor)
-        else:
-            yield from _on_its_own(cursor)
+    reader = _Reader(_text_of(source))
+    while reader.seek(_TEXT):
+        yield from reader.in_array() if reader.is_at_array() else reader.on_its_own()
 
 
 def _text_of(source: io.BufferedIOBase) -> Iterator[str]:
@@ -54,61 +55,104 @@ def _text_of(source: io.BufferedIOBase) -> Iterator[str]:
     decoder = io.IncrementalNewlineDecoder(characters, translate=True)
     while data:
         # Joined files keep their byte-order marks, and pasted text its no-break spaces.
-        yield _ODD_SPACE.sub(" ", decoder.decode(data).replace("\ufeff", ""))
+        yield re.sub(r"[^\S \t\n]", " ", decoder.decode(data).replace("\ufeff", ""))
         data = source.read1(2**16)
 
 
-def _on_its_own(cursor: Cursor) -> Iterator[Found]:
-    place = f"line {cursor.line}"
-    try:
-        value = _decode(cursor)
-    except RecordError as error:
-        yield Found(place, error)
-        cursor.step()
-        _pass_the_rest(cursor)
-        return
-    # What is left of a broken array comes here too, with its commas and its bracket.
-    if cursor.seek(_TEXT_OR_LINE_END) in (",", "]"):
-        cursor.step()
-    if cursor.seek(_TEXT_OR_LINE_END) in ("", "\n", "{", "["):
-        yield _found(place, value)
-    else:
-        yield Found(place, _not_json(cursor, cursor.at, "Extra data"))
-        _pass_the_rest(cursor)
+class _Reader(Cursor):
+    _broken_until = _nesting = 0
 
+    def is_at_array(self) -> bool:
+        while self.is_at(_LONE_BRACKET) and self.read_more():
+            pass
+        return self.is_at(_ARRAY)
 
-def _in_array(cursor: Cursor) -> Iterator[Found]:
-    array = f"the array at line {cursor.line}"
-    cursor.step()
-    for number in count(1):
-        cursor.seek(_TEXT)
-        place, line = f"record {number} of {array}", cursor.line
+    def on_its_own(self) -> Iterator[Found]:
+        place = f"line {self.line}"
         try:
-            value = _decode(cursor)
+            value = self._decode(is_alone=True)
+            # What is left of a broken array comes here too, with its commas and its bracket.
+            if self.seek(_TEXT_OR_LINE_END) in (",", "]"):
+                self.skip()
+            if self.seek(_TEXT_OR_LINE_END) not in ("", "\n", "{", "["):
+                raise self._not_json("Extra data")
         except RecordError as error:
             yield Found(place, error)
-            cursor.step()
-            cursor.seek(_NEXT_RECORD)
-            if cursor.seek(_TEXT) != "{":
-                return
+            # Pass the rest of the line, and further lines if it calls for more.
+            if self.seek(_NEXT_RECORD_OR_LINE) == "\n" and self.last_passed in "{[,:":
+                self.seek(_NEXT_RECORD)
         else:
-            is_delimited = cursor.seek(_TEXT) in (",", "]")
-            # A bracket and one record are one broken line, which gets one answer.
-            if is_delimited or number > 1:
-                yield _found(place, value)
-            if is_delimited:
-                cursor.step()
+            yield _found(place, value)
+
+    def in_array(self) -> Iterator[Found]:
+        array = f"the array at line {self.line}"
+        self.skip()
+        for number in count(1):
+            self.seek(_TEXT)
+            place, line = f"record {number} of {array}", self.line
+            try:
+                value = self._decode(is_alone=False)
+            except RecordError as error:
+                yield Found(place, error)
+                self.seek(_NEXT_RECORD)
+                if self.seek(_TEXT) != "{":
+                    return
             else:
-                cause = f"{_CUT_SHORT}, or lacks the ',' or ']' that follows it in an array"
-                yield Found(f"line {line}", _not_json(cursor, cursor.at, cause))
-        if cursor.last_passed != ",":
-            return
+                is_delimited = self.seek(_TEXT) in (",", "]")
+                # A bracket and one record are one broken line, which gets one answer.
+                if is_delimited or number > 1:
+                    yield _found(place, value)
+                if is_delimited:
+                    self.skip()
+                else:
+                    cause = f"{_CUT_SHORT}, or lacks the ',' or ']' that follows it in an array"
+                    yield Found(f"line {line}", self._not_json(cause))
+            if self.last_passed != ",":
+                return
 
+    def _decode(self, *, is_alone: bool) -> object:
+        """Pass one JSON value, waiting for as much text as it takes. Raises `RecordError`."""
+        size = _FIRST_LOOK
+        while True:
+            text = self.ahead(size)
+            try:
+                value, end = _DECODER.raw_decode(text)
+            except json.JSONDecodeError as error:
+                # An open string is reported where it starts, though it runs to the end.
+                end = len(text) if error.msg.startswith("Unterminated") else error.pos
+                is_sure = "\n" in text[end:] or len(text) - end > _LONGEST_TOKEN
+                if not is_sure and len(text) == MAX_RECORD_LENGTH:
+                    self._give_up(text, RecordError(_TOO_LONG))
+                must_wait = len(text) < size
+                # A line that was cut short is answered once the next record has begun.
+                is_hasty = (is_alone and must_wait) or self.passed < self._broken_until
+                is_sure = is_sure or bool(is_hasty and _SWALLOWED_RECORD.search(text, 0, end))
+                if is_sure or (must_wait and not self.read_more()):
+                    if text[end : end + 1] in ("", "\n") or text[end - 1 : end + 1] == "\n{":
+                        self._give_up(text[:end].rstrip(), _CUT_SHORT)
+                    self._give_up(text[:end], error.msg)
+                size = min(4 * len(text) + _FIRST_LOOK, MAX_RECORD_LENGTH)
+            except RecursionError:
+                self._give_up(text.rsplit("\n", 1)[0], RecordError(_TOO_DEEP))
+            except ValueError:
+                self._give_up(text.rsplit("\n", 1)[0], RecordError(_LONG_NUMBER))
+            else:
+                self.skip(end)
+                return value
 
-def _pass_the_rest(cursor: Cursor) -> None:
-    """Move past what is broken: to the line's end, or further if the line calls for more."""
-    if cursor.seek(_NEXT_RECORD_OR_LINE) == "\n" and cursor.last_passed in "{[,:":
-        cursor.seek(_NEXT_RECORD)
+    def _give_up(self, read: str, why: str | RecordError) -> NoReturn:
+        """Step into a broken value, to find what it swallowed; or past it, if deep in others."""
+        self._nesting = self._nesting + 1 if self.passed < self._broken_until else 0
+        self._broken_until = max(self._broken_until, self.passed + len(read))
+        if swallowed := _SWALLOWED_RECORD.search(read):
+            read, why = read[: swallowed.start() + 1], _CUT_SHORT
+        error = self._not_json(why, read) if isinstance(why, str) else why
+        self.skip(max(len(read), 1) if self._nesting >= _MOST_NESTED else 1)
+        raise error
+
+    def _not_json(self, cause: str, before: str = "") -> RecordError:
+        line, column = self.place_after(before)
+        return RecordError(f"not valid JSON (line {line}, column {column}): {cause}")
 
 
 def _found(place: str, value: object) -> Found:
@@ -116,41 +160,3 @@ def _found(place: str, value: object) -> Found:
         return Found(place, parse_record(value))
     except RecordError as error:
         return Found(place, error)
-
-
-def _decode(cursor: Cursor) -> object:
-    """Pass one JSON value, waiting for as much text as it takes. Raises `RecordError`."""
-    while True:
-        text, start = cursor.text, cursor.at
-        try:
-            value, end = _DECODER.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            # An open string is reported where it starts, though it runs to the end.
-            end = len(text) if error.msg.startswith("Unterminated") else error.pos
-            _check_length(end - start)
-            if swallowed := _SWALLOWED_RECORD.search(text, start, end):
-                raise _not_json(cursor, swallowed.start() + 1, _CUT_SHORT) from None
-            # No token spans lines, so a fault on a whole line is not for want of text.
-            is_sure = text.find("\n", end) >= 0 or len(text) - end > MAX_RECORD_LENGTH
-            if is_sure or not cursor.read_more():
-                is_cut = text[end : end + 1] in ("", "\n") or text[end - 1 : end + 1] == "\n{"
-                index = start + len(text[start:end].rstrip()) if is_cut else end
-                raise _not_json(cursor, index, _CUT_SHORT if is_cut else error.msg) from None
-        except RecursionError:
-            raise RecordError("not a record: it is nested too deeply") from None
-        except ValueError:
-            raise RecordError("not a record: it holds a number that is too long") from None
-        else:
-            _check_length(end - start)
-            cursor.move_to(end)
-            return value
-
-
-def _check_length(length: int) -> None:
-    if length > MAX_RECORD_LENGTH:
-        raise RecordError(f"too long: the limit is {MAX_RECORD_LENGTH:,} characters a record")
-
-
-def _not_json(cursor: Cursor, index: int, cause: str) -> RecordError:
-    line, column = cursor.line_and_column(index)
-    return RecordError(f"not valid JSON (line {line}, column {column}): {cause}")

@@ -43,6 +43,7 @@ TWO_RECORDS = {
     "a line that ends in a key": LINE.replace(":", "\n:", 1) * 2,
     "braces in the margin": json.dumps([RECORD | {"notes": [{"by": 1}]}] * 2, indent=0),
     "pasted spaces": f"{PRETTY}\f\n{PRETTY}\u3000".replace(" ", "\xa0"),
+    "blanks after a bracket": f"[{' ' * 3000}{LINE}, {LINE}]",
     "commas between": f"{LINE},\r\n{LINE}\r\n",
 }
 
@@ -124,3 +125,25 @@ def test_any_bytes_read_as_records_and_errors_and_the_next_line_is_read(pieces, 
     assert all(isinstance(record, rules.Record | rules.RecordError) for _, record in found)
     assert all(1 <= int(place.split()[-1]) <= len(data.splitlines()) for place, _ in found)
     assert found[-1].record == READ
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("depth", [900, 3000])
+def test_records_left_open_within_each_other_are_not_each_read_to_the_end(depth, gap):
+    opening = '{"format": 1, "a": [' + "1," * (45_000 // depth) + '1], "b":' + gap
+    *broken, sound = read(f"{opening * depth} oops\n{LINE}")
+    assert {type(each) for each in broken} == {rules.RecordError}
+    assert len(broken) < depth / 10
+    assert sound == READ
+
+
+def test_each_of_many_lines_cut_short_is_answered():
+    *broken, sound = read('{"format": 1, "deck": [\n' * 2000 + LINE)
+    assert ["cut short" in str(each) for each in broken] == [True] * 2000
+    assert sound == READ
+
+
+def test_notes_that_look_like_records_are_not_taken_for_them():
+    noted = RECORD | {"notes": [{"format": "text"}] * 500}
+    assert read(json.dumps(noted, indent=0)) == [READ]
+    assert read(json.dumps([noted] * 20, indent=0)) == [READ] * 20
