@@ -112,8 +112,8 @@ def deduce(view: View) -> Knowledge:
 
 def _turns(view: View) -> Iterator[tuple[Seat, Card, list[Card]]]:
     """Each card played, with its seat and the cards before it in its trick."""
-    finished = sorted(view.get("tricks", {}).items())
-    tricks = [(trick["leader"], trick["cards"]) for _, trick in finished]
+    finished = [trick for key, trick in sorted(view.get("tricks", {}).items()) if key.isdigit()]
+    tricks = [(trick["leader"], trick["cards"]) for trick in finished]
     for leader, cards in (*tricks, (view["leader"], view.get("trick", []))):
         for place, card in enumerate(cards):
             yield seat_after(leader, place), card, cards[:place]

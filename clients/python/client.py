@@ -219,7 +219,7 @@ class Client:
             await self._write(socket, dict(hello))
             first: dict[str, Any] = {}
             while first.get("type") not in ("welcome", "error"):
-                first = self._codec.decode(await socket.recv(decode=False))
+                first = await self._read(socket)
             if first["type"] == "error":
                 raise RefusedError(first["code"], first["message"])
         except BaseException as error:
@@ -233,7 +233,7 @@ class Client:
             last: dict[str, Any] = {}
             try:
                 while True:
-                    self._receive(last := self._codec.decode(await socket.recv(decode=False)))
+                    self._receive(last := await self._read(socket))
             except ConnectionClosed:
                 self._socket = None
             ending: Exception = ClosedError(socket.close_code)
@@ -258,6 +258,13 @@ class Client:
                 pass
         return None
 
+    async def _read(self, socket: ClientConnection) -> dict[str, Any]:
+        """The next message of a type that this release knows."""
+        while True:
+            message: dict[str, Any] = self._codec.decode(await socket.recv(decode=False))
+            if message["type"] in ("welcome", "diff", "ok", "error", "chat", "hint"):
+                return message
+
     async def _write(self, socket: ClientConnection, message: dict[str, object]) -> None:
         try:
             await socket.send(self._codec.encode(message), text=self._encoding == "json")
@@ -265,7 +272,8 @@ class Client:
             raise ClosedError(socket.close_code) from None
 
     def _receive(self, message: dict[str, Any]) -> None:
-        answer = self._pending.get(message.get("id", 0))
+        is_answer = message["type"] in ("ok", "error")
+        answer = self._pending.get(message.get("id", 0)) if is_answer else None
         match message["type"]:
             case "welcome":
                 self.view, self.token = message["view"], message["token"]
