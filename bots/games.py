@@ -20,5 +20,5 @@ class Bidder(Protocol):
 
 
 def bidder_for(_view: View) -> Bidder:
-    """That of the view's game."""
+    """The bidding of the game that the view shows."""
     return bidding

@@ -43,5 +43,5 @@ def points(card: Card, trump: Suit) -> int:
 
 
 def strength(card: Card, trump: Suit) -> int:
-    """As `Trump.strength`."""
+    """The card's place in its suit; any trump's is above any plain card's."""
     return TRUMPS[trump].strength[card]

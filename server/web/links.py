@@ -36,7 +36,7 @@ def _scheme(request: HTTPConnection, host: str) -> str:
 def _is_port_forwarded(request: HTTPConnection) -> bool:
     """Whether a request for `localhost` came from outside, as into a container or a VM."""
     address, _ = request.scope.get("server") or ("127.0.0.1", 0)
-    return not address.removeprefix("::ffff:").startswith(("127.", "::1"))
+    return not ipaddress.ip_address(address.removeprefix("::ffff:")).is_loopback
 
 
 def reach_of(url: str) -> Reach:

@@ -1,4 +1,4 @@
-"""Absences, claims and the door, through real sockets."""
+"""Absences, claims and knocks, through real sockets."""
 
 import asyncio
 import json

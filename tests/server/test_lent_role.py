@@ -1,4 +1,4 @@
-"""The host's role while its owner is away, and the door of a locked table. Pure logic."""
+"""The host's role while its owner is away, and knocks at a locked table. Pure logic."""
 
 from rebelote.server.table.duties import HostPasses
 from tests.server.model import Model, refused

@@ -1,4 +1,4 @@
-"""Who someone at a table's door is, and whether they may come in."""
+"""Who has come to a table, and whether they may come in."""
 
 from contextlib import suppress
 from typing import NamedTuple

@@ -44,13 +44,13 @@ class Room:
         head: Snapshot[Table],
         on_close: Callable[["Room"], None],
     ) -> None:
-        self.id = table_id = log.id
+        self.id = log.id
         self.services = services
         self.replica: TableReplica = Replica(
             log, head, services.worker, partial(new_draft, services), self
         )
         self.viewers = Viewers(head.state, head.version)
-        self.spectators = Spectators(services, table_id, self.viewers)
+        self.spectators = Spectators(services, self.id, self.viewers)
         self.spectator_chat = Bucket(services.settings.limits.spectator_chat)
         self.visitors = 0
         """Sockets that are in the room or on their way in."""
@@ -67,8 +67,8 @@ class Room:
         self._ticked_version = head.version
         self._ticker = self._tick_in(_TICK_SECONDS * random.uniform(0.5, 1.5))
 
-        services.store.subscribe(table_id, self)
-        services.tasks.spawn(services.store.touch(table_id))
+        services.store.subscribe(self.id, self)
+        services.tasks.spawn(services.store.touch(self.id))
         self._lobby_changed()
 
     @property
