@@ -116,7 +116,7 @@ def verdict(served, views, hand=2, deals=(), *, blocked=False):
     cuts = [[f"T:{seed_hash(seed)}", MINE] for seed in (SEED, REDRAWN)]
     stored = {"rebelote.cuts": cuts, "rebelote.deals": deals}
     case = {"views": views, "record": served, "hand": hand, "stored": stored, "blocked": blocked}
-    return run_each(["fair/cuts", "fair/proof"], VERDICT, [case])[0]
+    return run_each(["fair/evidence", "fair/proof"], VERDICT, [case])[0]
 
 
 @pytest.mark.parametrize("story", HONEST)

@@ -211,7 +211,7 @@ def test_the_reason_for_any_legal_card_is_true(language):
         ({"move": card, "reason": reason_for(view, card)}, {"trick": hand.trick})
         for hand, view, card in cases
     ]
-    said = run_each(["table/hints"], "each => tested.hintText(...each)", hints, language)
+    said = run_each(["game/hints"], "each => tested.hintText(...each)", hints, language)
     reasons = [text.split(": ", 1)[1] for text in said]
     facts = [Facts(hand, card) for hand, _, card in cases]
     assert_true(REASONS, language, zip(reasons, facts, strict=True))
@@ -310,7 +310,7 @@ def test_every_sentence_under_a_score_is_true(language):
         | ({} if e.last is None else {"last": e.last})
         for e in endings
     ]
-    said = run_each(["game/Score"], "each => tested.explanation(each)", props, language)
+    said = run_each(["scores/HandScore"], "each => tested.explanation(each)", props, language)
     pairs = zip(said, endings, strict=True)
     assert_true(SCORES, language, ((each, e) for text, e in pairs for each in text.split(". ")))
 
@@ -338,7 +338,7 @@ def test_after_a_take_each_player_hears_eight_cards_and_never_five(language, hel
         return [before, before | {"bids": after["bids"], "legal": None}, after]
 
     cases = [around_the_take(seed, seat) for seed in range(20) for seat in range(4)]
-    for news in run_each(["game/story"], NEWS, cases, language):
+    for news in run_each(["game/narration"], NEWS, cases, language):
         hands = [re.findall(rf"{held} ([^.]*)", text) for text in news]
         assert [[cards.count(of) for cards in each] for each in hands] == [[5], [], [8]]
 
@@ -346,7 +346,7 @@ def test_after_a_take_each_player_hears_eight_cards_and_never_five(language, hel
 def test_a_hand_dealt_afresh_is_not_put_down_to_the_passes_before_it():
     passed = {"result": {"outcome": "passed"}}
     views = [{}, passed, passed | {"afresh": True}]
-    said = run_each(["game/story"], "view => tested.redealOf(view)", views)
+    said = run_each(["game/narration"], "view => tested.redealOf(view)", views)
     assert said == [None, "Everyone passed: a new deal.", "The hand is dealt afresh."]
 
 

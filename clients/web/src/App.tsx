@@ -1,15 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
+import { route } from "./browser/router";
 import { Home } from "./home/Home";
 import { strings } from "./language";
-import { preferences } from "./preferences";
-import { route } from "./router";
-import { useStore } from "./store";
+import { preferences } from "./state/preferences";
+import { useStore } from "./state/store";
 import { TablePage } from "./table/TablePage";
 import { lazy } from "./ui/lazy";
 import { Page } from "./ui/Page";
 
-const Rules = lazy(() => import("./learn/Rules"));
-const Lesson = lazy(() => import("./learn/Lesson"));
+const Rules = lazy(() => import("./game/classic/learn/Rules"));
+const Lesson = lazy(() => import("./game/classic/learn/Lesson"));
 const Review = lazy(() => import("./review/Review"));
 
 const t = strings({ rules: "The rules of Belote" }, { rules: "Les règles de la belote" });

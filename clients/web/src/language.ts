@@ -1,4 +1,4 @@
-import { type Language, preferences } from "./preferences";
+import { type Language, preferences } from "./state/preferences";
 
 export function language(): Language {
   return preferences.value.language;

@@ -2,8 +2,8 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./App";
-import { keepFocus } from "./focus";
-import { dropRepeats } from "./gestures";
+import { dropRepeats } from "./browser/doubleTaps";
+import { keepFocus } from "./browser/keepFocus";
 // Last, since it overrides the others.
 import "./styles/modes.css";
 

@@ -1,5 +1,5 @@
 import "./art.css";
-import { rankIndex, rankOf, suitOf } from "../cards";
+import { rankIndex, rankOf, suitOf } from "../game/cards";
 import type { Card, Suit } from "../protocol";
 import { Court } from "./Court";
 import { Pip } from "./Suit";

@@ -1,4 +1,4 @@
-import { cardName } from "../cards";
+import { cardName } from "../game/cards";
 import type { Card } from "../protocol";
 import { CardFace } from "./Card";
 

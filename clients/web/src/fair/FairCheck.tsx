@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../api";
 import { strings } from "../language";
-import { cutIn, seenOf } from "./cuts";
+import { request } from "../net/http";
+import { cutIn, seenOf } from "./evidence";
 import { check, type Finding, type Findings, type HandRecord, verdictOn } from "./proof";
 import "./fair.css";
 

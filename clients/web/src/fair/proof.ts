@@ -2,7 +2,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Card, Move, Seat } from "../protocol";
-import type { Seen } from "./cuts";
+import type { Seen } from "./evidence";
 
 export interface HandRecord {
   dealer: Seat;

@@ -1,7 +1,7 @@
 import { SuitIcon } from "../art/Suit";
-import { cardName, rankIndex, rankOf, suitOf } from "../cards";
 import { listOf } from "../language";
 import type { Declaration } from "../protocol";
+import { cardName, rankIndex, rankOf, suitOf } from "./cards";
 import { words } from "./words";
 
 /** A declaration in little space: its name, its value and its cards. */

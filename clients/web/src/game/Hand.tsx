@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { CardFace } from "../art/Card";
-import { cardName, sortHand, suitOf } from "../cards";
 import type { Card, GameView, Move } from "../protocol";
+import { cardName, sortHand, suitOf } from "./cards";
 import { whyBarred } from "./obligations";
 import { words } from "./words";
 

@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { CardBack, CardFace } from "../art/Card";
-import { cardName, sortHand } from "../cards";
 import { isolate, listOf, strings } from "../language";
+import { Avatar, isAway } from "../people/Avatar";
 import type { Bid, GameView, Seat } from "../protocol";
-import { type Side, seatAfter } from "../seats";
 import { Icon } from "../ui/Icon";
-import { Avatar, isAway } from "./Avatar";
+import { cardName, sortHand } from "./cards";
 import { Declared } from "./Declared";
+import { bidderOf, finishedTricks } from "./narration";
 import { SuitChip } from "./SuitChip";
-import { bidderOf, finishedTricks } from "./story";
+import { type Side, seatAfter } from "./seats";
 
 const t = strings(
   {

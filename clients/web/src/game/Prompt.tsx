@@ -1,6 +1,6 @@
-import { isCard, suitName } from "../cards";
 import { strings } from "../language";
 import type { Bid, Card, GameView, Move } from "../protocol";
+import { isCard, suitName } from "./cards";
 import { whyBarred } from "./obligations";
 import { SuitChip } from "./SuitChip";
 import { nameOf, words } from "./words";

@@ -1,6 +1,6 @@
 import { SuitIcon } from "../art/Suit";
-import { suitName } from "../cards";
 import type { Suit } from "../protocol";
+import { suitName } from "./cards";
 
 /** A suit's sign on paper, where its ink can be read. */
 export function SuitChip({ suit }: { suit: Suit }) {

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CardFace } from "../art/Card";
-import { cardName } from "../cards";
 import { elide, strings } from "../language";
 import type { Card, GameView, Move, Seat } from "../protocol";
-import { seatAfter, sideOf } from "../seats";
+import { cardName } from "./cards";
 import { Hand } from "./Hand";
+import { redealOf } from "./narration";
 import { Player } from "./Player";
 import { Bids, Prompt } from "./Prompt";
-import { Strip } from "./Strip";
-import { redealOf } from "./story";
+import { ScoreStrip } from "./ScoreStrip";
+import { seatAfter, sideOf } from "./seats";
 import { Trick } from "./Trick";
 import { useNarration } from "./useNarration";
 import { useShownTrick } from "./useShownTrick";
@@ -85,7 +85,7 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
   return (
     <div class="surface felt" data-phase={view.phase}>
       <div class="surface-grid">
-        <Strip view={view} bottom={bottom} />
+        <ScoreStrip view={view} bottom={bottom} />
         {over && props.children ? (
           <div class="interval" tabIndex={-1} data-rest>
             {props.children}

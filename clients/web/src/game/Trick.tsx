@@ -1,8 +1,8 @@
 import { CardFace } from "../art/Card";
-import { cardName } from "../cards";
 import { strings } from "../language";
 import type { GameView, Seat } from "../protocol";
-import { seatAfter, sideOf } from "../seats";
+import { cardName } from "./cards";
+import { seatAfter, sideOf } from "./seats";
 import type { ShownTrick } from "./useShownTrick";
 import { nameOf } from "./words";
 

@@ -1,6 +1,6 @@
 /** Who played a hand. Once it is over, that is not who sits there now. */
 import type { GameView, Lineup, Seat } from "../protocol";
-import { SEATS } from "../seats";
+import { SEATS } from "./seats";
 import { moverName, namesAt } from "./words";
 
 /** The names by seat, and the viewer's seat among them. */

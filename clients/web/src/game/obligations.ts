@@ -1,6 +1,6 @@
-import { isCard, suitName, suitOf } from "../cards";
 import { strings } from "../language";
 import type { Card, GameView, Obligation } from "../protocol";
+import { isCard, suitName, suitOf } from "./cards";
 
 const t = strings<Record<Obligation | "overtrumpOrDiscard", (led: string) => string>>(
   {

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { preferences } from "../preferences";
+import { playSound } from "../browser/sound";
 import type { GameView } from "../protocol";
-import { playSound } from "../sound";
-import { ending, type Moment, story } from "./story";
+import { preferences } from "../state/preferences";
+import { ending, type Moment, story } from "./narration";
 
 const LINES_KEPT = 24;
 /** Someone who arrives in the middle of a hand hears this much of it. */

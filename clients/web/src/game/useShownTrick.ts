@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Card, GameView, Seat } from "../protocol";
-import { seatAfter } from "../seats";
-import { finishedTricks } from "./story";
+import { finishedTricks } from "./narration";
+import { seatAfter } from "./seats";
 import { sound } from "./useNarration";
 
 const HOLD_MS = { slow: 2000, normal: 1250, fast: 800, instant: 700 };

@@ -1,7 +1,7 @@
 /** The game's vocabulary, shared by what is shown and what is announced. */
 import { isolate, strings } from "../language";
 import type { Declaration, GameView, Level, Mover, Outcome, Seat, Team } from "../protocol";
-import { teamOf } from "../seats";
+import { teamOf } from "./seats";
 
 interface Words {
   us: string;

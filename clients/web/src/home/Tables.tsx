@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../api";
+import { Link } from "../browser/router";
 import { isolate, listOf, strings } from "../language";
-import { recentTables } from "../net/tables";
+import { request } from "../net/http";
+import { recentTables } from "../net/visitedTables";
 import type { Phase } from "../protocol";
-import { Link } from "../router";
 
 const REFRESH_MS = 10_000;
 

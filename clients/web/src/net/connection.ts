@@ -1,10 +1,10 @@
-import { cutFor, rejoin, witness } from "../fair/cuts";
+import { cutFor, rejoin, witness } from "../fair/evidence";
 import type { Chat, Command, Hint, Move, Refusal, ServerMessage, View } from "../protocol";
-import { Store } from "../store";
+import { Store } from "../state/store";
 import { Entrance, type EntranceState, type Welcome } from "./entrance";
 import { holdsPlace, keepToken, notePlace } from "./identity";
 import { patched } from "./patch";
-import { noteVisit } from "./tables";
+import { noteVisit } from "./visitedTables";
 
 const CHAT_KEPT = 200;
 

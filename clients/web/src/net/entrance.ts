@@ -2,7 +2,7 @@
 import type { Refusal, ServerMessage } from "../protocol";
 import { hideOffered, holdsPlace, keepToken, notePlace, offeredToken, tokenFor } from "./identity";
 import { type Loss, Socket } from "./socket";
-import { noteVisit } from "./tables";
+import { noteVisit } from "./visitedTables";
 
 const FINAL_CODES = ["not_found", "locked", "full", "removed", "damaged"];
 /** After any other refusal of a `hello`, the way that the socket closes says what to do. */

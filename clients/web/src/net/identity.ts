@@ -1,6 +1,6 @@
 /** Who this browser is at a table. One seat's token never displaces another's. */
 import type { View } from "../protocol";
-import { isUnsaved, recall, recallInTab, remember, rememberInTab } from "../storage";
+import { isUnsaved, recall, recallInTab, remember, rememberInTab } from "../state/storage";
 
 /** Someone with a seat or a role, whom this browser can be. */
 export interface Place {

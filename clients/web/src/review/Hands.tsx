@@ -1,9 +1,9 @@
 import { CardFace } from "../art/Card";
 import { NamedCard } from "../art/NamedCard";
-import { sortHand } from "../cards";
+import { sortHand } from "../game/cards";
+import { SEATS, seatAfter, sideOf } from "../game/seats";
 import { moverName, words } from "../game/words";
 import type { Seat } from "../protocol";
-import { SEATS, seatAfter, sideOf } from "../seats";
 import { betterCard, heldBy, playsOf, type ReviewedHand, takerName } from "./reviewed";
 import { t } from "./words";
 import "./hands.css";

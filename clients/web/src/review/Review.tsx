@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { Refused } from "../api";
-import { explain } from "../errors";
-import { seenOf } from "../fair/cuts";
+import { Link } from "../browser/router";
+import { seenOf } from "../fair/evidence";
 import FairCheck from "../fair/FairCheck";
-import { HandScore } from "../game/Score";
 import { isolate } from "../language";
+import { Refused } from "../net/http";
 import type { Seat } from "../protocol";
-import { Link } from "../router";
+import { explain } from "../refusals/explain";
+import { HandScore } from "../scores/HandScore";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Hands } from "./Hands";

@@ -1,6 +1,7 @@
 /** A hand's review, as docs/protocol.md describes it, and what the page works out from it. */
-import { Refused, request } from "../api";
+
 import { moverName } from "../game/words";
+import { Refused, request } from "../net/http";
 import type { Bid, BySeat, Card, Declaration, House, Result, Seat, Suit, Trick } from "../protocol";
 
 export interface ReviewedCard {

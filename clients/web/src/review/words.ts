@@ -1,4 +1,4 @@
-import { cardName, rankOf, suitName } from "../cards";
+import { cardName, rankOf, suitName } from "../game/cards";
 import { strings } from "../language";
 import type { Card, Suit } from "../protocol";
 

@@ -1,8 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useDraft } from "../draft";
+import { Chat } from "../chat/Chat";
 import { strings } from "../language";
-import { prefer, preferences } from "../preferences";
+import { Invite, MoveSeat } from "../lobby/Invite";
+import { OptionsForm } from "../lobby/Options";
+import { Problem } from "../notices/Notices";
+import { OtherPlaces, PrivateLink } from "../people/Identities";
+import { isGuest } from "../people/ownName";
+import { People } from "../people/People";
 import type { Chat as Message, Seat } from "../protocol";
+import { Downloads, Sheet } from "../scores/Sheet";
+import { prefer, preferences } from "../state/preferences";
+import { useDraft } from "../state/useDraft";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
@@ -10,18 +18,10 @@ import { lazy } from "../ui/lazy";
 import { NameField } from "../ui/NameField";
 import { LanguageSwitch } from "../ui/Page";
 import { Action } from "./Action";
-import { Chat } from "./Chat";
 import { type DialogName, isSeated, useTable } from "./context";
-import { Invite, MoveSeat } from "./Invite";
 import { LastTrick } from "./LastTrick";
-import { Problem } from "./Notices";
-import { isGuest } from "./naming";
-import { OptionsForm } from "./Options";
-import { People } from "./People";
-import { OtherPlaces, PrivateLink } from "./Places";
-import { Downloads, Sheet } from "./Sheet";
 
-const Rules = lazy(() => import("../learn/Rules"));
+const Rules = lazy(() => import("../game/classic/learn/Rules"));
 
 export const titles = strings<Record<DialogName, string>>(
   {

@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
-import { isCard } from "../cards";
+import { isCard } from "../game/cards";
+import { hintText } from "../game/hints";
+import { finishedTricks } from "../game/narration";
 import { Surface } from "../game/Surface";
-import { finishedTricks } from "../game/story";
+import { seatAfter } from "../game/seats";
 import { nameOf } from "../game/words";
 import { elide, strings } from "../language";
 import type { TableState } from "../net/connection";
 import type { Move, Seat, View } from "../protocol";
-import { seatAfter } from "../seats";
+import { BetweenHands } from "../scores/BetweenHands";
 import { Icon } from "../ui/Icon";
 import { Action } from "./Action";
 import { isSeated, useTable } from "./context";
 import { titles } from "./Dialogs";
-import { hintText } from "./hints";
-import { Interval } from "./Interval";
 
 const t = strings(
   {
@@ -106,7 +106,7 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
         deadline={timed && !view.paused ? turnBegan + view.options.clock * 1000 : undefined}
         tools={tools}
       >
-        <Interval />
+        <BetweenHands />
       </Surface>
       <p class="sr-only" role="status">
         {advice}

@@ -1,9 +1,9 @@
 import { NamedCard } from "../art/NamedCard";
 import { Declared } from "../game/Declared";
-import { finishedTricks } from "../game/story";
+import { finishedTricks } from "../game/narration";
+import { seatAfter } from "../game/seats";
 import { nameOf } from "../game/words";
 import { strings } from "../language";
-import { seatAfter } from "../seats";
 import { useTable } from "./context";
 
 const t = strings(

@@ -1,25 +1,25 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMedia, useWakeLock } from "../browser/useDevice";
+import { Chat, ChatPeek, useChat } from "../chat/Chat";
 import { words } from "../game/words";
 import { strings } from "../language";
+import { Lobby } from "../lobby/Lobby";
+import { firstCommands, type Opening, takeOpening } from "../lobby/newTable";
 import { Connection, type TableState } from "../net/connection";
-import { preferences } from "../preferences";
+import { Notices, Problem, Urgent } from "../notices/Notices";
+import { guestName, isNameless, rename, useChosenName } from "../people/ownName";
+import { Spectators } from "../people/People";
+import { useLikelySelves } from "../people/Returning";
 import type { Command, Seat, View } from "../protocol";
-import { useStore } from "../store";
+import { Sheet } from "../scores/Sheet";
+import { preferences } from "../state/preferences";
+import { useStore } from "../state/store";
 import { Page } from "../ui/Page";
-import { Chat, ChatPeek, useChat } from "./Chat";
 import { type DialogName, inMatch, type Table, TableContext } from "./context";
 import { Dialogs, titles } from "./Dialogs";
-import { Door } from "./Door";
 import { Game } from "./Game";
-import { Lobby } from "./Lobby";
-import { Notices, Problem, Urgent } from "./Notices";
-import { guestName, isNameless, rename, useChosenName } from "./naming";
-import { firstCommands, type Opening, takeOpening } from "./opening";
-import { Spectators } from "./People";
-import { useLikelySelves } from "./Returning";
-import { Sheet } from "./Sheet";
+import { Outside } from "./Outside";
 import { Toolbar } from "./Toolbar";
-import { useMedia, useWakeLock } from "./useDevice";
 import "./table.css";
 
 const t = strings(
@@ -57,7 +57,7 @@ export function TablePage({ id }: { id: string }) {
   }, [state.online]);
 
   if (!state.view || state.shutOut || dealing)
-    return <Door connection={connection} dealing={dealing} />;
+    return <Outside connection={connection} dealing={dealing} />;
   return <Room connection={connection} state={state} view={state.view} opening={opening} />;
 }
 

@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { teamOf } from "../game/seats";
 import type { Connection } from "../net/connection";
 import type { Command, MemberId, Seat, View } from "../protocol";
-import { teamOf } from "../seats";
 
 export type DialogName =
   | "menu"

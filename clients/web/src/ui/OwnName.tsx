@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { prefer, preferences } from "../preferences";
+import { prefer, preferences } from "../state/preferences";
 import { NameField } from "./NameField";
 
 /** The name that this browser goes by, kept as it is typed. */

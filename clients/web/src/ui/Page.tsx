@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Link } from "../browser/router";
 import { language, strings } from "../language";
-import { prefer } from "../preferences";
-import { Link } from "../router";
+import { prefer } from "../state/preferences";
 import "./page.css";
 
 const t = strings(

@@ -1,0 +1,125 @@
+/** This browser's own evidence about each deal: what it was shown, and the cut that it made. */
+
+import { SEATS } from "../game/seats";
+import type { Card, MemberId, Seat, View } from "../protocol";
+import { recall, remember } from "../state/storage";
+
+const HANDS_KEPT = 100;
+
+export interface Seen {
+  /** The seed's hash, as first shown before the deal. */
+  hash?: string;
+  /** This is the table's first seed, drawn with the table: no lost write can change it. */
+  first?: boolean;
+  /** A hash shown for this hand before a break in the link. */
+  withdrawn?: string;
+  /** The cut that the server said it held for us, while we were seated, and who we were. */
+  accepted?: string;
+  cutter?: MemberId;
+  /** The seats that no person held as the hand was dealt, which can have sent no cut. */
+  bots?: Seat[];
+  /** Where we sat for the hand, the cards that we held there, and the bids that dealt them. */
+  seat?: Seat;
+  cards?: Card[];
+  bids?: string;
+  turned?: Card;
+  /** The link was down at the deal, so what we saw before it may no longer have held. */
+  missed?: boolean;
+  /** The link was down at a later deal, so this hand may have been lost and played again. */
+  lapsed?: boolean;
+}
+
+type Shelf = "cuts" | "deals";
+
+function entries<T>(shelf: Shelf): Map<string, T> {
+  const stored = recall<[string, T][]>(shelf);
+  return new Map(Array.isArray(stored) ? stored.filter(Array.isArray) : []);
+}
+
+function keep(shelf: Shelf, key: string, value: unknown): void {
+  const all = entries(shelf);
+  if (JSON.stringify(all.get(key)) === JSON.stringify(value)) return;
+  remember(shelf, [...all.set(key, value)].slice(-HANDS_KEPT));
+}
+
+/** The cut that this browser made for a hash, if it made one. */
+export function cutMade(tableId: string, hash: string): string | undefined {
+  return entries<string>("cuts").get(`${tableId}:${hash}`);
+}
+
+/** This browser's cut for the deal behind `nextHash`: random, and the same in every tab. */
+export function cutFor(tableId: string, nextHash: string): string {
+  const digits = (byte: number) => byte.toString(16).padStart(2, "0");
+  const cut =
+    cutMade(tableId, nextHash) ??
+    Array.from(crypto.getRandomValues(new Uint8Array(16)), digits).join("");
+  keep("cuts", `${tableId}:${nextHash}`, cut);
+  return cut;
+}
+
+/** The cut that this browser made for the hand of which it saw this. */
+export function cutIn(tableId: string, { withdrawn, hash = withdrawn }: Seen): string | undefined {
+  return hash && cutMade(tableId, hash);
+}
+
+export function seenOf(tableId: string, hand: number): Seen {
+  return entries<Seen>("deals").get(`${tableId}:${hand}`) ?? {};
+}
+
+/** Note what a view promises of the next deal and shows of this one. Call it with every view. */
+export function witness(tableId: string, view: View): void {
+  const { hand = 0, next_hash: hash, you, turned, cards } = view;
+  const bots = SEATS.filter((seat) => view.seats[seat].kind !== "human");
+  const next = seenOf(tableId, hand + 1);
+  // A tab that lags must not undo what another has seen of the deal.
+  if (hash && !next.turned) {
+    const cut =
+      you.seat === undefined ? { accepted: undefined } : { accepted: you.cut, cutter: you.id };
+    // The first hash stands: a server that changed it after seeing a cut could pick the deck.
+    const promise = { hash: next.hash ?? hash, first: hand === 0 || undefined, bots };
+    keep("deals", `${tableId}:${hand + 1}`, { ...next, ...promise, ...cut });
+  }
+  if (!turned) return;
+  const before = seenOf(tableId, hand);
+  const seen = { ...before, turned: before.turned ?? turned };
+  // Someone may have sat down between our last view before the deal and this first one.
+  if (!before.turned) seen.bots = before.bots?.filter((seat) => bots.includes(seat));
+  if (seen.seat === undefined) {
+    const isCutter = (seen.cutter ?? you.id) === you.id;
+    // A cut counts only while its maker is seated, and another member's seat says nothing of it.
+    if (isCutter ? you.seat === undefined : you.seat !== undefined) seen.accepted = undefined;
+  }
+  if (cards && you.seat !== undefined && (seen.seat ?? you.seat) === you.seat) {
+    seen.seat = you.seat;
+    seen.cards = [...new Set([...(seen.cards ?? []), ...cards])];
+    if (view.trump) seen.bids = view.bids?.join();
+  }
+  keep("deals", `${tableId}:${hand}`, seen);
+}
+
+/**
+ * Note a break in the link. Call it with the view of every welcome, before `witness`.
+ * Meanwhile the seats may have changed, or the store may have lost its last writes.
+ */
+export function rejoin(tableId: string, view: View): void {
+  const { hand = 0 } = view;
+  // Each deal draws the next seed, so the same hash shows that no deal was made or undone.
+  const sameDeal = seenOf(tableId, hand + 1).hash === view.next_hash;
+
+  function resumed(number: number, seen: Seen): Seen {
+    const { hash, first, turned, bids } = seen;
+    if (number > hand) return first ? { hash, first } : { withdrawn: seen.withdrawn ?? hash };
+    if (number < hand) return sameDeal ? seen : { ...seen, lapsed: true };
+    if (!turned || !sameDeal) {
+      return { ...seen, missed: true, turned: undefined, seat: undefined, cards: undefined };
+    }
+    // After another take, the same deck gives a seat other cards.
+    return bids && bids !== view.bids?.join() ? { ...seen, cards: [], bids: undefined } : seen;
+  }
+
+  const deals = [...entries<Seen>("deals")].map(([key, seen]) => {
+    const [table, number] = key.split(":");
+    return [key, table === tableId ? resumed(Number(number), seen) : seen];
+  });
+  remember("deals", deals);
+}

@@ -1,0 +1,70 @@
+import { isolate, strings } from "../language";
+import type { GameView, Seat } from "../protocol";
+import { suitName } from "./cards";
+import { sidesOfHand, takerOf } from "./lineup";
+import { SuitChip } from "./SuitChip";
+import { namesAt, teamName, teamsFrom } from "./words";
+import "./scoreStrip.css";
+
+const t = strings(
+  {
+    score: "Score and trump",
+    target: (points: number) => `to ${points}`,
+    carry: (points: number) => `${points} held over`,
+    trump: (suit: string) => `Trump: ${suit}`,
+    takenBy: (name: string) => `taken by ${name}`,
+    bidding: "Bidding",
+    rounds: { first: "first round", second: "second round" },
+  },
+  {
+    score: "Score et atout",
+    target: (points) => `sur ${points}`,
+    carry: (points) => `${points} en litige`,
+    trump: (suit) => `Atout ${suit}`,
+    takenBy: (name) => `pris par ${name}`,
+    bidding: "Enchères",
+    rounds: { first: "premier tour", second: "second tour" },
+  },
+);
+
+/** What is always in sight: the score, any carry, trump and the taker. */
+export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
+  const { trump, target } = view;
+  const taker = takerOf(view);
+  const isOver = view.winner !== undefined;
+  const { names, seat } = isOver
+    ? sidesOfHand(view)
+    : { names: namesAt(view), seat: view.you?.seat };
+  const carry = isOver ? 0 : view.carry;
+  const passes = view.bids?.filter((bid) => bid === "pass").length ?? 0;
+  return (
+    <div class="strip">
+      <h2 class="sr-only">{t.score}</h2>
+      <div class="tally">
+        {teamsFrom(seat ?? bottom).map((team, place) => (
+          <p key={team} class={place ? "them" : "us"}>
+            <span>{teamName(team, names, seat)}</span> <b>{view.score?.[team] ?? 0}</b>
+          </p>
+        ))}
+        <p class="tally-notes">
+          {target && <span>{t.target(target)}</span>}{" "}
+          {carry ? <span class="carry">{t.carry(carry)}</span> : null}
+        </p>
+      </div>
+      <div class="contract">
+        {trump && taker !== undefined ? (
+          <>
+            <p>
+              <b>{t.trump(suitName(trump))}</b> <span>{t.takenBy(isolate(taker))}</span>
+            </p>
+            <SuitChip suit={trump} />
+          </>
+        ) : (
+          <p>
+            <b>{t.bidding}</b> <span>{t.rounds[passes < 4 ? "first" : "second"]}</span>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

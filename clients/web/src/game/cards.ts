@@ -1,0 +1,39 @@
+/** How cards are named and laid out in a hand. What may be played is the server's to say. */
+import { strings } from "../language";
+import type { Card, Move, Rank, Suit } from "../protocol";
+
+const t = strings(
+  {
+    suits: { S: "spades", H: "hearts", D: "diamonds", C: "clubs" },
+    ranks: { 7: "7", 8: "8", 9: "9", T: "10", J: "jack", Q: "queen", K: "king", A: "ace" },
+    indices: { 7: "7", 8: "8", 9: "9", T: "10", J: "J", Q: "Q", K: "K", A: "A" },
+    of: "of",
+  },
+  {
+    suits: { S: "pique", H: "cœur", D: "carreau", C: "trèfle" },
+    ranks: { 7: "7", 8: "8", 9: "9", T: "10", J: "valet", Q: "dame", K: "roi", A: "as" },
+    indices: { 7: "7", 8: "8", 9: "9", T: "10", J: "V", Q: "D", K: "R", A: "A" },
+    of: "de",
+  },
+);
+
+const SUITS: readonly Suit[] = ["S", "H", "C", "D"];
+
+export const rankOf = (card: Card) => card[0] as Rank;
+export const suitOf = (card: Card) => card[1] as Suit;
+export const isCard = (move: Move): move is Card => move.length === 2;
+
+export const suitName = (suit: Suit): string => t.suits[suit];
+/** The letter in a card's corner. */
+export const rankIndex = (rank: Rank): string => t.indices[rank];
+export const cardName = (card: Card): string =>
+  `${t.ranks[rankOf(card)]} ${t.of} ${suitName(suitOf(card))}`;
+
+/** Trump first, black and red suits in turn, the strongest card of each on the left. */
+export function sortHand(cards: readonly Card[], trump?: Suit): Card[] {
+  const first = trump ? SUITS.indexOf(trump) : 0;
+  const place = (card: Card) =>
+    ((SUITS.indexOf(suitOf(card)) - first + 4) % 4) * 8 +
+    (suitOf(card) === trump ? "J9ATKQ87" : "ATKQJ987").indexOf(rankOf(card));
+  return [...cards].sort((a, b) => place(a) - place(b));
+}

@@ -1,0 +1,42 @@
+/** Making a table from the home page, and the first commands once it opens. */
+
+import { navigate } from "../browser/router";
+import { request } from "../net/http";
+import { keepToken } from "../net/identity";
+import type { Command, Options } from "../protocol";
+import { preferences } from "../state/preferences";
+
+export type Opening = "practice" | "lobby" | "bots";
+
+const OPTIONS: Record<Opening, Partial<Options>> = {
+  practice: { hints: true },
+  lobby: {},
+  bots: { auto_deal: true },
+};
+
+const planned = new Map<string, Opening>();
+
+export async function openTable(opening: Opening): Promise<void> {
+  const { id, token } = await request<{ id: string; token: string }>("/api/tables", {
+    options: OPTIONS[opening],
+  });
+  keepToken(id, token);
+  planned.set(id, opening);
+  navigate(`/t/${id}`);
+}
+
+/** How this table was meant to open. It is told once, so coming back to it starts nothing. */
+export function takeOpening(id: string): Opening | undefined {
+  const opening = planned.get(id);
+  planned.delete(id);
+  return opening;
+}
+
+export function firstCommands(opening: Exclude<Opening, "lobby">): Command[] {
+  return [
+    ...(opening === "practice" ? [{ type: "sit", seat: 0 } as const] : []),
+    { type: "fill", level: preferences.value.level },
+    ...(opening === "bots" ? [{ type: "open_cards", on: true } as const] : []),
+    { type: "deal", ply: 0 },
+  ];
+}

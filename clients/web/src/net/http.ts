@@ -1,0 +1,35 @@
+import type { Refusal } from "../protocol";
+
+const POST_MS = 15_000;
+
+export class Refused extends Error implements Refusal {
+  constructor(
+    readonly code: string,
+    message = code,
+    readonly reason?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** GET a route's JSON, or POST `body` to it. Every failure is a `Refused`. */
+export async function request<T>(path: string, body?: object): Promise<T> {
+  const patience = new AbortController();
+  // A review may think for long, but a new table that takes this long is not coming.
+  if (body) setTimeout(() => patience.abort(), POST_MS);
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+    signal: patience.signal,
+  };
+  let answer: T & { error?: Refusal };
+  try {
+    answer = await (await fetch(path, body && post)).json();
+  } catch {
+    throw new Refused("offline");
+  }
+  const { error } = answer;
+  if (error) throw new Refused(error.code, error.message, error.reason);
+  return answer;
+}

@@ -1,0 +1,289 @@
+import { useState } from "preact/hooks";
+import { SEATS, seatAfter, teamOf } from "../game/seats";
+import { nameOf, words } from "../game/words";
+import { elide, isolate, listOf, strings } from "../language";
+import { LevelChoice } from "../lobby/LevelChoice";
+import { AbsenceActions } from "../notices/Notices";
+import type { Command, MemberId, Person, Seat, View } from "../protocol";
+import { prefer, preferences } from "../state/preferences";
+import { Action } from "../table/Action";
+import { inHand, inMatch, isOtherTeam, isSeated, useTable } from "../table/context";
+import { Icon } from "../ui/Icon";
+import { Avatar, isAway } from "./Avatar";
+import "./people.css";
+
+const t = strings(
+  {
+    empty: "Empty seat",
+    you: "You",
+    host: "Host",
+    hostFor: (owner: string) => `Host for ${owner}`,
+    away: "Away",
+    bot: "Bot",
+    level: "Level",
+    sit: "Sit here",
+    book: "Take this seat at the next hand",
+    stand: "Give up my seat",
+    addBot: "Add a bot",
+    removeBot: "Remove the bot",
+    partner: (name: string) => `Partner with ${name}`,
+    handOver: "Make host",
+    lend: "Pass the role on",
+    remove: "Remove",
+    freeSeat: "Free the seat",
+    sure: "Tap again to confirm",
+    follow: "Ask to see their cards",
+    unfollow: "Stop seeing their cards",
+    hideCards: "Hide my cards",
+    mine: "This is my seat",
+    mute: "Mute",
+    unmute: "Unmute",
+    watching: "Watching",
+    nobody: "Nobody is watching.",
+    more: (count: number) => `${count} more`,
+  },
+  {
+    empty: "Place libre",
+    you: "Vous",
+    host: "Hôte",
+    hostFor: (owner) => `Hôte à la place ${elide("de", owner)}`,
+    away: "Hors ligne",
+    bot: "Robot",
+    level: "Niveau",
+    sit: "M’asseoir ici",
+    book: "Prendre la place à la prochaine donne",
+    stand: "Laisser ma place",
+    addBot: "Mettre un robot",
+    removeBot: "Retirer le robot",
+    partner: (name) => `Associer à ${name}`,
+    handOver: "Nommer hôte",
+    lend: "Passer le rôle",
+    remove: "Exclure",
+    freeSeat: "Libérer la place",
+    sure: "Touchez encore pour confirmer",
+    follow: "Demander à voir son jeu",
+    unfollow: "Ne plus voir son jeu",
+    hideCards: "Lui cacher mon jeu",
+    mine: "C’est ma place",
+    mute: "Masquer ses messages",
+    unmute: "Revoir ses messages",
+    watching: "Spectateurs",
+    nobody: "Personne ne regarde.",
+    more: (count) => `${count} de plus`,
+  },
+);
+
+export { t as peopleWords };
+
+/** Everyone at the table and what may be done about them; or `only` one seat. */
+export function People({ only }: { only?: Seat }) {
+  const { view } = useTable();
+  if (only !== undefined) return <SeatRow seat={only} />;
+  const people = spectatorsAt(view);
+  const unnamed = (view.spectators?.count ?? 0) - people.length;
+  return (
+    <>
+      {([0, 2, 1, 3] as const).map((seat) => (
+        <SeatRow key={seat} seat={seat} />
+      ))}
+      <h3>{t.watching}</h3>
+      {people.length === 0 && <p class="muted">{t.nobody}</p>}
+      {people.map((person) => (
+        <SpectatorRow key={person.id} person={person} />
+      ))}
+      {unnamed > 0 && <p class="muted">{t.more(unnamed)}</p>}
+    </>
+  );
+}
+
+/** The server names only some spectators, and late; a follower must always be there to refuse. */
+function spectatorsAt(view: View): Person[] {
+  const followers = view.seats.flatMap((seat) => seat.followers ?? []);
+  const all = new Map([...(view.spectators?.people ?? []), ...followers].map((p) => [p.id, p]));
+  return [...all.values()].filter(({ id }) => view.seats.every((seat) => seat.id !== id));
+}
+
+/** The spectators, in one line. */
+export function Spectators() {
+  const { view } = useTable();
+  const names = spectatorsAt(view).map(({ name }) => isolate(name));
+  if (names.length === 0) return null;
+  const unnamed = (view.spectators?.count ?? 0) - names.length;
+  return (
+    <p class="spectators muted">
+      <Icon name="eye" /> <b>{t.watching}</b>{" "}
+      {listOf(unnamed > 0 ? [...names, t.more(unnamed)] : names)}
+    </p>
+  );
+}
+
+/** The host's role stays its owner's while it is lent. */
+function RoleTag({ member }: { member: MemberId }) {
+  const { host, owner } = useTable().view;
+  if (member === (owner ?? host)?.id) return <span class="tag taker">{t.host}</span>;
+  if (!owner || member !== host?.id) return null;
+  return <span class="tag">{t.hostFor(isolate(owner.name))}</span>;
+}
+
+export function SeatTags({ seat }: { seat: Seat }) {
+  const { view } = useTable();
+  const player = view.seats[seat];
+  return (
+    <span class="player-tags">
+      {view.you.seat === seat && <span class="tag dealer">{t.you}</span>}
+      {player.id && <RoleTag member={player.id} />}
+      {player.level && (
+        <span class="tag">
+          {t.bot} · {words.levels[player.level] ?? player.level}
+        </span>
+      )}
+      {isAway(player) && <span class="tag away">{t.away}</span>}
+    </span>
+  );
+}
+
+function SeatRow({ seat }: { seat: Seat }) {
+  const { view, send, sendNamed, open } = useTable();
+  const { you } = view;
+  const player = view.seats[seat];
+  const other = player.id !== undefined && player.id !== you.id ? player.id : undefined;
+  const ask = (command: Command) => () => {
+    open();
+    sendNamed(command);
+  };
+  const isBarred = (isSeated(view) && inMatch(view)) || isOtherTeam(view, seat);
+  const maySit = player.kind !== "human" && !player.next && !isBarred;
+  const mayAsk = other && !isSeated(view);
+  const mayClaim = you.lost?.seat === seat || (mayAsk && isAway(player) && !isBarred);
+  return (
+    <div
+      class={`person ${teamOf(seat) === teamOf(you.seat ?? 0) ? "us" : "them"}`}
+      data-seat={seat}
+    >
+      <div class="row">
+        <Avatar player={player} />
+        <h3>
+          <bdi>{player.name ?? t.empty}</bdi>
+        </h3>
+        <SeatTags seat={seat} />
+      </div>
+      {you.host && player.level && (
+        <LevelChoice
+          label={t.level}
+          value={player.level}
+          onChange={(level) => send({ type: "bot", seat, level })}
+        />
+      )}
+      <div class="row">
+        {maySit && (
+          <Action look="small primary" does={ask({ type: "sit", seat })}>
+            {inHand(view) ? t.book : t.sit}
+          </Action>
+        )}
+        {you.seat === seat &&
+          (inMatch(view) ? (
+            <Confirmed does={{ type: "stand" }} label={t.stand} />
+          ) : (
+            <Action does={{ type: "stand" }}>{t.stand}</Action>
+          ))}
+        {mayClaim && (
+          <Action look="small primary" does={ask({ type: "ask", want: "seat", seat })}>
+            {t.mine}
+          </Action>
+        )}
+        {mayAsk &&
+          (you.follows === seat ? (
+            <Action does={{ type: "unfollow" }}>{t.unfollow}</Action>
+          ) : (
+            <Action does={ask({ type: "ask", want: "follow", seat })}>{t.follow}</Action>
+          ))}
+        {you.host && <HostActions seat={seat} />}
+        {other && <PersonActions id={other} name={player.name ?? ""} />}
+      </div>
+    </div>
+  );
+}
+
+function HostActions({ seat }: { seat: Seat }) {
+  const { view, send, open } = useTable();
+  const player = view.seats[seat];
+  const { level } = preferences.value;
+  if (player.kind === "empty")
+    return <Action does={{ type: "bot", seat, level }}>{t.addBot}</Action>;
+  const opponents = SEATS.filter((each) => teamOf(each) !== teamOf(seat) && view.seats[each].name);
+  const thenClose = (command: Command) => async () => (await send(command)) && open();
+  return (
+    <>
+      {isAway(player) && inMatch(view) && <AbsenceActions seat={seat} />}
+      {!inMatch(view) &&
+        opponents.map((each) => (
+          <Action key={each} does={thenClose({ type: "swap", seat, other: seatAfter(each, 2) })}>
+            {t.partner(nameOf(view, each))}
+          </Action>
+        ))}
+      {player.kind === "bot" && !inMatch(view) && (
+        <Action does={thenClose({ type: "clear", seat })}>{t.removeBot}</Action>
+      )}
+      {player.id && player.id !== view.you.id && player.id !== view.owner?.id && (
+        <Confirmed
+          does={{ type: "hand_over", member: player.id }}
+          label={view.owner ? t.lend : t.handOver}
+        />
+      )}
+    </>
+  );
+}
+
+function SpectatorRow({ person: { id, name } }: { person: Person }) {
+  const { you, seats } = useTable().view;
+  const followsMe = you.seat !== undefined && seats[you.seat].followers?.some((f) => f.id === id);
+  return (
+    <div class="row spectator">
+      <bdi>{name}</bdi>
+      {id === you.id && <span class="tag dealer">{t.you}</span>}
+      <RoleTag member={id} />
+      {followsMe && <Action does={{ type: "unfollow", member: id }}>{t.hideCards}</Action>}
+      {id !== you.id && <PersonActions id={id} name={name} />}
+    </div>
+  );
+}
+
+function PersonActions({ id: member, name }: Person) {
+  const { view, offerLock } = useTable();
+  const remove = { type: "remove", member } as const;
+  const { muted } = preferences.value;
+  const isMuted = muted.includes(member);
+  const others = muted.filter((each) => each !== member);
+  return (
+    <>
+      <Action does={() => prefer({ muted: isMuted ? others : [...others, member] })}>
+        {isMuted ? t.unmute : t.mute}
+      </Action>
+      {view.you.host && member === view.owner?.id && <Confirmed does={remove} label={t.freeSeat} />}
+      {view.you.host && member !== view.owner?.id && (
+        <Confirmed does={remove} label={t.remove} onDone={() => offerLock(name)} />
+      )}
+    </>
+  );
+}
+
+/** A command that cannot be undone takes two taps. */
+function Confirmed({ does, label, onDone }: { does: Command; label: string; onDone?: () => void }) {
+  const { send } = useTable();
+  const [armed, setArmed] = useState(false);
+  async function tap() {
+    setArmed(!armed);
+    if (armed && (await send(does))) onDone?.();
+  }
+  return (
+    <button
+      type="button"
+      class={armed ? "button small primary" : "button small"}
+      aria-live="polite"
+      onBlur={() => setArmed(false)}
+      onClick={tap}
+    >
+      {armed ? t.sure : label}
+    </button>
+  );
+}

@@ -1,0 +1,131 @@
+/** What one person has asked of others: to see cards, to have a seat, or to come in. */
+
+import { SEATS } from "../game/seats";
+import { nameOf } from "../game/words";
+import { elide, isolate, listOf, strings } from "../language";
+import { Notice } from "../notices/Notice";
+import type { Knock, MemberId, Request, Seat, View } from "../protocol";
+import { Action } from "../table/Action";
+import { inHand, useTable } from "../table/context";
+
+const t = strings(
+  {
+    booked: (name: string, bot: string) => `${name} takes ${bot}’s seat at the next hand.`,
+    admit: "Seat now",
+    follow: (name: string) => `${name} asks to see your cards.`,
+    claim: (name: string, owner: string) =>
+      `${name} claims to be ${owner} and asks for the seat back.`,
+    knock: (name: string) => `${name} is knocking at the locked table.`,
+    askedFollow: (owner: string) => `Waiting for ${owner} to allow it.`,
+    voters: (names: string) => `Waiting for ${names} to agree.`,
+    agreed: "Everyone here agrees. Players who have just left get 20 seconds to come back first.",
+    deserted: "No player is here. If none comes back within a minute, the seat is yours.",
+    afresh: "This hand will then be dealt afresh.",
+    allow: "Allow",
+    letIn: "Let in",
+    refuse: "Refuse",
+    cancel: "Cancel",
+  },
+  {
+    booked: (name, bot) => `${name} remplacera ${bot} à la prochaine donne.`,
+    admit: "Tout de suite",
+    follow: (name) => `${name} demande à voir votre jeu.`,
+    claim: (name, owner) => `${name} dit être ${owner} et demande à reprendre sa place.`,
+    knock: (name) => `${name} frappe à la table verrouillée.`,
+    askedFollow: (owner) => `On attend l’accord ${elide("de", owner)}.`,
+    voters: (names) => `On attend l’accord ${elide("de", names)}.`,
+    agreed:
+      "Tous les présents sont d’accord. Qui vient de partir a d’abord 20 secondes pour revenir.",
+    deserted: "Aucun joueur n’est là. Si aucun ne revient d’ici une minute, la place est à vous.",
+    afresh: "Les cartes seront alors redonnées.",
+    allow: "Accepter",
+    letIn: "Faire entrer",
+    refuse: "Refuser",
+    cancel: "Annuler",
+  },
+);
+
+export function Requests() {
+  const { requests, knocks } = useTable().view;
+  return (
+    <>
+      {requests?.map((request) => (
+        <Asked key={request.id} request={request} />
+      ))}
+      {knocks?.map((knock) => (
+        <Knocked key={knock.id} knock={knock} />
+      ))}
+      {SEATS.map((seat) => (
+        <Booked key={seat} seat={seat} />
+      ))}
+    </>
+  );
+}
+
+/** What a vote is still waiting for, when these seats have agreed. */
+function awaited(view: View, agreed: Seat[]): string {
+  const here = SEATS.filter((seat) => view.seats[seat].kind === "human" && view.seats[seat].online);
+  if (here.length === 0) return inHand(view) ? `${t.deserted} ${t.afresh}` : t.deserted;
+  const silent = here.filter((seat) => !agreed.includes(seat));
+  return silent.length > 0 ? t.voters(listOf(silent.map((seat) => nameOf(view, seat)))) : t.agreed;
+}
+
+function Asked({ request: { id, name, want, seat, agreed = [] } }: { request: Request }) {
+  const { view } = useTable();
+  const { you } = view;
+  const owner = nameOf(view, seat);
+  if (id === you.id) {
+    return (
+      <Notice text={want === "follow" ? t.askedFollow(owner) : awaited(view, agreed)}>
+        <Action does={{ type: "answer", member: id, yes: false }}>{t.cancel}</Action>
+      </Notice>
+    );
+  }
+  const isSeated = you.seat !== undefined;
+  if (want === "follow" ? you.seat !== seat : !isSeated && !you.host) return null;
+  const text = want === "follow" ? t.follow(isolate(name)) : t.claim(isolate(name), owner);
+  return <Vote member={id} text={text} yes={isSeated ? t.allow : undefined} agreed={agreed} />;
+}
+
+function Knocked({ knock: { id, name, agreed } }: { knock: Knock }) {
+  const { you } = useTable().view;
+  if (you.seat === undefined && !you.host) return null;
+  return <Vote member={id} text={t.knock(isolate(name))} yes={t.letIn} agreed={agreed} />;
+}
+
+interface VoteProps {
+  member: MemberId;
+  text: string;
+  /** With none, the reader may only refuse. */
+  yes?: string;
+  agreed: Seat[];
+}
+
+/** Someone who has agreed sees what is still awaited, and may yet refuse. */
+function Vote({ member, text, yes, agreed }: VoteProps) {
+  const { view } = useTable();
+  const hasAgreed = agreed.some((seat) => seat === view.you.seat);
+  return (
+    <Notice text={hasAgreed ? `${text} ${awaited(view, agreed)}` : text}>
+      {yes && !hasAgreed && (
+        <Action look="small primary" does={{ type: "answer", member, yes: true }}>
+          {yes}
+        </Action>
+      )}
+      <Action does={{ type: "answer", member, yes: false }}>{t.refuse}</Action>
+    </Notice>
+  );
+}
+
+function Booked({ seat }: { seat: Seat }) {
+  const { view } = useTable();
+  const { next } = view.seats[seat];
+  const { host, id } = view.you;
+  if (!next || !(host || next.id === id)) return null;
+  return (
+    <Notice text={t.booked(isolate(next.name), nameOf(view, seat))}>
+      {host && <Action does={{ type: "admit", seat }}>{t.admit}</Action>}
+      {next.id === id && <Action does={{ type: "stand" }}>{t.cancel}</Action>}
+    </Notice>
+  );
+}

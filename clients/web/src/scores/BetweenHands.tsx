@@ -1,0 +1,148 @@
+import { Declared } from "../game/Declared";
+import { sidesOfHand, takerOf } from "../game/lineup";
+import { teamOf } from "../game/seats";
+import { pairName, teamsFrom } from "../game/words";
+import { elide, isolate, listOf, strings } from "../language";
+import { DealButton } from "../lobby/Lobby";
+import { OptionsSummary } from "../lobby/Options";
+import type { Declaration, Team, View } from "../protocol";
+import { Action } from "../table/Action";
+import { isSeated, useTable } from "../table/context";
+import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
+import { HandScore } from "./HandScore";
+import { Downloads, ReviewLink } from "./Sheet";
+import "./scores.css";
+
+const FairCheck = lazy(() => import("../fair/FairCheck"));
+
+const t = strings(
+  {
+    youWin: "You win!",
+    win: (pair: string) => `${pair} win`,
+    beaten: "Beaten, so not scored:",
+    review: "Review",
+    ready: "I’m ready",
+    areReady: (names: string) => `Ready: ${names}`,
+    waitingFor: (host: string) => `Waiting for ${host} to deal.`,
+    waitingForRematch: (host: string) => `Waiting for ${host} to start a rematch.`,
+    waitingForAll: "The next hand is dealt once everyone is ready.",
+    soon: "The next hand follows in a moment.",
+    seats: "Change seats",
+    sit: "Take a seat",
+  },
+  {
+    youWin: "Vous avez gagné !",
+    win: (pair) => `${pair} gagnent`,
+    beaten: "Battu, donc non compté :",
+    review: "Revoir",
+    ready: "On continue",
+    areReady: (names) => `D’accord pour continuer : ${names}`,
+    waitingFor: (host) => `On attend ${elide("que", host)} distribue.`,
+    waitingForRematch: (host) => `On attend ${elide("que", host)} lance la revanche.`,
+    waitingForAll: "On distribue dès que tout le monde est d’accord.",
+    soon: "La prochaine donne arrive dans un instant.",
+    seats: "Changer de places",
+    sit: "Prendre une place",
+  },
+);
+
+/** Between hands: the score, and the way to the next deal. */
+export function BetweenHands() {
+  const { id, view, open } = useTable();
+  const { result, hand = 0, winner } = view;
+  return (
+    <div class="panel interval-panel">
+      <div class="stack">
+        {winner !== undefined && <Victory view={view} winner={winner} />}
+        {result && (
+          <HandScore
+            result={result}
+            {...sidesOfHand(view)}
+            takerName={takerOf(view)}
+            last={winner !== undefined}
+            rounded={view.house?.rounding}
+          />
+        )}
+      </div>
+      <div class="stack">
+        {view.beaten && <Beaten declarations={view.beaten} />}
+        <FairCheck tableId={id} hand={hand} />
+        {winner !== undefined && <OptionsSummary />}
+      </div>
+      <div class="next-deal stack">
+        <div class="row">
+          <ReviewLink hand={hand} class="button small">
+            <Icon name="eye" /> {t.review}
+          </ReviewLink>
+          <Downloads hand={winner === undefined ? hand : undefined} />
+          {(winner !== undefined || !isSeated(view)) && (
+            <Action does={() => open("people")}>{isSeated(view) ? t.seats : t.sit}</Action>
+          )}
+        </div>
+        <NextDeal />
+      </div>
+    </div>
+  );
+}
+
+function Victory({ view, winner }: { view: View; winner: Team }) {
+  const { names, seat } = sidesOfHand(view);
+  const ours = seat !== undefined && teamOf(seat) === winner;
+  return (
+    <div class="victory">
+      <h2>{ours ? t.youWin : t.win(pairName(winner, names))}</h2>
+      <p>
+        {teamsFrom(seat)
+          .map((team) => view.score?.[team])
+          .join(" – ")}
+      </p>
+    </div>
+  );
+}
+
+function Beaten({ declarations }: { declarations: Declaration[] }) {
+  return (
+    <p class="row muted beaten">
+      {t.beaten}
+      {declarations.map((each) => (
+        <Declared key={each.cards.join()} declaration={each} />
+      ))}
+    </p>
+  );
+}
+
+/** Four bots do not wait for a host who is away. In a crowd too large to list, nobody can tell. */
+function botsDeal({ you, host, seats, spectators }: View): boolean {
+  const { count, people = [] } = spectators ?? {};
+  const isAway = !you.host && count === people.length && people.every(({ id }) => id !== host?.id);
+  return isAway && seats.every(({ kind }) => kind === "bot");
+}
+
+function NextDeal() {
+  const { view } = useTable();
+  const { you, seats, phase, ply } = view;
+  const host = isolate(view.host?.name ?? "");
+  const automatic = (view.options.auto_deal || botsDeal(view)) && phase === "hand_over";
+  const ready = seats.filter((seat) => seat.ready).map(({ name }) => isolate(name ?? ""));
+  const mayBeReady = you.seat !== undefined && !seats[you.seat].ready && (automatic || !you.host);
+
+  let waiting: string | undefined;
+  if (automatic) waiting = seats.some(({ kind }) => kind === "human") ? t.waitingForAll : t.soon;
+  else if (!you.host) waiting = (phase === "hand_over" ? t.waitingFor : t.waitingForRematch)(host);
+
+  return (
+    <>
+      <p role="status">
+        {waiting} {ready.length > 0 && <span class="muted">{t.areReady(listOf(ready))}</span>}
+      </p>
+      {mayBeReady ? (
+        <Action look={automatic ? "primary large" : ""} does={{ type: "ready", ply }}>
+          <Icon name="check" /> {t.ready}
+        </Action>
+      ) : (
+        you.host && <DealButton />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Level, MemberId } from "../protocol";
+import { recall, remember } from "./storage";
+import { Store } from "./store";
+
+export type Language = "en" | "fr";
+
+export interface Preferences {
+  language: Language;
+  name: string;
+  level: Level;
+  sound: boolean;
+  fourColours: boolean;
+  muteChat: boolean;
+  muted: MemberId[];
+}
+
+const browserLanguage = navigator.languages
+  .map((tag) => tag.slice(0, 2).toLowerCase())
+  .find((tag) => tag === "en" || tag === "fr");
+
+export const preferences = new Store<Preferences>({
+  language: browserLanguage ?? "en",
+  name: "",
+  level: "standard",
+  sound: true,
+  fourColours: false,
+  muteChat: false,
+  muted: [],
+  ...recall<Partial<Preferences>>("preferences"),
+});
+
+// Another tab's choices, such as a name typed on its home page, hold here too.
+addEventListener("storage", ({ key }) => {
+  if (key === "rebelote.preferences")
+    preferences.update({ ...recall<Partial<Preferences>>("preferences") });
+});
+
+/** Only what was chosen is saved, so the language follows the browser until it is switched. */
+export function prefer(change: Partial<Preferences>): void {
+  remember("preferences", { ...recall<Partial<Preferences>>("preferences"), ...change });
+  preferences.update(change);
+}
