@@ -6,7 +6,7 @@ WEB := clients/web
 WEB_SOURCES := $(shell find $(WEB) -name node_modules -prune -o -type f -print)
 export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test lint web chaos bench lock programs solver
+.PHONY: run test lint types web chaos bench lock programs solver
 
 run: .venv/installed
 	$(BIN)/rebelote serve --lan $(ARGS)
@@ -22,8 +22,12 @@ lint: .venv/dev $(WEB)/node_modules/dev
 	$(BIN)/mypy
 	$(BIN)/mypy --explicit-package-bases bench examples tools/*.py tools/build/*.py
 	PYTHONPATH=tools/typing $(BIN)/lint-imports
+	$(BIN)/python tools/page_types.py --check
 	cd $(WEB) && npm run --silent check
 	cd bench/servers && ../../$(WEB)/node_modules/.bin/biome check --error-on-warnings .
+
+types: .venv/dev
+	$(BIN)/python tools/page_types.py
 
 web: $(WEB)/node_modules/dev
 	cd $(WEB) && npm run --silent build

@@ -36,10 +36,13 @@ NAMED_VALUES: dict[str, Iterable[object]] = {
     "ErrorReason": get_args(refusals.Reason),
 }
 UNIONS = {"ClientMessage": commands.Message, "ServerMessage": protocol.Sent}
+# The page has only views, so its names need not say so.
+RENAMED = {"View": "MatchView", "TableView": "View", "SeatView": "SeatView"}
+RENAMED |= {"Said": "Chat", "Advice": "Hint", "Refused": "ErrorMessage"}
 OTHER_TYPES = (
     *(rules.House, rules.Result, options.Options, state.News, state.Deed),
     *(protocol.Created, protocol.About, protocol.Listing),
-    *(protocol.HandRecord, protocol.ReviewedHand),
+    *(protocol.HandRecord, protocol.ReviewedHand, protocol.Lesson),
 )
 CONSTANTS = {
     "LEVELS": bots.LEVELS,
@@ -88,7 +91,7 @@ class Writer:
         is_whole = isinstance(kind, inspect.StructType) and not (
             is_command or kind.cls.__struct_config__.omit_defaults
         )
-        always = protocol.ALWAYS if kind.cls is protocol.TableView else ()
+        always = protocol.ALWAYS if kind.cls in (rules.View, protocol.TableView) else ()
         lines = [f'type: "{tag}"'] if tag else []
         for field in kind.fields:
             mark = "" if field.required or is_whole or field.name in always else "?"
@@ -96,8 +99,9 @@ class Writer:
         if is_command:
             return f"{{ {'; '.join(lines)} }}"
         body = "".join(f"  {line};\n" for line in lines)
-        self.interfaces[kind.cls.__name__] = f"export interface {kind.cls.__name__} {{\n{body}}}\n"
-        return kind.cls.__name__
+        name = RENAMED.get(kind.cls.__name__, kind.cls.__name__.removesuffix("View"))
+        self.interfaces[name] = f"export interface {name} {{\n{body}}}\n"
+        return name
 
 
 def union(values: Iterable[Any]) -> str:

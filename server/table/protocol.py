@@ -250,3 +250,8 @@ class ReviewedHand(TypedDict):
     match: NotRequired[PlaceInMatch]
     taker_name: NotRequired[str]
     taker_bot: NotRequired[bool]
+
+
+class Lesson(TypedDict):
+    moves: list[Move]
+    views: list[rules.View]

@@ -63,7 +63,7 @@ class Stage:
         self.seat = seat
         self.names = names
         self.match = match
-        self.view = self._view_of(match, ply=1)
+        self.view = self.view_of(match, ply=1)
         self.commands = asyncio.Queue()
         self._socket = None
 
@@ -81,7 +81,7 @@ class Stage:
         return stage
 
     def show(self, match):
-        view = self._view_of(match, self.view["ply"] + 1)
+        view = self.view_of(match, self.view["ply"] + 1)
         self.send(type="diff", seq=view["ply"], patch=rules.diff(self.view, view))
         self.match, self.view = match, view
 
@@ -97,7 +97,7 @@ class Stage:
     async def next_command(self):
         return await asyncio.wait_for(self.commands.get(), 20)
 
-    def _view_of(self, match, ply):
+    def view_of(self, match, ply):
         seats = [{"kind": "human", "id": n, "name": n, "online": True} for n in self.names]
         me = {"id": self.names[self.seat], "name": self.names[self.seat]}
         return rules.view(match, self.seat) | {

@@ -310,7 +310,7 @@ def test_every_sentence_under_a_score_is_true(language):
         | ({} if e.last is None else {"last": e.last})
         for e in endings
     ]
-    said = run_each(["scores/HandScore"], "each => tested.explanation(each)", props, language)
+    said = run_each(["game/classic/scoring"], "each => tested.explanation(each)", props, language)
     pairs = zip(said, endings, strict=True)
     assert_true(SCORES, language, ((each, e) for text, e in pairs for each in text.split(". ")))
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "./browser/router";
+import { gameOf } from "./game/games";
 import { Home } from "./home/Home";
 import { strings } from "./language";
 import { preferences } from "./state/preferences";
@@ -8,8 +9,6 @@ import { TablePage } from "./table/TablePage";
 import { lazy } from "./ui/lazy";
 import { Page } from "./ui/Page";
 
-const Rules = lazy(() => import("./game/classic/learn/Rules"));
-const Lesson = lazy(() => import("./game/classic/learn/Lesson"));
 const Review = lazy(() => import("./review/Review"));
 
 const t = strings({ rules: "The rules of Belote" }, { rules: "Les règles de la belote" });
@@ -25,6 +24,7 @@ export function App() {
   const [, id, hand] = path.match(/^\/t\/([^/]+)(?:\/hands\/(\d+))?/) ?? [];
   if (id && hand) return <Review key={path} tableId={id} hand={Number(hand)} />;
   if (id) return <TablePage key={visit} id={id} />;
+  const { Lesson, Rules } = gameOf();
   if (path === "/learn") return <Lesson />;
   if (path !== "/rules") return <Home />;
   return (

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { strings } from "../language";
 import { request } from "../net/http";
+import type { HandRecord } from "../protocol";
 import { cutIn, seenOf } from "./evidence";
-import { check, type Finding, type Findings, type HandRecord, verdictOn } from "./proof";
+import { check, type Finding, type Findings, verdictOn } from "./proof";
 import "./fair.css";
 
 const t = strings(

@@ -1,15 +1,11 @@
 /** The checks of docs/fair-deals.md, done again here so that they need no trust in the server. */
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Card, Move, Seat } from "../protocol";
+import { dealtFirst, gameOf } from "../game/games";
+import { SEATS, seatAfter } from "../game/seats";
+import type { Card, HandRecord, Seat } from "../protocol";
 import type { Seen } from "./evidence";
-
-export interface HandRecord {
-  dealer: Seat;
-  deck: Card[];
-  moves: Move[];
-  proof?: { hash: string; seed: string; cuts: string[] };
-}
 
 /**
  * `unknown` is a check that this browser lacks the evidence to make. `doubtful` is a mismatch
@@ -19,7 +15,6 @@ export type Finding = "passed" | "failed" | "doubtful" | "unknown";
 export type Findings = Record<"seed" | "deck" | "cut" | "cards", Finding>;
 
 const DECK = [..."SHDC"].flatMap((suit) => [..."789TJQKA"].map((rank) => rank + suit));
-const TURNED = 20;
 
 function* bytes(key: string): Generator<number, never> {
   for (let block = 0; ; block++) yield* sha256(utf8ToBytes(`${key}:${block}`));
@@ -39,16 +34,21 @@ function shuffled(seed: string, cuts: string[]): string[] {
 }
 
 /** The cards that the record's deck gives a seat. */
-function dealtTo(seat: Seat, { dealer, deck, moves }: HandRecord): Card[] {
-  const place = (seat - dealer + 3) % 4;
-  const packet = (top: number, size: number) => deck.slice(top, top + size);
-  const five = [...packet(3 * place, 3), ...packet(12 + 2 * place, 2)];
-  const take = moves.findIndex((move) => move !== "pass");
-  if (take < 0) return five;
-  const taker = take % 4;
-  const top = TURNED + 1 + 3 * place - (taker < place ? 1 : 0);
-  const rest = taker === place ? [...packet(TURNED, 1), ...packet(top, 2)] : packet(top, 3);
-  return [...five, ...rest];
+function dealtTo(seat: Seat, record: HandRecord): Card[] {
+  const { dealing, auction } = gameOf(record);
+  const stock = [...record.deck];
+  const hands = SEATS.map((place) => ({
+    seat: seatAfter(record.dealer, 1 + place),
+    cards: [] as Card[],
+  }));
+  const cardsOf = (holder: Seat) => hands.find((hand) => hand.seat === holder)?.cards ?? [];
+  for (const size of dealing.packets)
+    for (const { cards } of hands) cards.push(...stock.splice(0, size));
+  const taker = auction.takerIn(record);
+  if (taker === undefined) return cardsOf(seat);
+  if (dealing.turns_up) cardsOf(taker).push(...stock.splice(0, 1));
+  for (const { cards } of hands) cards.push(...stock.splice(0, 8 - cards.length));
+  return cardsOf(seat);
 }
 
 const finding = (holds: boolean): Finding => (holds ? "passed" : "failed");
@@ -75,7 +75,7 @@ function checkCut({ proof }: HandRecord, seen: Seen, cut?: string): Finding {
 }
 
 function checkCards(record: HandRecord, { seat, cards = [], turned }: Seen): Finding {
-  if (turned && turned !== record.deck[TURNED]) return "failed";
+  if (turned && turned !== record.deck[4 * dealtFirst(gameOf(record))]) return "failed";
   if (seat === undefined) return "unknown";
   const dealt = dealtTo(seat, record);
   return finding(cards.every((card) => dealt.includes(card)));

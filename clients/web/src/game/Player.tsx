@@ -2,12 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { CardBack, CardFace } from "../art/Card";
 import { isolate, listOf, strings } from "../language";
 import { Avatar, isAway } from "../people/Avatar";
-import type { Bid, GameView, Seat } from "../protocol";
+import type { GameView, Seat } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { cardName, sortHand } from "./cards";
 import { Declared } from "./Declared";
-import { bidderOf, finishedTricks } from "./narration";
-import { SuitChip } from "./SuitChip";
+import { dealtFirst, gameOf } from "./games";
+import { finishedTricks } from "./narration";
 import { type Side, seatAfter } from "./seats";
 
 const t = strings(
@@ -20,9 +20,6 @@ const t = strings(
     away: "Away",
     standIn: "Away: a bot plays",
     seenBy: (names: string) => `Cards seen by ${names}`,
-    pass: "Pass",
-    passAgain: "Pass again",
-    take: "I take",
     seconds: (left: number) => `${left} seconds left`,
   },
   {
@@ -34,9 +31,6 @@ const t = strings(
     away: "Hors ligne",
     standIn: "Un robot remplace",
     seenBy: (names) => `Jeu vu par ${names}`,
-    pass: "Passe",
-    passAgain: "Deux",
-    take: "Je prends",
     seconds: (left) => `Encore ${left} secondes`,
   },
 );
@@ -52,6 +46,7 @@ interface Props {
 /** One seat: who is there, their part in the hand, and what they have just said. */
 export function Player({ view, seat, side, call, deadline }: Props) {
   const player = view.seats[seat];
+  const { LastBid } = gameOf(view).auction;
   const toMove = view.turn === seat;
   const followers = listOf((player.followers ?? []).map(({ name }) => isolate(name)));
   const tricks = finishedTricks(view);
@@ -112,7 +107,7 @@ export function Player({ view, seat, side, call, deadline }: Props) {
 }
 
 function cardsLeft(view: GameView, seat: Seat): number {
-  if (view.phase === "bidding") return 5;
+  if (view.phase === "bidding") return dealtFirst(gameOf(view));
   const played = view.trick?.some((_, place) => seatAfter(view.leader ?? 0, place) === seat);
   return 8 - finishedTricks(view).length - (played ? 1 : 0);
 }
@@ -126,21 +121,6 @@ function Backs({ count }: { count: number }) {
         </span>
       ))}
     </div>
-  );
-}
-
-/** A pass shows until its seat bids again, and the take until the first card is down. */
-function LastBid({ view, seat }: { view: GameView; seat: Seat }) {
-  const said = (view.bids ?? []).filter((_, place) => bidderOf(view, place) === seat);
-  const bid: Bid | undefined = said[said.length - 1];
-  if (bid === "pass" && view.phase === "bidding" && view.turn !== seat) {
-    return <span class="bubble">{said.length > 1 ? t.passAgain : t.pass}</span>;
-  }
-  if (!bid || bid === "pass" || view.trick || view.tricks) return null;
-  return (
-    <span class="bubble">
-      {t.take} <SuitChip suit={bid} />
-    </span>
   );
 }
 

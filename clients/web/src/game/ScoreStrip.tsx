@@ -1,6 +1,7 @@
 import { isolate, strings } from "../language";
 import type { GameView, Seat } from "../protocol";
 import { suitName } from "./cards";
+import { gameOf } from "./games";
 import { sidesOfHand, takerOf } from "./lineup";
 import { SuitChip } from "./SuitChip";
 import { namesAt, teamName, teamsFrom } from "./words";
@@ -14,7 +15,6 @@ const t = strings(
     trump: (suit: string) => `Trump: ${suit}`,
     takenBy: (name: string) => `taken by ${name}`,
     bidding: "Bidding",
-    rounds: { first: "first round", second: "second round" },
   },
   {
     score: "Score et atout",
@@ -23,7 +23,6 @@ const t = strings(
     trump: (suit) => `Atout ${suit}`,
     takenBy: (name) => `pris par ${name}`,
     bidding: "Enchères",
-    rounds: { first: "premier tour", second: "second tour" },
   },
 );
 
@@ -31,12 +30,11 @@ const t = strings(
 export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
   const { trump, target } = view;
   const taker = takerOf(view);
-  const isOver = view.winner !== undefined;
+  const isOver = view.phase === "match_over";
   const { names, seat } = isOver
     ? sidesOfHand(view)
     : { names: namesAt(view), seat: view.you?.seat };
   const carry = isOver ? 0 : view.carry;
-  const passes = view.bids?.filter((bid) => bid === "pass").length ?? 0;
   return (
     <div class="strip">
       <h2 class="sr-only">{t.score}</h2>
@@ -61,7 +59,7 @@ export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
           </>
         ) : (
           <p>
-            <b>{t.bidding}</b> <span>{t.rounds[passes < 4 ? "first" : "second"]}</span>
+            <b>{t.bidding}</b> <span>{gameOf(view).auction.stage(view)}</span>
           </p>
         )}
       </div>

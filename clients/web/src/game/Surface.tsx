@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { CardFace } from "../art/Card";
 import { elide, strings } from "../language";
 import type { Card, GameView, Move, Seat } from "../protocol";
-import { cardName } from "./cards";
+import { gameOf } from "./games";
 import { Hand } from "./Hand";
 import { redealOf } from "./narration";
 import { Player } from "./Player";
-import { Bids, Prompt } from "./Prompt";
+import { Prompt } from "./Prompt";
 import { ScoreStrip } from "./ScoreStrip";
 import { seatAfter, sideOf } from "./seats";
 import { Trick } from "./Trick";
@@ -24,7 +23,6 @@ const t = strings(
   {
     players: "Players",
     table: "On the table",
-    turned: "Turned up:",
     yourCards: "Your cards",
     cardsOf: (name: string) => `${name}’s cards`,
     log: "What happened",
@@ -32,7 +30,6 @@ const t = strings(
   {
     players: "Joueurs",
     table: "Sur le tapis",
-    turned: "Retourne :",
     yourCards: "Vos cartes",
     cardsOf: (name) => `Cartes ${elide("de", name)}`,
     log: "Déroulement",
@@ -67,6 +64,7 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
   const [pick, setPick] = useState<{ card: Card; moment: string } | undefined>(undefined);
   const picked = pick?.moment === moment ? pick.card : undefined;
 
+  const { Centre, Bids } = gameOf(view).auction;
   const bidding = view.phase === "bidding";
   const redeal = bidding && redealOf(view);
   const over = view.phase.endsWith("_over") && trick.cards.length === 0;
@@ -97,13 +95,8 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
               {[1, 2, 3].map((steps) => player(seatAfter(bottom, steps)))}
               <h2 class="sr-only">{t.table}</h2>
               <div class="centre">
-                {bidding && view.turned ? (
-                  <div key={view.hand} class="turned">
-                    <span class="sr-only">
-                      {t.turned} {cardName(view.turned)}
-                    </span>
-                    <CardFace card={view.turned} />
-                  </div>
+                {bidding ? (
+                  <Centre view={view} />
                 ) : (
                   <Trick view={view} trick={trick} bottom={bottom} />
                 )}

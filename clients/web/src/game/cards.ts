@@ -29,6 +29,11 @@ export const rankIndex = (rank: Rank): string => t.indices[rank];
 export const cardName = (card: Card): string =>
   `${t.ranks[rankOf(card)]} ${t.of} ${suitName(suitOf(card))}`;
 
+export function theCardInFrench(card: Card): string {
+  const rank = rankOf(card);
+  return (rank === "A" ? "l’" : rank === "Q" ? "la " : "le ") + cardName(card);
+}
+
 /** Trump first, black and red suits in turn, the strongest card of each on the left. */
 export function sortHand(cards: readonly Card[], trump?: Suit): Card[] {
   const first = trump ? SUITS.indexOf(trump) : 0;

@@ -1,12 +1,11 @@
 import { strings } from "../language";
-import type { GameView, Hint } from "../protocol";
-import { cardName, isCard, suitName } from "./cards";
+import type { GameView, Hint, HintReason } from "../protocol";
+import { cardName, isCard } from "./cards";
+import { gameOf } from "./games";
 
 const t = strings(
   {
     play: (card: string) => `Try the ${card}:`,
-    take: (suit: string) => `Take ${suit}:`,
-    pass: "Pass:",
     reasons: {
       take_strong: "with this hand, it is worth the risk.",
       pass_weak: "this hand is better passed than taken.",
@@ -19,7 +18,7 @@ const t = strings(
       feed_partner: "it adds points to a trick that your partner is winning so far.",
       give_least: "no card that you may play is worth fewer points.",
       best_on_average: "it should do best on average, given the hidden cards.",
-    },
+    } satisfies Record<HintReason, string>,
     asLast: {
       win_trick: "it wins the trick.",
       trump_trick: "this trump wins the trick.",
@@ -28,8 +27,6 @@ const t = strings(
   },
   {
     play: (card) => `${card.charAt(0).toUpperCase()}${card.slice(1)} :`,
-    take: (suit) => `Prenez à ${suit} :`,
-    pass: "Passez :",
     reasons: {
       take_strong: "avec ce jeu, cela vaut d’être tenté.",
       pass_weak: "avec ce jeu, mieux vaut ne pas prendre.",
@@ -52,9 +49,9 @@ const t = strings(
 );
 
 /** Only the last to play is told who wins the trick. */
-export function hintText({ move, reason }: Hint, { trick }: GameView): string {
-  const advice =
-    move === "pass" ? t.pass : isCard(move) ? t.play(cardName(move)) : t.take(suitName(move));
-  const reasons: Record<string, string> = { ...t.reasons, ...(trick?.length === 3 && t.asLast) };
-  return `${advice} ${reasons[reason] ?? t.reasons.best_on_average}`;
+export function hintText({ move, reason }: Hint, view: GameView): string {
+  const advice = isCard(move) ? t.play(cardName(move)) : gameOf(view).auction.advised(move);
+  const why = { ...t.reasons, ...(view.trick?.length === 3 && t.asLast) }[reason];
+  // A later server may give a reason for which this page has no words.
+  return why ? `${advice} ${why}` : advice.replace(/\s?:$/, ".");
 }

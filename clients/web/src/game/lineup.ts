@@ -39,6 +39,6 @@ export function sidesOfMatch(view: GameView): Sides {
     return [...new Map(holders.map(({ id, name }) => [id ?? name, name])).values()];
   };
   const played = lineups.map((each) => seatIn(each, view.you?.id)).filter((at) => at !== undefined);
-  const playing = view.winner === undefined ? view.you?.seat : undefined;
+  const playing = view.phase === "match_over" ? undefined : view.you?.seat;
   return { names: SEATS.map((seat) => namesIn(seat).join(" / ")), seat: playing ?? played.pop() };
 }

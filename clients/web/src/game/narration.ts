@@ -1,7 +1,8 @@
 import type { playSound } from "../browser/sound";
 import { listOf, strings } from "../language";
 import type { Card, GameView, Seat, Trick } from "../protocol";
-import { cardName, sortHand, suitName, suitOf } from "./cards";
+import { cardName, sortHand, suitOf } from "./cards";
+import { gameOf } from "./games";
 import { sidesOfHand } from "./lineup";
 import { whyBarred } from "./obligations";
 import { seatAfter } from "./seats";
@@ -9,24 +10,16 @@ import { nameOf, pairName, teamName, teamsFrom, words } from "./words";
 
 const t = strings(
   {
-    deals: (name: string, card: string) => `${name} deals and turns up the ${card}.`,
     youHold: (cards: string) => `You hold ${cards}.`,
     afresh: "The hand is dealt afresh.",
-    bidsAbove: "Take or pass: the buttons are just before your cards.",
-    passes: (name: string) => `${name} passes.`,
-    takes: (name: string, suit: string) => `${name} takes: trump is ${suit}.`,
     plays: (name: string, card: string) => `${name} plays the ${card}.`,
     winsTrick: (name: string) => `${name} wins the trick.`,
     declares: (name: string) => `${name} declares`,
     winMatch: (pair: string) => `${pair} win the match.`,
   },
   {
-    deals: (name, card) => `${name} distribue. Retourne : ${card}.`,
     youHold: (cards) => `Votre jeu : ${cards}.`,
     afresh: "La donne est refaite.",
-    bidsAbove: "Prenez ou passez : les boutons sont juste avant vos cartes.",
-    passes: (name) => `${name} passe.`,
-    takes: (name, suit) => `${name} prend à ${suit}.`,
     plays: (name, card) => `${name} joue ${card}.`,
     winsTrick: (name) => `${name} remporte le pli.`,
     declares: (name) => `${name} annonce`,
@@ -44,8 +37,6 @@ export interface Moment {
 
 export const finishedTricks = (view: GameView): Trick[] => Object.values(view.tricks ?? {});
 
-export const bidderOf = (view: GameView, bid: number): Seat => seatAfter(view.dealer ?? 0, 1 + bid);
-
 /** Why this hand was dealt with no score before it. */
 export function redealOf(view: GameView): string | undefined {
   if (view.afresh) return t.afresh;
@@ -56,7 +47,8 @@ export function redealOf(view: GameView): string | undefined {
 export function story(view: GameView): Moment[] {
   const moments = [...bidding(view), ...play(view), ...ending(view)];
   if (view.legal) {
-    const asked = view.phase === "bidding" ? t.bidsAbove : (whyBarred(view) ?? "");
+    const asked =
+      view.phase === "bidding" ? gameOf(view).auction.howToBid() : (whyBarred(view) ?? "");
     const text = `${words.yourTurn}. ${asked}`;
     moments.push({ key: `turn ${moments.length}`, text, sound: "turn" });
   }
@@ -64,18 +56,14 @@ export function story(view: GameView): Moment[] {
 }
 
 function* bidding(view: GameView): Generator<Moment> {
-  if (view.dealer === undefined || !view.turned) return;
-  const dealt = t.deals(nameOf(view, view.dealer), cardName(view.turned));
+  const { auction } = gameOf(view);
+  const dealt = auction.dealt(view);
+  if (!dealt) return;
   yield { key: "deal", text: `${redealOf(view) ?? ""} ${dealt}`.trim(), sound: "deal" };
-  if (!view.trump) yield* holding(view, "five");
-  for (const [place, bid] of (view.bids ?? []).entries()) {
-    const name = nameOf(view, bidderOf(view, place));
-    yield bid === "pass"
-      ? { key: `bid ${place}`, text: t.passes(name) }
-      : { key: `take ${bid}`, text: t.takes(name, suitName(bid)), sound: "deal" };
-  }
+  if (!view.trump) yield* holding(view, "dealt");
+  yield* auction.told(view);
   // A moment of its own: the viewer's take is shown before the server has dealt the rest.
-  if (view.trump) yield* holding(view, "eight");
+  if (view.trump) yield* holding(view, "completed");
 }
 
 function* holding({ you, cards, trump }: GameView, dealt: string): Generator<Moment> {
@@ -101,7 +89,7 @@ function* play(view: GameView): Generator<Moment> {
     yield* cardsFrom(trick.leader, trick.cards);
     yield { key: `trick ${number}`, text: t.winsTrick(nameOf(view, trick.winner)) };
     for (const { seat, kind, value, cards } of (number === 0 && view.declarations) || []) {
-      const what = `${words.kinds[kind]}, ${value} (${listOf(cards.map(cardName))})`;
+      const what = `${words.kinds[kind] ?? kind}, ${value} (${listOf(cards.map(cardName))})`;
       yield {
         key: cards.join(),
         text: `${t.declares(nameOf(view, seat))} ${what}.`,
@@ -119,7 +107,8 @@ export function* ending(view: GameView): Generator<Moment> {
   const scores = teamsFrom(seat).map(
     (team) => `${teamName(team, names, seat)} ${result.score[team]}`,
   );
-  yield { key: "result", text: `${words.outcomes[result.outcome]}. ${scores.join(", ")}.` };
+  const said = [words.outcomes[result.outcome], scores.join(", ")].filter(Boolean);
+  yield { key: "result", text: `${said.join(". ")}.` };
   if (winner !== undefined) {
     yield { key: "match", text: t.winMatch(pairName(winner, names)), sound: "win" };
   }

@@ -26,7 +26,7 @@ export function useShownTrick(view: GameView): ShownTrick {
   const current = { leader: view.leader ?? 0, cards: view.trick ?? [] };
   const playedOn = current.cards.some((_, at) => seatAfter(current.leader, at) === view.you?.seat);
   const held = last !== undefined && gathered !== key && !playedOn;
-  const hold = HOLD_MS[view.options?.pace ?? "normal"];
+  const hold = HOLD_MS[view.options?.pace ?? "normal"] ?? HOLD_MS.normal;
 
   useLayoutEffect(() => {
     if (!held) return setGathered(key);

@@ -3,7 +3,7 @@ import { Link } from "../browser/router";
 import { isolate, listOf, strings } from "../language";
 import { request } from "../net/http";
 import { recentTables } from "../net/visitedTables";
-import type { Phase } from "../protocol";
+import type { Listing } from "../protocol";
 
 const REFRESH_MS = 10_000;
 
@@ -33,14 +33,6 @@ const t = strings(
     watch: "Regarder",
   },
 );
-
-interface Listing {
-  id: string;
-  host: string;
-  free: number;
-  phase: Phase;
-  target: number;
-}
 
 interface Line {
   id: string;

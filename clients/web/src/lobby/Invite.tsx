@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../language";
 import { request } from "../net/http";
+import type { About } from "../protocol";
 import { Action } from "../table/Action";
 import { useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
@@ -55,10 +56,7 @@ const t = strings(
   },
 );
 
-interface Address {
-  url: string;
-  reach?: "public" | "lan" | "local";
-}
+type Address = Partial<About>;
 
 /** The link that others can open, which the address bar may not hold. */
 function useAddress(): Address | undefined {
@@ -67,7 +65,7 @@ function useAddress(): Address | undefined {
   const { online } = connection.value;
   useEffect(() => {
     if (!online) return;
-    request<Address>(`/api/tables/${id}`).then(setAddress, () =>
+    request<About>(`/api/tables/${id}`).then(setAddress, () =>
       setAddress((known) => known ?? { url: `${location.origin}/t/${id}` }),
     );
   }, [id, online]);

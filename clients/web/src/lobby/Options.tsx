@@ -1,5 +1,6 @@
+import { gameOf, type HouseRule } from "../game/games";
 import { strings } from "../language";
-import type { Options } from "../protocol";
+import type { House, Options, View } from "../protocol";
 import { inMatch, useTable } from "../table/context";
 import { Choice, Toggle } from "../ui/fields";
 
@@ -10,31 +11,24 @@ const t = strings(
     house: "House rules",
     play: "Play",
     access: "Who can come",
-    target: "Play to",
-    declarations: "Declarations",
-    declarationsDetail: "Sequences and four of a kind score",
-    undertrump: "Must undertrump",
-    undertrumpDetail: "Even with only a lower trump",
-    rounding: "Round scores to tens",
-    roundingDetail: "A capot is then 250",
-    pace: "Bots’ pace",
+    labels: {
+      target: "Play to",
+      pace: "Bots’ pace",
+      clock: "Turn clock",
+      auto_deal: "Deal once all are ready",
+      hints: "Allow hints",
+      listed: "List on the home page",
+      locked: "Lock the table",
+    },
     paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
-    clock: "Turn clock",
     clockDetail: "Then a bot makes that move",
     noClock: "Off",
     setting: (label: string, value: string) => `${label}: ${value}`,
     switched: ["no", "yes"],
-    auto_deal: "Deal once all are ready",
-    hints: "Allow hints",
-    listed: "List on the home page",
     listedDetail: "Anyone may join or watch",
-    locked: "Lock the table",
     lockedDetail: "Newcomers must knock",
     summary: {
       target: (points: number) => `To ${points} points`,
-      declarations: ["No declarations", "With declarations"],
-      undertrump: ["No duty to undertrump", "Must undertrump"],
-      rounding: ["Exact scores", "Scores rounded to tens"],
       clock: (seconds: number) => `${seconds} s a turn`,
       hints: "Hints allowed",
       listed: "Listed",
@@ -47,31 +41,24 @@ const t = strings(
     house: "Règles maison",
     play: "Déroulement",
     access: "Qui peut venir",
-    target: "Partie en",
-    declarations: "Annonces",
-    declarationsDetail: "Les suites et les carrés comptent",
-    undertrump: "Obligation de sous-couper",
-    undertrumpDetail: "Même avec un atout plus faible",
-    rounding: "Arrondir à la dizaine",
-    roundingDetail: "Le capot vaut alors 250",
-    pace: "Rythme des robots",
+    labels: {
+      target: "Partie en",
+      pace: "Rythme des robots",
+      clock: "Temps par tour",
+      auto_deal: "Distribuer dès que tous sont prêts",
+      hints: "Autoriser les conseils",
+      listed: "Afficher sur l’accueil",
+      locked: "Verrouiller la table",
+    },
     paces: { slow: "Lent", normal: "Normal", fast: "Rapide", instant: "Immédiat" },
-    clock: "Temps par tour",
     clockDetail: "Ensuite, un robot joue ce coup",
     noClock: "Illimité",
     setting: (label, value) => `${label} : ${value}`,
     switched: ["non", "oui"],
-    auto_deal: "Distribuer dès que tous sont prêts",
-    hints: "Autoriser les conseils",
-    listed: "Afficher sur l’accueil",
     listedDetail: "Chacun peut jouer ou regarder",
-    locked: "Verrouiller la table",
     lockedDetail: "Les nouveaux venus doivent frapper",
     summary: {
       target: (points) => `En ${points} points`,
-      declarations: ["Sans annonces", "Avec annonces"],
-      undertrump: ["Sous-coupe facultative", "Sous-coupe obligatoire"],
-      rounding: ["Scores exacts", "Scores arrondis"],
       clock: (seconds) => `${seconds} s par tour`,
       hints: "Conseils autorisés",
       listed: "Table publique",
@@ -82,28 +69,38 @@ const t = strings(
 
 type Switch = Exclude<keyof Options, "target" | "pace" | "clock">;
 
+const houseRulesOf = (view: View) =>
+  Object.entries(gameOf(view).houseRules) as [keyof House, HouseRule][];
+
+/** There is none for an option of a later server. */
+function labelOf(name: keyof Options, view: View): string {
+  return (
+    gameOf(view).houseRules[name as keyof House]?.label ?? t.labels[name as keyof typeof t.labels]
+  );
+}
+
 const clockName = (seconds: number) => (seconds ? `${seconds} s` : t.noClock);
 
 /** Some options and their values, in the form's own words. */
-export function settings(options: Partial<Options>): string[] {
-  return Object.entries(options).map(([name, value]) => {
+export function settings(options: Partial<Options>, view: View): string[] {
+  return Object.entries(options).flatMap(([name, value]) => {
+    const label = labelOf(name as keyof Options, view);
     let said = String(value);
     if (typeof value === "boolean") said = t.switched[Number(value)] ?? said;
     else if (name === "clock") said = clockName(value as number);
-    else if (name === "pace") said = t.paces[value as Options["pace"]];
-    return t.setting(t[name as keyof Options] ?? name, said);
+    else if (name === "pace") said = t.paces[value as Options["pace"]] ?? said;
+    return label ? t.setting(label, said) : [];
   });
 }
 
 /** The options at a glance, for everyone to read before the deal. */
 export function OptionsSummary() {
-  const { options } = useTable().view;
+  const { view } = useTable();
+  const { options } = view;
   const { summary } = t;
   const facts = [
     summary.target(options.target),
-    ...(["declarations", "undertrump", "rounding"] as const).map(
-      (rule) => summary[rule][Number(options[rule])],
-    ),
+    ...houseRulesOf(view).map(([name, rule]) => rule.summary[Number(options[name])]),
     options.clock > 0 && summary.clock(options.clock),
     ...(["hints", "listed", "locked"] as const).map((flag) => options[flag] && summary[flag]),
   ];
@@ -116,20 +113,20 @@ export function OptionsForm() {
   const { view, send } = useTable();
   const { options, you } = view;
   const bind = <K extends keyof Options>(name: K) => ({
-    label: t[name],
+    label: labelOf(name, view),
     value: options[name],
     onChange: (value: Options[K]) => send({ type: "options", options: { [name]: value } }),
   });
-  const toggle = (name: Switch, detail?: string) => <Toggle {...bind(name)} detail={detail} />;
+  const toggle = (name: Switch, detail?: string) => (
+    <Toggle key={name} {...bind(name)} detail={detail} />
+  );
   return (
     <>
       {(!you.host || inMatch(view)) && <p class="muted">{you.host ? t.fixed : t.hostOnly}</p>}
       <fieldset disabled={!you.host || inMatch(view)}>
         <legend>{t.house}</legend>
-        <Choice {...bind("target")} among={[501, 1001]} name={String} />
-        {toggle("declarations", t.declarationsDetail)}
-        {toggle("undertrump", t.undertrumpDetail)}
-        {toggle("rounding", t.roundingDetail)}
+        <Choice {...bind("target")} among={gameOf(view).targets} name={String} />
+        {houseRulesOf(view).map(([name, { detail }]) => toggle(name, detail))}
       </fieldset>
       <fieldset disabled={!you.host}>
         <legend>{t.play}</legend>

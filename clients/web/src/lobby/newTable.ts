@@ -3,7 +3,7 @@
 import { navigate } from "../browser/router";
 import { request } from "../net/http";
 import { keepToken } from "../net/identity";
-import type { Command, Options } from "../protocol";
+import type { Command, Created, Options } from "../protocol";
 import { preferences } from "../state/preferences";
 
 export type Opening = "practice" | "lobby" | "bots";
@@ -17,7 +17,7 @@ const OPTIONS: Record<Opening, Partial<Options>> = {
 const planned = new Map<string, Opening>();
 
 export async function openTable(opening: Opening): Promise<void> {
-  const { id, token } = await request<{ id: string; token: string }>("/api/tables", {
+  const { id, token } = await request<Created>("/api/tables", {
     options: OPTIONS[opening],
   });
   keepToken(id, token);

@@ -1,7 +1,8 @@
 import { cutFor, rejoin, witness } from "../fair/evidence";
 import type { Chat, Command, Hint, Move, Refusal, ServerMessage, View } from "../protocol";
+import { type Ok, PHRASES, type Welcome } from "../protocol";
 import { Store } from "../state/store";
-import { Entrance, type EntranceState, type Welcome } from "./entrance";
+import { Entrance, type EntranceState } from "./entrance";
 import { holdsPlace, keepToken, notePlace } from "./identity";
 import { patched } from "./patch";
 import { noteVisit } from "./visitedTables";
@@ -21,7 +22,7 @@ export interface TableState extends EntranceState {
 /** One person's place at one table: the view as it changes, and the commands that change it. */
 export class Connection extends Store<TableState> {
   readonly entrance: Entrance;
-  private readonly awaited = new Map<number, (refusal?: Refusal) => void>();
+  private readonly awaited = new Map<Ok["id"], (refusal?: Refusal) => void>();
   private lastId = 0;
   private cutSentFor?: string;
 
@@ -85,7 +86,7 @@ export class Connection extends Store<TableState> {
     return new Promise((resolve) => this.awaited.set(id, resolve));
   }
 
-  private settle(id: number, refusal?: Refusal): void {
+  private settle(id: Ok["id"], refusal?: Refusal): void {
     this.awaited.get(id)?.(refusal);
     this.awaited.delete(id);
   }
@@ -127,7 +128,8 @@ export class Connection extends Store<TableState> {
 
   private hear(messages: Chat[]): void {
     const { chat } = this.value;
-    const news = messages.filter(({ key }) => chat.every((heard) => heard.key !== key));
+    const legible = messages.filter(({ phrase }) => !phrase || PHRASES.includes(phrase));
+    const news = legible.filter(({ key }) => chat.every((heard) => heard.key !== key));
     if (news.length > 0) this.update({ chat: [...chat, ...news].slice(-CHAT_KEPT) });
   }
 

@@ -1,5 +1,5 @@
 /** Getting into a table, and back into it: which token to show, knocking, and being shut out. */
-import type { Refusal, ServerMessage } from "../protocol";
+import type { Refusal, ServerMessage, Welcome } from "../protocol";
 import { hideOffered, holdsPlace, keepToken, notePlace, offeredToken, tokenFor } from "./identity";
 import { type Loss, Socket } from "./socket";
 import { noteVisit } from "./visitedTables";
@@ -8,8 +8,6 @@ const FINAL_CODES = ["not_found", "locked", "full", "removed", "damaged"];
 /** After any other refusal of a `hello`, the way that the socket closes says what to do. */
 const PASSING_CODES = ["unavailable", "busy", "rate_limited", "bad_message"];
 const OLD_LINK = { code: "old_link", message: "" };
-
-export type Welcome = ServerMessage & { type: "welcome" };
 
 export interface EntranceState {
   online: boolean;

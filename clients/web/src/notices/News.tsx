@@ -1,53 +1,51 @@
 /** What happened to the viewer without their doing. */
-import { cardName, isCard, suitName } from "../game/cards";
+
+import { cardName, isCard } from "../game/cards";
+import { gameOf } from "../game/games";
 import { elide, isolate, strings } from "../language";
-import type { News as Item, Move } from "../protocol";
+import type { News as Item, View } from "../protocol";
 import { Action } from "../table/Action";
 import { useTable } from "../table/context";
 import { Notice, Reminder } from "./Notice";
 
 const t = strings(
   {
-    passed: "Time ran out, so a bot passed for you.",
-    took: (suit: string) => `Time ran out, so a bot took in ${suit} for you.`,
     played: (card: string) => `Time ran out, so a bot played the ${card} for you.`,
-    refused: (name: string) => `${name} refused your request.`,
-    player_back: (name: string) => `${name} is back, and keeps the seat.`,
-    request_lapsed: () => "Your request has lapsed: you were away, or the seat changed hands.",
-    booking_lapsed: () => "The seat that you booked is no longer kept for you.",
-    seat_returned: (name: string) => `The seat that you were in has gone back to ${name}.`,
+    kinds: {
+      refused: (name: string) => `${name} refused your request.`,
+      player_back: (name: string) => `${name} is back, and keeps the seat.`,
+      request_lapsed: () => "Your request has lapsed: you were away, or the seat changed hands.",
+      booking_lapsed: () => "The seat that you booked is no longer kept for you.",
+      seat_returned: (name: string) => `The seat that you were in has gone back to ${name}.`,
+    },
     lost: "Your seat has moved to another browser.",
     takeBack: "Take it back",
   },
   {
-    passed: "Temps écoulé : un robot a passé pour vous.",
-    took: (suit) => `Temps écoulé : un robot a pris à ${suit} pour vous.`,
     played: (card) => `Temps écoulé : un robot a joué pour vous (${card}).`,
-    refused: (name) => `${name} a refusé votre demande.`,
-    player_back: (name) => `${name} est de retour et garde sa place.`,
-    request_lapsed: () =>
-      "Votre demande a expiré : vous étiez hors ligne, ou la place a changé de mains.",
-    booking_lapsed: () => "La place que vous aviez réservée ne vous est plus gardée.",
-    seat_returned: (name) =>
-      `La place que vous occupiez est de nouveau celle ${elide("de", name)}.`,
+    kinds: {
+      refused: (name) => `${name} a refusé votre demande.`,
+      player_back: (name) => `${name} est de retour et garde sa place.`,
+      request_lapsed: () =>
+        "Votre demande a expiré : vous étiez hors ligne, ou la place a changé de mains.",
+      booking_lapsed: () => "La place que vous aviez réservée ne vous est plus gardée.",
+      seat_returned: (name) =>
+        `La place que vous occupiez est de nouveau celle ${elide("de", name)}.`,
+    },
     lost: "Votre place est passée dans un autre navigateur.",
     takeBack: "La reprendre",
   },
 );
 
-function timeRanOut(move: Move): string {
-  if (move === "pass") return t.passed;
-  return isCard(move) ? t.played(cardName(move)) : t.took(suitName(move));
-}
-
 /** A later server may have kinds of news for which this page has no words. */
-function told({ kind, name = "", move = "pass" }: Item): string | undefined {
-  return kind === "clock" ? timeRanOut(move) : t[kind]?.(isolate(name));
+function told({ kind, name = "", move = "pass" }: Item, view: View): string | undefined {
+  if (kind !== "clock") return t.kinds[kind]?.(isolate(name));
+  return isCard(move) ? t.played(cardName(move)) : gameOf(view).auction.timedOut(move);
 }
 
 export function News() {
-  const { news } = useTable().view.you;
-  const text = news && told(news);
+  const { view } = useTable();
+  const text = view.you.news && told(view.you.news, view);
   if (!text) return null;
   return (
     <Notice text={text}>

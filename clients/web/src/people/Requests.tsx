@@ -74,6 +74,8 @@ function Asked({ request: { id, name, want, seat, agreed = [] } }: { request: Re
   const { view } = useTable();
   const { you } = view;
   const owner = nameOf(view, seat);
+  // A later server may let people ask for more, which must not be taken for a claim.
+  if (want !== "follow" && want !== "seat") return null;
   if (id === you.id) {
     return (
       <Notice text={want === "follow" ? t.askedFollow(owner) : awaited(view, agreed)}>

@@ -1,8 +1,10 @@
 import { language, strings } from "../language";
-import type { Refusal } from "../protocol";
+import type { ErrorCode, Refusal } from "../protocol";
 import { reasons } from "./reasons";
 
-const t = strings(
+type OwnCode = "offline" | "unreachable" | "no_websockets" | "old_link" | "unknown";
+
+const t = strings<Record<ErrorCode | OwnCode, string>>(
   {
     bad_message: "The server could not accept that: it is empty, too long or malformed.",
     rate_limited: "Too much at once. Wait a moment, then try again.",
@@ -24,7 +26,6 @@ const t = strings(
     wrong_phase: "That cannot be done at this point of the match.",
     seen_cards: "You have seen another player’s cards: wait for the next hand.",
     not_allowed: "This table does not allow that just now.",
-    // The page's own.
     offline: "The server cannot be reached. Check your connection and try again.",
     unreachable:
       "The server does not answer: it is down, or you are offline. The page keeps trying.",

@@ -1,7 +1,8 @@
 import { strings } from "../language";
+import type { ErrorReason } from "../protocol";
 
 /** The exact causes of refusals, by the server's `reason`. */
-export const reasons = strings(
+export const reasons = strings<Record<ErrorReason, string>>(
   {
     name_long: "A name has at most 32 characters.",
     name_empty: "That name is empty: type at least one letter.",

@@ -3,8 +3,8 @@ import { NamedCard } from "../art/NamedCard";
 import { sortHand } from "../game/cards";
 import { SEATS, seatAfter, sideOf } from "../game/seats";
 import { moverName, words } from "../game/words";
-import type { Seat } from "../protocol";
-import { betterCard, heldBy, playsOf, type ReviewedHand, takerName } from "./reviewed";
+import type { ReviewedHand, Seat } from "../protocol";
+import { betterCard, heldBy, playsOf, takerName } from "./reviewed";
 import { t } from "./words";
 import "./hands.css";
 

@@ -2,15 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { Link } from "../browser/router";
 import { seenOf } from "../fair/evidence";
 import FairCheck from "../fair/FairCheck";
-import { isolate } from "../language";
+import { gameOf } from "../game/games";
 import { Refused } from "../net/http";
-import type { Seat } from "../protocol";
+import type { ReviewedHand, Seat } from "../protocol";
 import { explain } from "../refusals/explain";
 import { HandScore } from "../scores/HandScore";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Hands } from "./Hands";
-import { fetchReview, type ReviewedHand, takerName } from "./reviewed";
+import { fetchReview, takerName } from "./reviewed";
 import { Summary } from "./Summary";
 import { Plays, Stepper } from "./Tricks";
 import { t } from "./words";
@@ -50,15 +50,13 @@ function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }
 
 function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
   const [trick, setTrick] = useState(0);
-  const { names, dealer, turned, taker, trump, result } = review;
+  const { names, taker, trump, result } = review;
+  const game = gameOf(review);
   const played = taker !== undefined && trump !== undefined;
   const hands = <Hands review={review} trick={trick} bottom={seat ?? 0} />;
   return (
     <>
-      <p>
-        {t.dealt(isolate(names[dealer]), turned)}{" "}
-        {played ? t.took(isolate(takerName(review)), trump) : t.passed}
-      </p>
+      <p>{game.auction.recap(review, takerName(review))}</p>
       {played ? (
         <>
           <div class="review-board">
@@ -70,6 +68,7 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
             <Summary review={review} />
             <section class="panel stack">
               <HandScore
+                game={game}
                 result={result}
                 names={names}
                 seat={seat}

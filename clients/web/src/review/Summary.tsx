@@ -1,5 +1,6 @@
 import { language } from "../language";
-import { cardsByPlayer, isMistake, type ReviewedCard, type ReviewedHand } from "./reviewed";
+import type { ReviewedCard, ReviewedHand } from "../protocol";
+import { cardsByPlayer, isMistake } from "./reviewed";
 import { t } from "./words";
 
 function costOf(plays: ReviewedCard[]): string {

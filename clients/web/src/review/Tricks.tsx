@@ -2,7 +2,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { NamedCard } from "../art/NamedCard";
 import { moverName } from "../game/words";
 import { isolate } from "../language";
-import { isMistake, playsOf, type ReviewedCard, type ReviewedHand } from "./reviewed";
+import type { ReviewedCard, ReviewedHand } from "../protocol";
+import { isMistake, playsOf } from "./reviewed";
 import { t } from "./words";
 
 interface Props {

@@ -1,39 +1,8 @@
-/** A hand's review, as docs/protocol.md describes it, and what the page works out from it. */
+/** Fetching a hand's review, and what the page works out from it. */
 
 import { moverName } from "../game/words";
 import { Refused, request } from "../net/http";
-import type { Bid, BySeat, Card, Declaration, House, Result, Seat, Suit, Trick } from "../protocol";
-
-export interface ReviewedCard {
-  card: Card;
-  seat: Seat;
-  /** Who played it. With `bot`, a bot did so for that person. */
-  name: string;
-  bot?: boolean;
-  loss: number;
-  best?: Card;
-  verdict?: "mistake" | "hindsight";
-  advice?: Card;
-}
-
-export interface ReviewedHand {
-  dealer: Seat;
-  turned: Card;
-  bids: Bid[];
-  house: House;
-  taker?: Seat;
-  trump?: Suit;
-  hands: BySeat<Card[]>;
-  tricks: Trick[];
-  declarations: Declaration[];
-  result: Result;
-  names: BySeat<string>;
-  taker_name?: string;
-  taker_bot?: boolean;
-  /** Absent from the oldest hands, whose names are those of the seats as the hand ended. */
-  match?: { number: number; hand: number; last?: boolean };
-  cards: ReviewedCard[];
-}
+import type { Card, ReviewedCard, ReviewedHand, Seat } from "../protocol";
 
 const RETRY_MS = 1500;
 /** Long enough for a server that has only just started to compile its solver. */

@@ -1,11 +1,6 @@
-import { cardName, rankOf, suitName } from "../game/cards";
+import { cardName, theCardInFrench } from "../game/cards";
 import { strings } from "../language";
-import type { Card, Suit } from "../protocol";
-
-function theCardInFrench(card: Card): string {
-  const rank = rankOf(card);
-  return (rank === "A" ? "l’" : rank === "Q" ? "la " : "le ") + cardName(card);
-}
+import type { Card } from "../protocol";
 
 export const t = strings(
   {
@@ -18,9 +13,6 @@ export const t = strings(
     retry: "Try again",
     back: "Back to the table",
     download: "Download this hand",
-    took: (name: string, suit: Suit) => `${name} took in ${suitName(suit)}.`,
-    dealt: (name: string, card: Card) => `${name} dealt, and turned up the ${cardName(card)}.`,
-    passed: "Everyone passed twice, so no card was played.",
     taker: "taker",
     takersSeat: "taker’s seat",
     tricks: "Tricks",
@@ -55,9 +47,6 @@ export const t = strings(
     retry: "Réessayer",
     back: "Retour à la table",
     download: "Télécharger la donne",
-    took: (name, suit) => `${name} a pris à ${suitName(suit)}.`,
-    dealt: (name, card) => `${name} a donné et retourné ${theCardInFrench(card)}.`,
-    passed: "Tout le monde a passé deux fois : aucune carte n’a été jouée.",
     taker: "preneur",
     takersSeat: "place du preneur",
     tricks: "Plis",

@@ -1,4 +1,5 @@
 import { Declared } from "../game/Declared";
+import { gameOf } from "../game/games";
 import { sidesOfHand, takerOf } from "../game/lineup";
 import { teamOf } from "../game/seats";
 import { pairName, teamsFrom } from "../game/words";
@@ -51,16 +52,18 @@ const t = strings(
 export function BetweenHands() {
   const { id, view, open } = useTable();
   const { result, hand = 0, winner } = view;
+  const isOver = view.phase === "match_over";
   return (
     <div class="panel interval-panel">
       <div class="stack">
         {winner !== undefined && <Victory view={view} winner={winner} />}
         {result && (
           <HandScore
+            game={gameOf(view)}
             result={result}
             {...sidesOfHand(view)}
             takerName={takerOf(view)}
-            last={winner !== undefined}
+            last={isOver}
             rounded={view.house?.rounding}
           />
         )}
@@ -68,15 +71,15 @@ export function BetweenHands() {
       <div class="stack">
         {view.beaten && <Beaten declarations={view.beaten} />}
         <FairCheck tableId={id} hand={hand} />
-        {winner !== undefined && <OptionsSummary />}
+        {isOver && <OptionsSummary />}
       </div>
       <div class="next-deal stack">
         <div class="row">
           <ReviewLink hand={hand} class="button small">
             <Icon name="eye" /> {t.review}
           </ReviewLink>
-          <Downloads hand={winner === undefined ? hand : undefined} />
-          {(winner !== undefined || !isSeated(view)) && (
+          <Downloads hand={isOver ? undefined : hand} />
+          {(isOver || !isSeated(view)) && (
             <Action does={() => open("people")}>{isSeated(view) ? t.seats : t.sit}</Action>
           )}
         </div>

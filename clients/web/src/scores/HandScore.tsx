@@ -1,104 +1,11 @@
-import { suitName } from "../game/cards";
+import type { Game, Scored } from "../game/games";
 import type { Sides } from "../game/lineup";
 import { SuitChip } from "../game/SuitChip";
-import { otherTeam, teamOf } from "../game/seats";
-import { pairName, teamName, teamsFrom, words } from "../game/words";
-import { isolate, strings } from "../language";
-import type { ByTeam, Result, Team } from "../protocol";
+import { teamName, teamsFrom, words } from "../game/words";
+import { strings } from "../language";
 import "./handScore.css";
 
-const t = strings(
-  {
-    item: "Points",
-    cards: "Cards won",
-    lastTrick: "Last trick",
-    declarations: "Declarations",
-    total: "Total",
-    collected: "Carry collected",
-    scored: "Scored",
-    took: (name: string, suit: string) => `${name} took in ${suit}.`,
-    made: (takers: number, defenders: number) =>
-      `The takers lead by ${takers} to ${defenders}: each team scores its total.`,
-    inside: (takers: number, defenders: number) =>
-      `The takers fall short, ${takers} to ${defenders}: the defenders score all 162 points.`,
-    declarationsToo: "The declarations go to them too.",
-    litige: (each: number) => `A tie at ${each}: the defenders score their total.`,
-    held: (carry: number) => `${carry} points are held over for the winners of the next hand.`,
-    mayBeHeld: (carry: number) => `If the match goes on, ${carry} points are held over.`,
-    dropped: (carry: number) =>
-      `The match is over, so the ${carry} points in dispute go to nobody.`,
-    collects: (carry: number) => `The ${carry} points held over go to this hand’s winners.`,
-    capot: (pair: string) => `${pair} won all eight tricks, which is worth 252 instead of 162.`,
-    beloteKept: "A belote is never lost.",
-    rounded: "Scores are rounded to tens.",
-  },
-  {
-    item: "Points",
-    cards: "Cartes",
-    lastTrick: "Dix de der",
-    declarations: "Annonces",
-    total: "Total",
-    collected: "Litige encaissé",
-    scored: "Marqué",
-    took: (name, suit) => `${name} a pris à ${suit}.`,
-    made: (takers, defenders) =>
-      `Les preneurs mènent ${takers} à ${defenders} : chaque équipe marque son total.`,
-    inside: (takers, defenders) =>
-      `Les preneurs chutent, ${takers} à ${defenders} : la défense marque les 162 points.`,
-    declarationsToo: "Les annonces lui reviennent aussi.",
-    litige: (each) => `Égalité à ${each} : la défense marque son total.`,
-    held: (carry) => `${carry} points iront aux gagnants de la prochaine donne.`,
-    mayBeHeld: (carry) => `Si la partie continue, ${carry} points restent en litige.`,
-    dropped: (carry) => `La partie est finie : les ${carry} points en litige ne vont à personne.`,
-    collects: (carry) => `Les ${carry} points en litige vont aux gagnants de cette donne.`,
-    capot: (pair) => `${pair} ont fait les huit plis, ce qui vaut 252 au lieu de 162.`,
-    beloteKept: "La belote est imprenable.",
-    rounded: "Les scores sont arrondis à la dizaine.",
-  },
-);
-
-interface Props extends Sides {
-  result: Result;
-  /** Who took, if not the player named for that seat. */
-  takerName?: string;
-  /** Whether this hand ended the match, where that is known. */
-  last?: boolean;
-  rounded?: boolean;
-}
-
-function fateOfCarry({ result: { carry, collected }, last }: Props): string | undefined {
-  if (collected) return t.collects(collected);
-  if (!carry) return undefined;
-  if (last === undefined) return t.mayBeHeld(carry);
-  return last ? t.dropped(carry) : t.held(carry);
-}
-
-export function explanation(props: Props): string {
-  const { result, names, takerName, rounded } = props;
-  const { outcome, taker, trump, totals } = result;
-  if (outcome === "passed" || taker === undefined || !trump || !totals) return words.allPassed;
-  const [takers, defenders] = [totals[teamOf(taker)], totals[otherTeam(teamOf(taker))]];
-  const verdict = {
-    made: t.made(takers, defenders),
-    inside: t.inside(takers, defenders),
-    litige: t.litige(takers),
-    capot: t.capot(pairName(result.winner ?? 0, names)),
-  }[outcome];
-  const kept = outcome !== "made" && result.belote !== undefined && result.belote !== result.winner;
-  const took = t.took(isolate(takerName ?? names[taker] ?? ""), suitName(trump));
-  const notes = [
-    outcome === "inside" && result.declarations && t.declarationsToo,
-    fateOfCarry(props),
-    kept && t.beloteKept,
-    rounded && t.rounded,
-  ];
-  return [took, verdict, ...notes].filter(Boolean).join(" ");
-}
-
-function credit(team: Team | undefined, points?: number): ByTeam | undefined {
-  if (team === undefined || !points) return undefined;
-  return team ? [0, points] : [points, 0];
-}
+const t = strings({ item: "Points" }, { item: "Points" });
 
 /** The head of a table with a column for each team, the viewer's first. */
 export function TeamColumns({ first, names, seat }: { first: string } & Sides) {
@@ -119,27 +26,18 @@ export function TeamColumns({ first, names, seat }: { first: string } & Sides) {
 }
 
 /** A hand's score, item by item, and why it came out so. */
-export function HandScore(props: Props) {
+export function HandScore({ game, ...props }: Scored & { game: Game }) {
   const { result, names, seat } = props;
-  const rows: [label: string, points: ByTeam | undefined, style?: string][] = [
-    [t.cards, result.points],
-    [t.lastTrick, credit(result.last_trick, 10)],
-    [t.declarations, result.declarations],
-    ["Belote", credit(result.belote, 20)],
-    [t.total, result.totals, "subtotal"],
-    [t.collected, credit(result.winner, result.collected)],
-    [t.scored, result.score, "sum"],
-  ];
   return (
     <div class="hand-score" data-outcome={result.outcome}>
       <h2>
         {result.trump && <SuitChip suit={result.trump} />} {words.outcomes[result.outcome]}
       </h2>
-      <p class="muted">{explanation(props)}</p>
+      <p class="muted">{game.explanation(props)}</p>
       <table class="figures">
         <TeamColumns first={t.item} names={names} seat={seat} />
         <tbody>
-          {rows.map(
+          {game.scoreLines(result).map(
             ([label, points, style]) =>
               points && (
                 <tr key={label} class={style}>

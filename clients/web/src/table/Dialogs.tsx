@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Chat } from "../chat/Chat";
+import { gameOf } from "../game/games";
 import { strings } from "../language";
 import { Invite, MoveSeat } from "../lobby/Invite";
 import { OptionsForm } from "../lobby/Options";
@@ -14,14 +15,11 @@ import { useDraft } from "../state/useDraft";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
 import { NameField } from "../ui/NameField";
 import { LanguageSwitch } from "../ui/Page";
 import { Action } from "./Action";
 import { type DialogName, isSeated, useTable } from "./context";
 import { LastTrick } from "./LastTrick";
-
-const Rules = lazy(() => import("../game/classic/learn/Rules"));
 
 export const titles = strings<Record<DialogName, string>>(
   {
@@ -82,6 +80,7 @@ interface Props {
 /** Whichever dialog is open over the table. */
 export function Dialogs({ name, seat, messages, onName, children }: Props) {
   const { view, open } = useTable();
+  const { Rules } = gameOf(view);
   const contents: Record<DialogName, ComponentChildren> = {
     menu: <Menu />,
     people: <People only={seat} />,

@@ -3,10 +3,11 @@ import { NamedCard } from "../../../art/NamedCard";
 import { Link } from "../../../browser/router";
 import { strings } from "../../../language";
 import { request } from "../../../net/http";
-import type { BySeat, GameView, Move, SeatView } from "../../../protocol";
+import type { GameView, Lesson as Script } from "../../../protocol";
 import { HandScore } from "../../../scores/HandScore";
 import { Page } from "../../../ui/Page";
 import { Surface } from "../../Surface";
+import { classic } from "..";
 import { steps } from "./coaching";
 import "./lesson.css";
 
@@ -53,11 +54,6 @@ const MOVE_MS = 1300;
 /** After a deal or a trick, there is more to take in. */
 const PAUSE_MS = 2400;
 
-interface Script {
-  moves: Move[];
-  views: Omit<GameView, "seats">[];
-}
-
 /** What the coach says when `made` moves have been made. */
 function coach({ moves, views }: Script, made: number, strayed: boolean): [string, string] {
   const move = moves[made];
@@ -84,7 +80,7 @@ function GuidedHand({ script, onRestart }: { script: Script; onRestart: () => vo
   }, [made, now, expected]);
 
   if (!now) return null;
-  const seats = t.names.map((name) => ({ kind: "human", name, online: true })) as BySeat<SeatView>;
+  const seats = t.names.map((name) => ({ kind: "human", name, online: true })) as GameView["seats"];
   const [title, words] = coach(script, made, strayedAt === made);
   const taught = script.moves.filter((move) => steps[move]);
   const done = script.moves.slice(0, made).filter((move) => steps[move]);
@@ -106,7 +102,7 @@ function GuidedHand({ script, onRestart }: { script: Script; onRestart: () => vo
       >
         {now.result && (
           <div class="panel stack">
-            <HandScore result={now.result} names={t.names} seat={0} />
+            <HandScore game={classic} result={now.result} names={t.names} seat={0} />
             <div class="row">
               <Link href="/" class="button primary lesson-onward">
                 {t.play}

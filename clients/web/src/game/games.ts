@@ -1,0 +1,76 @@
+/** What differs from game to game, and the only place that picks one. */
+import type { FunctionComponent } from "preact";
+import type {
+  Bid,
+  ByTeam,
+  GameView,
+  HandRecord,
+  House,
+  Move,
+  Result,
+  ReviewedHand,
+  Seat,
+} from "../protocol";
+import { classic } from "./classic";
+import type { Sides } from "./lineup";
+import type { Moment } from "./narration";
+
+export interface BidsProps {
+  legal: Move[];
+  suggested?: Move;
+  onBid: (bid: Bid) => void;
+}
+
+export interface Auction {
+  /** What lies in the middle of the table meanwhile. */
+  Centre: FunctionComponent<{ view: GameView }>;
+  Bids: FunctionComponent<BidsProps>;
+  LastBid: FunctionComponent<{ view: GameView; seat: Seat }>;
+  /** How far the bidding has got, and what it asks of the seat to speak. */
+  stage(view: GameView): string;
+  question(view: GameView): string;
+  /** For a screen reader: the deal, the bids so far, and how to make one. */
+  dealt(view: GameView): string | undefined;
+  told(view: GameView): Moment[];
+  howToBid(): string;
+  /** A bid as a hint, and as the news that the clock made it. */
+  advised(bid: Bid): string;
+  timedOut(bid: Bid): string;
+  takerIn(record: HandRecord): Seat | undefined;
+  recap(review: ReviewedHand, taker: string): string;
+}
+
+export interface Scored extends Sides {
+  result: Result;
+  /** Who took, if not the player named for that seat. */
+  takerName?: string;
+  /** Whether this hand ended the match, where that is known. */
+  last?: boolean;
+  rounded?: boolean;
+}
+
+/** A line with no points is left out. */
+export type ScoreLine = [label: string, points: ByTeam | undefined, style?: string];
+
+export interface HouseRule {
+  label: string;
+  detail: string;
+  summary: [off: string, on: string];
+}
+
+export interface Game {
+  dealing: { packets: readonly number[]; turns_up: boolean };
+  auction: Auction;
+  scoreLines(result: Result): ScoreLine[];
+  explanation(scored: Scored): string;
+  targets: number[];
+  houseRules: Record<keyof House, HouseRule>;
+  Rules: FunctionComponent;
+  Lesson: FunctionComponent;
+}
+
+/** The game of a view, a record or a review; with none, the default. */
+export const gameOf = (_played?: GameView | HandRecord | ReviewedHand): Game => classic;
+
+/** How many cards each seat holds during the bidding. */
+export const dealtFirst = ({ dealing }: Game) => dealing.packets.reduce((sum, size) => sum + size);

@@ -1,0 +1,407 @@
+// Generated from the server's types by `make types`. Do not edit.
+
+export type Suit = "S" | "H" | "D" | "C";
+export type Rank = "7" | "8" | "9" | "T" | "J" | "Q" | "K" | "A";
+export type Seat = 0 | 1 | 2 | 3;
+export type Team = 0 | 1;
+export type Bid = "pass" | "S" | "H" | "D" | "C";
+export type Phase = "lobby" | "bidding" | "play" | "hand_over" | "match_over";
+export type Outcome = "made" | "inside" | "litige" | "capot" | "passed";
+export type Obligation = "follow" | "trump" | "overtrump" | "undertrump";
+export type DeclarationKind = "tierce" | "quarte" | "quinte" | "carre";
+export type Level = "easy" | "standard" | "expert" | "master";
+export type HintReason = "take_strong" | "pass_weak" | "only_card" | "draw_trump" | "cash_winner" | "lead_low" | "win_trick" | "trump_trick" | "feed_partner" | "give_least" | "best_on_average";
+export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "one_moment";
+export type Pace = "slow" | "normal" | "fast" | "instant";
+export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
+export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "remove_self" | "owner_stays" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site";
+export type Card = `${Rank}${Suit}`;
+export type Move = Bid | Card;
+
+export const LEVELS = ["easy", "standard", "expert", "master"] as const;
+
+export const PHRASES = ["hello", "good_luck", "well_played", "thanks", "oops", "one_moment"] as const;
+
+export const DEALINGS = {"classic": {"packets": [3, 2], "turns_up": true}} as const;
+
+export type ClientMessage =
+  | { type: "hello"; name?: string; token?: string; knock?: boolean }
+  | { type: "ping" }
+  | { type: "chat"; text?: string; phrase?: Phrase }
+  | { type: "hint"; ply: number }
+  | { type: "rename"; name: string }
+  | { type: "sit"; seat: Seat }
+  | { type: "stand" }
+  | { type: "move"; move: Move; ply: number }
+  | { type: "ready"; ply: number }
+  | { type: "cut"; cut: string; hash: string }
+  | { type: "ask"; want: "follow" | "seat"; seat: Seat }
+  | { type: "answer"; member: string; yes: boolean }
+  | { type: "unfollow"; member?: string }
+  | { type: "open_cards"; on: boolean }
+  | { type: "noted"; only?: "meanwhile" | "news" }
+  | { type: "deal"; ply: number }
+  | { type: "bot"; seat: Seat; level: Level }
+  | { type: "fill"; level: Level }
+  | { type: "clear"; seat: Seat }
+  | { type: "swap"; seat: Seat; other: Seat }
+  | { type: "options"; options: Partial<Options> }
+  | { type: "admit"; seat: Seat }
+  | { type: "stand_in"; seat: Seat }
+  | { type: "wait"; seat: Seat }
+  | { type: "remove"; member: string }
+  | { type: "hand_over"; member: string };
+
+export type ServerMessage =
+  | Welcome
+  | Diff
+  | Ok
+  | ErrorMessage
+  | Chat
+  | Hint
+  | Knocking
+  | Pong;
+
+export interface Chat {
+  type: "chat";
+  key: string;
+  member: string;
+  name: string;
+  seat?: Seat;
+  text?: string;
+  phrase?: Phrase;
+}
+
+export interface Declaration {
+  cards: Card[];
+  kind: DeclarationKind;
+  seat: Seat;
+  value: number;
+}
+
+export interface Belote {
+  calls: number;
+  seat: Seat;
+}
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+export interface Knock {
+  agreed: Seat[];
+  id: string;
+  name: string;
+}
+
+export interface Mover {
+  bot?: boolean;
+  id?: string;
+  name: string;
+}
+
+export interface Lineup {
+  players: [Mover, Mover, Mover, Mover];
+  taker?: Mover;
+}
+
+export interface Request {
+  agreed: Seat[];
+  id: string;
+  name: string;
+  seat: Seat;
+  want: "follow" | "seat";
+}
+
+export interface SeatView {
+  followers?: Person[];
+  id?: string;
+  kind: "bot" | "empty" | "human";
+  level?: Level;
+  name?: string;
+  next?: Person;
+  online?: boolean;
+  ready?: boolean;
+  stand_in?: boolean;
+  waiting?: boolean;
+}
+
+export interface SheetLine {
+  outcome: Outcome;
+  score: [number, number];
+  taker?: Seat;
+  trump?: Suit;
+}
+
+export interface Spectators {
+  count: number;
+  people: Person[];
+}
+
+export interface Trick {
+  cards: Card[];
+  leader: Seat;
+  winner: Seat;
+}
+
+export interface LostSeat {
+  seat: Seat;
+}
+
+export interface You {
+  cut?: string;
+  follows?: Seat;
+  host: boolean;
+  id: string;
+  lost?: LostSeat;
+  meanwhile?: Deed[];
+  name: string;
+  news?: News;
+  seat?: Seat;
+  team?: Team;
+}
+
+export interface View {
+  afresh?: boolean;
+  barred?: Partial<Record<Obligation, Card[]>>;
+  beaten?: Declaration[];
+  belote?: Belote;
+  bids?: Bid[];
+  cards?: Card[];
+  carry?: number;
+  dealer?: Seat;
+  declarations?: Declaration[];
+  declared?: Declaration[];
+  hand?: number;
+  hands?: [Card[], Card[], Card[], Card[]];
+  host?: Person;
+  house?: House;
+  knocks?: Knock[];
+  leader?: Seat;
+  legal?: Move[];
+  lineups?: Record<string, Lineup>;
+  next_hash?: string;
+  open_cards?: boolean;
+  options: Options;
+  owner?: Person;
+  paused?: boolean;
+  phase: Phase;
+  ply: number;
+  requests?: Request[];
+  result?: Result;
+  score?: [number, number];
+  seats: [SeatView, SeatView, SeatView, SeatView];
+  sheet?: Record<string, SheetLine>;
+  spectators?: Spectators;
+  taker?: Seat;
+  taker_name?: string;
+  target?: number;
+  trick?: Card[];
+  tricks?: Record<string, Trick>;
+  trump?: Suit;
+  turn?: Seat;
+  turned?: Card;
+  winner?: Team;
+  you: You;
+}
+
+export interface Welcome {
+  chat: Chat[];
+  elapsed: number;
+  seq: number;
+  token: string;
+  type: "welcome";
+  view: View;
+}
+
+export interface Diff {
+  patch: Record<string, unknown>;
+  seq: number;
+  type: "diff";
+}
+
+export interface Ok {
+  id: number | string;
+  type: "ok";
+}
+
+export interface ErrorMessage {
+  code: string;
+  id?: number | string;
+  message: string;
+  reason?: string;
+  type: "error";
+}
+
+export interface Hint {
+  move: Move;
+  ply: number;
+  reason: HintReason;
+  type: "hint";
+}
+
+export interface Knocking {
+  present: boolean;
+  type: "knocking";
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export interface House {
+  declarations: boolean;
+  undertrump: boolean;
+  rounding: boolean;
+}
+
+export interface Result {
+  outcome: Outcome;
+  score: [number, number];
+  carry: number;
+  taker?: Seat;
+  trump?: Suit;
+  winner?: Team;
+  points?: [number, number];
+  last_trick?: Team;
+  declarations?: [number, number];
+  belote?: Team;
+  totals?: [number, number];
+  collected?: number;
+}
+
+export interface Options {
+  target: number;
+  declarations: boolean;
+  undertrump: boolean;
+  rounding: boolean;
+  pace: Pace;
+  clock: number;
+  auto_deal: boolean;
+  hints: boolean;
+  listed: boolean;
+  locked: boolean;
+}
+
+export interface News {
+  kind: "booking_lapsed" | "clock" | "player_back" | "refused" | "request_lapsed" | "seat_returned";
+  name?: string;
+  move?: Move;
+}
+
+export interface Deed {
+  by: string;
+  did: "freed_seat" | "options" | "removed" | "seats" | "started_match";
+  name?: string;
+  options?: Partial<Options>;
+}
+
+export interface Created {
+  id: string;
+  token: string;
+  url: string;
+}
+
+export interface About {
+  id: string;
+  phase: Phase;
+  reach: "lan" | "local" | "public";
+  url: string;
+}
+
+export interface Listing {
+  free: number;
+  host: string;
+  id: string;
+  people: number;
+  phase: Phase;
+  target: number;
+}
+
+export interface PlaceInMatch {
+  hand: number;
+  last?: boolean;
+  number: number;
+}
+
+export interface Proof {
+  cuts: [string, string, string, string];
+  hash: string;
+  seed: string;
+}
+
+export interface HandRecord {
+  carry: number;
+  dealer: Seat;
+  deck: Card[];
+  format: number;
+  house?: House;
+  made_by?: Record<string, Mover>;
+  match?: PlaceInMatch;
+  moves: Move[];
+  names: [string, string, string, string];
+  proof?: Proof;
+  result: Result;
+}
+
+export interface ReviewedCard {
+  advice?: Card;
+  best?: Card;
+  bot?: boolean;
+  card: Card;
+  id?: string;
+  loss: number;
+  name: string;
+  seat: Seat;
+  verdict?: "hindsight" | "mistake";
+}
+
+export interface ReviewedHand {
+  bids: Bid[];
+  cards: ReviewedCard[];
+  dealer: Seat;
+  declarations: Declaration[];
+  hands: [Card[], Card[], Card[], Card[]];
+  house: House;
+  match?: PlaceInMatch;
+  names: [string, string, string, string];
+  result: Result;
+  taker?: Seat;
+  taker_bot?: boolean;
+  taker_name?: string;
+  tricks: Trick[];
+  trump?: Suit;
+  turned: Card;
+}
+
+export interface MatchView {
+  barred?: Partial<Record<Obligation, Card[]>>;
+  beaten?: Declaration[];
+  belote?: Belote;
+  bids?: Bid[];
+  cards?: Card[];
+  carry?: number;
+  dealer?: Seat;
+  declarations?: Declaration[];
+  declared?: Declaration[];
+  house?: House;
+  leader?: Seat;
+  legal?: Move[];
+  phase: Phase;
+  result?: Result;
+  score?: [number, number];
+  taker?: Seat;
+  target?: number;
+  trick?: Card[];
+  tricks?: Record<string, Trick>;
+  trump?: Suit;
+  turn?: Seat;
+  turned?: Card;
+  winner?: Team;
+}
+
+export interface Lesson {
+  moves: Move[];
+  views: MatchView[];
+}
