@@ -1,6 +1,6 @@
 // Bundles the client into server/static/: hashed, precompressed assets, public/ and the page.
 import { cp, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -9,6 +9,25 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const site = join(here, "../../server/static");
 const assets = join(site, "assets");
 
+/**
+ * esbuild makes a chunk for each set of parts that share code, and small chunks compress badly.
+ * With every lazy part importing the whole app, the first screen stays in one piece.
+ */
+const oneSharedChunk = {
+  name: "one-shared-chunk",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { path: relative(here, join(resolveDir, path)), namespace: "lazy" }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./src/App"; export { default } from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: here,
+    }));
+  },
+};
+
 const { outputFiles, metafile } = await build({
   absWorkingDir: here,
   entryPoints: { app: "src/main.tsx" },
@@ -16,6 +35,7 @@ const { outputFiles, metafile } = await build({
   entryNames: "[name]-[hash]",
   bundle: true,
   splitting: true,
+  plugins: [oneSharedChunk],
   format: "esm",
   target: ["es2020", "safari15", "chrome100", "firefox100"],
   minify: true,

@@ -117,8 +117,8 @@ def test_the_sheets_headings_name_all_who_played_and_find_the_viewer_by_id():
         "3": lineup(("Annie", "a"), ("Zoé", "z"), *bots),
     }
     views = [
-        {"lineups": lineups, "winner": 0, "you": {"id": "b", "seat": 0}},
-        {"lineups": lineups, "winner": 0, "you": {"id": "new", "seat": 2}},
+        {"lineups": lineups, "phase": "match_over", "you": {"id": "b", "seat": 0}},
+        {"lineups": lineups, "phase": "match_over", "you": {"id": "new", "seat": 2}},
         {"lineups": lineups, "you": {"id": "new", "seat": 2}},
     ]
     sides = run_each(["game/lineup"], "view => tested.sidesOfMatch(view)", views)
