@@ -39,6 +39,11 @@ UNIONS = {"ClientMessage": commands.Message, "ServerMessage": protocol.Sent}
 # The page has only views, so its names need not say so.
 RENAMED = {"View": "MatchView", "TableView": "View", "SeatView": "SeatView"}
 RENAMED |= {"Said": "Chat", "Advice": "Hint", "Refused": "ErrorMessage"}
+# Stored types, which the page knows more exactly than the store does.
+NARROWED: dict[tuple[type, str], str] = {
+    (state.News, "move"): "Move",
+    (state.Deed, "options"): "Partial<Options>",
+}
 OTHER_TYPES = (
     *(rules.House, rules.Result, options.Options, state.News, state.Deed),
     *(protocol.Created, protocol.About, protocol.Listing),
@@ -95,7 +100,8 @@ class Writer:
         lines = [f'type: "{tag}"'] if tag else []
         for field in kind.fields:
             mark = "" if field.required or is_whole or field.name in always else "?"
-            lines.append(f"{field.name}{mark}: {self.type(field.type)}")
+            written = NARROWED.get((kind.cls, field.name)) or self.type(field.type)
+            lines.append(f"{field.name}{mark}: {written}")
         if is_command:
             return f"{{ {'; '.join(lines)} }}"
         body = "".join(f"  {line};\n" for line in lines)

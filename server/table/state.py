@@ -1,12 +1,11 @@
 """All that a table is. Snapshots store these types, so they are part of the stored format."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from rebelote.bots import Level
 from rebelote.rules import Match, Over
-from rebelote.rules.calls import Move
 from rebelote.rules.seats import Seat, team_of
 from rebelote.rules.shuffle import Proof
 
@@ -94,7 +93,7 @@ class News(Struct, frozen=True, omit_defaults=True):
         "clock", "refused", "player_back", "request_lapsed", "booking_lapsed", "seat_returned"
     ]
     name: str | None = None
-    move: Move | None = None
+    move: str | None = None
 
 
 class Deed(Struct, frozen=True, omit_defaults=True):
@@ -103,7 +102,7 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     by: str
     did: Literal["options", "removed", "freed_seat", "seats", "started_match"]
     name: str | None = None
-    options: Annotated[dict[str, Any], Meta(title="Partial<Options>")] = {}
+    options: dict[str, Any] = {}
 
 
 class Allowance(Struct, frozen=True, array_like=True):
