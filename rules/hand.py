@@ -85,6 +85,17 @@ def apply(hand: Hand, event: HandEvent) -> Hand:
     raise TypeError(f"{type(event).__name__} cannot follow {type(hand).__name__}")
 
 
+def undo(hand: Playing, cards: int) -> Playing:
+    """The hand without its last so many cards."""
+    played = [card for trick in hand.tricks for card in trick.cards] + [*hand.trick]
+    kept = played[: len(played) - cards]
+    whole, dealt = len(kept) // 4, hands_dealt(hand.deal, hand.contract)
+    held = tuple(tuple(card for card in each if card not in kept) for each in dealt)
+    leader = hand.tricks[whole - 1].winner if whole else hand.deal.first_seat
+    trick, tricks = tuple(kept[4 * whole :]), hand.tricks[:whole]
+    return Playing(hand.deal, hand.contract, held, leader, trick, tricks, hand.calls)
+
+
 def cards_of(hand: Hand, seat: Seat) -> Cards:
     """What the seat holds now, in the order dealt."""
     if isinstance(hand, Playing):

@@ -58,6 +58,16 @@ Reason: TypeAlias = Literal[
     "bots_only",
     "visitors_limit",
     "other_site",
+    "table_name_long",
+    "take_backs_off",
+    "nothing_to_take_back",
+    "proposal_waiting",
+    "no_proposal",
+    "not_your_vote",
+    "no_match",
+    "cannot_claim",
+    "not_waited_for",
+    "nudged_already",
 ]
 """The exact cause, where a code has several, so that a page can say it in any language."""
 

@@ -14,7 +14,7 @@ from .client import Client, RefusedError, create_table, join
 
 _OPENING_AT_ONCE: Final = 32
 _PATIENCE_SECONDS: Final = 20
-_OWN_KEYS: Final = frozenset(("you", "cards", "legal", "barred", "declared"))
+_OWN_KEYS: Final = frozenset(("you", "cards", "legal", "barred", "declared", "can_claim"))
 _GAME_KEYS: Final = ("ply", "phase", "hand", "turn", "bids", "trick", "tricks", "score", "result")
 
 

@@ -7,11 +7,12 @@ from typing import Final, TypeVar, assert_never
 
 from msgspec.structs import replace
 
-from rebelote.rules import Bidding, Match, Over
+from rebelote.rules import Bidding, Match, Over, Playing
+from rebelote.rules.hand import undo
 from rebelote.rules.seats import team_of
 
 from . import events, succession
-from .past import Mover, Past, lineup_of
+from .past import Claimed, Mover, Past, TakenBack, lineup_of
 from .state import Allowance, Human, Lobby, MemberId, Table
 
 REMOVALS_KEPT: Final = 2000
@@ -23,12 +24,19 @@ Value = TypeVar("Value")
 
 def apply(table: Table, event: events.Event) -> Table:
     """The table after an event."""
-    if isinstance(event, events.Moved):
-        return _after_move(table, event)
-    if isinstance(event, events.Dealt):
-        return _after_deal(table, event)
-    if isinstance(event, events.Opened):
-        return Table(event.lobby)
+    match event:
+        case events.Moved():
+            return _after_move(table, event)
+        case events.Dealt():
+            return _after_deal(table, event)
+        case events.CardsTakenBack():
+            return _after_take_back(table, event)
+        case events.TricksClaimed(seat, tricks):
+            return replace(table, past=replace(table.past, claimed=Claimed(seat, tricks)))
+        case events.MatchEnded(at):
+            return _after_match(table, at)
+        case events.Opened(lobby):
+            return Table(lobby)
     table = replace(table, lobby=_lobby_after(table.lobby, event))
     takes_cards = isinstance(event, events.SeatChanged) and table.in_hand
     return _with_teams_noted(table) if takes_cards or isinstance(event, events.SeatLost) else table
@@ -47,17 +55,38 @@ def _after_move(table: Table, event: events.Moved) -> Table:
     if isinstance(hand := match.hand, Over):
         lineup = lineup_of(movers, hand)
         past = replace(past, lineups=past.lineups | {table.hand_number: lineup})
+        if match.over and len(past.teams) > 1:
+            past = replace(past, is_shared=True)
     return Table(lobby, match, table.ply + 1, table.hand_number, table.proof, movers, past)
+
+
+def _after_take_back(table: Table, event: events.CardsTakenBack) -> Table:
+    assert table.match
+    assert isinstance(table.match.hand, Playing)
+    match, ply = replace(table.match, hand=undo(table.match.hand, event.cards)), table.ply + 1
+    past = replace(table.past, taken_back=TakenBack(event.seat, event.cards, ply))
+    return replace(table, match=match, ply=ply, movers=table.movers[: -event.cards], past=past)
+
+
+def _after_match(table: Table, at: float) -> Table:
+    past = table.past
+    if not table.in_match:
+        return replace(table, past=replace(past, ended=at))
+    # One that is abandoned before any hand is scored leaves no trace in the history.
+    number = past.match_number if past.lineups else past.match_number - 1
+    lobby = replace(table.lobby, ready=(), seen={}, exposed=False)
+    past = Past(number, ended=at, is_shared=past.is_shared)
+    return Table(lobby, None, table.ply + 1, table.hand_number, past=past)
 
 
 def _after_deal(table: Table, event: events.Dealt) -> Table:
     if event.new_match_to:
         match = Match(Bidding(event.deal), event.new_match_to)
-        past = Past(table.past.match_number + 1)
+        past = Past(table.past.match_number + 1, is_shared=table.past.is_shared)
     else:
         assert table.match
         match = replace(table.match, hand=Bidding(event.deal))
-        past = replace(table.past, afresh=table.in_hand)
+        past = replace(table.past, afresh=table.in_hand, taken_back=None, claimed=None)
     lobby = replace(
         table.lobby,
         next_seed=event.next_seed,
@@ -114,6 +143,10 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
             return replace(lobby, ousted=succession.after_leaving(lobby.ousted, heir))
         case events.Reinstated(back):
             return replace(lobby, removed=tuple(each for each in lobby.removed if each != back))
+        case events.ProposalChanged(proposal):
+            return replace(lobby, proposal=proposal)
+        case events.Nudged(seat, at):
+            return replace(lobby, nudged=lobby.nudged | {seat: at})
         case events.LetIn(guest):
             return replace(lobby, let_in=(*lobby.let_in, guest)[-_LET_IN_KEPT:])
         case events.Told(told, news):

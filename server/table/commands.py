@@ -57,6 +57,28 @@ class Move(_Message, frozen=True):
     ply: int
 
 
+class TakeBack(_Message, frozen=True):
+    ply: int
+
+
+class Abandon(_Message, frozen=True):
+    ply: int
+
+
+class Agree(_Message, frozen=True):
+    ply: int
+    yes: bool
+
+
+class Claim(_Message, frozen=True):
+    ply: int
+
+
+class Nudge(_Message, frozen=True):
+    ply: int
+    seat: SeatNumber
+
+
 class Ready(_Message, frozen=True):
     ply: int
 
@@ -139,6 +161,11 @@ Command: TypeAlias = (
     | Sit
     | Stand
     | Move
+    | TakeBack
+    | Abandon
+    | Agree
+    | Claim
+    | Nudge
     | Ready
     | Cut
     | Ask

@@ -5,7 +5,7 @@ from typing import Any, Final, TypeAlias
 
 from rebelote.server.refusals import Refusal
 
-from . import commands, hosting, people, play, requests, seating, watching
+from . import commands, hosting, nudges, people, play, proposals, requests, seating, watching
 from .deeds import note_deed
 from .draft import Actor, Draft
 
@@ -14,6 +14,11 @@ _Handler: TypeAlias = Callable[[Draft, Actor, Any], None]
 
 _FOR_ANYONE: Final[dict[type, _Handler]] = {
     commands.Move: play.move,
+    commands.Claim: play.claim,
+    commands.TakeBack: proposals.take_back,
+    commands.Abandon: proposals.abandon,
+    commands.Agree: proposals.agree,
+    commands.Nudge: nudges.nudge,
     commands.Ready: play.ready,
     commands.Cut: play.cut,
     commands.Sit: seating.sit,

@@ -11,7 +11,7 @@ from rebelote.bots import Level
 from rebelote.rules import Playing
 from rebelote.rules.seats import Seat
 
-from . import claims
+from . import claims, proposals
 from .draft import Draft
 from .events import HostChanged
 from .hosting import set_absence
@@ -19,7 +19,7 @@ from .moment import Moment
 from .options import Pace
 from .play import deal_next, make_move
 from .seating import STAND_IN_LEVEL
-from .state import Bot, Human, Lobby, MemberId, News, Table
+from .state import Bot, Human, Lobby, Member, MemberId, News, Table
 
 _BOT_SECONDS: Final[dict[Pace, float]] = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0}
 # In bot's turns: long enough to read a finished trick, a new hand, or a hand's score.
@@ -62,13 +62,22 @@ class ClaimRipens(Struct, frozen=True):
     deserted: bool
 
 
+class ProposalRipens(Struct, frozen=True):
+    """A proposal waits for its answers, but not for ever."""
+
+    awaited: tuple[Member, ...]
+    at: float
+
+
 class NextHand(Struct, frozen=True):
     """Nobody is left to wait for."""
 
     ply: int
 
 
-Duty: TypeAlias = BotMoves | ClockRunsOut | StandInSits | HostPasses | ClaimRipens | NextHand
+Duty: TypeAlias = (
+    BotMoves | ClockRunsOut | StandInSits | HostPasses | ClaimRipens | ProposalRipens | NextHand
+)
 
 
 def due(table: Table, moment: Moment) -> dict[Duty, float]:
@@ -86,6 +95,19 @@ def due(table: Table, moment: Moment) -> dict[Duty, float]:
         if isinstance(each, Human) and each.member in away and not each.absence:
             duties[StandInSits(seat, each.member)] = patience.player
 
+    if proposal := lobby.proposal:
+        awaited = tuple(proposals.awaited(lobby, proposal).values())
+        duties[ProposalRipens(awaited, proposal.at)] = proposals.seconds_to_wait(
+            lobby, proposal, moment
+        )
+    else:
+        duties |= _play_due(table)
+    return duties
+
+
+def _play_due(table: Table) -> dict[Duty, float]:
+    lobby = table.lobby
+    duties: dict[Duty, float] = {}
     if (turn := table.turn) is not None:
         occupant = lobby.seats[turn]
         if isinstance(occupant, Bot):
@@ -97,7 +119,7 @@ def due(table: Table, moment: Moment) -> dict[Duty, float]:
         ):
             duties[ClockRunsOut(table.ply, clock, occupant.member)] = clock
     elif lobby.all_bots:
-        if lobby.options.auto_deal or lobby.host in away:
+        if lobby.options.auto_deal or not lobby.members[lobby.host].online:
             duties[NextHand(table.ply)] = _TO_DEAL * _BOT_SECONDS[lobby.options.pace]
     elif lobby.options.auto_deal and _all_ready(lobby):
         duties[NextHand(table.ply)] = 0
@@ -107,7 +129,7 @@ def due(table: Table, moment: Moment) -> dict[Duty, float]:
 def runs_itself(lobby: Lobby) -> bool:
     """Whether nothing can become due, whatever is played, until the lobby changes."""
     everyone_is_here = all(member.online for member in lobby.members.values())
-    is_automatic = lobby.options.clock or lobby.options.auto_deal
+    is_automatic = lobby.options.clock or lobby.options.auto_deal or lobby.proposal
     return everyone_is_here and len(lobby.players()) == 4 and not is_automatic
 
 
@@ -127,6 +149,8 @@ def carry_out(duty: Duty, move: str | None, draft: Draft) -> None:
             set_absence(draft, seat, "stand_in")
         case ClaimRipens():
             claims.grant_those_due(draft)
+        case ProposalRipens():
+            proposals.settle(draft)
         case HostPasses():
             heir = next(player for player in draft.lobby.players() if player.online)
             draft.emit(HostChanged(heir.id, draft.lobby.owner))

@@ -10,7 +10,18 @@ from rebelote.rules.seats import Seat, Team
 from rebelote.rules.shuffle import Proof
 
 from .options import Options
-from .state import Allowance, Deed, Lobby, Member, MemberId, News, Occupant, Ousted, Request
+from .state import (
+    Allowance,
+    Deed,
+    Lobby,
+    Member,
+    MemberId,
+    News,
+    Occupant,
+    Ousted,
+    Proposal,
+    Request,
+)
 
 
 class _Event(Struct, frozen=True, array_like=True, tag=True):
@@ -32,6 +43,33 @@ class Moved(_Event, frozen=True):
     move: HandEvent
     match_winner: Team | None
     by_clock: bool = False
+
+
+class CardsTakenBack(_Event, frozen=True):
+    seat: Seat
+    cards: int
+
+
+class TricksClaimed(_Event, frozen=True):
+    """Their cards follow, as moves."""
+
+    seat: Seat
+    tricks: int
+
+
+class MatchEnded(_Event, frozen=True):
+    """After its last move; or before, if it is abandoned."""
+
+    at: float
+
+
+class ProposalChanged(_Event, frozen=True):
+    proposal: Proposal | None
+
+
+class Nudged(_Event, frozen=True):
+    seat: Seat
+    at: float
 
 
 class SeatChanged(_Event, frozen=True):
@@ -141,8 +179,10 @@ LobbyEvent: TypeAlias = (
     | HeirLeft
     | Reinstated
     | LetIn
+    | ProposalChanged
+    | Nudged
     | Told
     | DeedsChanged
     | AllowanceChanged
 )
-Event: TypeAlias = Opened | Dealt | Moved | LobbyEvent
+Event: TypeAlias = Opened | Dealt | Moved | CardsTakenBack | TricksClaimed | MatchEnded | LobbyEvent

@@ -18,6 +18,10 @@ class Patience(Struct, frozen=True):
     """Of every seated person: a claim needs no voter."""
     owner: float = 600
     """Whoever was lent their role may free their seat."""
+    proposal: float = 40
+    """Not of absence, but with no answer: a proposal lapses."""
+    lock: float = 6 * 24 * 3600
+    """Of everyone: a knock opens a locked table, since Safari forgets a token after a week."""
 
 
 class Moment(Struct, frozen=True):

@@ -10,6 +10,7 @@ from typing import Final
 from rebelote.server.refusals import Reason, Refusal
 
 MAX_NAME: Final = 32
+MAX_TABLE_NAME: Final = 40
 MAX_CHAT: Final = 300
 GUEST: Final = "Guest"
 BOT_NAMES: Final = ("Lahire", "Argine", "Ogier", "Pallas")
@@ -29,6 +30,11 @@ _LOOKALIKES: Final = str.maketrans(
 def clean_name(typed: str) -> str:
     """The name as shown, which is empty if nothing visible was typed."""
     return _plain(typed, "a name", MAX_NAME, "name_long")
+
+
+def clean_table_name(typed: str) -> str:
+    """As `clean_name`."""
+    return _plain(typed, "a table's name", MAX_TABLE_NAME, "table_name_long")
 
 
 def clean_chat(typed: str) -> str:

@@ -5,10 +5,12 @@ from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from rebelote.rules import House
 from rebelote.server.refusals import Refusal
+
+from .names import clean_table_name
 
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 
@@ -26,6 +28,8 @@ class Options(Struct, frozen=True):
     hints: bool = False
     listed: bool = False
     locked: bool = False
+    take_backs: bool = True
+    name: str = ""
 
     @property
     def house(self) -> House:
@@ -40,7 +44,7 @@ class Options(Struct, frozen=True):
             raise Refusal("bad_message", f"options: {error}".replace("`$.", "`")) from None
         if options.clock and not 5 <= options.clock <= 300:
             raise Refusal("bad_message", "options: `clock` is 0, or from 5 to 300 seconds")
-        return Options(**asdict(options))
+        return replace(Options(**asdict(options)), name=clean_table_name(options.name))
 
 
 class _Offered(Options, frozen=True, forbid_unknown_fields=True):

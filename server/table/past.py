@@ -33,6 +33,21 @@ class Lineup(Struct, frozen=True):
     taker: Mover | None
 
 
+class TakenBack(Struct, frozen=True):
+    """The seat's last card and those since, so many in all, leaving the table at that ply."""
+
+    seat: Seat
+    cards: int
+    ply: int
+
+
+class Claimed(Struct, frozen=True):
+    """The seat claimed so many tricks."""
+
+    seat: Seat
+    tricks: int
+
+
 class Past(Struct, frozen=True):
     """What is known of the match being played, or just over, beside its cards and scores."""
 
@@ -43,6 +58,14 @@ class Past(Struct, frozen=True):
     """For each person who has held cards in it."""
     afresh: bool = False
     """The latest hand was dealt in place of one that nobody was left to finish."""
+    taken_back: TakenBack | None = None
+    """The latest in this hand."""
+    claimed: Claimed | None = None
+    """How this hand ended, if by a claim."""
+    ended: float | None = None
+    """When the match did, in seconds since 1970. Format 1 does not say."""
+    is_shared: bool = False
+    """Two people or more have finished a match here, this one or an earlier."""
 
 
 def lineup_of(movers: Sequence[Mover], hand: Hand) -> Lineup:

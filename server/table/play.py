@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from rebelote import rules
-from rebelote.rules import IllegalMoveError, Over, moves
+from rebelote.rules import IllegalMoveError, Over, Playing, claims, moves
 from rebelote.rules.shuffle import Proof, seed_hash, shuffled
 from rebelote.server.refusals import Refusal
 
-from . import commands
+from . import commands, proposals
 from .draft import Actor, Draft
-from .events import Dealt, DeckCut, Moved, Readied
+from .events import Dealt, DeckCut, MatchEnded, Moved, Readied, TricksClaimed
 from .records import hand_record
 from .seating import seat_the_booked
 from .state import Empty, Human
@@ -28,6 +28,18 @@ def move(draft: Draft, actor: Actor, command: commands.Move) -> None:
     """Bid or play."""
     check_turn(draft, actor)
     make_move(draft, command.move)
+
+
+def claim(draft: Draft, actor: Actor, _command: commands.Claim) -> None:
+    """End a hand whose every remaining trick is the actor's."""
+    hand = draft.table.match and draft.table.match.hand
+    is_leader = isinstance(hand, Playing) and hand.turn == draft.lobby.seat_of(actor.id)
+    if not (isinstance(hand, Playing) and is_leader and claims.can_claim(hand)):
+        message = "only the seat on lead can claim, and only when it is sure of every trick left"
+        raise Refusal("not_allowed", message, "cannot_claim")
+    draft.emit(TricksClaimed(hand.turn, 8 - len(hand.tricks)))
+    for card in claims.play_out(hand):
+        make_move(draft, card)
 
 
 def ready(draft: Draft, actor: Actor, _command: commands.Ready) -> None:
@@ -68,10 +80,13 @@ def make_move(draft: Draft, move: str, *, by_clock: bool = False) -> None:
         event = moves.decide(match.hand, move)
     except IllegalMoveError as error:
         raise Refusal("illegal_move", str(error)) from None
+    proposals.overtake(draft)
     draft.emit(Moved(event, match.won_by(event), by_clock))
     table = draft.table
     if table.match and isinstance(hand := table.match.hand, Over):
         draft.record = table.hand_number, hand_record(table)
+        if table.match.over:
+            draft.emit(MatchEnded(draft.moment.now))
         seat_the_booked(draft)
         if hand.contract is None:
             deal_next(draft)
@@ -82,6 +97,7 @@ def deal_next(draft: Draft) -> None:
 
     A hand in play is dealt afresh, by the same dealer.
     """
+    proposals.overtake(draft)
     table, lobby, luck = draft.table, draft.lobby, draft.luck()
     a, b, c, d = (
         lobby.cuts.get(each.member, "") if isinstance(each, Human) else "" for each in lobby.seats

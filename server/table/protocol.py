@@ -49,6 +49,23 @@ class RequestView(Knock):
     seat: Seat
 
 
+class ProposalView(Person):
+    want: Literal["take_back", "abandon"]
+    waiting: list[Seat]
+    cards: NotRequired[int]
+
+
+class TakenBackView(TypedDict):
+    seat: Seat
+    cards: int
+    ply: int
+
+
+class ClaimedView(TypedDict):
+    seat: Seat
+    tricks: int
+
+
 class LostSeat(TypedDict):
     seat: Seat
 
@@ -108,6 +125,11 @@ class TableView(rules.View, total=False):
     lineups: dict[str, LineupView]
     taker_name: str
     afresh: bool
+    matches: int
+    proposal: ProposalView
+    taken_back: TakenBackView
+    claimed: ClaimedView
+    can_claim: bool
 
 
 ALWAYS = ("phase", "ply", "you", "seats", "options")
@@ -195,6 +217,7 @@ class Listing(TypedDict):
     host: str
     people: int
     free: int
+    name: NotRequired[str]
     phase: Phase
     target: int
 

@@ -72,10 +72,15 @@ def answer(draft: Draft, actor: Actor, command: commands.Answer) -> None:
 def open_the_door(draft: Draft) -> None:
     """Let in each knocker to whom the host, or every player present, has agreed."""
     lobby = draft.lobby
+    insiders = (*lobby.players(), lobby.members[lobby.owner])
+    has_lapsed = all(
+        each.left_at and draft.moment.since(each.left_at) > draft.moment.patience.lock
+        for each in insiders
+    )
     present = {player.id for player in lobby.players() if player.online}
     for request in lobby.requests:
         is_agreed = lobby.host in request.agreed or (present and present.issubset(request.agreed))
-        if request.want == "enter" and (is_agreed or not lobby.options.locked):
+        if request.want == "enter" and (is_agreed or has_lapsed or not lobby.options.locked):
             draft.set_request(request.member, None)
             draft.emit(LetIn(request.member))
 

@@ -90,10 +90,19 @@ class News(Struct, frozen=True, omit_defaults=True):
     """What happened to someone without their doing. The protocol's reference has the kinds."""
 
     kind: Literal[
-        "clock", "refused", "player_back", "request_lapsed", "booking_lapsed", "seat_returned"
+        "clock",
+        "refused",
+        "player_back",
+        "request_lapsed",
+        "booking_lapsed",
+        "seat_returned",
+        "proposal_refused",
+        "proposal_lapsed",
+        "nudged",
     ]
     name: str | None = None
     move: str | None = None
+    at: int | None = None
 
 
 class Deed(Struct, frozen=True, omit_defaults=True):
@@ -103,6 +112,15 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     did: Literal["options", "removed", "freed_seat", "seats", "started_match"]
     name: str | None = None
     options: dict[str, Any] = {}
+
+
+class Proposal(Struct, frozen=True):
+    """What the table is asked to agree to. Bots and the clock wait for the answer."""
+
+    want: Literal["take_back", "abandon"]
+    member: MemberId
+    at: float
+    agreed: tuple[MemberId, ...] = ()
 
 
 class Allowance(Struct, frozen=True, array_like=True):
@@ -141,6 +159,9 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     since_claim: tuple[Deed, ...] = ()
     """For an owner who lost the role to a claim to read, if she takes it back."""
     allowance: Allowance = Allowance()
+    proposal: Proposal | None = None
+    nudged: dict[Seat, float] = {}
+    """When each seat last was."""
 
     def seat_of(self, member: MemberId) -> Seat | None:
         """Where the member sits."""

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from . import claims, lost_seats, requests, watching
+from . import claims, lost_seats, proposals, requests, watching
 from .draft import Draft
 from .events import HostChanged, MemberForgotten
 from .seating import holders
@@ -27,6 +27,7 @@ def _tidy(draft: Draft) -> None:
     requests.drop_lapsed(draft)  # Any rivals of those just granted.
     lost_seats.note_heirs_who_left(draft)
     _welcome_back(draft)
+    proposals.settle(draft)
     requests.open_the_door(draft)
     watching.end_following(draft)
     watching.note_what_is_seen(draft)

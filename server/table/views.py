@@ -10,11 +10,13 @@ from typing import cast
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from rebelote.rules import Result, View, views
+from rebelote.rules import Match, Playing, Result, views
+from rebelote.rules.claims import can_claim
 from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
 
+from . import proposals
 from .lost_seats import lost_seat
 from .names import GUEST
 from .past import Lineup, Mover, taker_among
@@ -24,12 +26,13 @@ from .protocol import (
     Listing,
     MoverView,
     Person,
+    ProposalView,
     SeatView,
     SheetLine,
     TableView,
     You,
 )
-from .state import Bot, Human, Lobby, MemberId, Request, Table
+from .state import Bot, Human, Lobby, MemberId, Proposal, Request, Table
 
 
 def standing_view(table: Table) -> TableView:
@@ -54,20 +57,13 @@ def standing_view(table: Table) -> TableView:
         part["paused"] = True
     if lobby.open_cards:
         part["open_cards"] = True
-    if match := table.match:
-        part |= cast(TableView, views.score_view(match))
+    if lobby.proposal:
+        part["proposal"] = _proposal_view(table, lobby.proposal)
+    if table.hand_number:
         part["hand"] = table.hand_number
-        part.pop("phase", None)
-        if lineups := table.past.lineups:
-            numbers = [*map(str, lineups)]
-            part["sheet"] = dict(zip(numbers, map(_sheet_line, match.results), strict=True))
-            part["lineups"] = dict(zip(numbers, map(_lineup_view, lineups.values()), strict=True))
-        if table.past.afresh:
-            part["afresh"] = True
-        taker = taker_among(table.movers, match.hand) if table.in_hand else None
-        if taker and taker.name != lobby.name_at(taker.seat):
-            part["taker_name"] = taker.name
-    return part
+    if matches := table.past.match_number - table.in_match:
+        part["matches"] = matches
+    return part | _match_view(table, table.match) if table.match else part
 
 
 def moving_view(table: Table) -> TableView:
@@ -109,12 +105,16 @@ def known_to(table: Table) -> set[MemberId]:
     return {*table.lobby.members, *table.lobby.ousted, *table.lobby.news, *table.past.teams}
 
 
-def cards_view(table: Table, you: You) -> View:
+def cards_view(table: Table, you: You) -> TableView:
     """The hidden cards that this viewer may see."""
     if table.match is None:
         return {}
     if "seat" in you:
-        return views.private_view(table.match.hand, you["seat"])
+        hand = table.match.hand
+        own = cast(TableView, views.private_view(hand, you["seat"]))
+        if "legal" in own and isinstance(hand, Playing) and can_claim(hand):
+            own["can_claim"] = True
+        return own
     if "follows" in you and (cards := cards_of(table.match.hand, you["follows"])):
         return {"cards": list(cards)}
     return {}
@@ -123,7 +123,7 @@ def cards_view(table: Table, you: You) -> View:
 def listing(table_id: str, table: Table) -> Listing:
     """What the home page shows of a listed table."""
     people = len(table.lobby.players())
-    return {
+    listed: Listing = {
         "id": table_id,
         "host": _person(table.lobby, table.lobby.host)["name"],
         "people": people,
@@ -131,6 +131,28 @@ def listing(table_id: str, table: Table) -> Listing:
         "phase": moving_view(table)["phase"],
         "target": table.lobby.options.target,
     }
+    if name := table.lobby.options.name:
+        listed["name"] = name
+    return listed
+
+
+def _match_view(table: Table, match: Match) -> TableView:
+    part, past = cast(TableView, views.score_view(match)), table.past
+    part.pop("phase", None)
+    if past.lineups:
+        numbers = [*map(str, past.lineups)]
+        part["sheet"] = dict(zip(numbers, map(_sheet_line, match.results), strict=True))
+        part["lineups"] = dict(zip(numbers, map(_lineup_view, past.lineups.values()), strict=True))
+    if past.taken_back:
+        part["taken_back"] = to_builtins(past.taken_back)
+    if past.claimed:
+        part["claimed"] = to_builtins(past.claimed)
+    if past.afresh:
+        part["afresh"] = True
+    taker = taker_among(table.movers, match.hand) if table.in_hand else None
+    if taker and taker.name != table.lobby.name_at(taker.seat):
+        part["taker_name"] = taker.name
+    return part
 
 
 def _person(lobby: Lobby, member: MemberId) -> Person:
@@ -165,6 +187,16 @@ def _seat_view(lobby: Lobby, seat: Seat) -> SeatView:
 def _asker_view(lobby: Lobby, request: Request) -> Knock:
     agreed = [seat for each in request.agreed if (seat := lobby.seat_of(each)) is not None]
     return {**_person(lobby, request.member), "agreed": sorted(agreed)}
+
+
+def _proposal_view(table: Table, proposal: Proposal) -> ProposalView:
+    lobby = table.lobby
+    waiting = [*proposals.awaited(lobby, proposal)]
+    asker = lobby.members[proposal.member]
+    part = ProposalView(id=asker.id, name=asker.name, want=proposal.want, waiting=waiting)
+    if proposal.want == "take_back" and (seat := lobby.seat_of(proposal.member)) is not None:
+        part["cards"] = proposals.cards_since(table, seat)
+    return part
 
 
 def _lineup_view(lineup: Lineup) -> LineupView:

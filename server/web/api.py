@@ -130,7 +130,7 @@ async def _record(request: Request) -> bytes:
 async def _records(request: Request, first: int, last: int) -> list[bytes]:
     if records := await _hub(request).hand_records.between(_table_id(request), first, last):
         return records
-    message = f"hand {first} is not over, has not been dealt, or was dealt afresh"
+    message = f"hand {first} is not over, has not been dealt, or was left unfinished"
     raise Refusal("not_found", message, "hand_not_over")
 
 

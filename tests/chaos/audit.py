@@ -13,7 +13,7 @@ from rebelote import rules
 from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.table import views
 from rebelote.server.table.apply import apply
-from rebelote.server.table.events import Dealt, Moved
+from rebelote.server.table.events import CardsTakenBack, Dealt, Moved
 from rebelote.server.table.state import Human
 
 _HARMLESS_ANSWERS = {None, "ok", "stale", "unavailable", "closed"}
@@ -48,6 +48,8 @@ class History:
         """By ply: the move, and the member who made it or None for a bot."""
         self.records = {}
         self.faults = []
+        self.acts = Counter()
+        """Events, by their kind."""
         self._hand = None
         table, last = None, ""
         for version, packed in enumerate(log, 1):
@@ -81,13 +83,23 @@ class History:
         return None
 
     def _follow(self, before, event, table):
-        if isinstance(event, Dealt):
+        self.acts[type(event).__name__] += 1
+        if isinstance(event, CardsTakenBack):
+            moves = rules.write_record(self._hand)["moves"][: -event.cards]
+            self._hand = rules.replay(rules.Record(self._hand.deal, tuple(moves)))
+            if self._hand.turn != event.seat or self._hand != table.match.hand:
+                self.faults.append(f"ply {before.ply} takes back the wrong cards")
+        elif isinstance(event, Dealt):
             if before.in_hand:
                 self.faults.append(f"ply {before.ply} deals over a hand being played")
             self._hand = rules.Bidding(event.deal)
         elif isinstance(event, Moved):
             seat = before.lobby.seats[before.turn]
             member = seat.member if isinstance(seat, Human) and seat.absence != "stand_in" else None
+            if claimed := before.past.claimed:
+                member = None
+                if getattr(event.move, "winner", None) not in (None, claimed.seat):
+                    self.faults.append(f"ply {before.ply} loses a trick that was claimed")
             move = rules.write_record(table.match.hand)["moves"][-1]
             self.moves[before.ply] = move, member
             try:

@@ -198,6 +198,11 @@ async def race_against_a_stand_in(night):
         night.checked[f"races won by the {winner}"] += 1
 
 
+async def race_over_a_proposal(night):
+    async with night.side_table() as party:
+        await races.over_a_proposal(party)
+
+
 async def recover(night):
     """After any fault, every worker must be ready and every table must go on."""
     await asyncio.gather(_all_ready(night), night.goes_on())
@@ -252,6 +257,7 @@ WEIGHTS = {
     race_for_a_seat: 8,
     race_to_deal: 8,
     race_against_a_stand_in: 9,
+    race_over_a_proposal: 8,
 }
 
 

@@ -45,6 +45,7 @@ class Night:
 
     def play_on(self):
         for party in self.parties:
+            party.has_whims = True
             party.play_on(_THINKING_SECONDS)
 
     async def goes_on(self, measure=None):
@@ -78,6 +79,8 @@ class Night:
             {
                 "tables": 1,
                 "moves": len(history.moves),
+                "take-backs": history.acts["CardsTakenBack"],
+                "claims": history.acts["TricksClaimed"],
                 "hand records": len(history.records),
                 "views": sum(len(person.sightings) for person in party.people),
             }

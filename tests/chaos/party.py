@@ -26,6 +26,8 @@ class Party:
         self.eras = frozenset([0])
         self.held = False
         """Nobody moves or deals, though bots still do."""
+        self.has_whims = False
+        """People claim when they can, and now and then take a card back."""
         self._read_log = read_log
         self._past = []
         self._playing = []

@@ -102,16 +102,27 @@ class Person:
                 self._changed.clear()
                 await self._changed.wait()
             await asyncio.sleep(self._party.random.uniform(0, seconds))
-            if self._has_to_act() and not self._party.held:
-                is_move = "legal" in self.view
-                answer = await (self.move() if is_move else self.send("deal", ply=self.view["ply"]))
-                if answer == "ok":
-                    continue
+            if self._has_to_act() and not self._party.held and await self._act() == "ok":
+                continue
             await asyncio.sleep(0.1)
+
+    async def _act(self):
+        view, random = self.view, self._party.random
+        if "proposal" in view:
+            return await self.send("agree", ply=view["ply"], yes=random.random() < 0.8)
+        if "legal" not in view:
+            return await self.send("deal", ply=view["ply"])
+        if self._party.has_whims and view.get("can_claim"):
+            return await self.send("claim", ply=view["ply"])
+        if self._party.has_whims and "tricks" in view and random.random() < 0.05:
+            return await self.send("take_back", ply=view["ply"])
+        return await self.move()
 
     def _has_to_act(self):
         if not self.connected:
             return False
+        if "proposal" in self.view:
+            return self.seat in self.view["proposal"]["waiting"]
         return "legal" in self.view or (self.view["you"]["host"] and "turn" not in self.view)
 
     async def _stay(self):

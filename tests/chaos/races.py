@@ -51,3 +51,32 @@ async def against_a_stand_in(party):
     assert (answer, mover) in outcomes, f"the move got {answer}, but {mover or 'a bot'} made it"
     assert "stand_in" not in host.view["seats"][seat]
     return answer == "ok"
+
+
+async def over_a_proposal(party):
+    """Two nudges at once; an agreement against a card; then all agree at once to abandon."""
+    await party.gather(4)
+    players = party.people[:4]
+    await players[0].must("deal", ply=0)
+    await party.settle()
+    await party.mover.move(party.mover.view["legal"][-1])
+    await party.settle()
+    leader = party.mover
+    after, partner, before = (players[(leader.seat + step) % 4] for step in (1, 2, 3))
+    nudges = (each.send("nudge", seat=leader.seat, ply=party.ply) for each in (after, partner))
+    assert sorted(await asyncio.gather(*nudges)) == ["ok", "rate_limited"]
+
+    await party.step()
+    ply = party.ply
+    await leader.must("take_back", ply=ply)
+    await after.must("agree", ply=ply, yes=True)
+    answers = await asyncio.gather(before.send("agree", ply=ply, yes=True), after.move(ply=ply))
+    assert sorted(answers) == ["ok", "stale"], f"an agreement and a card got {answers}"
+    await party.settle()
+    assert len(leader.view.get("trick", ())) == (0 if answers[0] == "ok" else 2)
+
+    await leader.must("abandon", ply=ply + 1)
+    votes = (each.must("agree", ply=ply + 1, yes=True) for each in (after, partner, before))
+    await asyncio.gather(*votes)
+    await party.settle()
+    assert (leader.view["phase"], party.history().acts["MatchEnded"]) == ("lobby", 1)

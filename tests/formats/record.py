@@ -25,7 +25,7 @@ HASTY = {"host": 0.2, "claim": 0.2}
 
 
 async def hold_an_evening(party, **house):
-    """Every kind of event, then a hand and a half. Everyone is left connected, mid-trick."""
+    """Every kind of event, and some hands. Everyone is left connected, mid-trick."""
     await party.open(**house)
     (server,) = party.workers
     anne = await party.join("Anne", server, party.host_token)
@@ -44,9 +44,12 @@ async def hold_an_evening(party, **house):
     await come_and_go(party, anne, bruno)
     await anne.must("cut", cut="c0ffee", hash=anne.view["next_hash"])
     await anne.must("ready", ply=0)
-    while party.ply < 50 or not (party.mover and anne.view.get("trick")):
-        if party.mover:
-            await party.mover.move(party.mover.view["legal"][-(party.ply > 2)])
+    await think_again(party, anne, bruno)
+    while not party.history().acts["TricksClaimed"] or not (party.mover and anne.view.get("trick")):
+        if party.mover and party.mover.view.get("can_claim"):
+            await party.mover.must("claim", ply=party.ply)
+        elif party.mover:
+            await party.mover.move(party.mover.view["legal"][-("bids" in party.mover.view)])
         elif "turn" not in bruno.view:
             await bruno.send("deal", ply=party.ply)
         await party.settle()
@@ -78,6 +81,23 @@ async def come_and_go(party, anne, bruno):
     await bruno.until(lambda view: "knocks" in view, "a knock")
     await bruno.must("answer", member=bruno.view["knocks"][0]["id"], yes=True)
     await (await knocking).close()
+
+
+async def think_again(party, anne, bruno):
+    """A nudge, a card taken back, and the match abandoned."""
+    await anne.must("nudge", seat=1, ply=0)
+    await bruno.must("deal", ply=0)
+    while True:
+        await party.settle()
+        if party.mover is anne and "tricks" in anne.view:
+            break
+        if party.mover:
+            await party.mover.move(party.mover.view["legal"][-1])
+    for kind in ("take_back", "abandon"):
+        await party.settle()
+        await anne.must(kind, ply=party.ply)
+        await bruno.must("agree", ply=party.ply, yes=True)
+    await party.settle()
 
 
 async def save_the_table(party, path):

@@ -55,11 +55,12 @@ async def check_that_it_plays_on(server, table):
         for person, saved in zip(people, table["people"], strict=True):
             view = await person.until(lambda view: all(seat["online"] for seat in view["seats"]))
             expected = saved["view"] | {"spectators": view["spectators"]}
+            expected["options"] = view["options"] | expected["options"]  # There may be new ones.
             assert {key: view.get(key) for key in expected} == expected
 
         players = [asyncio.create_task(each.play(lambda view: view["legal"][0])) for each in people]
-        number = str(len(table["hands"]) + 1)
-        ended = await people[0].until(lambda view: number in view["sheet"])
+        number = str(people[0].view["hand"])
+        ended = await people[0].until(lambda view: number in view.get("sheet", ()))
         for task in players:
             task.cancel()
         await asyncio.wait(players)

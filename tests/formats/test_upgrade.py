@@ -66,6 +66,7 @@ async def test_a_released_servers_table_opens_whole_and_plays_on(
             for now, then in zip((anne, ben), players, strict=True):
                 await now.until(lambda v: all(seat["online"] for seat in v["seats"]))
                 expected = then.view | {"spectators": now.view["spectators"]}
+                expected["options"] = now.view["options"] | expected["options"]
                 assert {key: now.view[key] for key in expected} == expected
             for lineup in anne.view["lineups"].values():
                 assert [each["name"] for each in lineup["players"]][::2] == ["Anne", "Ben"]

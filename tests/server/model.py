@@ -16,7 +16,7 @@ from rebelote.server.table import views
 from rebelote.server.table.apply import apply
 from rebelote.server.table.decide import decide
 from rebelote.server.table.draft import Actor, Luck
-from rebelote.server.table.duties import ClaimRipens, carry_out, due
+from rebelote.server.table.duties import ClaimRipens, ProposalRipens, carry_out, due
 from rebelote.server.table.moment import Moment, Patience
 from rebelote.server.table.options import Options
 from rebelote.server.table.people import note_presence
@@ -77,10 +77,10 @@ class Model:
         self.commit(lambda draft: knock(Actor(who, who, "w"), draft))
 
     def wait(self, seconds):
-        """Let time pass, and grant the claims that waited for it."""
+        """Let time pass, and settle what waited for it."""
         self.moment = replace(self.moment, now=self.moment.now + seconds)
         for duty in self.due():
-            if isinstance(duty, ClaimRipens):
+            if isinstance(duty, ClaimRipens | ProposalRipens):
                 self.do(duty)
 
     def outage(self, ended_seconds_ago):

@@ -1,10 +1,14 @@
 """Seats, the host's role, requests and duties, as pure logic."""
 
+import json
+import re
 from collections import defaultdict
 
 import pytest
 
+from rebelote.rules import DECK
 from rebelote.rules.hand import cards_of
+from rebelote.rules.moves import moves_made
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.duties import (
     BotMoves,
@@ -291,7 +295,20 @@ def test_bots_keep_their_names_when_seats_are_swapped():
 
 PEOPLE = ["Anne", "Ben", "Chloé", "Dan", "Zoe", "Yves"]
 KINDS = ["sit"] * 4 + ["ask", "answer"] * 4 + ["admit", "deal", "fill"] * 3
-KINDS += "stand bot clear swap stand_in wait hand_over unfollow open_cards ready noted".split()  # noqa: SIM905
+KINDS += ["take_back", "agree", "claim"] * 2
+KINDS += ["stand", "bot", "clear", "swap", "stand_in", "wait", "hand_over", "unfollow"]
+KINDS += ["open_cards", "ready", "noted", "nudge"]
+
+
+CARD = '"([789TJQKA][SHDC])"'
+
+
+def public_cards(table):
+    if not table.in_hand or table.lobby.open_cards:
+        return set(DECK)
+    hand = table.match.hand
+    shown = hand.contract.declarations if getattr(hand, "tricks", ()) else ()
+    return {hand.deal.turned, *moves_made(hand), *(card for each in shown for card in each.cards)}
 
 
 def random_act(table):
@@ -303,11 +320,11 @@ def random_act(table):
         return table.wait(rng.choice([5, 30, 700]))
     if rng.random() < 0.15 and (duties := list(table.due())):
         return table.do(rng.choice(duties))
-    if rng.random() < 0.1 and table.table.in_hand:
+    if rng.random() < 0.25 and table.table.in_hand:
         return table.step(None)
     return table.send(
         who,
-        "remove" if rng.random() < 0.002 else rng.choice(KINDS),
+        rng.choice(["remove", "abandon", "abandon"]) if rng.random() < 0.006 else rng.choice(KINDS),
         seat=rng.randrange(4),
         other=rng.randrange(4),
         level="easy",
@@ -321,18 +338,21 @@ def random_act(table):
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_people_do_nobody_sees_two_live_hands_and_no_table_is_blocked(seed):
     table, seen, teams = Model(seed), defaultdict(set), defaultdict(set)
+    match_began = 0
     for _ in range(1200):
         try:
             random_act(table)
         except Refusal:
             continue
         state = table.table
+        match_began = match_began if state.in_match else state.hand_number
         for who in PEOPLE:
             if cards := table.view(who).get("cards"):
                 seat = next(s for s in range(4) if list(cards_of(state.match.hand, s)) == cards)
                 seen[state.hand_number, who].add(seat)
                 if "seat" in table.you(who):
-                    teams[state.past.match_number, who].add(seat % 2)
+                    teams[match_began, who].add(seat % 2)
+        assert set(re.findall(CARD, json.dumps(table.view("Stranger")))) <= public_cards(state)
         assert state.lobby.owner not in state.lobby.removed
         names = [name for name in table.names() if name]
         assert len(names) == len(set(names))

@@ -32,7 +32,7 @@ from .viewers import Viewer
 
 log = logging.getLogger(__name__)
 
-_PLAY: Final = (commands.Move, commands.Deal)
+_PLAY: Final = (commands.Move, commands.Deal, commands.Claim)
 _FINAL: Final = ("not_found", "locked", "full", "removed", "damaged")
 
 

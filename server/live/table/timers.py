@@ -14,6 +14,7 @@ from rebelote.server.table.duties import (
     ClaimRipens,
     ClockRunsOut,
     Duty,
+    ProposalRipens,
     carry_out,
     due,
     runs_itself,
@@ -77,7 +78,7 @@ class Timers:
             except Unavailable:
                 pass
             await asyncio.sleep(_RETRY_SECONDS)
-            if isinstance(duty, ClaimRipens):  # Someone may have left since it became due.
+            if isinstance(duty, ClaimRipens | ProposalRipens):  # Their waits count down.
                 seconds = due(self._replica.head.state, services.moment()).get(duty, seconds)
 
     async def _wait(self, started: float, seconds: float) -> None:

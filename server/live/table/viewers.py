@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from typing import Any, Final, TypeAlias, cast
+from typing import Any, Final, TypeAlias
 
 from rebelote.rules import diff
 from rebelote.rules.steps import card_step
@@ -105,7 +105,7 @@ class Viewers:
             type="welcome",
             token=connection.token,
             seq=self._seq,
-            view=public | cast(TableView, viewer.cards) | {"you": viewer.you},
+            view=public | viewer.cards | {"you": viewer.you},
             elapsed=round((time.monotonic() - self._ply_at) * 1000),
             chat=list(self._chat),
         )
@@ -170,7 +170,7 @@ class Viewers:
 
     def _show_any_change(self, before: Table, table: Table) -> None:
         public = diff(moving_view(before), moving_view(table))
-        is_more_than_a_move = table.lobby is not before.lobby or table.in_hand != before.in_hand
+        is_more_than_a_move = table.lobby is not before.lobby or table.past is not before.past
         known = known_to(before) | known_to(table)
         names = {member.name for member in table.lobby.members.values()}
         if is_more_than_a_move:
@@ -205,4 +205,5 @@ class Viewers:
 def _clock(table: Table) -> object:
     """When any of this changes within a turn, its clock starts again."""
     lobby = table.lobby
-    return lobby.paused, lobby.options.clock, table.turn is not None and lobby.seats[table.turn]
+    mover = table.turn is not None and lobby.seats[table.turn]
+    return lobby.paused, lobby.options.clock, lobby.proposal is None, mover
