@@ -1,9 +1,10 @@
 """The guided hand: one fixed deal, played out so that each move teaches something."""
 
 from functools import cache
-from typing import Any
 
 from rebelote.rules import Bidding, Deal, Match, view
+
+from .table.protocol import Lesson
 
 __all__ = ["lesson"]
 
@@ -33,7 +34,7 @@ _MOVES = """
 
 
 @cache
-def lesson() -> dict[str, Any]:
+def lesson() -> Lesson:
     """The hand's moves, with the learner's view before each one and after the last."""
     moves = _MOVES.split()
     match = Match(Bidding(Deal(_DEALER, tuple(_DECK.split()))))

@@ -47,7 +47,13 @@ NARROWED: dict[tuple[type, str], str] = {
 OTHER_TYPES = (
     *(rules.House, rules.Result, options.Options, state.News, state.Deed),
     *(protocol.Created, protocol.About, protocol.Listing),
-    *(protocol.HandRecord, protocol.ReviewedHand, protocol.Lesson),
+    *(
+        protocol.History,
+        protocol.PastMatch,
+        protocol.HandRecord,
+        protocol.ReviewedHand,
+        protocol.Lesson,
+    ),
 )
 CONSTANTS = {
     "LEVELS": bots.LEVELS,

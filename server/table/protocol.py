@@ -210,6 +210,10 @@ class About(TypedDict):
     url: str
     reach: Literal["public", "lan", "local"]
     phase: Phase
+    name: NotRequired[str]
+    names: NotRequired[list[str]]
+    matches: NotRequired[int]
+    days: NotRequired[int]
 
 
 class Listing(TypedDict):
@@ -278,3 +282,38 @@ class ReviewedHand(TypedDict):
 class Lesson(TypedDict):
     moves: list[Move]
     views: list[rules.View]
+
+
+class MatchSummary(TypedDict):
+    number: int
+    hands: Annotated[list[int], Meta(min_length=2, max_length=2)]
+    names: BySeat[str]
+    score: Score
+    winner: NotRequired[Team]
+    ended: NotRequired[str]
+    abandoned: NotRequired[bool]
+
+
+class PastMatch(MatchSummary):
+    target: int
+    sheet: dict[str, SheetLine]
+    lineups: dict[str, LineupView]
+
+
+class TallyLine(TypedDict):
+    names: list[str]
+    bots: list[bool]
+    matches: int
+    won: int
+    taken: int
+    made: int
+    capots: int
+
+
+class History(TypedDict):
+    matches: list[MatchSummary]
+    total: int
+    next: NotRequired[int]
+    name: NotRequired[str]
+    pairs: list[TallyLine]
+    people: list[TallyLine]

@@ -14,7 +14,7 @@ export type HintReason = "take_strong" | "pass_weak" | "only_card" | "draw_trump
 export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "one_moment";
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
-export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "remove_self" | "owner_stays" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site";
+export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "remove_self" | "owner_stays" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "table_name_long" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
 export type Card = `${Rank}${Suit}`;
 export type Move = Bid | Card;
 
@@ -33,6 +33,11 @@ export type ClientMessage =
   | { type: "sit"; seat: Seat }
   | { type: "stand" }
   | { type: "move"; move: Move; ply: number }
+  | { type: "take_back"; ply: number }
+  | { type: "abandon"; ply: number }
+  | { type: "agree"; ply: number; yes: boolean }
+  | { type: "claim"; ply: number }
+  | { type: "nudge"; ply: number; seat: Seat }
   | { type: "ready"; ply: number }
   | { type: "cut"; cut: string; hash: string }
   | { type: "ask"; want: "follow" | "seat"; seat: Seat }
@@ -84,6 +89,11 @@ export interface Belote {
   seat: Seat;
 }
 
+export interface Claimed {
+  seat: Seat;
+  tricks: number;
+}
+
 export interface Person {
   id: string;
   name: string;
@@ -104,6 +114,14 @@ export interface Mover {
 export interface Lineup {
   players: [Mover, Mover, Mover, Mover];
   taker?: Mover;
+}
+
+export interface Proposal {
+  cards?: number;
+  id: string;
+  name: string;
+  waiting: Seat[];
+  want: "abandon" | "take_back";
 }
 
 export interface Request {
@@ -139,6 +157,12 @@ export interface Spectators {
   people: Person[];
 }
 
+export interface TakenBack {
+  cards: number;
+  ply: number;
+  seat: Seat;
+}
+
 export interface Trick {
   cards: Card[];
   leader: Seat;
@@ -168,8 +192,10 @@ export interface View {
   beaten?: Declaration[];
   belote?: Belote;
   bids?: Bid[];
+  can_claim?: boolean;
   cards?: Card[];
   carry?: number;
+  claimed?: Claimed;
   dealer?: Seat;
   declarations?: Declaration[];
   declared?: Declaration[];
@@ -181,6 +207,7 @@ export interface View {
   leader?: Seat;
   legal?: Move[];
   lineups?: Record<string, Lineup>;
+  matches?: number;
   next_hash?: string;
   open_cards?: boolean;
   options: Options;
@@ -188,12 +215,14 @@ export interface View {
   paused?: boolean;
   phase: Phase;
   ply: number;
+  proposal?: Proposal;
   requests?: Request[];
   result?: Result;
   score?: [number, number];
   seats: [SeatView, SeatView, SeatView, SeatView];
   sheet?: Record<string, SheetLine>;
   spectators?: Spectators;
+  taken_back?: TakenBack;
   taker?: Seat;
   taker_name?: string;
   target?: number;
@@ -282,12 +311,15 @@ export interface Options {
   hints: boolean;
   listed: boolean;
   locked: boolean;
+  take_backs: boolean;
+  name: string;
 }
 
 export interface News {
-  kind: "booking_lapsed" | "clock" | "player_back" | "refused" | "request_lapsed" | "seat_returned";
+  kind: "booking_lapsed" | "clock" | "nudged" | "player_back" | "proposal_lapsed" | "proposal_refused" | "refused" | "request_lapsed" | "seat_returned";
   name?: string;
   move?: Move;
+  at?: number;
 }
 
 export interface Deed {
@@ -304,7 +336,11 @@ export interface Created {
 }
 
 export interface About {
+  days?: number;
   id: string;
+  matches?: number;
+  name?: string;
+  names?: string[];
   phase: Phase;
   reach: "lan" | "local" | "public";
   url: string;
@@ -314,9 +350,52 @@ export interface Listing {
   free: number;
   host: string;
   id: string;
+  name?: string;
   people: number;
   phase: Phase;
   target: number;
+}
+
+export interface MatchSummary {
+  abandoned?: boolean;
+  ended?: string;
+  hands: [number, number];
+  names: [string, string, string, string];
+  number: number;
+  score: [number, number];
+  winner?: Team;
+}
+
+export interface TallyLine {
+  bots: boolean[];
+  capots: number;
+  made: number;
+  matches: number;
+  names: string[];
+  taken: number;
+  won: number;
+}
+
+export interface History {
+  matches: MatchSummary[];
+  name?: string;
+  next?: number;
+  pairs: TallyLine[];
+  people: TallyLine[];
+  total: number;
+}
+
+export interface PastMatch {
+  abandoned?: boolean;
+  ended?: string;
+  hands: [number, number];
+  lineups: Record<string, Lineup>;
+  names: [string, string, string, string];
+  number: number;
+  score: [number, number];
+  sheet: Record<string, SheetLine>;
+  target: number;
+  winner?: Team;
 }
 
 export interface PlaceInMatch {
