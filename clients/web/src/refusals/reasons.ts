@@ -41,6 +41,16 @@ export const reasons = strings<Record<ErrorReason, string>>(
       "Visitors have asked too much of this table. Try again after the next deal, or tomorrow.",
     other_site:
       "The server takes this page for another site’s. Behind a proxy, it must be started with --public-url.",
+    table_name_long: "A table’s name has at most 40 characters.",
+    take_backs_off: "Take-backs are off at this table.",
+    nothing_to_take_back: "You have no card to take back in this hand.",
+    proposal_waiting: "Another request is waiting for an answer.",
+    no_proposal: "That request is no longer waiting.",
+    not_your_vote: "That is for others to agree to.",
+    no_match: "No match is being played.",
+    cannot_claim: "You must be on lead, and sure of every trick left.",
+    not_waited_for: "The table is not waiting for that player.",
+    nudged_already: "That player has just been nudged.",
   },
   {
     name_long: "Un prénom a 32 caractères au plus.",
@@ -81,5 +91,15 @@ export const reasons = strings<Record<ErrorReason, string>>(
       "Les visiteurs ont fait trop de demandes à cette table. Réessayez après la prochaine donne, ou demain.",
     other_site:
       "Le serveur prend cette page pour celle d’un autre site. Derrière un proxy, il faut le lancer avec --public-url.",
+    table_name_long: "Le nom d’une table a 40 caractères au plus.",
+    take_backs_off: "On ne reprend pas sa carte à cette table.",
+    nothing_to_take_back: "Vous n’avez pas de carte à reprendre dans cette donne.",
+    proposal_waiting: "Une autre demande attend une réponse.",
+    no_proposal: "Cette demande n’est plus en attente.",
+    not_your_vote: "C’est aux autres de donner leur accord.",
+    no_match: "Aucune partie n’est en cours.",
+    cannot_claim: "Il faut avoir la main, et tous les plis restants assurés.",
+    not_waited_for: "La table n’attend pas ce joueur.",
+    nudged_already: "Ce joueur vient d’être relancé.",
   },
 );
