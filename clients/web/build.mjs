@@ -8,6 +8,7 @@ import { build } from "esbuild";
 const here = fileURLToPath(new URL(".", import.meta.url));
 const site = join(here, "../../server/static");
 const assets = join(site, "assets");
+const MAIN = "src/main.tsx";
 
 /**
  * esbuild makes a chunk for each set of parts that share code, and small chunks compress badly.
@@ -28,39 +29,71 @@ const oneSharedChunk = {
   },
 };
 
-const { outputFiles, metafile } = await build({
+const settings = {
   absWorkingDir: here,
-  entryPoints: { app: "src/main.tsx" },
   outdir: assets,
-  entryNames: "[name]-[hash]",
   bundle: true,
-  splitting: true,
-  plugins: [oneSharedChunk],
-  format: "esm",
   target: ["es2020", "safari15", "chrome100", "firefox100"],
   minify: true,
   charset: "utf8",
-  metafile: true,
   write: false,
-});
+};
 
-// The entry's style sheet already holds the styles of every lazy chunk.
-const [script, entry] = Object.entries(metafile.outputs).find(
-  ([, output]) => output.entryPoint === "src/main.tsx",
-);
-const style = basename(entry.cssBundle);
-const files = outputFiles.filter(({ path }) => !path.endsWith(".css") || basename(path) === style);
-const urlOf = ({ path }) => `/assets/${basename(path)}`;
-const eager = entry.imports.filter(({ kind }) => kind === "import-statement").map(urlOf);
-const lazy = files
-  .map(urlOf)
-  .filter((url) => url.endsWith(".js") && !url.endsWith(basename(script)) && !eager.includes(url));
-const tags = [
-  `<link rel="stylesheet" href="/assets/${style}">`,
-  `<script type="module" src="/assets/${basename(script)}"></script>`,
-  ...eager.map((url) => `<link rel="modulepreload" href="${url}">`),
-  `<meta name="lazy-parts" content="${lazy.join(" ")}">`,
-];
+const { outputFiles, metafile } = await build({
+  ...settings,
+  entryPoints: { app: MAIN },
+  entryNames: "[name]-[hash]",
+  splitting: true,
+  plugins: [oneSharedChunk],
+  format: "esm",
+  metafile: true,
+});
+const files = outputFiles.filter(({ path }) => path.endsWith(".js"));
+
+/** `path` and all that it needs at once, among the build's inputs or outputs, in import order. */
+function needs(graph, path, found = new Set()) {
+  if (found.has(path)) return found;
+  found.add(path);
+  for (const next of graph[path].imports) {
+    if (next.kind === "import-statement" && !next.external) needs(graph, next.path, found);
+  }
+  return found;
+}
+
+/**
+ * The names of the files that a script needs, less what `had` holds. The style sheet is made here,
+ * since esbuild's own would hold the styles of every lazy part.
+ */
+async function filesOf(script, had = new Set()) {
+  const { inputs, outputs } = metafile;
+  const needed = [...needs(outputs, script), ...needs(inputs, outputs[script].entryPoint)];
+  const missing = needed.filter((path) => !had.has(path));
+  const names = missing.filter((path) => path in outputs).map((path) => basename(path));
+  const styles = missing.filter((path) => path.endsWith(".css"));
+  if (styles.length === 0) return { needed, names };
+  const contents = styles.map((path) => `@import "./${path}";`).join("");
+  const stdin = { contents, loader: "css", resolveDir: here };
+  const [sheet] = (await build({ ...settings, stdin, entryNames: "style-[hash]" })).outputFiles;
+  files.push(sheet);
+  return { needed, names: [...names, basename(sheet.path)] };
+}
+
+const entries = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint);
+const [app] = entries.find(([, { entryPoint }]) => entryPoint === MAIN);
+const first = await filesOf(app);
+const parts = [];
+for (const [script] of entries) {
+  if (script !== app) parts.push((await filesOf(script, new Set(first.needed))).names.join(" "));
+}
+
+function tagOf(name) {
+  if (name.endsWith(".css")) return `<link rel="stylesheet" href="/assets/${name}">`;
+  if (name === basename(app)) return `<script type="module" src="/assets/${name}"></script>`;
+  return `<link rel="modulepreload" href="/assets/${name}">`;
+}
+
+// For ui/lazy.tsx: the files of each lazy part, its own script first.
+const tags = [...first.names.map(tagOf), `<meta name="lazy-parts" content="${parts.join()}">`];
 
 /** A running server never reads half a file. */
 async function publish(path, contents) {

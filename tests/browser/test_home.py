@@ -23,7 +23,7 @@ async def test_play_now_deals_a_hand_within_the_budget_and_from_this_site_alone(
     assert all(response.url.startswith(server.url) for response in responses)
     weight = sum([len(gzip.compress(await each.body())) for each in responses])
     print(f"{weight:,} bytes gzipped")
-    assert weight <= 120_000
+    assert weight <= 70_000
     assets = [each.headers for each in responses if re.search(r"/assets/.+-\w{8}\.", each.url)]
     assert assets
     for headers in assets:

@@ -2,8 +2,9 @@ import { SEATS, seatAfter, sideOf, teamOf } from "../game/seats";
 import { nameOf } from "../game/words";
 import { elide, isolate, strings } from "../language";
 import { Avatar, isAway } from "../people/Avatar";
-import { peopleWords, SeatTags, Spectators } from "../people/People";
+import { peopleWords, SeatTags } from "../people/People";
 import { Returning } from "../people/Returning";
+import { Spectators } from "../people/Spectators";
 import type { Seat } from "../protocol";
 import { prefer, preferences } from "../state/preferences";
 import { Action } from "../table/Action";
@@ -60,7 +61,7 @@ export function DealButton() {
   );
 }
 
-export function Lobby() {
+export default function Lobby() {
   const { view, open } = useTable();
   const { you } = view;
   const host = isolate(view.host?.name ?? "");

@@ -11,10 +11,13 @@ import type { Seat } from "../protocol";
 import { explain } from "../refusals/explain";
 import { Action } from "../table/Action";
 import { inHand, inMatch, isSeated, mayPickSeat, useTable } from "../table/context";
-import { Lent, LockOffer, Meanwhile } from "./HostNotices";
+import { lazy } from "../ui/lazy";
+import { Lent, LockOffer } from "./HostNotices";
 import { LostSeat, News } from "./News";
 import { Notice, Reminder } from "./Notice";
 import "./notices.css";
+
+const Meanwhile = lazy(() => import("./Meanwhile"));
 
 const PROBLEM_MS = 6000;
 
@@ -54,7 +57,7 @@ export function Notices({ children }: { children: ComponentChildren }) {
       ))}
       <Reminder topic={`afresh.${view.hand}`} text={view.afresh && inHand(view) && t.afresh} />
       <Unsaved />
-      <Meanwhile />
+      {view.you.meanwhile && <Meanwhile />}
       <Lent />
     </div>
   );

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { SEATS, seatAfter, teamOf } from "../game/seats";
 import { nameOf, words } from "../game/words";
-import { elide, isolate, listOf, strings } from "../language";
+import { elide, isolate, strings } from "../language";
 import { LevelChoice } from "../lobby/LevelChoice";
 import { AbsenceActions } from "../notices/Notices";
-import type { Command, MemberId, Person, Seat, View } from "../protocol";
+import type { Command, MemberId, Person, Seat } from "../protocol";
 import { prefer, preferences } from "../state/preferences";
 import { Action } from "../table/Action";
 import { inHand, inMatch, isOtherTeam, isSeated, useTable } from "../table/context";
-import { Icon } from "../ui/Icon";
 import { Avatar, isAway } from "./Avatar";
+import { spectatorsAt, spectatorWords } from "./Spectators";
 import "./people.css";
 
 const t = strings(
@@ -38,9 +38,7 @@ const t = strings(
     mine: "This is my seat",
     mute: "Mute",
     unmute: "Unmute",
-    watching: "Watching",
     nobody: "Nobody is watching.",
-    more: (count: number) => `${count} more`,
   },
   {
     empty: "Place libre",
@@ -67,9 +65,7 @@ const t = strings(
     mine: "C’est ma place",
     mute: "Masquer ses messages",
     unmute: "Revoir ses messages",
-    watching: "Spectateurs",
     nobody: "Personne ne regarde.",
-    more: (count) => `${count} de plus`,
   },
 );
 
@@ -86,34 +82,13 @@ export function People({ only }: { only?: Seat }) {
       {([0, 2, 1, 3] as const).map((seat) => (
         <SeatRow key={seat} seat={seat} />
       ))}
-      <h3>{t.watching}</h3>
+      <h3>{spectatorWords.watching}</h3>
       {people.length === 0 && <p class="muted">{t.nobody}</p>}
       {people.map((person) => (
         <SpectatorRow key={person.id} person={person} />
       ))}
-      {unnamed > 0 && <p class="muted">{t.more(unnamed)}</p>}
+      {unnamed > 0 && <p class="muted">{spectatorWords.more(unnamed)}</p>}
     </>
-  );
-}
-
-/** The server names only some spectators, and late; a follower must always be there to refuse. */
-function spectatorsAt(view: View): Person[] {
-  const followers = view.seats.flatMap((seat) => seat.followers ?? []);
-  const all = new Map([...(view.spectators?.people ?? []), ...followers].map((p) => [p.id, p]));
-  return [...all.values()].filter(({ id }) => view.seats.every((seat) => seat.id !== id));
-}
-
-/** The spectators, in one line. */
-export function Spectators() {
-  const { view } = useTable();
-  const names = spectatorsAt(view).map(({ name }) => isolate(name));
-  if (names.length === 0) return null;
-  const unnamed = (view.spectators?.count ?? 0) - names.length;
-  return (
-    <p class="spectators muted">
-      <Icon name="eye" /> <b>{t.watching}</b>{" "}
-      {listOf(unnamed > 0 ? [...names, t.more(unnamed)] : names)}
-    </p>
   );
 }
 

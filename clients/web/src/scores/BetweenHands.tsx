@@ -13,7 +13,6 @@ import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { HandScore } from "./HandScore";
 import { Downloads, ReviewLink } from "./Sheet";
-import "./scores.css";
 
 const FairCheck = lazy(() => import("../fair/FairCheck"));
 
@@ -49,7 +48,7 @@ const t = strings(
 );
 
 /** Between hands: the score, and the way to the next deal. */
-export function BetweenHands() {
+export default function BetweenHands() {
   const { id, view, open } = useTable();
   const { result, hand = 0, winner } = view;
   const isOver = view.phase === "match_over";

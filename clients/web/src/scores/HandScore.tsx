@@ -4,6 +4,7 @@ import { SuitChip } from "../game/SuitChip";
 import { teamName, teamsFrom, words } from "../game/words";
 import { strings } from "../language";
 import "./handScore.css";
+import "./scores.css";
 
 const t = strings({ item: "Points" }, { item: "Points" });
 

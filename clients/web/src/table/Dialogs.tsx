@@ -2,12 +2,9 @@ import type { ComponentChildren } from "preact";
 import { Chat } from "../chat/Chat";
 import { gameOf } from "../game/games";
 import { strings } from "../language";
-import { Invite, MoveSeat } from "../lobby/Invite";
-import { OptionsForm } from "../lobby/Options";
 import { Problem } from "../notices/Notices";
 import { OtherPlaces, PrivateLink } from "../people/Identities";
 import { isGuest } from "../people/ownName";
-import { People } from "../people/People";
 import type { Chat as Message, Seat } from "../protocol";
 import { Downloads, Sheet } from "../scores/Sheet";
 import { prefer, preferences } from "../state/preferences";
@@ -15,11 +12,13 @@ import { useDraft } from "../state/useDraft";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { NameField } from "../ui/NameField";
 import { LanguageSwitch } from "../ui/Page";
 import { Action } from "./Action";
 import { type DialogName, isSeated, useTable } from "./context";
-import { LastTrick } from "./LastTrick";
+
+const Later = lazy(() => import("./LaterDialogs"));
 
 export const titles = strings<Record<DialogName, string>>(
   {
@@ -83,8 +82,8 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
   const { Rules } = gameOf(view);
   const contents: Record<DialogName, ComponentChildren> = {
     menu: <Menu />,
-    people: <People only={seat} />,
-    invite: <Invite />,
+    people: <Later name="people" seat={seat} />,
+    invite: <Later name="invite" />,
     chat: <Chat messages={messages} />,
     sheet: (
       <>
@@ -92,10 +91,10 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
         <Downloads />
       </>
     ),
-    lastTrick: <LastTrick />,
+    lastTrick: <Later name="lastTrick" />,
     rules: <Rules />,
-    options: <OptionsForm />,
-    moveSeat: <MoveSeat />,
+    options: <Later name="options" />,
+    moveSeat: <Later name="moveSeat" />,
     privateLink: <PrivateLink />,
     name: <NameForm onName={onName} />,
   };

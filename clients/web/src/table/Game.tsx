@@ -8,11 +8,13 @@ import { nameOf } from "../game/words";
 import { elide, strings } from "../language";
 import type { TableState } from "../net/connection";
 import type { Move, Seat, View } from "../protocol";
-import { BetweenHands } from "../scores/BetweenHands";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { Action } from "./Action";
 import { isSeated, useTable } from "./context";
 import { titles } from "./Dialogs";
+
+const BetweenHands = lazy(() => import("../scores/BetweenHands"));
 
 const t = strings(
   {

@@ -3,17 +3,17 @@ import { useMedia, useWakeLock } from "../browser/useDevice";
 import { Chat, ChatPeek, useChat } from "../chat/Chat";
 import { words } from "../game/words";
 import { strings } from "../language";
-import { Lobby } from "../lobby/Lobby";
 import { firstCommands, type Opening, takeOpening } from "../lobby/newTable";
 import { Connection, type TableState } from "../net/connection";
 import { Notices, Problem, Urgent } from "../notices/Notices";
 import { guestName, isNameless, rename, useChosenName } from "../people/ownName";
-import { Spectators } from "../people/People";
 import { useLikelySelves } from "../people/Returning";
+import { Spectators } from "../people/Spectators";
 import type { Command, Seat, View } from "../protocol";
 import { Sheet } from "../scores/Sheet";
 import { preferences } from "../state/preferences";
 import { useStore } from "../state/store";
+import { lazy, usePrefetch } from "../ui/lazy";
 import { Page } from "../ui/Page";
 import { type DialogName, inMatch, type Table, TableContext } from "./context";
 import { Dialogs, titles } from "./Dialogs";
@@ -21,6 +21,8 @@ import { Game } from "./Game";
 import { Outside } from "./Outside";
 import { Toolbar } from "./Toolbar";
 import "./table.css";
+
+const Lobby = lazy(() => import("../lobby/Lobby"));
 
 const t = strings(
   {
@@ -45,6 +47,10 @@ export function TablePage({ id }: { id: string }) {
   const state = useStore(connection);
   const [opening, setOpening] = useState(() => takeOpening(id));
   const dealing = opening === "practice" || opening === "bots";
+  // The lobby comes while the socket opens, so that a guest does not wait for one after the other.
+  useLayoutEffect(() => {
+    if (!dealing) Lobby.fetch();
+  }, []);
 
   useEffect(() => {
     if (!state.online) return;
@@ -77,6 +83,7 @@ function Room({ connection, state, view, opening }: RoomProps) {
   const chat = useChat(state.chat, view.you.id, roomy || dialog.name === "chat");
   const takeChosenName = useChosenName(connection);
   useWakeLock(inMatch(view));
+  usePrefetch();
 
   const table: Table = {
     id: connection.id,

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { strings } from "../language";
 
 const RETRY_MS = 2000;
@@ -17,13 +17,22 @@ const t = strings(
   },
 );
 
+type Load<P> = () => Promise<{ default: FunctionComponent<P> }>;
+
+/** The files of a part, as the build lists them. The build also writes its script into `load`. */
+function filesOf<P>(load: Load<P>): string[] {
+  const list = document.querySelector<HTMLMetaElement>("meta[name=lazy-parts]")?.content ?? "";
+  const parts = list.split(",").map((part) => part.split(" "));
+  const names = parts.find(([script]) => String(load).includes(`/${script}`)) ?? [];
+  return names.map((name) => `/assets/${name}`);
+}
+
 /**
- * Bring the lazy parts, which are small, into the browser's cache. A fetch can be tried again,
- * whereas an import that has failed once fails for as long as the page lives.
+ * Bring files into the browser's cache. A fetch can be tried again, whereas an import that has
+ * failed once fails for as long as the page lives.
  */
-async function download(): Promise<boolean> {
-  const paths = document.querySelector<HTMLMetaElement>("meta[name=lazy-parts]")?.content ?? "";
-  const fetched = paths.split(" ").map(async (path) => {
+async function download(paths: string[]): Promise<boolean> {
+  const fetched = paths.map(async (path) => {
     const answer = await fetch(path);
     await answer.blob();
     return answer.status < 500;
@@ -34,22 +43,49 @@ async function download(): Promise<boolean> {
   );
 }
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<P extends object>(
-  load: () => Promise<{ default: FunctionComponent<P> }>,
-): FunctionComponent<P> {
+function addStyles(href: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+const ahead = new Set<string>();
+
+/** At the first tap or key, fetch the parts: they then open at once, and in an outage too. */
+export function usePrefetch(): void {
+  useLayoutEffect(() => {
+    const done = new AbortController();
+    const prefetch = () => {
+      done.abort();
+      download([...ahead]);
+    };
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, prefetch, { signal: done.signal });
+    return () => done.abort();
+  }, []);
+}
+
+/**
+ * A component whose code and styles are fetched when it is first shown, or by `fetch()` before.
+ * `load` is written `() => import("./Part")`. With `prefetch: false`, nothing else fetches it.
+ */
+export function lazy<P extends object>(load: Load<P>, { prefetch = true } = {}) {
+  const files = filesOf(load);
+  if (prefetch) for (const path of files) ahead.add(path);
   let Loaded: FunctionComponent<P> | undefined;
-  return (props) => {
+  const Part: FunctionComponent<P> = (props) => {
     const [state, setState] = useState<"loading" | "waiting" | "loaded" | "failed">("loading");
-    useEffect(() => {
+    useLayoutEffect(() => {
       let isShown = true;
       async function bring() {
-        while (isShown && !(await download())) {
+        while (isShown && !(await download(files))) {
           setState("waiting");
           await new Promise((resume) => setTimeout(resume, RETRY_MS));
         }
         if (!isShown) return;
-        Loaded = (await load()).default;
+        const styles = files.filter((path) => path.endsWith(".css")).map(addStyles);
+        Loaded = (await Promise.all([load(), ...styles]))[0].default;
         setState("loaded");
       }
       // It fails when a new release has replaced this page's files.
@@ -70,4 +106,5 @@ export function lazy<P extends object>(
       </p>
     );
   };
+  return Object.assign(Part, { fetch: () => download(files) });
 }

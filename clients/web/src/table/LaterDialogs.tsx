@@ -1,0 +1,19 @@
+import { Invite, MoveSeat } from "../lobby/Invite";
+import { OptionsForm } from "../lobby/Options";
+import { People } from "../people/People";
+import type { Seat } from "../protocol";
+import { LastTrick } from "./LastTrick";
+
+const contents = {
+  people: People,
+  invite: Invite,
+  lastTrick: LastTrick,
+  options: OptionsForm,
+  moveSeat: MoveSeat,
+};
+
+/** The contents of the dialogs that nobody needs on the way to the first card. */
+export default function LaterDialogs({ name, seat }: { name: keyof typeof contents; seat?: Seat }) {
+  const Contents = contents[name];
+  return <Contents only={seat} />;
+}
