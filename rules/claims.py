@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from .cards import DECK, SUITS, Card
+from .cards import SUITS, Card
 from .hand import Hand, Playing
 from .moves import legal_moves, play
-from .trumps import points, strength
+from .trumps import TRUMPS, points, strength
 
 
 def can_claim(hand: Playing) -> bool:
@@ -13,10 +13,12 @@ def can_claim(hand: Playing) -> bool:
     if hand.trick:
         return False
     held, trump = hand.held[hand.leader], hand.contract.trump
-    seen = {*held, *(card for trick in hand.tricks for card in trick.cards)}
+    # All that the leader has not seen, wherever it lies.
+    unseen = [card for cards in hand.held if cards is not held for card in cards]
+    rank = TRUMPS[trump].strength
     for suit in SUITS:
-        own = sorted((strength(card, trump) for card in held if card[1] == suit), reverse=True)
-        out = [strength(card, trump) for card in DECK if card[1] == suit and card not in seen]
+        own = sorted([rank[card] for card in held if card[1] == suit], reverse=True)
+        out = [rank[card] for card in unseen if card[1] == suit]
         # At worst one opponent has all that is out, and keeps the best of it until last.
         if out and own and min(own[: len(out)]) < max(out):
             return False

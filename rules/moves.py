@@ -21,13 +21,16 @@ def legal_moves(hand: Hand) -> list[Move]:
 
 def decide(hand: Hand, move: Move) -> HandEvent:
     """The event that the move causes. Raises `IllegalMoveError`."""
+    if isinstance(hand, Playing) and move in hand.held[hand.turn]:
+        return _play_card(hand, move)
     auction, is_card = game_of(hand.deal).auction, move in DECK
     if not is_card and move not in auction.BIDS:
         raise IllegalMoveError(f"a move is {auction.BIDS_IN_WORDS} or a card like TH")
     if isinstance(hand, Over):
         raise IllegalMoveError("the hand is over")
     if isinstance(hand, Playing):
-        return _play_card(hand, move)
+        lack = f"seat {hand.turn} does not hold {move}"
+        raise IllegalMoveError(lack if is_card else "the bidding is over")
     if is_card:
         raise IllegalMoveError("no card can be played until someone has taken")
     return auction.decide(hand.deal, hand.calls, move)
@@ -49,11 +52,6 @@ def moves_made(hand: Hand) -> list[Move]:
 
 def _play_card(hand: Playing, card: Move) -> Played:
     held, trump = hand.held[hand.turn], hand.contract.trump
-    if card not in held:
-        is_bid = card not in DECK
-        raise IllegalMoveError(
-            "the bidding is over" if is_bid else f"seat {hand.turn} does not hold {card}"
-        )
     if obligation := barred_cards(held, hand.trick, trump, hand.deal.house).get(card):
         raise IllegalMoveError(OBLIGATIONS[obligation])
     if len(hand.trick) < 3:

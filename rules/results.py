@@ -10,7 +10,7 @@ from .contract import Contract
 from .deal import Deal
 from .seats import ByTeam, Seat, Team, by_team, team_of
 from .tricks import Trick
-from .trumps import points
+from .trumps import TRUMPS
 
 Outcome: TypeAlias = Literal["made", "inside", "litige", "capot", "passed"]
 
@@ -56,12 +56,11 @@ class Count(NamedTuple):
 def count(contract: Contract, tricks: Sequence[Trick]) -> Count:
     """Count eight finished tricks."""
     last = team_of(tricks[-1].winner)
-    won = (
-        by_team(team_of(trick.winner), sum(points(card, contract.trump) for card in trick.cards))
-        for trick in tricks
-    )
+    won, worth = [0, 0], TRUMPS[contract.trump].points.__getitem__
+    for trick in tricks:
+        won[team_of(trick.winner)] += sum(map(worth, trick.cards))
     return Count(
-        add(*won),
+        (won[0], won[1]),
         last,
         last if all(team_of(trick.winner) == last for trick in tricks) else None,
         add(*(by_team(team_of(each.seat), each.value) for each in contract.declarations)),
@@ -76,7 +75,8 @@ def passed_result(deal: Deal) -> Result:
 
 def add(*pairs: ByTeam) -> ByTeam:
     """Each team's sum."""
-    return sum(pair[0] for pair in pairs), sum(pair[1] for pair in pairs)
+    first, second = zip((0, 0), *pairs, strict=True)
+    return sum(first), sum(second)
 
 
 def to_tens(score: int) -> int:

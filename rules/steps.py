@@ -30,6 +30,6 @@ def card_step(old: Hand, new: Hand) -> tuple[dict[str, Any], tuple[Seat, Seat]] 
         return None
     if turn != mover:
         patch["turn"] = turn
-    if any(card in pair for _, pair in new.contract.belotes):
+    if card[0] in "KQ" and any(card in pair for _, pair in new.contract.belotes):
         patch["belote"] = belote_view(new, new.contract)
     return patch, (mover, turn)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from .cards import Card, Cards, Suit
 from .house import CLASSIC, House
 from .seats import Seat
-from .trumps import strength
+from .trumps import TRUMPS
 
 Obligation: TypeAlias = Literal["follow", "trump", "overtrump", "undertrump"]
 
@@ -32,10 +32,10 @@ class Trick(Struct, frozen=True, array_like=True):
 
 def winning_place(trick: Sequence[Card], trump: Suit) -> int:
     """The index of the card that is winning so far."""
-    best = 0
+    best, strength = 0, TRUMPS[trump].strength
     for place, card in enumerate(trick):
         in_the_running = card[1] in (trump, trick[0][1])
-        if in_the_running and strength(card, trump) > strength(trick[best], trump):
+        if in_the_running and strength[card] > strength[trick[best]]:
             best = place
     return best
 
@@ -55,8 +55,8 @@ def barred_cards(
     if not trumps:
         return {}
 
-    place = winning_place(trick, trump)
-    too_low = [card for card in trumps if strength(card, trump) < strength(trick[place], trump)]
+    place, strength = winning_place(trick, trump), TRUMPS[trump].strength
+    too_low = [card for card in trumps if strength[card] < strength[trick[place]]]
     can_win = len(too_low) < len(trumps)
     barred: dict[Card, Obligation] = dict.fromkeys(too_low, "overtrump") if can_win else {}
 

@@ -134,9 +134,9 @@ def score_view(match: Match) -> View:
 
 def private_view(hand: Hand, seat: Seat) -> View:
     """What only this seat can see."""
-    if isinstance(hand, Over):
-        return {}
-    if isinstance(hand, Bidding):
+    if not isinstance(hand, Playing):
+        if isinstance(hand, Over):
+            return {}
         dealt: View = {"cards": list(cards_of(hand, seat))}
         return dealt | {"legal": legal_moves(hand)} if seat == hand.turn else dealt
     cards, contract = hand.held[seat], hand.contract

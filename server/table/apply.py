@@ -49,7 +49,8 @@ def _after_move(table: Table, event: events.Moved) -> Table:
     match = table.match.after(event.move, event.match_winner)
     if type(occupant := lobby.seats[seat]) is Human:
         by_bot = event.by_clock or occupant.absence == "stand_in"
-        movers = (*table.movers, Mover(seat, lobby.name_at(seat), occupant.member, by_bot))
+        name = lobby.members[occupant.member].name
+        movers = (*table.movers, Mover(seat, name, occupant.member, by_bot))
     else:
         movers = (*table.movers, Mover(seat, lobby.name_at(seat)))
     if isinstance(hand := match.hand, Over):

@@ -34,15 +34,22 @@ class Luck(Struct, frozen=True):
 class Draft:
     """Nothing in it counts until the store has its events."""
 
-    __slots__ = ("before", "events", "luck", "moment", "record", "table")
+    __slots__ = ("_clock", "_moment", "before", "events", "luck", "record", "table")
 
-    def __init__(self, table: Table, luck: Callable[[], Luck], moment: Moment) -> None:
+    def __init__(self, luck: Callable[[], Luck], clock: Callable[[], Moment], table: Table) -> None:
         self.before = self.table = table
         self.luck = luck
-        self.moment = moment
+        self._clock = clock
+        self._moment: Moment | None = None
         self.events: list[Event] = []
         self.record: tuple[int, dict[str, Any]] | None = None
         """The number and record of a hand that these events end."""
+
+    @property
+    def moment(self) -> Moment:
+        """When the decision is made. Most never ask."""
+        self._moment = self._moment or self._clock()
+        return self._moment
 
     @property
     def lobby(self) -> Lobby:

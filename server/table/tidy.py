@@ -16,7 +16,7 @@ class TidyDraft(Draft):
 
     def finish(self) -> Table:
         """The table that it all leads to."""
-        if self.lobby is not self.before.lobby:
+        if self.table.lobby is not self.before.lobby:
             _tidy(self)
         return self.table
 

@@ -111,8 +111,8 @@ def cards_view(table: Table, you: You) -> TableView:
         return {}
     if "seat" in you:
         hand = table.match.hand
-        own = cast(TableView, views.private_view(hand, you["seat"]))
-        if "legal" in own and isinstance(hand, Playing) and can_claim(hand):
+        own: TableView = views.private_view(hand, you["seat"])  # type: ignore[assignment]
+        if "legal" in own and type(hand) is Playing and not hand.trick and can_claim(hand):
             own["can_claim"] = True
         return own
     if "follows" in you and (cards := cards_of(table.match.hand, you["follows"])):

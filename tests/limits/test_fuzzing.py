@@ -100,7 +100,7 @@ def receive(codec, data):
                 case commands.Ping() | commands.Hint():
                     pass
                 case command:
-                    draft = Draft(table, lambda: Luck("01", 0), Moment(0, 0, Patience()))
+                    draft = Draft(lambda: Luck("01", 0), lambda: Moment(0, 0, Patience()), table)
                     decide(Actor("host", "Anne", "w"), command, draft)
                     msgspec.msgpack.encode(draft.events)
         except Refusal as refusal:

@@ -47,7 +47,9 @@ class Model:
         self.table = Table(Lobby(Options(**options), {"Anne": anne}, "Anne", "Anne", "00"))
 
     def commit(self, make):
-        draft = TidyDraft(self.table, lambda: Luck(self.rng.randbytes(8).hex(), 3), self.moment)
+        draft = TidyDraft(
+            lambda: Luck(self.rng.randbytes(8).hex(), 3), lambda: self.moment, self.table
+        )
         make(draft)
         self.records |= dict([draft.record] if draft.record else [])
         draft.finish()

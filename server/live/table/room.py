@@ -21,11 +21,12 @@ from rebelote.server.table.decide import removed
 from rebelote.server.table.events import Event
 from rebelote.server.table.protocol import Said
 from rebelote.server.table.state import Bot, Table
+from rebelote.server.table.tidy import TidyDraft
 from rebelote.server.table.views import listing
 
 from .presence import Presence
 from .spectators import Spectators
-from .table_log import TableLog, TableReplica, new_draft
+from .table_log import TableLog, TableReplica, new_luck
 from .timers import Timers
 from .viewers import Viewer, Viewers
 from .worker_notes import Headcount, pack_note, unpack_note
@@ -47,7 +48,7 @@ class Room:
         self.id = log.id
         self.services = services
         self.replica: TableReplica = Replica(
-            log, head, services.worker, partial(new_draft, services), self
+            log, head, services.worker, partial(TidyDraft, new_luck, services.moment), self
         )
         self.viewers = Viewers(head.state, head.version)
         self.spectators = Spectators(services, self.id, self.viewers)

@@ -3,7 +3,6 @@
 import secrets
 from typing import Final, TypeAlias
 
-from rebelote.server.live.services import Services
 from rebelote.server.log.kind import Kind
 from rebelote.server.log.log import Log
 from rebelote.server.log.replica import Replica
@@ -31,11 +30,6 @@ TABLE: Final[Kind[Table, Event]] = Kind(
 def table_log(store: Store, table_id: str) -> TableLog:
     """The log of the table with that id, whether or not there is one."""
     return Log(TABLE, store, table_id)
-
-
-def new_draft(services: Services, table: Table) -> TidyDraft:
-    """A decision made now."""
-    return TidyDraft(table, new_luck, services.moment())
 
 
 def new_luck() -> Luck:
