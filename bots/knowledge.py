@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from msgspec import convert
-
-from rebelote.rules import DECK, House, View
+from rebelote.rules import DECK, USUAL_RULES, House, View, house_rules
 from rebelote.rules.cards import Card, Suit
 from rebelote.rules.seats import SEATS, Seat, seat_after
 from rebelote.rules.tricks import barred_cards, winning_place
@@ -68,7 +66,8 @@ class Knowledge:
 
 def house_of(view: View) -> House:
     """The rules in force. A later server may show some that this release does not know."""
-    return convert(view.get("house", {}), House)
+    game, shown = view.get("game", "classic"), view.get("house", {})
+    return house_rules(game, {rule: shown[rule] for rule in USUAL_RULES[game] if rule in shown})
 
 
 def deduce(view: View) -> Knowledge:

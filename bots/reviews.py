@@ -7,7 +7,8 @@ from rebelote import rules
 from rebelote.rules import Bidding, Hand, Playing, Record
 from rebelote.rules.cards import Card
 from rebelote.rules.hand import hands_dealt
-from rebelote.rules.views import declarations_view, house_view, result_view
+from rebelote.rules.house import rules_shown
+from rebelote.rules.views import declarations_view, result_view
 
 from .knowledge import deduce
 from .levels import best_card
@@ -54,10 +55,14 @@ def _outline(hand: Hand) -> dict[str, Any]:
     seen: Mapping[str, Any] = rules.view(hand)
     outline: dict[str, Any] = {
         "dealer": deal.dealer,
-        **{key: seen[key] for key in ("turned", "taker", "trump") if key in seen},
+        **{
+            key: seen[key]
+            for key in ("game", "turned", "taker", "trump", "bidders", "contract")
+            if key in seen
+        },
         "bids": seen.get("bids", []),
         "hands": [list(cards) for cards in hands_dealt(deal, contract)],
-        "house": house_view(deal.house),
+        "house": rules_shown(deal.game, deal.house),
         "tricks": list(seen.get("tricks", {}).values()),
         "declarations": declarations_view(contract.declarations if contract else ()),
     }

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from rebelote import rules
 from rebelote.rules import Bidding, Hand, Over, Playing, Record, Result
 from rebelote.rules.calls import PASS
-from rebelote.rules.cards import SUIT_NAMES
 from rebelote.rules.contract import Contract
 from rebelote.rules.hand import hands_dealt
+from rebelote.rules.house import rules_of
+from rebelote.rules.results import ALL_POINTS, CAPOT
 from rebelote.rules.seats import SEATS
+from rebelote.rules.trumps import TRUMP_NAMES
 
 from .files import AsJson, File, answer_each
 
@@ -18,6 +20,23 @@ _OUTCOMES = {
     "litige": "Litige: the totals are equal, so neither team wins the hand.",
     "capot": "Capot: one team won all eight tricks.",
     "passed": "Passed: nobody took.",
+}
+_BID_OUTCOMES = {
+    "made": "Made: the takers kept their contract.",
+    "inside": "Inside (chuté): the takers failed in their contract.",
+}
+_DOUBLING = {1: "", 2: ", doubled", 4: ", redoubled"}
+# Each when it is off, and when it is on.
+_RULES = {
+    "declarations": ("no declarations", "declarations score"),
+    "undertrump": ("no duty to undertrump", "a duty to undertrump"),
+    "rounding": ("exact scores", "scores rounded to tens"),
+    "overtrump_partner": ("no duty to overtrump a partner", "a duty to overtrump a partner"),
+    "hold_litige": ("a litige is not held over", "a litige is held over"),
+    "special_trumps": ("suits only", "sans atout and tout atout"),
+    "outscore": ("the bid alone decides", "the takers must outscore the defenders"),
+    "cards_only": ("everything counts towards the bid", "only cards count towards the bid"),
+    "bid_only": ("cards and bid score", "only the bid scores"),
 }
 
 
@@ -40,14 +59,18 @@ def _account(record: Record) -> str:
 
 def _story(record: Record, hand: Hand) -> Iterator[str]:
     deal = record.deal
-    yield f"Seat {deal.dealer} deals and turns up {deal.turned}."
+    turned = rules.view(hand).get("turned")
+    yield f"Seat {deal.dealer} deals " + (f"and turns up {turned}." if turned else f"{deal.game}.")
     if record.proof:
         yield "The deck follows from the seed and the cuts: the proof holds."
-    if deal.house != rules.House():
-        yield f"House rules: {', '.join(_house_rules(deal.house))}."
+    usual, own = rules.USUAL_RULES[deal.game], rules_of(deal.game, deal.house)
+    if unusual := [_RULES[rule][on] for rule, on in own.items() if on != usual[rule]]:
+        yield f"House rules: {', '.join(unusual)}."
     if deal.carry:
         yield f"{deal.carry} points are held over from earlier hands."
-    if passers := [call.seat for call in hand.calls if call.bid == PASS]:
+    if not turned and hand.calls:
+        yield f"Auction: {', '.join(f'seat {call.seat} {call.bid}' for call in hand.calls)}."
+    elif passers := [call.seat for call in hand.calls if call.bid == PASS]:
         yield f"Passes: seat {', '.join(map(str, passers))}."
     if not isinstance(hand, Bidding) and hand.contract:
         yield from _play(hand, hand.contract)
@@ -57,17 +80,9 @@ def _story(record: Record, hand: Hand) -> Iterator[str]:
         yield f"Seat {hand.turn} to move: {' '.join(rules.legal_moves(hand))}"
 
 
-def _house_rules(house: rules.House) -> Iterator[str]:
-    if not house.declarations:
-        yield "no declarations"
-    if not house.undertrump:
-        yield "no duty to undertrump"
-    if house.rounding:
-        yield "scores rounded to tens"
-
-
 def _play(hand: Playing | Over, contract: Contract) -> Iterator[str]:
-    yield f"Seat {contract.taker} takes in {SUIT_NAMES[contract.trump]}."
+    terms = f" at {contract.bid}{_DOUBLING[contract.multiplier]}" if contract.bid else ""
+    yield f"Seat {contract.taker} takes in {TRUMP_NAMES[contract.trump]}{terms}."
     for seat, cards in zip(SEATS, hands_dealt(hand.deal, contract), strict=True):
         yield f"  Seat {seat} holds {' '.join(sorted(cards, key=rules.DECK.index))}"
     for each in contract.declarations + contract.beaten:
@@ -89,15 +104,19 @@ def _score(result: Result) -> Iterator[str]:
     def to_team(team: int | None, value: int) -> list[object]:
         return [value if team == each else "" for each in (0, 1)]
 
-    yield _OUTCOMES[result.outcome]
+    yield (_BID_OUTCOMES if result.bid else _OUTCOMES)[result.outcome]
     yield row("", ("team 0", "team 1"))
     if result.points and result.totals:
         yield row("Tricks", result.points)
         yield row("Last trick", to_team(result.last_trick, 10))
+        if result.capot is not None:
+            yield row("Capot", to_team(result.capot, CAPOT - ALL_POINTS))
         if result.declarations:
             yield row("Declarations", result.declarations)
         if result.belote is not None:
             yield row("Belote", to_team(result.belote, 20))
+        elif result.belotes:
+            yield row("Belotes", result.belotes)
         yield row("Total", result.totals)
     if result.collected:
         yield row("Carry", to_team(result.winner, result.collected))

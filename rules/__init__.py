@@ -1,4 +1,4 @@
-"""Classic French Belote, with no I/O: immutable state in, new state or a typed refusal out.
+"""Belote, Contrée and Coinche, with no I/O: immutable state in, new state or a typed refusal out.
 
 The names below are the public surface. The modules behind them may change.
 """
@@ -8,7 +8,7 @@ from .deal import Deal
 from .diffs import diff, merge
 from .errors import IllegalMoveError, RecordError
 from .hand import Bidding, Hand, Over, Playing
-from .house import House
+from .house import USUAL_RULES, GameName, House, house_rules
 from .match import Match
 from .moves import legal_moves, play
 from .records import Record, parse_record, replay, write_record
@@ -18,8 +18,10 @@ from .views import View, view
 
 __all__ = [
     "DECK",
+    "USUAL_RULES",
     "Bidding",
     "Deal",
+    "GameName",
     "Hand",
     "House",
     "IllegalMoveError",
@@ -31,6 +33,7 @@ __all__ = [
     "Result",
     "View",
     "diff",
+    "house_rules",
     "legal_moves",
     "merge",
     "parse_record",

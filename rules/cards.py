@@ -9,6 +9,9 @@ Card: TypeAlias = Annotated[str, Meta(title="Card")]
 Cards: TypeAlias = tuple[Card, ...]
 Suit: TypeAlias = Annotated[str, Meta(title="Suit")]
 
+TrumpName: TypeAlias = Annotated[str, Meta(title="Trump")]
+"""A suit, or `N` for sans atout, or `A` for tout atout."""
+
 RANKS: Final = tuple("789TJQKA")
 SUITS: Final = tuple("SHDC")
 DECK: Final = tuple(rank + suit for suit in SUITS for rank in RANKS)

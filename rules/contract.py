@@ -2,18 +2,18 @@
 
 from msgspec import Struct
 
-from .cards import Cards, Suit
+from .cards import Cards, Suit, TrumpName
 from .deal import Deal
 from .declarations import Declaration, declaring_team, find_declarations
 from .seats import SEATS, Seat, team_of
-from .trumps import TRUMPS
+from .trumps import ALL_TRUMP, TRUMPS, belote_cards
 
 
 class Contract(Struct, frozen=True, omit_defaults=True):
     """The whole truth about a take. Views reveal it bit by bit."""
 
     taker: Seat
-    trump: Suit
+    trump: TrumpName
     passes: int
     """How many passes came before the take."""
     declarations: tuple[Declaration, ...] = ()
@@ -21,26 +21,34 @@ class Contract(Struct, frozen=True, omit_defaults=True):
     beaten: tuple[Declaration, ...] = ()
     """The other team's declarations."""
     belote: Seat | None = None
+    """Who holds the king and queen of a single trump suit."""
+    all_trump_belotes: tuple[tuple[Seat, Suit], ...] = ()
+    bid: int = 0
+    """The points promised, in a game where they are bid."""
+    multiplier: int = 1
 
     @property
     def belotes(self) -> list[tuple[Seat, Cards]]:
         """Each king and queen that score, with their holder."""
-        return [] if self.belote is None else [(self.belote, TRUMPS[self.trump].belotes[0])]
+        held = self.all_trump_belotes if self.belote is None else ((self.belote, self.trump),)
+        return [(seat, belote_cards(suit)) for seat, suit in held]
 
 
 def make_contract(
-    deal: Deal, hands: tuple[Cards, ...], taker: Seat, trump: Suit, passes: int
+    deal: Deal, hands: tuple[Cards, ...], taker: Seat, trump: TrumpName, passes: int
 ) -> Contract:
     """Read the declarations and the belote from the full hands."""
     declarers = SEATS if deal.house.declarations else ()
-    found = [each for seat in declarers for each in find_declarations(seat, hands[seat])]
+    found = [each for seat in declarers for each in find_declarations(seat, hands[seat], trump)]
     team = declaring_team(found, trump, deal.first_seat)
-    holders = (s for pair in TRUMPS[trump].belotes for s in SEATS if set(pair) <= set(hands[s]))
+    pairs = TRUMPS[trump].belotes
+    belotes = [(s, pair[0][1]) for pair in pairs for s in SEATS if set(pair) <= set(hands[s])]
     return Contract(
         taker,
         trump,
         passes,
         declarations=tuple(each for each in found if team_of(each.seat) == team),
         beaten=tuple(each for each in found if team_of(each.seat) != team),
-        belote=next(holders, None),
+        belote=belotes[0][0] if belotes and trump != ALL_TRUMP else None,
+        all_trump_belotes=tuple(belotes) if trump == ALL_TRUMP else (),
     )

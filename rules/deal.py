@@ -1,10 +1,11 @@
 """A hand's starting point."""
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from .cards import Card, Cards
 from .classic.deal import DEALING
-from .house import CLASSIC, House
+from .house import CLASSIC, GameName, House, house_rules
 from .seats import Seat, seat_after
 
 
@@ -15,6 +16,12 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     deck: Cards
     carry: int = 0
     house: House = CLASSIC
+    """If it is not given, the game's usual rules."""
+    game: GameName = "classic"
+
+    def __post_init__(self) -> None:
+        if self.house is CLASSIC and self.game != "classic":
+            force_setattr(self, "house", house_rules(self.game))
 
     @property
     def first_seat(self) -> Seat:

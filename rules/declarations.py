@@ -6,8 +6,9 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from .cards import RANKS, SUITS, Card, Cards, Suit
+from .cards import RANKS, SUITS, Card, Cards, TrumpName
 from .seats import Seat, Team, team_of
+from .trumps import TRUMPS
 
 Kind: TypeAlias = Literal["tierce", "quarte", "quinte", "carre"]
 
@@ -16,9 +17,6 @@ _SEQUENCES: Final[dict[int, tuple[Kind, int]]] = {
     4: ("quarte", 50),
     5: ("quinte", 100),
 }
-# Weakest first.
-_CARRES: Final = {"Q": 100, "K": 100, "T": 100, "A": 100, "9": 150, "J": 200}
-_FOURS: Final = {rank: tuple(rank + suit for suit in SUITS) for rank in _CARRES}
 _RUNS: Final = [[rank + suit for rank in RANKS] for suit in SUITS]
 
 
@@ -31,13 +29,15 @@ class Declaration(Struct, frozen=True):
     cards: Cards
 
 
-def find_declarations(seat: Seat, cards: Collection[Card]) -> tuple[Declaration, ...]:
+def find_declarations(
+    seat: Seat, cards: Collection[Card], trump: TrumpName
+) -> tuple[Declaration, ...]:
     """The set worth most in which no card serves twice; carrés are kept at equal worth."""
     held = set(cards)
     carres = [
-        Declaration(seat, "carre", value, _FOURS[rank])
-        for rank, value in _CARRES.items()
-        if held.issuperset(_FOURS[rank])
+        Declaration(seat, "carre", value, four)
+        for rank, value in TRUMPS[trump].carres.items()
+        if held.issuperset(four := tuple(rank + suit for suit in SUITS))
     ]
 
     def with_sequences(kept: tuple[Declaration, ...]) -> tuple[Declaration, ...]:
@@ -55,14 +55,14 @@ def worth(declarations: Sequence[Declaration]) -> int:
 
 
 def declaring_team(
-    declarations: Sequence[Declaration], trump: Suit, first_seat: Seat
+    declarations: Sequence[Declaration], trump: TrumpName, first_seat: Seat
 ) -> Team | None:
     """The team that holds the single best declaration, and so scores all of its own."""
 
     def merit(declaration: Declaration) -> tuple[int, ...]:
         rank, suit = declaration.cards[-1][0], declaration.cards[-1][1]
         is_carre = declaration.kind == "carre"
-        height = list(_CARRES).index(rank) if is_carre else RANKS.index(rank)
+        height = list(TRUMPS[trump].carres).index(rank) if is_carre else RANKS.index(rank)
         lateness = (declaration.seat - first_seat) % 4
         return declaration.value, is_carre, height, suit == trump, -lateness
 

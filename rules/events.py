@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from .calls import Bid
 from .cards import Card
 from .contract import Contract
 from .results import Result
@@ -16,10 +17,18 @@ class Passed(Struct, frozen=True, omit_defaults=True, tag="passed"):
     result: Result | None = None
 
 
-class Took(Struct, frozen=True, tag="took"):
-    """A take, with all that it settles."""
+class Called(Struct, frozen=True, tag="called"):
+    """A bid or a double, after which the bidding goes on."""
+
+    bid: Bid
+
+
+class Took(Struct, frozen=True, omit_defaults=True, tag="took"):
+    """The end of the bidding, with all that it settles."""
 
     contract: Contract
+    last_bid: Bid | None = None
+    """What ended it, unless that was the take itself."""
 
 
 class Played(Struct, frozen=True, omit_defaults=True, tag="played"):
@@ -30,4 +39,5 @@ class Played(Struct, frozen=True, omit_defaults=True, tag="played"):
     result: Result | None = None
 
 
-HandEvent: TypeAlias = Passed | Took | Played
+BiddingEvent: TypeAlias = Passed | Called | Took
+HandEvent: TypeAlias = BiddingEvent | Played

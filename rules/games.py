@@ -1,16 +1,20 @@
-"""A game is a deal, an auction, a scoring and its house rules. Only this module picks one."""
+"""A game is a deal, an auction and a scoring. Only this module picks one."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple, Protocol
+from typing import Any, Final, NamedTuple, Protocol
 
 from .calls import Bid, Calls
-from .classic import bidding, scoring
-from .classic.deal import DEALING
+from .classic import bidding as classic_bidding
+from .classic import deal as classic_deal
+from .classic import scoring as classic_scoring
 from .contract import Contract
+from .contree import bidding as contree_bidding
+from .contree import deal as contree_deal
+from .contree import scoring as contree_scoring
 from .deal import Deal
 from .dealing import Dealing
-from .events import Passed, Took
-from .house import CLASSIC, House
+from .events import BiddingEvent
+from .house import GameName
 from .results import Result
 from .seats import Seat
 from .tricks import Trick
@@ -33,8 +37,11 @@ class Auction(Protocol):
     def legal_bids(self, deal: Deal, calls: Calls) -> list[Bid]:
         """What that seat may say."""
 
-    def decide(self, deal: Deal, calls: Calls, bid: Bid) -> Passed | Took:
+    def decide(self, deal: Deal, calls: Calls, bid: Bid) -> BiddingEvent:
         """What saying it brings about. Raises `IllegalMoveError`."""
+
+    def view(self, calls: Calls, /) -> dict[str, Any]:
+        """What a view shows of the calls beside `bids`."""
 
 
 class Game(NamedTuple):
@@ -43,13 +50,18 @@ class Game(NamedTuple):
     dealing: Dealing
     auction: Auction
     score: Callable[[Deal, Contract, Sequence[Trick]], Result]
-    house: House
-    """Its usual rules."""
+    target: int
+    """What a match is usually played to."""
 
 
-GAMES: Final = {"classic": Game(DEALING, bidding, scoring.score_hand, CLASSIC)}
+_CONTREE: Final = Game(contree_deal.DEALING, contree_bidding, contree_scoring.score_hand, 2000)
+GAMES: Final[dict[GameName, Game]] = {
+    "classic": Game(classic_deal.DEALING, classic_bidding, classic_scoring.score_hand, 501),
+    "contree": _CONTREE,
+    "coinche": _CONTREE._replace(target=3000),
+}
 
 
-def game_of(_deal: Deal) -> Game:
+def game_of(deal: Deal) -> Game:
     """The game that the deal is for."""
-    return GAMES["classic"]
+    return GAMES[deal.game]

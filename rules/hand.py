@@ -13,7 +13,7 @@ from .calls import PASS, Call, Calls
 from .cards import Cards
 from .contract import Contract
 from .deal import Deal
-from .events import HandEvent, Passed, Played, Took
+from .events import Called, HandEvent, Passed, Played, Took
 from .games import game_of
 from .results import Result
 from .seats import SEATS, Seat
@@ -78,9 +78,11 @@ def apply(hand: Hand, event: HandEvent) -> Hand:
         if event.result:
             return Over(deal, event.result, calls=calls)
         return Bidding(deal, hand.passes + 1, calls)
+    if isinstance(hand, Bidding) and isinstance(event, Called):
+        return Bidding(deal, hand.passes, (*hand.calls, Call(hand.turn, event.bid)))
     if isinstance(hand, Bidding) and isinstance(event, Took):
         contract = event.contract
-        calls = (*hand.calls, Call(hand.turn, contract.trump))
+        calls = (*hand.calls, Call(hand.turn, event.last_bid or contract.trump))
         return Playing(deal, contract, hands_dealt(deal, contract), deal.first_seat, calls=calls)
     raise TypeError(f"{type(event).__name__} cannot follow {type(hand).__name__}")
 

@@ -1,4 +1,4 @@
-"""A match: hands are played until a team reaches the target."""
+"""A match: hands are played until a team reaches the target, or for a set number."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,11 +22,13 @@ class Match(Struct, frozen=True):
     score: ByTeam = (0, 0)
     results: tuple[Result, ...] = ()
     winner: Team | None = None
+    hands: int = 0
+    """If set, the match ends after so many, passed ones aside, whatever the target."""
 
     @property
     def over(self) -> bool:
-        """Whether its last hand has been played."""
-        return self.winner is not None
+        """Whether its last hand has been played. If it has no winner then, it is drawn."""
+        return self.winner is not None or (self.hands > 0 and self._played() >= self.hands)
 
     def play(self, move: Move) -> "Match":
         """The match after a move. Raises `IllegalMoveError`."""
@@ -44,25 +46,30 @@ class Match(Struct, frozen=True):
         if self.over:
             raise IllegalMoveError("the match is over")
         last = self.hand.deal
-        return Deal(seat_after(last.dealer), deck, self.hand.result.carry, last.house)
+        return Deal(seat_after(last.dealer), deck, self.hand.result.carry, last.house, last.game)
 
     def won_by(self, event: HandEvent) -> Team | None:
-        """The team to which the event gives the match. Level scores call for another hand."""
+        """The team to which the event gives the match. Level scores give it to neither."""
         result: Result | None = getattr(event, "result", None)
         if result is None:
             return None
         score = self._score_with(result)
-        if max(score) < self.target or score[0] == score[1]:
-            return None
-        return score.index(max(score))
+        if self.hands:
+            ends = result.outcome != "passed" and self._played() + 1 >= self.hands
+        else:
+            ends = max(score) >= self.target
+        return score.index(max(score)) if ends and score[0] != score[1] else None
 
     def after(self, event: HandEvent, winner: Team | None) -> "Match":
         """The match after an event whose consequences are already decided."""
         hand = apply(self.hand, event)
         if not isinstance(hand, Over):
-            return Match(hand, self.target, self.score, self.results)
+            return Match(hand, self.target, self.score, self.results, None, self.hands)
         results = (*self.results, hand.result)
-        return Match(hand, self.target, self._score_with(hand.result), results, winner)
+        return Match(hand, self.target, self._score_with(hand.result), results, winner, self.hands)
+
+    def _played(self) -> int:
+        return sum(result.outcome != "passed" for result in self.results)
 
     def _score_with(self, result: Result) -> ByTeam:
         return self.score[0] + result.score[0], self.score[1] + result.score[1]

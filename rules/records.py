@@ -6,20 +6,21 @@ from typing import Annotated, Any, Final
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from .calls import Move
 from .cards import DECK
 from .deal import Deal
 from .errors import IllegalMoveError, RecordError
 from .hand import Bidding, Hand, Over
-from .house import CLASSIC, House
+from .house import CLASSIC, USUAL_RULES, House, house_rules, rules_of
 from .moves import moves_made, play
 from .shuffle import Proof
-from .spelling import spelled, with_keys_as_meant
+from .spelling import plain, spelled, with_keys_as_meant
 
 _CLASSIC_FORMAT: Final = 1
 _HOUSE_FORMAT: Final = 2
+_GAME_FORMAT: Final = 3
 
 
 class Record(Struct, frozen=True):
@@ -50,6 +51,18 @@ class _WrittenWithHouse(_Written, kw_only=True):
     house: _WrittenHouse
 
 
+class _WrittenWithGame(_Written, kw_only=True):
+    game: str
+    house: dict[str, Any] | None = None
+
+
+_FORMATS: Final[dict[int, type[_Written]]] = {
+    _CLASSIC_FORMAT: _Written,
+    _HOUSE_FORMAT: _WrittenWithHouse,
+    _GAME_FORMAT: _WrittenWithGame,
+}
+
+
 def parse_record(data: object) -> Record:
     """Read a record from decoded JSON, however it is spelled. Raises `RecordError`."""
     if not isinstance(data, dict):
@@ -60,18 +73,21 @@ def parse_record(data: object) -> Record:
         raise RecordError('the record has no "format"')
     if type(number) is not int:
         raise RecordError(f'"format" must be a whole number without quotes, not {_quoted(number)}')
-    if number not in (_CLASSIC_FORMAT, _HOUSE_FORMAT):
-        raise RecordError(f"unknown format {_quoted(number)}: this release reads formats 1 and 2")
+    if number not in _FORMATS:
+        raise RecordError(f"unknown format {_quoted(number)}: this release reads formats 1 to 3")
     try:
-        written = msgspec.convert(data, _WrittenWithHouse if number == _HOUSE_FORMAT else _Written)
+        written = msgspec.convert(data, _FORMATS[number])
     except (msgspec.ValidationError, UnicodeError) as error:
         raise RecordError(str(error).replace("`$.", "`")) from None
     deck = tuple(map(spelled, written.deck))
     _check_deck(deck)
     if written.proof:
         _check_proof_text(written.proof)
-    house = House(**asdict(written.house)) if isinstance(written, _WrittenWithHouse) else CLASSIC
-    deal = Deal(written.dealer, deck, written.carry or 0, house)
+    deal = Deal(written.dealer, deck, written.carry or 0)
+    if isinstance(written, _WrittenWithHouse):
+        deal = replace(deal, house=House(**asdict(written.house)))
+    elif isinstance(written, _WrittenWithGame):
+        deal = _with_game(deal, written)
     return Record(deal, tuple(map(spelled, written.moves)), written.proof)
 
 
@@ -85,9 +101,15 @@ def write_record(hand: Hand, proof: Proof | None = None) -> dict[str, Any]:
         "moves": moves_made(hand),
         "carry": deal.carry,
     }
-    if deal.house != CLASSIC:
-        house = msgspec.convert(deal.house, _WrittenHouse, from_attributes=True)
-        record |= {"format": _HOUSE_FORMAT, "house": asdict(house)}
+    house = asdict(msgspec.convert(deal.house, _WrittenHouse, from_attributes=True))
+    if deal.game != "classic" or deal.house != House(**house):
+        record |= {
+            "format": _GAME_FORMAT,
+            "game": deal.game,
+            "house": rules_of(deal.game, deal.house),
+        }
+    elif deal.house != CLASSIC:
+        record |= {"format": _HOUSE_FORMAT, "house": house}
     if proof:
         record["proof"] = {"hash": proof.hash, "seed": proof.seed, "cuts": list(proof.cuts)}
     if isinstance(hand, Over):
@@ -111,6 +133,23 @@ def replay(record: Record) -> Hand:
         except IllegalMoveError as error:
             raise RecordError(f"move {number} ({_quoted(move)}): {error}") from None
     return hand
+
+
+def _with_game(deal: Deal, written: _WrittenWithGame) -> Deal:
+    game = next((name for name in USUAL_RULES if name == plain(written.game)), None)
+    if game is None:
+        raise RecordError(f"unknown game {_quoted(written.game)}: choose {', '.join(USUAL_RULES)}")
+    changes = {plain(rule): value for rule, value in (written.house or {}).items()}
+    try:
+        house = house_rules(game, changes)
+    except ValueError as error:
+        raise RecordError(f"house: {error}") from None
+    for rule, value in changes.items():
+        if type(value) is not bool:
+            raise RecordError(f"house: `{rule}` must be true or false, not {_quoted(value)}")
+    if deal.carry and "hold_litige" not in USUAL_RULES[game]:
+        raise RecordError(f"carry: nothing is ever held over in {game}")
+    return replace(deal, house=house, game=game)
 
 
 def _check_deck(deck: tuple[str, ...]) -> None:

@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from .cards import Suit
+from .cards import TrumpName
 from .contract import Contract
 from .deal import Deal
 from .seats import ByTeam, Seat, Team, by_team, team_of
@@ -29,7 +29,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     carry: int
     """What is held over after this hand."""
     taker: Seat | None = None
-    trump: Suit | None = None
+    trump: TrumpName | None = None
     winner: Team | None = None
     """The team that won the hand; none after a litige or if all passed."""
     points: ByTeam | None = None
@@ -41,6 +41,12 @@ class Result(Struct, frozen=True, omit_defaults=True):
     """The two sums whose comparison decides the hand."""
     collected: int = 0
     """The carry that the winner collected."""
+    # Where points are bid.
+    bid: int = 0
+    multiplier: int = 1
+    capot: Team | None = None
+    """The team that won every trick."""
+    belotes: ByTeam | None = None
 
 
 class Count(NamedTuple):

@@ -4,20 +4,37 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any, Final
 
-from .calls import PASS
-from .cards import DECK, SUITS
+from .cards import DECK
 from .errors import RecordError
+from .games import GAMES
 
 _SYMBOLS: Final = str.maketrans("♠♥♦♣", "SHDC", "\ufe0f")
-_KEYS: Final[tuple[str, ...]] = ("format", "dealer", "deck", "moves", "carry", "house", "proof")
+_KEYS: Final[tuple[str, ...]] = (
+    "format",
+    "dealer",
+    "deck",
+    "moves",
+    "carry",
+    "house",
+    "proof",
+    "game",
+)
+_MOVES: Final = {*DECK, *(bid for game in GAMES.values() for bid in game.auction.BIDS)}
+_WORDS: Final = {move for move in _MOVES if move.islower()}
 
 
 def spelled(text: str) -> str:
     """A card or a move in its one spelling."""
-    upper = text.strip().upper().translate(_SYMBOLS)
-    if upper == PASS.upper():
-        return PASS
-    return "T" + upper[2:] if upper.startswith("10") else upper
+    upper = "".join(text.split()).upper().translate(_SYMBOLS)
+    if upper.lower() in _WORDS:
+        return upper.lower()
+    # 10H is a card, and 100H a bid.
+    return "T" + upper[2] if len(upper) == 3 and upper.startswith("10") else upper
+
+
+def plain(name: str) -> str:
+    """A game's or a rule's name, without the capitals and the accent of "Contrée"."""
+    return name.strip().lower().replace("é", "e")
 
 
 def with_keys_as_meant(record: dict[Any, object]) -> dict[str, object]:
@@ -26,7 +43,8 @@ def with_keys_as_meant(record: dict[Any, object]) -> dict[str, object]:
     meant = {key: record.get(key, typed[key]) for key in _KEYS if key in typed}
     # A key that may be left out would not be missed, and the result would be another hand's.
     for key, would_count in _OPTIONAL.items():
-        if key not in meant:
+        # Only from format 3 on may the house rules be left out, and count if they are not.
+        if key not in meant and (key != "house" or meant.get("format") == 3):
             for other, value in record.items():
                 if would_count(value) and _resembles(str(other).strip().lower(), key):
                     raise RecordError(f'the record has no "{key}": is {other!a:.40} meant for it?')
@@ -39,14 +57,14 @@ def _resembles(typed: str, key: str) -> bool:
 
 
 def _holds_moves(value: object) -> bool:
-    moves = (PASS, *SUITS, *DECK)
     return isinstance(value, list) and any(
-        isinstance(each, str) and spelled(each) in moves for each in value
+        isinstance(each, str) and spelled(each) in _MOVES for each in value
     )
 
 
 _OPTIONAL: Final[dict[str, Callable[[object], bool]]] = {
     "moves": _holds_moves,
     "carry": lambda value: type(value) is int and value != 0,
+    "house": lambda value: isinstance(value, dict),
     "proof": lambda value: isinstance(value, dict) and "seed" in value,
 }

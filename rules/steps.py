@@ -4,14 +4,14 @@ from typing import Any
 
 from .hand import Hand, Playing
 from .seats import Seat
-from .views import belote_view, trick_view
+from .views import trick_view
 
 
 def card_step(old: Hand, new: Hand) -> tuple[dict[str, Any], tuple[Seat, Seat]] | None:
     """The public patch for one move, and the only seats whose private views it changes.
 
     None unless the move is a card in mid-hand. Ending the first trick is left out too,
-    since that shows the declarations.
+    since that shows the declarations, and so is a card of a belote.
     """
     if type(old) is not Playing or type(new) is not Playing:
         return None
@@ -30,6 +30,5 @@ def card_step(old: Hand, new: Hand) -> tuple[dict[str, Any], tuple[Seat, Seat]] 
         return None
     if turn != mover:
         patch["turn"] = turn
-    if card[0] in "KQ" and any(card in pair for _, pair in new.contract.belotes):
-        patch["belote"] = belote_view(new, new.contract)
-    return patch, (mover, turn)
+    is_belote = card[0] in "KQ" and any(card in pair for _, pair in new.contract.belotes)
+    return None if is_belote else (patch, (mover, turn))

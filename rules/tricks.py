@@ -5,10 +5,10 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from .cards import Card, Cards, Suit
+from .cards import Card, Cards, TrumpName
 from .house import CLASSIC, House
 from .seats import Seat
-from .trumps import TRUMPS
+from .trumps import ALL_TRUMP, TRUMPS
 
 Obligation: TypeAlias = Literal["follow", "trump", "overtrump", "undertrump"]
 
@@ -30,7 +30,7 @@ class Trick(Struct, frozen=True, array_like=True):
     winner: Seat
 
 
-def winning_place(trick: Sequence[Card], trump: Suit) -> int:
+def winning_place(trick: Sequence[Card], trump: TrumpName) -> int:
     """The index of the card that is winning so far."""
     best, strength = 0, TRUMPS[trump].strength
     for place, card in enumerate(trick):
@@ -41,17 +41,18 @@ def winning_place(trick: Sequence[Card], trump: Suit) -> int:
 
 
 def barred_cards(
-    held: Sequence[Card], trick: Sequence[Card], trump: Suit, house: House = CLASSIC
+    held: Sequence[Card], trick: Sequence[Card], trump: TrumpName, house: House = CLASSIC
 ) -> dict[Card, Obligation]:
     """The held cards that may not be played, each with the obligation that bars it."""
     if not trick:
         return {}
     led = trick[0][1]
-    if led != trump:
+    suit = led if trump == ALL_TRUMP else trump
+    if led != suit:
         others: dict[Card, Obligation] = {card: "follow" for card in held if card[1] != led}
         if len(others) < len(held):
             return others
-    trumps = [card for card in held if card[1] == trump]
+    trumps = [card for card in held if card[1] == suit]
     if not trumps:
         return {}
 
@@ -61,21 +62,21 @@ def barred_cards(
     barred: dict[Card, Obligation] = dict.fromkeys(too_low, "overtrump") if can_win else {}
 
     duty: Obligation
-    if led == trump:
+    if led == suit:
         duty = "follow"
     elif place == len(trick) - 2:  # the partner's card
-        return barred
+        return barred if house.overtrump_partner else {}
     elif can_win:
         duty = "trump"
     elif house.undertrump:
         duty = "undertrump"
     else:
         return barred
-    return barred | {card: duty for card in held if card[1] != trump}
+    return barred | {card: duty for card in held if card[1] != suit}
 
 
 def legal_cards(
-    held: Sequence[Card], trick: Sequence[Card], trump: Suit, house: House = CLASSIC
+    held: Sequence[Card], trick: Sequence[Card], trump: TrumpName, house: House = CLASSIC
 ) -> list[Card]:
     """The held cards that may be played, in the order held."""
     barred = barred_cards(held, trick, trump, house)

@@ -4,23 +4,24 @@ A view is built up from what may be known, never made by erasing from the full s
 A key with no value is absent.
 """
 
-from collections.abc import Iterable
-from typing import Annotated, Any, Literal, TypeAlias, TypedDict
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict, cast
 
 from msgspec import Meta, json
 
 from .calls import Bid, Move
-from .cards import Card, Suit
+from .cards import Card, Suit, TrumpName
 from .contract import Contract
 from .declarations import Declaration, Kind
 from .games import game_of
 from .hand import Bidding, Hand, Over, Playing, cards_of
-from .house import House
+from .house import CLASSIC, GameName, rules_shown
 from .match import Match
 from .moves import legal_moves
 from .results import Result
 from .seats import Seat, Team
 from .tricks import Obligation, Trick, barred_cards
+from .trumps import ALL_TRUMP
 
 Phase: TypeAlias = Literal["lobby", "bidding", "play", "hand_over", "match_over"]
 Score: TypeAlias = Annotated[list[int], Meta(min_length=2, max_length=2)]
@@ -52,26 +53,46 @@ class BeloteView(TypedDict):
     calls: int
 
 
+class SuitBeloteView(BeloteView):
+    """One of the several that tout atout may have."""
+
+    suit: Suit
+
+
+class ContractView(TypedDict):
+    """The last bid. `multiplier` is 2 once it is doubled, and 4 once redoubled."""
+
+    seat: Seat
+    points: int
+    trump: TrumpName
+    multiplier: int
+
+
 class View(TypedDict, total=False):
     """Each key is described in the protocol's reference."""
 
     phase: Phase
+    game: GameName
     dealer: Seat
     turn: Seat
     turned: Card
     carry: int
     house: HouseView
     bids: list[Bid]
+    bidders: list[Seat]
+    contract: ContractView
     taker: Seat
-    trump: Suit
+    trump: TrumpName
     leader: Seat
     trick: list[Card]
     tricks: dict[str, TrickView]
     belote: BeloteView
+    belotes: list[SuitBeloteView]
     declarations: list[DeclarationView]
     beaten: list[DeclarationView]
     # The match.
     target: int
+    match_hands: int
     score: Score
     result: ResultView
     winner: Team
@@ -96,13 +117,15 @@ def view(game: Hand | Match, seat: Seat | None = None) -> View:
 def public_view(hand: Hand) -> View:
     """What everyone can see of the hand."""
     deal, game = hand.deal, game_of(hand.deal)
-    known: View = {"dealer": deal.dealer}
+    known = cast(View, {"dealer": deal.dealer} | game.auction.view(hand.calls))
+    if deal.game != "classic":
+        known["game"] = deal.game
     if turned := game.dealing.turned(deal.deck):
         known["turned"] = turned
     if carry := hand.result.carry if isinstance(hand, Over) else deal.carry:
         known["carry"] = carry
-    if deal.house != game.house:
-        known["house"] = house_view(deal.house)
+    if deal.house != CLASSIC:
+        known["house"] = rules_shown(deal.game, deal.house)
     if hand.calls:
         known["bids"] = [call.bid for call in hand.calls]
 
@@ -123,6 +146,8 @@ def public_view(hand: Hand) -> View:
 def score_view(match: Match) -> View:
     """Where the match stands. It changes only when a hand ends."""
     known: View = {"target": match.target, "score": list(match.score)}
+    if match.hands:
+        known["match_hands"] = match.hands
     if match.results:
         known["result"] = result_view(match.results[-1])
     if match.over:
@@ -155,15 +180,6 @@ def private_view(hand: Hand, seat: Seat) -> View:
     return known
 
 
-def house_view(house: House) -> HouseView:
-    """The house rules that are shown. A new one is not, until it is listed here."""
-    return {
-        "declarations": house.declarations,
-        "undertrump": house.undertrump,
-        "rounding": house.rounding,
-    }
-
-
 def result_view(result: Result) -> ResultView:
     """A result as plain JSON values."""
     plain: dict[str, Any] = json.decode(json.encode(result))
@@ -175,12 +191,11 @@ def trick_view(trick: Trick) -> TrickView:
     return {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}
 
 
-def belote_view(hand: Hand, contract: Contract) -> BeloteView | None:
+def _belotes_called(hand: Hand, contract: Contract) -> Iterator[SuitBeloteView]:
     """Nothing until the first of the two cards is played."""
     for seat, pair in contract.belotes:
         if calls := sum(card not in cards_of(hand, seat) for card in pair):
-            return {"seat": seat, "calls": calls}
-    return None
+            yield {"seat": seat, "calls": calls, "suit": pair[0][1]}
 
 
 def _show_contract(known: View, hand: Playing | Over, contract: Contract) -> None:
@@ -194,8 +209,11 @@ def _show_contract(known: View, hand: Playing | Over, contract: Contract) -> Non
             known["declarations"] = declarations_view(contract.declarations)
     if contract.beaten and isinstance(hand, Over):
         known["beaten"] = declarations_view(contract.beaten)
-    if belote := belote_view(hand, contract):
-        known["belote"] = belote
+    belotes = [*_belotes_called(hand, contract)]
+    if belotes and contract.trump == ALL_TRUMP:
+        known["belotes"] = belotes
+    elif belotes:
+        known["belote"] = {"seat": belotes[0]["seat"], "calls": belotes[0]["calls"]}
 
 
 def declarations_view(declarations: Iterable[Declaration]) -> list[DeclarationView]:

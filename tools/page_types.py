@@ -10,7 +10,7 @@ import msgspec
 from msgspec import inspect
 
 from rebelote import bots, rules
-from rebelote.rules import cards, declarations, results, seats, tricks, views
+from rebelote.rules import cards, declarations, results, seats, tricks, trumps, views
 from rebelote.rules.games import GAMES
 from rebelote.server import refusals
 from rebelote.server.table import commands, options, protocol, state
@@ -20,6 +20,8 @@ TARGET = Path(__file__).resolve().parent.parent / "clients/web/src/protocol/gene
 # Each becomes a union of these values, under this name.
 NAMED_VALUES: dict[str, Iterable[object]] = {
     "Suit": cards.SUITS,
+    "Trump": trumps.TRUMPS,
+    "GameName": GAMES,
     "Rank": cards.RANKS,
     "Seat": seats.SEATS,
     "Team": (0, 1),
@@ -58,6 +60,8 @@ OTHER_TYPES = (
 CONSTANTS = {
     "LEVELS": bots.LEVELS,
     "PHRASES": get_args(commands.Phrase),
+    "USUAL_RULES": rules.USUAL_RULES,
+    "TARGETS": {name: game.target for name, game in GAMES.items()},
     "DEALINGS": {name: game.dealing for name, game in GAMES.items()},
 }
 SCALARS = {inspect.StrType: "string", inspect.IntType: "number", inspect.BoolType: "boolean"}

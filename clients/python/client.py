@@ -15,7 +15,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from websockets.typing import Subprotocol
 
-from rebelote.rules import merge
+from rebelote.rules import USUAL_RULES, merge
 
 _DO_NOT_RETRY: Final = 4000
 _READING_SECONDS: Final = 8
@@ -215,7 +215,13 @@ class Client:
             self._url, subprotocols=[subprotocol], compression=None, ping_interval=self._keepalive
         )
         try:
-            hello = {"type": "hello", "name": self._name, "token": self.token, "knock": knock}
+            hello = {
+                "type": "hello",
+                "name": self._name,
+                "token": self.token,
+                "knock": knock,
+                "games": [*USUAL_RULES],
+            }
             await self._write(socket, dict(hello))
             first: dict[str, Any] = {}
             while first.get("type") not in ("welcome", "error"):

@@ -1,6 +1,6 @@
 """Two rounds: take the turned suit, or else any other. The first take ends the bidding."""
 
-from typing import Final
+from typing import Any, Final
 
 from rebelote.rules.calls import PASS, Bid, Calls
 from rebelote.rules.cards import SUIT_NAMES, SUITS
@@ -37,3 +37,8 @@ def decide(deal: Deal, calls: Calls, bid: Bid) -> Passed | Took:
     if len(calls) < 4:
         raise IllegalMoveError(f"only the turned suit, {turned}, can be taken in the first round")
     raise IllegalMoveError(f"the turned suit, {turned}, cannot be taken in the second round")
+
+
+def view(_calls: Calls) -> dict[str, Any]:
+    """The bids say it all."""
+    return {}

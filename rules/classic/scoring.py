@@ -38,6 +38,8 @@ def score_hand(deal: Deal, contract: Contract, tricks: Sequence[Trick]) -> Resul
     elif totals[takers] < totals[defenders]:
         outcome, winner = "inside", defenders
         score = by_team(defenders, ALL_POINTS + sum(declared))
+    elif not deal.house.hold_litige:
+        outcome, winner, score = "litige", None, earned
     else:
         outcome, winner = "litige", None
         score, held_over = by_team(defenders, earned[defenders]), earned[takers]

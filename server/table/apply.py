@@ -82,7 +82,7 @@ def _after_match(table: Table, at: float) -> Table:
 
 def _after_deal(table: Table, event: events.Dealt) -> Table:
     if event.new_match_to:
-        match = Match(Bidding(event.deal), event.new_match_to)
+        match = Match(Bidding(event.deal), event.new_match_to, hands=event.new_match_hands)
         past = Past(table.past.match_number + 1, is_shared=table.past.is_shared)
     else:
         assert table.match

@@ -1,6 +1,6 @@
 """From a command to its events, or to a refusal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Final, TypeAlias
 
 from rebelote.server.refusals import Refusal
@@ -8,6 +8,7 @@ from rebelote.server.refusals import Refusal
 from . import commands, hosting, nudges, people, play, proposals, requests, seating, watching
 from .deeds import note_deed
 from .draft import Actor, Draft
+from .state import Table
 
 _Handler: TypeAlias = Callable[[Draft, Actor, Any], None]
 
@@ -65,6 +66,14 @@ def check_hint(actor: Actor, command: commands.Hint, draft: Draft) -> None:
     if not draft.lobby.options.hints:
         raise Refusal("not_allowed", "hints are off at this table", "hints_off")
     play.check_turn(draft, actor)
+
+
+def unplayable(table: Table, games: Collection[str]) -> Refusal | None:
+    """What a client that knows only these games is told, if they are not enough."""
+    for game in sorted(table.games.difference(games)):
+        message = f"this table plays {game}, which this client cannot: reload the page or update it"
+        return Refusal("unknown_game", message)
+    return None
 
 
 def removed() -> Refusal:

@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from msgspec.structs import asdict, replace
-
-from rebelote.rules import diff
+from msgspec.structs import replace
 
 from . import commands
 from .draft import Draft
@@ -44,7 +42,9 @@ def _deed(before: Table, after: Table, command: commands.Command) -> Deed | None
     if old == new:
         return None
     if isinstance(command, commands.SetOptions):
-        return Deed(by, "options", options=diff(asdict(old.options), asdict(new.options)))
+        was = old.options.shown()
+        changed = {key: now for key, now in new.options.shown().items() if was.get(key) != now}
+        return Deed(by, "options", options=changed)
     if isinstance(command, commands.Remove):
         if command.member == old.owner:
             return Deed(by, "freed_seat")

@@ -37,6 +37,7 @@ class Dealt(_Event, frozen=True):
     proof: Proof
     next_seed: str
     new_match_to: int | None
+    new_match_hands: int = 0
 
 
 class Moved(_Event, frozen=True):

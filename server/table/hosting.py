@@ -18,8 +18,8 @@ def set_options(draft: Draft, _actor: Actor, command: commands.SetOptions) -> No
     """Change some options."""
     old = draft.lobby.options
     new = old.changed(command.options)
-    if draft.table.in_match and (new.target, new.house) != (old.target, old.house):
-        message = "the target and the house rules are fixed during a match"
+    if draft.table.in_match and new.terms != old.terms:
+        message = "the game, its length and its house rules are fixed during a match"
         raise Refusal("wrong_phase", message, "rules_fixed")
     if new != old:
         draft.emit(OptionsChanged(new))

@@ -1,18 +1,21 @@
 """What the host chooses for a table."""
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from rebelote.rules import House
+from rebelote.rules import USUAL_RULES, GameName, House, house_rules
+from rebelote.rules.games import GAMES
 from rebelote.server.refusals import Refusal
 
 from .names import clean_table_name
 
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+
+_RULES: Final = House.__struct_fields__
 
 
 class Options(Struct, frozen=True):
@@ -30,24 +33,55 @@ class Options(Struct, frozen=True):
     locked: bool = False
     take_backs: bool = True
     name: str = ""
+    game: GameName = "classic"
+    hands: int = 0
+    overtrump_partner: bool = True
+    hold_litige: bool = True
+    special_trumps: bool = False
+    outscore: bool = False
+    cards_only: bool = False
+    bid_only: bool = False
 
     @property
     def house(self) -> House:
         """The house rules among the options."""
-        return House(self.declarations, self.undertrump, self.rounding)
+        return msgspec.convert(self, House, from_attributes=True)
+
+    @property
+    def terms(self) -> object:
+        """All that is fixed during a match."""
+        return self.game, self.house, self.target, self.hands
+
+    def shown(self) -> dict[str, Any]:
+        """Every option, but for the house rules of other games."""
+        own = USUAL_RULES[self.game]
+        return {key: each for key, each in asdict(self).items() if key in own or key not in _RULES}
 
     def changed(self, changes: Mapping[str, object]) -> "Options":
         """These options with a client's changes, checked."""
-        try:
-            options = msgspec.convert({**asdict(self), **changes}, _Offered)
-        except msgspec.ValidationError as error:
-            raise Refusal("bad_message", f"options: {error}".replace("`$.", "`")) from None
+        base = asdict(self)
+        game = _checked(base | dict(changes)).game
+        if "game" in changes:
+            base |= asdict(house_rules(game)) | {"target": GAMES[game].target}
+        for rule in changes:
+            if rule in _RULES and rule not in USUAL_RULES[game]:
+                message = f"options: `{rule}` is not a rule of {game}"
+                raise Refusal("bad_message", message, "rule_not_in_game")
+        options = _checked(base | dict(changes))
         if options.clock and not 5 <= options.clock <= 300:
             raise Refusal("bad_message", "options: `clock` is 0, or from 5 to 300 seconds")
-        return replace(Options(**asdict(options)), name=clean_table_name(options.name))
+        return replace(options, name=clean_table_name(options.name))
 
 
 class _Offered(Options, frozen=True, forbid_unknown_fields=True):
     """What a client may choose today, which is no limit on what a stored table holds."""
 
-    target: Literal[501, 1001] = 501
+    target: Annotated[int, Meta(ge=100, le=10_000)] = 501
+    hands: Annotated[int, Meta(ge=0, le=48)] = 0
+
+
+def _checked(fields: dict[str, object]) -> Options:
+    try:
+        return Options(**asdict(msgspec.convert(fields, _Offered)))
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_message", f"options: {error}".replace("`$.", "`")) from None

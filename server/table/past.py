@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rebelote.rules import Bidding, Hand
-from rebelote.rules.calls import PASS
+from rebelote.rules.calls import Bid
 from rebelote.rules.seats import SEATS, Seat, Team
+from rebelote.rules.trumps import TRUMPS
 
 
 class Mover(Struct, frozen=True, array_like=True):
@@ -74,12 +75,16 @@ def lineup_of(movers: Sequence[Mover], hand: Hand) -> Lineup:
     return Lineup(players, taker_among(movers, hand))
 
 
+def place_of_take(bids: Sequence[Bid]) -> int:
+    """Among the bids of a hand that someone took, the last to name a trump."""
+    return max(place for place, bid in enumerate(bids) if bid[-1] in TRUMPS)
+
+
 def taker_among(movers: Sequence[Mover], hand: Hand) -> Mover | None:
     """Whoever made the bid that became the contract."""
     if isinstance(hand, Bidding) or hand.contract is None:
         return None
-    taker, calls = hand.contract.taker, zip(movers, hand.calls, strict=False)
-    return [mover for mover, call in calls if call.seat == taker and call.bid != PASS][-1]
+    return movers[place_of_take([call.bid for call in hand.calls])]
 
 
 def _main_player(movers: Sequence[Mover]) -> Mover:

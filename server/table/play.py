@@ -109,5 +109,6 @@ def deal_next(draft: Draft) -> None:
     elif table.match and table.in_match:
         draft.emit(Dealt(table.match.next_deal(deck), proof, luck.seed, None))
     else:
-        first = rules.Deal(luck.first_dealer, deck, house=lobby.options.house)
-        draft.emit(Dealt(first, proof, luck.seed, lobby.options.target))
+        options = lobby.options
+        first = rules.Deal(luck.first_dealer, deck, house=options.house, game=options.game)
+        draft.emit(Dealt(first, proof, luck.seed, options.target, options.hands))

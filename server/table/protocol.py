@@ -11,10 +11,18 @@ from msgspec import Meta, Struct
 from rebelote import rules
 from rebelote.bots import Level, Reason
 from rebelote.rules.calls import Bid, Move
-from rebelote.rules.cards import Card, Suit
+from rebelote.rules.cards import Card, TrumpName
 from rebelote.rules.results import Outcome
 from rebelote.rules.seats import Seat, Team
-from rebelote.rules.views import DeclarationView, HouseView, Phase, ResultView, Score, TrickView
+from rebelote.rules.views import (
+    ContractView,
+    DeclarationView,
+    HouseView,
+    Phase,
+    ResultView,
+    Score,
+    TrickView,
+)
 
 from .commands import Phrase
 
@@ -88,9 +96,11 @@ class SpectatorsView(TypedDict):
 
 class SheetLine(TypedDict):
     outcome: Outcome
+    bid: NotRequired[int]
+    multiplier: NotRequired[int]
     score: Score
     taker: NotRequired[Seat]
-    trump: NotRequired[Suit]
+    trump: NotRequired[TrumpName]
 
 
 class MoverView(TypedDict):
@@ -132,7 +142,7 @@ class TableView(rules.View, total=False):
     can_claim: bool
 
 
-ALWAYS = ("phase", "ply", "you", "seats", "options")
+ALWAYS = ("phase", "game", "ply", "you", "seats", "options")
 
 
 # Over a socket.
@@ -221,6 +231,8 @@ class Listing(TypedDict):
     host: str
     people: int
     free: int
+    game: NotRequired[rules.GameName]
+    hands: NotRequired[int]
     name: NotRequired[str]
     phase: Phase
     target: int
@@ -240,6 +252,7 @@ class ProofView(TypedDict):
 
 class HandRecord(TypedDict):
     format: int
+    game: NotRequired[rules.GameName]
     dealer: Seat
     deck: list[Card]
     moves: list[Move]
@@ -263,11 +276,14 @@ class ReviewedCard(MoverView):
 
 class ReviewedHand(TypedDict):
     dealer: Seat
-    turned: Card
+    game: NotRequired[rules.GameName]
+    turned: NotRequired[Card]
+    bidders: NotRequired[list[Seat]]
+    contract: NotRequired[ContractView]
     bids: list[Bid]
     house: HouseView
     taker: NotRequired[Seat]
-    trump: NotRequired[Suit]
+    trump: NotRequired[TrumpName]
     hands: BySeat[list[Card]]
     tricks: list[TrickView]
     declarations: list[DeclarationView]

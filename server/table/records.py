@@ -4,7 +4,7 @@ from typing import Any
 
 from rebelote import rules
 
-from .past import Mover
+from .past import Mover, place_of_take
 from .state import Table
 
 
@@ -36,7 +36,8 @@ def with_names(review: dict[str, Any], record: dict[str, Any]) -> dict[str, Any]
     numbered = enumerate(review["cards"], bids + 1)
     named["cards"] = [card | mover(number, card["seat"]) for number, card in numbered]
     if "taker" in review:
-        named |= {f"taker_{key}": value for key, value in mover(bids, review["taker"]).items()}
+        taker = mover(place_of_take(review["bids"]) + 1, review["taker"])
+        named |= {f"taker_{key}": value for key, value in taker.items()}
     return named
 
 

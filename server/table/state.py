@@ -236,6 +236,11 @@ class Table(Struct, frozen=True):
         """Whether there are hidden cards on the table."""
         return self.turn is not None
 
+    @property
+    def games(self) -> set[str]:
+        """What a client must know to be here: the next match's game, and that of the last."""
+        return {self.lobby.options.game, *([self.match.hand.deal.game] if self.match else ())}
+
     def may_see(self, member: MemberId, seat: Seat) -> bool:
         """Whether the seat's cards would be the only live hand that the member has seen."""
         return not self.in_hand or self.lobby.seen.get(member, seat) == seat

@@ -8,7 +8,6 @@
 from typing import cast
 
 from msgspec import to_builtins
-from msgspec.structs import asdict
 
 from rebelote.rules import Match, Playing, Result, views
 from rebelote.rules.claims import can_claim
@@ -41,7 +40,8 @@ def standing_view(table: Table) -> TableView:
     part: TableView = {
         "seats": [_seat_view(lobby, seat) for seat in SEATS],
         "host": _person(lobby, lobby.host),
-        "options": asdict(lobby.options),
+        "options": lobby.options.shown(),
+        "game": table.match.hand.deal.game if table.match else lobby.options.game,
         "next_hash": seed_hash(lobby.next_seed),
         "score": [0, 0],
     }
@@ -72,6 +72,7 @@ def moving_view(table: Table) -> TableView:
     if match is None:
         return {"phase": "lobby", "ply": table.ply}
     part = cast(TableView, views.public_view(match.hand))
+    part.pop("game", None)
     part["ply"] = table.ply
     if match.over:
         part["phase"] = "match_over"
@@ -131,6 +132,10 @@ def listing(table_id: str, table: Table) -> Listing:
         "phase": moving_view(table)["phase"],
         "target": table.lobby.options.target,
     }
+    if (game := table.lobby.options.game) != "classic":
+        listed["game"] = game
+    if hands := table.lobby.options.hands:
+        listed["hands"] = hands
     if name := table.lobby.options.name:
         listed["name"] = name
     return listed
@@ -219,4 +224,6 @@ def _sheet_line(result: Result) -> SheetLine:
     line = SheetLine(outcome=result.outcome, score=list(result.score))
     if result.taker is not None and result.trump:
         line["taker"], line["trump"] = result.taker, result.trump
+    if result.bid:
+        line["bid"], line["multiplier"] = result.bid, result.multiplier
     return line

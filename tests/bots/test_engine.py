@@ -62,7 +62,7 @@ def test_declarations_are_those_of_the_rules():
     decks = [rules.DECK, rules.DECK[:14], [c for c in rules.DECK if c[0] in "89TJ"]]
     for deck in decks * 1000:
         cards = rng.sample(deck, 8)
-        found = find_declarations(0, cards)
+        found = find_declarations(0, cards, "S")
         used = sum(1 << rules.DECK.index(card) for each in found for card in each.cards)
         assert declare(sum(1 << rules.DECK.index(c) for c in cards))[:2] == (used, worth(found))
 

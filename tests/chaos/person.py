@@ -9,7 +9,7 @@ import msgspec
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from rebelote.rules import merge
+from rebelote.rules import USUAL_RULES, merge
 
 from .audit import Sent, Sighting, digest
 from .waiting import PATIENCE_SECONDS, eventually, stop
@@ -139,7 +139,10 @@ class Person:
         protocols = [f"rebelote.v1.{self._encoding}"]
         socket = await connect(url, subprotocols=protocols, ping_interval=None, proxy=None)
         try:
-            await self._write(socket, {"type": "hello", "name": self.name, "token": self.token})
+            await self._write(
+                socket,
+                {"type": "hello", "name": self.name, "token": self.token, "games": [*USUAL_RULES]},
+            )
             while True:
                 self._receive(socket, self._codec.decode(await socket.recv(decode=False)))
         except ConnectionClosed as closed:

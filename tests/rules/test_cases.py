@@ -7,7 +7,9 @@ from rebelote import rules
 from tests.support.command import rebelote
 
 CASES = [
-    json.loads(line) for line in (Path(__file__).parent / "cases.jsonl").read_text().splitlines()
+    json.loads(line)
+    for name in ("cases.jsonl", "games.jsonl")
+    for line in (Path(__file__).parent / name).read_text().splitlines()
 ]
 
 
@@ -16,7 +18,11 @@ def test_case(case):
     hand = rules.replay(rules.parse_record(case["record"]))
     expected = dict(case["expect"])
     if expected.pop("phase") == "over":
-        assert rules.write_record(hand) == case["record"] | {"result": expected}
+        written = rules.write_record(hand)
+        assert rules.parse_record(written) == rules.parse_record(case["record"])
+        assert written["result"] == expected
+        if case["record"]["format"] < 3:
+            assert written == case["record"] | {"result": expected}
     else:
         assert {"turn": hand.turn, "legal": rules.legal_moves(hand)} == expected
 

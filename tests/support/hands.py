@@ -9,6 +9,22 @@ def random_deck(rng):
     return tuple(rng.sample(rules.DECK, 32))
 
 
+def random_house(rng, game):
+    return rules.house_rules(game, {rule: rng.random() < 0.5 for rule in rules.USUAL_RULES[game]})
+
+
+def random_auction_hand(seed, game="coinche", house=None):
+    """Every state of one hand of that game, with low bids and by default any house rules."""
+    rng = random.Random(seed)
+    house = house or random_house(rng, game)
+    states = [rules.Bidding(rules.Deal(rng.randrange(4), random_deck(rng), 0, house, game))]
+    while legal := rules.legal_moves(states[-1]):
+        if "pass" in legal:
+            legal = ["pass"] * 16 + legal[1:7] + legal[-1:]
+        states.append(rules.play(states[-1], rng.choice(legal)))
+    return states
+
+
 def random_hand(seed, house=None):
     """Every state of one hand played at random."""
     rng = random.Random(seed)

@@ -17,7 +17,7 @@ from rebelote.server.live.services import Services
 from rebelote.server.log.formats import Snapshot
 from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import NewerRelease, Refusal
-from rebelote.server.table.decide import removed
+from rebelote.server.table.decide import removed, unplayable
 from rebelote.server.table.events import Event
 from rebelote.server.table.protocol import Said
 from rebelote.server.table.state import Bot, Table
@@ -110,6 +110,10 @@ class Room:
         if lobby_changed:
             for connection in self.viewers.connections_of(table.lobby.removed):
                 connection.turn_away(removed(), DO_NOT_RETRY)
+        if lobby_changed and not table.games <= before.games:
+            for connection in self.viewers.connections_of(self.viewers.here):
+                if refusal := unplayable(table, connection.games):
+                    connection.turn_away(refusal, DO_NOT_RETRY)
         if events is None:
             self.viewers.start_afresh(table, head.version)
             self._timers.rest()

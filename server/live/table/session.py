@@ -20,7 +20,7 @@ from rebelote.server.live.connection import (
 from rebelote.server.live.hub import Hub
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable, no_such_table
 from rebelote.server.table import commands
-from rebelote.server.table.decide import check_hint, decide
+from rebelote.server.table.decide import check_hint, decide, unplayable
 from rebelote.server.table.draft import Actor
 from rebelote.server.table.names import clean_chat, clean_name
 from rebelote.server.table.protocol import Advice, Ok, Pong, Said
@@ -33,7 +33,7 @@ from .viewers import Viewer
 log = logging.getLogger(__name__)
 
 _PLAY: Final = (commands.Move, commands.Deal, commands.Claim)
-_FINAL: Final = ("not_found", "locked", "full", "removed", "damaged")
+_FINAL: Final = ("not_found", "locked", "full", "removed", "damaged", "unknown_game")
 
 
 class Session:
@@ -125,6 +125,9 @@ class Session:
         token, known_name, must_knock = await admission.identify(room, hello.token)
         if must_knock and not hello.knock:
             raise Refusal("locked", "the host has locked this table")
+        self._connection.games = tuple(hello.games or ("classic",))
+        if refusal := unplayable(room.table, self._connection.games):
+            raise refusal
         member = ids.member_id(token)
         # While a spectator was away, someone else may have taken their name.
         name = known_name or typed_name

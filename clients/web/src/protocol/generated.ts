@@ -1,10 +1,12 @@
 // Generated from the server's types by `make types`. Do not edit.
 
 export type Suit = "S" | "H" | "D" | "C";
+export type Trump = "S" | "H" | "D" | "C" | "N" | "A";
+export type GameName = "classic" | "contree" | "coinche";
 export type Rank = "7" | "8" | "9" | "T" | "J" | "Q" | "K" | "A";
 export type Seat = 0 | 1 | 2 | 3;
 export type Team = 0 | 1;
-export type Bid = "pass" | "S" | "H" | "D" | "C";
+export type Bid = "pass" | "S" | "H" | "D" | "C" | "80S" | "80H" | "80D" | "80C" | "80N" | "80A" | "90S" | "90H" | "90D" | "90C" | "90N" | "90A" | "100S" | "100H" | "100D" | "100C" | "100N" | "100A" | "110S" | "110H" | "110D" | "110C" | "110N" | "110A" | "120S" | "120H" | "120D" | "120C" | "120N" | "120A" | "130S" | "130H" | "130D" | "130C" | "130N" | "130A" | "140S" | "140H" | "140D" | "140C" | "140N" | "140A" | "150S" | "150H" | "150D" | "150C" | "150N" | "150A" | "160S" | "160H" | "160D" | "160C" | "160N" | "160A" | "170S" | "170H" | "170D" | "170C" | "170N" | "170A" | "180S" | "180H" | "180D" | "180C" | "180N" | "180A" | "190S" | "190H" | "190D" | "190C" | "190N" | "190A" | "200S" | "200H" | "200D" | "200C" | "200N" | "200A" | "210S" | "210H" | "210D" | "210C" | "210N" | "210A" | "220S" | "220H" | "220D" | "220C" | "220N" | "220A" | "230S" | "230H" | "230D" | "230C" | "230N" | "230A" | "240S" | "240H" | "240D" | "240C" | "240N" | "240A" | "250S" | "250H" | "250D" | "250C" | "250N" | "250A" | "double" | "redouble";
 export type Phase = "lobby" | "bidding" | "play" | "hand_over" | "match_over";
 export type Outcome = "made" | "inside" | "litige" | "capot" | "passed";
 export type Obligation = "follow" | "trump" | "overtrump" | "undertrump";
@@ -13,8 +15,8 @@ export type Level = "easy" | "standard" | "expert" | "master";
 export type HintReason = "take_strong" | "pass_weak" | "only_card" | "draw_trump" | "cash_winner" | "lead_low" | "win_trick" | "trump_trick" | "feed_partner" | "give_least" | "best_on_average";
 export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "one_moment";
 export type Pace = "slow" | "normal" | "fast" | "instant";
-export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
-export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "remove_self" | "owner_stays" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "table_name_long" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
+export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unknown_game" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
+export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "remove_self" | "owner_stays" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "table_name_long" | "rule_not_in_game" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
 export type Card = `${Rank}${Suit}`;
 export type Move = Bid | Card;
 
@@ -22,10 +24,14 @@ export const LEVELS = ["easy", "standard", "expert", "master"] as const;
 
 export const PHRASES = ["hello", "good_luck", "well_played", "thanks", "oops", "one_moment"] as const;
 
-export const DEALINGS = {"classic": {"packets": [3, 2], "turns_up": true}} as const;
+export const USUAL_RULES = {"classic": {"declarations": true, "undertrump": true, "rounding": false, "overtrump_partner": true, "hold_litige": true}, "contree": {"declarations": false, "undertrump": false, "rounding": true, "overtrump_partner": false, "special_trumps": false, "outscore": false, "cards_only": false, "bid_only": false}, "coinche": {"declarations": true, "undertrump": false, "rounding": true, "overtrump_partner": false, "special_trumps": true, "outscore": true, "cards_only": false, "bid_only": false}} as const;
+
+export const TARGETS = {"classic": 501, "contree": 2000, "coinche": 3000} as const;
+
+export const DEALINGS = {"classic": {"packets": [3, 2], "turns_up": true}, "contree": {"packets": [3, 2, 3], "turns_up": false}, "coinche": {"packets": [3, 2, 3], "turns_up": false}} as const;
 
 export type ClientMessage =
-  | { type: "hello"; name?: string; token?: string; knock?: boolean }
+  | { type: "hello"; name?: string; token?: string; knock?: boolean; games?: string[] }
   | { type: "ping" }
   | { type: "chat"; text?: string; phrase?: Phrase }
   | { type: "hint"; ply: number }
@@ -89,9 +95,22 @@ export interface Belote {
   seat: Seat;
 }
 
+export interface SuitBelote {
+  calls: number;
+  seat: Seat;
+  suit: Suit;
+}
+
 export interface Claimed {
   seat: Seat;
   tricks: number;
+}
+
+export interface Contract {
+  multiplier: number;
+  points: number;
+  seat: Seat;
+  trump: Trump;
 }
 
 export interface Person {
@@ -146,10 +165,12 @@ export interface SeatView {
 }
 
 export interface SheetLine {
+  bid?: number;
+  multiplier?: number;
   outcome: Outcome;
   score: [number, number];
   taker?: Seat;
-  trump?: Suit;
+  trump?: Trump;
 }
 
 export interface Spectators {
@@ -191,14 +212,18 @@ export interface View {
   barred?: Partial<Record<Obligation, Card[]>>;
   beaten?: Declaration[];
   belote?: Belote;
+  belotes?: SuitBelote[];
+  bidders?: Seat[];
   bids?: Bid[];
   can_claim?: boolean;
   cards?: Card[];
   carry?: number;
   claimed?: Claimed;
+  contract?: Contract;
   dealer?: Seat;
   declarations?: Declaration[];
   declared?: Declaration[];
+  game: GameName;
   hand?: number;
   hands?: [Card[], Card[], Card[], Card[]];
   host?: Person;
@@ -207,6 +232,7 @@ export interface View {
   leader?: Seat;
   legal?: Move[];
   lineups?: Record<string, Lineup>;
+  match_hands?: number;
   matches?: number;
   next_hash?: string;
   open_cards?: boolean;
@@ -228,7 +254,7 @@ export interface View {
   target?: number;
   trick?: Card[];
   tricks?: Record<string, Trick>;
-  trump?: Suit;
+  trump?: Trump;
   turn?: Seat;
   turned?: Card;
   winner?: Team;
@@ -283,6 +309,12 @@ export interface House {
   declarations: boolean;
   undertrump: boolean;
   rounding: boolean;
+  overtrump_partner: boolean;
+  hold_litige: boolean;
+  special_trumps: boolean;
+  outscore: boolean;
+  cards_only: boolean;
+  bid_only: boolean;
 }
 
 export interface Result {
@@ -290,7 +322,7 @@ export interface Result {
   score: [number, number];
   carry: number;
   taker?: Seat;
-  trump?: Suit;
+  trump?: Trump;
   winner?: Team;
   points?: [number, number];
   last_trick?: Team;
@@ -298,6 +330,10 @@ export interface Result {
   belote?: Team;
   totals?: [number, number];
   collected?: number;
+  bid?: number;
+  multiplier?: number;
+  capot?: Team;
+  belotes?: [number, number];
 }
 
 export interface Options {
@@ -313,6 +349,14 @@ export interface Options {
   locked: boolean;
   take_backs: boolean;
   name: string;
+  game: GameName;
+  hands: number;
+  overtrump_partner: boolean;
+  hold_litige: boolean;
+  special_trumps: boolean;
+  outscore: boolean;
+  cards_only: boolean;
+  bid_only: boolean;
 }
 
 export interface News {
@@ -348,6 +392,8 @@ export interface About {
 
 export interface Listing {
   free: number;
+  game?: GameName;
+  hands?: number;
   host: string;
   id: string;
   name?: string;
@@ -415,6 +461,7 @@ export interface HandRecord {
   dealer: Seat;
   deck: Card[];
   format: number;
+  game?: GameName;
   house?: House;
   made_by?: Record<string, Mover>;
   match?: PlaceInMatch;
@@ -437,10 +484,13 @@ export interface ReviewedCard {
 }
 
 export interface ReviewedHand {
+  bidders?: Seat[];
   bids: Bid[];
   cards: ReviewedCard[];
+  contract?: Contract;
   dealer: Seat;
   declarations: Declaration[];
+  game?: GameName;
   hands: [Card[], Card[], Card[], Card[]];
   house: House;
   match?: PlaceInMatch;
@@ -450,23 +500,28 @@ export interface ReviewedHand {
   taker_bot?: boolean;
   taker_name?: string;
   tricks: Trick[];
-  trump?: Suit;
-  turned: Card;
+  trump?: Trump;
+  turned?: Card;
 }
 
 export interface MatchView {
   barred?: Partial<Record<Obligation, Card[]>>;
   beaten?: Declaration[];
   belote?: Belote;
+  belotes?: SuitBelote[];
+  bidders?: Seat[];
   bids?: Bid[];
   cards?: Card[];
   carry?: number;
+  contract?: Contract;
   dealer?: Seat;
   declarations?: Declaration[];
   declared?: Declaration[];
+  game: GameName;
   house?: House;
   leader?: Seat;
   legal?: Move[];
+  match_hands?: number;
   phase: Phase;
   result?: Result;
   score?: [number, number];
@@ -474,7 +529,7 @@ export interface MatchView {
   target?: number;
   trick?: Card[];
   tricks?: Record<string, Trick>;
-  trump?: Suit;
+  trump?: Trump;
   turn?: Seat;
   turned?: Card;
   winner?: Team;

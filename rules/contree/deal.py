@@ -1,0 +1,7 @@
+"""All 32 cards at once: three each, two each, three each."""
+
+from typing import Final
+
+from rebelote.rules.dealing import Dealing
+
+DEALING: Final = Dealing(packets=(3, 2, 3), turns_up=False)
