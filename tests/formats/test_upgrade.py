@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 import pytest
 
@@ -37,6 +38,25 @@ def test_the_library_gives_the_same_views_records_and_moves(source):
     assert len(now) > 3000
     for old, new in zip(then, now, strict=True):
         assert new == old
+
+
+async def test_a_released_client_plays_classic_and_is_told_that_it_cannot_play_contree(
+    source, server
+):
+    async def run_its_example(party):
+        command = sys.executable, "-P", source / "examples/my_bot.py", party.table.url
+        how = {"env": os.environ | variables_for(source), "stdout": PIPE, "stderr": STDOUT}
+        return await asyncio.create_subprocess_exec(*command, **how)
+
+    async with Party(server, game="contree") as party:
+        output, _ = await (await run_its_example(party)).communicate()
+        assert b"this table plays contree, which this client cannot" in output
+    async with Party(server, hands=1) as party:
+        bot = await run_its_example(party)
+        await party.host.until(lambda view: view["seats"][0]["kind"] == "human")
+        await party.host.send("fill", level="standard")
+        await party.host.deal()
+        assert b"Final score:" in (await bot.communicate())[0]
 
 
 @pytest.mark.parametrize("store", ["sqlite", "redis"])

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from rebelote import rules
 from rebelote.rules.claims import can_claim, play_out
 from rebelote.rules.hand import undo
-from tests.support.hands import random_hand
+from tests.support.hands import random_auction_hand, random_hand
 
-HANDS = [random_hand(seed) for seed in range(250)]
+HANDS = [(random_hand if seed % 2 else random_auction_hand)(seed) for seed in range(250)]
 LEADS = [h for states in HANDS for h in states if isinstance(h, rules.Playing) and not h.trick]
 
 

@@ -62,7 +62,11 @@ def test_rounding_rounds_the_carry_too():
 
 def test_rounding_never_changes_the_outcome_and_five_rounds_up():
     for case in CASES:
-        if case["expect"]["phase"] == "over" and not case["record"]["carry"]:
+        if (
+            case["expect"]["phase"] == "over"
+            and not case["record"]["carry"]
+            and case["record"]["format"] < 3
+        ):
             record = case["record"] | {"format": 2, "house": {"rounding": True}}
             result = rules.replay(rules.parse_record(record)).result
             assert result.outcome == case["expect"]["outcome"]

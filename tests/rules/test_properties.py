@@ -7,19 +7,21 @@ from msgspec.structs import replace
 
 from rebelote import rules
 from rebelote.rules.contract import make_contract
-from rebelote.rules.hand import cards_of
+from rebelote.rules.contree.bidding import BIDS
+from rebelote.rules.hand import cards_of, hands_dealt
 from rebelote.rules.moves import moves_made
 from rebelote.rules.steps import card_step
 from rebelote.rules.views import private_view
-from tests.support.hands import random_hand
+from tests.support.hands import random_auction_hand, random_hand
 
-HANDS = [random_hand(seed) for seed in range(300)]
+CLASSIC_HANDS = [random_hand(seed) for seed in range(300)]
+HANDS = [random_auction_hand(seed) if seed % 3 else each for seed, each in enumerate(CLASSIC_HANDS)]
 VIEWERS = (None, 0, 1, 2, 3)
 
 
 def test_points_add_up():
     outcomes = set()
-    for *_, hand in HANDS:
+    for *_, hand in CLASSIC_HANDS:
         result, deal = hand.result, hand.deal
         outcomes.add(result.outcome)
         if result.outcome == "passed":
@@ -38,7 +40,7 @@ def test_a_legal_move_always_exists_and_no_other_is_accepted():
         for hand in states[:-1]:
             legal = rules.legal_moves(hand)
             assert legal
-            for move in {"pass", *"SHDC", *rules.DECK} - set(legal):
+            for move in {*"SHDC", *BIDS[::5], "redouble", *rules.DECK} - set(legal):
                 with pytest.raises(rules.IllegalMoveError):
                     rules.play(hand, move)
         assert isinstance(states[-1], rules.Over)
@@ -84,18 +86,26 @@ def test_the_short_cut_for_a_card_gives_what_diffing_gives():
                 for seat in {0, 1, 2, 3} - set(seats):
                     assert private_view(old, seat) == private_view(new, seat)
                 taken += 1
-    assert taken > 8000
+    assert taken > 7000
+
+
+def known_of(hand, pair):
+    return bool(set(pair) & set(moves_made(hand)))
 
 
 def redealt(hand, viewer, rng):
     """The same hand with the cards that the viewer cannot know dealt again, if that is possible."""
-    known = {hand.deal.turned, *(cards_of(hand, viewer) if viewer is not None else ())}
+    known = {
+        rules.view(hand).get("turned"),
+        *(cards_of(hand, viewer) if viewer is not None else ()),
+    }
     if isinstance(hand, rules.Playing):
         known |= {*hand.trick, *(card for trick in hand.tricks for card in trick.cards)}
         if hand.tricks:
             known |= {card for each in hand.contract.declarations for card in each.cards}
-        if "belote" in rules.view(hand):
-            known |= {"K" + hand.contract.trump, "Q" + hand.contract.trump}
+        known |= {
+            card for _, pair in hand.contract.belotes if known_of(hand, pair) for card in pair
+        }
     hidden = [card for card in hand.deal.deck if card not in known]
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
     deal = replace(hand.deal, deck=tuple(swap.get(card, card) for card in hand.deal.deck))
@@ -103,12 +113,12 @@ def redealt(hand, viewer, rng):
         return replace(hand, deal=deal)
 
     old = hand.contract
-    new = make_contract(deal, deal.full_hands(old.taker), old.taker, old.trump, old.passes)
+    new = make_contract(deal, hands_dealt(deal, old), old.taker, old.trump, old.passes)
     held = tuple(tuple(swap.get(card, card) for card in cards) for cards in hand.held)
     # What was called out, or was not, is known too: the new deal must agree with it.
     if hand.tricks and new.declarations != old.declarations:
         return None
-    if new.belote != old.belote and {"K" + old.trump, "Q" + old.trump} & set(moves_made(hand)):
+    if any(known_of(hand, pair) for _, pair in set(new.belotes) ^ set(old.belotes)):
         return None
     return replace(hand, deal=deal, contract=new, held=held)
 

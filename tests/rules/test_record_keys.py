@@ -53,9 +53,11 @@ def test_an_unknown_house_rule_is_refused_by_name(rule):
         rules.parse_record(WHOLE | {"house": {rule: True}})
 
 
-def test_a_new_house_rule_reaches_neither_format_2_nor_a_view():
-    class Grown(rules.House, frozen=True):
-        litige: bool = True
-
-    hand = rules.Bidding(rules.Deal(0, rules.DECK, house=Grown(rounding=True)))
+def test_a_later_house_rule_is_written_and_shown_only_where_it_is_not_at_its_default():
+    hand = rules.Bidding(rules.Deal(0, rules.DECK, house=rules.House(rounding=True)))
     assert rules.write_record(hand)["house"] == rules.view(hand)["house"] == HOUSE
+    hand = rules.Bidding(
+        rules.Deal(0, rules.DECK, house=rules.House(rounding=True, hold_litige=False))
+    )
+    assert rules.view(hand)["house"] == HOUSE | {"hold_litige": False}
+    assert [rules.write_record(hand)[key] for key in ("format", "game")] == [3, "classic"]
