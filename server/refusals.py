@@ -116,5 +116,5 @@ def no_such_table() -> Refusal:
     return Refusal(
         "not_found",
         "there is no table at this link: it is mistyped, or the table expired "
-        "30 days after its last use",
+        "30 days after its last use (400 once two people had finished a match there)",
     )

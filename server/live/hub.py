@@ -20,7 +20,7 @@ from .background import Tasks
 from .garbage_collection import tend_memory
 from .heartbeat import Heartbeat
 from .services import Services
-from .table.hand_records import HandRecords
+from .table.archive import Archive
 from .table.room import Room
 from .table.table_log import new_luck, table_log
 
@@ -37,7 +37,7 @@ class Hub:
             settings, worker, store, heartbeat, Thinkers(settings.workers), Tasks()
         )
         self.rooms: dict[str, Room] = {}
-        self.hand_records = HandRecords(store)
+        self.archive = Archive(store)
         self._table_count = 0
 
     async def create_table(self, options: Options) -> tuple[str, str]:
@@ -83,7 +83,7 @@ class Hub:
         while True:
             metrics.tasks.set(len(asyncio.all_tasks()))
             with suppress(Unavailable):
-                await self.services.store.sweep()
+                await self.services.store.sweep(self.archive.is_shared)
             await asyncio.sleep(_SWEEP_SECONDS)
             await self.count_tables()
 

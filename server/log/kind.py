@@ -11,7 +11,10 @@ from .formats import Entry, Event, Snapshot, State, unpack
 
 
 class Kind(Generic[State, Event]):
-    """A kind of log. `start` gives the state that a first event is applied to, if it is one."""
+    """A kind of log. `start` gives the state that a first event is applied to, if it is one.
+
+    `is_lasting` says whether a state earns its log the long life, which it then keeps.
+    """
 
     def __init__(
         self,
@@ -22,9 +25,11 @@ class Kind(Generic[State, Event]):
         start: Callable[[Event], State | None],
         apply: Callable[[State, Event], State],
         not_found: Callable[[], Refusal],
+        is_lasting: Callable[[State], bool] = lambda _: False,
     ) -> None:
         self.name = name
         self.not_found = not_found
+        self.is_lasting = is_lasting
         self._start = start
         self._apply = apply
         self.entries: Decoder[Entry[Event]] = Decoder(Entry[event])

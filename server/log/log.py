@@ -1,21 +1,34 @@
 """One stored log, and the state that it describes. A snapshot only saves time."""
 
+import asyncio
 import hashlib
 import logging
+from collections.abc import AsyncGenerator
+from contextlib import suppress
 from functools import lru_cache
-from typing import Final, Generic
+from typing import Final, Generic, NamedTuple
 
-from rebelote.server.refusals import Damaged, NewerRelease
+from rebelote.server.refusals import Damaged, NewerRelease, Unavailable
 from rebelote.server.stores.interface import Store
 
-from .formats import Entry, Event, Snapshot, State, is_outdated
+from .formats import Entry, Event, Snapshot, State, is_outdated, pack
 from .kind import Kind
 
+SNAPSHOT_EVERY: Final = 64
+_ENTRIES_AT_ONCE: Final = 250
 _REPORTS_REMEMBERED: Final = 10_000
 
 
 class _BadSnapshotError(Exception):
     pass
+
+
+class Step(NamedTuple, Generic[State, Event]):
+    """One entry of a replay."""
+
+    before: State
+    events: list[Event]
+    head: Snapshot[State]
 
 
 class Log(Generic[State, Event]):
@@ -39,6 +52,19 @@ class Log(Generic[State, Event]):
     async def read(self, version: int) -> list[Entry[Event]]:
         """The entries from `version` on."""
         return [self.kind.entry(packed) for packed in await self.store.read(self.id, version)]
+
+    async def replay(self) -> AsyncGenerator[Step[State, Event]]:
+        """Every entry from the first, a few at a time so that a long log holds up no other."""
+        head: Snapshot[State] | None = None
+        while True:
+            page = await self.store.read(self.id, head.version + 1 if head else 1, _ENTRIES_AT_ONCE)
+            for entry in map(self.kind.entry, page):
+                before = head or self.kind.before(entry)
+                head = self.kind.after(before, [entry])
+                yield Step(before.state, entry.events, head)
+            if len(page) < _ENTRIES_AT_ONCE:
+                return
+            await asyncio.sleep(0)
 
     def report_damage(self, cause: str) -> None:
         """Tell the operator that something is lost."""
@@ -79,10 +105,18 @@ class Log(Generic[State, Event]):
             return True  # They were stored together, so the snapshot makes up for it.
 
     async def _from_start(self) -> Snapshot[State]:
-        entries = await self.read(1)
-        if not entries:
+        head = None
+        async for step in self.replay():
+            head = step.head
+        if head is None:
             raise self.kind.not_found()
-        return self.kind.after(self.kind.before(entries[0]), entries)
+        # An earlier release stored neither of these. A store that cannot write can still be read.
+        with suppress(Unavailable, Damaged):
+            if self.kind.is_lasting(head.state):
+                await self.store.prolong(self.id)
+            if head.version >= SNAPSHOT_EVERY:
+                await self.store.replace_snapshot(self.id, pack(head))
+        return head
 
 
 @lru_cache(_REPORTS_REMEMBERED)

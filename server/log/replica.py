@@ -12,9 +12,8 @@ from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
 from rebelote.server.stores.interface import Append
 
 from .formats import Entry, Event, Snapshot, State, pack
-from .log import Log
+from .log import SNAPSHOT_EVERY, Log
 
-SNAPSHOT_EVERY: Final = 64
 _MOST_ATTEMPTS: Final = 30
 _MOST_MENDS: Final = 3
 _entry_numbers: Final = count(1)
@@ -29,6 +28,8 @@ class Draft(Protocol):
     events: list[Any]
     record: tuple[int, dict[str, Any]] | None
     """A numbered document to store with the events."""
+    summary: tuple[int, Any] | None
+    """Another, of a series that is numbered apart."""
 
     def finish(self) -> Any:
         """Add whatever follows from the events, and return the state that they lead to."""
@@ -56,7 +57,8 @@ class Observer(Protocol[_State_contra, _Event_contra]):
 async def start_log(log: Log[State, Event], worker: str, first: Event) -> bool:
     """Store a new log, unless its id is taken."""
     entry = Entry(1, _new_entry_id(worker), "", [first])
-    return await log.store.append(Append(log.id, 1, entry.id, "", pack(entry)))
+    lasting = log.kind.is_lasting(log.kind.before(entry).state)
+    return await log.store.append(Append(log.id, 1, entry.id, "", pack(entry), lasting=lasting))
 
 
 class Replica(Generic[State, Event, AnyDraft]):
@@ -173,10 +175,18 @@ class Replica(Generic[State, Event, AnyDraft]):
         new = Snapshot(base.version + 1, _new_entry_id(self._worker), draft.finish())
         entry = pack(Entry(new.version, new.id, base.id, draft.events))
         snapshot = pack(new) if self._owes_snapshot or not new.version % SNAPSHOT_EVERY else None
-        append = Append(self._log.id, new.version, new.id, base.id, entry, snapshot)
+        # Said again with each snapshot, since loading from one takes it as known to the store.
+        is_lasting = self._log.kind.is_lasting
+        lasting = is_lasting(new.state) and (bool(snapshot) or not is_lasting(base.state))
+        append = Append(
+            self._log.id, new.version, new.id, base.id, entry, snapshot, lasting=lasting
+        )
         if draft.record:
             number, record = draft.record
             append = append._replace(hand_number=number, hand_record=msgspec.json.encode(record))
+        if draft.summary:
+            number, record = draft.summary
+            append = append._replace(match_number=number, match_record=msgspec.json.encode(record))
         try:
             if not await self._log.store.append(append):
                 return False

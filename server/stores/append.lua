@@ -10,7 +10,7 @@ if redis.call('LLEN', log_key) ~= version - 1
 end
 
 redis.call('RPUSH', log_key, entry)
--- The remaining arguments are fields and values: a snapshot, a hand's record.
+-- The remaining arguments are fields and values: a snapshot, records, the mark of a lasting table.
 redis.call('HSET', table_key, 'last', id, unpack(ARGV, 7))
 if version == 1 then
   redis.call('EXPIRE', table_key, life)

@@ -3,15 +3,28 @@
 Every call may raise `Unavailable`. Those on the log may also raise `Damaged`.
 """
 
-from collections.abc import Awaitable
-from typing import Final, NamedTuple, Protocol
+from collections.abc import Awaitable, Callable
+from typing import Final, Literal, NamedTuple, Protocol, TypeAlias
 
-TABLE_LIFE_SECONDS: Final = 30 * 24 * 3600
+DAY_SECONDS: Final = 24 * 3600
+TABLE_LIFE_SECONDS: Final = 30 * DAY_SECONDS
+LONG_LIFE_SECONDS: Final = 400 * DAY_SECONDS
+"""For a table that is marked as lasting. Both count from its last use."""
 IN_USE_SECONDS: Final = 2 * 3600
 """How long after a `touch` no clock can expire a table. An open table is touched more often."""
 LISTING_LIFE_SECONDS: Final = 30
 HEARTBEAT_LIFE_SECONDS: Final = 8
 MAX_GUESTS: Final = 10_000
+
+Shelf: TypeAlias = Literal["hand", "match"]
+"""A series of numbered records beside a log, which can give any of them again."""
+Judge: TypeAlias = Callable[[str], Awaitable[bool]]
+"""Reads a table's log to say whether it is lasting."""
+
+
+def life_seconds(*, lasting: bool) -> int:
+    """How long a table is kept unused."""
+    return LONG_LIFE_SECONDS if lasting else TABLE_LIFE_SECONDS
 
 
 class Append(NamedTuple):
@@ -27,6 +40,10 @@ class Append(NamedTuple):
     snapshot: bytes | None = None
     hand_number: int | None = None
     hand_record: bytes | None = None
+    match_number: int | None = None
+    match_record: bytes | None = None
+    lasting: bool = False
+    """Marks the table as lasting, for good."""
 
 
 class Listener(Protocol):
@@ -57,14 +74,17 @@ class Store(Protocol):
     def append(self, append: Append) -> Awaitable[bool]:
         """Store the entry if the log still ends where it says. Repeating it is harmless."""
 
-    async def read(self, table: str, version: int) -> list[bytes]:
-        """The entries from `version` on."""
+    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
+        """The entries from `version` on, or the first so many of them."""
 
     async def mend(self, table: str, version: int, id_: str, entry: bytes) -> None:
         """If the log ends with this entry, put right whatever is kept about where it ends."""
 
     async def snapshot(self, table: str) -> bytes | None:
         """The latest snapshot."""
+
+    async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
+        """Keep a snapshot in place of one that could not be used."""
 
     def subscribe(self, table: str, listener: Listener) -> None:
         """Start telling the listener about the table, which is in use until `unsubscribe`."""
@@ -77,11 +97,11 @@ class Store(Protocol):
     async def send_note(self, table: str, note: bytes) -> None:
         """Tell the table's other workers something, without storing it."""
 
-    async def hand_records(self, table: str, first: int, last: int) -> dict[int, bytes]:
+    async def records(self, table: str, shelf: Shelf, first: int, last: int) -> dict[int, bytes]:
         """The records that it has among these numbers."""
 
-    async def replace_hand_record(self, table: str, number: int, record: bytes) -> None:
-        """Keep a record in place of one that was lost."""
+    async def replace_records(self, table: str, shelf: Shelf, records: dict[int, bytes]) -> None:
+        """Keep a few records in place of those that were missing."""
 
     async def guest_name(self, table: str, member: str) -> str | None:
         """The name of someone who has been at the table."""
@@ -91,6 +111,9 @@ class Store(Protocol):
 
     async def touch(self, table: str) -> None:
         """Put off the table's expiry."""
+
+    async def prolong(self, table: str) -> None:
+        """Mark the table as lasting, for good. That is not a use of it."""
 
     async def set_listing(self, table: str, listing: bytes | None) -> None:
         """Show the table on the home page for `LISTING_LIFE_SECONDS`, or stop showing it."""
@@ -104,8 +127,11 @@ class Store(Protocol):
     async def count(self) -> int:
         """How many tables have not expired."""
 
-    async def sweep(self) -> None:
-        """Drop what has expired. It may take long, but holds nothing else up."""
+    async def sweep(self, judge: Judge | None = None) -> None:
+        """Drop what has expired. It may take long, but holds nothing else up.
+
+        A store that can will first ask `judge` about a table from before any was lasting.
+        """
 
     async def close(self) -> None:
         """Finish the writes under way and let go."""

@@ -1,7 +1,8 @@
 """The shared store. A table is two keys with one hash tag, so that it lives on one node.
 
 PREFIX:{ID}:log     list of entries; also the name of the table's channel
-PREFIX:{ID}:table   hash of `last` (the last entry's id), `snapshot`, `hand:N`, `guest:MEMBER`
+PREFIX:{ID}:table   hash of `last` (the last entry's id), `snapshot`, `hand:N`, `match:N`,
+                    `guest:MEMBER`, and `lasting` if it has the long life
 PREFIX:{ID}:listing what the home page shows, for as long as it is renewed
 PREFIX:tables, :in-use, :listed, :workers   sorted sets, scored by when a member lapses
 
@@ -19,10 +20,14 @@ from .interface import (
     HEARTBEAT_LIFE_SECONDS,
     IN_USE_SECONDS,
     LISTING_LIFE_SECONDS,
+    LONG_LIFE_SECONDS,
     MAX_GUESTS,
     TABLE_LIFE_SECONDS,
     Append,
+    Judge,
     Listener,
+    Shelf,
+    life_seconds,
 )
 from .redis_feed import ENTRY, NOTE, RedisFeed
 from .redis_link import RedisLink, Script
@@ -32,6 +37,7 @@ _APPEND: Final = Script.named("append")
 _GUEST: Final = Script.named("guest")
 _LEASE: Final = Script.named("lease")
 _MEND: Final = Script.named("mend")
+_PROLONG: Final = Script.named("prolong")
 _RECORD: Final = Script.named("record")
 _RELEASE: Final = Script.named("release")
 _MOST_WORKERS: Final = 100_000
@@ -48,7 +54,7 @@ class RedisStore:
     def __init__(self, url: str, prefix: str, worker: str) -> None:
         self._prefix = prefix
         self._worker = worker
-        self._link = RedisLink(url, (_APPEND, _GUEST, _LEASE, _MEND, _RECORD, _RELEASE))
+        self._link = RedisLink(url, (_APPEND, _GUEST, _LEASE, _MEND, _PROLONG, _RECORD, _RELEASE))
         self._uses = Uses()
         self._feed = RedisFeed(url, worker)
 
@@ -58,15 +64,20 @@ class RedisStore:
             fields += "snapshot", append.snapshot
         if append.hand_record:
             fields += f"hand:{append.hand_number}", append.hand_record
-        keys = self._keys(append.table)
+        if append.match_record:
+            fields += f"match:{append.match_number}", append.match_record
+        if append.lasting:
+            fields += "lasting", "1"
+        keys, life = self._keys(append.table), life_seconds(lasting=append.lasting)
         entry = append.version, append.id, append.after, append.entry
-        rest = self._feed.sender + ENTRY, TABLE_LIFE_SECONDS, *fields
+        rest = self._feed.sender + ENTRY, life, *fields
         landed = self._link.call("EVALSHA", _APPEND.sha, 2, *keys, *entry, *rest)
-        return self._counted(append.table, landed) if append.version == 1 else landed
+        return self._counted(append.table, life, landed) if append.version == 1 else landed
 
-    async def read(self, table: str, version: int) -> list[bytes]:
+    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
         table_key, log_key = self._keys(table)
-        entries = list(await self._link.call("LRANGE", log_key, version - 1, -1))
+        last = version + most - 2 if most else -1
+        entries = list(await self._link.call("LRANGE", log_key, version - 1, last))
         if not entries and version == 1 and await self._link.call("EXISTS", table_key):
             raise Damaged("its log is missing")
         return entries
@@ -76,6 +87,9 @@ class RedisStore:
 
     async def snapshot(self, table: str) -> bytes | None:
         return await self._field(table, "snapshot")
+
+    async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
+        await self._replace(table, {"snapshot": snapshot})
 
     def subscribe(self, table: str, listener: Listener) -> None:
         self._uses.open.add(table)
@@ -88,14 +102,13 @@ class RedisStore:
     async def send_note(self, table: str, note: bytes) -> None:
         await self._link.call("PUBLISH", self._key(table, "log"), self._feed.sender + NOTE + note)
 
-    async def hand_records(self, table: str, first: int, last: int) -> dict[int, bytes]:
-        fields = [f"hand:{number}" for number in range(first, last + 1)]
+    async def records(self, table: str, shelf: Shelf, first: int, last: int) -> dict[int, bytes]:
+        fields = [f"{shelf}:{number}" for number in range(first, last + 1)]
         records = await self._link.call("HMGET", self._key(table, "table"), *fields)
         return {number: each for number, each in enumerate(records, first) if each is not None}
 
-    async def replace_hand_record(self, table: str, number: int, record: bytes) -> None:
-        key = self._key(table, "table")
-        await self._link.call("EVALSHA", _RECORD.sha, 1, key, f"hand:{number}", record)
+    async def replace_records(self, table: str, shelf: Shelf, records: dict[int, bytes]) -> None:
+        await self._replace(table, {f"{shelf}:{number}": each for number, each in records.items()})
 
     async def guest_name(self, table: str, member: str) -> str | None:
         name = await self._field(table, f"guest:{member}")
@@ -108,6 +121,12 @@ class RedisStore:
     async def touch(self, table: str) -> None:
         self._uses.note(table)
         await self._hold(table)
+
+    async def prolong(self, table: str) -> None:
+        more = LONG_LIFE_SECONDS - TABLE_LIFE_SECONDS
+        left = await self._link.call("EVALSHA", _PROLONG.sha, 2, *self._keys(table), more)
+        if left > 0:
+            await self._lease("tables", table, min(left, LONG_LIFE_SECONDS))
 
     async def set_listing(self, table: str, listing: bytes | None) -> None:
         key = self._key(table, "listing")
@@ -133,14 +152,13 @@ class RedisStore:
         now = await self._now()
         return int(await self._link.call("ZCOUNT", f"{self._prefix}:tables", now, "+inf"))
 
-    async def sweep(self) -> None:
+    async def sweep(self, judge: Judge | None = None) -> None:
         now = await self._now()
         await self._uses.renew_if_clock_moved(now, self._hold)
         key = f"{self._prefix}:in-use"
         lapsed = "ZRANGEBYSCORE", key, "-inf", now, "LIMIT", 0, _RELEASED_AT_ONCE
-        life = TABLE_LIFE_SECONDS - IN_USE_SECONDS
         while tables := await self._link.call(*lapsed):
-            await asyncio.gather(*(self._expire(table.decode(), life) for table in tables))
+            await asyncio.gather(*(self._release(table.decode()) for table in tables))
             await self._link.call("EVALSHA", _RELEASE.sha, 1, key, now, *tables)
         # Redis expires the tables themselves; only their index needs it.
         while await self._lease("tables"):
@@ -161,14 +179,27 @@ class RedisStore:
         return int(seconds)
 
     async def _hold(self, table: str) -> None:
+        now, life = await asyncio.gather(self._now(), self._life(table))
         # The lease comes first: without it, nothing would give the keys their real life back.
         await asyncio.gather(
-            self._link.call(
-                "ZADD", f"{self._prefix}:in-use", await self._now() + IN_USE_SECONDS, table
-            ),
-            self._lease("tables", table, TABLE_LIFE_SECONDS),
+            self._link.call("ZADD", f"{self._prefix}:in-use", now + IN_USE_SECONDS, table),
+            self._lease("tables", table, life),
         )
         await self._expire(table, _CENTURY_SECONDS)
+
+    async def _release(self, table: str) -> None:
+        await self._expire(table, await self._life(table) - IN_USE_SECONDS)
+
+    async def _life(self, table: str) -> int:
+        try:
+            return life_seconds(lasting=bool(await self._field(table, "lasting")))
+        except Damaged:  # Only its log could say, so it is spared for as long as any.
+            return LONG_LIFE_SECONDS
+
+    async def _replace(self, table: str, fields: dict[str, bytes]) -> None:
+        key = self._key(table, "table")
+        pairs = [part for name, value in fields.items() for part in (name.encode(), value)]
+        await self._link.call("EVALSHA", _RECORD.sha, 1, key, *pairs)
 
     async def _expire(self, table: str, life: int) -> None:
         await asyncio.gather(*(self._link.call("EXPIRE", key, life) for key in self._keys(table)))
@@ -180,6 +211,6 @@ class RedisStore:
         key = f"{self._prefix}:{name}"
         return self._link.call("EVALSHA", _LEASE.sha, 1, key, member, life, most)
 
-    async def _counted(self, table: str, landed: Awaitable[bool]) -> bool:
-        done, _ = await asyncio.gather(landed, self._lease("tables", table, TABLE_LIFE_SECONDS))
+    async def _counted(self, table: str, life: int, landed: Awaitable[bool]) -> bool:
+        done, _ = await asyncio.gather(landed, self._lease("tables", table, life))
         return bool(done)

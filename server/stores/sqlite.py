@@ -10,7 +10,7 @@ from typing import Final
 from rebelote.server.refusals import Damaged
 
 from .batching import Batcher
-from .interface import LISTING_LIFE_SECONDS, MAX_GUESTS, Append, Listener
+from .interface import LISTING_LIFE_SECONDS, MAX_GUESTS, Append, Judge, Listener, Shelf
 from .sqlite_expiry import SqliteExpiry
 from .sqlite_file import FILE_NAME, SCHEMA, NewerSchemaError, OldSqliteError, prepare
 from .sqlite_link import Row, SqliteLink
@@ -19,10 +19,14 @@ from .uses import Uses
 
 __all__ = ["FILE_NAME", "SCHEMA", "NewerSchemaError", "OldSqliteError", "SqliteStore", "prepare"]
 
+_SHELVES: Final[dict[Shelf, str]] = {"hand": "hands", "match": "matches"}
+_RECORDS: Final = {
+    shelf: f"SELECT number, CAST(record AS BLOB) FROM {part}"
+    " WHERE table_id = ? AND number BETWEEN ? AND ?"
+    for shelf, part in _SHELVES.items()
+}
 # Each takes any number of rows.
-_REPLACE_RECORD: Final = """
-    INSERT OR REPLACE INTO hands SELECT * FROM (VALUES {}) WHERE column1 IN (SELECT id FROM tables)
-"""
+_OF_KNOWN_TABLES: Final = "SELECT * FROM (VALUES {}) WHERE column1 IN (SELECT id FROM tables)"
 _REMEMBER: Final = f"""
     INSERT OR REPLACE INTO guests SELECT * FROM (VALUES {{}})
     WHERE column1 IN (SELECT id FROM tables)
@@ -59,10 +63,10 @@ class SqliteStore:
             self._uses.note(append.table)
         return self._log.append(append)
 
-    async def read(self, table: str, version: int) -> list[bytes]:
+    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
         if self._expiry.is_gone(table):
             return []
-        entries = self._log.read(table, version)
+        entries = self._log.read(table, version, most)
         query = "SELECT 1 FROM tables WHERE id = ?"
         if not entries and version == 1 and self._link.rows(query, table):
             raise Damaged("its log is missing")
@@ -75,6 +79,9 @@ class SqliteStore:
         query = "SELECT CAST(snapshot AS BLOB) FROM snapshots WHERE table_id = ?"
         return next(iter(self._link.column(query, table)), None)
 
+    async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
+        await self._replace("snapshots", [(table, snapshot)])
+
     # With no other worker, there is nobody to hear or to tell.
 
     def subscribe(self, table: str, listener: Listener) -> None:
@@ -86,15 +93,13 @@ class SqliteStore:
     async def send_note(self, table: str, note: bytes) -> None:
         pass
 
-    async def hand_records(self, table: str, first: int, last: int) -> dict[int, bytes]:
-        query = "SELECT number, CAST(record AS BLOB) FROM hands WHERE table_id = ? AND number"
+    async def records(self, table: str, shelf: Shelf, first: int, last: int) -> dict[int, bytes]:
         with suppress(Damaged):
-            return dict(self._link.rows(query + " BETWEEN ? AND ?", table, first, last))
+            return dict(self._link.rows(_RECORDS[shelf], table, first, last))
         return {}
 
-    async def replace_hand_record(self, table: str, number: int, record: bytes) -> None:
-        with suppress(Damaged):
-            await self._link.write(_REPLACE_RECORD, [(table, number, record)])
+    async def replace_records(self, table: str, shelf: Shelf, records: dict[int, bytes]) -> None:
+        await self._replace(_SHELVES[shelf], [(table, *each) for each in records.items()])
 
     async def guest_name(self, table: str, member: str) -> str | None:
         query = "SELECT name FROM guests WHERE table_id = ? AND member = ?"
@@ -110,6 +115,9 @@ class SqliteStore:
         self._uses.note(table)
         with suppress(Damaged):
             await self._expiry.touch(table)
+
+    async def prolong(self, table: str) -> None:
+        await self._expiry.mark(table, lasting=True)
 
     async def set_listing(self, table: str, listing: bytes | None) -> None:
         self._listings.pop(table, None)
@@ -129,12 +137,12 @@ class SqliteStore:
     async def count(self) -> int:
         return self._expiry.count()
 
-    async def sweep(self) -> None:
+    async def sweep(self, judge: Judge | None = None) -> None:
         with suppress(Damaged):
             if not self._inspected:
                 self._inspected = True
                 await self._link.inspect()
-            await self._expiry.sweep()
+            await self._expiry.sweep(judge)
 
     async def close(self) -> None:
         await self._log.close()
@@ -142,3 +150,7 @@ class SqliteStore:
         for batcher in (self._guests, self._probes):
             await batcher.drain()
         self._link.close()
+
+    async def _replace(self, part: str, rows: list[Row]) -> None:
+        with suppress(Damaged):
+            await self._link.write(f"INSERT OR REPLACE INTO {part} {_OF_KNOWN_TABLES}", rows)

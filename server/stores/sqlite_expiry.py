@@ -9,10 +9,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Final, NamedTuple
 
-from rebelote.server.refusals import Damaged
+from rebelote.server.refusals import Damaged, NewerRelease
 
 from .batching import Batcher
-from .interface import TABLE_LIFE_SECONDS
+from .interface import LONG_LIFE_SECONDS, TABLE_LIFE_SECONDS, Judge
 from .sqlite_link import Row, SqliteLink
 from .sqlite_log import SqliteLog
 from .uses import Uses
@@ -23,9 +23,20 @@ log = logging.getLogger(__name__)
 _TOUCH: Final = """
     UPDATE tables SET used_at = max(used_at, column2) FROM (VALUES {}) WHERE id = column1
 """
-_EXPIRED: Final = """
+_MARK: Final = "UPDATE tables SET lasting = ?2 WHERE id = ?1 AND lasting IS NOT 1"
+# A table from schema 1 in which a hand was played is spared until it has been judged.
+_HAS_HANDS: Final = "EXISTS (SELECT 1 FROM hands WHERE table_id = tables.id)"
+_IS_OLD: Final = f"used_at < ?1 - {TABLE_LIFE_SECONDS}"
+_IS_OVER: Final = (
+    f"{_IS_OLD} AND (used_at < ?1 - {LONG_LIFE_SECONDS} OR NOT ifnull(lasting, {_HAS_HANDS}))"
+)
+_UNJUDGED: Final = f"""
+    SELECT id FROM tables WHERE id > ?2 AND {_IS_OLD} AND lasting IS NULL AND NOT ({_IS_OVER})
+    ORDER BY id LIMIT 1
+"""
+_EXPIRED: Final = f"""
     SELECT id, (SELECT ifnull(max(version), 0) FROM log WHERE table_id = tables.id)
-    FROM tables WHERE id > ? AND used_at < ? ORDER BY id LIMIT ?
+    FROM tables WHERE id > ?2 AND {_IS_OVER} ORDER BY id LIMIT ?3
 """
 
 # A move waits for one step at most.
@@ -55,25 +66,31 @@ class SqliteExpiry:
         """Whether the table has expired, even if its rows are still there."""
         if table not in self._uses:
             with suppress(Damaged):
-                query = "SELECT 1 FROM tables WHERE id = ? AND used_at < ?"
-                return bool(self._link.rows(query, table, _cutoff()))
+                query = f"SELECT 1 FROM tables WHERE id = ?2 AND {_IS_OVER}"
+                return bool(self._link.rows(query, time.time(), table))
         return False
 
     def count(self) -> int:
         """The tables that have not expired."""
-        query = "SELECT count(*) FROM tables WHERE used_at >= ?"
-        return int(self._link.column(query, _cutoff())[0])
+        query = f"SELECT count(*) FROM tables WHERE NOT ({_IS_OVER})"
+        return int(self._link.column(query, time.time())[0])
 
     async def touch(self, table: str) -> None:
         """Start the table's life again."""
         await self._touches.submit((table, int(time.time())))
 
-    async def sweep(self) -> None:
+    async def mark(self, table: str, *, lasting: bool) -> None:
+        """Note which life the table has. A long one is never taken back."""
+        await self._link.write(_MARK, [(table, lasting)])
+
+    async def sweep(self, judge: Judge | None) -> None:
         """Drop what has expired, and give the space back."""
         await self._uses.renew_if_clock_moved(time.time(), self.touch)
         # On a damaged file, moving pages about could spoil those that are whole.
         if self._link.damaged:
             return
+        if judge:
+            await self._judge_the_old(judge)
         last = ""
         while expired := self._expired_after(last):
             if not last:
@@ -88,8 +105,15 @@ class SqliteExpiry:
         """Finish the touches under way."""
         await self._touches.drain()
 
+    async def _judge_the_old(self, judge: Judge) -> None:
+        table = ""
+        while found := self._link.column(_UNJUDGED, time.time(), table):
+            (table,) = found
+            with suppress(NewerRelease):
+                await self.mark(table, lasting=await judge(table))
+
     def _expired_after(self, table: str) -> list[_Expired]:
-        rows = self._link.rows(_EXPIRED, table, _cutoff(), _TABLES_A_STEP)
+        rows = self._link.rows(_EXPIRED, time.time(), table, _TABLES_A_STEP)
         return [_Expired(*row) for row in rows]
 
     async def _drop(self, expired: list[_Expired]) -> None:
@@ -107,9 +131,11 @@ class SqliteExpiry:
         # So that no clock can bring half of it back.
         await self._step("UPDATE tables SET used_at = -1e18 WHERE id = {}", [(table,)])
         query = "SELECT ifnull(max(number), 0) FROM hands WHERE table_id = ?"
+        hands = self._link.column(query, table)[0]
         for part, key, last, step in (
             ("log", "version", expired.entries, _ENTRIES_A_STEP),
-            ("hands", "number", self._link.column(query, table)[0], _HANDS_A_STEP),
+            ("hands", "number", hands, _HANDS_A_STEP),
+            ("matches", "number", hands, _HANDS_A_STEP),
         ):
             statement = f"DELETE FROM {part} WHERE table_id = ?1 AND {key} <= ?2"
             for end in range(step, last, step):
@@ -144,10 +170,6 @@ class SqliteExpiry:
     def _pragma(self, name: str) -> int:
         # As a query, so that it sees what another connection has changed in the file's header.
         return int(self._link.column(f"SELECT * FROM pragma_{name}")[0])
-
-
-def _cutoff() -> float:
-    return time.time() - TABLE_LIFE_SECONDS
 
 
 def _steps(expired: list[_Expired]) -> Iterator[list[_Expired]]:

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Final
 
 FILE_NAME: Final = "tables.sqlite3"
-SCHEMA: Final = 1
+SCHEMA: Final = 2
 
+_SCRIPTS: Final = ("schema", "schema_2")
+"""Each makes its schema from the one before."""
 _OLDEST_SQLITE: Final = (3, 33)  # For UPDATE ... FROM.
 _DAMAGE: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _PARTS: Final = """
@@ -52,7 +54,7 @@ def damage_in(error: sqlite3.DatabaseError) -> str | None:
 
 
 def prepare(folder: Path) -> None:
-    """Create the database, or check that this release can read and write it."""
+    """Create the database or bring it up to date, if this release can read and write it."""
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise OldSqliteError(
             f"this Python has SQLite {sqlite3.sqlite_version}, and Rebelote needs 3.33 or later"
@@ -75,15 +77,16 @@ def _create_or_check(db: sqlite3.Connection) -> None:
     if schema == 0:
         db.execute("PRAGMA auto_vacuum = INCREMENTAL")  # Only before the first page is written.
     db.execute("PRAGMA journal_mode = WAL")
-    if schema == 0:
-        db.executescript(script("schema"))
     # A read-only file opens, and even begins a transaction: only a write finds it out.
     db.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {SCHEMA}; ROLLBACK")
     with closing(sqlite3.connect(":memory:")) as model:
-        model.executescript(script("schema"))
+        for name in _SCRIPTS[:schema]:
+            model.executescript(script(name))
         missing = {*model.execute(_PARTS)} - {*db.execute(_PARTS)}
     if missing:
         raise _damaged(f"no `{min(missing)[0]}`")
+    for name in _SCRIPTS[schema:]:
+        db.executescript(script(name))
     # Without the journal, no table's end is known.
     db.execute("SELECT * FROM journal ORDER BY line").fetchall()
 

@@ -49,9 +49,9 @@ class SqliteLog:
         """As `Store.append`."""
         return self._appends.submit(append)
 
-    def read(self, table: str, version: int) -> list[bytes]:
+    def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
         """As `Store.read`."""
-        return [line.entry for line in self._lines(table, version)]
+        return [line.entry for line in self._lines(table, version, most)]
 
     def has_unfiled(self, table: str) -> bool:
         """Whether the journal holds some of the table's entries."""
@@ -98,7 +98,7 @@ class SqliteLog:
     async def _append_around_damage(self, append: Append) -> bool | Damaged:
         """Alone, so as to fail no other table, and with nothing that the log can give again."""
         try:
-            bare = append._replace(snapshot=None, hand_record=None)
+            bare = append._replace(snapshot=None, hand_record=None, match_record=None)
             return bool(await self._store_those_that_fit([bare])) or self._has(append)
         except Damaged as damage:
             return damage
@@ -126,13 +126,15 @@ class SqliteLog:
         return next(iter(self._link.rows(query, table)), (0, ""))
 
     def _has(self, append: Append) -> bool:
-        return any(line.id == append.id for line in self._lines(append.table, append.version)[:1])
+        return any(line.id == append.id for line in self._lines(append.table, append.version, 1))
 
-    def _lines(self, table: str, version: int) -> list[_Line]:
+    def _lines(self, table: str, version: int, most: int | None) -> list[_Line]:
         unfiled = self._unfiled.get(table, [])
         if unfiled and unfiled[0].version <= version:
-            return [line for line in unfiled if line.version >= version]
+            return [line for line in unfiled if line.version >= version][:most]
         query = f"SELECT {_COLUMNS} FROM log WHERE table_id = ? AND version BETWEEN ? AND ?"
         last = unfiled[0].version - 1 if unfiled else math.inf
-        filed = self._link.rows(query + " ORDER BY version", table, version, last)
-        return [_Line(*row) for row in filed] + unfiled
+        filed = self._link.rows(
+            query + " ORDER BY version LIMIT ?", table, version, last, most or -1
+        )
+        return ([_Line(*row) for row in filed] + unfiled)[:most]

@@ -10,9 +10,11 @@ from rebelote.rules.seats import Seat
 from rebelote.server.refusals import Refusal
 
 from .apply import apply
-from .events import Event, MemberChanged, RequestsChanged, SeatChanged, Told
+from .events import Event, MatchEnded, MemberChanged, RequestsChanged, SeatChanged, Told
+from .history import match_ended
 from .moment import Moment
 from .names import GUEST, distinct_name
+from .protocol import PastMatch
 from .state import Lobby, Member, MemberId, News, Occupant, Request, Table, WorkerId
 
 
@@ -34,7 +36,7 @@ class Luck(Struct, frozen=True):
 class Draft:
     """Nothing in it counts until the store has its events."""
 
-    __slots__ = ("_clock", "_moment", "before", "events", "luck", "record", "table")
+    __slots__ = ("_clock", "_moment", "before", "events", "luck", "record", "summary", "table")
 
     def __init__(self, luck: Callable[[], Luck], clock: Callable[[], Moment], table: Table) -> None:
         self.before = self.table = table
@@ -44,6 +46,8 @@ class Draft:
         self.events: list[Event] = []
         self.record: tuple[int, dict[str, Any]] | None = None
         """The number and record of a hand that these events end."""
+        self.summary: tuple[int, PastMatch] | None = None
+        """The same for a match."""
 
     @property
     def moment(self) -> Moment:
@@ -58,8 +62,10 @@ class Draft:
 
     def emit(self, event: Event) -> None:
         """Add an event."""
-        self.table = apply(self.table, event)
+        before, self.table = self.table, apply(self.table, event)
         self.events.append(event)
+        if isinstance(event, MatchEnded) and (match := match_ended(before, event, self.table)):
+            self.summary = match["number"], match
 
     def set_seat(self, seat: Seat, occupant: Occupant) -> None:
         """Put someone, or nobody, in a seat."""

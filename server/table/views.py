@@ -10,25 +10,24 @@ from typing import cast
 from msgspec import to_builtins
 from msgspec.structs import asdict
 
-from rebelote.rules import Match, Playing, Result, views
+from rebelote.rules import Match, Playing, views
 from rebelote.rules.claims import can_claim
 from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
 
 from . import proposals
+from .history import matches_over
+from .lineups import sheet_and_lineups
 from .lost_seats import lost_seat
 from .names import GUEST
-from .past import Lineup, Mover, taker_among
+from .past import taker_among
 from .protocol import (
     Knock,
-    LineupView,
     Listing,
-    MoverView,
     Person,
     ProposalView,
     SeatView,
-    SheetLine,
     TableView,
     You,
 )
@@ -61,7 +60,7 @@ def standing_view(table: Table) -> TableView:
         part["proposal"] = _proposal_view(table, lobby.proposal)
     if table.hand_number:
         part["hand"] = table.hand_number
-    if matches := table.past.match_number - table.in_match:
+    if matches := matches_over(table):
         part["matches"] = matches
     return part | _match_view(table, table.match) if table.match else part
 
@@ -140,9 +139,7 @@ def _match_view(table: Table, match: Match) -> TableView:
     part, past = cast(TableView, views.score_view(match)), table.past
     part.pop("phase", None)
     if past.lineups:
-        numbers = [*map(str, past.lineups)]
-        part["sheet"] = dict(zip(numbers, map(_sheet_line, match.results), strict=True))
-        part["lineups"] = dict(zip(numbers, map(_lineup_view, past.lineups.values()), strict=True))
+        part["sheet"], part["lineups"] = sheet_and_lineups(match, past)
     if past.taken_back:
         part["taken_back"] = to_builtins(past.taken_back)
     if past.claimed:
@@ -197,26 +194,3 @@ def _proposal_view(table: Table, proposal: Proposal) -> ProposalView:
     if proposal.want == "take_back" and (seat := lobby.seat_of(proposal.member)) is not None:
         part["cards"] = proposals.cards_since(table, seat)
     return part
-
-
-def _lineup_view(lineup: Lineup) -> LineupView:
-    part = LineupView(players=[_mover_view(player) for player in lineup.players])
-    if lineup.taker:
-        part["taker"] = _mover_view(lineup.taker)
-    return part
-
-
-def _mover_view(mover: Mover) -> MoverView:
-    part = MoverView(name=mover.name)
-    if mover.member:
-        part["id"] = mover.member
-    if mover.by_bot:
-        part["bot"] = True
-    return part
-
-
-def _sheet_line(result: Result) -> SheetLine:
-    line = SheetLine(outcome=result.outcome, score=list(result.score))
-    if result.taker is not None and result.trump:
-        line["taker"], line["trump"] = result.taker, result.trump
-    return line

@@ -16,8 +16,10 @@ from rebelote.server.codecs import JSON, read_map
 from rebelote.server.lesson import lesson
 from rebelote.server.limits import MAX_BYTES, address_of
 from rebelote.server.live.hub import Hub
-from rebelote.server.live.table.table_log import table_log
 from rebelote.server.refusals import Code, Refusal, no_such_table
+from rebelote.server.stores.interface import DAY_SECONDS, life_seconds
+from rebelote.server.table.history import matches_over
+from rebelote.server.table.names import GUEST
 from rebelote.server.table.options import Options
 from rebelote.server.table.protocol import About, Created
 from rebelote.server.table.records import with_names
@@ -79,9 +81,18 @@ async def _listed_tables(request: Request) -> Response:
 
 async def _table(request: Request) -> Response:
     table_id = _table_id(request)
-    head = await table_log(_hub(request).services.store, table_id).load()
-    url, phase = _link(request, table_id), moving_view(head.state)["phase"]
-    about: About = {"id": table_id, "url": url, "reach": reach_of(url), "phase": phase}
+    table, url = await _hub(request).archive.table(table_id), _link(request, table_id)
+    about: About = {
+        "id": table_id,
+        "url": url,
+        "reach": reach_of(url),
+        "phase": moving_view(table)["phase"],
+        "names": [player.name or GUEST for player in table.lobby.players()],
+        "matches": matches_over(table),
+        "days": life_seconds(lasting=table.past.is_shared) // DAY_SECONDS,
+    }
+    if name := table.lobby.options.name:
+        about["name"] = name
     return JSONResponse(about, 200, _NOT_KEPT)
 
 
@@ -118,6 +129,22 @@ async def _review(request: Request) -> Response:
     return JSONResponse(with_names(review, record))
 
 
+async def _history(request: Request) -> Response:
+    archive, first = _hub(request).archive, _read_number(request.query_params.get("from", "1"))
+    if not first:
+        raise Refusal("bad_message", "`from` must be a match's number, from 1 to 999999999")
+    return JSONResponse(await archive.history(_table_id(request), first), 200, _NOT_KEPT)
+
+
+async def _past_match(request: Request) -> Response:
+    archive, number = _hub(request).archive, _read_number(request.path_params["number"])
+    if not number:
+        raise Refusal("not_found", "matches are numbered from 1")
+    if match := await archive.match(_table_id(request), number):
+        return JSONResponse(match, 200, _NOT_KEPT)
+    raise Refusal("not_found", f"match {number} is not over, or has not begun")
+
+
 async def _lesson(_request: Request) -> Response:
     return JSONResponse(lesson())
 
@@ -128,7 +155,7 @@ async def _record(request: Request) -> bytes:
 
 
 async def _records(request: Request, first: int, last: int) -> list[bytes]:
-    if records := await _hub(request).hand_records.between(_table_id(request), first, last):
+    if records := await _hub(request).archive.hands(_table_id(request), first, last):
         return records
     message = f"hand {first} is not over, has not been dealt, or was left unfinished"
     raise Refusal("not_found", message, "hand_not_over")
@@ -152,9 +179,13 @@ def _link(request: Request, table_id: str) -> str:
 
 
 def _number(text: str) -> int:
-    if text.isascii() and text.isdigit() and len(text) <= 9:
-        return int(text)
-    raise Refusal("not_found", "hands are numbered from 1")
+    if (number := _read_number(text)) is None:
+        raise Refusal("not_found", "hands are numbered from 1")
+    return number
+
+
+def _read_number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= 9 else None
 
 
 async def _body(request: Request) -> bytes:
@@ -177,5 +208,7 @@ ROUTES: Final = [
     Route("/api/tables/{table}/hands", _hands),
     Route("/api/tables/{table}/hands/{number}", _hand),
     Route("/api/tables/{table}/hands/{number}/review", _review),
+    Route("/api/tables/{table}/history", _history),
+    Route("/api/tables/{table}/history/{number}", _past_match),
     Route("/api/lesson", _lesson),
 ]

@@ -1,7 +1,9 @@
-"""The web client's page and files. None of this touches the store."""
+"""The web client's page and files. They are served whatever becomes of the store."""
 
+import asyncio
 import mimetypes
 import re
+from contextlib import suppress
 from html import escape
 from pathlib import Path
 from typing import Final
@@ -18,11 +20,16 @@ from starlette.responses import (
 from starlette.routing import Route
 
 from rebelote.server import ids
+from rebelote.server.limits import address_of
+from rebelote.server.live.hub import Hub
+from rebelote.server.refusals import Refusal
 
 from .links import base_url
 
 STATIC: Final = Path(__file__).parent.parent / "static"
 
+_NAME_SECONDS: Final = 0.5
+_SUBPAGE: Final = re.compile(r"hands/\d{1,9}|history(/\d{1,9})?", re.IGNORECASE)
 _FILE_NAME: Final = re.compile(r"\w[\w.-]{0,100}", re.ASCII)
 # The system's own table differs between machines, and on Windows may call scripts text.
 _TYPES: Final = {
@@ -51,7 +58,7 @@ class _AnyText(PathConvertor):
 register_url_convertor("any", _AnyText())
 
 
-def _page(request: Request) -> Response:
+def _page(request: Request, name: str = "") -> Response:
     try:
         page = (STATIC / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:
@@ -62,7 +69,7 @@ def _page(request: Request) -> Response:
     tags = {
         "og:type": "website",
         "og:site_name": "Rebelote",
-        "og:title": title,
+        "og:title": name or title,
         "og:description": description,
         "og:image": f"{base}/preview.png",
         "og:image:width": "1200",
@@ -71,19 +78,32 @@ def _page(request: Request) -> Response:
     preview = "".join(f'<meta property="{k}" content="{escape(v)}">' for k, v in tags.items())
     preview += '<meta name="twitter:card" content="summary_large_image">'
     headers = {"cache-control": "no-cache"} | ({"x-robots-tag": "noindex"} if at_table else {})
+    if name:
+        page = page.replace("<title>", f"<title>{escape(name)} · ", 1)
     return HTMLResponse(page.replace("<!--preview-->", preview), headers=headers)
 
 
-def _table_page(request: Request) -> Response:
+async def _table_page(request: Request) -> Response:
     """A link that was retyped, or pasted with its sentence's punctuation, still opens."""
     typed = request.path_params["table"]
     code, _, rest = typed.partition("/")
     table_id = ids.read_table_id(code)
-    hand = re.match(r"hands/(\d{1,9})", rest, re.IGNORECASE)
-    clean = f"{table_id}/hands/{hand[1]}" if hand else table_id
+    subpage = _SUBPAGE.match(rest)
+    clean = f"{table_id}/{subpage[0].lower()}" if subpage else table_id
     if table_id and typed != clean:
         return RedirectResponse(f"/t/{clean}", 302)
-    return _page(request)
+    name = await _table_name(request, table_id) if table_id else ""
+    return await asyncio.to_thread(_page, request, name)
+
+
+async def _table_name(request: Request, table_id: str) -> str:
+    """Empty if it has none, or if it cannot be had at once: the page matters more."""
+    hub: Hub = request.state.hub
+    with suppress(Refusal, TimeoutError):
+        hub.gate.requests.spend(address_of(request.client))
+        async with asyncio.timeout(_NAME_SECONDS):
+            return (await hub.archive.table(table_id)).lobby.options.name
+    return ""
 
 
 def _asset(request: Request) -> Response:

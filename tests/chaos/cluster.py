@@ -1,6 +1,7 @@
 """One Redis and several servers, each of which reaches it through a proxy of its own."""
 
 import asyncio
+import json
 import shutil
 import urllib.error
 import urllib.request
@@ -86,6 +87,13 @@ def running_cluster(folder, count, **changes):
 async def fetch(url):
     """The status and body of a GET."""
     return await asyncio.to_thread(_get, url)
+
+
+async def get_json(url):
+    """The body of a GET that must succeed."""
+    status, body = await fetch(url)
+    assert status == 200, body
+    return json.loads(body)
 
 
 def _get(url):

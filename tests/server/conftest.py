@@ -1,5 +1,8 @@
 import pytest
 
+from rebelote.server.ids import new_table_id
+from rebelote.server.stores import sqlite
+from rebelote.server.stores.redis import RedisStore
 from tests.support.servers import Server
 from tests.support.tables import Party
 
@@ -15,3 +18,14 @@ def hasty_server(tmp_path_factory):
 async def party(server):
     async with Party(server) as party:
         yield party
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+async def store(request, tmp_path):
+    if request.param == "sqlite":
+        sqlite.prepare(tmp_path)
+        store = sqlite.SqliteStore(tmp_path, "w")
+    else:
+        store = RedisStore(request.getfixturevalue("redis_server").url, new_table_id(), "w")
+    yield store
+    await store.close()

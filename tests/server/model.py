@@ -42,6 +42,7 @@ class Model:
         self.here = {"Anne"}
         self.stored = 0
         self.records = {}
+        self.summaries = {}
         self.moment = Moment(1e9, math.inf, Patience())
         anne = Member("Anne", "Anne", ("w",))
         self.table = Table(Lobby(Options(**options), {"Anne": anne}, "Anne", "Anne", "00"))
@@ -53,6 +54,7 @@ class Model:
         make(draft)
         self.records |= dict([draft.record] if draft.record else [])
         draft.finish()
+        self.summaries |= dict([draft.summary] if draft.summary else [])
         # What another worker would rebuild from the stored bytes must be the same table.
         entry = pack(Entry(1, "", "", draft.events))
         self.stored += len(entry) if draft.events else 0

@@ -2,23 +2,8 @@
 
 import asyncio
 
-import pytest
-
-from rebelote.server.ids import new_table_id
 from rebelote.server.stores import sqlite
 from rebelote.server.stores.interface import Append
-from rebelote.server.stores.redis import RedisStore
-
-
-@pytest.fixture(params=["sqlite", "redis"])
-async def store(request, tmp_path):
-    if request.param == "sqlite":
-        sqlite.prepare(tmp_path)
-        store = sqlite.SqliteStore(tmp_path, "w")
-    else:
-        store = RedisStore(request.getfixturevalue("redis_server").url, new_table_id(), "w")
-    yield store
-    await store.close()
 
 
 def entry(version, id_, after, table="T", **more):
@@ -61,16 +46,27 @@ async def test_a_snapshot_and_a_record_are_stored_with_their_entry_or_not_at_all
     await store.append(entry(3, "c", "b", snapshot=b"new", hand_number=2, hand_record=b"two"))
     await store.append(entry(3, "x", "b", snapshot=b"lost", hand_number=3, hand_record=b"lost"))
     assert await store.snapshot("T") == b"new"
-    assert await store.hand_records("T", 1, 9) == {1: b"one", 2: b"two"}
-    assert await store.hand_records("T", 2, 2) == {2: b"two"}
+    assert await store.records("T", "hand", 1, 9) == {1: b"one", 2: b"two"}
+    assert await store.records("T", "hand", 2, 2) == {2: b"two"}
 
 
 async def test_a_record_can_be_replaced_but_only_at_a_table_that_exists(store):
     await store.append(entry(1, "a", "", hand_number=1, hand_record=b"cut"))
     for table in "TU":
-        await store.replace_hand_record(table, 1, b"whole")
-    assert await store.hand_records("T", 1, 1) == {1: b"whole"}
-    assert await store.hand_records("U", 1, 1) == {}
+        await store.replace_records(table, "hand", {1: b"whole"})
+    assert await store.records("T", "hand", 1, 1) == {1: b"whole"}
+    assert await store.records("U", "hand", 1, 1) == {}
+
+
+async def test_a_log_can_be_read_a_part_at_a_time(store):
+    for version in range(1, 6):
+        await store.append(entry(version, str(version), str(version - 1 or "")))
+        if version == 3 and not store.shared:
+            await store._log.file()
+    whole = await store.read("T", 1)
+    for version in range(1, 7):
+        for most in (1, 2, 9):
+            assert await store.read("T", version, most) == whole[version - 1 :][:most]
 
 
 async def test_mending_never_moves_the_end_of_a_log_back(store):

@@ -8,7 +8,7 @@ from rebelote.server.stores.sqlite_file import FILE_NAME, prepare, script
 
 
 def make_database(folder, *, as_first_released):
-    """The first release had the same schema, in a file that could not shrink."""
+    """The first release had schema 1, in a file that could not shrink."""
     folder.mkdir(parents=True, exist_ok=True)
     if as_first_released:
         with closing(sqlite3.connect(folder / FILE_NAME)) as db:
@@ -21,7 +21,7 @@ def add_tables(folder, count, entries, used_at=1):
     ids = sorted(new_table_id() for _ in range(count))
     with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
         for statement, rows in (
-            (f"tables VALUES (?, {used_at})", [(id_,) for id_ in ids]),
+            (f"tables VALUES (?, {used_at}, 0)", [(id_,) for id_ in ids]),
             ("guests VALUES (?, 'member', 'Anne')", [(id_,) for id_ in ids]),
             (
                 "log VALUES (?1, ?2, ?2, zeroblob(100))",

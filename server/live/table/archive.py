@@ -1,0 +1,72 @@
+"""What can be asked about a table without joining it: how it stands, its hands, its history."""
+
+import asyncio
+from contextlib import aclosing, suppress
+from typing import Final
+from weakref import WeakValueDictionary
+
+from rebelote.server.refusals import Damaged
+from rebelote.server.stores.interface import Store
+from rebelote.server.table.history import matches_over, summary_of
+from rebelote.server.table.protocol import History, PastMatch
+from rebelote.server.table.state import Table
+from rebelote.server.table.tally import Tally
+
+from .shelves import HANDS, MATCHES, Shelves
+from .table_log import table_log
+
+MATCHES_A_PAGE: Final = 200
+
+
+class Archive:
+    """One for each worker. Every call may raise `Refusal`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._shelves = Shelves(store)
+        # A table with no snapshot is replayed by the first request, which leaves one for the rest.
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def table(self, table_id: str) -> Table:
+        """As it stands."""
+        async with self._loading.setdefault(table_id, asyncio.Lock()):
+            return (await table_log(self._store, table_id).load()).state
+
+    async def hands(self, table_id: str, first: int, last: int) -> list[bytes]:
+        """As JSON, for those of these numbers that were played out."""
+        table = await self.table(table_id)
+        # A log that lost its end may have left a record of the very hand in play.
+        numbers = range(max(first, 1), min(last, table.hand_number - table.in_hand) + 1)
+        return [record async for record in self._shelves.read(table_id, HANDS, numbers)]
+
+    async def match(self, table_id: str, number: int) -> PastMatch | None:
+        """The match of that number, if it is over."""
+        total = matches_over(await self.table(table_id))
+        numbers = range(max(number, 1), min(number, total) + 1)
+        found = [match async for match in self._shelves.read(table_id, MATCHES, numbers)]
+        return found[0] if found else None
+
+    async def history(self, table_id: str, first: int) -> History:
+        """A page of matches from that number on, and the tally over them all."""
+        table = await self.table(table_id)
+        total, following = matches_over(table), first + MATCHES_A_PAGE
+        page, tally = [], Tally()
+        async for match in self._shelves.read(table_id, MATCHES, range(1, total + 1)):
+            tally.add(match)
+            if first <= match["number"] < following:
+                page.append(summary_of(match))
+        history = History(matches=page, total=total, pairs=tally.lines(2), people=tally.lines(1))
+        if following <= total:
+            history["next"] = following
+        if name := table.lobby.options.name:
+            history["name"] = name
+        return history
+
+    async def is_shared(self, table_id: str) -> bool:
+        """Whether two people have finished a match, as far as the log can be read."""
+        with suppress(Damaged):
+            async with aclosing(table_log(self._store, table_id).replay()) as steps:
+                async for step in steps:
+                    if step.head.state.past.is_shared:
+                        return True
+        return False

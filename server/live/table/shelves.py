@@ -1,0 +1,155 @@
+"""The records of a table's hands and matches, rebuilt from the log where they are missing."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import aclosing, suppress
+from typing import Any, Final, Generic, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from rebelote.server.refusals import Damaged, Unavailable
+from rebelote.server.stores.interface import Shelf, Store
+from rebelote.server.table.apply import apply
+from rebelote.server.table.events import Event, Moved
+from rebelote.server.table.history import match_ended
+from rebelote.server.table.protocol import PastMatch
+from rebelote.server.table.records import hand_record
+from rebelote.server.table.state import Table
+
+from .table_log import table_log
+
+_RECORDS_AT_ONCE: Final = 50
+_ABANDONED_REMEMBERED: Final = 10_000
+
+Record = TypeVar("Record")
+
+
+class _WholeHand(msgspec.Struct):
+    deck: list[str]
+    moves: list[str]
+    names: tuple[str, str, str, str]
+
+
+class _Series(NamedTuple, Generic[Record]):
+    """The numbered records on one of the store's shelves, and how the log gives them."""
+
+    shelf: Shelf
+    read: Callable[[bytes], Record]
+    """Fails to decode one that is not whole."""
+    number: Callable[[Table], int]
+    """Of the one being played, or just over."""
+    ended: Callable[[Table, Event, Table], object | None]
+
+
+def _read_hand(record: bytes) -> bytes:
+    msgspec.json.decode(record.decode(), type=_WholeHand)
+    return record
+
+
+def _hand_ended(_before: Table, event: Event, after: Table) -> dict[str, Any] | None:
+    return hand_record(after) if isinstance(event, Moved) and not after.in_hand else None
+
+
+HANDS: Final = _Series("hand", _read_hand, lambda table: table.hand_number, _hand_ended)
+MATCHES: Final = _Series[PastMatch](
+    "match",
+    msgspec.json.Decoder(PastMatch).decode,
+    lambda table: table.past.match_number,
+    match_ended,
+)
+
+
+class Shelves:
+    """Reading may raise `Refusal`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # A hand that was dealt afresh has no record either, and only the log tells them apart.
+        self._abandoned: OrderedDict[tuple[str, Shelf, int], None] = OrderedDict()
+        # Of requests that would each replay a log, the first does, and the rest find its work.
+        self._turns: WeakValueDictionary[tuple[str, Shelf], asyncio.Lock] = WeakValueDictionary()
+
+    async def read(
+        self, table_id: str, series: _Series[Record], numbers: range
+    ) -> AsyncIterator[Record]:
+        """In order, and a few at a time, so that a long past holds up no other table."""
+        rebuilt: dict[int, bytes] | None = None
+        for start in range(0, len(numbers), _RECORDS_AT_ONCE):
+            some = numbers[start : start + _RECORDS_AT_ONCE]
+            found, missing = await self._stored(table_id, series, some)
+            if missing and rebuilt is None:
+                rebuilt = await self._rebuild(table_id, series, numbers[start:])
+                found, missing = await self._stored(table_id, series, some)
+            for number in some:
+                if number in found:
+                    yield found[number]
+                elif rebuilt and number in rebuilt:  # A store that cannot write can still be read.
+                    yield series.read(rebuilt[number])
+
+    async def _stored(
+        self, table_id: str, series: _Series[Record], numbers: range
+    ) -> tuple[dict[int, Record], set[int]]:
+        """Those that are whole, and the numbers of those that the log may give."""
+        await asyncio.sleep(0)
+        stored = await self._store.records(table_id, series.shelf, numbers[0], numbers[-1])
+        found = {}
+        for number, record in stored.items():
+            with suppress(msgspec.DecodeError, UnicodeDecodeError):
+                found[number] = series.read(record)
+        absent = (number for number in numbers if number not in found)
+        return found, {n for n in absent if (table_id, series.shelf, n) not in self._abandoned}
+
+    async def _rebuild(
+        self, table_id: str, series: _Series[Any], numbers: range
+    ) -> dict[int, bytes]:
+        """Whichever of these are still missing, in one pass over the log."""
+        async with self._turns.setdefault((table_id, series.shelf), asyncio.Lock()):
+            missing: set[int] = set()
+            for start in range(0, len(numbers), _RECORDS_AT_ONCE):
+                some = numbers[start : start + _RECORDS_AT_ONCE]
+                missing |= (await self._stored(table_id, series, some))[1]
+            if not missing:
+                return {}
+            rebuilt = await self._replay(table_id, series, missing)
+            for number in missing - rebuilt.keys():
+                self._abandoned[table_id, series.shelf, number] = None
+                if len(self._abandoned) > _ABANDONED_REMEMBERED:
+                    self._abandoned.popitem(last=False)
+            records = [*rebuilt.items()]
+            with suppress(Unavailable, Damaged):
+                for start in range(0, len(records), _RECORDS_AT_ONCE):
+                    batch = dict(records[start : start + _RECORDS_AT_ONCE])
+                    await self._store.replace_records(table_id, series.shelf, batch)
+            return rebuilt
+
+    async def _replay(
+        self, table_id: str, series: _Series[Any], numbers: set[int]
+    ) -> dict[int, bytes]:
+        log, last = table_log(self._store, table_id), max(numbers)
+        records: dict[int, bytes] = {}
+        try:
+            async with aclosing(log.replay()) as steps:
+                async for table, events, head in steps:
+                    if series.number(table) in numbers:
+                        records |= _records_from(series, table, events)
+                    if last in records or series.number(head.state) > last:
+                        break
+        except Damaged as damage:
+            cause = f"a {series.shelf}'s record is lost, and {damage.cause}"
+            log.report_damage(cause)
+            raise Damaged(cause) from None
+        # The first release kept no record of a match, so there nothing need have been lost.
+        if records and series is HANDS:
+            log.report_recovery("a hand's record was lost")
+        return records
+
+
+def _records_from(series: _Series[Any], table: Table, events: list[Event]) -> dict[int, bytes]:
+    records = {}
+    for event in events:
+        before, table = table, apply(table, event)
+        if record := series.ended(before, event, table):
+            records[series.number(before)] = msgspec.json.encode(record)
+    return records

@@ -1,0 +1,51 @@
+"""A match that is over, as the table's history keeps it."""
+
+from datetime import UTC, datetime
+
+from msgspec import convert
+
+from .events import Event, MatchEnded, Moved
+from .lineups import sheet_and_lineups
+from .protocol import MatchSummary, PastMatch
+from .state import Table
+from .tally import main_players
+
+
+def match_ended(before: Table, event: Event, after: Table) -> PastMatch | None:
+    """The match that the event ends, or that it dates: format 1 has only its last move."""
+    if isinstance(event, MatchEnded) and before.past.lineups:
+        ended = datetime.fromtimestamp(event.at, UTC)
+        return _as_it_stands(before) | {"ended": ended.strftime("%Y-%m-%dT%H:%M:%SZ")}
+    if isinstance(event, Moved) and not after.in_match:
+        return _as_it_stands(after)
+    return None
+
+
+def matches_over(table: Table) -> int:
+    """How many the history has. They are numbered from 1."""
+    return table.past.match_number - table.in_match
+
+
+def summary_of(match: PastMatch) -> MatchSummary:
+    """The match without its hands."""
+    return convert(match, MatchSummary)
+
+
+def _as_it_stands(table: Table) -> PastMatch:
+    match, past = table.match, table.past
+    assert match
+    sheet, lineups = sheet_and_lineups(match, past)
+    kept: PastMatch = {
+        "number": past.match_number,
+        "hands": [min(past.lineups), max(past.lineups)],
+        "names": [player.name for player in main_players(lineups.values())],
+        "score": list(match.score),
+        "target": match.target,
+        "sheet": sheet,
+        "lineups": lineups,
+    }
+    if match.winner is None:
+        kept["abandoned"] = True
+    else:
+        kept["winner"] = match.winner
+    return kept

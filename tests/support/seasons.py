@@ -1,0 +1,43 @@
+"""Tables with many matches behind them, played straight into a store."""
+
+import math
+import random
+
+from rebelote import rules
+from rebelote.server import ids
+from rebelote.server.live.table.table_log import table_log
+from rebelote.server.log.replica import Replica, start_log
+from rebelote.server.table import play
+from rebelote.server.table.draft import Luck
+from rebelote.server.table.events import Opened
+from rebelote.server.table.moment import Moment, Patience
+from rebelote.server.table.options import Options
+from rebelote.server.table.state import Bot, Human, Lobby, Member
+from rebelote.server.table.tidy import TidyDraft
+
+TOKEN = "Anne's token"
+
+
+async def play_season(store, matches, people=("Anne", "Ben")):
+    """The id of a table where so many matches are over, an entry for each move as in real play."""
+    rng, moment = random.Random(1), Moment(1.8e9, math.inf, Patience())
+    members = [Member(ids.member_id(f"{name}'s token"), name) for name in people]
+    seats = (*(Human(each.id) for each in members), *[Bot("easy")] * 4)[:4]
+    host = members[0].id
+    lobby = Lobby(Options(), {each.id: each for each in members}, host, host, "00", seats)
+    log = table_log(store, ids.new_table_id())
+    await start_log(log, "season", Opened(lobby))
+
+    def new_draft(table):
+        return TidyDraft(lambda: Luck(rng.randbytes(32).hex(), 0), lambda: moment, table)
+
+    def step(draft):
+        if draft.table.in_hand:
+            play.make_move(draft, rules.legal_moves(draft.table.match.hand)[-1])
+        else:
+            play.deal_next(draft)
+
+    replica = Replica(log, await log.load(), "season", new_draft, None)
+    while (table := replica.head.state).past.match_number - table.in_match < matches:
+        await replica.commit(step)
+    return log.id
