@@ -5,6 +5,7 @@ A table has one history for each era. A new era begins only when Redis itself lo
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 import msgspec
@@ -13,7 +14,7 @@ from rebelote import rules
 from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.table import views
 from rebelote.server.table.apply import apply
-from rebelote.server.table.events import CardsTakenBack, Dealt, Moved
+from rebelote.server.table.events import CardsTakenBack, Dealt, MatchEnded, Moved
 from rebelote.server.table.state import Human
 
 _HARMLESS_ANSWERS = {None, "ok", "stale", "unavailable", "closed"}
@@ -47,6 +48,8 @@ class History:
         self.moves = {}
         """By ply: the move, and the member who made it or None for a bot."""
         self.records = {}
+        self.matches = []
+        """For each that is over, the public view as it ended, and when that was."""
         self.faults = []
         self.acts = Counter()
         """Events, by their kind."""
@@ -89,6 +92,8 @@ class History:
             self._hand = rules.replay(rules.Record(self._hand.deal, tuple(moves)))
             if self._hand.turn != event.seat or self._hand != table.match.hand:
                 self.faults.append(f"ply {before.ply} takes back the wrong cards")
+        elif isinstance(event, MatchEnded) and before.match.results:
+            self.matches.append((views.standing_view(before), event.at))
         elif isinstance(event, Dealt):
             if before.in_hand:
                 self.faults.append(f"ply {before.ply} deals over a hand being played")
@@ -162,3 +167,16 @@ def check_records(history, records):
             yield f"the record of hand {number} differs from the log"
         else:
             rules.replay(rules.parse_record(served))
+
+
+def check_matches(history, matches):
+    """The history served is that of the log's matches that are over."""
+    if len(matches) != len(history.matches):
+        yield f"{len(matches)} matches are served, but the log has {len(history.matches)}"
+    for number, ((view, at), served) in enumerate(zip(history.matches, matches, strict=False), 1):
+        logged = {key: view.get(key) for key in ("score", "winner", "target", "sheet", "lineups")}
+        hands = [*map(int, view["sheet"])]
+        logged |= {"number": number, "hands": [hands[0], hands[-1]]}
+        is_dated = abs(datetime.fromisoformat(served["ended"]).timestamp() - at) < 1
+        if {key: served.get(key) for key in logged} != logged or not is_dated:
+            yield f"match {number} of the history differs from the log"

@@ -82,6 +82,7 @@ class Night:
                 "take-backs": history.acts["CardsTakenBack"],
                 "claims": history.acts["TricksClaimed"],
                 "hand records": len(history.records),
+                "matches": len(history.matches),
                 "views": sum(len(person.sightings) for person in party.people),
             }
         )

@@ -5,8 +5,8 @@ import json
 
 from rebelote.client import create_table
 
-from .audit import History, check_moves, check_records, check_views, digest
-from .cluster import fetch
+from .audit import History, check_matches, check_moves, check_records, check_views, digest
+from .cluster import fetch, get_json
 from .person import Person
 from .waiting import eventually, stop
 
@@ -119,7 +119,7 @@ class Party:
         return History(self._read_log(self.id))
 
     async def evidence(self):
-        """The log, and the hand records served while it stood at that hand."""
+        """The log, and the hand records and matches served while it stood at that hand."""
         while True:
             before, records = self.history(), []
             worker = next(each for each in self.workers if each.process)
@@ -128,14 +128,17 @@ class Party:
                 records += map(json.loads, page[1].splitlines())
                 if len(records) % _HANDS_A_PAGE:
                     break
-            if len((history := self.history()).records) == len(before.records):
-                return history, records
+            matches = await _served_matches(f"{worker.url}/api/tables/{self.id}/history")
+            history = self.history()
+            if (history.records, history.matches) == (before.records, before.matches):
+                return history, records, matches
 
-    def findings(self, history, records, last=None):
+    def findings(self, history, records, matches, last=None):
         """All that is wrong. `last` is the final log, if it has grown since the evidence."""
         histories = [*self._past, last or history]
         found = [fault for each in histories for fault in each.faults]
         found += [*check_records(history, records), *check_moves(histories, self.sent)]
+        found += check_matches(history, matches)
         for each in self.people:
             faults = check_views(histories, each.view["you"]["id"], each.sightings)
             found += [f"{each.name}: {fault}" for fault in faults]
@@ -145,8 +148,8 @@ class Party:
         """Settle, leave and check everything. Returns the final history and what is wrong."""
         await self.settle()
         await self.close()
-        history, records = await self.evidence()
-        return history, self.findings(history, records)
+        history, *served = await self.evidence()
+        return history, self.findings(history, *served)
 
     async def plays_on_soundly(self, plies=12):
         """The last word of a test: play goes on, and the audit finds nothing."""
@@ -160,3 +163,12 @@ class Party:
             await stop(task)
         for person in self.people:
             await person.leave()
+
+
+async def _served_matches(url):
+    """Each match's line of the history, over its own page."""
+    matches, page = [], {"next": 1}
+    while "next" in page:
+        page = await get_json(f"{url}?from={page['next']}")
+        matches += [await get_json(f"{url}/{each['number']}") | each for each in page["matches"]]
+    return matches

@@ -34,6 +34,7 @@ async def test_the_audit_finds_each_kind_of_damage(tmp_path, monkeypatch):
         party = await Party(cluster.workers, cluster.stored_log, Random(1)).gather(4)
         party.play_on()
         await party.goes_on(50)
+        await eventually(lambda: party.people[0].view.get("matches"), "a match to end")
         await party.settle()
         monkeypatch.setattr("tests.chaos.waiting.PATIENCE_SECONDS", 0.3)
         with pytest.raises(StuckError, match="to reach ply"):
@@ -41,13 +42,13 @@ async def test_the_audit_finds_each_kind_of_damage(tmp_path, monkeypatch):
         monkeypatch.undo()
         await eventually(lambda: all(each.answer for each in party.sent), "the last answer")
         await party.close()
-        history, records = await party.evidence()
+        history, records, matches = await party.evidence()
         log = cluster.stored_log(party.id)
 
-    def found(log=log, records=records, sent=party.sent):
+    def found(log=log, records=records, matches=matches, sent=party.sent):
         with monkeypatch.context() as patch:
             patch.setattr(party, "sent", sent)
-            return "\n".join(party.findings(History(log), records))
+            return "\n".join(party.findings(History(log), records, matches))
 
     assert found() == ""
 
@@ -70,6 +71,10 @@ async def test_the_audit_finds_each_kind_of_damage(tmp_path, monkeypatch):
     forged[0]["result"]["score"][0] += 1
     assert "the record of hand 1 differs" in found(records=forged)
     assert "hand records are served" in found(records=records[:-1])
+
+    assert "matches are served" in found(matches=matches[:-1])
+    for wrong in ({"winner": 1 - matches[0]["winner"]}, {"ended": "2001-01-01T00:00:00Z"}):
+        assert "match 1 of the history differs" in found(matches=[matches[0] | wrong])
 
     anne, bruno = party.people[:2]
     anne.sightings.append(anne.sightings[-20])

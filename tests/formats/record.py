@@ -102,7 +102,7 @@ async def think_again(party, anne, bruno):
 
 async def save_the_table(party, path):
     """Who was there, what each saw and the hands played; then the server dies."""
-    _, records = await party.evidence()
+    _, records, _ = await party.evidence()
     people = [{"token": each.token, "view": each.view} for each in party.people]
     party.workers[0].kill()
     await party.close()

@@ -10,15 +10,10 @@ import pytest
 
 from rebelote.client import ClosedError, join
 from tests.chaos.cluster import fetch
-from tests.formats.released import COMMITS, check_out, released_server, variables_for
+from tests.formats.released import released_server, variables_for
 from tests.limits.bare import close_code, hello, open_socket, said
 from tests.support.servers import Server
 from tests.support.tables import Party, phase, play_until
-
-
-@pytest.fixture(scope="module", params=COMMITS)
-def source(request, tmp_path_factory):
-    return check_out(request.param, tmp_path_factory.mktemp("release"))
 
 
 def test_the_library_gives_the_same_views_records_and_moves(source):

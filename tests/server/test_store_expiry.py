@@ -12,6 +12,7 @@ from rebelote.server.stores import sqlite, sqlite_expiry, sqlite_link, uses
 from rebelote.server.stores.interface import IN_USE_SECONDS, Append
 from rebelote.server.stores.redis import RedisStore
 from tests.support.aged import add_tables, make_database, size_of
+from tests.support.seasons import play_season
 
 DAY = 24 * 3600
 YEAR = 365 * DAY
@@ -202,6 +203,37 @@ async def test_redis_counts_a_tables_life_only_from_when_it_is_no_longer_in_use(
     assert min(lives("open")) > 99 * YEAR
     assert all(29.9 * DAY < life <= 30 * DAY for life in lives("left"))
     assert client.zrange(f"{prefix}:in-use", 0, -1) == [b"open"]
+
+
+async def test_sqlite_keeps_a_table_400_days_once_two_people_have_finished_a_match(tmp_path, clock):
+    async with opened(tmp_path) as store:
+        family, solo = await play_season(store, 1), await play_season(store, 1, ["Anne"])
+        unplayed = await play_season(store, 0)
+    for days, left in ((29, [family, solo, unplayed]), (2, [family]), (368, [family]), (2, [])):
+        clock.run(days * DAY)
+        async with opened(tmp_path) as store:
+            assert await store.count() == len(left)
+            assert bool(await store.read(family, 1)) == bool(left)
+            await store.sweep()
+        assert query(tmp_path, "SELECT id FROM tables") == sorted(left)
+    assert not query(tmp_path, "SELECT 1 FROM matches")
+
+
+async def test_redis_keeps_a_table_400_days_once_two_people_have_finished_a_match(shared, clock):
+    store, client, prefix = shared
+    days = {await play_season(store, 1): 400, await play_season(store, 1, ["Anne"]): 30}
+    for table in days:
+        await store.touch(table)
+    await store.sweep()
+    client.zadd(f"{prefix}:in-use", dict.fromkeys(days, 1))
+    await store.sweep()
+    await store.prolong(next(iter(days)))
+    await store.prolong("nowhere")
+    for table, life in days.items():
+        lives = [client.ttl(f"{prefix}:{{{table}}}:{part}") for part in ("table", "log")]
+        lives.append(client.zscore(f"{prefix}:tables", table) - time.time())
+        assert [round(each / DAY) for each in lives] == [life] * 3
+    assert not client.keys(f"{prefix}:*nowhere*")
 
 
 async def test_redis_drops_a_long_index_of_expired_tables_a_part_at_a_time(shared):

@@ -15,8 +15,6 @@ from rebelote.server.table.options import Options
 from rebelote.server.table.state import Bot, Human, Lobby, Member
 from rebelote.server.table.tidy import TidyDraft
 
-TOKEN = "Anne's token"
-
 
 async def play_season(store, matches, people=("Anne", "Ben")):
     """The id of a table where so many matches are over, an entry for each move as in real play."""
