@@ -80,8 +80,8 @@ class Stage:
         await page.locator(".surface").wait_for()
         return stage
 
-    def show(self, match):
-        view = self.view_of(match, self.view["ply"] + 1)
+    def show(self, match, **more):
+        view = self.view_of(match, self.view["ply"] + 1) | more
         self.send(type="diff", seq=view["ply"], patch=rules.diff(self.view, view))
         self.match, self.view = match, view
 

@@ -8,7 +8,8 @@ from playwright.async_api import expect
 
 from rebelote.client import create_table, join
 
-MOVES = "[data-legal], [data-bid]"
+# The last card of a hand plays itself.
+MOVES = "[data-legal]:not(:only-child), [data-bid]"
 # The left edge of a card: its neighbour covers the rest.
 CORNER = {"x": 12, "y": 30}
 
@@ -66,7 +67,7 @@ async def take_turn(page, *, touch=False):
     if not touch:
         await move.click(position=CORNER)
         return True
-    if await move.get_attribute("data-card"):
+    if await move.get_attribute("data-bid") != "pass":
         await move.tap(position=CORNER)
     await move.tap(position=CORNER)
     return True

@@ -100,6 +100,20 @@ async def test_a_quick_second_tap_plays_the_lifted_card_and_a_third_lifts_nothin
     await expect(stage.page.locator("[data-picked]")).to_have_count(0)
 
 
+async def test_a_take_needs_a_second_tap_which_no_double_tap_gives(staged):
+    stage = await staged(find(lambda view: view["phase"] == "bidding"), **PHONE)
+    page, take = stage.page, stage.page.locator("[data-bid]").first
+    await page.evaluate("tapGap = 150")
+    for inset in (10, 12, 70):
+        await take.tap(position={"x": inset, "y": 20})
+    await page.evaluate("tapGap = undefined")
+    await expect(page.locator(".prompt")).to_contain_text("Tap again to take")
+    await button(page, "Hint").tap()
+    assert (await stage.next_command())["type"] == "hint"
+    await take.tap()
+    assert (await stage.next_command())["move"] in set("SHDC")
+
+
 async def test_a_card_lifted_out_of_turn_takes_two_taps_when_the_turn_comes(staged):
     match, move = find_move(lambda before, _: is_to_play(before) and "trick" not in before)
     stage = await staged(match, (match.hand.turn + 1) % 4, **PHONE)

@@ -22,11 +22,13 @@ function isControl(target: Element): boolean {
 function repeats(first: Tap, { press, target }: Tap, count: number): boolean {
   if (target.closest(QUICK)?.contains(first.target)) return false;
   if (press.pointerType === "mouse" && count > 1) return true;
+  const control = target.closest(CONTROLS);
   const distance = Math.hypot(
     press.clientX - first.press.clientX,
     press.clientY - first.press.clientY,
   );
-  return press.timeStamp - first.press.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.pixels;
+  const isNear = distance < DOUBLE_TAP.pixels || !!control?.contains(first.target);
+  return isNear && press.timeStamp - first.press.timeStamp < DOUBLE_TAP.ms;
 }
 
 export function dropRepeats(): void {

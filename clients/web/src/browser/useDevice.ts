@@ -11,6 +11,16 @@ export function useMedia(query: string): boolean {
   return matches;
 }
 
+export function useHidden(): boolean {
+  const [hidden, setHidden] = useState(document.hidden);
+  useLayoutEffect(() => {
+    const update = () => setHidden(document.hidden);
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, []);
+  return hidden;
+}
+
 /**
  * Keep the screen on where the browser allows. It drops the lock whenever the tab is hidden,
  * and WebKit gives it only just after a tap.

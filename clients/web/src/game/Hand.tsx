@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CardFace } from "../art/Card";
+import { isByTouch } from "../browser/touch";
 import type { Card, GameView, Move } from "../protocol";
 import { cardName, sortHand, suitOf } from "./cards";
 import { whyBarred } from "./obligations";
@@ -9,7 +10,7 @@ interface Props {
   view: GameView;
   cards: Card[];
   label: string;
-  picked?: Card;
+  picked?: Move;
   suggested?: Move;
   /** A card was lifted by a first tap, or tried though it is barred. */
   onPick: (card: Card) => void;
@@ -21,17 +22,14 @@ export function Hand({ view, cards, label, picked, suggested, onPick, onPlay }: 
   const sorted = sortHand(cards, view.trump);
   const [focused, setFocused] = useState(0);
   const stop = Math.min(focused, sorted.length - 1);
-  const byTouch = useRef(false);
 
   function choose(card: Card) {
-    const lifts = byTouch.current && picked !== card;
-    byTouch.current = false;
+    const lifts = isByTouch() && picked !== card;
     if (lifts || whyBarred(view, card)) onPick(card);
     else if (view.legal?.includes(card)) onPlay(card);
   }
 
   function step(event: KeyboardEvent) {
-    byTouch.current = false;
     // Not from `stop`: a take sorts the hand again, and moves the focused card without a word.
     const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
     const from = buttons.indexOf(event.target as HTMLButtonElement);
@@ -72,9 +70,6 @@ export function Hand({ view, cards, label, picked, suggested, onPick, onPlay }: 
             data-suggested={card === suggested || undefined}
             data-rest={place === stop || undefined}
             onFocus={() => setFocused(place)}
-            onPointerDown={(event) => {
-              byTouch.current = event.pointerType !== "mouse";
-            }}
             onClick={() => choose(card)}
           >
             <CardFace card={card} />

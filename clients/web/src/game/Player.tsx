@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon";
 import { cardName, sortHand } from "./cards";
 import { Declared } from "./Declared";
 import { dealtFirst, gameOf } from "./games";
-import { finishedTricks } from "./narration";
+import { finishedTricks } from "./played";
 import { type Side, seatAfter } from "./seats";
 
 const t = strings(

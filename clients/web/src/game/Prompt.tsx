@@ -1,5 +1,6 @@
 import { strings } from "../language";
-import type { Card, GameView } from "../protocol";
+import type { GameView, Move } from "../protocol";
+import { isCard } from "./cards";
 import { gameOf } from "./games";
 import { whyBarred } from "./obligations";
 import { nameOf, words } from "./words";
@@ -21,14 +22,16 @@ const t = strings(
   },
 );
 
-function instruction(view: GameView, picked?: Card): string {
-  if (view.phase === "bidding") return gameOf(view).auction.question(view);
+function instruction(view: GameView, picked?: Move): string {
+  const { auction } = gameOf(view);
+  if (picked && !isCard(picked)) return auction.tapAgain(picked);
+  if (view.phase === "bidding") return auction.question(view);
   if (picked) return whyBarred(view, picked) ?? t.tapAgain;
   return whyBarred(view) ?? (view.trick ? t.play : t.lead);
 }
 
 /** Whose turn it is and, on the viewer's, what is asked of them. */
-export function Prompt({ view, picked, note }: { view: GameView; picked?: Card; note?: string }) {
+export function Prompt({ view, picked, note }: { view: GameView; picked?: Move; note?: string }) {
   const waiting = view.phase === "bidding" ? t.toBid : t.toPlay;
   return (
     <p class="prompt">

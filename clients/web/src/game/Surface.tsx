@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { isByTouch } from "../browser/touch";
 import { elide, strings } from "../language";
-import type { Card, GameView, Move, Seat } from "../protocol";
+import type { Bid, GameView, Move, Seat } from "../protocol";
+import { isCard } from "./cards";
 import { gameOf } from "./games";
 import { Hand } from "./Hand";
 import { redealOf } from "./narration";
@@ -17,6 +19,7 @@ import "./surface.css";
 import "./players.css";
 import "./speech.css";
 import "./cards.css";
+import "./lifted.css";
 import "./fallback.css";
 
 const t = strings(
@@ -47,6 +50,8 @@ interface Props {
   /** When the turn clock runs out, as `performance.now()` counts. */
   deadline?: number;
   tools?: ComponentChildren;
+  /** Shown in the middle of the table while no card lies there. */
+  offer?: ComponentChildren;
   /** Shown once the hand is over and its last trick gathered. */
   children?: ComponentChildren;
 }
@@ -59,10 +64,13 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
   const trick = useShownTrick(view);
   const { lines, call } = useNarration(view);
 
-  // A lifted card goes back when the turn comes, so that one tap never plays it.
-  const moment = [view.hand, cards.length, !view.legal].join();
-  const [pick, setPick] = useState<{ card: Card; moment: string } | undefined>(undefined);
-  const picked = pick?.moment === moment ? pick.card : undefined;
+  // What is lifted goes back when the turn comes, or comes again, so that one tap never plays it.
+  const moment = [view.hand, view.bids, view.taken_back?.ply, cards.length, !view.legal].join();
+  const [pick, setPick] = useState<{ move: Move; moment: string } | undefined>(undefined);
+  const picked = pick?.moment === moment ? pick.move : undefined;
+  const lift = (move: Move) => setPick({ move, moment });
+  const bid = (made: Bid) =>
+    (made !== "pass" && made !== picked && isByTouch() ? lift : onMove)(made);
 
   const { Centre, Bids } = gameOf(view).auction;
   const bidding = view.phase === "bidding";
@@ -98,7 +106,9 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
                 {bidding ? (
                   <Centre view={view} />
                 ) : (
-                  <Trick view={view} trick={trick} bottom={bottom} />
+                  (trick.cards.length === 0 && props.offer) || (
+                    <Trick view={view} trick={trick} bottom={bottom} />
+                  )
                 )}
               </div>
               {redeal && (view.bids?.length ?? 0) < 2 && <p class="redeal tag">{redeal}</p>}
@@ -106,9 +116,13 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
             {player(bottom)}
             <div class="tools">{props.tools}</div>
             <div class="ask">
-              <Prompt view={view} picked={bidding ? undefined : picked} note={note} />
+              <Prompt
+                view={view}
+                picked={bidding && picked && isCard(picked) ? undefined : picked}
+                note={note}
+              />
               {bidding && view.legal && (
-                <Bids legal={view.legal} suggested={suggested} onBid={onMove} />
+                <Bids legal={view.legal} picked={picked} suggested={suggested} onBid={bid} />
               )}
             </div>
             {cards.length > 0 ? (
@@ -120,7 +134,7 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
                   label={label}
                   picked={picked}
                   suggested={suggested}
-                  onPick={(card) => setPick({ card, moment })}
+                  onPick={lift}
                   onPlay={onMove}
                 />
               </div>

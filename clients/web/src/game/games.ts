@@ -17,6 +17,8 @@ import type { Moment } from "./narration";
 
 export interface BidsProps {
   legal: Move[];
+  /** The bid that a first tap has lifted. */
+  picked?: Move;
   suggested?: Move;
   onBid: (bid: Bid) => void;
 }
@@ -29,6 +31,7 @@ export interface Auction {
   /** How far the bidding has got, and what it asks of the seat to speak. */
   stage(view: GameView): string;
   question(view: GameView): string;
+  tapAgain(bid: Bid): string;
   /** For a screen reader: the deal, the bids so far, and how to make one. */
   dealt(view: GameView): string | undefined;
   told(view: GameView): Moment[];

@@ -1,11 +1,12 @@
 import type { playSound } from "../browser/sound";
 import { listOf, strings } from "../language";
-import type { Card, GameView, Seat, Trick } from "../protocol";
+import type { Card, GameView, Seat } from "../protocol";
 import { cardName, sortHand, suitOf } from "./cards";
 import { gameOf } from "./games";
 import { sidesOfHand } from "./lineup";
 import { whyBarred } from "./obligations";
-import { seatAfter } from "./seats";
+import { finishedTricks, playedBy } from "./played";
+import { SEATS, seatAfter } from "./seats";
 import { nameOf, pairName, teamName, teamsFrom, words } from "./words";
 
 const t = strings(
@@ -15,6 +16,7 @@ const t = strings(
     plays: (name: string, card: string) => `${name} plays the ${card}.`,
     winsTrick: (name: string) => `${name} wins the trick.`,
     declares: (name: string) => `${name} declares`,
+    held: (name: string, cards: string) => `${name} held ${cards}.`,
     winMatch: (pair: string) => `${pair} win the match.`,
   },
   {
@@ -23,6 +25,7 @@ const t = strings(
     plays: (name, card) => `${name} joue ${card}.`,
     winsTrick: (name) => `${name} remporte le pli.`,
     declares: (name) => `${name} annonce`,
+    held: (name, cards) => `${name} avait ${cards}.`,
     winMatch: (pair) => `${pair} gagnent la partie.`,
   },
 );
@@ -34,8 +37,6 @@ export interface Moment {
   sound?: Parameters<typeof playSound>[0];
   call?: { seat: Seat; text: string };
 }
-
-export const finishedTricks = (view: GameView): Trick[] => Object.values(view.tricks ?? {});
 
 /** Why this hand was dealt with no score before it. */
 export function redealOf(view: GameView): string | undefined {
@@ -73,11 +74,14 @@ function* holding({ you, cards, trump }: GameView, dealt: string): Generator<Mom
 }
 
 function* play(view: GameView): Generator<Moment> {
+  const tricks = finishedTricks(view);
+  const played = tricks.length - (view.claimed?.tricks ?? 0);
   let calls = 0;
-  function* cardsFrom(leader: Seat, cards: Card[]): Generator<Moment> {
+  function* cardsFrom(leader: Seat, cards: Card[], isClaimed = false): Generator<Moment> {
     for (const [place, card] of cards.entries()) {
       const seat = seatAfter(leader, place);
-      yield { key: card, text: t.plays(nameOf(view, seat), cardName(card)), sound: "card" };
+      if (!isClaimed)
+        yield { key: card, text: t.plays(nameOf(view, seat), cardName(card)), sound: "card" };
       const honour = suitOf(card) === view.trump && /[KQ]/.test(card);
       if (honour && view.belote?.seat === seat && calls < view.belote.calls) {
         const text = ++calls === 1 ? "Belote" : "Rebelote";
@@ -85,9 +89,11 @@ function* play(view: GameView): Generator<Moment> {
       }
     }
   }
-  for (const [number, trick] of finishedTricks(view).entries()) {
-    yield* cardsFrom(trick.leader, trick.cards);
-    yield { key: `trick ${number}`, text: t.winsTrick(nameOf(view, trick.winner)) };
+  for (const [number, trick] of tricks.entries()) {
+    if (number === played) yield* claim(view);
+    yield* cardsFrom(trick.leader, trick.cards, number >= played);
+    if (number < played)
+      yield { key: `trick ${number}`, text: t.winsTrick(nameOf(view, trick.winner)) };
     for (const { seat, kind, value, cards } of (number === 0 && view.declarations) || []) {
       const what = `${words.kinds[kind] ?? kind}, ${value} (${listOf(cards.map(cardName))})`;
       yield {
@@ -98,6 +104,17 @@ function* play(view: GameView): Generator<Moment> {
     }
   }
   yield* cardsFrom(view.leader ?? 0, view.trick ?? []);
+}
+
+/** Claimed tricks are told as the cards that each player had left. */
+function* claim(view: GameView): Generator<Moment> {
+  if (!view.claimed) return;
+  const { seat, tricks } = view.claimed;
+  yield { key: "claim", text: words.claims(nameOf(view, seat), tricks), sound: "call" };
+  for (const each of SEATS) {
+    const cards = listOf(playedBy(view, each).slice(-tricks).map(cardName));
+    yield { key: `left ${each}`, text: t.held(nameOf(view, each), cards) };
+  }
 }
 
 export function* ending(view: GameView): Generator<Moment> {

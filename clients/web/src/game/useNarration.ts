@@ -37,6 +37,13 @@ export function useNarration(view: GameView): { lines: Moment[]; call: Moment["c
     for (const moment of news) if (moment.call) setCall(moment.call);
   }, [view]);
 
+  // What a take-back has undone is unsaid.
+  useLayoutEffect(() => {
+    if (!view.taken_back) return;
+    setLines((said) => said.filter(({ key }) => told.current?.has(key)));
+    setCall(undefined);
+  }, [view.taken_back?.ply]);
+
   useEffect(() => {
     if (!call) return;
     const timer = setTimeout(() => setCall(undefined), CALL_MS);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Card, GameView, Seat } from "../protocol";
-import { finishedTricks } from "./narration";
+import { finishedTricks, isJustTakenBack } from "./played";
 import { seatAfter } from "./seats";
 import { sound } from "./useNarration";
 
@@ -15,18 +15,22 @@ export interface ShownTrick {
   gathering?: boolean;
 }
 
+/** How long a finished trick stays, in milliseconds. */
+export const holdOf = (view: GameView) => HOLD_MS[view.options?.pace ?? "normal"] ?? HOLD_MS.normal;
+
 /** The trick to draw. A finished one stays a moment, unless the viewer has played on. */
 export function useShownTrick(view: GameView): ShownTrick {
   const tricks = finishedTricks(view);
   const last = tricks[tricks.length - 1];
-  const key = `${view.hand} ${tricks.length}`;
+  const key = `${view.hand} ${tricks.length} ${view.taken_back?.ply}`;
   const [gathering, setGathering] = useState("");
   const [gathered, setGathered] = useState(key);
 
   const current = { leader: view.leader ?? 0, cards: view.trick ?? [] };
   const playedOn = current.cards.some((_, at) => seatAfter(current.leader, at) === view.you?.seat);
-  const held = last !== undefined && gathered !== key && !playedOn;
-  const hold = HOLD_MS[view.options?.pace ?? "normal"] ?? HOLD_MS.normal;
+  const wasJustPlayed = !isJustTakenBack(view) && !view.claimed;
+  const held = last !== undefined && gathered !== key && wasJustPlayed && !playedOn;
+  const hold = holdOf(view);
 
   useLayoutEffect(() => {
     if (!held) return setGathered(key);

@@ -10,6 +10,7 @@ interface Words {
   yourTurn: string;
   allPassed: string;
   botFor: (name: string) => string;
+  claims: (name: string, tricks: number) => string;
   outcomes: Record<Outcome, string>;
   kinds: Record<Declaration["kind"], string>;
   levels: Record<Level, string>;
@@ -22,6 +23,8 @@ export const words = strings<Words>(
     trump: "Trump",
     yourTurn: "Your turn",
     botFor: (name) => `${name} (bot)`,
+    claims: (name, tricks) =>
+      `${name} claims the last ${tricks > 1 ? `${tricks} tricks` : "trick"}.`,
     allPassed: "Everyone passed: a new deal.",
     outcomes: {
       made: "Contract made",
@@ -39,6 +42,8 @@ export const words = strings<Words>(
     trump: "Atout",
     yourTurn: "À vous",
     botFor: (name) => `${name} (robot)`,
+    claims: (name, tricks) =>
+      `${name} étale son jeu et fait ${tricks > 1 ? `les ${tricks} derniers plis` : "le dernier pli"}.`,
     allPassed: "Tout le monde a passé : on redonne.",
     outcomes: {
       made: "Contrat rempli",

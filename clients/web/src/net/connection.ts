@@ -1,5 +1,14 @@
 import { cutFor, rejoin, witness } from "../fair/evidence";
-import type { Chat, Command, Hint, Move, Refusal, ServerMessage, View } from "../protocol";
+import type {
+  Chat,
+  Command,
+  Hint,
+  Move,
+  Proposal,
+  Refusal,
+  ServerMessage,
+  View,
+} from "../protocol";
 import { type Ok, PHRASES, type Welcome } from "../protocol";
 import { Store } from "../state/store";
 import { Entrance, type EntranceState } from "./entrance";
@@ -13,6 +22,8 @@ export interface TableState extends EntranceState {
   view?: View;
   /** A move sent and not yet answered, which the table shows as made. */
   pending?: { move: Move; ply: number };
+  /** A proposal is on its way to the table. */
+  insisting?: boolean;
   hint?: Hint;
   chat: Chat[];
   /** When this turn began, as `performance.now()` counts. */
@@ -53,10 +64,29 @@ export class Connection extends Store<TableState> {
 
   /** Whether the command was carried out. If not, `problem` says why. */
   async send(command: Command): Promise<boolean> {
+    if (command.type === "ask" || command.type === "sit") this.dropNews();
     const refusal = await this.ask(command);
     // `stale` is the answer to a double tap, which did no harm.
     if (refusal && refusal.code !== "stale") this.update({ problem: refusal });
     return !refusal;
+  }
+
+  /** Bots move on while a proposal travels, so it is made again for as long as it `isMeant`. */
+  async propose(type: Proposal["want"], isMeant: (view: View) => boolean): Promise<void> {
+    if (this.value.insisting) return;
+    this.update({ insisting: true });
+    let refusal: Refusal | undefined;
+    let ply: number | undefined;
+    for (
+      let { view } = this.value;
+      view && view.ply !== ply && isMeant(view);
+      { view } = this.value
+    ) {
+      ply = view.ply;
+      refusal = await this.ask({ type, ply });
+      if (refusal?.code !== "stale") break;
+    }
+    this.update({ insisting: false, problem: refusal });
   }
 
   /** A move made while the link is down waits for it: its `ply` makes sending it again safe. */
@@ -70,17 +100,19 @@ export class Connection extends Store<TableState> {
   private async sendMove(): Promise<void> {
     const { pending } = this.value;
     if (!pending) return;
+    this.dropNews();
     const refusal = await this.ask({ type: "move", ...pending });
     if (refusal?.code === "offline" || this.value.pending !== pending) return;
     this.update({ pending: undefined, problem: refusal?.code === "stale" ? undefined : refusal });
   }
 
+  /** Acting again answers the news of what became of the last attempt. */
+  dropNews(): void {
+    if (this.value.view?.you.news) this.ask({ type: "noted", only: "news" });
+  }
+
   private async ask(command: Command): Promise<Refusal | undefined> {
     if (!this.value.online) return { code: "offline", message: "" };
-    // Acting again answers the news of what became of the last attempt.
-    if (this.value.view?.you.news && ["move", "ask", "sit"].includes(command.type)) {
-      this.ask({ type: "noted", only: "news" });
-    }
     const id = ++this.lastId;
     this.entrance.send({ ...command, id });
     return new Promise((resolve) => this.awaited.set(id, resolve));
@@ -165,6 +197,6 @@ export class Connection extends Store<TableState> {
 }
 
 /** When any of this changes, the server starts the turn's clock again. */
-function clockOf({ ply, paused, options, turn, seats }: View): string {
-  return [ply, paused, options.clock, turn !== undefined && seats[turn].waiting].join();
+function clockOf({ ply, paused, proposal, options, turn, seats }: View): string {
+  return [ply, paused, !proposal, options.clock, turn !== undefined && seats[turn].waiting].join();
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { isJustTakenBack } from "../game/played";
 import { SEATS } from "../game/seats";
 import { nameOf } from "../game/words";
 import { strings } from "../language";
@@ -10,7 +11,15 @@ import { Returning } from "../people/Returning";
 import type { Seat } from "../protocol";
 import { explain } from "../refusals/explain";
 import { Action } from "../table/Action";
-import { inHand, inMatch, isSeated, mayPickSeat, useTable } from "../table/context";
+import {
+  awaitedSeats,
+  inHand,
+  inMatch,
+  isAwaited,
+  isSeated,
+  mayPickSeat,
+  useTable,
+} from "../table/context";
 import { lazy } from "../ui/lazy";
 import { Lent, LockOffer } from "./HostNotices";
 import { LostSeat, News } from "./News";
@@ -18,8 +27,11 @@ import { Notice, Reminder } from "./Notice";
 import "./notices.css";
 
 const Meanwhile = lazy(() => import("./Meanwhile"));
+const Proposal = lazy(() => import("./Proposal"));
+const Nudge = lazy(() => import("./Nudge"));
 
 const PROBLEM_MS = 6000;
+const SLOW_MS = 20_000;
 
 const t = strings(
   {
@@ -29,6 +41,8 @@ const t = strings(
     waitingFor: (name: string) => `The table is waiting for ${name}.`,
     standIn: "Let a bot play",
     wait: "Wait",
+    tookBack: (name: string) => `${name} took a card back, and plays again.`,
+    abandoned: "The players agreed to abandon the match.",
     afresh:
       "This hand was dealt afresh, because a seat was claimed while no player was here. The score is kept.",
   },
@@ -39,6 +53,8 @@ const t = strings(
     waitingFor: (name) => `La table attend ${name}.`,
     standIn: "Faire jouer un robot",
     wait: "Attendre",
+    tookBack: (name) => `${name} a repris sa carte et rejoue.`,
+    abandoned: "Les joueurs ont convenu d’abandonner la partie.",
     afresh:
       "Les cartes ont été redonnées, car une place a été reprise en l’absence de tous les joueurs. Le score est conservé.",
   },
@@ -56,6 +72,7 @@ export function Notices({ children }: { children: ComponentChildren }) {
         <Absence key={seat} seat={seat} />
       ))}
       <Reminder topic={`afresh.${view.hand}`} text={view.afresh && inHand(view) && t.afresh} />
+      <Slow />
       <Unsaved />
       {view.you.meanwhile && <Meanwhile />}
       <Lent />
@@ -65,7 +82,9 @@ export function Notices({ children }: { children: ComponentChildren }) {
 
 /** What must be seen at once: above the table, or in the dialog that hides it. */
 export function Urgent({ removed }: { removed?: string }) {
-  const { online, outage } = useTable().connection.value;
+  const { view, connection } = useTable();
+  const { online, outage } = connection.value;
+  const { taken_back: back, hand } = view;
   return (
     <>
       {!online && (
@@ -74,10 +93,42 @@ export function Urgent({ removed }: { removed?: string }) {
           {outage && <small>{explain({ code: outage })}</small>}
         </p>
       )}
+      {view.proposal && <Proposal />}
+      {back && isJustTakenBack(view) && !view.proposal && (
+        <Notice text={t.tookBack(nameOf(view, back.seat))} />
+      )}
+      {/* Nothing else leads back to the lobby once a hand has been dealt. */}
+      <Reminder
+        topic={`abandoned.${hand}`}
+        text={view.phase === "lobby" && !!hand && t.abandoned}
+      />
       <LostSeat />
       <News />
       <Requests />
       <LockOffer removed={removed} />
+    </>
+  );
+}
+
+/** The people who are here, and have kept the viewer's match waiting. */
+function Slow() {
+  const { view, connection } = useTable();
+  const { turnBegan } = connection.value;
+  const [slowSince, setSlowSince] = useState<number | undefined>(undefined);
+  useEffect(() => {
+    const wait = turnBegan + SLOW_MS - performance.now();
+    const timer = setTimeout(() => setSlowSince(turnBegan), wait);
+    return () => clearTimeout(timer);
+  }, [turnBegan]);
+  if (slowSince !== turnBegan || !inMatch(view) || !isSeated(view) || isAwaited(view)) return null;
+  const slow = awaitedSeats(view).filter(
+    (seat) => view.seats[seat].kind === "human" && view.seats[seat].online,
+  );
+  return (
+    <>
+      {slow.map((seat) => (
+        <Nudge key={seat} seat={seat} />
+      ))}
     </>
   );
 }

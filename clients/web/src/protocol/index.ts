@@ -19,7 +19,11 @@ export type Refusal = Omit<ErrorMessage, "type" | "id">;
 /** What the playing surface needs: the rules' view of a match, and who sits where. */
 export interface GameView
   extends MatchView,
-    Pick<View, "seats" | "hand" | "hands" | "afresh" | "lineups" | "taker_name"> {
+    Pick<
+      View,
+      "seats" | "hand" | "hands" | "afresh" | "lineups" | "taker_name" | "taken_back" | "claimed"
+    > {
+  ply?: number;
   you?: Partial<You>;
   options?: Pick<Options, "pace">;
 }

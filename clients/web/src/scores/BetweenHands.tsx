@@ -11,6 +11,7 @@ import { Action } from "../table/Action";
 import { isSeated, useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
+import { Claimed } from "./Claimed";
 import { HandScore } from "./HandScore";
 import { Downloads, ReviewLink } from "./Sheet";
 
@@ -56,6 +57,7 @@ export default function BetweenHands() {
     <div class="panel interval-panel">
       <div class="stack">
         {winner !== undefined && <Victory view={view} winner={winner} />}
+        <Claimed view={view} />
         {result && (
           <HandScore
             game={gameOf(view)}

@@ -10,6 +10,8 @@ export interface Preferences {
   level: Level;
   sound: boolean;
   fourColours: boolean;
+  playForced: boolean;
+  notify: boolean;
   muteChat: boolean;
   muted: MemberId[];
 }
@@ -24,6 +26,8 @@ export const preferences = new Store<Preferences>({
   level: "standard",
   sound: true,
   fourColours: false,
+  playForced: false,
+  notify: false,
   muteChat: false,
   muted: [],
   ...recall<Partial<Preferences>>("preferences"),

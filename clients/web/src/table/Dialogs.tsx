@@ -16,7 +16,8 @@ import { lazy } from "../ui/lazy";
 import { NameField } from "../ui/NameField";
 import { LanguageSwitch } from "../ui/Page";
 import { Action } from "./Action";
-import { type DialogName, isSeated, useTable } from "./context";
+import { Assists } from "./Assists";
+import { type DialogName, inMatch, isSeated, useTable } from "./context";
 
 const Later = lazy(() => import("./LaterDialogs"));
 
@@ -32,6 +33,7 @@ export const titles = strings<Record<DialogName, string>>(
     options: "Table options",
     moveSeat: "Move to another browser",
     privateLink: "Someone else’s link?",
+    abandon: "Abandon the match",
     name: "Your name",
   },
   {
@@ -45,6 +47,7 @@ export const titles = strings<Record<DialogName, string>>(
     options: "Options de la table",
     moveSeat: "Changer de navigateur",
     privateLink: "Le lien de quelqu’un d’autre ?",
+    abandon: "Abandonner la partie",
     name: "Votre prénom",
   },
 );
@@ -96,12 +99,13 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
     options: <Later name="options" />,
     moveSeat: <Later name="moveSeat" />,
     privateLink: <PrivateLink />,
+    abandon: <Later name="abandon" />,
     name: <NameForm onName={onName} />,
   };
   return (
     <Dialog key={name} title={titles[name]} wide={name === "rules"} onClose={() => open()}>
       <div class="recall" role="status">
-        {view.legal && (
+        {view.legal && !view.proposal && (
           <Action look="small primary" does={() => open()}>
             {t.yourTurn}
           </Action>
@@ -131,6 +135,7 @@ function Menu() {
         {view.phase !== "lobby" && item("sheet", "sheet")}
         {item("name", "people")}
         {(isSeated(view) || view.you.host) && item("moveSeat", "link")}
+        {(isSeated(view) || view.you.host) && inMatch(view) && item("abandon", "close")}
         <OtherPlaces connection={connection} look="menu-item" />
       </div>
       <div>
@@ -140,6 +145,7 @@ function Menu() {
           value={fourColours}
           onChange={(fourColours) => prefer({ fourColours })}
         />
+        {isSeated(view) && <Assists />}
         <p class="field">
           {t.language} <LanguageSwitch />
         </p>

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { isCard } from "../game/cards";
 import { hintText } from "../game/hints";
-import { finishedTricks } from "../game/narration";
+import { finishedTricks, playedBy } from "../game/played";
 import { Surface } from "../game/Surface";
 import { seatAfter } from "../game/seats";
+import { noteThinking } from "../game/thinking";
 import { nameOf } from "../game/words";
 import { elide, strings } from "../language";
 import type { TableState } from "../net/connection";
@@ -13,12 +14,16 @@ import { lazy } from "../ui/lazy";
 import { Action } from "./Action";
 import { isSeated, useTable } from "./context";
 import { titles } from "./Dialogs";
+import { forcedCard, useForcedCard } from "./useForcedCard";
 
 const BetweenHands = lazy(() => import("../scores/BetweenHands"));
 
 const t = strings(
   {
     hint: "Hint",
+    takeBack: "Take back",
+    claim: "Claim the rest",
+    forced: "Your only card plays itself.",
     viewFrom: (name: string) => `Watch from ${name}’s side`,
     join: "Join",
     openCards: "Show cards",
@@ -26,6 +31,9 @@ const t = strings(
   },
   {
     hint: "Conseil",
+    takeBack: "Reprendre ma carte",
+    claim: "Étaler mon jeu",
+    forced: "Votre seule carte se joue toute seule.",
     viewFrom: (name) => `Regarder du côté ${elide("de", name)}`,
     join: "Jouer",
     openCards: "Voir les jeux",
@@ -51,9 +59,31 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
   const timed =
     view.options.clock > 0 && mover?.kind === "human" && !mover.stand_in && !mover.waiting;
   const watching = !isSeated(view);
+  const shown = pending ? withMove(view, pending.move) : view;
+  const lastCard = (seen: View) => playedBy(seen, view.you.seat).pop();
+  const mayTakeBack =
+    view.options.take_backs && view.phase === "play" && !view.proposal && lastCard(shown);
+  const mayClaim = view.can_claim && !pending && !view.proposal && (view.cards?.length ?? 0) > 1;
+  useForcedCard(connection, view);
+
+  function play(move: Move) {
+    if (isCard(move) && view.legal?.length !== 1) noteThinking(performance.now() - turnBegan);
+    connection.move(move);
+  }
+
+  function takeBack() {
+    // The card may still be on its way, in which case the view has not moved on.
+    const isSameCard = (now: View) => now.hand === view.hand && lastCard(now) === lastCard(shown);
+    connection.propose("take_back", (now) => now.ply === view.ply || isSameCard(now));
+  }
 
   const tools = (
     <>
+      {mayTakeBack && (
+        <Action label={t.takeBack} does={takeBack}>
+          <Icon name="undo" />
+        </Action>
+      )}
       {view.options.hints && !watching && (
         <button
           type="button"
@@ -100,13 +130,24 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
   return (
     <>
       <Surface
-        view={pending ? withMove(view, pending.move) : view}
-        onMove={(move) => connection.move(move)}
+        view={shown}
+        onMove={play}
         suggested={hint?.move}
-        note={advice}
+        note={advice || (forcedCard(view) && t.forced)}
         bottom={side}
-        deadline={timed && !view.paused ? turnBegan + view.options.clock * 1000 : undefined}
+        deadline={
+          timed && !view.paused && !view.proposal
+            ? turnBegan + view.options.clock * 1000
+            : undefined
+        }
         tools={tools}
+        offer={
+          mayClaim && (
+            <Action look="primary" does={{ type: "claim", ply: view.ply }}>
+              {t.claim}
+            </Action>
+          )
+        }
       >
         <BetweenHands />
       </Surface>

@@ -1,6 +1,6 @@
 import { NamedCard } from "../art/NamedCard";
 import { Declared } from "../game/Declared";
-import { finishedTricks } from "../game/narration";
+import { finishedTricks } from "../game/played";
 import { seatAfter } from "../game/seats";
 import { nameOf } from "../game/words";
 import { strings } from "../language";

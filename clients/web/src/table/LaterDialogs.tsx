@@ -2,6 +2,7 @@ import { Invite, MoveSeat } from "../lobby/Invite";
 import { OptionsForm } from "../lobby/Options";
 import { People } from "../people/People";
 import type { Seat } from "../protocol";
+import { Abandon } from "./Abandon";
 import { LastTrick } from "./LastTrick";
 
 const contents = {
@@ -10,6 +11,7 @@ const contents = {
   lastTrick: LastTrick,
   options: OptionsForm,
   moveSeat: MoveSeat,
+  abandon: Abandon,
 };
 
 /** The contents of the dialogs that nobody needs on the way to the first card. */

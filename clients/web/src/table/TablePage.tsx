@@ -20,6 +20,7 @@ import { Dialogs, titles } from "./Dialogs";
 import { Game } from "./Game";
 import { Outside } from "./Outside";
 import { Toolbar } from "./Toolbar";
+import { useAlerts } from "./useAlerts";
 import "./table.css";
 
 const Lobby = lazy(() => import("../lobby/Lobby"));
@@ -84,6 +85,7 @@ function Room({ connection, state, view, opening }: RoomProps) {
   const takeChosenName = useChosenName(connection);
   useWakeLock(inMatch(view));
   usePrefetch();
+  useAlerts(connection, view);
 
   const table: Table = {
     id: connection.id,

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { teamOf } from "../game/seats";
+import { SEATS, teamOf } from "../game/seats";
 import type { Connection } from "../net/connection";
 import type { Command, MemberId, Seat, View } from "../protocol";
 
@@ -15,6 +15,7 @@ export type DialogName =
   | "options"
   | "moveSeat"
   | "privateLink"
+  | "abandon"
   | "name";
 
 /** What every part of a table's page may use. */
@@ -40,6 +41,15 @@ export const useTable = () => useContext(TableContext) as Table;
 export const inHand = (view: View) => view.phase === "bidding" || view.phase === "play";
 export const inMatch = (view: View) => inHand(view) || view.phase === "hand_over";
 export const isSeated = (view: View) => view.you.seat !== undefined;
+/** The seats that the table is waiting for. */
+export function awaitedSeats(view: View): Seat[] {
+  const { proposal, turn, seats, host, options, phase } = view;
+  if (proposal) return proposal.waiting;
+  if (turn !== undefined) return [turn];
+  const isForAll = phase === "hand_over" && options.auto_deal;
+  return SEATS.filter((seat) => (isForAll ? !seats[seat].ready : seats[seat].id === host?.id));
+}
+export const isAwaited = (view: View) => awaitedSeats(view).some((seat) => seat === view.you.seat);
 export const mayPickSeat = (view: View) =>
   view.phase === "lobby" && !isSeated(view) && view.seats.some(({ kind }) => kind !== "human");
 /** Whoever has played in a match stays in that team until it ends. */

@@ -27,7 +27,7 @@ function Turned({ view: { turned, hand } }: { view: GameView }) {
   );
 }
 
-function Bids({ legal, suggested, onBid }: BidsProps) {
+function Bids({ legal, picked, suggested, onBid }: BidsProps) {
   const suits = legal.filter((move): move is Bid => move !== "pass" && !isCard(move));
   return (
     <div class="bids">
@@ -38,6 +38,7 @@ function Bids({ legal, suggested, onBid }: BidsProps) {
           class={bid === "pass" ? "button large" : "button large primary"}
           aria-label={bid === "pass" ? t.pass : t.takeIn(suitName(bid))}
           data-bid={bid}
+          data-picked={bid === picked || undefined}
           data-suggested={bid === suggested || undefined}
           onClick={() => onBid(bid)}
         >
@@ -70,6 +71,7 @@ export const auction: Auction = {
   LastBid,
   stage: (view) => t.rounds[isFirstRound(view) ? "first" : "second"],
   question: (view) => (isFirstRound(view) ? t.firstRound : t.secondRound),
+  tapAgain: (bid) => (bid === "pass" ? "" : t.tapAgain(suitName(bid))),
   dealt: (view) => view.turned && t.deals(nameOf(view, view.dealer ?? 0), cardName(view.turned)),
   told: (view) =>
     (view.bids ?? []).map((bid, place) => {

@@ -1,0 +1,52 @@
+import { useLayoutEffect } from "preact/hooks";
+import { notify, vibrate } from "../browser/alerts";
+import { useHidden } from "../browser/useDevice";
+import { sound } from "../game/useNarration";
+import { words } from "../game/words";
+import { strings } from "../language";
+import type { Connection } from "../net/connection";
+import { told } from "../notices/News";
+import type { View } from "../protocol";
+import { preferences } from "../state/preferences";
+import { isAwaited } from "./context";
+import { forcedCard } from "./useForcedCard";
+
+const t = strings(
+  { asked: "The table needs your answer" },
+  { asked: "La table attend votre réponse" },
+);
+
+/** Why the viewer is needed at the table, if they are. */
+function summons(view: View): string | undefined {
+  const { you, proposal, legal } = view;
+  if (!isAwaited(view)) return undefined;
+  if (you.news?.kind === "nudged") return told(you.news, view);
+  if (proposal) return t.asked;
+  return legal && !forcedCard(view) ? words.yourTurn : undefined;
+}
+
+/** Call the viewer back to a hidden page, and pass on a nudge even to one in sight. */
+export function useAlerts(connection: Connection, view: View): void {
+  const { news } = view.you;
+  const nudgedAt = news?.kind === "nudged" ? news.at : undefined;
+  const awaited = isAwaited(view);
+  const text = useHidden() && !connection.value.pending ? summons(view) : undefined;
+
+  useLayoutEffect(() => {
+    const path = `/t/${connection.id}`;
+    const close = () => notify(path);
+    // A tab that was closed or killed may have left one behind.
+    if (!text) return document.hidden ? undefined : close();
+    vibrate();
+    if (preferences.value.notify) notify(path, text);
+    return close;
+  }, [text, text && view.ply, nudgedAt]);
+
+  useLayoutEffect(() => {
+    if (!nudgedAt) return;
+    // A nudge is spent once the table no longer waits.
+    if (!awaited) return connection.dropNews();
+    sound("turn");
+    if (!document.hidden) vibrate();
+  }, [nudgedAt, awaited]);
+}
