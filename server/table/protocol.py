@@ -98,6 +98,7 @@ class SheetLine(TypedDict):
     outcome: Outcome
     bid: NotRequired[int]
     multiplier: NotRequired[int]
+    capot: NotRequired[Team]
     score: Score
     taker: NotRequired[Seat]
     trump: NotRequired[TrumpName]
@@ -307,11 +308,13 @@ class MatchSummary(TypedDict):
     score: Score
     winner: NotRequired[Team]
     ended: NotRequired[str]
+    game: NotRequired[rules.GameName]
     abandoned: NotRequired[bool]
 
 
 class PastMatch(MatchSummary):
     target: int
+    match_hands: NotRequired[int]
     sheet: dict[str, SheetLine]
     lineups: dict[str, LineupView]
 

@@ -166,6 +166,7 @@ export interface SeatView {
 
 export interface SheetLine {
   bid?: number;
+  capot?: Team;
   multiplier?: number;
   outcome: Outcome;
   score: [number, number];
@@ -405,6 +406,7 @@ export interface Listing {
 export interface MatchSummary {
   abandoned?: boolean;
   ended?: string;
+  game?: GameName;
   hands: [number, number];
   names: [string, string, string, string];
   number: number;
@@ -434,8 +436,10 @@ export interface History {
 export interface PastMatch {
   abandoned?: boolean;
   ended?: string;
+  game?: GameName;
   hands: [number, number];
   lineups: Record<string, Lineup>;
+  match_hands?: number;
   names: [string, string, string, string];
   number: number;
   score: [number, number];
