@@ -44,8 +44,12 @@ def _as_it_stands(table: Table) -> PastMatch:
         "sheet": sheet,
         "lineups": lineups,
     }
-    if match.winner is None:
+    if (game := match.hand.deal.game) != "classic":
+        kept["game"] = game
+    if match.hands:
+        kept["match_hands"] = match.hands
+    if not match.over:
         kept["abandoned"] = True
-    else:
+    if match.winner is not None:
         kept["winner"] = match.winner
     return kept
