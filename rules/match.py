@@ -24,11 +24,14 @@ class Match(Struct, frozen=True):
     winner: Team | None = None
     hands: int = 0
     """If set, the match ends after so many, passed ones aside, whatever the target."""
+    stopped: bool = False
+    """It was ended early, and its score stands."""
 
     @property
     def over(self) -> bool:
         """Whether its last hand has been played. If it has no winner then, it is drawn."""
-        return self.winner is not None or (self.hands > 0 and self._played() >= self.hands)
+        is_played_out = self.hands > 0 and self._played() >= self.hands
+        return self.winner is not None or self.stopped or is_played_out
 
     def play(self, move: Move) -> "Match":
         """The match after a move. Raises `IllegalMoveError`."""

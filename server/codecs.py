@@ -1,7 +1,7 @@
 """The two encodings, and the checks that turn a client's bytes into a typed message."""
 
-from collections.abc import Callable
-from typing import Any, Final, NamedTuple, TypeAlias, cast
+from collections.abc import Callable, Mapping
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 
@@ -10,9 +10,9 @@ from .refusals import Refusal
 from .table.commands import Message
 
 MessageId: TypeAlias = int | str | None
+Value = TypeVar("Value")
 
 _MAX_ID_LENGTH: Final = 64
-_BY_TYPE: Final = {each.__struct_config__.tag: each for each in Message.__args__}
 
 
 class Codec(NamedTuple):
@@ -54,16 +54,35 @@ def read_id(fields: dict[str, Any]) -> MessageId:
 
 
 def read_message(fields: dict[str, Any]) -> Message:
-    """Check a decoded map against its type. Raises `Refusal`."""
+    """Check a map that came over a socket against its type. Raises `Refusal`."""
+    message: Message = read_tagged(fields, _MESSAGES)
+    return message
+
+
+def read_tagged(fields: dict[str, Any], types: Mapping[object, type]) -> Any:
+    """Check a decoded map against the one of these types that it names. Raises `Refusal`."""
     kind = fields.get("type")
     if type(kind) is not str:
         raise Refusal("bad_message", "a message needs a `type`")
-    if kind not in _BY_TYPE:
+    if kind not in types:
         raise Refusal("bad_message", f"unknown message type {kind[:40]!r}")
+    return read_as(fields, types[kind], kind)
+
+
+def read_as(fields: dict[str, Any], kind: type[Value], what: str) -> Value:
+    """Check a decoded map against a type. Raises `Refusal`."""
     try:
-        return cast(Message, msgspec.convert(fields, _BY_TYPE[kind]))
-    except msgspec.ValidationError as error:
-        raise Refusal("bad_message", f"{kind}: {error}".replace("`$.", "`")[:200]) from None
+        return msgspec.convert(fields, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Refusal("bad_message", f"{what}: {error}".replace("`$.", "`")[:200]) from None
+
+
+def by_tag(union: Any) -> dict[object, type]:
+    """The structs of a union, by their `type`."""
+    return {each.__struct_config__.tag: each for each in union.__args__}
+
+
+_MESSAGES: Final = by_tag(Message)
 
 
 def _check_nesting(container: Any, room: int) -> None:

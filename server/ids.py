@@ -31,6 +31,11 @@ def member_id(token: str) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(token.encode()).digest()[:15]).decode()
 
 
+def new_member() -> tuple[str, str]:
+    """A token, and the member whom it names."""
+    return (token := new_token()), member_id(token)
+
+
 def new_worker_id() -> str:
     """Names one run of one process."""
     return secrets.token_urlsafe(6)

@@ -61,6 +61,9 @@ Reason: TypeAlias = Literal[
     "other_site",
     "table_name_long",
     "rule_not_in_game",
+    "embargo",
+    "too_large",
+    "ask_organiser",
     "take_backs_off",
     "nothing_to_take_back",
     "proposal_waiting",
@@ -72,12 +75,36 @@ Reason: TypeAlias = Literal[
     "nudged_already",
 ]
 """The exact cause, where a code has several, so that a page can say it in any language."""
+TournamentReason: TypeAlias = Literal[
+    "no_such_tournament",
+    "no_such_team",
+    "no_such_game",
+    "not_organiser",
+    "entries_closed",
+    "tournament_over",
+    "many_teams",
+    "few_teams",
+    "pairs_only",
+    "odd_singles",
+    "one_bot_team",
+    "no_bots_in_hall",
+    "round_in_play",
+    "round_begun",
+    "rounds_played",
+    "not_in_game",
+    "duplicate_online",
+    "duplicate_hands",
+    "no_typed_score",
+    "every_deal",
+]
 
 
 class Refusal(Exception):  # noqa: N818
     """A code for programs, and a message that names the cause for people."""
 
-    def __init__(self, code: Code, message: str, reason: Reason | None = None) -> None:
+    def __init__(
+        self, code: Code, message: str, reason: Reason | TournamentReason | None = None
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
@@ -111,6 +138,12 @@ class Damaged(Refusal):
     def __init__(self, cause: str) -> None:
         super().__init__("damaged", f"this table is damaged: {cause}")
         self.cause = cause
+
+
+def no_such_tournament() -> Refusal:
+    """As `no_such_table`."""
+    message = "there is no tournament at this link: it is mistyped, or 400 days have gone by"
+    return Refusal("not_found", message, "no_such_tournament")
 
 
 def no_such_table() -> Refusal:

@@ -38,6 +38,13 @@ class Connection:
         """Send one message."""
         self.line.put(self.codec.encode(message), self.codec.binary)
 
+    def share(self, message: object, frames: dict[bool, bytes]) -> None:
+        """Send one that others get too. `frames` keeps it as encoded, for the next of them."""
+        binary = self.codec.binary
+        if binary not in frames:
+            frames[binary] = self.codec.encode(message)
+        self.line.put(frames[binary], binary)
+
     def refuse(self, refusal: Refusal, message_id: MessageId = None) -> None:
         """Send an error."""
         error = {"type": "error"} | refusal.fields()

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Final
 
 from rebelote.server import ids, metrics
@@ -13,16 +14,22 @@ from rebelote.server.settings import Settings
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.events import Opened
 from rebelote.server.table.options import Options
-from rebelote.server.table.state import Lobby, Member
+from rebelote.server.table.state import Fixture, Lobby, Member
 from rebelote.server.thinking.thinkers import Thinkers
+from rebelote.server.tournament.commands import NewTournament
+from rebelote.server.tournament.events import Announced
+from rebelote.server.tournament.planning import announce
 
 from .background import Tasks
 from .garbage_collection import tend_memory
 from .heartbeat import Heartbeat
+from .rooms import Rooms
 from .services import Services
 from .table.archive import Archive
 from .table.room import Room
 from .table.table_log import new_luck, table_log
+from .tournament.room import TournamentRoom
+from .tournament.tournament_log import tournament_log
 
 _SWEEP_SECONDS: Final = 60
 
@@ -36,17 +43,20 @@ class Hub:
         self.services = Services(
             settings, worker, store, heartbeat, Thinkers(settings.workers), Tasks()
         )
-        self.rooms: dict[str, Room] = {}
+        self.rooms = Rooms[Room](
+            partial(table_log, store), partial(Room, self.services, on_result=self._take_result)
+        )
+        self.tournaments = Rooms[TournamentRoom](
+            partial(tournament_log, store), partial(TournamentRoom, self.services, self.rooms)
+        )
         self.archive = Archive(store)
         self._table_count = 0
 
     async def create_table(self, options: Options) -> tuple[str, str]:
         """A new table's id, and its host's token. Raises `Refusal`."""
         services = self.services
-        if self._table_count >= services.settings.limits.tables:
-            raise Refusal("full", "this server holds as many tables as it can", "many_tables")
-        token = ids.new_token()
-        host = ids.member_id(token)
+        self._check_room()
+        token, host = ids.new_member()
         creator = Member(host, "", left_at=services.moment().now)
         lobby = Lobby(options, {host: creator}, host, host, new_luck().seed)
         while True:
@@ -57,21 +67,15 @@ class Hub:
         metrics.tables_created.inc()
         return log.id, token
 
-    async def enter(self, table_id: str) -> Room:
-        """The table's room, level with the store and with one more visitor. Raises `Refusal`."""
+    async def create_tournament(self, new: NewTournament) -> tuple[str, str]:
+        """A new tournament's id, and its organiser's token. Raises `Refusal`."""
+        self._check_room()
+        token, organiser = ids.new_member()
+        announced, store = Announced(announce(new, organiser)), self.services.store
         while True:
-            if room := self.rooms.get(table_id):
-                await room.replica.catch_up()
-            else:
-                log = table_log(self.services.store, table_id)
-                head = await log.load()
-                if table_id in self.rooms:
-                    continue
-                room = self.rooms[table_id] = Room(self.services, log, head, self._forget)
-                metrics.rooms.inc()
-            if not room.closed:
-                room.visitors += 1
-                return room
+            log = tournament_log(store, tournament_id := ids.new_table_id())
+            if await start_log(log, self.services.worker, announced):
+                return tournament_id, token
 
     async def count_tables(self) -> None:
         """Learn how near the store is to its limit."""
@@ -90,15 +94,24 @@ class Hub:
     async def close(self) -> None:
         """Record the last departures, then let go of everything."""
         await self.services.tasks.finish(seconds=1)
-        for room in list(self.rooms.values()):
-            room.close()
+        self.tournaments.close()
+        self.rooms.close()
         await self.services.tasks.finish(seconds=0)
         await self.services.thinkers.close()
         await self.services.store.close()
 
-    def _forget(self, room: Room) -> None:
-        del self.rooms[room.id]
-        metrics.rooms.dec()
+    def _check_room(self) -> None:
+        if self._table_count >= self.services.settings.limits.tables:
+            raise Refusal("full", "this server holds as many tables as it can", "many_tables")
+
+    def _take_result(self, fixture: Fixture) -> None:
+        """Only the quick way: a tournament also looks at its tables whenever anyone is at it."""
+
+        async def tell_its_tournament() -> None:
+            async with self.tournaments.visit(fixture.tournament) as room:
+                await room.look_at_tables(game=fixture.game)
+
+        self.services.tasks.spawn(tell_its_tournament())
 
     def _check_workers(self) -> None:
         for room in self.rooms.values():

@@ -35,6 +35,9 @@ def apply(table: Table, event: events.Event) -> Table:
             return replace(table, past=replace(table.past, claimed=Claimed(seat, tricks)))
         case events.MatchEnded(at):
             return _after_match(table, at)
+        case events.MatchStopped(winner):
+            assert table.match
+            return replace(table, match=replace(table.match, winner=winner, stopped=True))
         case events.Opened(lobby):
             return Table(lobby)
     table = replace(table, lobby=_lobby_after(table.lobby, event))
@@ -146,6 +149,8 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
             return replace(lobby, removed=tuple(each for each in lobby.removed if each != back))
         case events.ProposalChanged(proposal):
             return replace(lobby, proposal=proposal)
+        case events.FixtureChanged(fixture):
+            return replace(lobby, fixture=fixture)
         case events.Nudged(seat, at):
             return replace(lobby, nudged=lobby.nudged | {seat: at})
         case events.LetIn(guest):

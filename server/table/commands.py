@@ -13,11 +13,12 @@ MemberRef: TypeAlias = Annotated[str, Meta(min_length=1, max_length=32)]
 Phrase: TypeAlias = Literal["hello", "good_luck", "well_played", "thanks", "oops", "one_moment"]
 
 
-def _snake_case(name: str) -> str:
+def snake_case(name: str) -> str:
+    """A command's `type`, from its class's name."""
     return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
 
 
-class _Message(Struct, frozen=True, tag=_snake_case):
+class _Message(Struct, frozen=True, tag=snake_case):
     pass
 
 

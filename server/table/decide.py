@@ -5,7 +5,18 @@ from typing import Any, Final, TypeAlias
 
 from rebelote.server.refusals import Refusal
 
-from . import commands, hosting, nudges, people, play, proposals, requests, seating, watching
+from . import (
+    commands,
+    fixtures,
+    hosting,
+    nudges,
+    people,
+    play,
+    proposals,
+    requests,
+    seating,
+    watching,
+)
 from .deeds import note_deed
 from .draft import Actor, Draft
 from .state import Table
@@ -51,6 +62,8 @@ def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
     _check_ply(draft, getattr(command, "ply", None))
     if actor.id in draft.lobby.removed:
         raise removed()
+    if draft.table.lobby.fixture:
+        fixtures.check_command(draft.table.lobby.fixture, command)
     if handler := _FOR_ANYONE.get(type(command)):
         handler(draft, actor, command)
         return

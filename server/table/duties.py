@@ -11,11 +11,11 @@ from rebelote.bots import Level
 from rebelote.rules import Playing
 from rebelote.rules.seats import Seat
 
-from . import claims, proposals
+from . import claims, fixtures, proposals
 from .draft import Draft
 from .events import HostChanged
 from .hosting import set_absence
-from .moment import Moment
+from .moment import Moment, Patience
 from .options import Pace
 from .play import deal_next, make_move
 from .seating import STAND_IN_LEVEL
@@ -70,9 +70,10 @@ class ProposalRipens(Struct, frozen=True):
 
 
 class NextHand(Struct, frozen=True):
-    """Nobody is left to wait for."""
+    """Nobody is left to wait for; or, at a tournament's table, not for long."""
 
     ply: int
+    all_ready: bool = True
 
 
 Duty: TypeAlias = (
@@ -87,9 +88,9 @@ def due(table: Table, moment: Moment) -> dict[Duty, float]:
     away = [member.id for member in lobby.members.values() if not member.workers]
     if away and lobby.paused:
         return duties
-    if lobby.host in away and lobby.players():
+    if lobby.host in away and lobby.players() and not lobby.fixture:
         duties[HostPasses(lobby.host)] = patience.host
-    if not table.in_match:
+    if not (table.in_match or fixtures.awaits_first_deal(table)):
         return duties
     for seat, each in enumerate(lobby.seats) if away else ():
         if isinstance(each, Human) and each.member in away and not each.absence:
@@ -101,11 +102,11 @@ def due(table: Table, moment: Moment) -> dict[Duty, float]:
             lobby, proposal, moment
         )
     else:
-        duties |= _play_due(table)
+        duties |= _play_due(table, patience)
     return duties
 
 
-def _play_due(table: Table) -> dict[Duty, float]:
+def _play_due(table: Table, patience: Patience) -> dict[Duty, float]:
     lobby = table.lobby
     duties: dict[Duty, float] = {}
     if (turn := table.turn) is not None:
@@ -123,6 +124,8 @@ def _play_due(table: Table) -> dict[Duty, float]:
             duties[NextHand(table.ply)] = _TO_DEAL * _BOT_SECONDS[lobby.options.pace]
     elif lobby.options.auto_deal and _all_ready(lobby):
         duties[NextHand(table.ply)] = 0
+    elif lobby.fixture:
+        duties[NextHand(table.ply, all_ready=False)] = patience.deal
     return duties
 
 

@@ -64,6 +64,16 @@ class MatchEnded(_Event, frozen=True):
     at: float
 
 
+class MatchStopped(_Event, frozen=True):
+    """Between hands, short of its length. Unlike one that is abandoned, it counts."""
+
+    winner: Team | None
+
+
+class FixtureChanged(_Event, frozen=True):
+    fixture: Fixture
+
+
 class ProposalChanged(_Event, frozen=True):
     proposal: Proposal | None
 
@@ -182,8 +192,11 @@ LobbyEvent: TypeAlias = (
     | LetIn
     | ProposalChanged
     | Nudged
+    | FixtureChanged
     | Told
     | DeedsChanged
     | AllowanceChanged
 )
-Event: TypeAlias = Opened | Dealt | Moved | CardsTakenBack | TricksClaimed | MatchEnded | LobbyEvent
+Event: TypeAlias = (
+    Opened | Dealt | Moved | CardsTakenBack | TricksClaimed | MatchEnded | MatchStopped | LobbyEvent
+)

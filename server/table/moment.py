@@ -20,6 +20,8 @@ class Patience(Struct, frozen=True):
     """Whoever was lent their role may free their seat."""
     proposal: float = 40
     """Not of absence, but with no answer: a proposal lapses."""
+    deal: float = 20
+    """Nor this: at a tournament's table, a hand is dealt although someone is not ready."""
     lock: float = 6 * 24 * 3600
     """Of everyone: a knock opens a locked table, since Safari forgets a token after a week."""
 

@@ -12,6 +12,8 @@ from .state import MemberId, WorkerId
 def rename(draft: Draft, actor: Actor, command: commands.Rename) -> None:
     """Change a name that is in the log."""
     member = draft.lobby.members.get(actor.id)
+    if draft.lobby.fixture and draft.lobby.seat_of(actor.id) is not None:
+        return  # They are called what the tournament calls them.
     if member and (name := draft.free_name(command.name, actor.id)) != member.name:
         allowance.spend(draft, actor.id)
         draft.change_member(actor.id, name=name)

@@ -7,7 +7,7 @@ from rebelote.rules import IllegalMoveError, Over, Playing, claims, moves
 from rebelote.rules.shuffle import Proof, seed_hash, shuffled
 from rebelote.server.refusals import Refusal
 
-from . import commands, proposals
+from . import commands, fixtures, proposals
 from .draft import Actor, Draft
 from .events import Dealt, DeckCut, MatchEnded, Moved, Readied, TricksClaimed
 from .records import hand_record
@@ -85,10 +85,10 @@ def make_move(draft: Draft, move: str, *, by_clock: bool = False) -> None:
     table = draft.table
     if table.match and isinstance(hand := table.match.hand, Over):
         draft.record = table.hand_number, hand_record(table)
-        if table.match.over:
+        if fixtures.stop_if_due(draft) or table.match.over:
             draft.emit(MatchEnded(draft.moment.now))
         seat_the_booked(draft)
-        if hand.contract is None:
+        if hand.contract is None and draft.table.in_match:
             deal_next(draft)
 
 
@@ -98,7 +98,7 @@ def deal_next(draft: Draft) -> None:
     A hand in play is dealt afresh, by the same dealer.
     """
     proposals.overtake(draft)
-    table, lobby, luck = draft.table, draft.lobby, draft.luck()
+    table, lobby, luck = draft.table, draft.lobby, fixtures.luck_for(draft)
     a, b, c, d = (
         lobby.cuts.get(each.member, "") if isinstance(each, Human) else "" for each in lobby.seats
     )

@@ -74,6 +74,16 @@ class ClaimedView(TypedDict):
     tricks: int
 
 
+class FixtureView(TypedDict):
+    tournament: str
+    round: int
+    game: int
+    duplicate: NotRequired[bool]
+    embargo: NotRequired[bool]
+    last_hand: NotRequired[bool]
+    closed: NotRequired[bool]
+
+
 class LostSeat(TypedDict):
     seat: Seat
 
@@ -136,6 +146,7 @@ class TableView(rules.View, total=False):
     lineups: dict[str, LineupView]
     taker_name: str
     afresh: bool
+    fixture: FixtureView
     matches: int
     proposal: ProposalView
     taken_back: TakenBackView

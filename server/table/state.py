@@ -123,6 +123,23 @@ class Proposal(Struct, frozen=True):
     agreed: tuple[MemberId, ...] = ()
 
 
+class Fixture(Struct, frozen=True, omit_defaults=True):
+    """What makes a table a game of a tournament: its seats are reserved, and it has no host."""
+
+    tournament: str
+    round: int
+    game: int
+    as_of: int
+    """The version of the tournament's log that this follows from."""
+    seed: str | None = None
+    """In duplicate, what every table's deals follow from."""
+    embargo: bool = False
+    """No card may leave the table."""
+    last_hand: bool = False
+    closed: bool = False
+    """The game has its result, played or not."""
+
+
 class Allowance(Struct, frozen=True, array_like=True):
     """How many entries visitors have added to the log, and since when."""
 
@@ -160,6 +177,7 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     """For an owner who lost the role to a claim to read, if she takes it back."""
     allowance: Allowance = Allowance()
     proposal: Proposal | None = None
+    fixture: Fixture | None = None
     nudged: dict[Seat, float] = {}
     """When each seat last was."""
 
@@ -240,6 +258,11 @@ class Table(Struct, frozen=True):
     def games(self) -> set[str]:
         """What a client must know to be here: the next match's game, and that of the last."""
         return {self.lobby.options.game, *([self.match.hand.deal.game] if self.match else ())}
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether it is kept for the long life."""
+        return self.past.is_shared or self.lobby.fixture is not None
 
     def may_see(self, member: MemberId, seat: Seat) -> bool:
         """Whether the seat's cards would be the only live hand that the member has seen."""

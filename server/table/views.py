@@ -22,6 +22,7 @@ from .lost_seats import lost_seat
 from .names import GUEST
 from .past import taker_among
 from .protocol import (
+    FixtureView,
     Knock,
     Listing,
     Person,
@@ -30,7 +31,7 @@ from .protocol import (
     TableView,
     You,
 )
-from .state import Bot, Human, Lobby, MemberId, Proposal, Request, Table
+from .state import Bot, Fixture, Human, Lobby, MemberId, Proposal, Request, Table
 
 
 def standing_view(table: Table) -> TableView:
@@ -38,12 +39,16 @@ def standing_view(table: Table) -> TableView:
     lobby = table.lobby
     part: TableView = {
         "seats": [_seat_view(lobby, seat) for seat in SEATS],
-        "host": _person(lobby, lobby.host),
         "options": lobby.options.shown(),
         "game": table.match.hand.deal.game if table.match else lobby.options.game,
-        "next_hash": seed_hash(lobby.next_seed),
         "score": [0, 0],
     }
+    if lobby.fixture:
+        part["fixture"] = _fixture_view(lobby.fixture)
+    else:
+        part["host"] = _person(lobby, lobby.host)
+    if not (lobby.fixture and lobby.fixture.seed):
+        part["next_hash"] = seed_hash(lobby.next_seed)
     if lobby.host != lobby.owner:
         part["owner"] = _person(lobby, lobby.owner)
     for request in lobby.requests:
@@ -154,6 +159,16 @@ def _match_view(table: Table, match: Match) -> TableView:
     taker = taker_among(table.movers, match.hand) if table.in_hand else None
     if taker and taker.name != table.lobby.name_at(taker.seat):
         part["taker_name"] = taker.name
+    return part
+
+
+def _fixture_view(fixture: Fixture) -> FixtureView:
+    part = FixtureView(tournament=fixture.tournament, round=fixture.round, game=fixture.game)
+    if fixture.seed:
+        part["duplicate"] = True
+    for flag in ("embargo", "last_hand", "closed"):
+        if getattr(fixture, flag):
+            part[flag] = True
     return part
 
 

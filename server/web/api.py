@@ -1,22 +1,18 @@
-"""The JSON routes."""
+"""The JSON routes of tables."""
 
-import asyncio
-import io
 from functools import partial
 from typing import Any, Final
 
 import msgspec
-import segno
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from rebelote.server import ids, metrics
-from rebelote.server.codecs import JSON, read_map
+from rebelote.server import ids
 from rebelote.server.lesson import lesson
-from rebelote.server.limits import MAX_BYTES, address_of
+from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
-from rebelote.server.refusals import Code, Refusal, no_such_table
+from rebelote.server.refusals import Refusal, no_such_table
 from rebelote.server.stores.interface import DAY_SECONDS, life_seconds
 from rebelote.server.table.history import matches_over
 from rebelote.server.table.names import GUEST
@@ -26,62 +22,34 @@ from rebelote.server.table.records import with_names
 from rebelote.server.table.views import moving_view
 
 from .links import base_url, reach_of
+from .requests import NOT_KEPT, counted_hub, qr_code, read_json, read_number
 from .security import check_origin
 
-_STATUS: Final[dict[Code, int]] = {
-    "bad_message": 400,
-    "not_allowed": 403,
-    "not_found": 404,
-    "rate_limited": 429,
-    "damaged": 500,
-    "busy": 503,
-    "full": 503,
-    "unavailable": 503,
-}
 _MOST_LISTED: Final = 50
 _MOST_HANDS: Final = 200
-_BODY_SECONDS: Final = 5
-_NOT_KEPT: Final = {"cache-control": "no-store"}
-
-
-class _TooLarge(Refusal):
-    def __init__(self) -> None:
-        super().__init__("bad_message", f"the body is over {MAX_BYTES} bytes")
-
-
-async def refused(_request: Request, refusal: Exception) -> Response:
-    """Starlette's handler for a `Refusal`."""
-    assert isinstance(refusal, Refusal)
-    metrics.refusals.labels(refusal.code).inc()
-    status = 413 if isinstance(refusal, _TooLarge) else _STATUS.get(refusal.code, 400)
-    headers = _NOT_KEPT | ({"retry-after": "5"} if status in (429, 503) else {})
-    return JSONResponse({"error": refusal.fields()}, status, headers)
 
 
 async def _create_table(request: Request) -> Response:
-    hub = _hub(request)
+    hub = counted_hub(request)
     check_origin(request, hub.services.settings)
-    body = await _body(request)
-    changes = read_map(JSON, body).get("options") if body else None
+    changes = (await read_json(request)).get("options")
     if not isinstance(changes, dict | None):
         raise Refusal("bad_message", "`options` must be a map")
     options = Options().changed(changes or {})
     hub.gate.new_tables.spend(address_of(request.client))
     table_id, token = await hub.create_table(options)
     created: Created = {"id": table_id, "url": _link(request, table_id), "token": token}
-    return JSONResponse(created, 201, _NOT_KEPT)
+    return JSONResponse(created, 201, NOT_KEPT)
 
 
 async def _listed_tables(request: Request) -> Response:
-    listings = await _hub(request).services.store.listings(_MOST_LISTED)
-    return JSONResponse(
-        {"tables": [msgspec.json.decode(each) for each in listings]}, 200, _NOT_KEPT
-    )
+    listings = await counted_hub(request).services.store.listings(_MOST_LISTED)
+    return JSONResponse({"tables": [msgspec.json.decode(each) for each in listings]}, 200, NOT_KEPT)
 
 
 async def _table(request: Request) -> Response:
     table_id = _table_id(request)
-    table, url = await _hub(request).archive.table(table_id), _link(request, table_id)
+    table, url = await counted_hub(request).archive.table(table_id), _link(request, table_id)
     about: About = {
         "id": table_id,
         "url": url,
@@ -89,23 +57,16 @@ async def _table(request: Request) -> Response:
         "phase": moving_view(table)["phase"],
         "names": [player.name or GUEST for player in table.lobby.players()],
         "matches": matches_over(table),
-        "days": life_seconds(lasting=table.past.is_shared) // DAY_SECONDS,
+        "days": life_seconds(lasting=table.is_lasting) // DAY_SECONDS,
     }
     if name := table.lobby.options.name:
         about["name"] = name
-    return JSONResponse(about, 200, _NOT_KEPT)
+    return JSONResponse(about, 200, NOT_KEPT)
 
 
 async def _qr_code(request: Request) -> Response:
-    _hub(request)
-    picture = await asyncio.to_thread(_draw_qr_code, _link(request, _table_id(request)))
-    return Response(picture, 200, _NOT_KEPT, "image/svg+xml")
-
-
-def _draw_qr_code(link: str) -> bytes:
-    picture = io.BytesIO()
-    segno.make_qr(link, error="m").save(picture, "svg", light="#fff", border=3, omitsize=True)
-    return picture.getvalue()
+    counted_hub(request)
+    return await qr_code(_link(request, _table_id(request)))
 
 
 async def _hand(request: Request) -> Response:
@@ -118,7 +79,7 @@ async def _hands(request: Request) -> Response:
     if not 0 <= last - first < _MOST_HANDS:
         raise Refusal("bad_message", f"ask for 1 to {_MOST_HANDS} hands, with `from` before `to`")
     lines = b"".join(record + b"\n" for record in await _records(request, first, last))
-    return Response(lines, 200, _NOT_KEPT, "application/x-ndjson")
+    return Response(lines, 200, NOT_KEPT, "application/x-ndjson")
 
 
 async def _review(request: Request) -> Response:
@@ -130,18 +91,21 @@ async def _review(request: Request) -> Response:
 
 
 async def _history(request: Request) -> Response:
-    archive, first = _hub(request).archive, _read_number(request.query_params.get("from", "1"))
+    archive, first = (
+        counted_hub(request).archive,
+        read_number(request.query_params.get("from", "1")),
+    )
     if not first:
         raise Refusal("bad_message", "`from` must be a match's number, from 1 to 999999999")
-    return JSONResponse(await archive.history(_table_id(request), first), 200, _NOT_KEPT)
+    return JSONResponse(await archive.history(_table_id(request), first), 200, NOT_KEPT)
 
 
 async def _past_match(request: Request) -> Response:
-    archive, number = _hub(request).archive, _read_number(request.path_params["number"])
+    archive, number = counted_hub(request).archive, read_number(request.path_params["number"])
     if not number:
         raise Refusal("not_found", "matches are numbered from 1")
     if match := await archive.match(_table_id(request), number):
-        return JSONResponse(match, 200, _NOT_KEPT)
+        return JSONResponse(match, 200, NOT_KEPT)
     raise Refusal("not_found", f"match {number} is not over, or has not begun")
 
 
@@ -155,17 +119,10 @@ async def _record(request: Request) -> bytes:
 
 
 async def _records(request: Request, first: int, last: int) -> list[bytes]:
-    if records := await _hub(request).archive.hands(_table_id(request), first, last):
+    if records := await counted_hub(request).archive.hands(_table_id(request), first, last):
         return records
     message = f"hand {first} is not over, has not been dealt, or was left unfinished"
     raise Refusal("not_found", message, "hand_not_over")
-
-
-def _hub(request: Request) -> Hub:
-    """The hub, for a request that costs real work and so counts against its address."""
-    hub: Hub = request.state.hub
-    hub.gate.requests.spend(address_of(request.client))
-    return hub
 
 
 def _table_id(request: Request) -> str:
@@ -179,25 +136,9 @@ def _link(request: Request, table_id: str) -> str:
 
 
 def _number(text: str) -> int:
-    if (number := _read_number(text)) is None:
+    if (number := read_number(text)) is None:
         raise Refusal("not_found", "hands are numbered from 1")
     return number
-
-
-def _read_number(text: str) -> int | None:
-    return int(text) if text.isascii() and text.isdigit() and len(text) <= 9 else None
-
-
-async def _body(request: Request) -> bytes:
-    body = b""
-    try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            async for chunk in request.stream():
-                if len(body := body + chunk) > MAX_BYTES:
-                    raise _TooLarge
-    except (TimeoutError, ClientDisconnect):
-        raise Refusal("bad_message", f"the body did not arrive within {_BODY_SECONDS} s") from None
-    return body.removeprefix(b"\xef\xbb\xbf").strip()
 
 
 ROUTES: Final = [

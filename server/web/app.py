@@ -10,7 +10,8 @@ from rebelote.server.live.hub import Hub, running_hub
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
 
-from . import api, pages, probes, sockets
+from . import api, pages, probes, sockets, tournaments
+from .requests import refused
 from .security import SecurityHeaders
 
 
@@ -22,6 +23,6 @@ def create_app(settings: Settings) -> ASGIApp:
         async with running_hub(settings) as hub:
             yield {"hub": hub}
 
-    routes = [*sockets.ROUTES, *api.ROUTES, *probes.ROUTES, *pages.ROUTES]
-    app = Starlette(routes=routes, exception_handlers={Refusal: api.refused}, lifespan=lifespan)
+    routes = [*sockets.ROUTES, *api.ROUTES, *tournaments.ROUTES, *probes.ROUTES, *pages.ROUTES]
+    app = Starlette(routes=routes, exception_handlers={Refusal: refused}, lifespan=lifespan)
     return SecurityHeaders(app)

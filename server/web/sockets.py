@@ -1,6 +1,7 @@
-"""`/ws/{id}`."""
+"""The WebSocket routes."""
 
 import logging
+from functools import partial
 from typing import Final
 
 from starlette.requests import Request
@@ -14,6 +15,7 @@ from rebelote.server.limits import address_of
 from rebelote.server.live.connection import TRY_LATER, Connection
 from rebelote.server.live.hub import Hub
 from rebelote.server.live.table.session import Session
+from rebelote.server.live.tournament.session import TournamentSession
 from rebelote.server.logs import SeldomWarning
 from rebelote.server.refusals import Refusal
 
@@ -27,7 +29,7 @@ _NOT_UPGRADED: Final = (
 _warn_not_upgraded: Final = SeldomWarning(logging.getLogger(__name__), _NOT_UPGRADED)
 
 
-async def _table_socket(socket: WebSocket) -> None:
+async def _converse(kind: type[Session | TournamentSession], socket: WebSocket) -> None:
     """Accept the socket, and feed its frames to a session."""
     hub: Hub = socket.state.hub
     extension = socket.scope["extensions"].get(LINE)
@@ -49,7 +51,7 @@ async def _table_socket(socket: WebSocket) -> None:
         metrics.refusals.labels(refusal.code).inc()
         return connection.turn_away(refusal, TRY_LATER)
 
-    session = Session(hub, socket.path_params["table"], connection)
+    session = kind(hub, socket.path_params["id"], connection)
     metrics.sockets.inc()
     try:
         line.listen(session.receive)
@@ -70,4 +72,8 @@ async def _not_upgraded(_request: Request) -> Response:
     )
 
 
-ROUTES: Final = [WebSocketRoute("/ws/{table}", _table_socket), Route("/ws/{table}", _not_upgraded)]
+ROUTES: Final = [
+    WebSocketRoute("/ws/{id}", partial(_converse, Session)),
+    WebSocketRoute("/ws/tournaments/{id}", partial(_converse, TournamentSession)),
+    Route("/ws/{path:path}", _not_upgraded),
+]

@@ -7,6 +7,7 @@ from rebelote.server import ids
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.apply import REMOVALS_KEPT
 from rebelote.server.table.decide import removed
+from rebelote.server.table.fixtures import check_embargo
 from rebelote.server.table.names import GUEST, distinct_name
 
 from .room import Room
@@ -26,6 +27,7 @@ async def identify(room: Room, token: str | None) -> Arrival:
     member = ids.member_id(token) if token else ""
     if member in room.table.lobby.removed:
         raise removed()
+    check_embargo(room.table, member)
     if token and (known := room.table.lobby.members.get(member)):
         # The creator is in the log before anyone knows their name.
         return Arrival(token, known.name or None)

@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from rebelote.server.refusals import Damaged
 from rebelote.server.stores.interface import Store
+from rebelote.server.table.fixtures import check_embargo
 from rebelote.server.table.history import matches_over, summary_of
 from rebelote.server.table.protocol import History, PastMatch
 from rebelote.server.table.state import Table
@@ -34,21 +35,21 @@ class Archive:
 
     async def hands(self, table_id: str, first: int, last: int) -> list[bytes]:
         """As JSON, for those of these numbers that were played out."""
-        table = await self.table(table_id)
+        table = await self._unless_embargoed(table_id)
         # A log that lost its end may have left a record of the very hand in play.
         numbers = range(max(first, 1), min(last, table.hand_number - table.in_hand) + 1)
         return [record async for record in self._shelves.read(table_id, HANDS, numbers)]
 
     async def match(self, table_id: str, number: int) -> PastMatch | None:
         """The match of that number, if it is over."""
-        total = matches_over(await self.table(table_id))
+        total = matches_over(await self._unless_embargoed(table_id))
         numbers = range(max(number, 1), min(number, total) + 1)
         found = [match async for match in self._shelves.read(table_id, MATCHES, numbers)]
         return found[0] if found else None
 
     async def history(self, table_id: str, first: int) -> History:
         """A page of matches from that number on, and the tally over them all."""
-        table = await self.table(table_id)
+        table = await self._unless_embargoed(table_id)
         total, following = matches_over(table), first + MATCHES_A_PAGE
         page, tally = [], Tally()
         async for match in self._shelves.read(table_id, MATCHES, range(1, total + 1)):
@@ -70,3 +71,7 @@ class Archive:
                     if step.head.state.past.is_shared:
                         return True
         return False
+
+    async def _unless_embargoed(self, table_id: str) -> Table:
+        check_embargo(table := await self.table(table_id))
+        return table

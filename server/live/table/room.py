@@ -20,7 +20,7 @@ from rebelote.server.refusals import NewerRelease, Refusal
 from rebelote.server.table.decide import removed, unplayable
 from rebelote.server.table.events import Event
 from rebelote.server.table.protocol import Said
-from rebelote.server.table.state import Bot, Table
+from rebelote.server.table.state import Bot, Fixture, Table
 from rebelote.server.table.tidy import TidyDraft
 from rebelote.server.table.views import listing
 
@@ -44,6 +44,7 @@ class Room:
         log: TableLog,
         head: Snapshot[Table],
         on_close: Callable[["Room"], None],
+        on_result: Callable[[Fixture], None],
     ) -> None:
         self.id = log.id
         self.services = services
@@ -60,6 +61,7 @@ class Room:
         """Each is called when the lobby has changed."""
 
         self._on_close = on_close
+        self._on_result = on_result
         self._presence = Presence(services, self.replica, self.viewers.here)
         self._timers = Timers(services, self.replica)
         self._catching_up = Chore(services.tasks, self.replica.catch_up)
@@ -126,6 +128,8 @@ class Room:
 
     def log_written(self, before: Table, after: Table) -> None:
         metrics.plies.inc(after.ply - before.ply)
+        if after.lobby.fixture and after.match and before.in_match and after.match.over:
+            self._on_result(after.lobby.fixture)
 
     def log_in_doubt(self) -> None:
         self._catching_up.request()

@@ -1,81 +1,50 @@
 """One socket's conversation with a table, from `hello` to its close."""
 
-import asyncio
-import logging
 import secrets
 from functools import partial
 from typing import Final
 
 from rebelote import rules
-from rebelote.server import ids, metrics
-from rebelote.server.codecs import MessageId, read_id, read_map, read_message
+from rebelote.server import ids
+from rebelote.server.codecs import MessageId
 from rebelote.server.limits import Bucket
 from rebelote.server.live.connection import (
-    DO_NOT_RETRY,
-    POLICY_VIOLATION,
-    RESTARTING,
-    TRY_LATER,
     Connection,
 )
+from rebelote.server.live.conversation import Conversation
 from rebelote.server.live.hub import Hub
-from rebelote.server.refusals import NewerRelease, Refusal, Unavailable, no_such_table
+from rebelote.server.refusals import Refusal, Unavailable, no_such_table
 from rebelote.server.table import commands
 from rebelote.server.table.decide import check_hint, decide, unplayable
 from rebelote.server.table.draft import Actor
 from rebelote.server.table.names import clean_chat, clean_name
-from rebelote.server.table.protocol import Advice, Ok, Pong, Said
+from rebelote.server.table.protocol import Advice, Pong, Said
 
 from . import admission
 from .knocking import Knock
 from .room import Room
 from .viewers import Viewer
 
-log = logging.getLogger(__name__)
-
 _PLAY: Final = (commands.Move, commands.Deal, commands.Claim)
-_FINAL: Final = ("not_found", "locked", "full", "removed", "damaged", "unknown_game")
 
 
-class Session:
-    """Give it each frame in turn, then `end` it."""
+class Session(Conversation):
+    """At the table whose id was typed."""
 
     def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
         limits = hub.services.settings.limits
+        super().__init__(limits, connection)
         self._hub = hub
         self._table_id = ids.read_table_id(typed_id)
-        self._connection = connection
         self._room: Room | None = None
         self._viewer: Viewer | None = None
         self._knock: Knock | None = None
         self._name_remembered = ""
-        self._messages = Bucket(limits.messages)
         self._chat = Bucket(limits.chat)
         self._hints = Bucket(limits.hints)
-        self._patience = asyncio.get_running_loop().call_later(limits.hello_seconds, self._give_up)
-
-    async def receive(self, frame: bytes, binary: bool) -> None:
-        """Answer one frame. Whatever is wrong with it becomes an `error`."""
-        connection = self._connection
-        message_id: MessageId = None
-        try:
-            within_rate = self._messages.take()
-            if binary != connection.codec.binary:
-                kind = "binary" if connection.codec.binary else "text"
-                raise Refusal("bad_message", f"{connection.codec.name} uses {kind} frames")
-            fields = read_map(connection.codec, frame)
-            message_id = read_id(fields)
-            if not within_rate:
-                raise Refusal("rate_limited", "too many messages; wait a moment")
-            await self._handle(read_message(fields), message_id)
-        except Refusal as refusal:
-            self._refuse(refusal, message_id)
-        except Exception:
-            log.exception("a message could not be handled")
-            self._refuse(Unavailable("the server met a fault of its own"), message_id)
 
     def end(self) -> None:
-        """The socket has closed."""
-        self._patience.cancel()
+        super().end()
         if self._knock:
             self._knock.stop()
         room, viewer = self._room, self._viewer
@@ -121,7 +90,7 @@ class Session:
         if self._table_id is None:
             raise no_such_table()
         self._patience.cancel()
-        room = self._room = await self._hub.enter(self._table_id)
+        room = self._room = await self._hub.rooms.enter(self._table_id)
         token, known_name, must_knock = await admission.identify(room, hello.token)
         if must_knock and not hello.knock:
             raise Refusal("locked", "the host has locked this table")
@@ -177,24 +146,3 @@ class Session:
 
     def _actor(self, viewer: Viewer) -> Actor:
         return Actor(viewer.id, viewer.name, self._hub.services.worker)
-
-    def _confirm(self, message_id: MessageId) -> None:
-        if message_id is not None:
-            self._connection.send(Ok(type="ok", id=message_id))
-
-    def _refuse(self, refusal: Refusal, message_id: MessageId) -> None:
-        metrics.refusals.labels(refusal.code).inc()
-        connection = self._connection
-        if refusal.code in _FINAL:
-            connection.turn_away(refusal, DO_NOT_RETRY, message_id)
-        elif isinstance(refusal, NewerRelease):
-            connection.turn_away(refusal, RESTARTING, message_id)
-        elif isinstance(refusal, Unavailable) and not connection.welcomed:
-            connection.turn_away(refusal, TRY_LATER, message_id)
-        else:
-            connection.refuse(refusal, message_id)
-
-    def _give_up(self) -> None:
-        seconds = self._hub.services.settings.limits.hello_seconds
-        refusal = Refusal("bad_message", f"no `hello` came within {seconds:g} seconds")
-        self._connection.turn_away(refusal, POLICY_VIOLATION)

@@ -24,7 +24,7 @@ TABLE: Final[Kind[Table, Event]] = Kind(
     start=lambda event: Table(event.lobby) if isinstance(event, Opened) else None,
     apply=apply,
     not_found=no_such_table,
-    is_lasting=lambda table: table.past.is_shared,
+    is_lasting=lambda table: table.is_lasting,
 )
 
 

@@ -58,13 +58,10 @@ class Viewer:
         return diff(before, self.cards)
 
     def send(self, message: Diff | Said, frames: dict[bool, bytes]) -> None:
-        """`frames` keeps the message as encoded, for the next viewer who gets the same."""
+        """To each of their sockets, as `Connection.share`."""
         for connection in self.connections:
             if connection.welcomed:
-                binary = connection.codec.binary
-                if binary not in frames:
-                    frames[binary] = connection.codec.encode(message)
-                connection.line.put(frames[binary], binary)
+                connection.share(message, frames)
 
 
 class Viewers:

@@ -1,0 +1,1 @@
+"""What a worker has for each tournament that someone is at."""

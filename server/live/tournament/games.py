@@ -1,0 +1,141 @@
+"""Keeps a tournament and the tables of its latest round level with each other.
+
+They are separate logs, so no write covers both. Instead each look compares the two and puts right
+what differs, which any worker may do any number of times.
+"""
+
+import asyncio
+import time
+from collections.abc import Collection
+from functools import partial
+from typing import Final
+
+from rebelote.server.live.rooms import Rooms
+from rebelote.server.live.services import Services
+from rebelote.server.live.table.room import Room
+from rebelote.server.live.table.table_log import new_luck, table_log
+from rebelote.server.log.formats import Snapshot
+from rebelote.server.log.replica import start_log
+from rebelote.server.refusals import Refusal, Unavailable
+from rebelote.server.table.draft import Draft
+from rebelote.server.table.events import Opened
+from rebelote.server.table.fixtures import follow, reserved_lobby
+from rebelote.server.table.state import Table
+from rebelote.server.tournament.fixtures import Wanted, table_options, wanted_tables
+from rebelote.server.tournament.protocol import Progress
+from rebelote.server.tournament.results import report
+from rebelote.server.tournament.state import Tournament
+from rebelote.server.tournament.views import progress
+
+from .tournament_log import TournamentReplica
+
+_FRESH_SECONDS: Final = 1
+_AT_ONCE: Final = 16
+
+
+class Games:
+    """One look at a time: the caller holds a lock."""
+
+    def __init__(
+        self, services: Services, rooms: Rooms[Room], tournament_id: str, replica: TournamentReplica
+    ) -> None:
+        self._services = services
+        self._rooms = rooms
+        self._id = tournament_id
+        self._replica = replica
+        self._heads: dict[str, Snapshot[Table]] = {}
+        self._read_at = 0.0
+        self._level_with: Snapshot[Tournament] | None = None
+
+    def progress(self) -> dict[str, Progress]:
+        """Of each game, by its number, as last seen."""
+        rounds = self._replica.head.state.rounds
+        games = enumerate(rounds[-1].games if rounds else (), 1)
+        return {
+            str(n): progress(self._heads[g.table].state) for n, g in games if g.table in self._heads
+        }
+
+    def have_begun(self) -> bool:
+        """Whether any has had a hand dealt, as last seen."""
+        return any(head.state.hand_number for head in self._heads.values())
+
+    async def open(self, version: int, drawn: Tournament) -> None:
+        """Make the tables of a draw before it is stored, so that nobody is sent to a missing one."""
+        options, services = table_options(drawn), self._services
+
+        async def open_one(table_id: str, wanted: Wanted) -> None:
+            lobby = reserved_lobby(options, *wanted, new_luck().seed)
+            await start_log(table_log(services.store, table_id), services.worker, Opened(lobby))
+
+        tables = wanted_tables(self._id, version, drawn).items()
+        await asyncio.gather(*(open_one(*each) for each in tables if each[1].seats))
+
+    async def look(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
+        """Read the tables if that is due, or that one; return the state that they are level with."""
+        wanted = self._wanted()
+        self._heads = {table: head for table, head in self._heads.items() if table in wanted}
+        stale = {
+            t for t, each in wanted.items() if t not in self._heads or each.fixture.game == game
+        }
+        if afresh or time.monotonic() - self._read_at > _FRESH_SECONDS:
+            self._read_at = time.monotonic()
+            stale |= {table for table, head in self._heads.items() if not _is_closed(head.state)}
+        await self._read(stale)
+        await self._take_results()
+        while (head := self._replica.head) is not self._level_with:
+            await asyncio.gather(*(self._bring_level(*each) for each in self._wanted().items()))
+            self._level_with = head
+            await self._take_results()  # Calling the last hand ends a match that is between hands.
+        return head.state
+
+    def _wanted(self) -> dict[str, Wanted]:
+        return wanted_tables(self._id, self._replica.head.version, self._replica.head.state)
+
+    async def _read(self, tables: Collection[str]) -> None:
+        waiting = iter(tables)
+
+        async def read_some() -> None:
+            for table_id in waiting:
+                await self._read_one(table_id)
+                await asyncio.sleep(
+                    0
+                )  # SQLite answers at once, and other tables have moves to make.
+
+        await asyncio.gather(*(read_some() for _ in range(_AT_ONCE)))
+
+    async def _read_one(self, table_id: str) -> None:
+        log, head = table_log(self._services.store, table_id), self._heads.get(table_id)
+        try:
+            if room := self._rooms.get(table_id):
+                await room.replica.catch_up()
+                head = room.replica.head
+            elif head and (entries := await log.read(head.version)) and entries[0].id == head.id:
+                head = log.kind.after(head, entries[1:])
+            else:
+                head = await log.load()
+        except Unavailable:
+            raise
+        except Refusal:  # A table that is lost must not keep the organiser from settling its game.
+            return
+        self._heads[table_id] = head
+
+    async def _take_results(self) -> None:
+        rounds = self._replica.head.state.rounds
+        for game in rounds[-1].games if rounds else ():
+            head = None if game.has_result else self._heads.get(game.table or "")
+            if game.table and head and (match := head.state.match) and match.over:
+                await self._replica.commit(partial(report, game.table, match))
+
+    async def _bring_level(self, table_id: str, wanted: Wanted) -> None:
+        if table_id not in self._heads:
+            await self._read_one(table_id)
+        if head := self._heads.get(table_id):
+            follow(*wanted, trial := Draft(new_luck, self._services.moment, head.state))
+            if trial.events:
+                async with self._rooms.visit(table_id) as room:
+                    await room.replica.commit(partial(follow, *wanted))
+                    self._heads[table_id] = room.replica.head
+
+
+def _is_closed(table: Table) -> bool:
+    return bool(table.lobby.fixture and table.lobby.fixture.closed)

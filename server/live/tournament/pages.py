@@ -1,0 +1,53 @@
+"""The pages that follow one tournament through this worker, and what each has been shown."""
+
+from typing import Any, Final
+
+from rebelote.rules import diff
+from rebelote.server.live.connection import Connection
+from rebelote.server.table.protocol import Diff
+from rebelote.server.table.state import MemberId
+from rebelote.server.tournament.protocol import Progress, Role, TournamentWelcome
+from rebelote.server.tournament.state import Tournament
+from rebelote.server.tournament.views import public_view, roles
+
+_VISITOR: Final = Role(role="visitor")
+_STAFF: Final = ("organiser", "helper")
+
+
+class Pages:
+    """Diffs the public view once. A page's own part is its role and, for the staff, the tables."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self.members: dict[Connection, MemberId | None] = {}
+        self._seq = 0
+        self._public = public_view(tournament)
+        self._roles = roles(tournament)
+        self._tables: dict[str, Progress] = {}
+
+    def own_part(self, member: MemberId | None) -> dict[str, Any]:
+        """What this member is shown beside the public view."""
+        role = self._roles.get(member or "", _VISITOR)
+        return {"you": role, "tables": self._tables} if role["role"] in _STAFF else {"you": role}
+
+    def welcome(self, connection: Connection, member: MemberId | None) -> None:
+        """Send the whole view, and diffs from now on."""
+        view = self._public | self.own_part(member)  # type: ignore[operator]
+        connection.send(TournamentWelcome(type="welcome", seq=self._seq, view=view))
+        connection.welcomed = True
+        self.members[connection] = member
+
+    def show(self, tournament: Tournament | None, tables: dict[str, Progress]) -> None:
+        """Bring every page up to date. With no tournament, only the tables have moved on."""
+        before = {connection: self.own_part(member) for connection, member in self.members.items()}
+        public: dict[str, Any] = {}
+        if tournament:
+            old, self._public = self._public, public_view(tournament)
+            public, self._roles = diff(old, self._public), roles(tournament)
+        self._tables = tables
+        self._seq += 1
+        frames: dict[bool, bytes] = {}
+        for connection, member in self.members.items():
+            if own := diff(before[connection], self.own_part(member)):
+                connection.send(Diff(type="diff", seq=self._seq, patch=public | own))
+            elif public:
+                connection.share(Diff(type="diff", seq=self._seq, patch=public), frames)

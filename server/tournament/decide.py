@@ -1,0 +1,44 @@
+"""From a command to its events, or to a refusal."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from rebelote.server.refusals import Refusal
+from rebelote.server.table.state import MemberId
+
+from . import commands, entries, planning, results
+from .draft import Draft
+from .state import Tournament
+
+_HANDLERS: Final[dict[type, Callable[[Draft, Any], None]]] = {
+    commands.Enter: entries.enter,
+    commands.EnterBots: entries.enter_bots,
+    commands.DropSingle: entries.drop_single,
+    commands.Rename: entries.rename,
+    commands.NewLink: entries.new_link,
+    commands.Substitute: entries.substitute,
+    commands.Score: results.score,
+    commands.Forfeit: results.forfeit,
+    commands.Withdraw: results.withdraw,
+    commands.LastHand: results.last_hand,
+    commands.ChangePlan: planning.change_plan,
+    commands.End: planning.end,
+    commands.Helper: planning.helper,
+}
+
+
+def decide(member: MemberId | None, command: commands.Command, draft: Draft) -> None:
+    """Any command but a draw, which also needs its tables made. Raises `Refusal`."""
+    check_author(draft.tournament, member, command)
+    _HANDLERS[type(command)](draft, command)
+
+
+def check_author(tournament: Tournament, member: MemberId | None, command: object = None) -> None:
+    """Refuse unless the member may give the command; with none, unless they are the organiser."""
+    if member == tournament.organiser:
+        return
+    if isinstance(command, commands.Enter):
+        if tournament.rounds or not tournament.plan.entries_open:
+            raise Refusal("not_allowed", "entries are closed: ask the organiser", "entries_closed")
+    elif not (isinstance(command, commands.Score) and member == tournament.helper):
+        raise Refusal("not_host", "only the organiser can do that", "not_organiser")

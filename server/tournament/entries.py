@@ -1,0 +1,118 @@
+"""Who plays: entering, renaming, substituting."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from rebelote.server.refusals import Refusal
+from rebelote.server.table.names import BOT_NAMES, clean_name, clean_table_name
+
+from . import commands
+from .draft import Draft
+from .events import SingleChanged, TeamChanged
+from .state import Player, Team
+
+MAX_TEAMS: Final = 256
+
+
+class Pair(NamedTuple):
+    """A team as it was typed."""
+
+    players: tuple[str, str]
+    name: str = ""
+
+
+def enter(draft: Draft, command: commands.Enter) -> None:
+    """Enter a team, or before the first draw one person alone."""
+    match command.players:
+        case [first, second]:
+            enter_teams(draft, [Pair((first, second), command.name or "")])
+            draft.answer = draft.answer["teams"][0]
+        case [alone]:
+            if draft.tournament.rounds:
+                raise Refusal(
+                    "wrong_phase", "only a pair can enter after the first draw", "pairs_only"
+                )
+            _check_room(draft, people=1)
+            token, member = draft.new_token()
+            draft.emit(SingleChanged(member, Player(_name(alone), member)))
+            draft.answer = {"tokens": [token]}
+
+
+def enter_teams(draft: Draft, pairs: Sequence[Pair]) -> None:
+    """Enter them all, or none."""
+    _check_room(draft, people=2 * len(pairs))
+    draft.answer = {"teams": []}
+    for (first, second), name in pairs:
+        (token, member), (other_token, other) = draft.new_token(), draft.new_token()
+        players = Player(_name(first), member), Player(_name(second), other)
+        number = len(draft.tournament.teams) + 1
+        draft.emit(TeamChanged(Team(number, players, clean_table_name(name))))
+        draft.answer["teams"].append({"team": number, "tokens": [token, other_token]})
+
+
+def enter_bots(draft: Draft, command: commands.EnterBots) -> None:
+    """Enter the one team of two bots, which can spare the others a bye."""
+    tournament = draft.tournament
+    if tournament.real_cards:
+        raise Refusal("not_allowed", "bots cannot play with real cards", "no_bots_in_hall")
+    if any(all(each.level for each in t.players) and not t.withdrawn for t in tournament.teams):
+        raise Refusal("not_allowed", "there is a team of bots already", "one_bot_team")
+    _check_room(draft, people=2)
+    bots = Player(BOT_NAMES[0], level=command.level), Player(BOT_NAMES[2], level=command.level)
+    draft.emit(TeamChanged(Team(len(tournament.teams) + 1, bots)))
+    draft.answer = {"team": len(tournament.teams) + 1}
+
+
+def drop_single(draft: Draft, command: commands.DropSingle) -> None:
+    """Strike off someone who entered alone."""
+    if command.single in draft.tournament.singles:
+        draft.emit(SingleChanged(command.single, None))
+
+
+def rename(draft: Draft, command: commands.Rename) -> None:
+    """Change a team's name, or its players'."""
+    team = draft.team(command.team)
+    if command.name is not None:
+        team = replace(team, name=clean_table_name(command.name))
+    if command.players:
+        first, second = (
+            replace(player, name=_name(typed))
+            for player, typed in zip(team.players, command.players, strict=True)
+        )
+        team = replace(team, players=(first, second))
+    if team != draft.team(command.team):
+        draft.emit(TeamChanged(team))
+
+
+def new_link(draft: Draft, command: commands.NewLink) -> None:
+    """Replace a lost link, which ends it."""
+    player = draft.team(command.team).players[command.player]
+    if player.level:
+        raise Refusal("not_allowed", "a bot has no link", "no_person")
+    substitute(draft, commands.Substitute(command.team, command.player, player.name))
+
+
+def substitute(draft: Draft, command: commands.Substitute) -> None:
+    """Put someone else in a player's place, with a link of their own."""
+    team = draft.team(command.team)
+    token, member = draft.new_token()
+    new = Player(_name(command.name), member)
+    players = (team.players[0], new) if command.player else (new, team.players[1])
+    draft.emit(TeamChanged(replace(team, players=players)))
+    draft.answer = {"token": token}
+
+
+def _name(typed: str) -> str:
+    if name := clean_name(typed):
+        return name
+    raise Refusal("bad_message", "a player's name is empty", "name_empty")
+
+
+def _check_room(draft: Draft, *, people: int) -> None:
+    tournament = draft.tournament
+    if tournament.phase == "over":
+        raise Refusal("wrong_phase", "the tournament is over", "tournament_over")
+    if 2 * len(tournament.teams) + len(tournament.singles) + people > 2 * MAX_TEAMS:
+        raise Refusal("not_allowed", f"a tournament has at most {MAX_TEAMS} teams", "many_teams")

@@ -1,0 +1,96 @@
+"""What can happen in a tournament, and what each thing does. These types are the stored log."""
+
+from typing import TypeAlias, TypeVar, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rebelote.server.table.state import MemberId
+
+from .state import Game, Plan, Player, Round, Team, Tournament
+
+Item = TypeVar("Item")
+
+
+class _Event(Struct, frozen=True, array_like=True, tag=True):
+    pass
+
+
+class Announced(_Event, frozen=True):
+    tournament: Tournament
+
+
+class TeamChanged(_Event, frozen=True):
+    team: Team
+
+
+class SingleChanged(_Event, frozen=True):
+    member: MemberId
+    player: Player | None
+
+
+class RoundDrawn(_Event, frozen=True):
+    number: int
+    round: Round
+
+
+class GameChanged(_Event, frozen=True):
+    round: int
+    number: int
+    game: Game
+
+
+class LastHandCalled(_Event, frozen=True):
+    round: int
+
+
+class PlanChanged(_Event, frozen=True):
+    plan: Plan
+
+
+class HelperChanged(_Event, frozen=True):
+    helper: MemberId
+
+
+Event: TypeAlias = (
+    Announced
+    | TeamChanged
+    | SingleChanged
+    | RoundDrawn
+    | GameChanged
+    | LastHandCalled
+    | PlanChanged
+    | HelperChanged
+)
+
+
+def apply(tournament: Tournament, event: Event) -> Tournament:
+    """The tournament after an event. It checks nothing."""
+    rounds = tournament.rounds
+    match event:
+        case Announced(announced):
+            return announced
+        case TeamChanged(team):
+            return replace(tournament, teams=_with(tournament.teams, team.number, team))
+        case SingleChanged(member, player):
+            others = {key: each for key, each in tournament.singles.items() if key != member}
+            return replace(tournament, singles=others | {member: player} if player else others)
+        case RoundDrawn(number, drawn):
+            return replace(tournament, rounds=_with(rounds, number, drawn))
+        case GameChanged(in_round, number, game):
+            games = _with(rounds[in_round - 1].games, number, game)
+            changed = replace(rounds[in_round - 1], games=games)
+            return replace(tournament, rounds=_with(rounds, in_round, changed))
+        case LastHandCalled(in_round):
+            called = replace(rounds[in_round - 1], last_hand=True)
+            return replace(tournament, rounds=_with(rounds, in_round, called))
+        case PlanChanged(plan):
+            return replace(tournament, plan=plan)
+        case HelperChanged(helper):
+            return replace(tournament, helper=helper)
+        case _:
+            assert_never(event)
+
+
+def _with(items: tuple[Item, ...], number: int, item: Item) -> tuple[Item, ...]:
+    return (*items[: number - 1], item, *items[number:])

@@ -1,0 +1,111 @@
+"""All that a tournament is. Events and snapshots store these types."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from rebelote.bots import Level
+from rebelote.rules.seats import ByTeam
+from rebelote.server.table.options import Options
+from rebelote.server.table.state import MemberId
+
+TeamNumber: TypeAlias = int
+Phase: TypeAlias = Literal["entries", "playing", "between", "over"]
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    """A person, known by their token's hash as at a table; or a bot."""
+
+    name: str
+    member: MemberId = ""
+    level: Level | None = None
+
+
+class Team(Struct, frozen=True, omit_defaults=True):
+    """A fixed pair."""
+
+    number: TeamNumber
+    players: tuple[Player, Player]
+    name: str = ""
+    """With none, it goes by its players'."""
+    withdrawn: bool = False
+
+    @property
+    def title(self) -> str:
+        """What it is called."""
+        return self.name or " & ".join(player.name for player in self.players)
+
+
+class Game(Struct, frozen=True, omit_defaults=True):
+    """Two teams' meeting."""
+
+    teams: tuple[TeamNumber, TeamNumber]
+    table: str | None = None
+    score: ByTeam | None = None
+    deals: tuple[ByTeam, ...] = ()
+    """In duplicate, the score of each."""
+    forfeited: tuple[TeamNumber, ...] = ()
+    corrected: bool = False
+
+    @property
+    def has_result(self) -> bool:
+        """Whether the round no longer waits for it."""
+        return self.score is not None or bool(self.forfeited)
+
+
+class Round(Struct, frozen=True, omit_defaults=True):
+    """One game for every team, but for a bye."""
+
+    games: tuple[Game, ...]
+    hands: int
+    seed: str
+    """In duplicate the deals follow from it, so it is secret until the round is over."""
+    bye: TeamNumber | None = None
+    repeats: int = 0
+    last_hand: bool = False
+    dropped: tuple[str, ...] = ()
+    """The tables of the draw that this one replaced."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every game has a result."""
+        return all(game.has_result for game in self.games)
+
+
+class Plan(Struct, frozen=True):
+    """What the organiser may change as the evening goes."""
+
+    rounds: int
+    hands: int
+    entries_open: bool = True
+    ended: bool = False
+
+
+class Tournament(Struct, frozen=True):
+    """Teams are in the order of their numbers, from 1, and so are rounds and games."""
+
+    name: str
+    organiser: MemberId
+    plan: Plan
+    options: Options
+    rank_by: Literal["points", "wins"]
+    duplicate: bool
+    real_cards: bool
+    helper: MemberId = ""
+    teams: tuple[Team, ...] = ()
+    singles: dict[MemberId, Player] = {}
+    """Those who entered alone, until the first draw pairs them."""
+    rounds: tuple[Round, ...] = ()
+
+    @property
+    def phase(self) -> Phase:
+        """Where the evening stands."""
+        if self.rounds and not self.rounds[-1].is_over:
+            return "playing"
+        if self.plan.ended or len(self.rounds) >= self.plan.rounds:
+            return "over"
+        return "between" if self.rounds else "entries"
+
+    def team(self, number: TeamNumber) -> Team:
+        """The team of that number."""
+        return self.teams[number - 1]

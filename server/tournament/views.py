@@ -1,0 +1,168 @@
+"""What anyone may know of a tournament. It holds no token, and no card of a deal in play."""
+
+from collections.abc import Mapping
+from typing import Any, cast
+
+from rebelote import rules
+from rebelote.rules.hand import hands_dealt
+from rebelote.rules.shuffle import seed_hash
+from rebelote.server.table.state import Human, MemberId, Table
+from rebelote.server.table.views import moving_view
+
+from .protocol import (
+    ComparedDeal,
+    DealAtTable,
+    GameLine,
+    Progress,
+    Role,
+    RoundLine,
+    StandingLine,
+    TeamLine,
+    TournamentView,
+)
+from .standings import Number, gains, mean_margins, standings
+from .state import Game, Round, Team, Tournament
+
+
+def public_view(tournament: Tournament) -> TournamentView:
+    """The same for everyone."""
+    plan, rounds = tournament.plan, enumerate(tournament.rounds, 1)
+    return TournamentView(
+        name=tournament.name,
+        phase=tournament.phase,
+        planned_rounds=plan.rounds,
+        hands=plan.hands,
+        rank_by=tournament.rank_by,
+        duplicate=tournament.duplicate,
+        real_cards=tournament.real_cards,
+        entries_open=plan.entries_open and tournament.phase == "entries",
+        options=tournament.options.shown(),
+        teams={str(team.number): _team_line(team) for team in tournament.teams},
+        singles={member: player.name for member, player in tournament.singles.items()},
+        rounds={str(n): _round_line(each, duplicate=tournament.duplicate) for n, each in rounds},
+        standings={
+            str(row.team): StandingLine(
+                place=row.place,
+                team=row.team,
+                points=_plain(row.points),
+                wins=_plain(row.wins),
+                conceded=row.conceded,
+            )
+            for row in standings(tournament)
+        },
+    )
+
+
+def listed(view: TournamentView) -> dict[str, Any]:
+    """A fresh view as the route gives it, with lists."""
+    rounds = [{**each, "games": [*each["games"].values()]} for each in view["rounds"].values()]
+    teams, rows = [*view["teams"].values()], [*view["standings"].values()]
+    return {**view, "teams": teams, "rounds": rounds, "standings": rows}
+
+
+def roles(tournament: Tournament) -> dict[MemberId, Role]:
+    """Of everyone who has a link."""
+    known = {member: Role(role="single", single=member) for member in tournament.singles}
+    for team in tournament.teams:
+        for place, player in enumerate(team.players):
+            known[player.member] = Role(role="player", team=team.number, player=place)
+    known[tournament.helper] = Role(role="helper")
+    known[tournament.organiser] = Role(role="organiser")
+    known.pop("", None)  # A bot, or no helper.
+    return known
+
+
+def progress(table: Table) -> Progress:
+    """How far a table has got, for the organiser."""
+    lobby, match = table.lobby, table.match
+    assert lobby.fixture
+    results = match.results if match else ()
+    is_duplicate = lobby.fixture.seed is not None
+    part = Progress(
+        phase=moving_view(table)["phase"],
+        hands=sum(is_duplicate or each.outcome != "passed" for each in results),
+        present=[not isinstance(s, Human) or lobby.members[s.member].online for s in lobby.seats],
+    )
+    if match and not lobby.fixture.embargo:
+        part["score"] = list(match.score)
+    return part
+
+
+def compared_deal(played: Round, deal: int, records: Mapping[int, dict[str, Any]]) -> ComparedDeal:
+    """A deal of a duplicate round that is over, from its record at each game, by number."""
+    means, tables = mean_margins(played), []
+    for number, record in records.items():
+        game, hand = played.games[number - 1], rules.replay(rules.parse_record(record))
+        seen = rules.view(hand)
+        tables.append(
+            DealAtTable(
+                game=number,
+                table=cast(str, game.table),
+                teams=list(game.teams),
+                names=record["names"],
+                bids=seen["bids"],
+                bidders=[call.seat for call in hand.calls],
+                tricks=[*seen.get("tricks", {}).values()],
+                result=seen["result"],
+                gain=_plain(gains(game, means)[deal - 1]),
+            )
+        )
+    compared = ComparedDeal(
+        dealer=hand.deal.dealer,
+        deck=list(hand.deal.deck),
+        hands=[list(cards) for cards in hands_dealt(hand.deal)],
+        mean=_plain(means[deal - 1]),
+        tables=tables,
+    )
+    if "turned" in seen:
+        compared["turned"] = seen["turned"]
+    return compared
+
+
+def _team_line(team: Team) -> TeamLine:
+    line = TeamLine(number=team.number, name=team.title, players=[p.name for p in team.players])
+    if team.name:
+        line["named"] = True
+    if bots := [place for place, player in enumerate(team.players) if player.level]:
+        line["bots"] = bots
+    if team.withdrawn:
+        line["withdrawn"] = True
+    return line
+
+
+def _round_line(played: Round, *, duplicate: bool) -> RoundLine:
+    games = {str(number): _game_line(game) for number, game in enumerate(played.games, 1)}
+    line = RoundLine(games=games, hands=played.hands)
+    if played.bye:
+        line["bye"] = played.bye
+    if played.repeats:
+        line["repeats"] = played.repeats
+    if played.last_hand:
+        line["last_hand"] = True
+    if duplicate:
+        line["seed_hash"] = seed_hash(played.seed)
+    if duplicate and played.is_over:
+        line["seed"], means = played.seed, mean_margins(played)
+        for shown, game in zip(games.values(), played.games, strict=True):
+            if game.score:
+                shown["gain"] = _plain(sum(gains(game, means)))
+    return line
+
+
+def _game_line(game: Game) -> GameLine:
+    line = GameLine(teams=list(game.teams))
+    if game.table:
+        line["table"] = game.table
+    if game.score:
+        line["score"] = list(game.score)
+    if game.forfeited:
+        line["forfeit"] = game.forfeited[0]
+    if len(game.forfeited) == 2:
+        line["both"] = True
+    if game.corrected:
+        line["corrected"] = True
+    return line
+
+
+def _plain(number: Number) -> float:
+    return int(number) if number == int(number) else round(float(number), 2)

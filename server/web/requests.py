@@ -1,0 +1,98 @@
+"""What the JSON routes share: reading a request, counting it, and refusing it."""
+
+import asyncio
+import codecs
+import io
+from typing import Any, Final
+
+import segno
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+
+from rebelote.server import ids, metrics
+from rebelote.server.codecs import JSON, read_map
+from rebelote.server.limits import MAX_BYTES, address_of
+from rebelote.server.live.hub import Hub
+from rebelote.server.refusals import Code, Refusal
+from rebelote.server.table.state import MemberId
+
+NOT_KEPT: Final = {"cache-control": "no-store"}
+
+_STATUS: Final[dict[Code, int]] = {
+    "bad_message": 400,
+    "not_allowed": 403,
+    "not_host": 403,
+    "stale": 409,
+    "wrong_phase": 409,
+    "not_found": 404,
+    "rate_limited": 429,
+    "damaged": 500,
+    "busy": 503,
+    "full": 503,
+    "unavailable": 503,
+}
+_BODY_SECONDS: Final = 5
+
+
+class _TooLarge(Refusal):
+    def __init__(self, most: int) -> None:
+        super().__init__("bad_message", f"the body is over {most} bytes", "too_large")
+
+
+async def refused(_request: Request, refusal: Exception) -> Response:
+    """Starlette's handler for a `Refusal`."""
+    assert isinstance(refusal, Refusal)
+    metrics.refusals.labels(refusal.code).inc()
+    status = 413 if isinstance(refusal, _TooLarge) else _STATUS.get(refusal.code, 400)
+    headers = NOT_KEPT | ({"retry-after": "5"} if status in (429, 503) else {})
+    return JSONResponse({"error": refusal.fields()}, status, headers)
+
+
+def counted_hub(request: Request) -> Hub:
+    """The hub, for a request that costs real work and so counts against its address."""
+    hub: Hub = request.state.hub
+    hub.gate.requests.spend(address_of(request.client))
+    return hub
+
+
+def bearer(request: Request) -> MemberId | None:
+    """The member whose token the `Authorization` header has."""
+    scheme, _, token = request.headers.get("authorization", "").strip().partition(" ")
+    return ids.member_id(token.strip()) if scheme.lower() == "bearer" and token else None
+
+
+async def read_body(request: Request, most: int = MAX_BYTES) -> bytes:
+    """The body, unless it is too large or too slow."""
+    if (read_number(request.headers.get("content-length", "0")) or 0) > most:
+        raise _TooLarge(most)
+    body = b""
+    try:
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                if len(body := body + chunk) > most:
+                    raise _TooLarge(most)
+    except (TimeoutError, ClientDisconnect):
+        raise Refusal("bad_message", f"the body did not arrive within {_BODY_SECONDS} s") from None
+    return body
+
+
+async def read_json(request: Request) -> dict[str, Any]:
+    """The body's JSON object, which is empty if there is no body."""
+    body = (await read_body(request)).removeprefix(codecs.BOM_UTF8).strip()
+    return read_map(JSON, body) if body else {}
+
+
+def read_number(text: str) -> int | None:
+    """A whole number in a path or a query."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= 9 else None
+
+
+async def qr_code(link: str) -> Response:
+    """The link as a picture."""
+    return Response(await asyncio.to_thread(_draw_qr_code, link), 200, NOT_KEPT, "image/svg+xml")
+
+
+def _draw_qr_code(link: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, "svg", light="#fff", border=3, omitsize=True)
+    return picture.getvalue()

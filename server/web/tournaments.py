@@ -1,0 +1,99 @@
+"""The JSON routes of tournaments."""
+
+from contextlib import AbstractAsyncContextManager
+from typing import Final
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from rebelote.server import ids
+from rebelote.server.codecs import by_tag, read_as, read_tagged
+from rebelote.server.limits import address_of
+from rebelote.server.live.tournament.room import TournamentRoom
+from rebelote.server.refusals import Refusal, no_such_tournament
+from rebelote.server.table.protocol import Created
+from rebelote.server.tournament import views
+from rebelote.server.tournament.commands import Command, NewTournament
+
+from .links import base_url, reach_of
+from .requests import NOT_KEPT, bearer, counted_hub, qr_code, read_json, read_number
+from .security import check_origin
+
+_COMMANDS: Final = by_tag(Command)
+
+
+async def _create(request: Request) -> Response:
+    hub = counted_hub(request)
+    check_origin(request, hub.services.settings)
+    new = read_as(await read_json(request), NewTournament, "tournament")
+    hub.gate.new_tables.spend(address_of(request.client))
+    tournament_id, token = await hub.create_tournament(new)
+    created = Created(id=tournament_id, url=_link(request, tournament_id), token=token)
+    return JSONResponse(created, 201, NOT_KEPT)
+
+
+async def _view(request: Request) -> Response:
+    async with _visit(request) as room:
+        view = views.listed(views.public_view(await room.look_at_tables()))
+        own = room.pages.own_part(member) if (member := bearer(request)) else {}
+    url = _link(request, room.id)
+    return JSONResponse(
+        view | own | {"id": room.id, "url": url, "reach": reach_of(url)}, 200, NOT_KEPT
+    )
+
+
+async def _command(request: Request) -> Response:
+    check_origin(request, request.state.hub.services.settings)
+    command = read_tagged(await read_json(request), _COMMANDS)
+    async with _visit(request) as room:
+        return JSONResponse(await room.carry_out(bearer(request), command), 200, NOT_KEPT)
+
+
+async def _deal(request: Request) -> Response:
+    number, deal = (read_number(request.path_params[key]) or 0 for key in ("round", "deal"))
+    async with _visit(request) as room:
+        tournament = await room.look_at_tables()
+    played = tournament.rounds[number - 1] if 0 < number <= len(tournament.rounds) else None
+    if not (tournament.duplicate and played and 0 < deal <= played.hands):
+        raise Refusal("not_found", "there is no such deal of a duplicate round", "no_such_game")
+    if not played.is_over:
+        raise Refusal("not_allowed", "a round's deals are shown once it is over", "embargo")
+    records = {
+        game_number: msgspec.json.decode(record)
+        for game_number, game in enumerate(played.games, 1)
+        if game.score and game.table
+        for record in await request.state.hub.archive.hands(game.table, deal, deal)
+    }
+    if not records:
+        raise Refusal("not_found", "no table played that deal", "no_such_game")
+    return JSONResponse(views.compared_deal(played, deal, records), 200, NOT_KEPT)
+
+
+async def _qr_code(request: Request) -> Response:
+    counted_hub(request)
+    return await qr_code(_link(request, _tournament_id(request)))
+
+
+def _visit(request: Request) -> AbstractAsyncContextManager[TournamentRoom]:
+    return counted_hub(request).tournaments.visit(_tournament_id(request))
+
+
+def _tournament_id(request: Request) -> str:
+    if tournament_id := ids.read_table_id(request.path_params["id"]):
+        return tournament_id
+    raise no_such_tournament()
+
+
+def _link(request: Request, tournament_id: str) -> str:
+    return f"{base_url(request, request.state.hub.services.settings)}/c/{tournament_id}"
+
+
+ROUTES: Final = [
+    Route("/api/tournaments", _create, methods=["POST"]),
+    Route("/api/tournaments/{id}", _view),
+    Route("/api/tournaments/{id}", _command, methods=["POST"]),
+    Route("/api/tournaments/{id}/qr.svg", _qr_code),
+    Route("/api/tournaments/{id}/rounds/{round}/deals/{deal}", _deal),
+]
