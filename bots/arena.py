@@ -14,7 +14,7 @@ from random import Random
 from typing import Final, NamedTuple, TypeAlias
 
 from rebelote import rules
-from rebelote.rules import Bidding, Deal, Hand, Over
+from rebelote.rules import Bidding, Deal, GameName, Hand, Over
 from rebelote.rules.calls import Move
 from rebelote.rules.seats import team_of
 
@@ -58,16 +58,18 @@ class Margin(NamedTuple):
     high: float
 
 
-def deal_number(number: int, seed: int) -> Deal:
+def deal_number(number: int, seed: int, game: GameName = "classic") -> Deal:
     """The same seed and number give the same deal."""
     deck = Random(f"deal {seed} {number}").sample(rules.DECK, len(rules.DECK))
-    return Deal(number % 4, tuple(deck))
+    return Deal(number % 4, tuple(deck), game=game)
 
 
-def duel(pairs: tuple[Pair, Pair], bidder: Player | None, seed: int, number: int) -> Duel:
+def duel(
+    pairs: tuple[Pair, Pair], bidder: Player | None, game: GameName, seed: int, number: int
+) -> Duel:
     """Play a deal both ways. A `bidder` bids for all four seats."""
     thinking: tuple[list[float], list[float]] = ([], [])
-    deal, margin = deal_number(number, seed), 0
+    deal, margin = deal_number(number, seed, game), 0
     for first_team in (0, 1):
         seeds = Random(f"moves {seed} {number}")
         hand: Hand = Bidding(deal)
@@ -90,19 +92,20 @@ def duel(pairs: tuple[Pair, Pair], bidder: Player | None, seed: int, number: int
 
 def duels(
     pairs: tuple[Pair, Pair],
-    deals: int,
+    numbers: range,
     seed: int,
     *,
+    game: GameName = "classic",
     bidder: Player | None = None,
     jobs: int | None = None,
     searches: bool = True,
 ) -> Iterator[Duel]:
-    """The duels, played on `jobs` processes or all cores. `searches` loads the engine first."""
-    play = partial(duel, pairs, bidder, seed)
-    jobs, context = min(jobs or _cores(), deals), multiprocessing.get_context("spawn")
+    """Those deals in order, on `jobs` processes or all cores. `searches` loads the engine first."""
+    play = partial(duel, pairs, bidder, game, seed)
+    jobs, context = min(jobs or _cores(), len(numbers)), multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(jobs, context, _start, (searches,)) as pool:
         try:
-            yield from pool.map(play, range(deals), chunksize=1 if searches else 20)
+            yield from pool.map(play, numbers, chunksize=1 if searches else 20)
         finally:
             pool.shutdown(cancel_futures=True)
 

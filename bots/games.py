@@ -5,7 +5,8 @@ from typing import Protocol
 from rebelote.rules import View
 from rebelote.rules.calls import Bid
 
-from .classic import bidding
+from .classic import bidding as classic
+from .contree import bidding as contree
 from .vocabulary import Level, Reason
 
 
@@ -19,6 +20,6 @@ class Bidder(Protocol):
         """What a hint says of it."""
 
 
-def bidder_for(_view: View) -> Bidder:
+def bidder_for(view: View) -> Bidder:
     """The bidding of the game that the view shows."""
-    return bidding
+    return classic if view.get("game", "classic") == "classic" else contree

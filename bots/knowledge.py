@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rebelote.rules import DECK, USUAL_RULES, House, View, house_rules
-from rebelote.rules.cards import Card, Suit
+from rebelote.rules.cards import Card, Cards, Suit, TrumpName
 from rebelote.rules.seats import SEATS, Seat, seat_after
 from rebelote.rules.tricks import barred_cards, winning_place
-from rebelote.rules.trumps import belote_cards, strength
+from rebelote.rules.trumps import ALL_TRUMP, TRUMPS, belote_cards, strength
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Knowledge:
 
     seat: Seat
     taker: Seat
-    trump: Suit
+    trump: TrumpName
     cards: list[Card]
     legal: list[Card]
     trick: list[Card]
@@ -79,18 +79,19 @@ def deduce(view: View) -> Knowledge:
     seen = {*view["cards"], *(card for _, card in plays)}
     unseen = [card for card in DECK if card not in seen]
 
+    belotes = _belotes_called(view)
+    uncalled = [pair for pair in TRUMPS[trump].belotes if pair not in belotes]
     may_hold = [set(view["cards"] if seat == me else unseen) for seat in SEATS]
     for seat, card, trick in turns:
         # Following a plain suit rules nothing out.
-        if trick and not card[1] == trick[0][1] != trump:
+        if trick and (card[1] != trick[0][1] or trump in (card[1], ALL_TRUMP)):
             may_hold[seat] -= {
                 other
                 for other in may_hold[seat]
                 if other[1] in (trump, trick[0][1])
                 and card in barred_cards((card, other), trick, trump, house)
             }
-        if card in belote_cards(trump) and "belote" not in view:
-            may_hold[seat].difference_update(belote_cards(trump))
+        may_hold[seat].difference_update(*(pair for pair in uncalled if card in pair))
     for holder, cards in _shown(view):
         for seat in SEATS:
             if seat != holder:
@@ -119,8 +120,15 @@ def _turns(view: View) -> Iterator[tuple[Seat, Card, list[Card]]]:
 
 
 def _shown(view: View) -> Iterator[tuple[Seat, Sequence[Card]]]:
-    yield view["taker"], [view["turned"]]
+    if "turned" in view:
+        yield view["taker"], [view["turned"]]
     for declaration in view.get("declarations", []):
         yield declaration["seat"], declaration["cards"]
+    for pair, seat in _belotes_called(view).items():
+        yield seat, pair
+
+
+def _belotes_called(view: View) -> dict[Cards, Seat]:
     if "belote" in view:
-        yield view["belote"]["seat"], belote_cards(view["trump"])
+        return {belote_cards(view["trump"]): view["belote"]["seat"]}
+    return {belote_cards(each["suit"]): each["seat"] for each in view.get("belotes", [])}

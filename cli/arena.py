@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from rebelote import bots
+from rebelote import bots, rules
 
 
 def arena(
     a: Annotated[bots.Level, typer.Argument(metavar="A", help=", ".join(bots.LEVELS))],
     b: Annotated[bots.Level, typer.Argument(metavar="B", help="Its opponent.")],
+    game: Annotated[rules.GameName, typer.Option(help="With its usual house rules.")] = "classic",
     deals: Annotated[int, typer.Option(min=2, max=1_000_000, help="Each is played twice.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
     jobs: Annotated[
@@ -28,7 +29,7 @@ def arena(
     searches = not {a, b} <= {"easy", "standard"}
     console = Console(stderr=True)
     played = track(
-        duels(pairs, deals, seed, jobs=jobs, searches=searches),
+        duels(pairs, range(deals), seed, game=game, jobs=jobs, searches=searches),
         f"{a} v {b}",
         total=deals,
         console=console,

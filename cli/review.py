@@ -5,8 +5,8 @@ from typing import Any
 
 from rebelote import bots
 from rebelote.rules import Record
-from rebelote.rules.cards import SUIT_NAMES
 from rebelote.rules.seats import SEATS
+from rebelote.rules.trumps import TRUMP_NAMES
 
 from .files import AsJson, File, answer_each
 
@@ -24,7 +24,7 @@ def _story(reviewed: dict[str, Any]) -> Iterator[str]:
     if "taker" not in reviewed:
         yield "Nobody has taken, so there is no card to review."
         return
-    yield f"Seat {reviewed['taker']} takes in {SUIT_NAMES[reviewed['trump']]}."
+    yield f"Seat {reviewed['taker']} takes in {TRUMP_NAMES[reviewed['trump']]}."
     cards = reviewed["cards"]
     for start in range(0, len(cards), 4):
         trick = cards[start : start + 4]

@@ -20,11 +20,11 @@ from rebelote import rules
 from rebelote.rules import DECK, Bidding, Playing
 from rebelote.rules.calls import PASS, Move
 from rebelote.rules.cards import SUITS, Card
-from rebelote.rules.seats import SEATS, team_of
+from rebelote.rules.seats import SEATS, Seat, team_of
 from rebelote.rules.tricks import legal_cards
 from rebelote.rules.trumps import points
 
-_COLVER_CARDS: Final[list[Card]] = [rank + suit for suit in SUITS for rank in "789JQKTA"]
+COLVER_CARDS: Final[list[Card]] = [rank + suit for suit in SUITS for rank in "789JQKTA"]
 _TO_CLI: Final[dict[str, Any]] = {
     **dict(zip(SUITS, deck.CARD_SUITS, strict=False)),
     **dict(zip(DECK, deck.make_deck(), strict=True)),
@@ -46,28 +46,44 @@ class Colver:
         legal = rules.legal_moves(hand)
         if len(legal) == 1:
             return legal[0]
-        settings = (
-            f'[play]\nmethod = "{self.method}"\ntime_ms = 0\ndeterminizations = {self.worlds}\n'
-            'objective = "card_points"\nparallel = false\n[worlds]\nsource = "uniform"\n'
-        )
-        table, agent = colver_table(hand), colver.Agent(settings, hand.turn, seed)
+        table = colver_table(hand)
+        agent = colver_agent(self.method, self.worlds, hand.turn, seed, "card_points")
         agent.init_deal(table)
-        for card in map(_COLVER_CARDS.index, _cards_played(hand)):
+        for card in map(COLVER_CARDS.index, _cards_played(hand)):
             agent.observe(table, card)
             table.step(card)
-        decision = agent.decide(table)
-        if (choice := _COLVER_CARDS[int(decision["action"])]) in legal:
-            return choice
-        sign = -1 if team_of(hand.turn) else 1  # Its scores are team 0's.
-        scores = {_COLVER_CARDS[card]: sign * score for card, score in decision["candidates"]}
-        return max(legal, key=lambda c: (scores.get(c, -999), -points(c, hand.contract.trump)))
+        return best_legal_card(hand, agent.decide(table))
+
+
+def colver_agent(method: str, worlds: int, seat: Seat, seed: int, objective: str = "") -> Any:
+    """An agent that sees only its own cards. With no `objective`, it has colver's default."""
+    aim = f'objective = "{objective}"\n' if objective else ""
+    settings = (
+        f'[bid]\nstrategy = "improved_v2"\n[play]\nmethod = "{method}"\ntime_ms = 0\n{aim}'
+        f'determinizations = {worlds}\nparallel = false\n[worlds]\nsource = "uniform"\n'
+    )
+    return colver.Agent(settings, seat, seed)
+
+
+def best_legal_card(hand: Playing, decision: dict[str, Any]) -> Card:
+    """colver's choice, or else the card that it rates highest among our legal ones."""
+    legal = rules.legal_moves(hand)
+    if (choice := COLVER_CARDS[int(decision["action"])]) in legal:
+        return choice
+    sign = -1 if team_of(hand.turn) else 1  # Its scores are team 0's.
+    scores = {COLVER_CARDS[card]: sign * score for card, score in decision["candidates"]}
+    return max(legal, key=lambda c: (scores.get(c, -999), -points(c, hand.contract.trump)))
+
+
+def colver_deal(dealer: Seat, hands: Iterable[Iterable[Card]]) -> Any:
+    """A colver environment, before the first call."""
+    return colver.Env.deal_with_hands(dealer, [list(map(COLVER_CARDS.index, h)) for h in hands])
 
 
 def colver_table(hand: Playing) -> Any:
     """The hand before its first card, as a colver environment."""
     taker = hand.contract.taker
-    hands = [list(map(_COLVER_CARDS.index, cards)) for cards in hand.deal.full_hands(taker)]
-    table = colver.Env.deal_with_hands(hand.deal.dealer, hands)
+    table = colver_deal(hand.deal.dealer, hand.deal.full_hands(taker))
     table.set_contract(SUITS.index(hand.contract.trump), 80, team_of(taker), 0)
     table.set_phase_playing()
     return table

@@ -1,19 +1,25 @@
 """Our levels against each other and their peers: `python -m bench.bots.strength [MATCH]...`."""
 
 import statistics
+from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Final, NamedTuple
 
 import typer
+from msgspec import json
 from rich.console import Console
 from rich.progress import track
 
 from bench import machine
+from rebelote.bots import LEVELS
 from rebelote.bots.arena import Bot, Duel, Pair, Player, duels, margin_of
+from rebelote.rules import GameName
 
+from .colver_contree import ColverContree
 from .peers import Colver, belote_cli
 
-STANDARD, EXPERT, MASTER = Bot("standard"), Bot("expert"), Bot("master")
+EASY, STANDARD, EXPERT, MASTER = map(Bot, LEVELS)
 
 
 class Match(NamedTuple):
@@ -23,14 +29,24 @@ class Match(NamedTuple):
     theirs: Pair
     deals: int
     bidder: Player | None = None
+    game: GameName = "classic"
 
 
 def _two(player: Player) -> Pair:
     return player, player
 
 
+def _ladder(game: GameName) -> dict[str, Match]:
+    return {
+        f"{game}-standard-easy": Match(_two(STANDARD), _two(EASY), 2000, game=game),
+        f"{game}-expert-standard": Match(_two(EXPERT), _two(STANDARD), 300, game=game),
+        f"{game}-master-expert": Match(_two(MASTER), _two(EXPERT), 300, game=game),
+        f"{game}-master-partner": Match((MASTER, STANDARD), _two(STANDARD), 300, game=game),
+    }
+
+
 MATCHES: Final = {
-    "standard-easy": Match(_two(STANDARD), _two(Bot("easy")), 2000),
+    "standard-easy": Match(_two(STANDARD), _two(EASY), 2000),
     "standard-rule": Match(_two(STANDARD), _two(Colver("rule")), 2000, STANDARD),
     "standard-cli": Match(_two(STANDARD), _two(belote_cli), 1000),
     "expert-rule": Match(_two(EXPERT), _two(Colver("rule")), 800, STANDARD),
@@ -38,6 +54,14 @@ MATCHES: Final = {
     "master-isdd": Match(_two(MASTER), _two(Colver("isdd", worlds=20)), 600, STANDARD),
     "master-expert": Match(_two(MASTER), _two(EXPERT), 250),
     "master-partner": Match((MASTER, STANDARD), _two(STANDARD), 400),
+    "contree-standard-rule": Match(
+        _two(STANDARD), _two(ColverContree("rule")), 4000, game="contree"
+    ),
+    "contree-master-isdd": Match(
+        _two(MASTER), _two(ColverContree("isdd", worlds=20)), 300, game="contree"
+    ),
+    **_ladder("contree"),
+    **_ladder("coinche"),
 }
 
 
@@ -46,6 +70,10 @@ def strength(
     deals: Annotated[int | None, typer.Option(min=2, show_default="each match's own")] = None,
     seed: Annotated[int, typer.Option(help="Nothing was tuned on the default's deals.")] = 2025,
     jobs: Annotated[int | None, typer.Option(min=1, show_default="all cores")] = None,
+    keep: Annotated[
+        Path | None,
+        typer.Option(file_okay=False, help="A folder for each deal's result. A rerun goes on."),
+    ] = None,
 ) -> None:
     """Play the matches, all by default. Ctrl-C ends one early, with its result so far."""
     if unknown := set(names or ()) - set(MATCHES):
@@ -54,12 +82,32 @@ def strength(
     for name in names or MATCHES:
         match, played = MATCHES[name], []
         count = deals or match.deals
-        coming = duels((match.ours, match.theirs), count, seed, bidder=match.bidder, jobs=jobs)
+        coming = _duels(match, count, seed, jobs, keep and keep / f"{name}-{seed}.jsonl")
         with suppress(KeyboardInterrupt):
             for duel in track(coming, name, count, console=Console(stderr=True), transient=True):
                 played.append(duel)  # noqa: PERF402 - what was played must outlive a Ctrl-C
         if len(played) > 1:
             print(_report(name, played), flush=True)
+
+
+def _duels(
+    match: Match, count: int, seed: int, jobs: int | None, file: Path | None
+) -> Iterator[Duel]:
+    """The seed's first deals: those that the file holds, then the rest, which are added to it."""
+    kept = json.Decoder(Duel).decode_lines(file.read_bytes()) if file and file.exists() else []
+    yield from kept[:count]
+    if len(kept) >= count:
+        return
+    pairs, numbers = (match.ours, match.theirs), range(len(kept), count)
+    searches = not {EXPERT, MASTER}.isdisjoint(match.ours + match.theirs)
+    for duel in duels(
+        pairs, numbers, seed, game=match.game, bidder=match.bidder, jobs=jobs, searches=searches
+    ):
+        if file:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            with file.open("ab") as lines:
+                lines.write(json.encode(duel) + b"\n")
+        yield duel
 
 
 def _report(name: str, played: list[Duel]) -> str:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rebelote import bots, rules
 from rebelote.rules.moves import moves_made
-from tests.support.hands import random_hand
+from tests.support.hands import random_auction_hand, random_hand, random_house
 
 
 def position(hands, played="", taker=0, house=None):
@@ -20,6 +20,24 @@ def position(hands, played="", taker=0, house=None):
     passes = taker if turned[1] == "H" else 4 + taker
     moves = ("pass",) * passes + ("H", *played.split())
     return rules.replay(rules.Record(rules.Deal(3, deck, house=house or rules.House()), moves))
+
+
+def auctioned(hands, moves="", game="coinche", **house):
+    """A hand of a game with an auction, in which seat 0 speaks first and leads."""
+    held = [cards.split() for cards in hands]
+    deck = tuple(c for a, b in ((0, 3), (3, 5), (5, 8)) for cards in held for c in cards[a:b])
+    assert sorted(deck) == sorted(rules.DECK)
+    deal = rules.Deal(3, deck, house=rules.house_rules(game, house), game=game)
+    return rules.replay(rules.Record(deal, tuple(moves.split())))
+
+
+def in_any_game(seeds):
+    """Every position with a move to make in random hands, under any house rules of any game."""
+    for seed in seeds:
+        if seed % 4:
+            yield from random_auction_hand(seed, "contree" if seed % 4 == 1 else "coinche")[:-1]
+        else:
+            yield from random_hand(seed, random_house(random.Random(seed), "classic"))[:-1]
 
 
 def seen(hand):

@@ -1,0 +1,1 @@
+"""What the bots know of Contrée and Coinche alone."""

@@ -1,0 +1,28 @@
+"""What to say in an auction."""
+
+from rebelote.bots.knowledge import house_of
+from rebelote.bots.vocabulary import Level, Reason
+from rebelote.rules import View
+from rebelote.rules.calls import Bid, Call, Calls
+
+from .system import system_call
+
+
+def choose_bid(view: View, _level: Level, _seed: int, _effort: float) -> Bid:
+    """The level's call."""
+    return standard_bid(view)
+
+
+def reason_for(_view: View, _bid: Bid) -> Reason:
+    """What a hint says of a call that `master` chose."""
+    return "best_on_average"
+
+
+def standard_bid(view: View) -> Bid:
+    """The call of the club system."""
+    return system_call(view["cards"], view["turn"], calls_of(view), house_of(view))
+
+
+def calls_of(view: View) -> Calls:
+    """The auction so far."""
+    return tuple(map(Call, view.get("bidders", []), view.get("bids", [])))

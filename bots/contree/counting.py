@@ -1,0 +1,67 @@
+"""What eight cards are worth under the club system: to open, to raise, and to double."""
+
+from collections.abc import Collection
+from typing import Final
+
+from rebelote.rules import House
+from rebelote.rules.cards import SUITS, Card, Suit, TrumpName
+from rebelote.rules.declarations import find_declarations, worth
+from rebelote.rules.results import BELOTE
+from rebelote.rules.trumps import ALL_TRUMP, NO_TRUMP, TRUMPS
+
+_FROM_THE_TOP: Final = {NO_TRUMP: "ATKQJ987", ALL_TRUMP: "J9ATKQ87"}
+
+
+def opening(cards: Collection[Card], trump: TrumpName, house: House) -> int:
+    """The bid that the hand is worth in a trump of its own; 0 if it cannot name that trump."""
+    if trump in SUITS:
+        held = _ranks(cards, trump)
+        honours = ("J" in held) + ("9" in held)
+        if len(held) < 3 or not honours:
+            return 0
+        count = 60 + 10 * (honours + len(held) - 3 + _side_aces(cards, trump) + (honours == 2))
+    else:
+        count = 20 + 15 * masters(cards, trump) // 10 * 10
+    return count + _announced(cards, trump, house) if count >= 80 else 0
+
+
+def support(cards: Collection[Card], trump: TrumpName, house: House) -> int:
+    """What the hand adds to a partner's bid."""
+    if trump in SUITS:
+        held = _ranks(cards, trump)
+        count = 20 * ("J" in held) + 10 * ("9" in held) + 10 * _side_aces(cards, trump)
+    else:
+        count = 10 * masters(cards, trump)
+    return count + _announced(cards, trump, house)
+
+
+def defence(cards: Collection[Card], trump: TrumpName) -> int:
+    """The tricks that the hand expects against an opponent's bid."""
+    if trump not in SUITS:
+        return masters(cards, trump)
+    held = _ranks(cards, trump)
+    in_trumps = ("J" in held) + ("9" in held and len(held) > 1) + (len(held) > 2)
+    return in_trumps + _side_aces(cards, trump)
+
+
+def masters(cards: Collection[Card], trump: TrumpName) -> int:
+    """In sans atout or tout atout, the cards in unbroken runs from the top of their suits."""
+    order = _FROM_THE_TOP[trump]
+    return sum(len(order) - len(order.lstrip(_ranks(cards, suit))) for suit in SUITS)
+
+
+def _announced(cards: Collection[Card], trump: TrumpName, house: House) -> int:
+    """The belotes and declarations that can be counted on to help reach the bid."""
+    if house.cards_only:
+        return 0
+    belotes = sum(king in cards and queen in cards for king, queen in TRUMPS[trump].belotes)
+    declared = find_declarations(0, cards, trump) if house.declarations else ()
+    return BELOTE * belotes + worth([each for each in declared if each.kind != "tierce"])
+
+
+def _side_aces(cards: Collection[Card], trump: Suit) -> int:
+    return sum("A" + suit in cards for suit in SUITS if suit != trump)
+
+
+def _ranks(cards: Collection[Card], suit: Suit) -> str:
+    return "".join(card[0] for card in cards if card[1] == suit)
