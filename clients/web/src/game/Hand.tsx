@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { CardFace } from "../art/Card";
 import { isByTouch } from "../browser/touch";
 import type { Card, GameView, Move } from "../protocol";
-import { cardName, sortHand, suitOf } from "./cards";
+import { cardName, isTrump, sortHand } from "./cards";
 import { whyBarred } from "./obligations";
 import { words } from "./words";
 
@@ -52,7 +52,7 @@ export function Hand({ view, cards, label, picked, suggested, onPick, onPlay }: 
       {sorted.map((card, place) => {
         const barred = whyBarred(view, card);
         const legal = view.legal?.includes(card);
-        const trump = suitOf(card) === view.trump;
+        const trump = isTrump(card, view.trump);
         return (
           <button
             key={`${view.hand} ${card}`}

@@ -1,12 +1,14 @@
 import { SuitIcon } from "../art/Suit";
-import type { Suit } from "../protocol";
-import { suitName } from "./cards";
+import type { Trump } from "../protocol";
+import { isSuit, suitName } from "./cards";
 
-/** A suit's sign on paper, where its ink can be read. */
-export function SuitChip({ suit }: { suit: Suit }) {
+const initials = (name: string) => name.replace(/(\w)\w* ?/g, "$1").toUpperCase();
+
+/** A trump's sign on paper, where its ink can be read. */
+export function SuitChip({ suit }: { suit: Trump }) {
   return (
     <span class="suit-chip" role="img" aria-label={suitName(suit)}>
-      <SuitIcon suit={suit} />
+      {isSuit(suit) ? <SuitIcon suit={suit} /> : <abbr>{initials(suitName(suit))}</abbr>}
     </span>
   );
 }

@@ -3,6 +3,7 @@ import type { FunctionComponent } from "preact";
 import type {
   Bid,
   ByTeam,
+  GameName,
   GameView,
   HandRecord,
   House,
@@ -67,13 +68,24 @@ export interface Game {
   scoreLines(result: Result): ScoreLine[];
   explanation(scored: Scored): string;
   targets: number[];
-  houseRules: Record<keyof House, HouseRule>;
+  houseRules: Partial<Record<keyof House, HouseRule>>;
   Rules: FunctionComponent;
   Lesson: FunctionComponent;
 }
 
-/** The game of a view, a record or a review; with none, the default. */
-export const gameOf = (_played?: GameView | HandRecord | ReviewedHand): Game => classic;
+export type Games = Partial<Record<GameName, Game>>;
+
+const loaded: Games = { classic };
+
+export const addGames = (games: Games) => Object.assign(loaded, games);
+export const isLoaded = (name: GameName = "classic") => name in loaded;
+
+/** The game of a view, its options, a record or a review. Any but the default needs `WithGames`. */
+export function gameOf({ game = "classic" }: { game?: GameName } = {}): Game {
+  const found = loaded[game];
+  if (!found) throw new Error(`${game} is not loaded`);
+  return found;
+}
 
 /** How many cards each seat holds during the bidding. */
 export const dealtFirst = ({ dealing }: Game) => dealing.packets.reduce((sum, size) => sum + size);

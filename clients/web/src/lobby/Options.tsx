@@ -67,7 +67,7 @@ const t = strings(
   },
 );
 
-type Switch = Exclude<keyof Options, "target" | "pace" | "clock" | "name">;
+type Switch = Exclude<keyof Options, "target" | "pace" | "clock" | "name" | "game" | "hands">;
 
 const houseRulesOf = (view: View) =>
   Object.entries(gameOf(view).houseRules) as [keyof House, HouseRule][];

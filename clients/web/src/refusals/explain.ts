@@ -13,6 +13,7 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
     locked: "The host has locked this table.",
     full: "There is no room left. Try again later.",
     removed: "The host has removed you from this table.",
+    unknown_game: "This table plays a game that this page does not know. Reload the page.",
     unavailable: "The server cannot save just now. Try again.",
     damaged: "What the server stored of this table is damaged beyond repair. Its log says how.",
     busy: "The server is too busy to think about that. Try again in a moment.",
@@ -42,6 +43,7 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
     locked: "L’hôte a verrouillé cette table.",
     full: "Il n’y a plus de place. Réessayez plus tard.",
     removed: "L’hôte vous a fait quitter cette table.",
+    unknown_game: "Cette page ne connaît pas le jeu de cette table. Rechargez-la.",
     unavailable: "Le serveur ne peut pas enregistrer pour l’instant. Réessayez.",
     damaged:
       "Ce que le serveur a enregistré de cette table est irréparable. Son journal dit pourquoi.",

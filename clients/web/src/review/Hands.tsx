@@ -62,7 +62,7 @@ export function Hands(props: Props) {
             <CardFace card={card} />
           </div>
         ))}
-        {!plays.length && <CardFace card={review.turned} />}
+        {!plays.length && review.turned && <CardFace card={review.turned} />}
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import { Link } from "../browser/router";
 import { seenOf } from "../fair/evidence";
 import FairCheck from "../fair/FairCheck";
 import { gameOf } from "../game/games";
+import { WithGames } from "../game/WithGames";
 import { Refused } from "../net/http";
 import type { ReviewedHand, Seat } from "../protocol";
 import { explain } from "../refusals/explain";
@@ -105,7 +106,7 @@ export default function Review({ tableId, hand }: { tableId: string; hand: numbe
         {!state || state instanceof Refused ? (
           <Notice refusal={state} onRetry={retry} />
         ) : (
-          <>
+          <WithGames names={[state.game]}>
             <Reviewed review={state} seat={seenOf(tableId, hand).seat} />
             <FairCheck tableId={tableId} hand={hand} />
             <p>
@@ -114,7 +115,7 @@ export default function Review({ tableId, hand }: { tableId: string; hand: numbe
                 {t.download}
               </a>
             </p>
-          </>
+          </WithGames>
         )}
       </div>
     </Page>

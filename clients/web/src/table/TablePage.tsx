@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useMedia, useWakeLock } from "../browser/useDevice";
 import { Chat, ChatPeek, useChat } from "../chat/Chat";
+import { WithGames } from "../game/WithGames";
 import { words } from "../game/words";
 import { strings } from "../language";
 import { firstCommands, type Opening, takeOpening } from "../lobby/newTable";
@@ -63,9 +64,15 @@ export function TablePage({ id }: { id: string }) {
     })();
   }, [state.online]);
 
-  if (!state.view || state.shutOut || dealing)
-    return <Outside connection={connection} dealing={dealing} />;
-  return <Room connection={connection} state={state} view={state.view} opening={opening} />;
+  const { view } = state;
+  const outside = <Outside connection={connection} dealing={dealing} />;
+  if (!view || state.shutOut || dealing) return outside;
+  // After a match, the options may name another game than the one on the table.
+  return (
+    <WithGames names={[view.game, view.options.game]} meanwhile={outside}>
+      <Room connection={connection} state={state} view={view} opening={opening} />
+    </WithGames>
+  );
 }
 
 interface RoomProps {

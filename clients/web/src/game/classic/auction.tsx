@@ -2,7 +2,7 @@
 import { CardFace } from "../../art/Card";
 import { isolate } from "../../language";
 import type { Bid, GameView, Seat } from "../../protocol";
-import { cardName, isCard, suitName } from "../cards";
+import { cardName, isSuit, suitName } from "../cards";
 import type { Auction, BidsProps } from "../games";
 import { SuitChip } from "../SuitChip";
 import { seatAfter } from "../seats";
@@ -28,7 +28,7 @@ function Turned({ view: { turned, hand } }: { view: GameView }) {
 }
 
 function Bids({ legal, picked, suggested, onBid }: BidsProps) {
-  const suits = legal.filter((move): move is Bid => move !== "pass" && !isCard(move));
+  const suits = legal.filter(isSuit);
   return (
     <div class="bids">
       {[...suits, "pass" as const].map((bid) => (
@@ -57,7 +57,7 @@ function LastBid({ view, seat }: { view: GameView; seat: Seat }) {
   if (bid === "pass" && view.phase === "bidding" && view.turn !== seat) {
     return <span class="bubble">{said.length > 1 ? t.passAgain : t.saidPass}</span>;
   }
-  if (!bid || bid === "pass" || view.trick || view.tricks) return null;
+  if (!bid || !isSuit(bid) || view.trick || view.tricks) return null;
   return (
     <span class="bubble">
       {t.saidTake} <SuitChip suit={bid} />
@@ -71,24 +71,24 @@ export const auction: Auction = {
   LastBid,
   stage: (view) => t.rounds[isFirstRound(view) ? "first" : "second"],
   question: (view) => (isFirstRound(view) ? t.firstRound : t.secondRound),
-  tapAgain: (bid) => (bid === "pass" ? "" : t.tapAgain(suitName(bid))),
+  tapAgain: (bid) => (isSuit(bid) ? t.tapAgain(suitName(bid)) : ""),
   dealt: (view) => view.turned && t.deals(nameOf(view, view.dealer ?? 0), cardName(view.turned)),
   told: (view) =>
     (view.bids ?? []).map((bid, place) => {
       const name = nameOf(view, bidderOf(view, place));
-      return bid === "pass"
-        ? { key: `bid ${place}`, text: t.passes(name) }
-        : { key: `take ${bid}`, text: t.takes(name, suitName(bid)), sound: "deal" };
+      return isSuit(bid)
+        ? { key: `take ${bid}`, text: t.takes(name, suitName(bid)), sound: "deal" }
+        : { key: `bid ${place}`, text: t.passes(name) };
     }),
   howToBid: () => t.bidsAbove,
-  advised: (bid) => (bid === "pass" ? t.advisePass : t.adviseTake(suitName(bid))),
-  timedOut: (bid) => (bid === "pass" ? t.clockPassed : t.clockTook(suitName(bid))),
+  advised: (bid) => (isSuit(bid) ? t.adviseTake(suitName(bid)) : t.advisePass),
+  timedOut: (bid) => (isSuit(bid) ? t.clockTook(suitName(bid)) : t.clockPassed),
   takerIn(record) {
     const take = record.moves.findIndex((move) => move !== "pass");
     return take < 0 ? undefined : bidderOf(record, take);
   },
   recap({ names, dealer, turned, trump }, taker) {
     const then = trump ? t.took(isolate(taker), suitName(trump)) : t.allPassed;
-    return `${t.dealt(isolate(names[dealer]), turned)} ${then}`;
+    return turned ? `${t.dealt(isolate(names[dealer]), turned)} ${then}` : then;
   },
 };

@@ -1,0 +1,23 @@
+/** Contrée and Coinche: one game, won by auction, with two sets of usual rules. */
+import { useLayoutEffect } from "preact/hooks";
+import { DEALINGS } from "../../protocol";
+import { classic } from "../classic";
+import type { Game, Games } from "../games";
+
+const contree: Game = {
+  dealing: DEALINGS.contree,
+  auction: classic.auction,
+  scoreLines: classic.scoreLines,
+  explanation: classic.explanation,
+
+  targets: [1000, 1500, 2000, 3000],
+  houseRules: classic.houseRules,
+  Rules: classic.Rules,
+  Lesson: classic.Lesson,
+};
+
+/** A component, so that the games load, wait out an outage and fail as any lazy part does. */
+export default function Contree({ onLoad }: { onLoad: (games: Games) => void }) {
+  useLayoutEffect(() => onLoad({ contree, coinche: contree }), []);
+  return null;
+}
