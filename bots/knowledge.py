@@ -24,6 +24,8 @@ class Knowledge:
     may_hold: list[set[Card]]
     """By seat, the cards that it could still hold; for this seat, its own."""
     unseen: list[Card]
+    backers: frozenset[Seat]
+    """The seats that named this trump in an auction. The classic game has none."""
 
     @property
     def partner(self) -> Seat:
@@ -107,6 +109,7 @@ def deduce(view: View) -> Knowledge:
         plays,
         may_hold,
         unseen,
+        _backers(view),
     )
 
 
@@ -117,6 +120,11 @@ def _turns(view: View) -> Iterator[tuple[Seat, Card, list[Card]]]:
     for leader, cards in (*tricks, (view["leader"], view.get("trick", []))):
         for place, card in enumerate(cards):
             yield seat_after(leader, place), card, cards[:place]
+
+
+def _backers(view: View) -> frozenset[Seat]:
+    calls = zip(view.get("bidders", []), view.get("bids", []), strict=False)
+    return frozenset(seat for seat, bid in calls if bid.endswith(view["trump"]))
 
 
 def _shown(view: View) -> Iterator[tuple[Seat, Sequence[Card]]]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Final
 
-from rebelote.rules.cards import Card, Suit
+from rebelote.rules.cards import SUITS, Card, Suit
 from rebelote.rules.seats import Seat
 from rebelote.rules.tricks import winning_place
-from rebelote.rules.trumps import points, strength
+from rebelote.rules.trumps import ALL_TRUMP, points, strength
 
 from .knowledge import Knowledge
 
@@ -16,7 +16,9 @@ _SAFE: Final = 0.6
 
 def standard_card(known: Knowledge) -> Card:
     """The card that the rules of thumb give."""
-    return _follow(known) if known.trick else _lead(known)
+    if known.trick:
+        return _follow(known)
+    return _lead(known) if known.trump in SUITS else _lead_without_ruffs(known)
 
 
 def _lead(known: Knowledge) -> Card:
@@ -49,10 +51,27 @@ def _trump_lead(known: Knowledge, trumps: list[Card], *, is_forced: bool) -> Car
         return None
     if is_master:
         return best
+    if known.backers and (len(trumps) > 1 or known.partner in known.backers):
+        return lowest  # An auction has found the long trumps, so force out the masters.
     if known.taker == known.partner and known.may_follow(known.partner, known.trump):
         return lowest if lowest[0] != "9" or len(known.above(lowest)) == 1 else None
     outnumbers = len(trumps) >= max(2, _count(known.unseen, known.trump) - 2)
     return lowest if outnumbers and points(lowest, known.trump) < 10 else None
+
+
+def _lead_without_ruffs(known: Knowledge) -> Card:
+    """Sans atout and tout atout: run the winners, or else set up a suit."""
+
+    def length(card: Card) -> int:
+        return _count(known.cards, card[1])
+
+    theirs = set().union(*(known.may_hold[seat] for seat in known.opponents))
+    if winners := [card for card in known.legal if theirs.isdisjoint(known.above(card))]:
+        return max(winners, key=lambda card: (length(card), strength(card, known.trump)))
+    seconds = [card for card in known.legal if len(known.above(card)) == 1]
+    if touching := [card for card in seconds if _count(seconds, card[1]) > 1]:
+        return _cheapest(known, touching)
+    return min(known.legal, key=lambda card: _cost(known, card) - 2 * length(card))
 
 
 def _follow(known: Knowledge) -> Card:
@@ -103,13 +122,14 @@ def _cheapest(known: Knowledge, cards: list[Card]) -> Card:
 
 
 def _cost(known: Knowledge, card: Card) -> float:
-    """What parting with the card gives up: its points, a trick, or the guard of a ten."""
+    """What parting with the card gives up: its points, a trick, or the guard of a second best."""
     cost = points(card, known.trump) + strength(card, known.trump) / 10
     if card[1] == known.trump:
         return cost + 8
-    length, ten = _count(known.cards, card[1]), "T" + card[1]
-    bares_ten = length == 2 and card != ten and ten in known.cards and bool(known.above(ten))
-    return cost + 5 * bares_ten + 5 * (not known.above(card)) + length / 4
+    length = _count(known.cards, card[1])
+    second = ("9" if known.trump == ALL_TRUMP else "T") + card[1]
+    bares = length == 2 and card != second and second in known.cards and bool(known.above(second))
+    return cost + 5 * bares + 5 * (not known.above(card)) + length / 4
 
 
 def _chance_to_hold(known: Knowledge, card: Card) -> float:
