@@ -8,6 +8,13 @@ LEVELS: Final[tuple[Level, ...]] = get_args(Level)
 Reason: TypeAlias = Literal[
     "take_strong",
     "pass_weak",
+    "open_trump",
+    "raise_partner",
+    "outbid",
+    "double_tricks",
+    "redouble_spare",
+    "pass_ours",
+    "pass_short",
     "only_card",
     "draw_trump",
     "cash_winner",

@@ -5,6 +5,7 @@ from rebelote.bots.vocabulary import Level, Reason
 from rebelote.rules import View
 from rebelote.rules.calls import Bid, Call, Calls
 
+from .reasons import call_reason
 from .system import system_call
 
 
@@ -13,9 +14,9 @@ def choose_bid(view: View, _level: Level, _seed: int, _effort: float) -> Bid:
     return standard_bid(view)
 
 
-def reason_for(_view: View, _bid: Bid) -> Reason:
+def reason_for(view: View, bid: Bid) -> Reason:
     """What a hint says of a call that `master` chose."""
-    return "best_on_average"
+    return call_reason(view["cards"], Call(view["turn"], bid), calls_of(view), house_of(view))
 
 
 def standard_bid(view: View) -> Bid:

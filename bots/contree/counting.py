@@ -16,20 +16,22 @@ def opening(cards: Collection[Card], trump: TrumpName, house: House) -> int:
     """The bid that the hand is worth in a trump of its own; 0 if it cannot name that trump."""
     if trump in SUITS:
         held = _ranks(cards, trump)
-        honours = ("J" in held) + ("9" in held)
-        if len(held) < 3 or not honours:
-            return 0
-        count = 60 + 10 * (honours + len(held) - 3 + _side_aces(cards, trump) + (honours == 2))
+        can_name = len(held) >= 3 and ("J" in held or "9" in held)
+        extras = len(held) - 3 + _side_aces(cards, trump)
+        count = 60 + 20 * ("J" in held) + 10 * ("9" in held) + 10 * extras
     else:
-        count = 20 + 15 * masters(cards, trump) // 10 * 10
-    return count + _announced(cards, trump, house) if count >= 80 else 0
+        can_name = sum(card[0] == _FROM_THE_TOP[trump][0] for card in cards) >= 2
+        count = 50 + 10 * masters(cards, trump)
+    return count + _announced(cards, trump, house) if can_name and count >= 80 else 0
 
 
 def support(cards: Collection[Card], trump: TrumpName, house: House) -> int:
     """What the hand adds to a partner's bid."""
     if trump in SUITS:
         held = _ranks(cards, trump)
-        count = 20 * ("J" in held) + 10 * ("9" in held) + 10 * _side_aces(cards, trump)
+        count = 20 * ("J" in held)
+        if len(held) >= 2:
+            count += 10 * ("9" in held) + 10 * _side_aces(cards, trump)
     else:
         count = 10 * masters(cards, trump)
     return count + _announced(cards, trump, house)
@@ -40,7 +42,7 @@ def defence(cards: Collection[Card], trump: TrumpName) -> int:
     if trump not in SUITS:
         return masters(cards, trump)
     held = _ranks(cards, trump)
-    in_trumps = ("J" in held) + ("9" in held and len(held) > 1) + (len(held) > 2)
+    in_trumps = ("J" in held) + ("9" in held and len(held) >= 2) + len(held[2:])
     return in_trumps + _side_aces(cards, trump)
 
 
@@ -51,12 +53,12 @@ def masters(cards: Collection[Card], trump: TrumpName) -> int:
 
 
 def _announced(cards: Collection[Card], trump: TrumpName, house: House) -> int:
-    """The belotes and declarations that can be counted on to help reach the bid."""
+    """A belote is sure to score. Declarations count for half, as an opponent's may beat them."""
     if house.cards_only:
         return 0
     belotes = sum(king in cards and queen in cards for king, queen in TRUMPS[trump].belotes)
-    declared = find_declarations(0, cards, trump) if house.declarations else ()
-    return BELOTE * belotes + worth([each for each in declared if each.kind != "tierce"])
+    declared = worth(find_declarations(0, cards, trump)) if house.declarations else 0
+    return BELOTE * belotes + declared // 20 * 10
 
 
 def _side_aces(cards: Collection[Card], trump: Suit) -> int:

@@ -5,46 +5,66 @@ So the hands that fit an auction are those for which `system_call` gives each ca
 """
 
 from collections.abc import Collection
+from typing import Final
 
 from rebelote.rules import House
 from rebelote.rules.calls import PASS, Bid, Calls
 from rebelote.rules.cards import SUITS, Card, TrumpName
-from rebelote.rules.contree.bidding import DOUBLE, Offer, highest_bid, last_offer
+from rebelote.rules.contree.bidding import (
+    CAPOT_BID,
+    DOUBLE,
+    REDOUBLE,
+    Offer,
+    highest_bid,
+    last_offer,
+)
 from rebelote.rules.seats import Seat, team_of
 from rebelote.rules.trumps import TRUMPS
 
 from .counting import defence, opening, support
 
+_SPARE_TO_REDOUBLE: Final = 20
+
 
 def system_call(cards: Collection[Card], seat: Seat, calls: Calls, house: House) -> Bid:
     """What `standard` says."""
-    last = last_offer(calls)
+    last, counts = last_offer(calls), limits(cards, seat, calls, house)
+    trump = max(counts, key=counts.__getitem__)
+    points = counts[trump]
     if last and last.multiplier > 1:
-        return PASS
-    if last and team_of(last.seat) != team_of(seat) and doubles(cards, last):
-        return DOUBLE
-    worth = limits(cards, seat, calls, house)
-    trump = max(worth, key=worth.__getitem__)
-    points = min(worth[trump], highest_bid(house))
+        return REDOUBLE if counts[last.trump] >= last.points + _SPARE_TO_REDOUBLE else PASS
+    if last and team_of(last.seat) != team_of(seat):
+        if doubles(cards, last, house):
+            return DOUBLE
+        if points == last.points:
+            points += 10  # A slight overbid costs less than leaving them the contract.
+    points = min(points, highest_bid(house))
     return f"{points}{trump}" if points > (last.points if last else 0) else PASS
 
 
-def doubles(cards: Collection[Card], offer: Offer) -> bool:
+def doubles(cards: Collection[Card], offer: Offer, house: House) -> bool:
     """Whether the hand expects to beat an opponent's bid."""
-    return defence(cards, offer.trump) >= (4 if offer.points < 120 else 3)
+    if offer.points == CAPOT_BID:
+        needed = 2
+    elif house.declarations and not house.cards_only:
+        needed = 4  # A high bid may rest on declarations, which no trick takes away.
+    else:
+        needed = 4 if offer.points < 110 else 3
+    return defence(cards, offer.trump) >= needed
 
 
 def limits(cards: Collection[Card], seat: Seat, calls: Calls, house: House) -> dict[TrumpName, int]:
-    """How high the hand goes in each trump; 0 where it has nothing more to say."""
+    """What the hand counts in each trump; 0 where it has nothing to show, or has shown it."""
     ours = [offer for offer in offers(calls) if team_of(offer.seat) == team_of(seat)]
 
     def limit(trump: TrumpName) -> int:
         named = [offer for offer in ours if offer.trump == trump]
+        if not named:
+            return opening(cards, trump, house)
         if any(offer.seat == seat for offer in named):
             return 0
-        if named:
-            return named[-1].points + support(cards, trump, house)
-        return opening(cards, trump, house)
+        added = support(cards, trump, house)
+        return named[-1].points + added if added else 0
 
     return {trump: limit(trump) for trump in (TRUMPS if house.special_trumps else SUITS)}
 

@@ -1,6 +1,7 @@
 """Hints give true reasons, and reviews fair costs and verdicts."""
 
 import json
+from collections import defaultdict
 from itertools import permutations
 from typing import get_args
 
@@ -13,7 +14,7 @@ from rebelote.bots.loading import thinker
 from rebelote.rules.moves import moves_made
 from rebelote.rules.tricks import winning_place
 from rebelote.rules.trumps import points, strength
-from tests.bots.positions import in_play, position, seen
+from tests.bots.positions import in_any_game, in_play, position, seen
 from tests.support.hands import random_hand
 
 
@@ -33,6 +34,7 @@ def true_reasons(hand, card):
     values = [points(each, trump) for each in legal]
     rivals = [strength(c, trump) for c in others if c[1] == card[1]]
     own = [strength(c, trump) for c in hand.held[hand.turn] if c[1] == card[1]]
+    # The hint knows only that an opponent may hold a trump, so any other seat's will do.
     facts = {
         "only_card": len(legal) == 1,
         "draw_trump": not trick
@@ -40,7 +42,7 @@ def true_reasons(hand, card):
         and rivals
         and (hand.turn - hand.contract.taker) % 2 == 0,
         "cash_winner": not trick and strength(card, trump) == max(rivals + own),
-        "lead_low": not trick and points(card, trump) < min(4, max(values)),
+        "lead_low": not trick and points(card, trump) < min(2 if trump == "A" else 4, max(values)),
         "win_trick": trick and card[1] == trick[0][1] and wins(card),
         "trump_trick": trick and card[1] == trump != trick[0][1] and wins(card),
         "feed_partner": partner_wins and not wins(card) and points(card, trump),
@@ -53,12 +55,15 @@ def true_reasons(hand, card):
 
 
 def test_the_reason_given_for_any_card_is_true():
-    given = {"take_strong", "pass_weak"}
-    for hand in in_play(range(200)):
-        for card in rules.legal_moves(hand):
-            given.add(reason := reason_for(seen(hand), card))
-            assert reason in true_reasons(hand, card)
-    assert given == set(get_args(bots.Reason))
+    given = defaultdict(set)
+    for hand in in_any_game(range(200)):
+        if isinstance(hand, rules.Playing):
+            for card in rules.legal_moves(hand):
+                given[hand.contract.trump].add(reason := reason_for(seen(hand), card))
+                assert reason in true_reasons(hand, card)
+    reasons = get_args(bots.Reason)
+    assert given["H"] == set(reasons[reasons.index("only_card") :])
+    assert given["N"] == given["A"] == given["H"] - {"draw_trump", "trump_trick"}
 
 
 def test_only_the_top_of_a_run_is_the_highest_card_left():

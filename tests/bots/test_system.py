@@ -1,0 +1,167 @@
+"""`standard` bids as docs/bots.md says, and a hint's reason for any call is true."""
+
+import random
+import re
+from collections import Counter
+from itertools import takewhile
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from rebelote import bots, rules
+from rebelote.bots.hints import reason_for
+from rebelote.rules.declarations import find_declarations
+from tests.bots.positions import auctioned, seen
+from tests.support.hands import random_deck, random_house
+
+MANUAL = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(
+    r"^\| `(contree|coinche)` \| `(.+?)` \|(.+?)\| `(\w+)` \|$", MANUAL, re.MULTILINE
+)
+
+
+class Reader:
+    """Someone who has read the system's seven rules, and shares no code with the bots."""
+
+    def __init__(self, hand):
+        view = seen(hand)
+        self.cards, self.legal, self.house = view["cards"], view["legal"], hand.deal.house
+        self.seat, self.last = hand.turn, view.get("contract")
+        self.is_ours = bool(self.last) and self.last["seat"] % 2 == self.seat % 2
+        self.to_beat = self.last["points"] if self.last else 0
+        bids = [call for call in hand.calls if call.bid[0].isdigit()]
+        self.mine, self.partners = (
+            {call.bid[-1]: int(call.bid[:-1]) for call in bids if call.seat == seat % 4}
+            for seat in (self.seat, self.seat + 2)
+        )
+
+    def has(self, *cards):
+        return all(card in self.cards for card in cards)
+
+    def length(self, suit):
+        return sum(card[1] == suit for card in self.cards)
+
+    def side_aces(self, trump):
+        return sum(card[0] == "A" and card[1] != trump for card in self.cards)
+
+    def masters(self, trump):
+        ranks = "ATKQJ987" if trump == "N" else "J9ATKQ87"
+        return sum(len([*takewhile(self.has, (r + suit for r in ranks))]) for suit in "SHDC")
+
+    def announced(self, trump):
+        suits = {"N": "", "A": "SHDC"}.get(trump, trump)
+        belotes = sum(20 for suit in suits if self.has("K" + suit, "Q" + suit))
+        half = sum(each.value for each in find_declarations(0, self.cards, trump)) // 2
+        return (belotes + (half - half % 10) * self.house.declarations) * (
+            not self.house.cards_only
+        )
+
+    def opening(self, trump):
+        if trump in "NA":
+            tops = sum(card[0] == {"N": "A", "A": "J"}[trump] for card in self.cards)
+            count = (80 + 10 * (self.masters(trump) - 3)) * (tops >= 2)
+        else:
+            honours = self.has("J" + trump), self.has("9" + trump)
+            base = {(True, True): 90, (True, False): 80, (False, True): 70}.get(honours)
+            further = self.length(trump) - 3
+            count = base + 10 * (further + self.side_aces(trump)) if base and further >= 0 else 0
+        return count + self.announced(trump) if count >= 80 else 0
+
+    def raise_of(self, trump):
+        if trump in "NA":
+            return 10 * self.masters(trump) + self.announced(trump)
+        tens = (self.has("9" + trump) + self.side_aces(trump)) * (self.length(trump) >= 2)
+        return 20 * self.has("J" + trump) + 10 * tens + self.announced(trump)
+
+    def count(self, trump):
+        if trump in self.mine or (trump in "NA" and not self.house.special_trumps):
+            return 0
+        if trump in self.partners:
+            return self.raise_of(trump) and self.partners[trump] + self.raise_of(trump)
+        return self.opening(trump)
+
+    def doubles(self):
+        if "double" not in self.legal:
+            return False
+        trump, length = self.last["trump"], self.length(self.last["trump"])
+        honours = self.has("J" + trump) + (self.has("9" + trump) and length > 1)
+        in_a_suit = self.side_aces(trump) + honours + max(0, length - 2)
+        tricks = self.masters(trump) if trump in "NA" else in_a_suit
+        is_bare = self.house.cards_only or not self.house.declarations
+        return tricks >= (2 if self.to_beat == 250 else 3 if is_bare and self.to_beat >= 110 else 4)
+
+    def redoubles(self):
+        trump = "redouble" in self.legal and self.last["trump"]
+        return trump and trump not in self.mine and self.raise_of(trump) >= 20
+
+    def calls(self):
+        """What the rules allow: one call, or one for each of the trumps that count alike."""
+        if self.doubles() or self.redoubles():
+            return {self.legal[-1]}
+        best = max(map(self.count, "SHDCNA"))
+        ceiling = 240 if self.house.declarations and not self.house.cards_only else 160
+        points = min(ceiling, best + 10 * (best == self.to_beat and not self.is_ours))
+        bids = {f"{points}{trump}" for trump in "SHDCNA" if self.count(trump) == best}
+        return bids & set(self.legal) or {"pass"}
+
+    def reason(self, call):
+        """By the definitions in the protocol's reference."""
+        if call == "pass" and self.calls() == {"pass"}:
+            return "pass_ours" if self.is_ours else "pass_short"
+        if call == "double" and self.doubles():
+            return "double_tricks"
+        if call == "redouble" and self.redoubles():
+            return "redouble_spare"
+        if call[0].isdigit() and (points := int(call[:-1])) != 250:
+            count = self.count(call[-1])
+            if points <= count:
+                return "raise_partner" if call[-1] in self.partners else "open_trump"
+            if not self.is_ours and points - 10 == count == self.to_beat:
+                return "outbid"
+        return "best_on_average"
+
+
+@pytest.fixture(scope="module")
+def auctions():
+    """Positions under any house rules, in which one call in five is made at random."""
+    positions = []
+    for seed in range(600):
+        rng = random.Random(seed)
+        house = random_house(rng, "coinche")
+        hand = rules.Bidding(rules.Deal(seed % 4, random_deck(rng), 0, house, "coinche"))
+        while isinstance(hand, rules.Bidding):
+            positions.append(hand)
+            legal = rules.legal_moves(hand)
+            wild = rng.choice(legal[:13] + legal[-2:])
+            call = wild if rng.random() < 0.2 else bots.choose(seen(hand), "standard", 0)
+            hand = rules.play(hand, call)
+    return positions
+
+
+def test_the_manuals_examples_are_what_standard_says():
+    assert len(EXAMPLES) > 10
+    for game, cards, after, call in EXAMPLES:
+        calls = after.strip(" `")
+        rest = [card for card in rules.DECK if card not in cards]
+        hands = [" ".join(rest[start::3]) for start in range(3)]
+        hands.insert(len(calls.split()), cards)
+        assert bots.choose(seen(auctioned(hands, calls, game)), "standard", 0) == call, cards
+
+
+def test_standard_keeps_to_the_manuals_rules(auctions):
+    for hand in auctions:
+        assert bots.choose(seen(hand), "standard", 0) in Reader(hand).calls()
+
+
+def test_the_reason_given_for_any_call_is_true(auctions):
+    given = Counter()
+    for number, hand in enumerate(auctions):
+        view, reader = seen(hand), Reader(hand)
+        others = random.Random(number).choices(reader.legal[:25], k=2)
+        for call in {"pass", *reader.calls(), *others, reader.legal[-1]}:
+            given[reason := reason_for(view, call)] += 1
+            assert reason == reader.reason(call)
+    reasons = get_args(bots.Reason)
+    of_auctions = reasons[reasons.index("open_trump") : reasons.index("only_card")]
+    assert set(given) == {*of_auctions, "best_on_average"}
