@@ -16,6 +16,7 @@ from .kind import Kind
 
 SNAPSHOT_EVERY: Final = 64
 _ENTRIES_AT_ONCE: Final = 250
+_PAUSE_SECONDS: Final = 0.002
 _REPORTS_REMEMBERED: Final = 10_000
 
 
@@ -64,7 +65,7 @@ class Log(Generic[State, Event]):
                 yield Step(before.state, entry.events, head)
             if len(page) < _ENTRIES_AT_ONCE:
                 return
-            await asyncio.sleep(0)
+            await give_way()
 
     def report_damage(self, cause: str) -> None:
         """Tell the operator that something is lost."""
@@ -117,6 +118,11 @@ class Log(Generic[State, Event]):
             if head.version >= SNAPSHOT_EVERY:
                 await self.store.replace_snapshot(self.id, pack(head))
         return head
+
+
+async def give_way() -> None:
+    """Pause a long job. A move takes many turns of the loop, so yielding one would not do."""
+    await asyncio.sleep(_PAUSE_SECONDS)
 
 
 @lru_cache(_REPORTS_REMEMBERED)

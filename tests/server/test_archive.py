@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from rebelote.server.live.table import archive
+from rebelote.server.live.table import archive, shelves
 from rebelote.server.live.table.archive import Archive
 from rebelote.server.log.log import SNAPSHOT_EVERY
 from rebelote.server.refusals import Unavailable
@@ -49,7 +49,8 @@ async def test_the_state_and_the_view_hold_the_last_match_alone(store):
     assert len(await store.snapshot(table)) < 2500 + 300 * len(last["sheet"])
 
 
-async def test_requests_share_one_rebuild_which_reads_a_little_at_a_time(store, reads):
+async def test_requests_share_one_rebuild_which_reads_a_little_at_a_time(store, reads, monkeypatch):
+    monkeypatch.setattr(shelves, "_RECORDS_AT_ONCE", 2)
     table, past = await play_season(store, 3), Archive(store)
     whole, stored = await past.history(table, 1), await store.records(table, "match", 1, 3)
     await store.replace_records(table, "match", {1: b"\xff", 3: stored[3][:-9]})

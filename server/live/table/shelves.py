@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
+from rebelote.server.log.log import give_way
 from rebelote.server.refusals import Damaged, Unavailable
 from rebelote.server.stores.interface import Shelf, Store
 from rebelote.server.table.apply import apply
@@ -76,11 +77,10 @@ class Shelves:
     ) -> AsyncIterator[Record]:
         """In order, and a few at a time, so that a long past holds up no other table."""
         rebuilt: dict[int, bytes] | None = None
-        for start in range(0, len(numbers), _RECORDS_AT_ONCE):
-            some = numbers[start : start + _RECORDS_AT_ONCE]
+        async for some in _in_parts(numbers):
             found, missing = await self._stored(table_id, series, some)
             if missing and rebuilt is None:
-                rebuilt = await self._rebuild(table_id, series, numbers[start:])
+                rebuilt = await self._rebuild(table_id, series, range(some.start, numbers.stop))
                 found, missing = await self._stored(table_id, series, some)
             for number in some:
                 if number in found:
@@ -92,7 +92,6 @@ class Shelves:
         self, table_id: str, series: _Series[Record], numbers: range
     ) -> tuple[dict[int, Record], set[int]]:
         """Those that are whole, and the numbers of those that the log may give."""
-        await asyncio.sleep(0)
         stored = await self._store.records(table_id, series.shelf, numbers[0], numbers[-1])
         found = {}
         for number, record in stored.items():
@@ -107,8 +106,7 @@ class Shelves:
         """Whichever of these are still missing, in one pass over the log."""
         async with self._turns.setdefault((table_id, series.shelf), asyncio.Lock()):
             missing: set[int] = set()
-            for start in range(0, len(numbers), _RECORDS_AT_ONCE):
-                some = numbers[start : start + _RECORDS_AT_ONCE]
+            async for some in _in_parts(numbers):
                 missing |= (await self._stored(table_id, series, some))[1]
             if not missing:
                 return {}
@@ -117,11 +115,10 @@ class Shelves:
                 self._abandoned[table_id, series.shelf, number] = None
                 if len(self._abandoned) > _ABANDONED_REMEMBERED:
                     self._abandoned.popitem(last=False)
-            records = [*rebuilt.items()]
             with suppress(Unavailable, Damaged):
-                for start in range(0, len(records), _RECORDS_AT_ONCE):
-                    batch = dict(records[start : start + _RECORDS_AT_ONCE])
-                    await self._store.replace_records(table_id, series.shelf, batch)
+                async for some in _in_parts(numbers):
+                    if part := {number: rebuilt[number] for number in some if number in rebuilt}:
+                        await self._store.replace_records(table_id, series.shelf, part)
             return rebuilt
 
     async def _replay(
@@ -144,6 +141,13 @@ class Shelves:
         if records and series is HANDS:
             log.report_recovery("a hand's record was lost")
         return records
+
+
+async def _in_parts(numbers: range) -> AsyncIterator[range]:
+    for start in range(0, len(numbers), _RECORDS_AT_ONCE):
+        if start:
+            await give_way()
+        yield numbers[start : start + _RECORDS_AT_ONCE]
 
 
 def _records_from(series: _Series[Any], table: Table, events: list[Event]) -> dict[int, bytes]:
