@@ -4,6 +4,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { dropRepeats } from "./browser/doubleTaps";
 import { keepFocus } from "./browser/keepFocus";
+import { watchLargeMode } from "./browser/largeMode";
 // Last, since it overrides the others.
 import "./styles/modes.css";
 
@@ -11,6 +12,7 @@ function start(): void {
   const root = document.getElementById("app") as HTMLElement;
   keepFocus(root);
   dropRepeats();
+  watchLargeMode();
   render(<App />, root);
 }
 

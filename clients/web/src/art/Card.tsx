@@ -60,11 +60,15 @@ export function CardFace({ card }: { card: Card }) {
   const rank = rankOf(card);
   const suit = suitOf(card);
   const letter = rankIndex(rank);
-  const corner = (turn: number) => (
-    <g transform={`rotate(${turn} 50 70)`}>
-      <path class="card-index" d={INDEX_STROKES[letter]} transform="translate(6.5 8.5)" />
-      <Pip suit={suit} x={14.5} y={48} size={20} />
-    </g>
+  const corner = (
+    <>
+      <g class="card-rank">
+        <path class="card-index" d={INDEX_STROKES[letter]} transform="translate(6.5 8.5)" />
+      </g>
+      <g class="card-sign">
+        <Pip suit={suit} x={14.5} y={48} size={20} />
+      </g>
+    </>
   );
   return (
     <svg
@@ -74,11 +78,16 @@ export function CardFace({ card }: { card: Card }) {
       data-index={letter}
     >
       <Blank />
-      {rank === "A" && <Ace suit={suit} />}
-      {rank in PIP_ROWS && <Pips rank={rank} suit={suit} />}
-      {"KQJ".includes(rank) && <Court rank={rank} suit={suit} />}
-      {corner(0)}
-      {corner(180)}
+      <g class="card-picture">
+        {rank === "A" && <Ace suit={suit} />}
+        {rank in PIP_ROWS && <Pips rank={rank} suit={suit} />}
+        {"KQJ".includes(rank) && <Court rank={rank} suit={suit} />}
+        <g transform="rotate(180 50 70)">{corner}</g>
+      </g>
+      <g class="card-emblem">
+        <Pip suit={suit} x={68} y={107} size={48} />
+      </g>
+      {corner}
     </svg>
   );
 }

@@ -20,6 +20,7 @@ import "./players.css";
 import "./speech.css";
 import "./cards.css";
 import "./lifted.css";
+import "./large.css";
 import "./fallback.css";
 
 const t = strings(

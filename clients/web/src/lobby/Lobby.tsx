@@ -15,6 +15,7 @@ import { Invite } from "./Invite";
 import { LevelChoice } from "./LevelChoice";
 import { OptionsSummary } from "./Options";
 import "./lobby.css";
+import "./large.css";
 
 const t = strings(
   {

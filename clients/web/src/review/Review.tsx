@@ -15,6 +15,7 @@ import { Summary } from "./Summary";
 import { Plays, Stepper } from "./Tricks";
 import { t } from "./words";
 import "./review.css";
+import "./large.css";
 
 type State = ReviewedHand | Refused | undefined;
 

@@ -12,6 +12,7 @@ export interface Preferences {
   fourColours: boolean;
   playForced: boolean;
   notify: boolean;
+  large: boolean;
   muteChat: boolean;
   muted: MemberId[];
 }
@@ -28,6 +29,7 @@ export const preferences = new Store<Preferences>({
   fourColours: false,
   playForced: false,
   notify: false,
+  large: false,
   muteChat: false,
   muted: [],
   ...recall<Partial<Preferences>>("preferences"),

@@ -56,6 +56,7 @@ const t = strings(
   {
     sound: "Sounds",
     fourColours: "Four-colour deck",
+    large: "Large cards and text",
     language: "Language",
     done: "Continue",
     yourTurn: "Your turn: back to the table",
@@ -63,6 +64,7 @@ const t = strings(
   {
     sound: "Sons",
     fourColours: "Jeu à quatre couleurs",
+    large: "Grandes cartes, grand texte",
     language: "Langue",
     done: "Continuer",
     yourTurn: "À vous de jouer : retour à la table",
@@ -144,6 +146,11 @@ function Menu() {
           label={t.fourColours}
           value={fourColours}
           onChange={(fourColours) => prefer({ fourColours })}
+        />
+        <Toggle
+          label={t.large}
+          value={preferences.value.large}
+          onChange={(large) => prefer({ large })}
         />
         {isSeated(view) && <Assists />}
         <p class="field">

@@ -1,0 +1,196 @@
+"""Every screen, with large text and on small screens. SHOTS=folder keeps a picture of each."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.finished import finish_hand, host_among_bots
+from tests.browser.screens import PHONE
+from tests.browser.stage import find, finished
+from tests.browser.tables import button, choose_from_menu, close_dialog, is_to_play, open_people
+
+FAULTS = Path(__file__).with_name("faults.js").read_text()
+# Width, height, the browser's text size, and whether the large mode is chosen.
+SETTINGS = [
+    (320, 568, 16, False),
+    (320, 568, 16, True),
+    (320, 568, 32, False),
+    (568, 320, 16, True),
+    (667, 375, 32, True),
+    (1280, 800, 32, False),
+]
+# As another tab would. Two frames let the page hear of its new size, and draw again.
+PREFER = """async preferences => {
+    const key = 'rebelote.preferences';
+    localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key] ?? '{}'), ...preferences});
+    dispatchEvent(new StorageEvent('storage', {key}));
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+}"""
+
+
+async def set_up(page, width, height, text, large, language="en"):
+    if not hasattr(page, "devtools"):
+        page.devtools = await page.context.new_cdp_session(page)
+    await page.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    await page.set_viewport_size({"width": width, "height": height})
+    await page.evaluate(PREFER, {"large": large, "language": language})
+
+
+@pytest.fixture
+def look():
+    """`await look(page, name, selector)` checks a screen in every setting, once it shows that."""
+    faults = []
+
+    async def look(page, name, selector):
+        # A server's first review waits for the solver to be compiled.
+        await page.locator(selector).first.wait_for(timeout=180_000)
+        await expect(page.locator("div[aria-busy]:empty")).to_have_count(0)
+        for setting in SETTINGS:
+            await set_up(page, *setting)
+            for language in ("en", "fr"):
+                await page.evaluate(PREFER, {"language": language})
+                where = "-".join(map(str, [name, *setting, language]))
+                faults.extend(f"{where}: {fault}" for fault in await page.evaluate(FAULTS))
+            if folder := os.environ.get("SHOTS"):
+                await page.screenshot(path=f"{folder}/{where}.png")
+        await set_up(page, *SETTINGS[0])
+
+    yield look
+    assert not faults, "\n".join(faults)
+
+
+async def test_the_pages(server, visit, look):
+    visit.allow("503.*/review")
+    async with host_among_bots(server, listed=True) as (table, host):
+        await host.deal()
+        await finish_hand(host)
+        page = await visit()
+        for name, path, selector in [
+            ("score", f"/t/{table.id}#{host.token}", ".fair"),
+            ("home", "/", ".table-line"),
+            ("rules", "/rules", ".rules"),
+            ("no-table", "/t/AAAAAAAAAAAA", ".message .button"),
+            ("review", f"/t/{table.id}/hands/1", "[data-held]"),
+            ("welcome", "/learn", ".lesson-welcome button"),
+        ]:
+            await page.goto(server.url + path)
+            await look(page, name, selector)
+    await page.locator(".lesson-welcome button").click()
+    await look(page, "lesson", ".lesson-coach")
+
+
+async def test_the_lobby_and_its_dialogs(tables, look):
+    host = await tables.new()
+    await tables.client("Marie-Antoinette", 1)
+    await tables.client("Denis")
+    page = await tables.page(host, viewport=PHONE["viewport"])
+    await look(page, "lobby", ".seating")
+    for item in [
+        "Invite friends",
+        "Rules",
+        "Table options",
+        "Your name",
+        "Move to another browser",
+    ]:
+        await choose_from_menu(page, item)
+        await look(page, item, ".dialog")
+        await close_dialog(page)
+    await open_people(page)
+    await look(page, "people", ".person")
+
+
+def is_second_round(view):
+    return view["phase"] == "bidding" and len(view["legal"]) == 4
+
+
+def is_declaring(view):
+    return "declared" in view and len(view.get("trick", ())) == 3
+
+
+def has_declared(view):
+    return is_to_play(view) and "declarations" in view
+
+
+async def test_the_table(staged, look):
+    stage = await staged(find(has_declared))
+    proposal = {"id": "Anne", "name": "Anne", "waiting": [stage.seat], "want": "take_back"}
+    you, hands = stage.view["you"], [stage.view["cards"]] * 4
+    watching = {"you": {"id": "Eve", "name": "Eve"}, "cards": None, "legal": None}
+    nudged = you | {"news": {"kind": "nudged", "name": "Anne"}}
+    for name, position, more, selector in [
+        ("declared", has_declared, {}, ".declared"),
+        ("claim", has_declared, {"can_claim": True}, ".centre .button"),
+        ("proposal", has_declared, {"proposal": proposal | {"cards": 2}}, ".notice .button"),
+        ("bidding", is_second_round, {"legal": [*"SHD", "pass"], "turn": stage.seat}, ".bids"),
+        ("nudged", has_declared, {"you": nudged}, ".notice"),
+        ("declaring", is_declaring, {}, ".trick li"),
+        ("open-cards", is_declaring, watching | {"hands": hands}, ".open-hand"),
+    ]:
+        stage.show(find(position), **more)
+        await look(stage.page, name, selector)
+
+
+async def test_the_dialogs_of_a_match(staged, look):
+    page = (await staged(find(has_declared), **PHONE)).page
+    for item in ["Chat", "Last trick", "Menu"]:
+        await button(page, item).click()
+        await look(page, item, ".dialog")
+        await close_dialog(page)
+    await choose_from_menu(page, "Abandon the match")
+    await look(page, "abandon", ".dialog")
+
+
+async def test_the_end_of_a_match(staged, look):
+    stage = await staged(finished(lambda result: {"declarations", "belote"} <= set(result)), 0)
+    ending = {"phase": "match_over", "winner": 1, "sheet": {"1": stage.view["result"]}}
+    ending["claimed"] = {"seat": 1, "tricks": 4}
+    stage.send(type="diff", seq=2, patch=ending | {"score": [888, 1066], "target": 1001})
+    await look(stage.page, "victory", ".victory")
+    await button(stage.page, "Score sheet").click()
+    await look(stage.page, "sheet", ".dialog .sheet")
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        (".toolbar { translate: 60px }", "[Menu] is off the screen"),
+        (".toolbar .button { margin-left: -20px }", "[Chat] overlaps [Menu]"),
+        (".prompt { translate: 0 110px }", 'hearts] overlaps "Your turn"'),
+        (
+            ".prompt b { display: block; width: 4px; overflow: clip; white-space: pre }",
+            '"Your turn" is cut at the side',
+        ),
+        (".prompt span { height: 4px; overflow: clip }", '"Your turn" is cut short'),
+        (".prompt b { display: block; width: 1em }", '"turn" is broken across lines'),
+    ],
+)
+async def test_a_spoilt_screen_is_found_out(staged, style, fault):
+    page = (await staged(find(is_to_play), **PHONE, bypass_csp=True)).page
+    assert await page.evaluate(FAULTS) == []
+    await page.add_style_tag(content=style)
+    assert fault in "\n".join(await page.evaluate(FAULTS))
+
+
+async def sizes(page):
+    """The width of a card in the hand, and the height of its index."""
+    card = page.locator("[data-card]").first
+    index = card.locator(".card-index").first
+    return (await card.bounding_box())["width"], (await index.bounding_box())["height"]
+
+
+async def test_the_cards_grow_in_large_mode_and_with_the_text(staged):
+    page = (await staged(find(is_to_play), **PHONE)).page
+    width, index = await sizes(page)
+    await button(page, "Menu").click()
+    await page.get_by_label("Large cards and text").check()
+    await page.reload()
+    large = await sizes(page)
+    assert large[0] > 1.1 * width
+    assert large[1] > 2 * index
+
+    await set_up(page, 375, 667, 16, False)
+    assert await sizes(page) == (width, index)
+    await set_up(page, 375, 667, 24, False)
+    assert await sizes(page) == pytest.approx(large, rel=0.05)
