@@ -22,6 +22,7 @@ def run_each(modules, function, cases, language="en"):
     script = f"""
         const navigator = {{languages: ["{language}"]}};
         const [window, history, addEventListener] = [globalThis, {{}}, () => {{}}];
+        const document = {{querySelector: () => null}};
         {bundled(*modules)}
         const cases = JSON.parse({json.dumps(json.dumps(cases))});
         console.log(JSON.stringify(cases.map({function})));
