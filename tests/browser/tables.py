@@ -142,6 +142,15 @@ async def reach(goal, *clients):
     return first.view
 
 
+async def play_match(host, *others):
+    """Deal and play until the match is over."""
+    while True:
+        await host.deal()
+        await host.until(lambda view: not is_over(view))
+        if (await reach(is_over, host, *others))["phase"] == "match_over":
+            return host.view
+
+
 def is_over(view):
     return view["phase"].endswith("_over")
 

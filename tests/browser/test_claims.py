@@ -12,7 +12,6 @@ from tests.browser.tables import (
     button,
     cards_in_hand,
     close_dialog,
-    give_name,
     is_to_play,
     notice,
     open_people,
@@ -54,7 +53,6 @@ async def test_a_seat_goes_to_another_browser_once_agreed_and_comes_back_in_one_
     anne, new = await hasty.page(host), await visit(hasty.link, **PHONE)
 
     await button(new, MINE).click()
-    await give_name(new, "Bruno")
     await expect(notice(new, "Waiting for Anne to agree")).to_be_visible()
     await expect(new.locator("[data-card]")).to_have_count(0)
     await assert_accessible(anne)

@@ -9,6 +9,7 @@ import { TablePage } from "./table/TablePage";
 import { lazy } from "./ui/lazy";
 import { Page } from "./ui/Page";
 
+const History = lazy(() => import("./history/History"));
 const Review = lazy(() => import("./review/Review"));
 
 const t = strings({ rules: "The rules of Belote" }, { rules: "Les règles de la belote" });
@@ -21,8 +22,10 @@ export function App() {
     document.documentElement.dataset.deck = fourColours ? "four" : "two";
   }, [language, fourColours]);
 
-  const [, id, hand] = path.match(/^\/t\/([^/]+)(?:\/hands\/(\d+))?/) ?? [];
-  if (id && hand) return <Review key={path} tableId={id} hand={Number(hand)} />;
+  const [, id, part, digits] = path.match(/^\/t\/([^/]+)(?:\/(hands|history)(?:\/(\d+))?)?/) ?? [];
+  const number = digits ? Number(digits) : undefined;
+  if (id && part === "history") return <History key={path} id={id} number={number} />;
+  if (id && number !== undefined) return <Review key={path} tableId={id} hand={number} />;
   if (id) return <TablePage key={visit} id={id} />;
   const { Lesson, Rules } = gameOf();
   if (path === "/learn") return <Lesson />;

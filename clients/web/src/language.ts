@@ -17,8 +17,14 @@ export function isolate(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
+const locale = () => (language() === "en" ? "en-GB" : "fr");
+
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(language() === "en" ? "en-GB" : "fr").format(items);
+  return new Intl.ListFormat(locale()).format(items);
+}
+
+export function dateOf(time: number | string): string {
+  return new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
 }
 
 /** French drops the vowel of "de" and "que" before another: "de Bruno", but "d’Anne". */

@@ -29,16 +29,18 @@ export function takerOf(view: GameView): string | undefined {
   return view.taker_name ?? sidesOfHand(view).names[view.taker];
 }
 
+/** Each seat's players through these hands. Someone who was renamed is listed once. */
+export const namesBySeat = (lineups: Lineup[]): string[] =>
+  SEATS.map((seat) => {
+    const holders = lineups.map(({ players }) => players[seat]);
+    return [...new Map(holders.map(({ id, name }) => [id ?? name, name])).values()].join(" / ");
+  });
+
 /** Everyone who has a hand on the sheet, by seat. A match that goes on is its players' too. */
 export function sidesOfMatch(view: GameView): Sides {
   const lineups = Object.values(view.lineups ?? {});
   if (lineups.length === 0) return sidesOfHand(view);
-  const namesIn = (seat: Seat) => {
-    // Someone who was renamed is listed once.
-    const holders = lineups.map(({ players }) => players[seat]);
-    return [...new Map(holders.map(({ id, name }) => [id ?? name, name])).values()];
-  };
   const played = lineups.map((each) => seatIn(each, view.you?.id)).filter((at) => at !== undefined);
   const playing = view.phase === "match_over" ? undefined : view.you?.seat;
-  return { names: SEATS.map((seat) => namesIn(seat).join(" / ")), seat: playing ?? played.pop() };
+  return { names: namesBySeat(lineups), seat: playing ?? played.pop() };
 }

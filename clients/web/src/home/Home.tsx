@@ -5,14 +5,15 @@ import { strings } from "../language";
 import { LevelChoice } from "../lobby/LevelChoice";
 import { type Opening, openTable } from "../lobby/newTable";
 import type { Refused } from "../net/http";
-import { pathIn } from "../net/visitedTables";
+import { isWithPeople, pathIn, recentTables } from "../net/visitedTables";
 import { explain } from "../refusals/explain";
 import { prefer, preferences } from "../state/preferences";
 import { useDraft } from "../state/useDraft";
 import { Icon } from "../ui/Icon";
 import { OwnName } from "../ui/OwnName";
 import { Page } from "../ui/Page";
-import { ListedTables, RecentTables } from "./Tables";
+import { ListedTables } from "./ListedTables";
+import { YourTables } from "./YourTables";
 import "./home.css";
 
 const t = strings(
@@ -53,6 +54,7 @@ const t = strings(
 export function Home() {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Refused | undefined>(undefined);
+  const [isRegular] = useState(() => recentTables().some(isWithPeople));
 
   function start(opening: Opening) {
     if (busy) return;
@@ -66,6 +68,7 @@ export function Home() {
 
   return (
     <Page>
+      {isRegular && <YourTables />}
       <div class="hero felt">
         <div class="hero-cards">
           {(["AS", "9H", "JH", "QH", "KH"] as const).map((card, place) => (
@@ -107,7 +110,7 @@ export function Home() {
         </div>
       </div>
       <div class="home-panels">
-        <RecentTables />
+        {!isRegular && <YourTables />}
         <ListedTables />
         <Join />
         <div class="panel stack">

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../language";
-import { request } from "../net/http";
-import type { About } from "../protocol";
+import { useAbout } from "../net/useAbout";
 import { Action } from "../table/Action";
 import { useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
@@ -56,23 +55,12 @@ const t = strings(
   },
 );
 
-type Address = Partial<About>;
-
-/** The link that others can open, which the address bar may not hold. */
-function useAddress(): Address | undefined {
+function useAddress() {
   const { id, connection } = useTable();
-  const [address, setAddress] = useState<Address | undefined>(undefined);
-  const { online } = connection.value;
-  useEffect(() => {
-    if (!online) return;
-    request<About>(`/api/tables/${id}`).then(setAddress, () =>
-      setAddress((known) => known ?? { url: `${location.origin}/t/${id}` }),
-    );
-  }, [id, online]);
-  return address;
+  return useAbout(id, connection.value.online);
 }
 
-function CopyableLink({ url = "", label }: { url?: string; label: string }) {
+export function CopyableLink({ url = "", label }: { url?: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | undefined>(undefined);
   useEffect(() => {

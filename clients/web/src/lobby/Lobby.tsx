@@ -1,5 +1,6 @@
 import { SEATS, seatAfter, sideOf, teamOf } from "../game/seats";
 import { nameOf } from "../game/words";
+import { HistoryLink } from "../history/HistoryLink";
 import { elide, isolate, strings } from "../language";
 import { Avatar, isAway } from "../people/Avatar";
 import { peopleWords, SeatTags } from "../people/People";
@@ -14,6 +15,7 @@ import { Icon } from "../ui/Icon";
 import { Invite } from "./Invite";
 import { LevelChoice } from "./LevelChoice";
 import { OptionsSummary } from "./Options";
+import { TableName } from "./TableName";
 import "./lobby.css";
 import "./large.css";
 
@@ -74,14 +76,27 @@ export default function Lobby() {
   if (you.host) status = gaps ? t.gather : t.complete;
   else if (mayPick) status = t.pick;
 
+  const title = owner?.id === you.id ? t.yours : t.title(isolate(owner?.name ?? ""));
+  // While seats are empty, the host's first job is to send the link.
+  const isGathering = you.host && gaps;
+  const invite = (
+    <div class="panel stack">
+      <h2>{titles.invite}</h2>
+      <Invite />
+      {you.host && <TableName />}
+    </div>
+  );
+
   return (
     <div class="lobby" tabIndex={-1} data-rest>
       <div class="lobby-grid">
         <div class="lobby-head">
-          <h1>{owner?.id === you.id ? t.yours : t.title(isolate(owner?.name ?? ""))}</h1>
+          <h1 dir="auto">{view.options.name || title}</h1>
           <p role="status">{status}</p>
         </div>
-        <div class="stack">
+        {isGathering && invite}
+        <div class="stack lobby-seats">
+          {mayPick && !!view.matches && <Returning />}
           <div class="seating">
             <p class="felt">{t.facing}</p>
             {SEATS.map((seat) => (
@@ -89,28 +104,24 @@ export default function Lobby() {
             ))}
           </div>
           {you.host && <DealButton />}
-          {you.host && gaps && (
+          {isGathering && (
             <LevelChoice value={preferences.value.level} onChange={(level) => prefer({ level })} />
           )}
-          {mayPick && <Returning quiet />}
+          {mayPick && !view.matches && <Returning quiet />}
           <Spectators />
         </div>
-        <div class="stack">
-          <div class="panel stack">
-            <h2>{titles.invite}</h2>
-            <Invite />
-          </div>
-          <div class="panel stack">
-            <h2>{t.rules}</h2>
-            <OptionsSummary />
-            <div class="row">
-              <Action does={() => open("options")}>
-                <Icon name="sliders" /> {titles.options}
-              </Action>
-              <Action does={() => open("rules")}>
-                <Icon name="book" /> {titles.rules}
-              </Action>
-            </div>
+        {!isGathering && invite}
+        <div class="panel stack">
+          <h2>{t.rules}</h2>
+          <OptionsSummary />
+          <div class="row">
+            <Action does={() => open("options")}>
+              <Icon name="sliders" /> {titles.options}
+            </Action>
+            <Action does={() => open("rules")}>
+              <Icon name="book" /> {titles.rules}
+            </Action>
+            <HistoryLink />
           </div>
         </div>
       </div>

@@ -1,8 +1,9 @@
 import { gameOf, type HouseRule } from "../game/games";
-import { strings } from "../language";
+import { isolate, strings } from "../language";
 import type { House, Options, View } from "../protocol";
 import { inMatch, useTable } from "../table/context";
 import { Choice, Toggle } from "../ui/fields";
+import { TableName, tableNameWords } from "./TableName";
 
 const t = strings(
   {
@@ -17,6 +18,7 @@ const t = strings(
       clock: "Turn clock",
       auto_deal: "Deal once all are ready",
       hints: "Allow hints",
+      take_backs: "Allow taking a card back",
       listed: "List on the home page",
       locked: "Lock the table",
     },
@@ -25,12 +27,14 @@ const t = strings(
     noClock: "Off",
     setting: (label: string, value: string) => `${label}: ${value}`,
     switched: ["no", "yes"],
+    takeBacksDetail: "If the opponents agree",
     listedDetail: "Anyone may join or watch",
     lockedDetail: "Newcomers must knock",
     summary: {
       target: (points: number) => `To ${points} points`,
       clock: (seconds: number) => `${seconds} s a turn`,
       hints: "Hints allowed",
+      noTakeBacks: "No take-backs",
       listed: "Listed",
       locked: "Locked",
     },
@@ -47,6 +51,7 @@ const t = strings(
       clock: "Temps par tour",
       auto_deal: "Distribuer dès que tous sont prêts",
       hints: "Autoriser les conseils",
+      take_backs: "Autoriser à reprendre une carte",
       listed: "Afficher sur l’accueil",
       locked: "Verrouiller la table",
     },
@@ -55,12 +60,14 @@ const t = strings(
     noClock: "Illimité",
     setting: (label, value) => `${label} : ${value}`,
     switched: ["non", "oui"],
+    takeBacksDetail: "Si les adversaires sont d’accord",
     listedDetail: "Chacun peut jouer ou regarder",
     lockedDetail: "Les nouveaux venus doivent frapper",
     summary: {
       target: (points) => `En ${points} points`,
       clock: (seconds) => `${seconds} s par tour`,
       hints: "Conseils autorisés",
+      noTakeBacks: "Carte posée, carte jouée",
       listed: "Table publique",
       locked: "Verrouillée",
     },
@@ -74,6 +81,7 @@ const houseRulesOf = (view: View) =>
 
 /** There is none for an option of a later server. */
 function labelOf(name: keyof Options, view: View): string {
+  if (name === "name") return tableNameWords.label;
   return (
     gameOf(view).houseRules[name as keyof House]?.label ?? t.labels[name as keyof typeof t.labels]
   );
@@ -89,6 +97,7 @@ export function settings(options: Partial<Options>, view: View): string[] {
     if (typeof value === "boolean") said = t.switched[Number(value)] ?? said;
     else if (name === "clock") said = clockName(value as number);
     else if (name === "pace") said = t.paces[value as Options["pace"]] ?? said;
+    else if (name === "name") said = isolate(said || "–");
     return label ? t.setting(label, said) : [];
   });
 }
@@ -102,6 +111,7 @@ export function OptionsSummary() {
     summary.target(options.target),
     ...houseRulesOf(view).map(([name, rule]) => rule.summary[Number(options[name])]),
     options.clock > 0 && summary.clock(options.clock),
+    options.take_backs === false && summary.noTakeBacks,
     ...(["hints", "listed", "locked"] as const).map((flag) => options[flag] && summary[flag]),
   ];
   return (
@@ -123,6 +133,7 @@ export function OptionsForm() {
   return (
     <>
       {(!you.host || inMatch(view)) && <p class="muted">{you.host ? t.fixed : t.hostOnly}</p>}
+      {you.host && <TableName />}
       <fieldset disabled={!you.host || inMatch(view)}>
         <legend>{t.house}</legend>
         <Choice {...bind("target")} among={gameOf(view).targets} name={String} />
@@ -143,6 +154,7 @@ export function OptionsForm() {
         />
         {toggle("auto_deal")}
         {toggle("hints")}
+        {toggle("take_backs", t.takeBacksDetail)}
       </fieldset>
       <fieldset disabled={!you.host}>
         <legend>{t.access}</legend>

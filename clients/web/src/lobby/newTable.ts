@@ -1,25 +1,31 @@
 /** Making a table from the home page, and the first commands once it opens. */
 
 import { navigate } from "../browser/router";
-import { request } from "../net/http";
+import { hostedOptions, noteNewLobby } from "../net/hostedOptions";
+import { type Refused, request } from "../net/http";
 import { keepToken } from "../net/identity";
 import type { Command, Created, Options } from "../protocol";
 import { preferences } from "../state/preferences";
 
 export type Opening = "practice" | "lobby" | "bots";
 
-const OPTIONS: Record<Opening, Partial<Options>> = {
-  practice: { hints: true },
-  lobby: {},
-  bots: { auto_deal: true },
+const create = (options: Partial<Options>) => request<Created>("/api/tables", { options });
+
+const CREATE: Record<Opening, () => Promise<Created>> = {
+  practice: () => create({ hints: true }),
+  // Options that the server no longer offers must not stand in the way of every new lobby.
+  lobby: () =>
+    create(hostedOptions()).catch((refusal: Refused) =>
+      refusal.code === "bad_message" ? create({}) : Promise.reject(refusal),
+    ),
+  bots: () => create({ auto_deal: true }),
 };
 
 const planned = new Map<string, Opening>();
 
 export async function openTable(opening: Opening): Promise<void> {
-  const { id, token } = await request<Created>("/api/tables", {
-    options: OPTIONS[opening],
-  });
+  const { id, token } = await CREATE[opening]();
+  if (opening === "lobby") noteNewLobby(id);
   keepToken(id, token);
   planned.set(id, opening);
   navigate(`/t/${id}`);

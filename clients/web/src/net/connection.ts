@@ -12,11 +12,13 @@ import type {
 import { type Ok, PHRASES, type Welcome } from "../protocol";
 import { Store } from "../state/store";
 import { Entrance, type EntranceState } from "./entrance";
+import { noteOptions } from "./hostedOptions";
 import { holdsPlace, keepToken, notePlace } from "./identity";
 import { patched } from "./patch";
 import { noteVisit } from "./visitedTables";
 
 const CHAT_KEPT = 200;
+const REMEMBERED = ["seats", "you", "phase", "options"] as const;
 
 export interface TableState extends EntranceState {
   view?: View;
@@ -169,7 +171,7 @@ export class Connection extends Store<TableState> {
     const before = this.value.view;
     witness(this.id, view);
     this.cut(view);
-    if (view.seats !== before?.seats || view.you !== before.you) this.remember(view);
+    if (REMEMBERED.some((key) => view[key] !== before?.[key])) this.remember(view);
     if (!before || clockOf(view) !== clockOf(before)) this.update({ turnBegan: performance.now() });
     const { pending } = this.value;
     this.update({ view, pending: pending?.ply === view.ply ? pending : undefined });
@@ -181,10 +183,8 @@ export class Connection extends Store<TableState> {
     notePlace(this.id, this.token, holds ? view.you.name : undefined);
     if (!holds) return;
     keepToken(this.id, this.token);
-    noteVisit(
-      this.id,
-      view.seats.flatMap(({ name }) => name ?? []),
-    );
+    noteVisit(this.id, view);
+    noteOptions(this.id, view);
   }
 
   private async cut({ you, next_hash: hash }: View): Promise<void> {

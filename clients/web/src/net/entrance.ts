@@ -2,7 +2,7 @@
 import type { Refusal, ServerMessage, Welcome } from "../protocol";
 import { hideOffered, holdsPlace, keepToken, notePlace, offeredToken, tokenFor } from "./identity";
 import { type Loss, Socket } from "./socket";
-import { noteVisit } from "./visitedTables";
+import { forgetVisit } from "./visitedTables";
 
 const FINAL_CODES = ["not_found", "locked", "full", "removed", "damaged"];
 /** After any other refusal of a `hello`, the way that the socket closes says what to do. */
@@ -171,7 +171,7 @@ export class Entrance {
     }
     hideOffered();
     // A table that is full or damaged may yet be worth going back to.
-    if (isUnwanted || refusal.code === "not_found") noteVisit(this.id);
+    if (isUnwanted || refusal.code === "not_found") forgetVisit(this.id);
     this.visitor.update({ shutOut: refusal });
   }
 }

@@ -1,19 +1,76 @@
 /** Links, and what this browser remembers of the tables that it has been to. */
+import type { About, View } from "../protocol";
 import { recall, remember } from "../state/storage";
 
-const RECENT_KEPT = 3;
+/** How many are kept of each `rankOf`, so that no kind of table pushes another out. */
+const KEPT = [30, 5, 3];
 
-export interface Visit {
-  id: string;
+/** The first release stored only `id` and `names`, with the bots' among them. */
+export interface Visit extends Pick<About, "id" | "name" | "matches"> {
   names: string[];
+  phase?: About["phase"];
+  /** When this browser was last there, in milliseconds since 1970. */
+  at?: number;
+  /** Someone else has sat there. */
+  shared?: boolean;
 }
 
-export const recentTables = () => recall<Visit[]>("recent") ?? [];
+/** Shared tables; then those to which friends may yet come; then games alone with bots. */
+const rankOf = ({ shared, phase = "lobby" }: Visit) => (shared ? 0 : phase === "lobby" ? 1 : 2);
 
-/** Put a table first among the recent ones, or with no names, drop it. */
-export function noteVisit(id: string, names?: string[]): void {
-  const others = recentTables().filter((visit) => visit.id !== id);
-  remember("recent", (names ? [{ id, names }, ...others] : others).slice(0, RECENT_KEPT));
+/** Of a table that the first release stored, nobody knows yet. */
+export const isWithPeople = ({ shared = true }: Visit) => shared;
+
+const stored = () => recall<Visit[]>("recent") ?? [];
+
+const ranked = (visits: Visit[]) =>
+  KEPT.flatMap((most, rank) =>
+    visits
+      .filter((visit) => rankOf(visit) === rank)
+      .sort((a, b) => (b.at ?? 0) - (a.at ?? 0))
+      .slice(0, most),
+  );
+
+export const recentTables = () => ranked(stored());
+
+const visitTo = (id: string) => stored().find((visit) => visit.id === id);
+const allBut = (id: string) => stored().filter((visit) => visit.id !== id);
+
+export function keepVisit(visit: Visit): void {
+  remember("recent", ranked([visit, ...allBut(visit.id)]));
+}
+
+/** The token stays, so the table's link still leads to the seat. */
+export function forgetVisit(id: string): void {
+  remember("recent", allBut(id));
+}
+
+export const hasCompany = ({ seats, you }: View) => seats.some(({ id }) => id && id !== you.id);
+
+export function noteVisit(id: string, view: View): void {
+  const { seats, phase, matches, options } = view;
+  const names = seats.flatMap(({ kind, name }) => (kind === "human" && name) || []);
+  const shared = visitTo(id)?.shared || hasCompany(view);
+  keepVisit({ id, name: options.name, names, phase, matches, shared, at: Date.now() });
+}
+
+/** Take in what has happened at a table since this browser left it. */
+export function updateVisit({ id, name, names, phase, matches }: About): Visit | undefined {
+  const visit = visitTo(id);
+  if (!visit || !names) return visit;
+  const updated = {
+    ...visit,
+    name,
+    names,
+    phase,
+    matches,
+    shared: visit.shared || names.length > 1,
+  };
+  remember(
+    "recent",
+    stored().map((each) => (each.id === id ? updated : each)),
+  );
+  return updated;
 }
 
 /** The path of the table in a link or a code, however it was typed or pasted. */

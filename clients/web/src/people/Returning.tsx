@@ -5,7 +5,8 @@ import { nameOf } from "../game/words";
 import { strings } from "../language";
 import { holdsPlace } from "../net/identity";
 import { Notice } from "../notices/Notice";
-import type { MemberId, View } from "../protocol";
+import type { MemberId, Seat, View } from "../protocol";
+import { preferences } from "../state/preferences";
 import { recallInTab, rememberInTab } from "../state/storage";
 import { Action } from "../table/Action";
 import { isOtherTeam, useTable } from "../table/context";
@@ -17,8 +18,20 @@ const NEWCOMER_MS = 5 * 60_000;
 const RELOAD_MS = 3000;
 
 const t = strings(
-  { areYou: (name: string) => `Are you ${name}?`, mine: "Yes, that is my seat", no: "No" },
-  { areYou: (name) => `Êtes-vous ${name} ?`, mine: "Oui, c’est ma place", no: "Non" },
+  {
+    areYou: (name: string) => `Are you ${name}?`,
+    mine: "Yes, that is my seat",
+    no: "No",
+    which: "Which of these are you?",
+    none: "None of them",
+  },
+  {
+    areYou: (name) => `Êtes-vous ${name} ?`,
+    mine: "Oui, c’est ma place",
+    no: "Non",
+    which: "Qui êtes-vous ?",
+    none: "Quelqu’un d’autre",
+  },
 );
 
 const absentees = (view: View) => view.seats.filter(isAway).flatMap(({ id }) => id ?? []);
@@ -45,29 +58,37 @@ export function useLikelySelves(view: View): MemberId[] {
 
 /** `quiet` is for a lobby with room, where a newcomer is most likely a friend of the absent host. */
 export function Returning({ quiet }: { quiet?: boolean }) {
-  const { id, view, likelySelves, sendNamed } = useTable();
+  const { id, view, likelySelves, send } = useTable();
   const [denied, setDenied] = useState(recallInTab<MemberId[]>(`denied.${id}`) ?? []);
-  const seat = SEATS.find((each) => {
-    const player = view.seats[each].id ?? "";
-    return likelySelves.includes(player) && !denied.includes(player) && !isOtherTeam(view, each);
-  });
+  const idAt = (seat: Seat) => view.seats[seat].id ?? "";
+  const seats = SEATS.filter(
+    (seat) =>
+      likelySelves.includes(idAt(seat)) && !denied.includes(idAt(seat)) && !isOtherTeam(view, seat),
+  );
+  const [first] = seats;
   const asking = view.requests?.some((request) => request.id === view.you.id);
-  if (seat === undefined || asking || holdsPlace(view)) return null;
+  if (first === undefined || asking || holdsPlace(view)) return null;
 
-  const deny = () => {
-    const all = [...denied, view.seats[seat].id ?? ""];
+  async function claim(seat: Seat) {
+    // Whoever has just said who they are is not asked for a name as well.
+    const { name } = view.seats[seat];
+    if (name && !preferences.value.name) await send({ type: "rename", name });
+    send({ type: "ask", want: "seat", seat });
+  }
+  function deny() {
+    const all = [...denied, ...seats.map(idAt)];
     rememberInTab(`denied.${id}`, all);
     setDenied(all);
-  };
+  }
+  const isOne = seats.length === 1;
   return (
-    <Notice text={t.areYou(nameOf(view, seat))}>
-      <Action
-        look={quiet ? "small" : "small primary"}
-        does={() => sendNamed({ type: "ask", want: "seat", seat })}
-      >
-        {t.mine}
-      </Action>
-      <Action does={deny}>{t.no}</Action>
+    <Notice text={isOne ? t.areYou(nameOf(view, first)) : t.which}>
+      {seats.map((seat) => (
+        <Action key={idAt(seat)} look={quiet ? "small" : "small primary"} does={() => claim(seat)}>
+          {isOne ? t.mine : <bdi>{view.seats[seat].name}</bdi>}
+        </Action>
+      ))}
+      <Action does={deny}>{isOne ? t.no : t.none}</Action>
     </Notice>
   );
 }

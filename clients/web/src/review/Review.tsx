@@ -11,6 +11,7 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Hands } from "./Hands";
 import { fetchReview, takerName } from "./reviewed";
+import { Share } from "./Share";
 import { Summary } from "./Summary";
 import { Plays, Stepper } from "./Tricks";
 import { t } from "./words";
@@ -99,9 +100,14 @@ export default function Review({ tableId, hand }: { tableId: string; hand: numbe
       <div class="review stack">
         <div class="review-head row">
           <h1>{title}</h1>
-          <Link href={`/t/${tableId}`} class="button small">
-            {t.back}
-          </Link>
+          <div class="row">
+            <Link href={`/t/${tableId}`} class="button small">
+              {t.back}
+            </Link>
+            {state && !(state instanceof Refused) && (
+              <Share tableId={tableId} hand={hand} title={title} />
+            )}
+          </div>
         </div>
         {!state || state instanceof Refused ? (
           <Notice refusal={state} onRetry={retry} />

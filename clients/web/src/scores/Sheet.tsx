@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { sidesOfMatch } from "../game/lineup";
+import { type Sides, sidesOfMatch } from "../game/lineup";
 import { SuitChip } from "../game/SuitChip";
 import { moverName, teamsFrom, words } from "../game/words";
+import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
-import type { Mover } from "../protocol";
+import type { Mover, View } from "../protocol";
 import { useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
 import { TeamColumns } from "./HandScore";
@@ -27,25 +28,46 @@ const t = strings(
   },
 );
 
+interface LinkProps {
+  hand: number;
+  class?: string;
+  children: ComponentChildren;
+}
+
 /** The review opens in a tab of its own, so that nobody leaves the table to read it. */
-export function ReviewLink(props: { hand: number; class?: string; children: ComponentChildren }) {
-  const { id } = useTable();
+function HandLink({ id, hand, children, ...look }: LinkProps & { id: string }) {
   return (
-    <a href={`/t/${id}/hands/${props.hand}`} target="_blank" rel="noopener" class={props.class}>
-      {props.children} <span class="sr-only">{t.review}</span>
+    <a href={`/t/${id}/hands/${hand}`} target="_blank" rel="noopener" {...look}>
+      {children} <span class="sr-only">{t.review}</span>
     </a>
   );
 }
+
+export const ReviewLink = (props: LinkProps) => <HandLink id={useTable().id} {...props} />;
 
 function Taker({ taker }: { taker?: Mover }) {
   return taker ? <bdi class="sheet-taker">{moverName(taker)}</bdi> : null;
 }
 
-/** This match, a line to a hand. */
+/** The match at the table, and the way to those before it. */
 export function Sheet() {
-  const { view } = useTable();
-  const lines = Object.entries(view.sheet ?? {});
-  const sides = sidesOfMatch(view);
+  const { id, view } = useTable();
+  return (
+    <>
+      <MatchSheet id={id} match={view} sides={sidesOfMatch(view)} />
+      <HistoryLink />
+    </>
+  );
+}
+
+interface MatchProps {
+  id: string;
+  match: Pick<View, "sheet" | "lineups" | "score">;
+}
+
+/** A match, a line to a hand. */
+export function MatchSheet({ id, match, sides }: MatchProps & { sides: Sides }) {
+  const lines = Object.entries(match.sheet ?? {});
   const teams = teamsFrom(sides.seat);
   if (lines.length === 0) return <p class="muted">{t.none}</p>;
   return (
@@ -55,11 +77,11 @@ export function Sheet() {
         {lines.map(([hand, { outcome, score, trump }], place) => (
           <tr key={hand}>
             <th scope="row">
-              <ReviewLink hand={Number(hand)}>
+              <HandLink id={id} hand={Number(hand)}>
                 <span class="muted">{place + 1}</span> {trump && <SuitChip suit={trump} />}
-                <Taker taker={view.lineups?.[hand]?.taker} />{" "}
+                <Taker taker={match.lineups?.[hand]?.taker} />{" "}
                 {outcome !== "made" && <i>{words.outcomes[outcome]}</i>}
-              </ReviewLink>
+              </HandLink>
             </th>
             {teams.map((team) => (
               <td key={team}>{score[team]}</td>
@@ -69,7 +91,7 @@ export function Sheet() {
         <tr class="sum">
           <th scope="row">{t.total}</th>
           {teams.map((team) => (
-            <td key={team}>{view.score?.[team]}</td>
+            <td key={team}>{match.score?.[team]}</td>
           ))}
         </tr>
       </tbody>
@@ -77,10 +99,14 @@ export function Sheet() {
   );
 }
 
-/** A link to one hand's record, or with no `hand` to those of the match so far. */
 export function Downloads({ hand }: { hand?: number }) {
   const { id, view } = useTable();
-  const hands = Object.keys(view.sheet ?? {});
+  return <Records id={id} match={view} hand={hand} />;
+}
+
+/** A link to one hand's record, or with no `hand` to those of the match so far. */
+export function Records({ id, match, hand }: MatchProps & { hand?: number }) {
+  const hands = Object.keys(match.sheet ?? {});
   if (hands.length === 0) return null;
   const [first, last] = [hands[0], hands[hands.length - 1]];
   const [path, file] = hand

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Chat } from "../chat/Chat";
 import { gameOf } from "../game/games";
+import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
 import { Problem } from "../notices/Notices";
 import { OtherPlaces, PrivateLink } from "../people/Identities";
@@ -135,6 +136,7 @@ function Menu() {
         {item("rules", "book")}
         {item("options", "sliders")}
         {view.phase !== "lobby" && item("sheet", "sheet")}
+        <HistoryLink look="menu-item" />
         {item("name", "people")}
         {(isSeated(view) || view.you.host) && item("moveSeat", "link")}
         {(isSeated(view) || view.you.host) && inMatch(view) && item("abandon", "close")}

@@ -16,6 +16,7 @@ const t = strings(
     shut: "This table is not open",
     home: "Back to the home page",
     knock: "Knock",
+    returning: "Played here before? Knock, and once inside you can take your seat back.",
     knocking: "Knocking…",
     present: "Those at the table can let you in. Keep this page open.",
     deserted:
@@ -29,6 +30,7 @@ const t = strings(
     shut: "Cette table n’est pas ouverte",
     home: "Retour à l’accueil",
     knock: "Frapper à la porte",
+    returning: "Vous avez déjà joué ici ? Frappez : vous pourrez ensuite reprendre votre place.",
     knocking: "Vous frappez…",
     present: "Les personnes à table peuvent vous ouvrir. Gardez cette page ouverte.",
     deserted:
@@ -96,6 +98,7 @@ function Knocker({ connection }: { connection: Connection }) {
   }
   return (
     <form class="stack" onSubmit={knock}>
+      <p class="muted">{t.returning}</p>
       <OwnName asked />
       <button type="submit" class="button primary">
         {t.knock}

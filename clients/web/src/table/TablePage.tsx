@@ -115,7 +115,8 @@ function Room({ connection, state, view, opening }: RoomProps) {
 
   const urgent = <Urgent removed={removed} />;
   const lobby = view.phase === "lobby";
-  const title = view.legal && !state.pending ? `● ${words.yourTurn}` : lobby ? t.lobby : t.table;
+  const place = view.options.name || (lobby ? t.lobby : t.table);
+  const title = view.legal && !state.pending ? `● ${words.yourTurn}` : place;
   return (
     <TableContext.Provider value={table}>
       <Page full title={title} tools={<Toolbar roomy={roomy} unread={chat.unread} />}>

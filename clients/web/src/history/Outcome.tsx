@@ -1,0 +1,26 @@
+import { pairName, teamsFrom } from "../game/words";
+import { dateOf } from "../language";
+import type { MatchSummary } from "../protocol";
+import { t } from "./words";
+
+/** When a match ended, if that was stored, and why it has no winner, if it has none. */
+export function circumstances({ ended, abandoned, winner }: MatchSummary): string {
+  const undecided = winner === undefined && (abandoned ? t.abandoned : t.draw);
+  return [ended && dateOf(ended), undecided].filter(Boolean).join(" · ");
+}
+
+/** The two pairs and their scores. */
+export function Outcome({ match: { names, score, winner } }: { match: MatchSummary }) {
+  return (
+    <>
+      {teamsFrom().map((team) => (
+        <span key={team} class={`pair-score ${team ? "them" : "us"}`}>
+          <span class="grow">
+            {pairName(team, names)} {team === winner && <span class="tag">{t.won}</span>}
+          </span>{" "}
+          <b>{score[team]}</b>{" "}
+        </span>
+      ))}
+    </>
+  );
+}
