@@ -64,7 +64,7 @@ async def test_each_taps_their_name_and_has_their_seat(month_later, visit, finis
         if finished:
             await expect(button(seated[1], "Rematch")).to_be_visible()
             await page.goto(f"{tables.link}/history")
-            people = page.locator(".tally").last.get_by_role("row").filter(has_text="of 1")
+            people = page.locator(".standings").last.get_by_role("row").filter(has_text="of 1")
             await expect(people).to_have_count(4)
         else:
             for page in seated:

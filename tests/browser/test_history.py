@@ -18,13 +18,14 @@ async def test_a_match_outlives_the_rematch_with_its_tally_chart_sheet_and_recor
     over = await play_match(host)
     score, hands, won = list(over["score"]), len(over["sheet"]), int(over["winner"] == 0)
     await host.deal()
+    await host.until(lambda view: "legal" in view)
     await host.send("abandon", ply=host.view["ply"])
 
     async with table.context.expect_page() as opened:
         await table.get_by_role("dialog").get_by_role("link", name="History").click()
     page = await opened.value
     await expect(page.get_by_role("heading", level=1)).to_contain_text("Dimanche")
-    anne = page.locator(".tally").last.get_by_role("row").filter(has_text="Anne")
+    anne = page.locator(".standings").last.get_by_role("row").filter(has_text="Anne")
     await expect(anne.get_by_role("cell").first).to_have_text(f"{won} of 1")
     first = page.get_by_role("link", name="Match 1")
     await expect(first.locator("b")).to_have_text([str(points) for points in score])

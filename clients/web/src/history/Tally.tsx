@@ -15,7 +15,7 @@ const figuresOf = ({ won, matches, made, taken, capots }: TallyLine) => [
 export function Tally({ title, lines }: { title: string; lines: TallyLine[] }) {
   if (lines.length === 0) return null;
   return (
-    <section class="panel tally">
+    <section class="panel standings">
       <h2>{title}</h2>
       <table>
         <thead>
