@@ -8,11 +8,24 @@ from playwright.async_api import expect
 
 from tests.browser.screens import assert_accessible
 from tests.browser.stage import find
-from tests.browser.tables import CORNER, cards_in_hand, choose_from_menu, is_to_play, reach, start
+from tests.browser.tables import (
+    CORNER,
+    Tables,
+    cards_in_hand,
+    choose_from_menu,
+    is_to_play,
+    reach,
+    start,
+)
 
 
 def can_lead(view):
     return is_to_play(view) and "trick" not in view
+
+
+HAS_EVERY_FILE = """name => document.querySelector('meta[name=lazy-parts]').content
+    .split(',').find(part => part.startsWith(name)).split(' ')
+    .every(file => performance.getEntriesByName(`${location.origin}/assets/${file}`).length)"""
 
 
 async def test_a_card_is_on_the_table_before_any_answer_and_goes_back_if_refused(staged):
@@ -120,6 +133,19 @@ async def test_a_part_that_failed_to_load_in_an_outage_loads_after_it(staged, vi
     await choose_from_menu(page, "Rules")
     await expect(page.get_by_role("dialog")).to_contain_text("as soon as the server answers")
     await page.unroute("**/assets/*")
+    await expect(page.get_by_role("dialog")).to_contain_text("162")
+
+
+async def test_after_a_first_tap_the_dialogs_open_in_an_outage(own_server, visit):
+    visit.allow("WebSocket connection to .* failed|/healthz|/api/tables")
+    async with Tables(own_server, visit) as tables:
+        host = await tables.new()
+        await start(host)
+        page = await tables.page(host)
+    await page.locator(".prompt").click()
+    await page.wait_for_function(HAS_EVERY_FILE, arg="Rules")
+    own_server.kill()
+    await choose_from_menu(page, "Rules")
     await expect(page.get_by_role("dialog")).to_contain_text("162")
 
 

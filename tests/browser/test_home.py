@@ -9,6 +9,12 @@ from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.tables import button, open_people, seat
 
 
+async def assert_within_budget(responses):
+    weight = sum([len(gzip.compress(await each.body())) for each in responses])
+    print(f"{weight:,} bytes gzipped")
+    assert weight < 70_000
+
+
 async def test_play_now_deals_a_hand_within_the_budget_and_from_this_site_alone(server, visit):
     page = await visit(**PHONE)
     responses = []
@@ -21,15 +27,23 @@ async def test_play_now_deals_a_hand_within_the_budget_and_from_this_site_alone(
     await expect(page.locator("[data-card]").first).to_be_visible()
     await expect(button(page, "Hint")).to_be_visible()
     assert all(response.url.startswith(server.url) for response in responses)
-    weight = sum([len(gzip.compress(await each.body())) for each in responses])
-    print(f"{weight:,} bytes gzipped")
-    assert weight <= 70_000
+    await assert_within_budget(responses)
     assets = [each.headers for each in responses if re.search(r"/assets/.+-\w{8}\.", each.url)]
     assert assets
     for headers in assets:
         assert "immutable" in headers["cache-control"]
         assert headers["content-encoding"] in ("br", "gzip")
     await expect(await open_people(page, 2)).to_contain_text("Bot · Easy")
+
+
+async def test_the_budget_holds_on_a_wide_screen_with_its_side_panel(server, visit):
+    page = await visit(locale="fr-FR")
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    await page.goto(server.url)
+    await page.get_by_role("button", name="Jouer maintenant").click()
+    await expect(page.locator(".room-side .chat")).to_be_visible()
+    await assert_within_budget(responses)
 
 
 async def test_the_home_page_leads_back_to_a_seat(server, visit):
