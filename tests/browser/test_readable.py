@@ -9,7 +9,14 @@ from playwright.async_api import expect
 from tests.browser.finished import finish_hand, host_among_bots
 from tests.browser.screens import PHONE
 from tests.browser.stage import find, finished
-from tests.browser.tables import button, choose_from_menu, close_dialog, is_to_play, open_people
+from tests.browser.tables import (
+    button,
+    choose_from_menu,
+    close_dialog,
+    is_to_play,
+    open_people,
+    play_match,
+)
 
 FAULTS = Path(__file__).with_name("faults.js").read_text()
 # Width, height, the browser's text size, and whether the large mode is chosen.
@@ -79,6 +86,21 @@ async def test_the_pages(server, visit, look):
             await look(page, name, selector)
     await page.locator(".lesson-welcome button").click()
     await look(page, "lesson", ".lesson-coach")
+
+
+async def test_what_a_table_remembers(tables, look):
+    host = await tables.new(name="Le dimanche chez Mamie")
+    await host.send("fill", level="easy")
+    await play_match(host)
+    await tables.client("Marie-Antoinette")
+    page = await tables.page(host)
+    for name, link, selector in [
+        ("history", f"{tables.link}/history", ".past-match"),
+        ("past-match", f"{tables.link}/history/1", ".chart"),
+        ("your-tables", tables.server.url, ".your-tables"),
+    ]:
+        await page.goto(link)
+        await look(page, name, selector)
 
 
 async def test_the_lobby_and_its_dialogs(tables, look):
