@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Chat } from "../chat/Chat";
 import { gameOf } from "../game/games";
+import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
 import { Problem } from "../notices/Notices";
 import { OtherPlaces, PrivateLink } from "../people/Identities";
@@ -56,6 +57,7 @@ const t = strings(
   {
     sound: "Sounds",
     fourColours: "Four-colour deck",
+    large: "Large cards and text",
     language: "Language",
     done: "Continue",
     yourTurn: "Your turn: back to the table",
@@ -63,6 +65,7 @@ const t = strings(
   {
     sound: "Sons",
     fourColours: "Jeu à quatre couleurs",
+    large: "Grandes cartes, grand texte",
     language: "Langue",
     done: "Continuer",
     yourTurn: "À vous de jouer : retour à la table",
@@ -133,6 +136,7 @@ function Menu() {
         {item("rules", "book")}
         {item("options", "sliders")}
         {view.phase !== "lobby" && item("sheet", "sheet")}
+        <HistoryLink look="menu-item" />
         {item("name", "people")}
         {(isSeated(view) || view.you.host) && item("moveSeat", "link")}
         {(isSeated(view) || view.you.host) && inMatch(view) && item("abandon", "close")}
@@ -144,6 +148,11 @@ function Menu() {
           label={t.fourColours}
           value={fourColours}
           onChange={(fourColours) => prefer({ fourColours })}
+        />
+        <Toggle
+          label={t.large}
+          value={preferences.value.large}
+          onChange={(large) => prefer({ large })}
         />
         {isSeated(view) && <Assists />}
         <p class="field">
