@@ -5,6 +5,7 @@ from typing import Any
 
 from rebelote import bots
 from rebelote.rules import Record
+from rebelote.rules.contree.bidding import CAPOT_BID
 from rebelote.rules.seats import SEATS
 from rebelote.rules.trumps import TRUMP_NAMES
 
@@ -24,7 +25,7 @@ def _story(reviewed: dict[str, Any]) -> Iterator[str]:
     if "taker" not in reviewed:
         yield "Nobody has taken, so there is no card to review."
         return
-    yield f"Seat {reviewed['taker']} takes in {TRUMP_NAMES[reviewed['trump']]}."
+    yield f"Seat {reviewed['taker']} takes in {TRUMP_NAMES[reviewed['trump']]}{_stake(reviewed)}."
     cards = reviewed["cards"]
     for start in range(0, len(cards), 4):
         trick = cards[start : start + 4]
@@ -44,6 +45,13 @@ def _story(reviewed: dict[str, Any]) -> Iterator[str]:
     if result := reviewed.get("result"):
         even, odd = result["score"]
         yield f"Outcome: {result['outcome']}. Seats 0 and 2 score {even}, seats 1 and 3 {odd}."
+
+
+def _stake(reviewed: dict[str, Any]) -> str:
+    if not (contract := reviewed.get("contract")):
+        return ""
+    bid = "capot" if contract["points"] == CAPOT_BID else contract["points"]
+    return f", for {bid}" + {1: "", 2: ", doubled", 4: ", redoubled"}[contract["multiplier"]]
 
 
 def _remark(card: dict[str, Any]) -> str:

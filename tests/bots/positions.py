@@ -8,6 +8,13 @@ from rebelote import bots, rules
 from rebelote.rules.moves import moves_made
 from tests.support.hands import random_auction_hand, random_hand, random_house
 
+EVEN_HANDS = [
+    "AS 7S KH QH 7D 8D 7C 8C",
+    "KS 8S 7H 8H 9D TD 9C TC",
+    "JS 9S TS QS JD QD JC QC",
+    "9H TH JH AH KD AD KC AC",
+]
+
 
 def position(hands, played="", taker=0, house=None):
     """Hearts are trump and seat 0 leads. The turned card is the last of the taker's."""

@@ -6,7 +6,7 @@ import pytest
 
 from rebelote import bots, rules
 from rebelote.bots.arena import margin_of
-from tests.bots.positions import in_play, seen
+from tests.bots.positions import EVEN_HANDS, auctioned, in_play, played_by, seen
 from tests.support.command import rebelote
 from tests.support.hands import random_hand
 
@@ -52,6 +52,35 @@ def test_review_gives_a_readable_account():
         assert words in run.stdout
 
 
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_advise_gives_calls_and_cards_in_a_game_with_an_auction(level):
+    moves = ("", "80H double", "80N pass pass pass", "80A pass pass pass 7S")
+    hands = [auctioned(EVEN_HANDS, each) for each in moves]
+    run = rebelote("advise", "-", "--level", level, "--json", stdin=lines(*hands))
+    assert answers(run) == [{"move": bots.choose(seen(hand), level, 0)} for hand in hands]
+
+
+def test_review_names_the_contract():
+    told = {
+        "100H pass pass pass": "Seat 0 takes in hearts, for 100.",
+        "pass 80N double pass pass": "Seat 1 takes in sans atout, for 80, doubled.",
+        "250A double redouble": "Seat 0 takes in tout atout, for capot, redoubled.",
+    }
+    hands = [played_by("standard", auctioned(EVEN_HANDS, calls)) for calls in told]
+    account = rebelote("review", "-", stdin=lines(*hands)).stdout
+    assert [line for line in account.splitlines() if " takes in " in line] == [*told.values()]
+    assert account.count("Outcome: ") == 3
+
+
+def test_arena_plays_the_game_that_is_named():
+    results = [
+        answers(rebelote("arena", "standard", "easy", "--deals", 30, "--json", "--game", game))[0]
+        for game in rules.USUAL_RULES
+    ]
+    assert all(result["low"] > 0 for result in results)
+    assert len({result["margin"] for result in results}) == 3
+
+
 def test_arena_gives_one_result_for_a_seed_on_any_number_of_processes():
     [one], [two] = (
         answers(rebelote("arena", "standard", "easy", "--deals", 80, "--json", "--jobs", jobs))
@@ -68,7 +97,11 @@ def test_a_level_is_exactly_even_with_itself():
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(("guru", "easy"), "guru"), (("easy", "easy", "--deals", 0), "--deals")],
+    [
+        (("guru", "easy"), "guru"),
+        (("easy", "easy", "--deals", 0), "--deals"),
+        (("easy", "easy", "--game", "tarot"), "tarot"),
+    ],
 )
 def test_arena_names_a_bad_argument(arguments, cause):
     run = rebelote("arena", *arguments)

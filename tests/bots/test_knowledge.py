@@ -7,7 +7,7 @@ import pytest
 from rebelote import bots, rules
 from rebelote.bots.knowledge import deduce
 from rebelote.rules.trumps import TRUMPS
-from tests.bots.positions import auctioned, in_any_game, seen
+from tests.bots.positions import EVEN_HANDS, auctioned, in_any_game, seen
 
 
 def test_the_true_hands_are_never_ruled_out_in_any_game():
@@ -21,14 +21,6 @@ def test_the_true_hands_are_never_ruled_out_in_any_game():
     assert set(+narrowed) == set(TRUMPS)
 
 
-HANDS = [
-    "AS 7S KH QH 7D 8D 7C 8C",
-    "KS 8S 7H 8H 9D TD 9C TC",
-    "JS 9S TS QS JD QD JC QC",
-    "9H TH JH AH KD AD KC AC",
-]
-
-
 @pytest.mark.parametrize(
     ("moves", "seat", "ruled_out"),
     [
@@ -40,7 +32,7 @@ HANDS = [
     ],
 )
 def test_what_sans_atout_and_tout_atout_give_away(moves, seat, ruled_out):
-    known = deduce(seen(auctioned(HANDS, moves)))
+    known = deduce(seen(auctioned(EVEN_HANDS, moves)))
     assert set(known.unseen) - known.may_hold[seat] == set(ruled_out.split())
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rebelote import bots
-from tests.bots.positions import position, seen
+from tests.bots.positions import auctioned, position, seen
 
 LONG_TRUMPS = [
     "JH 9H AH AS 7S 8D 7C 7H",
@@ -37,3 +37,25 @@ VOIDS = [
 )
 def test_standard(hands, taker, played, expected):
     assert bots.choose(seen(position(hands, played, taker)), "standard", 0) == expected
+
+
+CONTRACTS = [
+    "KS QS 8H 7H TD 7D 8C 7C",
+    "AS 7S AH KH JD 9D 8D QC",
+    "TS 9S 8S JH 9H AD AC JC",
+    "JS QH TH KD QD TC KC 9C",
+]
+
+
+@pytest.mark.parametrize(
+    ("moves", "expected"),
+    [
+        pytest.param("pass pass 80H pass 90H pass pass pass", "7H", id="leads to the opener"),
+        pytest.param("80N pass pass pass 7C QC AC 9C", "AD", id="cashes in sans atout"),
+        pytest.param("80N pass pass pass 7C QC AC", "9C", id="keeps its ten from an ace"),
+        pytest.param("80A pass pass pass 7C QC JC KC", "JH", id="cashes in tout atout"),
+        pytest.param("80A pass pass pass 7D", "JD", id="brings its points home"),
+    ],
+)
+def test_standard_in_a_contract(moves, expected):
+    assert bots.choose(seen(auctioned(CONTRACTS, moves)), "standard", 0) == expected
