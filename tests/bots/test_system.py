@@ -165,3 +165,10 @@ def test_the_reason_given_for_any_call_is_true(auctions):
     reasons = get_args(bots.Reason)
     of_auctions = reasons[reasons.index("open_trump") : reasons.index("only_card")]
     assert set(given) == {*of_auctions, "best_on_average"}
+
+
+def test_a_hint_in_an_auction_is_the_call_of_master_with_a_true_reason(auctions):
+    for hand in auctions[:12]:
+        call, reason = bots.hint(seen(hand), 3)
+        assert call == bots.choose(seen(hand), "master", 3)
+        assert reason == Reader(hand).reason(call)
