@@ -40,7 +40,7 @@ def waiting(seed=SEED, hand=1, seat=0, people=(0,), me="anne", cut=MINE):
 def playing(of, seed=NEXT, hand=2, seat=0, **table):
     deal = rules.Deal(DEALER, tuple(of["deck"]))
     cards = {} if seat is None else {"cards": deal.full_hands(len(of["moves"]) - 1)[seat]}
-    shown = {"turned": deal.turned, "bids": of["moves"], "trump": "H"}
+    shown = {"dealer": DEALER, "turned": deal.turned, "bids": of["moves"], "trump": "H"}
     return waiting(seed, hand, seat, cut=None, **table) | shown | cards
 
 

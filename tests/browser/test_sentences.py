@@ -306,7 +306,7 @@ def test_every_sentence_under_a_score_is_true(language):
     ]
     props = [
         {"result": rules.views.result_view(e.result), "names": NAMES}
-        | {"rounded": e.deal.house.rounding}
+        | {"house": rules.views.rules_shown("classic", e.deal.house)}
         | ({} if e.last is None else {"last": e.last})
         for e in endings
     ]

@@ -23,11 +23,15 @@ export interface Seen {
   cards?: Card[];
   bids?: string;
   turned?: Card;
+  /** We saw the hand dealt. Earlier releases kept only `turned`, which some games lack. */
+  dealt?: boolean;
   /** The link was down at the deal, so what we saw before it may no longer have held. */
   missed?: boolean;
   /** The link was down at a later deal, so this hand may have been lost and played again. */
   lapsed?: boolean;
 }
+
+export const sawDeal = ({ dealt, turned }: Seen) => !!(dealt || turned);
 
 type Shelf = "cuts" | "deals";
 
@@ -72,18 +76,18 @@ export function witness(tableId: string, view: View): void {
   const bots = SEATS.filter((seat) => view.seats[seat].kind !== "human");
   const next = seenOf(tableId, hand + 1);
   // A tab that lags must not undo what another has seen of the deal.
-  if (hash && !next.turned) {
+  if (hash && !sawDeal(next)) {
     const cut =
       you.seat === undefined ? { accepted: undefined } : { accepted: you.cut, cutter: you.id };
     // The first hash stands: a server that changed it after seeing a cut could pick the deck.
     const promise = { hash: next.hash ?? hash, first: hand === 0 || undefined, bots };
     keep("deals", `${tableId}:${hand + 1}`, { ...next, ...promise, ...cut });
   }
-  if (!turned) return;
+  if (view.dealer === undefined) return;
   const before = seenOf(tableId, hand);
-  const seen = { ...before, turned: before.turned ?? turned };
+  const seen = { ...before, dealt: true, turned: before.turned ?? turned };
   // Someone may have sat down between our last view before the deal and this first one.
-  if (!before.turned) seen.bots = before.bots?.filter((seat) => bots.includes(seat));
+  if (!sawDeal(before)) seen.bots = before.bots?.filter((seat) => bots.includes(seat));
   if (seen.seat === undefined) {
     const isCutter = (seen.cutter ?? you.id) === you.id;
     // A cut counts only while its maker is seated, and another member's seat says nothing of it.
@@ -92,7 +96,7 @@ export function witness(tableId: string, view: View): void {
   if (cards && you.seat !== undefined && (seen.seat ?? you.seat) === you.seat) {
     seen.seat = you.seat;
     seen.cards = [...new Set([...(seen.cards ?? []), ...cards])];
-    if (view.trump) seen.bids = view.bids?.join();
+    if (turned && view.trump) seen.bids = view.bids?.join();
   }
   keep("deals", `${tableId}:${hand}`, seen);
 }
@@ -107,11 +111,12 @@ export function rejoin(tableId: string, view: View): void {
   const sameDeal = seenOf(tableId, hand + 1).hash === view.next_hash;
 
   function resumed(number: number, seen: Seen): Seen {
-    const { hash, first, turned, bids } = seen;
+    const { hash, first, bids } = seen;
     if (number > hand) return first ? { hash, first } : { withdrawn: seen.withdrawn ?? hash };
     if (number < hand) return sameDeal ? seen : { ...seen, lapsed: true };
-    if (!turned || !sameDeal) {
-      return { ...seen, missed: true, turned: undefined, seat: undefined, cards: undefined };
+    if (!sawDeal(seen) || !sameDeal) {
+      const unseen = { dealt: undefined, turned: undefined, seat: undefined, cards: undefined };
+      return { ...seen, ...unseen, missed: true };
     }
     // After another take, the same deck gives a seat other cards.
     return bids && bids !== view.bids?.join() ? { ...seen, cards: [], bids: undefined } : seen;

@@ -5,7 +5,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { dealtFirst, gameOf } from "../game/games";
 import { SEATS, seatAfter } from "../game/seats";
 import type { Card, HandRecord, Seat } from "../protocol";
-import type { Seen } from "./evidence";
+import { type Seen, sawDeal } from "./evidence";
 
 /**
  * `unknown` is a check that this browser lacks the evidence to make. `doubtful` is a mismatch
@@ -65,7 +65,7 @@ function checkHash(hash: string, seen: Seen): Finding {
 function checkCut({ proof }: HandRecord, seen: Seen, cut?: string): Finding {
   // Knowing the seed and our cut, a server free to add a cut of its own could pick the deck.
   // Only a browser that saw the hand knows who sat for it.
-  if (seen.turned && seen.bots?.some((seat) => proof?.cuts[seat])) return "failed";
+  if (sawDeal(seen) && seen.bots?.some((seat) => proof?.cuts[seat])) return "failed";
   if (!cut) return "unknown";
   if (seen.accepted === cut && seen.seat !== undefined) {
     return finding(proof?.cuts[seen.seat] === cut);

@@ -24,10 +24,12 @@ const t = strings(
 
 function instruction(view: GameView, picked?: Move): string {
   const { auction } = gameOf(view);
-  if (picked && !isCard(picked)) return auction.tapAgain(picked);
+  if (picked && !isCard(picked)) return auction.tapAgain(picked, view.game);
   if (view.phase === "bidding") return auction.question(view);
   if (picked) return whyBarred(view, picked) ?? t.tapAgain;
-  return whyBarred(view) ?? (view.trick ? t.play : t.lead);
+  const asked = whyBarred(view) ?? (view.trick ? t.play : t.lead);
+  const ranking = !view.tricks && auction.ranking?.(view);
+  return ranking ? `${asked} ${ranking}` : asked;
 }
 
 /** Whose turn it is and, on the viewer's, what is asked of them. */

@@ -11,6 +11,7 @@ const t = strings(
   {
     score: "Score and trump",
     target: (points: number) => `to ${points}`,
+    hand: (number: number, of: number) => `hand ${number}\u00a0of\u00a0${of}`,
     carry: (points: number) => `${points} held over`,
     trump: (suit: string) => `Trump: ${suit}`,
     takenBy: (name: string) => `taken by ${name}`,
@@ -19,6 +20,7 @@ const t = strings(
   {
     score: "Score et atout",
     target: (points) => `sur ${points}`,
+    hand: (number, of) => `donne ${number}\u00a0sur\u00a0${of}`,
     carry: (points) => `${points} en litige`,
     trump: (suit) => `Atout ${suit}`,
     takenBy: (name) => `pris par ${name}`,
@@ -26,9 +28,17 @@ const t = strings(
   },
 );
 
+/** Passed hands do not count towards a match of so many. */
+function lengthOf({ target, match_hands, sheet = {}, phase }: GameView): string | undefined {
+  if (!match_hands) return target ? t.target(target) : undefined;
+  const played = Object.values(sheet).filter(({ outcome }) => outcome !== "passed").length;
+  return t.hand(phase.endsWith("_over") ? played : played + 1, match_hands);
+}
+
 /** What is always in sight: the score, any carry, trump and the taker. */
 export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
-  const { trump, target } = view;
+  const { trump, contract } = view;
+  const { Standing, stage } = gameOf(view).auction;
   const taker = takerOf(view);
   const isOver = view.phase === "match_over";
   const { names, seat } = isOver
@@ -45,12 +55,14 @@ export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
           </p>
         ))}
         <p class="tally-notes">
-          {target && <span>{t.target(target)}</span>}{" "}
+          <span class="length">{lengthOf(view)}</span>{" "}
           {carry ? <span class="carry">{t.carry(carry)}</span> : null}
         </p>
       </div>
       <div class="contract">
-        {trump && taker !== undefined ? (
+        {Standing && contract ? (
+          <Standing view={view} contract={contract} />
+        ) : trump && taker !== undefined ? (
           <>
             <p>
               <b>{t.trump(suitName(trump))}</b> <span>{t.takenBy(isolate(taker))}</span>
@@ -59,7 +71,7 @@ export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
           </>
         ) : (
           <p>
-            <b>{t.bidding}</b> <span>{gameOf(view).auction.stage(view)}</span>
+            <b>{t.bidding}</b> <span>{stage(view)}</span>
           </p>
         )}
       </div>

@@ -69,10 +69,10 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
   const [pick, setPick] = useState<{ move: Move; moment: string } | undefined>(undefined);
   const picked = pick?.moment === moment ? pick.move : undefined;
   const lift = (move: Move) => setPick({ move, moment });
+  const { Centre, Bids, tapAgain } = gameOf(view).auction;
   const bid = (made: Bid) =>
-    (made !== "pass" && made !== picked && isByTouch() ? lift : onMove)(made);
+    (tapAgain(made, view.game) && made !== picked && isByTouch() ? lift : onMove)(made);
 
-  const { Centre, Bids } = gameOf(view).auction;
   const bidding = view.phase === "bidding";
   const redeal = bidding && redealOf(view);
   const over = view.phase.endsWith("_over") && trick.cards.length === 0;
@@ -122,7 +122,13 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
                 note={note}
               />
               {bidding && view.legal && (
-                <Bids legal={view.legal} picked={picked} suggested={suggested} onBid={bid} />
+                <Bids
+                  game={view.game}
+                  legal={view.legal}
+                  picked={picked}
+                  suggested={suggested}
+                  onBid={bid}
+                />
               )}
             </div>
             {cards.length > 0 ? (

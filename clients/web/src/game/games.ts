@@ -3,9 +3,11 @@ import type { FunctionComponent } from "preact";
 import type {
   Bid,
   ByTeam,
+  Contract,
   GameName,
   GameView,
   HandRecord,
+  HintReason,
   House,
   Move,
   Result,
@@ -17,6 +19,7 @@ import type { Sides } from "./lineup";
 import type { Moment } from "./narration";
 
 export interface BidsProps {
+  game: GameName;
   legal: Move[];
   /** The bid that a first tap has lifted. */
   picked?: Move;
@@ -24,33 +27,48 @@ export interface BidsProps {
   onBid: (bid: Bid) => void;
 }
 
+export interface CallsProps {
+  of: GameView | ReviewedHand;
+  names: readonly string[];
+}
+
 export interface Auction {
   /** What lies in the middle of the table meanwhile. */
   Centre: FunctionComponent<{ view: GameView }>;
   Bids: FunctionComponent<BidsProps>;
   LastBid: FunctionComponent<{ view: GameView; seat: Seat }>;
+  /** Where bids are of points: all that was said, and the last bid as the score strip shows it. */
+  Calls?: FunctionComponent<CallsProps>;
+  Standing?: FunctionComponent<{ view: GameView; contract: Contract }>;
   /** How far the bidding has got, and what it asks of the seat to speak. */
   stage(view: GameView): string;
   question(view: GameView): string;
-  tapAgain(bid: Bid): string;
+  /** Empty for a bid that one tap makes. */
+  tapAgain(bid: Bid, game: GameName): string;
   /** For a screen reader: the deal, the bids so far, and how to make one. */
   dealt(view: GameView): string | undefined;
   told(view: GameView): Moment[];
-  howToBid(): string;
+  howToBid(view: GameView): string;
+  /** In play: what the takers still need, and how the cards rank if that is unusual. */
+  progress?(view: GameView): string | undefined;
+  ranking?(view: GameView): string | undefined;
   /** A bid as a hint, and as the news that the clock made it. */
-  advised(bid: Bid): string;
-  timedOut(bid: Bid): string;
+  advised(bid: Bid, game: GameName): string;
+  timedOut(bid: Bid, game: GameName): string;
+  /** The words for a hint's reason that only this auction has. */
+  reason?(name: HintReason): string | undefined;
   takerIn(record: HandRecord): Seat | undefined;
   recap(review: ReviewedHand, taker: string): string;
 }
 
 export interface Scored extends Sides {
+  game?: GameName;
+  house?: House;
   result: Result;
   /** Who took, if not the player named for that seat. */
   takerName?: string;
   /** Whether this hand ended the match, where that is known. */
   last?: boolean;
-  rounded?: boolean;
 }
 
 /** A line with no points is left out. */
@@ -65,7 +83,7 @@ export interface HouseRule {
 export interface Game {
   dealing: { packets: readonly number[]; turns_up: boolean };
   auction: Auction;
-  scoreLines(result: Result): ScoreLine[];
+  scoreLines(scored: Scored): ScoreLine[];
   explanation(scored: Scored): string;
   targets: number[];
   houseRules: Partial<Record<keyof House, HouseRule>>;

@@ -1,7 +1,10 @@
 import { strings } from "../language";
 import type { GameView, Hint, HintReason } from "../protocol";
 import { cardName, isCard } from "./cards";
+import type { reasons as ofAuction } from "./contree/reasons";
 import { gameOf } from "./games";
+
+type SharedReason = Exclude<HintReason, keyof typeof ofAuction>;
 
 const t = strings(
   {
@@ -18,7 +21,7 @@ const t = strings(
       feed_partner: "it adds points to a trick that your partner is winning so far.",
       give_least: "no card that you may play is worth fewer points.",
       best_on_average: "it should do best on average, given the hidden cards.",
-    } satisfies Record<HintReason, string>,
+    } satisfies Record<SharedReason, string>,
     asLast: {
       win_trick: "it wins the trick.",
       trump_trick: "this trump wins the trick.",
@@ -50,8 +53,10 @@ const t = strings(
 
 /** Only the last to play is told who wins the trick. */
 export function hintText({ move, reason }: Hint, view: GameView): string {
-  const advice = isCard(move) ? t.play(cardName(move)) : gameOf(view).auction.advised(move);
-  const why = { ...t.reasons, ...(view.trick?.length === 3 && t.asLast) }[reason];
+  const { auction } = gameOf(view);
+  const advice = isCard(move) ? t.play(cardName(move)) : auction.advised(move, view.game);
+  const shared = { ...t.reasons, ...(view.trick?.length === 3 && t.asLast) };
+  const why = auction.reason?.(reason) ?? shared[reason as SharedReason];
   // A later server may give a reason for which this page has no words.
   return why ? `${advice} ${why}` : advice.replace(/\s?:$/, ".");
 }

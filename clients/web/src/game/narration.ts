@@ -5,7 +5,7 @@ import { cardName, sortHand, suitOf } from "./cards";
 import { gameOf } from "./games";
 import { sidesOfHand } from "./lineup";
 import { whyBarred } from "./obligations";
-import { finishedTricks, playedBy } from "./played";
+import { belotesCalled, finishedTricks, playedBy } from "./played";
 import { SEATS, seatAfter } from "./seats";
 import { nameOf, pairName, teamName, teamsFrom, words } from "./words";
 
@@ -47,9 +47,11 @@ export function redealOf(view: GameView): string | undefined {
 /** The hand so far, in order. What is new in it is what a diff brought, however many moves. */
 export function story(view: GameView): Moment[] {
   const moments = [...bidding(view), ...play(view), ...ending(view)];
+  const { auction } = gameOf(view);
+  const progress = auction.progress?.(view);
+  if (progress) moments.push({ key: progress, text: `${progress}.` });
   if (view.legal) {
-    const asked =
-      view.phase === "bidding" ? gameOf(view).auction.howToBid() : (whyBarred(view) ?? "");
+    const asked = view.phase === "bidding" ? auction.howToBid(view) : (whyBarred(view) ?? "");
     const text = `${words.yourTurn}. ${asked}`;
     moments.push({ key: `turn ${moments.length}`, text, sound: "turn" });
   }
@@ -57,14 +59,16 @@ export function story(view: GameView): Moment[] {
 }
 
 function* bidding(view: GameView): Generator<Moment> {
-  const { auction } = gameOf(view);
+  const { auction, dealing } = gameOf(view);
   const dealt = auction.dealt(view);
   if (!dealt) return;
   yield { key: "deal", text: `${redealOf(view) ?? ""} ${dealt}`.trim(), sound: "deal" };
   if (!view.trump) yield* holding(view, "dealt");
   yield* auction.told(view);
   // A moment of its own: the viewer's take is shown before the server has dealt the rest.
-  if (view.trump) yield* holding(view, "completed");
+  if (view.trump) yield* holding(view, dealing.turns_up ? "completed" : "dealt");
+  const ranking = auction.ranking?.(view);
+  if (ranking) yield { key: "ranking", text: ranking };
 }
 
 function* holding({ you, cards, trump }: GameView, dealt: string): Generator<Moment> {
@@ -76,16 +80,17 @@ function* holding({ you, cards, trump }: GameView, dealt: string): Generator<Mom
 function* play(view: GameView): Generator<Moment> {
   const tricks = finishedTricks(view);
   const played = tricks.length - (view.claimed?.tricks ?? 0);
-  let calls = 0;
+  const calls = { S: 0, H: 0, D: 0, C: 0 };
   function* cardsFrom(leader: Seat, cards: Card[], isClaimed = false): Generator<Moment> {
     for (const [place, card] of cards.entries()) {
       const seat = seatAfter(leader, place);
       if (!isClaimed)
         yield { key: card, text: t.plays(nameOf(view, seat), cardName(card)), sound: "card" };
-      const honour = suitOf(card) === view.trump && /[KQ]/.test(card);
-      if (honour && view.belote?.seat === seat && calls < view.belote.calls) {
-        const text = ++calls === 1 ? "Belote" : "Rebelote";
-        yield { key: text, text: `${text}.`, sound: "call", call: { seat, text } };
+      const suit = suitOf(card);
+      const belote = belotesCalled(view).find((each) => each.suit === suit);
+      if (/[KQ]/.test(card) && belote && calls[suit] < belote.calls) {
+        const text = ++calls[suit] === 1 ? "Belote" : "Rebelote";
+        yield { key: text + suit, text: `${text}.`, sound: "call", call: { seat, text } };
       }
     }
   }
@@ -128,5 +133,5 @@ export function* ending(view: GameView): Generator<Moment> {
   yield { key: "result", text: `${said.join(". ")}.` };
   if (winner !== undefined) {
     yield { key: "match", text: t.winMatch(pairName(winner, names)), sound: "win" };
-  }
+  } else if (view.phase === "match_over") yield { key: "match", text: `${words.drawn}.` };
 }

@@ -1,13 +1,14 @@
 import { strings } from "../language";
 import type { Card, GameView, Obligation } from "../protocol";
-import { isCard, suitName, suitOf } from "./cards";
+import { isCard, isTrump, suitName, suitOf } from "./cards";
 
-const t = strings<Record<Obligation | "overtrumpOrDiscard", (led: string) => string>>(
+const t = strings<Record<Obligation | "overtrumpOrDiscard" | "goHigher", (led: string) => string>>(
   {
     follow: (led) => `You must follow suit: ${led}.`,
     trump: (led) => `You have no ${led}: you must trump.`,
     overtrump: () => "You must play a higher trump.",
     overtrumpOrDiscard: () => "You may discard, or play a trump higher than your partner’s.",
+    goHigher: (led) => `You must play higher in ${led}.`,
     undertrump: () => "You must play a trump, even a lower one.",
   },
   {
@@ -15,6 +16,7 @@ const t = strings<Record<Obligation | "overtrumpOrDiscard", (led: string) => str
     trump: (led) => `Pas de ${led} : vous devez couper.`,
     overtrump: () => "Vous devez monter à l’atout.",
     overtrumpOrDiscard: () => "Vous pouvez vous défausser, ou surcouper votre partenaire.",
+    goHigher: (led) => `Vous devez monter à ${led}.`,
     undertrump: () => "Vous devez sous-couper.",
   },
 );
@@ -28,8 +30,12 @@ export function whyBarred(view: GameView, card?: Card): string | undefined {
   );
   const [led] = view.trick ?? [];
   if (!obligation || !led) return undefined;
+  return t[obligation === "overtrump" ? howToOvertrump(view) : obligation](suitName(suitOf(led)));
+}
+
+function howToOvertrump({ legal, trump }: GameView) {
+  if (trump === "A") return "goHigher";
   // Only a partner's trump leaves the choice.
-  const mayDiscard = view.legal?.some((each) => isCard(each) && suitOf(each) !== view.trump);
-  const duty = obligation === "overtrump" && mayDiscard ? "overtrumpOrDiscard" : obligation;
-  return t[duty](suitName(suitOf(led)));
+  const mayDiscard = legal?.some((each) => isCard(each) && !isTrump(each, trump));
+  return mayDiscard ? "overtrumpOrDiscard" : "overtrump";
 }

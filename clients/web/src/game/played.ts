@@ -1,5 +1,5 @@
 /** What a view says of the cards played so far. */
-import type { Card, GameView, Seat, Trick } from "../protocol";
+import type { Card, GameView, Seat, Suit, SuitBelote, Trick } from "../protocol";
 import { seatAfter } from "./seats";
 
 export const finishedTricks = (view: GameView): Trick[] => Object.values(view.tricks ?? {});
@@ -14,4 +14,9 @@ export function playedBy(view: GameView, seat?: Seat): Card[] {
   return tricks.flatMap(({ leader, cards }) =>
     cards.filter((_, place) => seatAfter(leader, place) === seat),
   );
+}
+
+/** The belotes called so far. Only all trumps can have more than one. */
+export function belotesCalled({ belote, belotes = [], trump }: GameView): SuitBelote[] {
+  return belote ? [{ ...belote, suit: trump as Suit }] : belotes;
 }

@@ -9,6 +9,7 @@ interface Words {
   trump: string;
   yourTurn: string;
   allPassed: string;
+  drawn: string;
   botFor: (name: string) => string;
   claims: (name: string, tricks: number) => string;
   outcomes: Record<Outcome, string>;
@@ -25,6 +26,7 @@ export const words = strings<Words>(
     botFor: (name) => `${name} (bot)`,
     claims: (name, tricks) =>
       `${name} claims the last ${tricks > 1 ? `${tricks} tricks` : "trick"}.`,
+    drawn: "The match is drawn",
     allPassed: "Everyone passed: a new deal.",
     outcomes: {
       made: "Contract made",
@@ -44,6 +46,7 @@ export const words = strings<Words>(
     botFor: (name) => `${name} (robot)`,
     claims: (name, tricks) =>
       `${name} étale son jeu et fait ${tricks > 1 ? `les ${tricks} derniers plis` : "le dernier pli"}.`,
+    drawn: "Match nul",
     allPassed: "Tout le monde a passé : on redonne.",
     outcomes: {
       made: "Contrat rempli",

@@ -46,7 +46,7 @@ const t = strings(
 /** A later server may have kinds of news for which this page has no words. */
 export function told({ kind, name = "", move = "pass" }: Item, view: View): string | undefined {
   if (kind !== "clock") return t.kinds[kind]?.(isolate(name));
-  return isCard(move) ? t.played(cardName(move)) : gameOf(view).auction.timedOut(move);
+  return isCard(move) ? t.played(cardName(move)) : gameOf(view).auction.timedOut(move, view.game);
 }
 
 export function News() {

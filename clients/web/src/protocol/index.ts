@@ -21,7 +21,15 @@ export interface GameView
   extends MatchView,
     Pick<
       View,
-      "seats" | "hand" | "hands" | "afresh" | "lineups" | "taker_name" | "taken_back" | "claimed"
+      | "seats"
+      | "sheet"
+      | "hand"
+      | "hands"
+      | "afresh"
+      | "lineups"
+      | "taker_name"
+      | "taken_back"
+      | "claimed"
     > {
   ply?: number;
   you?: Partial<You>;

@@ -52,12 +52,13 @@ function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }
 function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
   const [trick, setTrick] = useState(0);
   const { names, taker, trump, result } = review;
-  const game = gameOf(review);
+  const { recap, Calls } = gameOf(review).auction;
   const played = taker !== undefined && trump !== undefined;
   const hands = <Hands review={review} trick={trick} bottom={seat ?? 0} />;
   return (
     <>
-      <p>{game.auction.recap(review, takerName(review))}</p>
+      <p>{recap(review, takerName(review))}</p>
+      {Calls && <Calls of={review} names={names} />}
       {played ? (
         <>
           <div class="review-board">
@@ -69,13 +70,13 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
             <Summary review={review} />
             <section class="panel stack">
               <HandScore
-                game={game}
+                game={review.game}
                 result={result}
                 names={names}
                 seat={seat}
                 takerName={takerName(review)}
                 last={review.match && !!review.match.last}
-                rounded={review.house.rounding}
+                house={review.house}
               />
             </section>
           </div>

@@ -1,12 +1,11 @@
 import { Declared } from "../game/Declared";
-import { gameOf } from "../game/games";
 import { sidesOfHand, takerOf } from "../game/lineup";
 import { teamOf } from "../game/seats";
-import { pairName, teamsFrom } from "../game/words";
+import { pairName, teamsFrom, words } from "../game/words";
 import { elide, isolate, listOf, strings } from "../language";
 import { DealButton } from "../lobby/Lobby";
 import { OptionsSummary } from "../lobby/Options";
-import type { Declaration, Team, View } from "../protocol";
+import type { Declaration, View } from "../protocol";
 import { Action } from "../table/Action";
 import { isSeated, useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
@@ -51,21 +50,21 @@ const t = strings(
 /** Between hands: the score, and the way to the next deal. */
 export default function BetweenHands() {
   const { id, view, open } = useTable();
-  const { result, hand = 0, winner } = view;
+  const { result, hand = 0 } = view;
   const isOver = view.phase === "match_over";
   return (
     <div class="panel interval-panel">
       <div class="stack">
-        {winner !== undefined && <Victory view={view} winner={winner} />}
+        {isOver && <Victory view={view} />}
         <Claimed view={view} />
         {result && (
           <HandScore
-            game={gameOf(view)}
+            game={view.game}
             result={result}
             {...sidesOfHand(view)}
             takerName={takerOf(view)}
             last={isOver}
-            rounded={view.house?.rounding}
+            house={view.house}
           />
         )}
       </div>
@@ -90,12 +89,14 @@ export default function BetweenHands() {
   );
 }
 
-function Victory({ view, winner }: { view: View; winner: Team }) {
+function Victory({ view }: { view: View }) {
+  const { winner } = view;
   const { names, seat } = sidesOfHand(view);
   const ours = seat !== undefined && teamOf(seat) === winner;
+  const theirs = winner === undefined ? words.drawn : t.win(pairName(winner, names));
   return (
     <div class="victory">
-      <h2>{ours ? t.youWin : t.win(pairName(winner, names))}</h2>
+      <h2>{ours ? t.youWin : theirs}</h2>
       <p>
         {teamsFrom(seat)
           .map((team) => view.score?.[team])

@@ -1,4 +1,4 @@
-import type { Game, Scored } from "../game/games";
+import { gameOf, type Scored } from "../game/games";
 import type { Sides } from "../game/lineup";
 import { SuitChip } from "../game/SuitChip";
 import { teamName, teamsFrom, words } from "../game/words";
@@ -27,7 +27,8 @@ export function TeamColumns({ first, names, seat }: { first: string } & Sides) {
 }
 
 /** A hand's score, item by item, and why it came out so. */
-export function HandScore({ game, ...props }: Scored & { game: Game }) {
+export function HandScore(props: Scored) {
+  const game = gameOf(props);
   const { result, names, seat } = props;
   return (
     <div class="hand-score" data-outcome={result.outcome}>
@@ -38,7 +39,7 @@ export function HandScore({ game, ...props }: Scored & { game: Game }) {
       <table class="figures">
         <TeamColumns first={t.item} names={names} seat={seat} />
         <tbody>
-          {game.scoreLines(result).map(
+          {game.scoreLines(props).map(
             ([label, points, style]) =>
               points && (
                 <tr key={label} class={style}>

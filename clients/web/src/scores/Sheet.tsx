@@ -52,11 +52,14 @@ export function Sheet() {
     <table class="figures sheet">
       <TeamColumns first={t.hand} {...sides} />
       <tbody>
-        {lines.map(([hand, { outcome, score, trump }], place) => (
+        {lines.map(([hand, { outcome, score, trump, bid, multiplier = 1 }], place) => (
           <tr key={hand}>
             <th scope="row">
               <ReviewLink hand={Number(hand)}>
-                <span class="muted">{place + 1}</span> {trump && <SuitChip suit={trump} />}
+                <span class="muted">{place + 1}</span>{" "}
+                {bid && <b>{bid === 250 ? words.outcomes.capot : bid}</b>}
+                {trump && <SuitChip suit={trump} />}
+                {multiplier > 1 && <b>×{multiplier}</b>}
                 <Taker taker={view.lineups?.[hand]?.taker} />{" "}
                 {outcome !== "made" && <i>{words.outcomes[outcome]}</i>}
               </ReviewLink>

@@ -44,7 +44,8 @@ const t = strings(
 /** The view as it will be if the server accepts this move, as far as the page can tell. */
 function withMove(view: View, move: Move): View {
   const moved = { ...view, legal: undefined, barred: undefined, turn: undefined };
-  if (!isCard(move)) return { ...moved, bids: [...(view.bids ?? []), move] };
+  const { bids = [], bidders = [], turn = 0 } = view;
+  if (!isCard(move)) return { ...moved, bids: [...bids, move], bidders: [...bidders, turn] };
   const cards = view.cards?.filter((card) => card !== move);
   return { ...moved, cards, trick: [...(view.trick ?? []), move] };
 }

@@ -1,8 +1,10 @@
 import { NamedCard } from "../art/NamedCard";
 import { Declared } from "../game/Declared";
-import { finishedTricks } from "../game/played";
+import { gameOf } from "../game/games";
+import { belotesCalled, finishedTricks } from "../game/played";
+import { SuitChip } from "../game/SuitChip";
 import { seatAfter } from "../game/seats";
-import { nameOf } from "../game/words";
+import { nameOf, namesAt } from "../game/words";
 import { strings } from "../language";
 import { useTable } from "./context";
 
@@ -23,7 +25,9 @@ const t = strings(
 export function LastTrick() {
   const { view } = useTable();
   const trick = finishedTricks(view).pop();
-  const { belote, declarations = [] } = view;
+  const { declarations = [] } = view;
+  const belotes = belotesCalled(view);
+  const { Calls } = gameOf(view).auction;
   if (!trick) return <p>{t.none}</p>;
   return (
     <>
@@ -39,13 +43,16 @@ export function LastTrick() {
         })}
       </ol>
       <p>{t.wonBy(nameOf(view, trick.winner))}</p>
-      {(belote || declarations.length > 0) && <h3>{t.calls}</h3>}
-      {belote && (
-        <p class="field">
-          {nameOf(view, belote.seat)}
-          <span class="bubble call">{belote.calls > 1 ? "Belote, Rebelote" : "Belote"}</span>
+      {(Calls || belotes.length > 0 || declarations.length > 0) && <h3>{t.calls}</h3>}
+      {Calls && <Calls of={view} names={namesAt(view)} />}
+      {belotes.map(({ seat, suit, calls }) => (
+        <p key={suit} class="field">
+          {nameOf(view, seat)}
+          <span class="bubble call">
+            {calls > 1 ? "Belote, Rebelote" : "Belote"} {view.belotes && <SuitChip suit={suit} />}
+          </span>
         </p>
-      )}
+      ))}
       {declarations.map((each) => (
         <p key={each.cards.join()} class="field">
           {nameOf(view, each.seat)} <Declared declaration={each} />

@@ -1,26 +1,22 @@
 /** A hand's score in lines, and in sentences. */
 import { isolate, strings } from "../../language";
-import type { ByTeam, Result, Team } from "../../protocol";
 import { suitName } from "../cards";
 import type { Scored, ScoreLine } from "../games";
+import { credit, lineWords } from "../scoreLines";
 import { otherTeam, teamOf } from "../seats";
 import { pairName, words } from "../words";
 import { t as auctionWords } from "./auctionWords";
 
 const t = strings(
   {
-    cards: "Cards won",
-    lastTrick: "Last trick",
-    declarations: "Declarations",
-    total: "Total",
     collected: "Carry collected",
-    scored: "Scored",
     made: (takers: number, defenders: number) =>
       `The takers lead by ${takers} to ${defenders}: each team scores its total.`,
     inside: (takers: number, defenders: number) =>
       `The takers fall short, ${takers} to ${defenders}: the defenders score all 162 points.`,
     declarationsToo: "The declarations go to them too.",
     litige: (each: number) => `A tie at ${each}: the defenders score their total.`,
+    litigeShared: (each: number) => `A tie at ${each}: each team scores its total.`,
     held: (carry: number) => `${carry} points are held over for the winners of the next hand.`,
     mayBeHeld: (carry: number) => `If the match goes on, ${carry} points are held over.`,
     dropped: (carry: number) =>
@@ -31,18 +27,14 @@ const t = strings(
     rounded: "Scores are rounded to tens.",
   },
   {
-    cards: "Cartes",
-    lastTrick: "Dix de der",
-    declarations: "Annonces",
-    total: "Total",
     collected: "Litige encaissé",
-    scored: "Marqué",
     made: (takers, defenders) =>
       `Les preneurs mènent ${takers} à ${defenders} : chaque équipe marque son total.`,
     inside: (takers, defenders) =>
       `Les preneurs chutent, ${takers} à ${defenders} : la défense marque les 162 points.`,
     declarationsToo: "Les annonces lui reviennent aussi.",
     litige: (each) => `Égalité à ${each} : la défense marque son total.`,
+    litigeShared: (each) => `Égalité à ${each} : chaque équipe marque son total.`,
     held: (carry) => `${carry} points iront aux gagnants de la prochaine donne.`,
     mayBeHeld: (carry) => `Si la partie continue, ${carry} points restent en litige.`,
     dropped: (carry) => `La partie est finie : les ${carry} points en litige ne vont à personne.`,
@@ -61,14 +53,14 @@ function fateOfCarry({ result: { carry, collected }, last }: Scored): string | u
 }
 
 export function explanation(props: Scored): string {
-  const { result, names, takerName, rounded } = props;
+  const { result, names, takerName, house } = props;
   const { outcome, taker, trump, totals } = result;
   if (outcome === "passed" || taker === undefined || !trump || !totals) return words.allPassed;
   const [takers, defenders] = [totals[teamOf(taker)], totals[otherTeam(teamOf(taker))]];
   const verdict = {
     made: t.made(takers, defenders),
     inside: t.inside(takers, defenders),
-    litige: t.litige(takers),
+    litige: house?.hold_litige === false ? t.litigeShared(takers) : t.litige(takers),
     capot: t.capot(pairName(result.winner ?? 0, names)),
   }[outcome];
   const kept = outcome !== "made" && result.belote !== undefined && result.belote !== result.winner;
@@ -77,22 +69,17 @@ export function explanation(props: Scored): string {
     outcome === "inside" && result.declarations && t.declarationsToo,
     fateOfCarry(props),
     kept && t.beloteKept,
-    rounded && t.rounded,
+    house?.rounding && t.rounded,
   ];
   return [took, verdict, ...notes].filter(Boolean).join(" ");
 }
 
-function credit(team: Team | undefined, points?: number): ByTeam | undefined {
-  if (team === undefined || !points) return undefined;
-  return team ? [0, points] : [points, 0];
-}
-
-export const scoreLines = (result: Result): ScoreLine[] => [
-  [t.cards, result.points],
-  [t.lastTrick, credit(result.last_trick, 10)],
-  [t.declarations, result.declarations],
+export const scoreLines = ({ result }: Scored): ScoreLine[] => [
+  [lineWords.cards, result.points],
+  [lineWords.lastTrick, credit(result.last_trick, 10)],
+  [lineWords.declarations, result.declarations],
   ["Belote", credit(result.belote, 20)],
-  [t.total, result.totals, "subtotal"],
+  [lineWords.total, result.totals, "subtotal"],
   [t.collected, credit(result.winner, result.collected)],
-  [t.scored, result.score, "sum"],
+  [lineWords.scored, result.score, "sum"],
 ];

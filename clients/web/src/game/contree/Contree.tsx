@@ -3,12 +3,14 @@ import { useLayoutEffect } from "preact/hooks";
 import { DEALINGS } from "../../protocol";
 import { classic } from "../classic";
 import type { Game, Games } from "../games";
+import { auction } from "./auction";
+import { explanation, scoreLines } from "./scoring";
 
 const contree: Game = {
   dealing: DEALINGS.contree,
-  auction: classic.auction,
-  scoreLines: classic.scoreLines,
-  explanation: classic.explanation,
+  auction,
+  scoreLines,
+  explanation,
 
   targets: [1000, 1500, 2000, 3000],
   houseRules: classic.houseRules,

@@ -7,7 +7,6 @@ import type { GameView, Lesson as Script } from "../../../protocol";
 import { HandScore } from "../../../scores/HandScore";
 import { Page } from "../../../ui/Page";
 import { Surface } from "../../Surface";
-import { classic } from "..";
 import { steps } from "./coaching";
 import "./lesson.css";
 
@@ -102,7 +101,7 @@ function GuidedHand({ script, onRestart }: { script: Script; onRestart: () => vo
       >
         {now.result && (
           <div class="panel stack">
-            <HandScore game={classic} result={now.result} names={t.names} seat={0} />
+            <HandScore result={now.result} names={t.names} seat={0} />
             <div class="row">
               <Link href="/" class="button primary lesson-onward">
                 {t.play}

@@ -1,0 +1,55 @@
+/** What has been said in an auction. */
+import type { Bid, GameName, GameView, Seat } from "../../protocol";
+import type { CallsProps } from "../games";
+import { SuitChip } from "../SuitChip";
+import { namesAt } from "../words";
+import { callsOf, offerOf } from "./offers";
+import { pointsName, t, wordsFor } from "./words";
+import "./calls.css";
+
+function Said({ bid, game }: { bid: Bid; game?: GameName }) {
+  const offer = offerOf(bid);
+  if (!offer) return <>{wordsFor(bid, game).said}</>;
+  return (
+    <>
+      {pointsName(offer.points)} <SuitChip suit={offer.trump} />
+    </>
+  );
+}
+
+export function Calls({ of, names }: CallsProps) {
+  return (
+    <ol class="calls plain-list" aria-label={t.auction}>
+      {callsOf(of).map(({ bid, seat }, place) => (
+        <li key={place} data-call={bid}>
+          <bdi>{names[seat]}</bdi>{" "}
+          <b>
+            <Said bid={bid} game={of.game} />
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Centre({ view }: { view: GameView }) {
+  return (
+    <div class="calls-so-far" tabIndex={view.bids ? 0 : undefined}>
+      <Calls of={view} names={namesAt(view)} />
+    </div>
+  );
+}
+
+/** A seat's last word shows until it is to speak again, or the first card is down. */
+export function LastBid({ view, seat }: { view: GameView; seat: Seat }) {
+  const isBidding = view.phase === "bidding";
+  const call = callsOf(view)
+    .filter((each) => each.seat === seat && (isBidding || each.bid !== "pass"))
+    .pop();
+  if (!call || view.trick || view.tricks || (isBidding && view.turn === seat)) return null;
+  return (
+    <span class="bubble">
+      <Said bid={call.bid} game={view.game} />
+    </span>
+  );
+}

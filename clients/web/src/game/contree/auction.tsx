@@ -1,0 +1,82 @@
+/** Rising bids of points and a trump, which an opponent may double. */
+import { isolate } from "../../language";
+import type { Contract, GameView } from "../../protocol";
+import type { Auction } from "../games";
+import { takerOf } from "../lineup";
+import type { Moment } from "../narration";
+import { SuitChip } from "../SuitChip";
+import { teamOf } from "../seats";
+import { nameOf, teamName } from "../words";
+import { Bids } from "./Bids";
+import { Calls, Centre, LastBid } from "./Calls";
+import { stillNeeded } from "./needed";
+import { callsOf, offerOf } from "./offers";
+import { reasons } from "./reasons";
+import { contractName, t, wordsFor } from "./words";
+
+function progress(view: GameView): string | undefined {
+  const { contract, phase, you } = view;
+  if (!contract || phase !== "play") return undefined;
+  const who = you?.seat === undefined ? t.takers : teamName(teamOf(contract.seat), [], you.seat);
+  return `${who}${t.colon} ${stillNeeded(view, contract)}`;
+}
+
+/** The last bid and its bidder; in play, what is still needed. */
+function Standing({ view, contract }: { view: GameView; contract: Contract }) {
+  const needed = progress(view);
+  const bidder = takerOf(view) ?? view.seats[contract.seat].name ?? "";
+  return (
+    <>
+      <p>
+        <b>{contractName(contract, view.game)}</b>{" "}
+        <span class={needed && "sr-only"}>{t.by(isolate(bidder))}</span>{" "}
+        {needed && <em class="needed">{needed}</em>}
+      </p>
+      <SuitChip suit={contract.trump} />
+    </>
+  );
+}
+
+function question({ legal = [], contract, game }: GameView): string {
+  const double = legal.find((move) => move === "double" || move === "redouble");
+  const advice = double && wordsFor(double, game).advice;
+  if (!contract) return t.open;
+  if (!legal.some(offerOf)) return advice ? t.answer(advice) : t.onlyPass;
+  return advice ? t.overbidOr(advice.toLowerCase()) : t.overbid;
+}
+
+function told(view: GameView): Moment[] {
+  const { contract, trump, game } = view;
+  const calls = callsOf(view).map(({ bid, seat }, place) => ({
+    key: `bid ${place} ${bid}`,
+    text: `${nameOf(view, seat)} ${wordsFor(bid, game).does}.`,
+  }));
+  if (!contract || !trump) return calls;
+  const text = t.plays(nameOf(view, contract.seat), contractName(contract, game));
+  return [...calls, { key: "contract", text, sound: "deal" }];
+}
+
+export const auction: Auction = {
+  Centre,
+  Bids,
+  LastBid,
+  Calls,
+  Standing,
+  stage: () => t.noBid,
+  question,
+  tapAgain: (bid, game) =>
+    bid.endsWith("double") ? t.tapAgain(wordsFor(bid, game).button.toLowerCase()) : "",
+  dealt: (view) => t.deals(nameOf(view, view.dealer ?? 0)),
+  told,
+  howToBid: (view) => `${question(view)} ${t.controls}`,
+  progress,
+  ranking: ({ trump }) => (trump === "N" ? t.noTrumps : trump === "A" ? t.allTrumps : undefined),
+  advised: (bid, game) => wordsFor(bid, game).advice + t.colon,
+  reason: (name) => reasons[name as keyof typeof reasons],
+  timedOut: (bid, game) => t.timedOut(wordsFor(bid, game).said.toLowerCase()),
+  takerIn: (record) => record.result.taker,
+  recap({ names, dealer, contract, game }, taker) {
+    const then = contract ? t.took(isolate(taker), contractName(contract, game)) : t.allPassed;
+    return `${t.dealt(isolate(names[dealer]))} ${then}`;
+  },
+};
