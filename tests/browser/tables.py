@@ -148,3 +148,10 @@ def is_over(view):
 
 def is_to_play(view):
     return view["phase"] == "play" and "legal" in view
+
+
+async def make_bid(page, points, trump):
+    """In Contrée and Coinche: a number, a trump, and the button that confirms them."""
+    await page.locator("select[name=points]").select_option(str(points))
+    await page.locator(f"[data-trump-choice={trump}]").check()
+    await page.locator(f"[data-bid='{points}{trump}']").click()
