@@ -1,0 +1,17 @@
+/** What a match is played by: the game, its length and its house rules. */
+import { strings } from "../language";
+import { type GameName, type House, type Options, TARGETS, USUAL_RULES } from "../protocol";
+
+/** It holds only the house rules that are part of its game. */
+export type Terms = Pick<Options, "game" | "target" | "hands"> & Partial<House>;
+
+export const GAME_NAMES = Object.keys(TARGETS) as GameName[];
+
+export const usualTerms = (game: GameName): Terms => ({
+  game,
+  target: TARGETS[game],
+  hands: 0,
+  ...USUAL_RULES[game],
+});
+
+export const rulesOf = (game: GameName) => Object.keys(USUAL_RULES[game] ?? {}) as (keyof House)[];
