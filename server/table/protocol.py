@@ -224,6 +224,7 @@ class About(TypedDict):
     name: NotRequired[str]
     names: NotRequired[list[str]]
     matches: NotRequired[int]
+    game: NotRequired[rules.GameName]
     days: NotRequired[int]
 
 

@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from rebelote.server import ids, metrics
 from rebelote.server.codecs import JSON, read_map
-from rebelote.server.lesson import lesson
+from rebelote.server.lesson import auctions, lesson
 from rebelote.server.limits import MAX_BYTES, address_of
 from rebelote.server.live.hub import Hub
 from rebelote.server.refusals import Code, Refusal, no_such_table
@@ -89,6 +89,7 @@ async def _table(request: Request) -> Response:
         "phase": moving_view(table)["phase"],
         "names": [player.name or GUEST for player in table.lobby.players()],
         "matches": matches_over(table),
+        "game": table.lobby.options.game,
         "days": life_seconds(lasting=table.past.is_shared) // DAY_SECONDS,
     }
     if name := table.lobby.options.name:
@@ -147,6 +148,13 @@ async def _past_match(request: Request) -> Response:
 
 async def _lesson(_request: Request) -> Response:
     return JSONResponse(lesson())
+
+
+async def _auctions(request: Request) -> Response:
+    game = request.path_params["game"]
+    if game not in ("contree", "coinche"):
+        raise Refusal("not_found", "there are guided auctions for contree and coinche")
+    return JSONResponse({"auctions": auctions(game)})
 
 
 async def _record(request: Request) -> bytes:
@@ -211,4 +219,5 @@ ROUTES: Final = [
     Route("/api/tables/{table}/history", _history),
     Route("/api/tables/{table}/history/{number}", _past_match),
     Route("/api/lesson", _lesson),
+    Route("/api/lesson/{game}", _auctions),
 ]

@@ -19,6 +19,7 @@ from starlette.responses import (
 )
 from starlette.routing import Route
 
+from rebelote.rules.games import GAMES
 from rebelote.server import ids
 from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
@@ -45,7 +46,7 @@ _INVITATION: Final = (
 )
 _HOME: Final = (
     "Rebelote",
-    "Classic Belote with friends, from one link. · La belote entre amis, avec un simple lien.",
+    "Belote with friends, from one link. · La belote entre amis, avec un simple lien.",
 )
 
 
@@ -131,6 +132,7 @@ ROUTES: Final = [
     Route("/", _page),
     Route("/rules", _page),
     Route("/learn", _page),
+    *(Route(f"/{guide}/{game}", _page) for guide in ("rules", "learn") for game in GAMES),
     Route("/t/{table:any}", _table_page),
     Route("/T/{table:any}", _table_page),
     Route("/assets/{name}", _asset),

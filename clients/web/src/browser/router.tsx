@@ -40,9 +40,17 @@ export function navigate(path: string): void {
   scrollTo(0, 0);
 }
 
+interface LinkProps {
+  href: string;
+  class?: string;
+  onClick?: () => void;
+  children: ComponentChildren;
+}
+
 /** A link within the site, followed without loading the page again. */
-export function Link(props: { href: string; class?: string; children: ComponentChildren }) {
+export function Link(props: LinkProps) {
   function follow(event: MouseEvent) {
+    props.onClick?.();
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     navigate(props.href);

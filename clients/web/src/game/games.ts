@@ -74,21 +74,11 @@ export interface Scored extends Sides {
 /** A line with no points is left out. */
 export type ScoreLine = [label: string, points: ByTeam | undefined, style?: string];
 
-export interface HouseRule {
-  label: string;
-  detail: string;
-  summary: [off: string, on: string];
-}
-
 export interface Game {
   dealing: { packets: readonly number[]; turns_up: boolean };
   auction: Auction;
   scoreLines(scored: Scored): ScoreLine[];
   explanation(scored: Scored): string;
-  targets: number[];
-  houseRules: Partial<Record<keyof House, HouseRule>>;
-  Rules: FunctionComponent;
-  Lesson: FunctionComponent;
 }
 
 export type Games = Partial<Record<GameName, Game>>;

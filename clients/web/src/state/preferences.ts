@@ -1,4 +1,4 @@
-import type { Level, MemberId } from "../protocol";
+import type { GameName, Level, MemberId } from "../protocol";
 import { recall, remember } from "./storage";
 import { Store } from "./store";
 
@@ -7,6 +7,7 @@ export type Language = "en" | "fr";
 export interface Preferences {
   language: Language;
   name: string;
+  game: GameName;
   level: Level;
   sound: boolean;
   fourColours: boolean;
@@ -24,6 +25,7 @@ const browserLanguage = navigator.languages
 export const preferences = new Store<Preferences>({
   language: browserLanguage ?? "en",
   name: "",
+  game: "classic",
   level: "standard",
   sound: true,
   fourColours: false,

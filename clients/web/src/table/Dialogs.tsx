@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Chat } from "../chat/Chat";
-import { gameOf } from "../game/games";
 import { HistoryLink } from "../history/HistoryLink";
+import { GUIDES } from "../game/guides";
 import { strings } from "../language";
 import { Problem } from "../notices/Notices";
 import { OtherPlaces, PrivateLink } from "../people/Identities";
@@ -85,7 +85,7 @@ interface Props {
 /** Whichever dialog is open over the table. */
 export function Dialogs({ name, seat, messages, onName, children }: Props) {
   const { view, open } = useTable();
-  const { Rules } = gameOf(view);
+  const { Rules } = GUIDES[view.options.game];
   const contents: Record<DialogName, ComponentChildren> = {
     menu: <Menu />,
     people: <Later name="people" seat={seat} />,
@@ -98,7 +98,7 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
       </>
     ),
     lastTrick: <Later name="lastTrick" />,
-    rules: <Rules />,
+    rules: <Rules terms={view.options} />,
     options: <Later name="options" />,
     moveSeat: <Later name="moveSeat" />,
     privateLink: <PrivateLink />,

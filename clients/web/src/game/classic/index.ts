@@ -1,9 +1,7 @@
 /** Classic Belote: five cards each, one turned up, and two rounds to take. */
 import { DEALINGS } from "../../protocol";
-import { lazy } from "../../ui/lazy";
 import type { Game } from "../games";
 import { auction } from "./auction";
-import { houseRules } from "./houseRules";
 import { explanation, scoreLines } from "./scoring";
 
 export const classic: Game = {
@@ -11,8 +9,4 @@ export const classic: Game = {
   auction,
   scoreLines,
   explanation,
-  targets: [501, 1001],
-  houseRules,
-  Rules: lazy(() => import("./learn/Rules")),
-  Lesson: lazy(() => import("./learn/Lesson")),
 };

@@ -1,7 +1,6 @@
 /** Contrée and Coinche: one game, won by auction, with two sets of usual rules. */
 import { useLayoutEffect } from "preact/hooks";
 import { DEALINGS } from "../../protocol";
-import { classic } from "../classic";
 import type { Game, Games } from "../games";
 import { auction } from "./auction";
 import { explanation, scoreLines } from "./scoring";
@@ -12,10 +11,6 @@ const contree: Game = {
   scoreLines,
   explanation,
 
-  targets: [1000, 1500, 2000, 3000],
-  houseRules: classic.houseRules,
-  Rules: classic.Rules,
-  Lesson: classic.Lesson,
 };
 
 /** A component, so that the games load, wait out an outage and fail as any lazy part does. */

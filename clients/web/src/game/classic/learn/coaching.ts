@@ -1,17 +1,6 @@
 /** What the coach says at each of the learner's moves in the hand that server/lesson.py plays. */
 import { strings } from "../../../language";
-import type { Move } from "../../../protocol";
-
-export interface Step {
-  title: string;
-  advice: string;
-  /** The answer to another legal move, where there is one. */
-  otherwise?: string;
-  /** Shown while the others play, so it must be quick to read. */
-  after: string;
-}
-
-type Steps = Partial<Record<Move, Step>>;
+import type { Steps } from "../../learn/Coach";
 
 const english = {
   H: {

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import type { GameName, Lesson as Script } from "../../../protocol";
+import { Coach, LessonPage, Onward } from "../../learn/Coach";
+import { WithGames } from "../../WithGames";
+import { coaching as t } from "./coaching";
+
+interface Props {
+  game: GameName;
+  scripts: Script[];
+  onRestart: () => void;
+}
+
+function Auctions({ game, scripts, onRestart }: Props) {
+  const [done, setDone] = useState(0);
+  const [script, coached] = [scripts[done], t.auctions[done]];
+  if (!script || !coached) return null;
+  return (
+    <Coach key={done} title={t.title} script={script} {...coached}>
+      {done + 1 < scripts.length ? (
+        <button type="button" class="button primary" onClick={() => setDone(done + 1)}>
+          {t.next}
+        </button>
+      ) : (
+        <Onward game={game} onRestart={onRestart} />
+      )}
+    </Coach>
+  );
+}
+
+/** The page on which a coach has a beginner open, raise and double. */
+export default function Lesson({ game }: { game: GameName }) {
+  return (
+    <LessonPage<{ auctions: Script[] }> words={t} fan={["AS", "JH", "9H"]} source={`/api/lesson/${game}`}>
+      {({ auctions }, restart) => (
+        <WithGames names={[game]}>
+          <Auctions game={game} scripts={auctions} onRestart={restart} />
+        </WithGames>
+      )}
+    </LessonPage>
+  );
+}
