@@ -7,6 +7,7 @@ interface Length {
 
 export const gameWords = strings(
   {
+    game: "Game",
     names: { classic: "Classic", contree: "Contrée", coinche: "Coinche" },
     lines: {
       classic: "Take the turned card as trump, or pass.",
@@ -17,6 +18,7 @@ export const gameWords = strings(
       hands ? `${hands} ${hands > 1 ? "hands" : "hand"}` : `To ${target} points`,
   },
   {
+    game: "Jeu",
     names: { classic: "Classique", contree: "Contrée", coinche: "Coinche" },
     lines: {
       classic: "On prend à la retourne, ou on passe.",

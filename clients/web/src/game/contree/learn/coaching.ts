@@ -1,0 +1,147 @@
+/** What the coach says in the auctions that server/lesson.py deals, in their order. */
+import { strings } from "../../../language";
+import type { Steps } from "../../learn/Coach";
+
+interface Coached {
+  opening: [title: string, words: string];
+  steps: Steps;
+  ending: [title: string, words: string];
+}
+
+const english = {
+  title: "Learn to bid in three auctions",
+  welcome:
+    "You are South, and North is your partner. A bid promises points, out of 162, and names the trump. It also tells your partner what you hold.",
+  promise: "You will open, raise and double as the bots do. It takes about two minutes.",
+  next: "Next auction",
+  auctions: [
+    {
+      opening: ["1. Opening", "Everyone has all eight cards. West speaks first."],
+      steps: {
+        "80H": {
+          title: "Open the bidding",
+          advice:
+            "Three hearts with the jack, the best trump, and an ace besides: that is worth the lowest bid. Bid 80 hearts.",
+          otherwise:
+            "That is allowed, but your partner would misread your hand. It is worth 80 hearts, no more and no less.",
+          after: "Your partner now knows that you hold the jack or the 9 of hearts.",
+        },
+        pass: {
+          title: "Know when to stop",
+          advice:
+            "North added 20, for the 9 of hearts and an ace. Your own cards are already counted, so pass.",
+          otherwise: "That is allowed, but you would be counting the same cards twice. Pass.",
+          after: "Three passes in a row end the auction.",
+        },
+      },
+      ending: [
+        "100 hearts",
+        "Hearts are trump, and your team needs 100 points. With fewer, the hand goes to your opponents.",
+      ],
+    },
+    {
+      opening: ["2. Raising", "This time your partner speaks first."],
+      steps: {
+        "110S": {
+          title: "Raise your partner",
+          advice:
+            "North’s 90 shows good spades. Add 10 for each of your two aces: bid 110 spades.",
+          otherwise:
+            "That is allowed, but your partner needs to hear of your two aces. 90 and 20 make 110 spades.",
+          after: "A higher contract scores more, and is harder to outbid.",
+        },
+      },
+      ending: [
+        "110 spades",
+        "North’s trumps will draw the opponents’, and then nobody can trump your aces.",
+      ],
+    },
+    {
+      opening: ["3. Doubling", "Now the opponents bid. Look at your diamonds."],
+      steps: {
+        double: {
+          title: "Double them",
+          advice:
+            "They promise 90 in diamonds, but you hold the jack, two more trumps and two aces: about four tricks. Double!",
+          otherwise:
+            "That is allowed, but with about four tricks in your own hand you should beat their 90. Double.",
+          after: "Nobody can bid now. They may only pass, or redouble.",
+        },
+      },
+      ending: [
+        "90 diamonds, doubled",
+        "The stakes are doubled, and only the team that wins the hand scores them. You are ready to play!",
+      ],
+    },
+  ] as Coached[],
+};
+
+const french: typeof english = {
+  title: "Les enchères en trois donnes",
+  welcome:
+    "Vous êtes Sud, et Nord est votre partenaire. Une enchère promet des points, sur 162, et nomme l’atout. Elle décrit aussi votre jeu à votre partenaire.",
+  promise: "Vous allez ouvrir, soutenir et contrer comme les robots. Comptez deux minutes environ.",
+  next: "Donne suivante",
+  auctions: [
+    {
+      opening: ["1. Ouvrir", "Chacun a ses huit cartes. Ouest parle en premier."],
+      steps: {
+        "80H": {
+          title: "Ouvrir les enchères",
+          advice:
+            "Trois cœurs dont le valet, le meilleur atout, et un as à côté : cela vaut la plus petite enchère. Dites 80 cœur.",
+          otherwise:
+            "C’est permis, mais votre partenaire se tromperait sur votre jeu. Il vaut 80 cœur, ni plus ni moins.",
+          after: "Votre partenaire sait que vous avez le valet ou le 9 de cœur.",
+        },
+        pass: {
+          title: "Savoir s’arrêter",
+          advice:
+            "Nord a ajouté 20, pour le 9 de cœur et un as. Vos cartes sont déjà comptées : passez.",
+          otherwise: "C’est permis, mais vous compteriez deux fois les mêmes cartes. Passez.",
+          after: "Après trois passes de suite, les enchères s’arrêtent.",
+        },
+      },
+      ending: [
+        "100 cœur",
+        "L’atout est cœur, et votre équipe doit faire 100 points. Sinon, la donne va aux adversaires.",
+      ],
+    },
+    {
+      opening: ["2. Soutenir", "Cette fois, votre partenaire parle en premier."],
+      steps: {
+        "110S": {
+          title: "Soutenir son partenaire",
+          advice:
+            "Le 90 de Nord montre de beaux piques. Ajoutez 10 pour chacun de vos deux as : dites 110 pique.",
+          otherwise:
+            "C’est permis, mais votre partenaire doit connaître vos deux as. 90 et 20 font 110 pique.",
+          after: "Un contrat plus haut rapporte plus, et gêne les adversaires.",
+        },
+      },
+      ending: [
+        "110 pique",
+        "Nord fera tomber les atouts adverses, et plus personne ne pourra couper vos as.",
+      ],
+    },
+    {
+      opening: ["3. Contrer", "Aux adversaires d’enchérir. Regardez vos carreaux."],
+      steps: {
+        double: {
+          title: "Contrer",
+          advice:
+            "Ils promettent 90 à carreau, mais vous avez le valet, deux autres atouts et deux as : environ quatre plis. Contrez !",
+          otherwise:
+            "C’est permis, mais avec environ quatre plis en main, vous devriez les faire chuter. Contrez.",
+          after: "Plus personne ne peut enchérir. Ils passent, ou surcontrent.",
+        },
+      },
+      ending: [
+        "90 carreau, contré",
+        "L’enjeu est doublé, et seule l’équipe qui gagne la donne le marque. À vous de jouer !",
+      ],
+    },
+  ],
+};
+
+export const coaching = strings(english, french);

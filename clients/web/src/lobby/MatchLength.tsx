@@ -1,0 +1,83 @@
+import { gameWords } from "../game/gameWords";
+import { strings } from "../language";
+import { TARGETS } from "../protocol";
+import { useTable } from "../table/context";
+import { Choice } from "../ui/fields";
+import { useTypedOption } from "./useTypedOption";
+
+const MOST_HANDS = 48;
+
+export const lengthWords = strings(
+  {
+    hands: "Length of the match",
+    byPoints: "To a target",
+    target: "Play to",
+    usual: (points: number) => `Usually ${points} points`,
+    wrong: (points: number) => `Type a whole number from 100 to 10,000. The target is still ${points}.`,
+  },
+  {
+    hands: "Durée de la partie",
+    byPoints: "Aux points",
+    target: "Partie en",
+    usual: (points) => `D’ordinaire ${points} points`,
+    wrong: (points) => `Tapez un nombre entier de 100 à 10 000. La partie reste en ${points}.`,
+  },
+);
+const t = lengthWords;
+
+export const handsName = (hands: number) =>
+  hands ? gameWords.length({ hands, target: 0 }) : t.byPoints;
+
+/** Thousands may be set apart as in any country. "100.5" and "15,00" are not guessed at. */
+function readTarget(typed: string) {
+  const text = typed.normalize("NFKC").trim();
+  if (!/^(\d+|\d{1,2}[ .,'’]\d{3})$/.test(text)) return undefined;
+  const target = Number(text.replace(/\D/, ""));
+  return target >= 100 && target <= 10_000 ? { target } : undefined;
+}
+
+function Target() {
+  const { game, target } = useTable().view.options;
+  const { typed, isWrong, handlers } = useTypedOption(readTarget);
+  return (
+    <>
+      <label class="field">
+        <span>
+          {t.target} <small>{t.usual(TARGETS[game])}</small>
+        </span>
+        <input
+          type="text"
+          inputMode="numeric"
+          autoComplete="off"
+          enterKeyHint="done"
+          aria-invalid={isWrong}
+          value={typed ?? target}
+          {...handlers}
+        />
+      </label>
+      {isWrong && (
+        <p class="problem" role="alert">
+          {t.wrong(target)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A target, or else a number of hands. */
+export function MatchLength() {
+  const { view, send } = useTable();
+  const { game, hands } = view.options;
+  return (
+    <>
+      <Choice
+        label={t.hands}
+        value={hands}
+        among={[...Array(MOST_HANDS + 1).keys()]}
+        name={handsName}
+        onChange={(hands) => send({ type: "options", options: { hands } })}
+      />
+      {!hands && <Target key={game} />}
+    </>
+  );
+}
