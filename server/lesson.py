@@ -1,5 +1,6 @@
 """The guided hand and the guided auctions: fixed deals in which each move teaches something."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from rebelote.rules import Bidding, Deal, GameName, Match, view
@@ -9,7 +10,7 @@ from rebelote.rules.seats import Seat, seat_after, seats_from
 
 from .table.protocol import Lesson
 
-__all__ = ["auctions", "lesson"]
+__all__ = ["auction_deals", "auctions", "lesson"]
 
 _LEARNER = 0
 _DEALER = 2
@@ -41,10 +42,10 @@ _AUCTIONS = (
     (
         2,
         """
-        JH AH 8H AS 8S 9C 7C 7D
-        KH TS QS 7S KC 8C QD 8D
-        9H 7H AD TD KS JC QC 9D
-        TH QH JS 9S AC TC KD JD
+        JH TH 8H KS 8S 9C 7C 7D
+        JC QC KD TD KH AH QS AS
+        9H 7H AD QD 8D QH 9S JS
+        TC AC 8C KC 9D JD 7S TS
         """,
         "pass 80H pass 100H pass pass pass",
     ),
@@ -52,19 +53,19 @@ _AUCTIONS = (
         1,
         """
         KS 7S AH 8H AD 9D 7D 8C
-        AS QH 9H TD JD KC JC 7C
-        JS 9S TS KH 7H KD QC 9C
-        QS 8S TH JH QD 8D AC TC
+        JC AC JD KH JH TS QS AS
+        JS 9S 8S QC 9C KD 8D TD
+        TC 7C KC QD 9H TH 7H QH
         """,
         "90S pass 110S pass pass pass",
     ),
     (
         0,
         """
-        JD KD 8D AS 7S AH 8H 7C
-        9D AD TD 7D KS TH KC 8C
-        JS 8S QH 9H 7H QC JC TC
-        QD TS QS 9S KH JH AC 9C
+        9D AD KD AS 7S AH 8H 7C
+        JD TD 7D KC 9C TH 8S KS
+        8C TC 9H 7H KH TS QS 9S
+        QD 8D AC QC JC QH JH JS
         """,
         "80D pass 90D double pass pass",
     ),
@@ -74,29 +75,33 @@ _AUCTIONS = (
 @cache
 def lesson() -> Lesson:
     """The guided hand of classic Belote."""
-    return _played(Deal(_DEALER, tuple(_DECK.split())), _MOVES)
+    return _played(Match(Bidding(Deal(_DEALER, tuple(_DECK.split())))), _MOVES.split())
 
 
 @cache
 def auctions(game: GameName) -> list[Lesson]:
     """The guided auctions of Contrée or Coinche."""
-    return [
-        _played(Deal(dealer, _stacked(dealer, hands.split()), game=game), calls)
-        for dealer, hands, calls in _AUCTIONS
-    ]
+    return [_played(match, calls) for match, calls in auction_deals(game)]
+
+
+def auction_deals(game: GameName) -> Iterator[tuple[Match, list[str]]]:
+    """Each guided auction's first position, and its calls."""
+    for dealer, hands, calls in _AUCTIONS:
+        deal = Deal(dealer, _stacked(dealer, hands.split()), game=game)
+        yield Match(Bidding(deal), target=GAMES[game].target), calls.split()
 
 
 def _stacked(dealer: Seat, cards: list[str]) -> tuple[str, ...]:
     """The deck that deals the first eight of these cards to seat 0, and so on."""
     hands = [iter(cards[top : top + 8]) for top in range(0, 32, 8)]
     seats = seats_from(seat_after(dealer))
-    return tuple(next(hands[seat]) for size in DEALING.packets for seat in seats for _ in range(size))
+    return tuple(
+        next(hands[seat]) for size in DEALING.packets for seat in seats for _ in range(size)
+    )
 
 
-def _played(deal: Deal, written: str) -> Lesson:
+def _played(match: Match, moves: list[str]) -> Lesson:
     """The moves, with the learner's view before each one and after the last."""
-    moves = written.split()
-    match = Match(Bidding(deal), target=GAMES[deal.game].target)
     views = [view(match, _LEARNER)]
     for move in moves:
         match = match.play(move)

@@ -30,6 +30,26 @@ def notice(place, text):
     return place.locator(".notice").filter(has_text=re.compile(pattern))
 
 
+async def go_home(page):
+    await page.get_by_role("link", name="Rebelote, home page").click()
+
+
+async def play_now(page):
+    await page.get_by_role("button", name="Play now").click()
+    await page.locator("[data-card]").first.wait_for()
+
+
+async def create_lobby(page):
+    await page.get_by_role("button", name="Create a lobby").click()
+    await expect(seat(page, 0)).to_contain_text("Anne")
+
+
+async def hurry_to(page, locator):
+    """A lesson's other seats take their time, so run the page's clock on."""
+    while not await locator.count():
+        await page.clock.fast_forward(2500)
+
+
 async def cards_in_hand(page):
     await page.locator("[data-card]").first.wait_for()
     return await page.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")

@@ -1,10 +1,14 @@
-"""The guided hand."""
+"""The guided hand and the guided auctions."""
 
+import pytest
 from playwright.async_api import expect
 
+from rebelote import rules
+from rebelote.bots import choose
 from rebelote.rules import DECK
-from rebelote.server.lesson import lesson
-from tests.browser.screens import assert_accessible
+from rebelote.server.lesson import auction_deals, auctions, lesson
+from tests.browser.screens import PHONE, assert_accessible
+from tests.browser.tables import hurry_to
 
 TURNS = [
     (move, view)
@@ -17,16 +21,10 @@ def button(page, move):
     return page.locator(f'button[data-bid="{move}"], button[data-card="{move}"]')
 
 
-async def hurry_to(page, locator):
-    """The other seats take their time, so run the page's clock on."""
-    while not await locator.count():
-        await page.clock.fast_forward(2500)
-
-
-async def start(server, visit, **options):
+async def start(server, visit, path="/learn", **options):
     page = await visit(**options)
     await page.clock.install()
-    await page.goto(f"{server.url}/learn")
+    await page.goto(server.url + path)
     await page.locator(".lesson-welcome button").click()
     await expect(page.locator(".lesson-coach")).to_be_visible()
     return page
@@ -83,3 +81,43 @@ async def test_a_lesson_that_did_not_load_can_be_tried_again(server, visit):
     await assert_accessible(page)
     await page.get_by_role("button", name="Try again").click()
     await expect(page.locator("button[data-card]")).to_have_count(5)
+
+
+@pytest.mark.parametrize("game", ["contree", "coinche"])
+def test_every_call_of_the_guided_auctions_is_the_bots_own(game):
+    for match, calls in auction_deals(game):
+        assert sorted(match.hand.deal.deck) == sorted(DECK)
+        for call in calls:
+            assert choose(rules.view(match, match.hand.turn), "standard") == call
+            match = match.play(call)
+        # The learner is not on lead, so the table asks nothing more.
+        assert rules.view(match, 0)["phase"] == "play"
+        assert "legal" not in rules.view(match, 0)
+
+
+async def test_a_beginner_opens_raises_and_doubles(server, visit):
+    page = await start(server, visit, "/learn/coinche", **PHONE)
+    coach, titles = page.locator(".lesson-coach"), []
+    for script in auctions("coinche"):
+        for move, view in zip(script["moves"], script["views"], strict=False):
+            if "legal" not in view:
+                continue
+            await hurry_to(page, button(page, move).and_(page.locator("[data-suggested]")))
+            titles.append(await coach.locator("h2").inner_text())
+            if move != "pass":
+                await button(page, "pass").press("Enter")
+                await expect(coach).to_contain_text("That is allowed, but")
+            await button(page, move).press("Enter")
+        onward = page.locator(".centre .button.primary")
+        await hurry_to(page, onward)
+        await expect(coach.locator("h2")).to_contain_text(str(view["contract"]["points"]))
+        await assert_accessible(page)
+        await onward.click()
+    assert titles == ["Open the bidding", "Know when to stop", "Raise your partner", "Double them"]
+    await expect(page.get_by_role("radio", name="Coinche")).to_be_checked()
+
+
+async def test_only_a_game_with_an_auction_has_guided_ones(server, visit):
+    answer = await (await visit()).request.get(f"{server.url}/api/lesson/classic")
+    assert answer.status == 404
+    assert "contree and coinche" in await answer.text()

@@ -46,12 +46,14 @@ async def test_house_rules_are_shown_to_all_and_a_locked_table_says_so(tables, v
     host = await tables.new()
     page, guest = await tables.page(host), await tables.guest("Bruno")
     await button(page, "Table options").click()
-    await page.get_by_label("Play to").select_option("1001")
+    await page.get_by_label("Play to").fill("1001")
+    await page.keyboard.press("Enter")
     await page.get_by_label("Turn clock").select_option("30")
     for switch in ("Declarations", "Must undertrump", "Round scores", "Allow hints", "Lock the"):
         await page.get_by_role("checkbox", name=switch).click()
     await expect(guest.locator(".facts li")).to_have_text(
         [
+            "Classic",
             "To 1001 points",
             "No declarations",
             "No duty to undertrump",

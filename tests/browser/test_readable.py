@@ -13,6 +13,7 @@ from tests.browser.tables import (
     button,
     choose_from_menu,
     close_dialog,
+    hurry_to,
     is_to_play,
     open_people,
     play_match,
@@ -86,6 +87,29 @@ async def test_the_pages(server, visit, look):
             await look(page, name, selector)
     await page.locator(".lesson-welcome button").click()
     await look(page, "lesson", ".lesson-coach")
+
+
+async def test_choosing_and_learning_a_game_with_an_auction(tables, look):
+    page = await tables.page(await tables.new(game="coinche", cards_only=True))
+    await look(page, "coinche-lobby", ".game-choice")
+    await button(page, "Table options").click()
+    await page.get_by_label("Play to").fill("50")
+    await page.keyboard.press("Enter")
+    await look(page, "coinche-options", ".dialog .problem")
+    await page.goto(f"{tables.server.url}/rules/coinche")
+    await look(page, "coinche-rules", ".rules")
+
+    await page.clock.install()
+    await page.goto(f"{tables.server.url}/learn/coinche")
+    await look(page, "auction-welcome", ".lesson-welcome button")
+    await page.locator(".lesson-welcome button").click()
+    step = page.locator("[data-bid][data-suggested], .centre .primary")
+    await hurry_to(page, step)
+    await look(page, "guided-auction", ".lesson-coach")
+    while not await page.locator(".lesson-onward").count():
+        await step.press("Enter")
+        await hurry_to(page, step)
+    await look(page, "onward", ".lesson-coach")
 
 
 async def test_what_a_table_remembers(tables, look):

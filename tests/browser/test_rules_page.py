@@ -1,38 +1,102 @@
 """The rules page says what the rules do, and the artwork that it shows is served."""
 
+import json
 import struct
+from itertools import product
 
+import pytest
 from playwright.async_api import expect
 
-from rebelote.rules import House
+from rebelote.bots.contree.system import system_call
+from rebelote.rules import USUAL_RULES, Deal, house_rules
+from rebelote.rules.calls import Call
+from rebelote.rules.contract import Contract
+from rebelote.rules.contree.bidding import highest_bid
+from rebelote.rules.games import GAMES
+from rebelote.rules.results import Count
 from rebelote.rules.tricks import legal_cards
 from rebelote.rules.trumps import points, strength
 from tests.browser.finished import assert_fits
 from tests.browser.screens import assert_accessible
+from tests.browser.tables import button
+
+# Each of a part's data attributes, with its pictured cards and the numbers in its cells.
+READ = """parts => parts.map(part => {
+    const cards = which => [...part.querySelectorAll(`[data-example]${which}`)]
+        .map(card => card.dataset.example);
+    return {
+        ...part.dataset,
+        shown: cards(':not([data-allowed])'),
+        hand: cards('[data-allowed]'),
+        raised: cards('[data-allowed=true]'),
+        numbers: [...part.querySelectorAll('li b, td')].map(cell => Number(cell.textContent)),
+    };
+})"""
 
 
-async def pictured(place, which=""):
-    cards = place.locator(f"[data-example]{which}")
-    return tuple(await cards.evaluate_all("cards => cards.map(card => card.dataset.example)"))
+async def read(page, selector, count):
+    await expect(page.locator(selector)).to_have_count(count)
+    return await page.locator(selector).evaluate_all(READ)
 
 
-async def test_the_pictured_examples_agree_with_the_rules(server, visit):
-    page = await visit(f"{server.url}/rules")
+def scored(game, house, points, bid=0, multiplier=1, belote=False):
+    """What the game's own scoring makes of takers who count so many points."""
+    cards, capot = ((152, 0), 0) if points == 252 else ((points - 10, 162 - points), None)
+    counted, score = Count(cards, 0, capot, (0, 0), (20 * belote, 0)), GAMES[game].score
+    contract = Contract(0, "H", 0, bid=bid, multiplier=multiplier)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(f"{score.__module__}.count", lambda *_: counted)
+        return list(score(Deal(0, (), 0, house, game), contract, ()).score)
 
-    duties = page.locator(".rules-duty")
-    await expect(duties).to_have_count(5)
-    for duty in await duties.all():
-        trick = await pictured(duty, ":not([data-allowed])")
-        hand = await pictured(duty, "[data-allowed]")
-        raised = await pictured(duty, "[data-allowed=true]")
-        assert list(raised) == legal_cards(hand, trick, "H", House())
 
-    orders = page.locator(".rules-order")
-    await expect(orders).to_have_count(2)
-    for order in await orders.all():
-        cards = await pictured(order)
-        assert list(cards) == sorted(cards, key=lambda card: -strength(card, "H"))
-        await expect(order.locator("b")).to_have_text([str(points(card, "H")) for card in cards])
+async def assert_examples_agree(page, game, house):
+    special = 2 * house.special_trumps
+    for duty in await read(page, ".rules-duty", 6 + special):
+        assert duty["raised"] == legal_cards(duty["hand"], duty["shown"], duty["trump"], house)
+    for order in await read(page, ".rules-order", 2 + special):
+        cards, trump = order["shown"], order["trump"]
+        assert cards == sorted(cards, key=lambda card: -strength(card, trump))
+        assert order["numbers"] == [points(card, trump) for card in cards]
+    for row in await read(page, "[data-case]", 4 if game == "classic" else 8):
+        assert row["numbers"] == scored(game, house, **json.loads(row["case"])), house
+    for hand in await read(page, ".rules-hand", 0 if game == "classic" else 4):
+        calls = tuple(Call(*call) for call in enumerate(hand["calls"].split()))
+        assert system_call(hand["shown"], len(calls), calls, house) == hand["says"], house
+    await expect(page.locator(".rules-combinations")).to_have_count(int(house.declarations))
+    if game != "classic":
+        await expect(page.locator(".rules")).to_contain_text(f"from 80 to {highest_bid(house)},")
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_each_game_has_its_usual_rules_at_its_own_address(server, visit, game):
+    page = await visit(server.url)
+    await page.get_by_role("radio").nth(list(GAMES).index(game)).check()
+    await page.get_by_role("link", name="Read the rules").click()
+    await page.reload()
+    await assert_examples_agree(page, game, house_rules(game))
+    await expect(page.locator(".rules")).to_contain_text(f"a team reaches {GAMES[game].target}.")
+    assert "official" not in await page.locator("main").text_content()
+    await assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("game", "scoring"),
+    [
+        ("classic", ("rounding", "hold_litige")),
+        ("contree", ("rounding", "outscore", "cards_only", "bid_only")),
+    ],
+)
+async def test_at_a_table_the_page_follows_every_house_rule(tables, game, scoring):
+    host = await tables.new(game=game)
+    page = await tables.guest("Bruno")
+    await button(page, "Rules").click()
+    others = [rule for rule in USUAL_RULES[game] if rule not in scoring]
+    for number, values in enumerate(product((False, True), repeat=len(scoring))):
+        chosen = dict(zip(scoring, values, strict=True))
+        chosen |= {rule: (number + place) % 3 == 0 for place, rule in enumerate(others)}
+        await host.send("options", options=chosen | {"hands": number + 2})
+        await expect(page.locator(".rules")).to_contain_text(f"The match is {number + 2} hands")
+        await assert_examples_agree(page, game, house_rules(game, chosen))
 
 
 async def test_a_french_reader_on_a_small_phone_finds_an_answer(server, visit):

@@ -6,21 +6,17 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.screens import PHONE, assert_accessible, assert_nothing_cut
-from tests.browser.tables import button, choose_from_menu, close_dialog, remembering, seat, start
-
-
-async def go_home(page):
-    await page.get_by_role("link", name="Rebelote, home page").click()
-
-
-async def play_now(page):
-    await page.get_by_role("button", name="Play now").click()
-    await page.locator("[data-card]").first.wait_for()
-
-
-async def create_lobby(page):
-    await page.get_by_role("button", name="Create a lobby").click()
-    await expect(seat(page, 0)).to_contain_text("Anne")
+from tests.browser.tables import (
+    button,
+    choose_from_menu,
+    close_dialog,
+    create_lobby,
+    go_home,
+    play_now,
+    remembering,
+    seat,
+    start,
+)
 
 
 async def test_a_new_lobby_on_a_phone_starts_with_its_link_and_can_be_named(server, visit):
@@ -48,7 +44,8 @@ async def test_a_new_lobby_has_the_last_rules_but_no_name_lock_or_listing(server
     await create_lobby(page)
     await page.get_by_label("Name of the table").fill("Dimanche")
     await button(page, "Table options").click()
-    await page.get_by_label("Play to").select_option("1001")
+    await page.get_by_label("Play to").fill("1001")
+    await page.keyboard.press("Enter")
     for label in ("Allow taking a card back", "List on the home page", "Lock the table"):
         await page.get_by_label(label).click()
     await expect(page.locator(".facts")).to_contain_text(re.compile("1001.*No take-backs.*Locked"))

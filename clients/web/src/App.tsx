@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { route } from "./browser/router";
-import { gameOf } from "./game/games";
+import { GUIDES, rulesTitles } from "./game/guides";
+import { GAME_NAMES, usualTerms } from "./game/terms";
 import { Home } from "./home/Home";
-import { strings } from "./language";
 import { preferences } from "./state/preferences";
 import { useStore } from "./state/store";
 import { TablePage } from "./table/TablePage";
@@ -11,8 +11,6 @@ import { Page } from "./ui/Page";
 
 const History = lazy(() => import("./history/History"));
 const Review = lazy(() => import("./review/Review"));
-
-const t = strings({ rules: "The rules of Belote" }, { rules: "Les règles de la belote" });
 
 export function App() {
   const { language, fourColours } = useStore(preferences);
@@ -27,13 +25,15 @@ export function App() {
   if (id && part === "history") return <History key={path} id={id} number={number} />;
   if (id && number !== undefined) return <Review key={path} tableId={id} hand={number} />;
   if (id) return <TablePage key={visit} id={id} />;
-  const { Lesson, Rules } = gameOf();
-  if (path === "/learn") return <Lesson />;
-  if (path !== "/rules") return <Home />;
+  const [, guide, named = "classic"] = path.match(/^\/(rules|learn)(?:\/(\w+))?$/) ?? [];
+  const game = GAME_NAMES.find((name) => name === named);
+  if (!guide || !game) return <Home />;
+  const { Lesson, Rules } = GUIDES[game];
+  if (guide === "learn") return <Lesson key={game} game={game} />;
   return (
-    <Page title={t.rules}>
-      <h1 class="page-title">{t.rules}</h1>
-      <Rules />
+    <Page title={rulesTitles[game]}>
+      <h1 class="page-title">{rulesTitles[game]}</h1>
+      <Rules terms={usualTerms(game)} />
     </Page>
   );
 }

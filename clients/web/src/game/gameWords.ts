@@ -1,4 +1,5 @@
 import { strings } from "../language";
+import type { GameName } from "../protocol";
 
 interface Length {
   target: number;
@@ -29,3 +30,6 @@ export const gameWords = strings(
       hands ? `En ${hands} ${hands > 1 ? "donnes" : "donne"}` : `En ${target} points`,
   },
 );
+
+export const termsInBrief = ({ game = "classic", ...length }: Length & { game?: GameName }) =>
+  `${gameWords.names[game] ?? game} · ${gameWords.length(length)}`;

@@ -1,5 +1,4 @@
 /** What a match is played by: the game, its length and its house rules. */
-import { strings } from "../language";
 import { type GameName, type House, type Options, TARGETS, USUAL_RULES } from "../protocol";
 
 /** It holds only the house rules that are part of its game. */

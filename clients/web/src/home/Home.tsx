@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { CardFace } from "../art/Card";
 import { Link, navigate } from "../browser/router";
+import { guidePath } from "../game/guides";
 import { strings } from "../language";
+import { GameChoice } from "../lobby/GameChoice";
 import { LevelChoice } from "../lobby/LevelChoice";
 import { type Opening, openTable } from "../lobby/newTable";
 import type { Refused } from "../net/http";
@@ -28,7 +30,8 @@ const t = strings(
     code: "Link or code",
     go: "Join",
     badCode: "That is not a table’s link or code. A code has 12 letters and digits.",
-    learn: "New to Belote?",
+    learn: { classic: "New to Belote?", contree: "New to Contrée?", coinche: "New to Coinche?" },
+    auction: "Try a guided auction",
     lesson: "Play a guided hand",
     rules: "Read the rules",
     watch: "Watch four bots",
@@ -44,7 +47,12 @@ const t = strings(
     code: "Lien ou code",
     go: "Rejoindre",
     badCode: "Ce n’est ni le lien ni le code d’une table. Un code a 12 lettres et chiffres.",
-    learn: "Vous débutez ?",
+    learn: {
+      classic: "Vous débutez ?",
+      contree: "Vous débutez à la contrée ?",
+      coinche: "Vous débutez à la coinche ?",
+    },
+    auction: "Apprendre à enchérir",
     lesson: "Jouer une donne guidée",
     rules: "Lire les règles",
     watch: "Regarder quatre robots",
@@ -55,6 +63,7 @@ export function Home() {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Refused | undefined>(undefined);
   const [isRegular] = useState(() => recentTables().some(isWithPeople));
+  const { game } = preferences.value;
 
   function start(opening: Opening) {
     if (busy) return;
@@ -82,6 +91,7 @@ export function Home() {
             <h1>{t.title}</h1>
             <p>{t.pitch}</p>
           </div>
+          <GameChoice value={game} onChange={(game) => prefer({ game })} />
           <button
             type="button"
             class="button large primary"
@@ -114,12 +124,12 @@ export function Home() {
         <ListedTables />
         <Join />
         <div class="panel stack">
-          <h2>{t.learn}</h2>
+          <h2>{t.learn[game]}</h2>
           <div class="row">
-            <Link href="/learn" class="button small">
-              <Icon name="hint" /> {t.lesson}
+            <Link href={guidePath("learn", game)} class="button small">
+              <Icon name="hint" /> {game === "classic" ? t.lesson : t.auction}
             </Link>
-            <Link href="/rules" class="button small">
+            <Link href={guidePath("rules", game)} class="button small">
               <Icon name="book" /> {t.rules}
             </Link>
             <button type="button" class="button small" onClick={() => start("bots")}>

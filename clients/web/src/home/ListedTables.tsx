@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../browser/router";
+import { termsInBrief } from "../game/gameWords";
 import { isolate, strings } from "../language";
 import { request } from "../net/http";
 import type { Listing } from "../protocol";
@@ -43,12 +44,12 @@ export function ListedTables() {
   return (
     <div class="panel stack">
       <h2>{t.listed}</h2>
-      {tables.map(({ id, name, host, free, phase, target }) => (
+      {tables.map(({ id, name, host, free, phase, ...terms }) => (
         <Link key={id} href={`/t/${id}`} class="table-line">
           <span class="grow">
             {name ? isolate(name) : t.hostedBy(isolate(host))}{" "}
             <small class="muted">
-              {t.free(free)} · {phase === "lobby" ? t.waiting : t.playing} · {target} points
+              {t.free(free)} · {phase === "lobby" ? t.waiting : t.playing} · {termsInBrief(terms)}
             </small>
           </span>{" "}
           <span class="button small">{free > 0 ? t.join : t.watch}</span>

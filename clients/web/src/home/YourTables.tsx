@@ -1,6 +1,7 @@
 /** The way back to a seat, for someone who closed the tab or opens from the home screen. */
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../browser/router";
+import { gameWords } from "../game/gameWords";
 import { historyPath, historyWords } from "../history/HistoryLink";
 import { dateOf, isolate, listOf, strings } from "../language";
 import { type Refused, request } from "../net/http";
@@ -85,7 +86,7 @@ function Line({ known }: { known: Visit }) {
   const visit = useVisit(known);
   const [isForgotten, setForgotten] = useState(false);
   if (!visit) return <p class="muted">{t.expired}</p>;
-  const { id, name, names, at, phase, matches } = visit;
+  const { id, name, names, at, phase, game, matches } = visit;
   const people = listOf(names.map(isolate));
   const title = name ? isolate(name) : people || t.empty;
   const state = phase === "lobby" ? t.lobby : phase === "match_over" ? t.over : t.playing;
@@ -105,7 +106,9 @@ function Line({ known }: { known: Visit }) {
           <span class="sr-only">{t.back} </span>
           <b>{title}</b> {name && <small>{people}</small>}{" "}
           <small class="muted">
-            {[at && dateOf(at), phase && state].filter(Boolean).join(" · ")}
+            {[game && gameWords.names[game], at && dateOf(at), phase && state]
+              .filter(Boolean)
+              .join(" · ")}
           </small>
         </Link>
       )}

@@ -1,3 +1,4 @@
+import { gameWords, termsInBrief } from "../game/gameWords";
 import { SEATS, seatAfter, sideOf, teamOf } from "../game/seats";
 import { nameOf } from "../game/words";
 import { HistoryLink } from "../history/HistoryLink";
@@ -14,7 +15,7 @@ import { titles } from "../table/Dialogs";
 import { Icon } from "../ui/Icon";
 import { Invite } from "./Invite";
 import { LevelChoice } from "./LevelChoice";
-import { OptionsSummary } from "./Options";
+import { OptionsSummary, TableGame } from "./Options";
 import { TableName } from "./TableName";
 import "./lobby.css";
 import "./large.css";
@@ -92,6 +93,7 @@ export default function Lobby() {
       <div class="lobby-grid">
         <div class="lobby-head">
           <h1 dir="auto">{view.options.name || title}</h1>
+          <p class="lobby-game">{termsInBrief(view.options)}</p>
           <p role="status">{status}</p>
         </div>
         {isGathering && invite}
@@ -113,6 +115,7 @@ export default function Lobby() {
         {!isGathering && invite}
         <div class="panel stack">
           <h2>{t.rules}</h2>
+          {you.host ? <TableGame /> : <p>{gameWords.lines[view.options.game]}</p>}
           <OptionsSummary />
           <div class="row">
             <Action does={() => open("options")}>

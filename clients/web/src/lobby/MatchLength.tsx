@@ -13,14 +13,15 @@ export const lengthWords = strings(
     byPoints: "To a target",
     target: "Play to",
     usual: (points: number) => `Usually ${points} points`,
-    wrong: (points: number) => `Type a whole number from 100 to 10,000. The target is still ${points}.`,
+    wrong: (points: number) =>
+      `Type a whole number from 100 to 10,000. The target is still ${points}.`,
   },
   {
     hands: "Durée de la partie",
     byPoints: "Aux points",
     target: "Partie en",
     usual: (points) => `D’ordinaire ${points} points`,
-    wrong: (points) => `Tapez un nombre entier de 100 à 10 000. La partie reste en ${points}.`,
+    wrong: (points) => `Tapez un nombre entier de 100 à 10 000. La partie reste en ${points}.`,
   },
 );
 const t = lengthWords;

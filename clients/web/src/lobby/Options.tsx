@@ -1,19 +1,24 @@
-import { gameOf, type HouseRule } from "../game/games";
+import { gameWords } from "../game/gameWords";
+import { houseRules } from "../game/houseRules";
+import { rulesOf, usualTerms } from "../game/terms";
 import { isolate, strings } from "../language";
-import type { House, Options, View } from "../protocol";
+import type { House, Options } from "../protocol";
+import { prefer } from "../state/preferences";
 import { inMatch, useTable } from "../table/context";
 import { Choice, Toggle } from "../ui/fields";
+import { GameChoice } from "./GameChoice";
+import { handsName, lengthWords, MatchLength } from "./MatchLength";
 import { TableName, tableNameWords } from "./TableName";
 
 const t = strings(
   {
     hostOnly: "Only the host can change these.",
-    fixed: "The target and the house rules are fixed during a match.",
+    fixed: "The game, its length and the house rules are fixed during a match.",
+    resets: "Another game brings its own target and house rules.",
     house: "House rules",
     play: "Play",
     access: "Who can come",
     labels: {
-      target: "Play to",
       pace: "Bots’ pace",
       clock: "Turn clock",
       auto_deal: "Deal once all are ready",
@@ -31,7 +36,6 @@ const t = strings(
     listedDetail: "Anyone may join or watch",
     lockedDetail: "Newcomers must knock",
     summary: {
-      target: (points: number) => `To ${points} points`,
       clock: (seconds: number) => `${seconds} s a turn`,
       hints: "Hints allowed",
       noTakeBacks: "No take-backs",
@@ -41,12 +45,12 @@ const t = strings(
   },
   {
     hostOnly: "Seul l’hôte peut les modifier.",
-    fixed: "L’objectif et les règles maison ne changent pas en cours de partie.",
+    fixed: "Le jeu, sa durée et les règles maison ne changent pas en cours de partie.",
+    resets: "Changer de jeu rétablit son objectif et ses règles habituelles.",
     house: "Règles maison",
     play: "Déroulement",
     access: "Qui peut venir",
     labels: {
-      target: "Partie en",
       pace: "Rythme des robots",
       clock: "Temps par tour",
       auto_deal: "Distribuer dès que tous sont prêts",
@@ -64,7 +68,6 @@ const t = strings(
     listedDetail: "Chacun peut jouer ou regarder",
     lockedDetail: "Les nouveaux venus doivent frapper",
     summary: {
-      target: (points) => `En ${points} points`,
       clock: (seconds) => `${seconds} s par tour`,
       hints: "Conseils autorisés",
       noTakeBacks: "Carte posée, carte jouée",
@@ -74,27 +77,36 @@ const t = strings(
   },
 );
 
-type Switch = Exclude<keyof Options, "target" | "pace" | "clock" | "name" | "game" | "hands">;
+type Switch = Exclude<keyof Options, "game" | "target" | "hands" | "pace" | "clock" | "name">;
 
-const houseRulesOf = (view: View) =>
-  Object.entries(gameOf(view).houseRules) as [keyof House, HouseRule][];
+/** The summary names any other house rule only where it is not as usual. */
+const ALWAYS_TOLD = ["declarations", "undertrump", "rounding"];
 
 /** There is none for an option of a later server. */
-function labelOf(name: keyof Options, view: View): string {
+function labelOf(name: keyof Options): string {
   if (name === "name") return tableNameWords.label;
-  return (
-    gameOf(view).houseRules[name as keyof House]?.label ?? t.labels[name as keyof typeof t.labels]
-  );
+  if (name === "game") return gameWords.game;
+  if (name === "target" || name === "hands") return lengthWords[name];
+  return houseRules[name as keyof House]?.label ?? t.labels[name as keyof typeof t.labels];
 }
 
 const clockName = (seconds: number) => (seconds ? `${seconds} s` : t.noClock);
 
 /** Some options and their values, in the form's own words. */
-export function settings(options: Partial<Options>, view: View): string[] {
-  return Object.entries(options).flatMap(([name, value]) => {
-    const label = labelOf(name as keyof Options, view);
+export function settings(changes: Partial<Options>): string[] {
+  const { game } = changes;
+  const usual: Partial<Options> = game ? usualTerms(game) : {};
+  // A game goes without saying its usual rules.
+  const told = Object.entries(changes).filter(
+    ([name, value]) =>
+      name === "game" || name === "hands" || value !== usual[name as keyof Options],
+  );
+  return told.flatMap(([name, value]) => {
+    const label = labelOf(name as keyof Options);
     let said = String(value);
     if (typeof value === "boolean") said = t.switched[Number(value)] ?? said;
+    else if (name === "game") said = (game && gameWords.names[game]) ?? said;
+    else if (name === "hands") said = handsName(value as number);
     else if (name === "clock") said = clockName(value as number);
     else if (name === "pace") said = t.paces[value as Options["pace"]] ?? said;
     else if (name === "name") said = isolate(said || "–");
@@ -107,9 +119,14 @@ export function OptionsSummary() {
   const { view } = useTable();
   const { options } = view;
   const { summary } = t;
+  const usual = usualTerms(options.game);
+  const rules = rulesOf(options.game).filter(
+    (rule) => ALWAYS_TOLD.includes(rule) || options[rule] !== usual[rule],
+  );
   const facts = [
-    summary.target(options.target),
-    ...houseRulesOf(view).map(([name, rule]) => rule.summary[Number(options[name])]),
+    gameWords.names[options.game],
+    gameWords.length(options),
+    ...rules.map((rule) => houseRules[rule].summary[Number(options[rule])]),
     options.clock > 0 && summary.clock(options.clock),
     options.take_backs === false && summary.noTakeBacks,
     ...(["hints", "listed", "locked"] as const).map((flag) => options[flag] && summary[flag]),
@@ -119,11 +136,21 @@ export function OptionsSummary() {
   );
 }
 
+/** The host's choice of game, which their home page then offers too. */
+export function TableGame() {
+  const { view, send } = useTable();
+  const choose = (game: Options["game"]) => {
+    prefer({ game });
+    send({ type: "options", options: { game } });
+  };
+  return <GameChoice value={view.options.game} onChange={choose} />;
+}
+
 export function OptionsForm() {
   const { view, send } = useTable();
   const { options, you } = view;
   const bind = <K extends keyof Options>(name: K) => ({
-    label: labelOf(name, view),
+    label: labelOf(name),
     value: options[name],
     onChange: (value: Options[K]) => send({ type: "options", options: { [name]: value } }),
   });
@@ -135,9 +162,14 @@ export function OptionsForm() {
       {(!you.host || inMatch(view)) && <p class="muted">{you.host ? t.fixed : t.hostOnly}</p>}
       {you.host && <TableName />}
       <fieldset disabled={!you.host || inMatch(view)}>
+        <legend>{gameWords.game}</legend>
+        <TableGame />
+        {you.host && !inMatch(view) && <small class="muted">{t.resets}</small>}
+        <MatchLength />
+      </fieldset>
+      <fieldset disabled={!you.host || inMatch(view)}>
         <legend>{t.house}</legend>
-        <Choice {...bind("target")} among={gameOf(view).targets} name={String} />
-        {houseRulesOf(view).map(([name, { detail }]) => toggle(name, detail))}
+        {rulesOf(options.game).map((rule) => toggle(rule, houseRules[rule].detail))}
       </fieldset>
       <fieldset disabled={!you.host}>
         <legend>{t.play}</legend>

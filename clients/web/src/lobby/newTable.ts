@@ -4,27 +4,27 @@ import { navigate } from "../browser/router";
 import { hostedOptions, noteNewLobby } from "../net/hostedOptions";
 import { type Refused, request } from "../net/http";
 import { keepToken } from "../net/identity";
-import type { Command, Created, Options } from "../protocol";
+import type { Command, Created, GameName, Options } from "../protocol";
 import { preferences } from "../state/preferences";
 
 export type Opening = "practice" | "lobby" | "bots";
 
 const create = (options: Partial<Options>) => request<Created>("/api/tables", { options });
 
-const CREATE: Record<Opening, () => Promise<Created>> = {
-  practice: () => create({ hints: true }),
+const CREATE: Record<Opening, (game: GameName) => Promise<Created>> = {
+  practice: (game) => create({ game, hints: true }),
   // Options that the server no longer offers must not stand in the way of every new lobby.
-  lobby: () =>
-    create(hostedOptions()).catch((refusal: Refused) =>
-      refusal.code === "bad_message" ? create({}) : Promise.reject(refusal),
+  lobby: (game) =>
+    create(hostedOptions(game)).catch((refusal: Refused) =>
+      refusal.code === "bad_message" ? create({ game }) : Promise.reject(refusal),
     ),
-  bots: () => create({ auto_deal: true }),
+  bots: (game) => create({ game, auto_deal: true }),
 };
 
 const planned = new Map<string, Opening>();
 
 export async function openTable(opening: Opening): Promise<void> {
-  const { id, token } = await CREATE[opening]();
+  const { id, token } = await CREATE[opening](preferences.value.game);
   if (opening === "lobby") noteNewLobby(id);
   keepToken(id, token);
   planned.set(id, opening);

@@ -1,9 +1,15 @@
 /** The options that this browser last hosted with, for its next lobby to start from. */
-import type { Options, View } from "../protocol";
+import { usualTerms } from "../game/terms";
+import type { GameName, Options, View } from "../protocol";
 import { recall, remember } from "../state/storage";
 import { hasCompany } from "./visitedTables";
 
-export const hostedOptions = () => recall<Partial<Options>>("hosted.options") ?? {};
+/** Each game keeps its own length and house rules, and all share the other options. */
+export const hostedOptions = (game: GameName): Partial<Options> => ({
+  ...recall<Partial<Options>>("hosted.options"),
+  ...recall<Partial<Options>>(`hosted.${game}`),
+  game,
+});
 
 export const noteNewLobby = (id: string) => remember("hosted.lobby", id);
 
@@ -13,5 +19,9 @@ export function noteOptions(id: string, view: View): void {
   if (id !== recall("hosted.lobby") && !hasCompany(view)) return;
   // A new table must not be born locked against its guests, or public without a word.
   const { name: _name, listed: _listed, locked: _locked, ...carried } = view.options;
-  remember("hosted.options", carried);
+  const terms = usualTerms(carried.game);
+  const part = (areTerms: boolean) =>
+    Object.fromEntries(Object.entries(carried).filter(([name]) => name in terms === areTerms));
+  remember("hosted.options", part(false));
+  remember(`hosted.${carried.game}`, part(true));
 }

@@ -6,7 +6,7 @@ import { recall, remember } from "../state/storage";
 const KEPT = [30, 5, 3];
 
 /** The first release stored only `id` and `names`, with the bots' among them. */
-export interface Visit extends Pick<About, "id" | "name" | "matches"> {
+export interface Visit extends Pick<About, "id" | "name" | "game" | "matches"> {
   names: string[];
   phase?: About["phase"];
   /** When this browser was last there, in milliseconds since 1970. */
@@ -51,16 +51,26 @@ export function noteVisit(id: string, view: View): void {
   const { seats, phase, matches, options } = view;
   const names = seats.flatMap(({ kind, name }) => (kind === "human" && name) || []);
   const shared = visitTo(id)?.shared || hasCompany(view);
-  keepVisit({ id, name: options.name, names, phase, matches, shared, at: Date.now() });
+  keepVisit({
+    id,
+    name: options.name,
+    game: options.game,
+    names,
+    phase,
+    matches,
+    shared,
+    at: Date.now(),
+  });
 }
 
 /** Take in what has happened at a table since this browser left it. */
-export function updateVisit({ id, name, names, phase, matches }: About): Visit | undefined {
+export function updateVisit({ id, name, game, names, phase, matches }: About): Visit | undefined {
   const visit = visitTo(id);
   if (!visit || !names) return visit;
   const updated = {
     ...visit,
     name,
+    game,
     names,
     phase,
     matches,

@@ -1,6 +1,6 @@
 import { isolate, strings } from "../language";
 import { settings } from "../lobby/Options";
-import type { Deed, View } from "../protocol";
+import type { Deed } from "../protocol";
 import { Action } from "../table/Action";
 import { useTable } from "../table/context";
 import { Notice } from "./Notice";
@@ -28,8 +28,8 @@ const t = strings(
   },
 );
 
-function told({ by, did, name = "", options = {} }: Deed, view: View): string | undefined {
-  const what = did === "options" ? settings(options, view).join(", ") : name && isolate(name);
+function told({ by, did, name = "", options = {} }: Deed): string | undefined {
+  const what = did === "options" ? settings(options).join(", ") : name && isolate(name);
   return t.deeds[did]?.(isolate(by), what);
 }
 
@@ -40,7 +40,7 @@ export default function Meanwhile() {
   return (
     <Notice
       text={t.meanwhile}
-      details={[...new Set(meanwhile.flatMap((deed) => told(deed, view) ?? []))]}
+      details={[...new Set(meanwhile.flatMap((deed) => told(deed) ?? []))]}
     >
       <Action does={{ type: "noted", only: "meanwhile" }}>OK</Action>
     </Notice>

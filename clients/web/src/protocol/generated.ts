@@ -382,6 +382,7 @@ export interface Created {
 
 export interface About {
   days?: number;
+  game?: GameName;
   id: string;
   matches?: number;
   name?: string;

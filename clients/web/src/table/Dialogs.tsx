@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Chat } from "../chat/Chat";
-import { HistoryLink } from "../history/HistoryLink";
 import { GUIDES } from "../game/guides";
+import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
 import { Problem } from "../notices/Notices";
 import { OtherPlaces, PrivateLink } from "../people/Identities";

@@ -89,7 +89,10 @@ export const english = {
   examples: ["For example", "Takers", "Defence"],
   otherwise: "The other way:",
   meanings: {
-    declarations: ["runs and carrés score nothing, though belote still does.", "runs and carrés score too."],
+    declarations: [
+      "runs and carrés score nothing, though belote still does.",
+      "runs and carrés score too.",
+    ],
     undertrump: [
       "if you can neither follow nor beat an opponent’s trump, play any card.",
       "if you can neither follow nor beat an opponent’s trump, you must still play a trump.",
@@ -103,13 +106,22 @@ export const english = {
       "with level totals, each team scores its own at once.",
       "with level totals, the takers’ points wait for the next team to win a hand.",
     ],
-    special_trumps: ["only the four suits can be bid.", "you can also bid with no trump, or with every suit ranked as trump."],
-    outscore: ["the takers need only reach their bid.", "the takers also need more than the defenders."],
+    special_trumps: [
+      "only the four suits can be bid.",
+      "you can also bid with no trump, or with every suit ranked as trump.",
+    ],
+    outscore: [
+      "the takers need only reach their bid.",
+      "the takers also need more than the defenders.",
+    ],
     cards_only: [
       "belote and any declarations count towards the bid.",
       "belote and any declarations score, but do not count towards the bid.",
     ],
-    bid_only: ["the cards’ points are scored as well as the bid.", "a hand is worth its bid, whatever the cards made."],
+    bid_only: [
+      "the cards’ points are scored as well as the bid.",
+      "a hand is worth its bid, whatever the cards made.",
+    ],
   } satisfies Record<keyof House, [off: string, on: string]>,
   tips: [
     [

@@ -94,7 +94,9 @@ export function Scores(props: { rows: [Case, ByTeam][]; name: (hand: Case) => st
       <thead>
         <tr>
           {t.examples.map((heading) => (
-            <th key={heading} scope="col">{heading}</th>
+            <th key={heading} scope="col">
+              {heading}
+            </th>
           ))}
         </tr>
       </thead>

@@ -55,7 +55,7 @@ export const french: typeof english = {
     ],
     underPartner: [
       "Inutile de monter sur son partenaire.",
-      "Ici, votre partenaire a coupé du 10. Vous ne pouvez pas fournir : tout est permis, même un atout plus faible.",
+      "Ici, votre partenaire a coupé du 10. Vous ne pouvez pas fournir : tout est permis, même un atout plus faible.",
     ],
     partner: [
       "Partenaire maître ? Inutile de couper.",
@@ -79,14 +79,17 @@ export const french: typeof english = {
   house:
     "Chaque famille a sa belote, et les règlements se contredisent. Cette page suit les choix ci-dessous. L’hôte peut les changer avant la partie, à la vue de tous.",
   toTarget: (target) =>
-    `La partie s’achève après la donne où une équipe atteint ${target}. Si les deux y arrivent, le meilleur score l’emporte ; à égalité, on joue une donne de plus.`,
+    `La partie s’achève après la donne où une équipe atteint ${target}. Si les deux y arrivent, le meilleur score l’emporte ; à égalité, on joue une donne de plus.`,
   inHands: (hands) =>
-    `La partie se joue en ${hands > 1 ? `${hands} donnes` : "une donne"}, sans compter celles où tout le monde passe. Le meilleur score l’emporte ; à égalité, la partie est nulle.`,
+    `La partie se joue en ${hands > 1 ? `${hands} donnes` : "une donne"}, sans compter celles où tout le monde passe. Le meilleur score l’emporte ; à égalité, la partie est nulle.`,
   rounded: "Les scores de chaque donne sont arrondis à la dizaine la plus proche, le 5 au-dessus.",
   examples: ["Par exemple", "Preneurs", "Défense"],
-  otherwise: "Variante :",
+  otherwise: "Variante :",
   meanings: {
-    declarations: ["suites et carrés ne comptent pas, mais la belote, si.", "les suites et les carrés comptent aussi."],
+    declarations: [
+      "suites et carrés ne comptent pas, mais la belote, si.",
+      "les suites et les carrés comptent aussi.",
+    ],
     undertrump: [
       "si vous ne pouvez ni fournir ni surcouper un adversaire, jouez ce que vous voulez.",
       "si vous ne pouvez ni fournir ni surcouper un adversaire, il faut quand même jouer atout.",
@@ -100,13 +103,22 @@ export const french: typeof english = {
       "à égalité, chaque équipe marque aussitôt son total.",
       "à égalité, les points des preneurs attendent la prochaine équipe qui gagne une donne.",
     ],
-    special_trumps: ["on ne demande que les quatre couleurs.", "on peut aussi jouer sans atout, ou avec l’ordre de l’atout dans chaque couleur."],
-    outscore: ["il suffit aux preneurs d’atteindre leur contrat.", "les preneurs doivent aussi faire plus que la défense."],
+    special_trumps: [
+      "on ne demande que les quatre couleurs.",
+      "on peut aussi jouer sans atout, ou avec l’ordre de l’atout dans chaque couleur.",
+    ],
+    outscore: [
+      "il suffit aux preneurs d’atteindre leur contrat.",
+      "les preneurs doivent aussi faire plus que la défense.",
+    ],
     cards_only: [
       "la belote et les annonces éventuelles comptent pour le contrat.",
       "la belote et les annonces éventuelles se marquent, sans compter pour le contrat.",
     ],
-    bid_only: ["on marque les points des cartes en plus du contrat.", "une donne vaut son contrat, quels que soient les points faits."],
+    bid_only: [
+      "on marque les points des cartes en plus du contrat.",
+      "une donne vaut son contrat, quels que soient les points faits.",
+    ],
   },
   tips: [
     [

@@ -2,7 +2,7 @@
 import { houseRules } from "../houseRules";
 import { rulesOf, type Terms } from "../terms";
 import type { Point } from "./english";
-import { Cards, Duty, guideWords as t, keysOf, Order, Points, type Position } from "./figures";
+import { Cards, Duty, keysOf, Order, Points, type Position, guideWords as t } from "./figures";
 
 /** Hearts are trump. */
 const DUTIES: Record<keyof typeof t.duties, Position> = {
@@ -29,18 +29,20 @@ const COMBINATIONS: Record<keyof typeof t.combinations, string> = {
 export function TheCards() {
   return (
     <>
-        <p>{t.cards}</p>
-        <Order trump="H"
-          caption={t.trumpOrder}
-          cards="JH 9H AH TH KH QH 8H 7H"
-          points={[20, 14, 11, 10, 4, 3, 0, 0]}
-        />
-        <Order trump="H"
-          caption={t.plainOrder}
-          cards="AS TS KS QS JS 9S 8S 7S"
-          points={[11, 10, 4, 3, 2, 0, 0, 0]}
-        />
-        <p>{t.total}</p>
+      <p>{t.cards}</p>
+      <Order
+        trump="H"
+        caption={t.trumpOrder}
+        cards="JH 9H AH TH KH QH 8H 7H"
+        points={[20, 14, 11, 10, 4, 3, 0, 0]}
+      />
+      <Order
+        trump="H"
+        caption={t.plainOrder}
+        cards="AS TS KS QS JS 9S 8S 7S"
+        points={[11, 10, 4, 3, 2, 0, 0, 0]}
+      />
+      <p>{t.total}</p>
     </>
   );
 }
@@ -94,14 +96,20 @@ export function bonuses({ declarations }: Terms) {
 }
 
 export function MatchEnd({ terms: { rounding, hands, target } }: { terms: Terms }) {
-  return <p>{rounding && t.rounded} {hands ? t.inHands(hands) : t.toTarget(target)}</p>;
+  return (
+    <p>
+      {rounding && t.rounded} {hands ? t.inHands(hands) : t.toTarget(target)}
+    </p>
+  );
 }
 
 export function HouseRules({ terms }: { terms: Terms }) {
-  const points = rulesOf(terms.game).map((rule): Point => [
-    `${houseRules[rule].summary[terms[rule] ? 1 : 0]}.`,
-    `${t.otherwise} ${t.meanings[rule][terms[rule] ? 0 : 1]}`,
-  ]);
+  const points = rulesOf(terms.game).map(
+    (rule): Point => [
+      `${houseRules[rule].summary[terms[rule] ? 1 : 0]}.`,
+      `${t.otherwise} ${t.meanings[rule][terms[rule] ? 0 : 1]}`,
+    ],
+  );
   return (
     <>
       <p>{t.house}</p>
@@ -117,12 +125,12 @@ export function Tips({ first }: { first: Point }) {
 export function Questions({ last }: { last: Point }) {
   return (
     <>
-        {[...t.questions, last].map(([question, answer]) => (
-          <details key={question} class="rules-question">
-            <summary>{question}</summary>
-            <p>{answer}</p>
-          </details>
-        ))}
+      {[...t.questions, last].map(([question, answer]) => (
+        <details key={question} class="rules-question">
+          <summary>{question}</summary>
+          <p>{answer}</p>
+        </details>
+      ))}
     </>
   );
 }

@@ -1,7 +1,15 @@
 import { strings } from "../../../language";
 import type { ByTeam } from "../../../protocol";
-import { type Case, Cards, Guide, guideWords, Points, Scores } from "../../learn/figures";
-import { bonuses, HouseRules, MatchEnd, Playing, Questions, TheCards, Tips } from "../../learn/sections";
+import { Cards, type Case, Guide, guideWords, Points, Scores } from "../../learn/figures";
+import {
+  bonuses,
+  HouseRules,
+  MatchEnd,
+  Playing,
+  Questions,
+  TheCards,
+  Tips,
+} from "../../learn/sections";
 import type { Terms } from "../../terms";
 import { english } from "./rulesEnglish";
 import { french } from "./rulesFrench";

@@ -19,7 +19,10 @@ export const english = {
     `Each team adds up its tricks, the last trick’s 10${declarations ? ", its declarations" : ""} and its belote. Then the totals are compared. A belote always stays with the team that held it.`,
   outcomes: ({ declarations, hold_litige }: Terms): Point[] => [
     ["Made.", "The takers have more: each team scores its total."],
-    ["Dedans.", `The takers have less: the defenders score 162${declarations ? " and the scoring declarations" : ""}.`],
+    [
+      "Dedans.",
+      `The takers have less: the defenders score 162${declarations ? " and the scoring declarations" : ""}.`,
+    ],
     [
       "Litige.",
       hold_litige
@@ -31,11 +34,12 @@ export const english = {
       `One team wins all eight tricks: it scores 252.${declarations ? " Takers add their own scoring declarations; defenders add either team’s." : ""}`,
     ],
   ],
-  example: (points: number): string => (points > 162 ? "Every trick" : `${points} against ${162 - points}`),
-  tip:     [
-      "Count before you take.",
-      "The jack of trump with two more trumps and an ace is usually enough. Remember that the turned card will be yours.",
-    ] as Point,
+  example: (points: number): string =>
+    points > 162 ? "Every trick" : `${points} against ${162 - points}`,
+  tip: [
+    "Count before you take.",
+    "The jack of trump with two more trumps and an ace is usually enough. Remember that the turned card will be yours.",
+  ] as Point,
   question: [
     "Is this Coinche?",
     "No, this is classic Belote: you take or pass, with no bids in points and no doubling. Contrée and Coinche can be chosen on the home page, or in the lobby.",

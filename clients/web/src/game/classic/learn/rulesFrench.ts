@@ -17,26 +17,29 @@ export const french: typeof english = {
   scoring: ({ declarations }) =>
     `Chaque équipe additionne ses plis, le dix de der${declarations ? ", ses annonces" : ""} et sa belote. On compare ensuite les totaux. La belote reste toujours à l’équipe qui l’avait.`,
   outcomes: ({ declarations, hold_litige }) => [
-    ["Contrat rempli.", "Les preneurs ont plus : chacun marque son total."],
-    ["Dedans.", `Les preneurs ont moins : la défense marque 162${declarations ? " et les annonces qui comptent" : ""}.`],
+    ["Contrat rempli.", "Les preneurs ont plus : chacun marque son total."],
+    [
+      "Dedans.",
+      `Les preneurs ont moins : la défense marque 162${declarations ? " et les annonces qui comptent" : ""}.`,
+    ],
     [
       "Litige.",
       hold_litige
-        ? "Les totaux sont égaux : la défense marque le sien, et les points des preneurs iront à la prochaine équipe qui gagne une donne. Si la partie s’achève avant, ils sont perdus."
-        : "Les totaux sont égaux : chaque équipe marque le sien, et rien n’est remis en jeu.",
+        ? "Les totaux sont égaux : la défense marque le sien, et les points des preneurs iront à la prochaine équipe qui gagne une donne. Si la partie s’achève avant, ils sont perdus."
+        : "Les totaux sont égaux : chaque équipe marque le sien, et rien n’est remis en jeu.",
     ],
     [
       "Capot.",
-      `Une équipe fait les huit plis : elle marque 252.${declarations ? " Les preneurs y ajoutent leurs annonces, si elles comptent ; la défense, celles de l’une ou l’autre équipe." : ""}`,
+      `Une équipe fait les huit plis : elle marque 252.${declarations ? " Les preneurs y ajoutent leurs annonces, si elles comptent ; la défense, celles de l’une ou l’autre équipe." : ""}`,
     ],
   ],
   example: (points) => (points > 162 ? "Tous les plis" : `${points} contre ${162 - points}`),
-  tip:     [
-      "Comptez avant de prendre.",
-      "Le valet, deux autres atouts et un as suffisent le plus souvent. N’oubliez pas que la retourne sera pour vous.",
-    ],
+  tip: [
+    "Comptez avant de prendre.",
+    "Le valet, deux autres atouts et un as suffisent le plus souvent. N’oubliez pas que la retourne sera pour vous.",
+  ],
   question: [
-    "Est-ce de la coinche ?",
-    "Non, c’est la belote classique : on prend ou on passe, sans enchères chiffrées ni contre. La contrée et la coinche se choisissent sur l’accueil, ou dans le salon.",
+    "Est-ce de la coinche ?",
+    "Non, c’est la belote classique : on prend ou on passe, sans enchères chiffrées ni contre. La contrée et la coinche se choisissent sur l’accueil, ou dans le salon.",
   ],
 };

@@ -30,7 +30,11 @@ function Auctions({ game, scripts, onRestart }: Props) {
 /** The page on which a coach has a beginner open, raise and double. */
 export default function Lesson({ game }: { game: GameName }) {
   return (
-    <LessonPage<{ auctions: Script[] }> words={t} fan={["AS", "JH", "9H"]} source={`/api/lesson/${game}`}>
+    <LessonPage<{ auctions: Script[] }>
+      words={t}
+      fan={["AS", "JH", "9H"]}
+      source={`/api/lesson/${game}`}
+    >
       {({ auctions }, restart) => (
         <WithGames names={[game]}>
           <Auctions game={game} scripts={auctions} onRestart={restart} />

@@ -1,6 +1,14 @@
 import { strings } from "../../../language";
 import { Duty, Guide, Order, Points, Scores } from "../../learn/figures";
-import { bonuses, HouseRules, MatchEnd, Playing, Questions, TheCards, Tips } from "../../learn/sections";
+import {
+  bonuses,
+  HouseRules,
+  MatchEnd,
+  Playing,
+  Questions,
+  TheCards,
+  Tips,
+} from "../../learn/sections";
 import type { Terms } from "../../terms";
 import { scoredExamples } from "./examples";
 import { english } from "./rulesEnglish";

@@ -29,7 +29,7 @@ export function System({ terms }: { terms: Terms }) {
   return (
     <>
       <p>{t.intro}</p>
-      <Points points={t.points(terms, helps).filter((point) => point !== false)} />
+      <Points points={t.points(terms, helps).filter((point) => !!point)} />
       {keysOf(HANDS).map(example)}
       <p>{t.levels}</p>
     </>

@@ -21,7 +21,7 @@ const english = {
         "80H": {
           title: "Open the bidding",
           advice:
-            "Three hearts with the jack, the best trump, and an ace besides: that is worth the lowest bid. Bid 80 hearts.",
+            "Three hearts with the jack, the best trump: that is worth the lowest bid. Bid 80 hearts.",
           otherwise:
             "That is allowed, but your partner would misread your hand. It is worth 80 hearts, no more and no less.",
           after: "Your partner now knows that you hold the jack or the 9 of hearts.",
@@ -45,7 +45,7 @@ const english = {
         "110S": {
           title: "Raise your partner",
           advice:
-            "North’s 90 shows good spades. Add 10 for each of your two aces: bid 110 spades.",
+            "North’s 90 shows good spades, and you have two. Add 10 for each of your two aces: bid 110 spades.",
           otherwise:
             "That is allowed, but your partner needs to hear of your two aces. 90 and 20 make 110 spades.",
           after: "A higher contract scores more, and is harder to outbid.",
@@ -62,7 +62,7 @@ const english = {
         double: {
           title: "Double them",
           advice:
-            "They promise 90 in diamonds, but you hold the jack, two more trumps and two aces: about four tricks. Double!",
+            "They promise 90 in diamonds, but you hold three trumps with the 9, and two other aces: about four tricks. Double!",
           otherwise:
             "That is allowed, but with about four tricks in your own hand you should beat their 90. Double.",
           after: "Nobody can bid now. They may only pass, or redouble.",
@@ -89,7 +89,7 @@ const french: typeof english = {
         "80H": {
           title: "Ouvrir les enchères",
           advice:
-            "Trois cœurs dont le valet, le meilleur atout, et un as à côté : cela vaut la plus petite enchère. Dites 80 cœur.",
+            "Trois cœurs dont le valet, le meilleur atout : cela vaut la plus petite enchère. Dites 80 cœur.",
           otherwise:
             "C’est permis, mais votre partenaire se tromperait sur votre jeu. Il vaut 80 cœur, ni plus ni moins.",
           after: "Votre partenaire sait que vous avez le valet ou le 9 de cœur.",
@@ -97,7 +97,7 @@ const french: typeof english = {
         pass: {
           title: "Savoir s’arrêter",
           advice:
-            "Nord a ajouté 20, pour le 9 de cœur et un as. Vos cartes sont déjà comptées : passez.",
+            "Nord a ajouté 20, pour le 9 de cœur et un as. Vos cartes sont déjà comptées : passez.",
           otherwise: "C’est permis, mais vous compteriez deux fois les mêmes cartes. Passez.",
           after: "Après trois passes de suite, les enchères s’arrêtent.",
         },
@@ -113,7 +113,7 @@ const french: typeof english = {
         "110S": {
           title: "Soutenir son partenaire",
           advice:
-            "Le 90 de Nord montre de beaux piques. Ajoutez 10 pour chacun de vos deux as : dites 110 pique.",
+            "Le 90 de Nord montre de beaux piques, et vous en avez deux. Ajoutez 10 pour chacun de vos deux as : dites 110 pique.",
           otherwise:
             "C’est permis, mais votre partenaire doit connaître vos deux as. 90 et 20 font 110 pique.",
           after: "Un contrat plus haut rapporte plus, et gêne les adversaires.",
@@ -130,7 +130,7 @@ const french: typeof english = {
         double: {
           title: "Contrer",
           advice:
-            "Ils promettent 90 à carreau, mais vous avez le valet, deux autres atouts et deux as : environ quatre plis. Contrez !",
+            "Ils promettent 90 à carreau, mais vous avez trois atouts dont le 9, et deux autres as : environ quatre plis. Contrez !",
           otherwise:
             "C’est permis, mais avec environ quatre plis en main, vous devriez les faire chuter. Contrez.",
           after: "Plus personne ne peut enchérir. Ils passent, ou surcontrent.",
@@ -138,7 +138,7 @@ const french: typeof english = {
       },
       ending: [
         "90 carreau, contré",
-        "L’enjeu est doublé, et seule l’équipe qui gagne la donne le marque. À vous de jouer !",
+        "L’enjeu est doublé, et seule l’équipe qui gagne la donne le marque. À vous de jouer !",
       ],
     },
   ],

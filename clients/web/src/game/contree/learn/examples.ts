@@ -13,8 +13,14 @@ interface Scored {
 type Example = [Case, Scored, [keyof House, Scored]?];
 
 const EXAMPLES: Example[] = [
-  [{ bid: 100, points: 114 }, { usual: [214, 48], rounded: [210, 50], bidOnly: [100, 0] }],
-  [{ bid: 100, points: 92 }, { usual: [0, 260], bidOnly: [0, 100] }],
+  [
+    { bid: 100, points: 114 },
+    { usual: [214, 48], rounded: [210, 50], bidOnly: [100, 0] },
+  ],
+  [
+    { bid: 100, points: 92 },
+    { usual: [0, 260], bidOnly: [0, 100] },
+  ],
   [
     { bid: 100, points: 84, belote: true },
     { usual: [204, 78], rounded: [200, 80], bidOnly: [120, 0] },
@@ -25,10 +31,22 @@ const EXAMPLES: Example[] = [
     { usual: [160, 82], rounded: [160, 80], bidOnly: [80, 0] },
     ["outscore", { usual: [0, 240], bidOnly: [0, 80] }],
   ],
-  [{ bid: 100, multiplier: 2, points: 114 }, { usual: [520, 0], bidOnly: [200, 0] }],
-  [{ bid: 100, multiplier: 4, points: 92 }, { usual: [0, 1040], bidOnly: [0, 400] }],
-  [{ bid: 100, points: 252 }, { usual: [352, 0], rounded: [350, 0], bidOnly: [100, 0] }],
-  [{ bid: 250, points: 150 }, { usual: [0, 500], bidOnly: [0, 250] }],
+  [
+    { bid: 100, multiplier: 2, points: 114 },
+    { usual: [520, 0], bidOnly: [200, 0] },
+  ],
+  [
+    { bid: 100, multiplier: 4, points: 92 },
+    { usual: [0, 1040], bidOnly: [0, 400] },
+  ],
+  [
+    { bid: 100, points: 252 },
+    { usual: [352, 0], rounded: [350, 0], bidOnly: [100, 0] },
+  ],
+  [
+    { bid: 250, points: 150 },
+    { usual: [0, 500], bidOnly: [0, 250] },
+  ],
 ];
 
 export const scoredExamples = (terms: Terms): [Case, ByTeam][] =>

@@ -12,7 +12,10 @@ export const english = {
       `a number and ${special_trumps ? "a suit, sans atout or tout atout" : "a suit"}: “90 hearts” promises that your team will make 90 points with hearts as trump. Bids go in tens from 80 to ${highest}, and each must be above the last. No suit outranks another.`,
     ],
     ["Capot", "is the highest bid of all. It promises all eight tricks."],
-    ["Pass,", "and you may still speak at your next turn. If all four pass with no bid, the next dealer deals."],
+    [
+      "Pass,",
+      "and you may still speak at your next turn. If all four pass with no bid, the next dealer deals.",
+    ],
     [
       "Double",
       "(contre, or coinche) an opponent’s bid, in your turn, if you think that it will fail. Nobody can bid after that. Each of the two takers then passes, or redoubles.",

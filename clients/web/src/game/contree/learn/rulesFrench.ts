@@ -7,10 +7,13 @@ export const french: typeof english = {
   bidding: ({ special_trumps }, highest) => [
     [
       "Enchérir,",
-      `c’est dire un nombre et ${special_trumps ? "une couleur, sans atout ou tout atout" : "une couleur"} : « 90 cœur » promet que votre équipe fera 90 points à l’atout cœur. On va de dix en dix, de 80 à ${highest}, toujours au-dessus de la dernière enchère. Aucune couleur ne l’emporte sur une autre.`,
+      `c’est dire un nombre et ${special_trumps ? "une couleur, sans atout ou tout atout" : "une couleur"} : « 90 cœur » promet que votre équipe fera 90 points à l’atout cœur. On va de dix en dix, de 80 à ${highest}, toujours au-dessus de la dernière enchère. Aucune couleur ne l’emporte sur une autre.`,
     ],
     ["Le capot", "est la plus haute enchère. Il promet les huit plis."],
-    ["Passer", "n’empêche pas de parler au tour suivant. Si les quatre passent d’emblée, le joueur suivant redonne."],
+    [
+      "Passer",
+      "n’empêche pas de parler au tour suivant. Si les quatre passent d’emblée, le joueur suivant redonne.",
+    ],
     [
       "Contrer",
       "(ou coincher), à son tour, c’est parier que l’enchère adverse va chuter. Plus personne ne peut enchérir. Chacun des deux preneurs passe alors, ou surcontre.",
@@ -21,11 +24,14 @@ export const french: typeof english = {
     ],
   ],
   special:
-    "Dans ces deux contrats, on ne coupe pas : la plus forte carte de la couleur demandée l’emporte, et qui ne peut pas fournir joue ce qu’il veut. Les cartes valent toujours 152 points.",
-  noTrumpOrder: "Sans atout : dans chaque couleur",
+    "Dans ces deux contrats, on ne coupe pas : la plus forte carte de la couleur demandée l’emporte, et qui ne peut pas fournir joue ce qu’il veut. Les cartes valent toujours 152 points.",
+  noTrumpOrder: "Sans atout : dans chaque couleur",
   noTrumpDuty: ["À sans atout, il suffit de fournir,", "sans obligation de monter."],
-  allTrumpOrder: "Tout atout : dans chaque couleur",
-  allTrumpDuty: ["À tout atout, il faut fournir et monter", "si on le peut, même sur son partenaire."],
+  allTrumpOrder: "Tout atout : dans chaque couleur",
+  allTrumpDuty: [
+    "À tout atout, il faut fournir et monter",
+    "si on le peut, même sur son partenaire.",
+  ],
   specialBelote:
     "Il n’y a pas de belote à sans atout. À tout atout, le roi et la dame de chaque couleur en font une.",
   specialDeclarations:
@@ -38,7 +44,7 @@ export const french: typeof english = {
       outscore
         ? `Ils doivent aussi faire plus que la défense, en comptant ${extras} de chaque équipe.`
         : "Ils n’ont pas besoin de faire plus que la défense.",
-      "Avec tous les plis, le contrat est toujours rempli ; sans aucun pli, il chute.",
+      "Avec tous les plis, le contrat est toujours rempli ; sans aucun pli, il chute.",
     ].join(" ");
   },
   outcomes: ({ declarations }) => {
@@ -48,14 +54,17 @@ export const french: typeof english = {
         "Contrat rempli.",
         `Chaque équipe marque ses points${declarations ? " et ses annonces" : ""}, et les preneurs y ajoutent leur contrat. Sans aucun pli, la défense ne marque rien.`,
       ],
-      ["Contrat chuté.", `La défense marque 160 et le contrat${plus}. Les preneurs ne marquent rien.`],
+      [
+        "Contrat chuté.",
+        `La défense marque 160 et le contrat${plus}. Les preneurs ne marquent rien.`,
+      ],
       [
         "Contré.",
-        `Seule l’équipe qui gagne la donne marque : 160 et le contrat${plus}, le tout fois deux. Surcontré, c’est fois quatre.`,
+        `Seule l’équipe qui gagne la donne marque : 160 et le contrat${plus}, le tout fois deux. Surcontré, c’est fois quatre.`,
       ],
       [
         "Capot demandé.",
-        `Il vaut 500${plus} : pour les preneurs s’ils font tous les plis, sinon pour la défense. Il peut aussi être contré et surcontré.`,
+        `Il vaut 500${plus} : pour les preneurs s’ils font tous les plis, sinon pour la défense. Il peut aussi être contré et surcontré.`,
       ],
     ];
   },
@@ -64,12 +73,14 @@ export const french: typeof english = {
       "Seul le contrat se marque.",
       `Il va aux preneurs s’ils le remplissent, sinon à la défense. Le capot vaut 250.${declarations ? " Les annonces n’ajoutent rien au score." : ""}`,
     ],
-    ["Contré,", "il compte double ; surcontré, quadruple."],
+    ["Contré,", "il compte double ; surcontré, quadruple."],
   ],
-  belote: "Quoi qu’il arrive, la belote ajoute 20 à l’équipe qui l’avait. Elle n’est jamais multipliée.",
+  belote:
+    "Quoi qu’il arrive, la belote ajoute 20 à l’équipe qui l’avait. Elle n’est jamais multipliée.",
   example: ({ bid, multiplier, points, belote }) => {
     const doubled = multiplier === 4 ? " surcontré" : multiplier === 2 ? " contré" : "";
-    const made = points > 162 ? "tous les plis" : `${points} points${belote ? " et la belote" : ""}`;
+    const made =
+      points > 162 ? "tous les plis" : `${points} points${belote ? " et la belote" : ""}`;
     return `${bid === 250 ? "Capot" : bid}${doubled}, avec ${made}`;
   },
   tip: [
@@ -77,7 +88,7 @@ export const french: typeof english = {
     "Qui a nommé une couleur en a sans doute le valet ou le 9, et qui l’a soutenue a des as, ou l’autre.",
   ],
   question: [
-    "Contrée ou coinche : quelle différence ?",
+    "Contrée ou coinche : quelle différence ?",
     "Les noms changent d’une région à l’autre. Ici, c’est le même jeu avec d’autres règles maison. La coinche se joue d’ordinaire avec annonces, sans atout et tout atout, et ses preneurs doivent aussi dépasser la défense.",
   ],
 };

@@ -10,7 +10,7 @@ export const french: typeof english = {
     ],
     [
       "80 montre donc",
-      "le valet troisième, ou le 9 avec un petit plus. 90 montre le valet et le 9, ou un petit plus de mieux.",
+      "le valet troisième, ou le 9 avec un appoint, un quatrième atout ou un as. 90 montre le valet et le 9, ou un appoint de plus.",
     ],
     [
       "Pour soutenir votre partenaire,",
@@ -19,12 +19,12 @@ export const french: typeof english = {
     !cards_only && [
       helps ? "La belote et les annonces" : "La belote",
       helps
-        ? "s’ajoutent à une enchère ou à un soutien : 20 pour la belote, et la moitié de vos annonces, arrondie à la dizaine inférieure."
-        : "ajoute 20 à une enchère ou à un soutien.",
+        ? "s’ajoutent à un soutien, ou à un jeu qui vaut déjà 80 : 20 pour la belote, et la moitié de vos annonces, arrondie à la dizaine inférieure."
+        : "ajoute 20 à un soutien, ou à un jeu qui vaut déjà 80.",
     ],
     special_trumps && [
       "Pour sans atout,",
-      "il faut deux as ; pour tout atout, deux valets. Comptez 50, et 10 par carte maîtresse : celles qui se suivent depuis la plus forte de leur couleur. En soutien, ajoutez 10 par carte maîtresse.",
+      "il faut deux as ; pour tout atout, deux valets. Comptez 50, et 10 par carte maîtresse : celles qui se suivent depuis la plus forte de leur couleur. En soutien, ajoutez 10 par carte maîtresse.",
     ],
     [
       "Ne montrez votre jeu qu’une fois.",
@@ -34,13 +34,18 @@ export const french: typeof english = {
       "Pour contrer,",
       `comptez un pli pour le valet d’atout, le 9 accompagné, chaque atout au-delà du deuxième et chaque as d’une autre couleur${special_trumps ? " ; à sans atout ou à tout atout, pour chaque carte maîtresse" : ""}. Contrez avec quatre plis${helps ? "" : ", avec trois à partir de 110,"} ou avec deux sur un capot.`,
     ],
-    ["Surcontrez", "si le soutien que vous n’avez pas encore montré vaut 30 ou plus."],
+    [
+      "Surcontrez",
+      "l’enchère de votre partenaire si vous n’avez pas nommé cet atout, et que vous l’auriez soutenu de 20 ou plus.",
+    ],
   ],
   hands: {
-    lowest: "Ouvrez de 80 cœur : 60, et 20 pour le valet.",
-    strong: "Ouvrez de 110 pique : 60, 20 pour le valet, puis 10 pour le 9, 10 pour le quatrième atout et 10 pour l’as.",
-    raise: "Votre partenaire a dit 80 cœur. Montez à 100 : 10 pour le 9, et 10 pour l’as.",
-    double: "Un adversaire a dit 110 carreau. Contrez : le valet, un troisième atout et deux as font quatre plis.",
+    lowest: "Ouvrez de 80 cœur : 60, et 20 pour le valet.",
+    strong:
+      "Ouvrez de 110 pique : 60, 20 pour le valet, puis 10 pour le 9, 10 pour le quatrième atout et 10 pour l’as.",
+    raise: "Votre partenaire a dit 80 cœur. Montez à 100 : 10 pour le 9, et 10 pour l’as.",
+    double:
+      "Un adversaire a dit 110 carreau. Contrez : le valet, un troisième atout et deux as font quatre plis.",
   },
   levels:
     "Les robots Normal et Expert s’y tiennent exactement. Le Maître ouvre de même, puis juge par lui-même jusqu’où monter et quand contrer.",
