@@ -2,8 +2,8 @@
 () => {
   const CONTROLS = "button, a, input, select, summary";
   const CARDS = "[data-card], .trick li, .turned, .open-hand li";
-  // Unseen, or laid over the table for a moment on purpose.
-  const IGNORED = ".sr-only, svg, option, .toast, .peek, .reconnecting, .pile, .clock";
+  // Unseen, or laid on purpose over a label, or over the table for a moment.
+  const IGNORED = ".sr-only, svg, option, .toast, .peek, .reconnecting, .pile, .clock, [type=radio]";
   const root = document.querySelector("dialog[open]") ?? document.body;
   const faults = new Set();
 

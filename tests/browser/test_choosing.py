@@ -35,6 +35,13 @@ async def test_play_now_deals_the_game_chosen_and_classic_until_then(server, vis
     await expect(page.locator(".your-tables")).to_contain_text("Coinche")
 
 
+async def test_a_first_lobby_of_another_game_seats_its_host(server, visit):
+    page = await visit(server.url, storage_state=remembering(server, "Anne"), **PHONE)
+    await game(page, "Contrée").tap()
+    await create_lobby(page)
+    await expect(page.locator(".lobby-game")).to_have_text("Contrée · To 2000 points")
+
+
 async def test_a_guest_and_the_home_page_see_what_the_host_chooses(tables, visit):
     page = await tables.page(await tables.new(listed=True))
     guest = await tables.guest("Bruno")

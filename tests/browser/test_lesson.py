@@ -88,7 +88,7 @@ def test_every_call_of_the_guided_auctions_is_the_bots_own(game):
     for match, calls in auction_deals(game):
         assert sorted(match.hand.deal.deck) == sorted(DECK)
         for call in calls:
-            assert choose(rules.view(match, match.hand.turn), "standard") == call
+            assert choose(rules.view(match, match.hand.turn), "standard", seed=0) == call
             match = match.play(call)
         # The learner is not on lead, so the table asks nothing more.
         assert rules.view(match, 0)["phase"] == "play"
@@ -114,6 +114,8 @@ async def test_a_beginner_opens_raises_and_doubles(server, visit):
         await assert_accessible(page)
         await onward.click()
     assert titles == ["Open the bidding", "Know when to stop", "Raise your partner", "Double them"]
+    await assert_accessible(page)
+    await page.get_by_role("link", name="Play a real match").click()
     await expect(page.get_by_role("radio", name="Coinche")).to_be_checked()
 
 

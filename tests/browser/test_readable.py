@@ -103,13 +103,14 @@ async def test_choosing_and_learning_a_game_with_an_auction(tables, look):
     await page.goto(f"{tables.server.url}/learn/coinche")
     await look(page, "auction-welcome", ".lesson-welcome button")
     await page.locator(".lesson-welcome button").click()
-    step = page.locator("[data-bid][data-suggested], .centre .primary")
+    step = page.locator("[data-bid][data-suggested], .lesson-onward, .centre .primary")
     await hurry_to(page, step)
-    await look(page, "guided-auction", ".lesson-coach")
     while not await page.locator(".lesson-onward").count():
+        if (bid := await step.get_attribute("data-bid")) in ("80H", "double"):
+            await look(page, f"guided-{bid}", ".lesson-coach")
         await step.press("Enter")
         await hurry_to(page, step)
-    await look(page, "onward", ".lesson-coach")
+    await look(page, "onward", ".lesson-onward")
 
 
 async def test_what_a_table_remembers(tables, look):

@@ -55,8 +55,7 @@ export function TablePage({ id }: { id: string }) {
   }, []);
 
   useEffect(() => {
-    if (!state.online) return;
-    if (!dealing) return setOpening(undefined);
+    if (!state.online || !dealing) return;
     (async () => {
       for (const command of firstCommands(opening)) if (!(await connection.send(command))) break;
       // If the link dropped on the way, they are all safe to send again.
@@ -70,7 +69,13 @@ export function TablePage({ id }: { id: string }) {
   // After a match, the options may name another game than the one on the table.
   return (
     <WithGames names={[view.game, view.options.game]} meanwhile={outside}>
-      <Room connection={connection} state={state} view={view} opening={opening} />
+      <Room
+        connection={connection}
+        state={state}
+        view={view}
+        opening={opening}
+        onOpen={() => setOpening(undefined)}
+      />
     </WithGames>
   );
 }
@@ -80,9 +85,10 @@ interface RoomProps {
   state: TableState;
   view: View;
   opening?: Opening;
+  onOpen: () => void;
 }
 
-function Room({ connection, state, view, opening }: RoomProps) {
+function Room({ connection, state, view, opening, onOpen }: RoomProps) {
   const [dialog, setDialog] = useState<{ name?: DialogName; seat?: Seat; next?: Command }>({
     name: state.offered ? "privateLink" : undefined,
   });
@@ -118,6 +124,7 @@ function Room({ connection, state, view, opening }: RoomProps) {
 
   useEffect(() => {
     if (opening === "lobby") table.sendNamed({ type: "sit", seat: 0 });
+    onOpen();
   }, []);
 
   const urgent = <Urgent removed={removed} />;

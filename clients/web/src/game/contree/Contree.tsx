@@ -10,7 +10,6 @@ const contree: Game = {
   auction,
   scoreLines,
   explanation,
-
 };
 
 /** A component, so that the games load, wait out an outage and fail as any lazy part does. */

@@ -96,7 +96,7 @@ export function Coach(props: CoachProps) {
   const seats = t.names.map((name) => ({ kind: "human", name, online: true })) as GameView["seats"];
   const [title, words] = speech(props, made, strayedAt === made);
   return (
-    <div class="lesson">
+    <div class="lesson" data-game={now.game}>
       <h1 class="sr-only">{props.title}</h1>
       <div class="lesson-coach" data-strayed={strayedAt === made}>
         <div class="lesson-progress" style={{ width: `${(100 * made) / script.moves.length}%` }} />
@@ -125,10 +125,10 @@ export function Onward({ game, onRestart }: { game: GameName; onRestart: () => v
       <Link href="/" class="button primary lesson-onward" onClick={() => prefer({ game })}>
         {t.play}
       </Link>
-      <Link href={guidePath("rules", game)} class="button small grow">
+      <Link href={guidePath("rules", game)} class="button small">
         {t.rules}
       </Link>
-      <button type="button" class="button small grow" onClick={onRestart}>
+      <button type="button" class="button small" onClick={onRestart}>
         {t.again}
       </button>
     </div>

@@ -3,6 +3,7 @@ import type { GameName, Lesson as Script } from "../../../protocol";
 import { Coach, LessonPage, Onward } from "../../learn/Coach";
 import { WithGames } from "../../WithGames";
 import { coaching as t } from "./coaching";
+import "./lesson.css";
 
 interface Props {
   game: GameName;
@@ -13,16 +14,21 @@ interface Props {
 function Auctions({ game, scripts, onRestart }: Props) {
   const [done, setDone] = useState(0);
   const [script, coached] = [scripts[done], t.auctions[done]];
-  if (!script || !coached) return null;
+  if (!script || !coached)
+    return (
+      <div class="lesson-welcome felt">
+        <div class="stack" tabIndex={-1} data-rest>
+          <h1>{t.ready}</h1>
+          <p>{t.more}</p>
+          <Onward game={game} onRestart={onRestart} />
+        </div>
+      </div>
+    );
   return (
     <Coach key={done} title={t.title} script={script} {...coached}>
-      {done + 1 < scripts.length ? (
-        <button type="button" class="button primary" onClick={() => setDone(done + 1)}>
-          {t.next}
-        </button>
-      ) : (
-        <Onward game={game} onRestart={onRestart} />
-      )}
+      <button type="button" class="button primary" onClick={() => setDone(done + 1)}>
+        {t.next}
+      </button>
     </Coach>
   );
 }

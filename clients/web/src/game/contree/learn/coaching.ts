@@ -13,7 +13,9 @@ const english = {
   welcome:
     "You are South, and North is your partner. A bid promises points, out of 162, and names the trump. It also tells your partner what you hold.",
   promise: "You will open, raise and double as the bots do. It takes about two minutes.",
-  next: "Next auction",
+  next: "Next",
+  ready: "You are ready to bid",
+  more: "The cards are played as in classic Belote. The rules page has the scoring, and all of the bots’ system.",
   auctions: [
     {
       opening: ["1. Opening", "Everyone has all eight cards. West speaks first."],
@@ -70,7 +72,7 @@ const english = {
       },
       ending: [
         "90 diamonds, doubled",
-        "The stakes are doubled, and only the team that wins the hand scores them. You are ready to play!",
+        "The stakes are doubled, and only the team that wins the hand scores them.",
       ],
     },
   ] as Coached[],
@@ -81,7 +83,9 @@ const french: typeof english = {
   welcome:
     "Vous êtes Sud, et Nord est votre partenaire. Une enchère promet des points, sur 162, et nomme l’atout. Elle décrit aussi votre jeu à votre partenaire.",
   promise: "Vous allez ouvrir, soutenir et contrer comme les robots. Comptez deux minutes environ.",
-  next: "Donne suivante",
+  next: "Suite",
+  ready: "À vous d’enchérir",
+  more: "Les cartes se jouent comme à la belote classique. Les règles détaillent le décompte, et tout le système des robots.",
   auctions: [
     {
       opening: ["1. Ouvrir", "Chacun a ses huit cartes. Ouest parle en premier."],
@@ -130,15 +134,15 @@ const french: typeof english = {
         double: {
           title: "Contrer",
           advice:
-            "Ils promettent 90 à carreau, mais vous avez trois atouts dont le 9, et deux autres as : environ quatre plis. Contrez !",
+            "Ils promettent 90 à carreau, mais vous avez trois atouts dont le 9, et deux autres as : environ quatre plis. Contrez (ou coinchez) !",
           otherwise:
             "C’est permis, mais avec environ quatre plis en main, vous devriez les faire chuter. Contrez.",
           after: "Plus personne ne peut enchérir. Ils passent, ou surcontrent.",
         },
       },
       ending: [
-        "90 carreau, contré",
-        "L’enjeu est doublé, et seule l’équipe qui gagne la donne le marque. À vous de jouer !",
+        "90 carreau, fois deux",
+        "L’enjeu est doublé, et seule l’équipe qui gagne la donne le marque.",
       ],
     },
   ],
