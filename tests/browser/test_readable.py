@@ -108,7 +108,7 @@ async def test_choosing_and_learning_a_game_with_an_auction(tables, look):
     while not await page.locator(".lesson-onward").count():
         if (bid := await step.get_attribute("data-bid")) in ("80H", "double"):
             await look(page, f"guided-{bid}", ".lesson-coach")
-        await step.press("Enter")
+        await step.click()
         await hurry_to(page, step)
     await look(page, "onward", ".lesson-onward")
 

@@ -64,7 +64,7 @@ const english = {
         double: {
           title: "Double them",
           advice:
-            "They promise 90 in diamonds, but you hold three trumps with the 9, and two other aces: about four tricks. Double!",
+            "You hold three of their trumps with the 9, and two other aces: about four tricks. Double!",
           otherwise:
             "That is allowed, but with about four tricks in your own hand you should beat their 90. Double.",
           after: "Nobody can bid now. They may only pass, or redouble.",
@@ -134,7 +134,7 @@ const french: typeof english = {
         double: {
           title: "Contrer",
           advice:
-            "Ils promettent 90 à carreau, mais vous avez trois atouts dont le 9, et deux autres as : environ quatre plis. Contrez (ou coinchez) !",
+            "Vous avez trois carreaux dont le 9, et deux autres as : environ quatre plis. Contrez (ou coinchez) !",
           otherwise:
             "C’est permis, mais avec environ quatre plis en main, vous devriez les faire chuter. Contrez.",
           after: "Plus personne ne peut enchérir. Ils passent, ou surcontrent.",
