@@ -5,29 +5,19 @@ import re
 
 from playwright.async_api import expect
 
-from rebelote import rules
-from tests.bots.positions import auctioned
+from tests.browser.auctions import after, played_out
 from tests.browser.screens import PHONE, assert_accessible, assert_nothing_cut
 from tests.browser.tables import (
     button,
     choose_from_menu,
     is_over,
+    is_to_play,
     make_bid,
     play_hand,
     reach,
     start,
+    take_turn,
 )
-
-HANDS = [
-    "JH 9H AH KH QH AS KS QS",
-    "TH 8H 7H TS JS 9S 8S 7S",
-    "AD TD KD QD JD 9D 8C 7C",
-    "8D 7D AC TC KC QC JC 9C",
-]
-
-
-def after(moves="", game="coinche", **house):
-    return rules.Match(auctioned(HANDS, moves, game, **house), 3000)
 
 
 def log(page):
@@ -68,7 +58,7 @@ async def test_a_double_takes_two_taps_and_the_contract_is_then_shown_and_announ
     await button(page, "Coincher").tap()
     assert (await stage.next_command())["move"] == "double"
     stage.show(after("110H double redouble"))
-    await expect(page.locator(".contract")).to_contain_text("110 à cœur, surcoinché")
+    await expect(page.locator(".contract")).to_contain_text("110 surcoinché")
     await expect(page.locator(".needed")).to_have_text("Eux : encore 110")
     for said in ["coinche.", "surcoinche.", "contrat : 110 à cœur, surcoinché.", "encore 110."]:
         await expect(log(page)).to_contain_text(said)
@@ -96,11 +86,7 @@ async def test_a_match_of_so_many_hands_counts_them_and_may_be_drawn(staged):
     sheet = {"1": {"outcome": "passed", "score": [0, 0]}, "2": {"outcome": "made", "score": [9, 9]}}
     stage.show(after(), match_hands=2, sheet=sheet)
     await expect(stage.page.locator(".tally-notes")).to_have_text("hand 2 of 2")
-    match = after("80H pass pass pass")
-    while legal := rules.legal_moves(match.hand):
-        match = match.play(legal[0])
-    await stage.page.route("**/hands/*", lambda _: None)
-    stage.show(match, phase="match_over", score=[90, 90])
+    stage.show(played_out(after("80H pass pass pass")), phase="match_over", score=[90, 90])
     await expect(stage.page.locator(".victory")).to_contain_text("The match is drawn")
     await expect(log(stage.page)).to_contain_text("The match is drawn.")
 
@@ -122,6 +108,21 @@ async def test_a_real_hand_is_scored_proven_fair_and_reviewed(tables, visit):
     await expect(page.locator(".calls")).to_contain_text("Anne Capot", timeout=180_000)
     await expect(page.locator("[data-held]")).to_have_count(32)
     await assert_accessible(page)
+
+
+async def test_a_take_back_restores_what_is_still_needed(tables):
+    host = await tables.new(game="contree", take_backs=True)
+    page = await tables.page(host)
+    await start(host)
+    await make_bid(page, 250, "H")
+    await host.until(lambda view: "contract" in view)
+    await reach(is_to_play, host)
+    await expect(page.locator(".needed")).to_have_text("Us: 8 tricks to go")
+    await take_turn(page)
+    await expect(page.locator(".needed")).to_have_text(re.compile("7 tricks|lost"))
+    await button(page, "Take back").click()
+    await expect(page.locator(".needed")).to_have_text("Us: 8 tricks to go")
+    await expect(page.locator("[data-card]")).to_have_count(8)
 
 
 async def test_a_classic_player_fetches_none_of_it(tables):

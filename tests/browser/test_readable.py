@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from rebelote import rules
+from tests.browser.auctions import after, played_out
 from tests.browser.finished import finish_hand, host_among_bots
 from tests.browser.screens import PHONE
 from tests.browser.stage import find, finished
@@ -177,6 +179,21 @@ async def test_the_table(staged, look):
     ]:
         stage.show(find(position), **more)
         await look(stage.page, name, selector)
+
+
+async def test_an_auction_and_its_contract(staged, look):
+    stage = await staged(after("80H 90N pass 110D 120A 130C 140H"))
+    stage.send(type="hint", ply=1, move="250A", reason="raise_partner")
+    await look(stage.page, "hinted", "[data-suggested]")
+    stage.show(after("80H 90N pass 110D 120A 130C 140H"))
+    await look(stage.page, "auction", ".offer")
+    stage.show(match := after("80H 90N 240A double redouble"), match_hands=12)
+    await look(stage.page, "contract", ".needed")
+    match = played_out(match)
+    stage.show(match, sheet={"1": rules.views.result_view(match.hand.result)})
+    await look(stage.page, "itemised", ".hand-score")
+    await button(stage.page, "Score sheet").click()
+    await look(stage.page, "contracts", ".dialog .sheet")
 
 
 async def test_the_dialogs_of_a_match(staged, look):

@@ -9,6 +9,7 @@ import re
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from rebelote import rules
 from rebelote.bots.hints import reason_for
@@ -176,7 +177,8 @@ def assert_true(claims, language, sayings):
 @cache
 def positions():
     """Some 6,000 turns of card play, each with its mover's view."""
-    hands = [hand for seed in range(200) for hand in random_hand(seed)]
+    lenient = rules.House(overtrump_partner=False)
+    hands = [hand for n in range(200) for hand in random_hand(n, None if n % 4 else lenient)]
     return [(each, rules.view(each, each.turn)) for each in hands if type(each) is rules.Playing]
 
 
@@ -270,6 +272,10 @@ SCORES = {
         r"A tie at (\d+): the defenders score their total",
         r"Égalité à (\d+) : la défense marque son total",
     ): lambda e, each: e.totals == [each, each] and e.scores(e.defenders, int(each)),
+    (
+        r"A tie at (\d+): each team scores its total",
+        r"Égalité à (\d+) : chaque équipe marque son total",
+    ): lambda e, each: e.totals == [each, each] and all(e.scores(n, int(each)) for n in (0, 1)),
     (r"(\w+) & (\w+) won all eight tricks, .*", r"(\w+) & (\w+) ont fait les huit plis, .*"): (
         lambda e, *pair: e.winners == {NAMES.index(name) % 2 for name in pair}
     ),
@@ -298,9 +304,16 @@ SCORES = {
 }
 
 
+def without_holding(hand):
+    record = rules.parse_record(rules.write_record(hand))
+    deal = replace(record.deal, carry=0, house=replace(record.deal.house, hold_litige=False))
+    return rules.replay(rules.Record(deal, record.moves))
+
+
 @both_languages
 def test_every_sentence_under_a_score_is_true(language):
     hands = [*finished_hands(), *(random_hand(seed)[-1] for seed in range(200))]
+    hands += [without_holding(each) for each in hands if each.result.outcome == "litige"]
     endings = [
         Ending(each, last) for each in hands if each.contract for last in (True, False, None)
     ]

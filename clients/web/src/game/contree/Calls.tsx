@@ -40,13 +40,12 @@ export function Centre({ view }: { view: GameView }) {
   );
 }
 
-/** A seat's last word shows until it is to speak again, or the first card is down. */
+/** A seat's last word shows until it is to speak again. */
 export function LastBid({ view, seat }: { view: GameView; seat: Seat }) {
-  const isBidding = view.phase === "bidding";
   const call = callsOf(view)
-    .filter((each) => each.seat === seat && (isBidding || each.bid !== "pass"))
+    .filter((each) => each.seat === seat)
     .pop();
-  if (!call || view.trick || view.tricks || (isBidding && view.turn === seat)) return null;
+  if (!call || view.phase !== "bidding" || view.turn === seat) return null;
   return (
     <span class="bubble">
       <Said bid={call.bid} game={view.game} />

@@ -12,7 +12,7 @@ import { Calls, Centre, LastBid } from "./Calls";
 import { stillNeeded } from "./needed";
 import { callsOf, offerOf } from "./offers";
 import { reasons } from "./reasons";
-import { contractName, t, wordsFor } from "./words";
+import { contractName, doublingName, offerName, pointsName, t, wordsFor } from "./words";
 
 function progress(view: GameView): string | undefined {
   const { contract, phase, you } = view;
@@ -24,11 +24,12 @@ function progress(view: GameView): string | undefined {
 /** The last bid and its bidder; in play, what is still needed. */
 function Standing({ view, contract }: { view: GameView; contract: Contract }) {
   const needed = progress(view);
+  const doubling = doublingName(contract.multiplier, view.game);
   const bidder = takerOf(view) ?? view.seats[contract.seat].name ?? "";
   return (
     <>
       <p>
-        <b>{contractName(contract, view.game)}</b>{" "}
+        <b>{doubling ? `${pointsName(contract.points)} ${doubling}` : offerName(contract)}</b>{" "}
         <span class={needed && "sr-only"}>{t.by(isolate(bidder))}</span>{" "}
         {needed && <em class="needed">{needed}</em>}
       </p>

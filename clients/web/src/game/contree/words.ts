@@ -92,9 +92,13 @@ export function offerName({ points, trump }: Offer): string {
   return `${pointsName(points).toLowerCase()} ${isSuit(trump) ? t.inSuit : ""}${suitName(trump)}`;
 }
 
-export function contractName(contract: Omit<Contract, "seat">, game?: GameName): string {
+export function doublingName(multiplier: number, game?: GameName): string | undefined {
   const { doubled, redoubled } = callWords(game);
-  const doubling = { 2: doubled, 4: redoubled }[contract.multiplier];
+  return { 2: doubled, 4: redoubled }[multiplier];
+}
+
+export function contractName(contract: Omit<Contract, "seat">, game?: GameName): string {
+  const doubling = doublingName(contract.multiplier, game);
   return offerName(contract) + (doubling ? `, ${doubling}` : "");
 }
 
