@@ -91,6 +91,16 @@ async def test_a_match_of_so_many_hands_counts_them_and_may_be_drawn(staged):
     await expect(log(stage.page)).to_contain_text("The match is drawn.")
 
 
+async def test_the_rest_can_be_claimed(staged):
+    stage = await staged(match := after("80H pass pass pass JH 7H 7C 9C"))
+    stage.show(match, can_claim=True)
+    await button(stage.page, "Claim the rest").click()
+    assert (await stage.next_command())["type"] == "claim"
+    stage.show(played_out(match), claimed={"seat": 0, "tricks": 7})
+    await expect(stage.page.locator(".claimed")).to_contain_text("claims the last 7 tricks")
+    await expect(stage.page.locator(".hand-score")).to_contain_text("bid 80 in hearts")
+
+
 async def test_a_real_hand_is_scored_proven_fair_and_reviewed(tables, visit):
     visit.allow("503.*/review")
     host = await tables.new(game="coinche", hands=1)
@@ -104,6 +114,10 @@ async def test_a_real_hand_is_scored_proven_fair_and_reviewed(tables, visit):
     await assert_accessible(page)
     await button(page, "Score sheet").tap()
     await expect(page.locator(".sheet")).to_contain_text("Capot")
+    await page.goto(f"{tables.link}/history/1")
+    await expect(page.locator(".past-match")).to_contain_text("Coinche")
+    await expect(page.locator(".sheet")).to_contain_text("Capot")
+    await expect(page.locator(".chart svg")).not_to_contain_text("3000")
     await page.goto(f"{tables.link}/hands/1")
     await expect(page.locator(".calls")).to_contain_text("Anne Capot", timeout=180_000)
     await expect(page.locator("[data-held]")).to_have_count(32)

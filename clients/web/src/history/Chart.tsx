@@ -18,11 +18,13 @@ function runningScores({ sheet }: PastMatch): ByTeam[] {
 
 /** A line for each pair, told apart by its dashes as well as its colour, and said in words too. */
 export function Chart({ match }: { match: PastMatch }) {
-  const { names, target } = match;
+  const { names, target, match_hands } = match;
   const totals = runningScores(match);
   const hands = totals.length - 1;
   if (hands === 0) return null;
-  const highest = Math.max(target, ...totals.flat());
+  // A match of so many hands has no target to draw.
+  const top = match_hands ? Math.max(100, ...totals.flat()) : target;
+  const highest = Math.max(top, ...totals.flat());
   const x = (hand: number) => BOX.left + ((BOX.right - BOX.left) * hand) / hands;
   const y = (points: number) => BOX.bottom - ((BOX.bottom - BOX.top) * points) / highest;
   const labelEvery = Math.ceil(hands / MOST_LABELS);
@@ -33,7 +35,7 @@ export function Chart({ match }: { match: PastMatch }) {
     <section class="panel stack chart">
       <h2>{t.chart}</h2>
       <svg viewBox="0 0 320 178" aria-hidden="true">
-        {[0, Math.floor(target / 2), target].map((points) => (
+        {[0, Math.floor(top / 2), top].map((points) => (
           <g key={points}>
             <line x1={BOX.left} x2={BOX.right} y1={y(points)} y2={y(points)} />
             <text x={BOX.left - 6} y={y(points) + 4} text-anchor="end">

@@ -1,12 +1,19 @@
+import { gameWords } from "../game/gameWords";
 import { pairName, teamsFrom } from "../game/words";
 import { dateOf } from "../language";
 import type { MatchSummary } from "../protocol";
 import { t } from "./words";
 
-/** When a match ended, if that was stored, and why it has no winner, if it has none. */
-export function circumstances({ ended, abandoned, winner }: MatchSummary): string {
+/** Its game if not the classic one, when a match ended, and why it has no winner, if it has none. */
+export function circumstances({
+  game = "classic",
+  ended,
+  abandoned,
+  winner,
+}: MatchSummary): string {
   const undecided = winner === undefined && (abandoned ? t.abandoned : t.draw);
-  return [ended && dateOf(ended), undecided].filter(Boolean).join(" · ");
+  const name = game !== "classic" && gameWords.names[game];
+  return [name, ended && dateOf(ended), undecided].filter(Boolean).join(" · ");
 }
 
 /** The two pairs and their scores. */
