@@ -17,6 +17,9 @@ VERDICT = """({views, record, hand, stored, blocked}) => {
     const storage = {getItem: key => kept.get(key), setItem: (key, text) => kept.set(key, text)};
     globalThis.localStorage = storage;
     if (blocked) storage.setItem = () => { throw new Error("denied") };
+    tested.addGames({
+        contree: {dealing: tested.DEALINGS.contree, auction: tested.auction},
+    });
     for (const view of views) {
         if (view.welcome) tested.rejoin("T", view);
         tested.witness("T", view);
@@ -116,7 +119,8 @@ def verdict(served, views, hand=2, deals=(), *, blocked=False):
     cuts = [[f"T:{seed_hash(seed)}", MINE] for seed in (SEED, REDRAWN)]
     stored = {"rebelote.cuts": cuts, "rebelote.deals": deals}
     case = {"views": views, "record": served, "hand": hand, "stored": stored, "blocked": blocked}
-    return run_each(["fair/evidence", "fair/proof"], VERDICT, [case])[0]
+    modules = ["fair/evidence", "fair/proof", "game/games", "game/contree/auction", "protocol"]
+    return run_each(modules, VERDICT, [case])[0]
 
 
 @pytest.mark.parametrize("story", HONEST)
@@ -147,3 +151,14 @@ def test_the_evidence_that_release_0_1_stored_still_counts():
     for views in ([], [back(view)]):
         assert verdict(USUAL, views, deals=deals) == "proven"
         assert verdict(UNCUT, views, deals=deals) == "broken"
+
+
+@pytest.mark.parametrize(
+    ("served", "shown", "expected"),
+    [(USUAL, USUAL, "proven"), (USUAL, UNCUT, "broken"), (JOINED, JOINED, "broken")],
+)
+def test_a_deal_with_no_turned_card_is_checked_as_closely(served, shown, expected):
+    deal = rules.Deal(DEALER, tuple(shown["deck"]), game="contree")
+    view = waiting(NEXT, hand=2, cut=None) | rules.view(rules.Bidding(deal), 0)
+    served = served | {"game": "contree", "result": {"taker": 0}}
+    assert verdict(served, [waiting(), view, back(view)]) == expected
