@@ -6,6 +6,7 @@ network learns those differences, most closely among the moves that it favours.
 """
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Final, TypeAlias
 
@@ -16,9 +17,10 @@ from rich.progress import track
 
 from rebelote.bots.engine import auction, features, network, policy, position
 from rebelote.bots.engine.auction import PASS, TURNED
+from rebelote.bots.engine.bitboards import OVERTRUMP_PARTNER, UNDERTRUMP
 from rebelote.bots.engine.jit import lowest, new_record
 from rebelote.bots.engine.network import BANK, OUTPUT_SCALE, ROW_SCALE, SLOTS, TAKE
-from rebelote.bots.engine.stakes import STAKES
+from rebelote.bots.engine.stakes import new_stakes
 from rebelote.bots.engine.vectors import WIDTH
 
 DEALS_PER_STEP: Final = 200
@@ -75,9 +77,10 @@ def _learn_bidding(
 
 
 @numba.njit
-def _learn_play(
+def learn_play(
     hand: Any, spare: Any, net: Any, stakes: Any, gradient: Weights, focus: float
 ) -> None:
+    """Play the hand to its last trick, learning at each choice."""
     now, worth = hand[0], np.zeros((1, 32))
     while now.ply < 28:
         legal = position.legal(now)
@@ -110,9 +113,9 @@ def _self_play(
     for _ in range(DEALS_PER_STEP):
         np.random.shuffle(deck)
         hand[0].has_declarations = np.random.random() < 0.85
-        hand[0].undertrump = np.random.random() < 0.85
+        hand[0].duties = OVERTRUMP_PARTNER | UNDERTRUMP * (np.random.random() < 0.85)
         if _learn_bidding(deck, hand, spare, net, stakes, gradient):
-            _learn_play(hand, spare, net, stakes, gradient, focus)
+            learn_play(hand, spare, net, stakes, gradient, focus)
 
 
 @numba.njit(fastmath=True)
@@ -145,6 +148,32 @@ def _adam(
             gradient[row, unit] = 0
 
 
+def train(
+    self_play: Callable[[Any, Weights, float], None],
+    steps: int,
+    rate: float,
+    random: np.random.Generator,
+    resume: Path | None,
+    out: Path,
+) -> None:
+    """At each step `self_play(net, gradient, focus)` adds to the gradient, which Adam follows."""
+    net = new_record(network.NETWORK)
+    weights = random.normal(0, 0.1, (_ROWS + 2, WIDTH)).astype(np.float32)
+    weights[_ROWS:] *= 5
+    net.rows[:], net.output[:] = weights[:_ROWS] * ROW_SCALE, weights[_ROWS:] * OUTPUT_SCALE
+    if resume:
+        net = network.load_network(resume)
+        weights[:_ROWS], weights[_ROWS:] = net.rows / ROW_SCALE, net.output / OUTPUT_SCALE
+    gradient, mean, square = (np.zeros_like(weights) for _ in range(3))
+    for step in track(range(1, steps + 1), "Self-play"):
+        remaining = 1 - step / steps
+        self_play(net, gradient, 3 + 3 * remaining)
+        _adam(weights, gradient, mean, square, net, rate * remaining, step)
+        if step % 250 == 0 or step == steps:
+            is_used = square[:_ROWS].any(axis=1, keepdims=True)
+            np.savez_compressed(out, rows=net.rows * is_used, output=net.output)
+
+
 def fit(
     steps: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_PER_STEP} deals each.")] = 8000,
     rate: Annotated[float, typer.Option(help="The learning rate at the start.")] = 0.02,
@@ -152,25 +181,14 @@ def fit(
     resume: Annotated[Path | None, typer.Option(help="Start from these weights.")] = None,
     out: Path = network.WEIGHTS_FILE,
 ) -> None:
-    """Fit the network, and write its weights."""
-    random = np.random.default_rng(seed)
-    net, stakes = new_record(network.NETWORK), new_record(STAKES)
+    """Fit the classic network, and write its weights."""
+    random, stakes = np.random.default_rng(seed), new_stakes()
     hand, spare = np.zeros(1, position.POSITION), np.zeros(1, position.POSITION)
-    weights = random.normal(0, 0.1, (_ROWS + 2, WIDTH)).astype(np.float32)
-    weights[_ROWS:] *= 5
-    net.rows[:], net.output[:] = weights[:_ROWS] * ROW_SCALE, weights[_ROWS:] * OUTPUT_SCALE
-    if resume:
-        with np.load(resume) as saved:
-            net.rows[:], net.output[:] = saved["rows"], saved["output"]
-        weights[:_ROWS], weights[_ROWS:] = net.rows / ROW_SCALE, net.output / OUTPUT_SCALE
-    gradient, mean, square = (np.zeros_like(weights) for _ in range(3))
-    for step in track(range(1, steps + 1), "Self-play"):
-        remaining = 1 - step / steps
-        _self_play(random.integers(2**32), hand, spare, net, stakes, gradient, 3 + 3 * remaining)
-        _adam(weights, gradient, mean, square, net, rate * remaining, step)
-        if step % 250 == 0 or step == steps:
-            is_used = square[:_ROWS].any(axis=1, keepdims=True) | bool(resume)
-            np.savez_compressed(out, rows=net.rows * is_used, output=net.output)
+
+    def self_play(net: Any, gradient: Weights, focus: float) -> None:
+        _self_play(random.integers(2**32), hand, spare, net, stakes, gradient, focus)
+
+    train(self_play, steps, rate, random, resume, out)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,15 @@ from rebelote.bots.vocabulary import Level, Reason
 from rebelote.rules import View
 from rebelote.rules.calls import Bid, Call, Calls
 
+from .judgement import judged_bid
 from .reasons import call_reason
 from .system import system_call
 
 
-def choose_bid(view: View, _level: Level, _seed: int, _effort: float) -> Bid:
-    """The level's call."""
+def choose_bid(view: View, level: Level, seed: int, effort: float) -> Bid:
+    """Only `master` bids otherwise than `standard`."""
+    if level == "master":
+        return judged_bid(view, calls_of(view), seed, effort)
     return standard_bid(view)
 
 

@@ -1,9 +1,9 @@
-"""The bidding, by the network. Cards are in deck order, and a bid is a suit's index or `PASS`."""
+"""The classic bidding, by the network. Cards are in deck order; a bid is a suit's index or `PASS`."""
 
 import math
 from typing import Final
 
-from .bitboards import to_play_order
+from .bitboards import ONE_SUIT, to_play_order
 from .declarations import declare
 from .jit import IntGrid, Ints, count, in_order, kernel, lowest
 from .network import TAKE, Network, take_value
@@ -49,7 +49,7 @@ def describe_take(
     threes = (
         (spades & hearts & (diamonds | clubs)) | (diamonds & clubs & (spades | hearts))
     ) & 0xFC
-    worth = declare(six)[1]
+    worth = declare(six, ONE_SUIT)[1]
 
     features = network.features[TAKE:]
     features[0] = passes * 8 + (turned & 7)
@@ -118,9 +118,9 @@ def take(deck: Ints, first: int, taker: int, trump: int, position: Position) -> 
     for step in range(4):
         seat = (taker + step) & 3
         hand = first_five(deck, seat) | 1 << deck[top] | 1 << deck[top + 1] | 1 << deck[top + 2]
-        position.hands[seat] = to_play_order(hand, trump)
+        position.hands[seat] = to_play_order(hand, trump, ONE_SUIT)
         top += 3
-    start(position, first, taker, lowest(to_play_order(1 << deck[TURNED], trump)))
+    start(position, first, taker, to_play_order(1 << deck[TURNED], trump, ONE_SUIT))
 
 
 @kernel

@@ -4,16 +4,21 @@ from typing import Final
 
 import numpy as np
 
+from rebelote.rules.cards import RANKS
+from rebelote.rules.trumps import TRUMPS
+
+from .bitboards import KINDS, ruffing
 from .jit import highest, kernel, lowest
 
-_EVERY_SUIT: Final = 0x01010101
-# By rank, from the seven to the ace.
-_CARRE_VALUES: Final = np.array([0, 0, 150, 100, 200, 100, 100, 100])
-_CARRE_HEIGHTS: Final = np.array([0, 0, 4, 2, 5, 0, 1, 3])
+_SEVENS: Final = 0x01010101
+# By kind of trump, then by rank from the seven to the ace.
+_CARRES: Final = [TRUMPS[trump].carres for trump in KINDS]
+_CARRE_VALUES: Final = np.array([[worth.get(rank, 0) for rank in RANKS] for worth in _CARRES])
+_CARRE_HEIGHTS: Final = np.array([["".join(worth).find(r) for r in RANKS] for worth in _CARRES])
 
 
 @kernel
-def declare(hand: int) -> tuple[int, int, int]:
+def declare(hand: int, kind: int) -> tuple[int, int, int]:
     """The cards that the hand declares, their worth, and the merit of its best declaration."""
     cards = worth = merit = 0
     # No sequence is worth more than a carré that it would break, so carrés come first.
@@ -21,12 +26,12 @@ def declare(hand: int) -> tuple[int, int, int]:
     while ranks:
         rank = lowest(ranks)
         ranks &= ranks - 1
-        cards |= _EVERY_SUIT << rank
-        worth += _CARRE_VALUES[rank]
-        merit = max(merit, 32 * _CARRE_VALUES[rank] + 16 + 2 * _CARRE_HEIGHTS[rank])
+        cards |= _SEVENS << rank
+        worth += _CARRE_VALUES[kind, rank]
+        merit = max(merit, 32 * _CARRE_VALUES[kind, rank] + 16 + 2 * _CARRE_HEIGHTS[kind, rank])
 
     free = hand & ~cards
-    starts = free & (free >> 1) & (free >> 2) & (0x3F * _EVERY_SUIT)
+    starts = free & (free >> 1) & (free >> 2) & (0x3F * _SEVENS)
     while starts:
         bottom = lowest(starts)
         length = 2 + lowest(~(starts >> bottom))
@@ -35,5 +40,5 @@ def declare(hand: int) -> tuple[int, int, int]:
         starts &= ~run
         cards |= run
         worth += value
-        merit = max(merit, 32 * value + 2 * (highest(run) & 7) + (bottom < 8))
+        merit = max(merit, 32 * value + 2 * (highest(run) & 7) + ((run & ruffing(kind)) != 0))
     return cards, worth, merit

@@ -5,12 +5,13 @@ Each feature packs a few small facts into one number. Changing one means fitting
 
 from typing import Final
 
+from rebelote.rules.contree.bidding import CAPOT_BID
 from rebelote.rules.results import ALL_POINTS, BELOTE
 
-from .bitboards import BELOTE_CARDS, TRUMPS, above, beating, suit_of
+from .bitboards import above, beating, ruffing, suit_of
 from .jit import count, highest, in_order, kernel
 from .network import CARD, SITUATION, Network
-from .position import Position
+from .position import Position, belotes_in
 
 _FIRST_TRICK: Final = 4
 
@@ -46,18 +47,31 @@ def _plain_suit(hand: int, unseen: int, shift: int) -> int:
 
 
 @kernel
-def _points_needed(position: Position, team: int) -> int:
-    """How far the team is from winning the hand, by what everyone knows: 0 to 15."""
-    lead = 0
-    for seat in range(4):
+def _announced(position: Position, team: int) -> int:
+    """The team's belotes and declarations, as far as everyone knows them."""
+    total: int = position.declarations[team] if position.ply >= _FIRST_TRICK else 0
+    for seat in (team, team + 2):
         # A belote is known once one of its cards is played.
-        dealt = position.played[seat] | position.hands[seat]
-        if position.played[seat] & BELOTE_CARDS and (dealt & BELOTE_CARDS) == BELOTE_CARDS:
-            lead += BELOTE if (seat & 1) == team else -BELOTE
-    if position.ply >= _FIRST_TRICK:
-        lead += position.declarations[team] - position.declarations[1 - team]
-    needed: int = (ALL_POINTS - lead) // 2 - position.points[team]
-    return min(max((needed + 8) >> 3, 0), 15)
+        hand, kind = position.hands[seat], position.kind
+        called = belotes_in(position.played[seat] | hand, kind) ^ belotes_in(hand, kind)
+        total += BELOTE * count(called)
+    return total
+
+
+@kernel
+def _points_needed(position: Position) -> tuple[int, int]:
+    """How far the takers are from winning the hand, and the defenders: 0 to 15."""
+    takers = position.taker & 1
+    announced = _announced(position, takers)
+    lead = announced - _announced(position, 1 - takers)
+    to_make, to_defeat = (ALL_POINTS - lead) // 2, (ALL_POINTS + lead) // 2
+    if position.bid:
+        promised = position.bid - (0 if position.cards_only else announced)
+        to_make = max(promised, to_make + 1) if position.outscore else promised
+        to_make = ALL_POINTS if position.bid == CAPOT_BID else to_make
+        to_defeat = ALL_POINTS + 1 - to_make
+    to_make, to_defeat = to_make - position.points[takers], to_defeat - position.points[1 - takers]
+    return min(max((to_make + 8) >> 3, 0), 15), min(max((to_defeat + 8) >> 3, 0), 15)
 
 
 @kernel
@@ -71,26 +85,34 @@ def describe_situation(position: Position, network: Network) -> None:
     least, middle, most = in_order(
         _plain_suit(hand, unseen, 8), _plain_suit(hand, unseen, 16), _plain_suit(hand, unseen, 24)
     )
-    ours, theirs = _points_needed(position, team), _points_needed(position, 1 - team)
+    trumps = ruffing(position.kind)
+    to_make, to_defeat = _points_needed(position)
+    ours, theirs = (to_defeat, to_make) if taker & 1 else (to_make, to_defeat)
 
     # The plain suits are sorted, since which is which means nothing.
     features = network.features[SITUATION:]
     features[0] = (place * 4 + taker) * 8 + trick
-    features[1] = (hand & TRUMPS) | (taker & 1) << 8
-    features[2] = (unseen & TRUMPS) | (taker & 1) << 8
-    features[3] = _holders(position, unseen & TRUMPS) * 4 + taker
-    features[4] = (count(hand & TRUMPS) * 9 + count(unseen & TRUMPS)) * 4 + taker
+    features[1] = (hand & trumps) | (taker & 1) << 8
+    features[2] = (unseen & trumps) | (taker & 1) << 8
+    features[3] = _holders(position, unseen & trumps) * 4 + taker
+    features[4] = (count(hand & trumps) * 9 + count(unseen & trumps)) * 4 + taker
     features[5] = (ours * 16 + theirs) * 2 + (taker & 1)
     features[6] = scorers * 8 + trick
     features[7] = least
     features[8] = middle
     features[9] = most
+    if not trumps:
+        # A fourth plain suit takes the place of the trumps.
+        fourth = _plain_suit(hand, unseen, 0)
+        features[1], features[7] = min(fourth, least), min(max(fourth, least), middle)
+        features[8], features[9] = min(max(fourth, middle), most), max(fourth, most)
     features[10:15] = 0
     if led:
         standing = place * 2 + (position.winner == (seat ^ 2))
-        kind = (led == TRUMPS) + (best < 8)
+        is_trumped = suit_of(best) == trumps
+        kind = (led == trumps) + is_trumped
         features[10] = (standing * 3 + kind) * 16 + min(position.at_stake // 3, 15)
-        rank, out_above = (best & 7) + 8 * (best < 8), min(count(unseen & above(best)), 3)
+        rank, out_above = (best & 7) + 8 * is_trumped, min(count(unseen & above(best)), 3)
         features[11] = (standing * 16 + rank) * 4 + out_above
         features[12] = _holders(position, unseen & led) * 8 + standing
         features[13] = (count(unseen & led) * 3 + kind) * 8 + standing
@@ -102,10 +124,11 @@ def describe_card(position: Position, card: int, network: Network) -> None:
     """Set the features of one legal card."""
     seat, led, place = position.turn, position.led, position.ply & 3
     hand, unseen = position.hands[seat], _unseen(position)
-    suit, shift, is_trump = suit_of(card), card & 24, int(card < 8)
+    suit, shift, trumps = suit_of(card), card & 24, ruffing(position.kind)
+    is_trump = int(suit == trumps)
     rank = (card & 7) + 8 * is_trump
     taker = (position.taker - seat) & 3
-    leads = not led or ((beating(position.best) >> card) & 1) == 1
+    leads = not led or ((beating(position.best, position.kind) >> card) & 1) == 1
     best = card if leads else position.best
     is_ours = leads or position.winner == (seat ^ 2)
     manner = 0 if not led else 1 if led == suit else 2  # A lead, in the suit led, or out of it.
@@ -118,8 +141,8 @@ def describe_card(position: Position, card: int, network: Network) -> None:
     threat = 0
     if place < 3:
         theirs, follow = unseen & ~position.lacks[(seat + 1) & 3], led or suit
-        may_beat = (theirs & follow & beating(best)) != 0
-        may_ruff = (theirs & TRUMPS & beating(best)) != 0 and follow != TRUMPS
+        may_beat = (theirs & follow & beating(best, position.kind)) != 0
+        may_ruff = (theirs & trumps & beating(best, position.kind)) != 0 and follow != trumps
         shortness = 3 - min((count(theirs & follow) + 1) // 2, 2)
         threat = may_beat + 2 * may_ruff * shortness
 

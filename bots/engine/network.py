@@ -14,6 +14,11 @@ from .jit import kernel, new_record, record_type
 from .vectors import WIDTH, add_rows, rectified_dot
 
 WEIGHTS_FILE: Final = Path(__file__).parent.with_name("network.npz")
+CONTRACT_WEIGHTS_FILES: Final = tuple(
+    WEIGHTS_FILE.with_name("contree") / f"{name}.npz"
+    for name in ("suit", "sans-atout", "tout-atout")
+)
+"""Where points are bid, each kind of trump has a network of its own, for the cards alone."""
 
 BANK: Final = 512
 # The features of a situation, of a card in it and of a take fill these runs of slots.
@@ -40,10 +45,10 @@ NETWORK: Final = np.dtype(
 Network: TypeAlias = Annotated[Any, record_type(NETWORK)]
 
 
-def load_network() -> Network:
-    """The network with the weights that ship in the package."""
+def load_network(file: Path = WEIGHTS_FILE) -> Network:
+    """The network with these weights."""
     network = new_record(NETWORK)
-    with np.load(WEIGHTS_FILE) as weights:
+    with np.load(file) as weights:
         network.rows[:], network.output[:] = weights["rows"], weights["output"]
     return network
 

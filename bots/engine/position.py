@@ -8,16 +8,19 @@ from rebelote.rules.results import ALL_POINTS, BELOTE, CAPOT, LAST_TRICK
 
 from .bitboards import (
     BELOTE_CARDS,
+    OVERTRUMP_PARTNER,
     POINTS,
-    TRUMPS,
+    UNDERTRUMP,
     beating,
+    climbing,
     legal_cards,
+    ruffing,
     suit_of,
     to_deck_order,
     to_play_order,
 )
 from .declarations import declare
-from .jit import kernel, record_type
+from .jit import count, kernel, record_type
 
 POSITION: Final = np.dtype(
     [
@@ -40,8 +43,13 @@ POSITION: Final = np.dtype(
         ("ply", np.int64),
         ("scorers", np.int64),  # A bit for each team that has won a trick.
         ("taker", np.int64),
+        # What is settled before the first card.
+        ("kind", np.int64),
+        ("bid", np.int64),  # 0 in the classic game.
+        ("duties", np.int64),
         ("has_declarations", np.bool_),
-        ("undertrump", np.bool_),
+        ("outscore", np.bool_),
+        ("cards_only", np.bool_),
     ],
     align=True,
 )
@@ -64,8 +72,19 @@ def _show(position: Position, holder: int, cards: int) -> None:
 
 
 @kernel
+def belotes_in(cards: int, kind: int) -> int:
+    """The queen of each belote that the cards hold whole."""
+    held: int = cards & BELOTE_CARDS[kind]
+    return held & (held >> 1)
+
+
+@kernel
 def start(position: Position, first: int, taker: int, turned: int) -> None:
-    """Set up the first trick. The hands and the house rules are already in place."""
+    """Set up the first trick. The hands, the contract and the house rules are already in place.
+
+    `turned` is the set of cards that everyone saw the taker pick up.
+    """
+    kind = position.kind
     position.turn, position.taker = first, taker
     position.led = position.at_stake = position.ply = position.scorers = 0
     for team in range(2):
@@ -75,16 +94,15 @@ def start(position: Position, first: int, taker: int, turned: int) -> None:
         seat = (first + place) & 3
         position.played[seat] = position.opened[seat] = position.lacks[seat] = 0
         hand = position.hands[seat]
-        cards, worth, merit = declare(to_deck_order(hand) if position.has_declarations else 0)
+        cards, worth, merit = declare(to_deck_order(hand, kind) * position.has_declarations, kind)
         position.declared[seat] = cards
         position.declarations[seat & 1] += worth
         if merit > best_merit:
             best_merit, declarers = merit, seat & 1
-        if (hand & BELOTE_CARDS) == BELOTE_CARDS:
-            position.belote[seat & 1] = BELOTE
+        position.belote[seat & 1] += BELOTE * count(belotes_in(hand, kind))
     beaten = 1 - declarers
     position.declarations[beaten] = position.declared[beaten] = position.declared[beaten + 2] = 0
-    _show(position, taker, 1 << turned)
+    _show(position, taker, turned)
 
 
 @kernel
@@ -93,42 +111,45 @@ def legal(position: Position) -> int:
     seat = position.turn
     is_ours = position.winner == (seat ^ 2)
     hand = position.hands[seat]
-    return legal_cards(hand, position.led, position.best, is_ours, position.undertrump)
+    return legal_cards(hand, position.led, position.best, is_ours, position.kind, position.duties)
 
 
 @kernel
 def _betrayed(position: Position, card: int) -> int:
     """The cards that a seat which follows with this one cannot be holding."""
     led: int = position.led
-    higher = TRUMPS & beating(position.best)
-    if card < 8:
-        return (led & ~TRUMPS) | (0 if (higher >> card) & 1 else higher)
+    suit, is_ours = climbing(led, position.kind), position.winner == (position.turn ^ 2)
+    higher = suit & beating(position.best, position.kind)
+    if (suit >> card) & 1:
+        is_free = is_ours and led != suit and not position.duties & OVERTRUMP_PARTNER
+        return (led & ~suit) | (0 if is_free or (higher >> card) & 1 else higher)
     if (led >> card) & 1:
         return 0
-    if position.winner == (position.turn ^ 2):
+    if is_ours:
         return led
-    return led | (TRUMPS if position.undertrump else higher)
+    return led | (ruffing(position.kind) if position.duties & UNDERTRUMP else higher)
 
 
 @kernel
 def play(position: Position, card: int) -> None:
     """Play a legal card."""
-    seat, bit = position.turn, 1 << card
+    seat, bit, kind = position.turn, 1 << card, position.kind
     position.hands[seat] ^= bit
     position.played[seat] |= bit
-    if bit & BELOTE_CARDS:
-        if position.hands[seat] & BELOTE_CARDS:
-            _show(position, seat, BELOTE_CARDS)
+    pair = BELOTE_CARDS[kind] & suit_of(card)
+    if bit & pair:
+        if position.hands[seat] & pair:
+            _show(position, seat, pair)
         else:
-            position.lacks[seat] |= BELOTE_CARDS
+            position.lacks[seat] |= pair
     if position.led:
         position.lacks[seat] |= _betrayed(position, card)
-        if bit & beating(position.best):
+        if bit & beating(position.best, kind):
             position.best, position.winner = card, seat
     else:
         position.opened[seat] |= bit
         position.led, position.best, position.winner = suit_of(card), card, seat
-    position.at_stake += POINTS[card]
+    position.at_stake += POINTS[kind, card]
     position.ply += 1
     position.turn = (seat + 1) & 3
     if position.ply & 3:
@@ -141,7 +162,7 @@ def play(position: Position, card: int) -> None:
     position.led = position.at_stake = 0
     if position.ply == 4:
         for holder in range(4):
-            _show(position, holder, to_play_order(position.declared[holder], 0))
+            _show(position, holder, to_play_order(position.declared[holder], 0, kind))
 
 
 @kernel

@@ -1,19 +1,40 @@
 """From a view to the worlds that agree with it."""
 
 from dataclasses import dataclass
+from typing import Final
 
 import numpy as np
 
+from rebelote.bots.contree.bidding import calls_of
+from rebelote.bots.contree.system import offers
 from rebelote.bots.knowledge import Knowledge, house_of
 from rebelote.rules import House, Playing, View
-from rebelote.rules.seats import SEATS, seat_after, team_of
+from rebelote.rules.calls import Calls
+from rebelote.rules.cards import TrumpName
+from rebelote.rules.contree.bidding import Offer, last_offer
+from rebelote.rules.hand import hands_dealt
+from rebelote.rules.seats import SEATS, Seat, seat_after, team_of
+from rebelote.rules.views import public_view
 
-from .bitboards import bits_of, index_of, to_deck_order
-from .jit import Floats, new_record
+from .bitboards import (
+    OVERTRUMP_PARTNER,
+    UNDERTRUMP,
+    bits_of,
+    index_of,
+    kind_of,
+    suits_in_deck_order,
+    to_deck_order,
+)
+from .jit import Floats, Ints, new_record
 from .network import Network
 from .position import POSITION, Positions, play, start
-from .stakes import STAKES, Stakes
+from .reading import OPPONENT, PARTNER, Hands, chance_of_calls
+from .stakes import CONTRACT_UNIT, Stakes, new_stakes
 from .worlds import EVIDENCE, Evidence, catch_up, deal_worlds, weigh_hands
+
+_DRAWN_FOR_EACH: Final = 100
+_MOST_DRAWN: Final = 12_000
+_CONTRACT_PACE: Final = 1.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,29 +46,43 @@ class Sample:
 
     def thin(self, size: int, random: np.random.Generator) -> "Sample":
         """At most `size` of the worlds, in random order, standing fairly for them all."""
-        if len(self.worlds) <= size:
-            kept, weights = np.arange(len(self.worlds)), self.weights
-        else:
-            marks = (random.random() + np.arange(size)) / size
-            drawn = np.searchsorted(self.weights.cumsum()[:-1], marks)
-            kept, times = np.unique(drawn, return_counts=True)
-            weights = times / size
-        order = random.permutation(len(kept))
-        return Sample(self.worlds[kept[order]], weights[order])
+        kept, weights = thinned(self.weights, size, random)
+        return Sample(self.worlds[kept], weights)
+
+
+def thinned(weights: Floats, size: int, random: np.random.Generator) -> tuple[Ints, Floats]:
+    """At most `size` indices into these probabilities, shuffled, and new weights for them."""
+    kept = np.arange(len(weights))
+    if len(weights) > size:
+        marks = (random.random() + np.arange(size)) / size
+        drawn = np.searchsorted(weights.cumsum()[:-1], marks)
+        kept, times = np.unique(drawn, return_counts=True)
+        weights = times / size
+    order = random.permutation(len(kept))
+    return kept[order], weights[order]
 
 
 def sample(
     view: View, known: Knowledge, size: int, random: np.random.Generator, network: Network = None
 ) -> Sample:
-    """Draw `size` worlds. With a network, weigh them by how well they explain the moves so far."""
-    evidence = _evidence(view, known)
-    worlds = blank_positions(size, house_of(view))
+    """Draw `size` worlds. With a network, weigh them by how well they explain the moves so far.
+
+    An auction for points is always read: more worlds are drawn, and the likely ones kept.
+    """
+    evidence, bid = _evidence(view, known), view["contract"]["points"] if "contract" in view else 0
+    drawn = min(size * _DRAWN_FOR_EACH, _MOST_DRAWN) if bid else size
+    worlds = blank_positions(max(drawn, size), house_of(view), known.trump, bid)
     # If no world was found, the last one drawn is wrong about the declarations alone.
     worlds = worlds[: deal_worlds(evidence, _seed(random), worlds) or 1]
     hands = worlds["hands"]
     keys = hands[:, known.partner] << 32 | hands[:, known.opponents[0]]
     _, firsts, times = np.unique(keys, return_index=True, return_counts=True)
-    worlds, weights = worlds[firsts], times.astype(float)
+    weights = times.astype(float)
+    if bid:
+        weights *= chance_of_auction(view, suits_in_deck_order(hands[firsts].T, known.trump))
+        kept, weights = thinned(weights / weights.sum(), size, random)
+        firsts = firsts[kept]
+    worlds = worlds[firsts]
     if network is not None:
         for seat in (*known.opponents, known.partner):
             # A seat's moves depend on its own hand alone, so each hand is weighed once.
@@ -61,31 +96,58 @@ def sample(
     return Sample(worlds, weights / weights.sum())
 
 
+def chance_of_auction(view: View, hands: Hands) -> Floats:
+    """How likely the other seats' calls were in each deal. Hands are by suit, seat and deal."""
+    calls, house, chances = calls_of(view), house_of(view), np.ones(hands.shape[2])
+    for step, trust in enumerate((OPPONENT, PARTNER, OPPONENT), 1):
+        seat = seat_after(view["turn"], step)
+        chances *= chance_of_calls(hands[:, seat], seat, calls, house, trust)
+    return chances
+
+
+def declarer(calls: Calls, offer: Offer) -> Seat:
+    """Who first named the trump for the takers. The network expects the trumps to lie there."""
+    ours = (each for each in offers(calls) if team_of(each.seat) == team_of(offer.seat))
+    return next((each.seat for each in ours if each.trump == offer.trump), offer.seat)
+
+
 def true_world(hand: Playing) -> Positions:
     """The hand as it really is, in an array of one."""
     deal, taker, trump = hand.deal, hand.contract.taker, hand.contract.trump
-    worlds = blank_positions(1, deal.house)
-    worlds["hands"][0] = [bits_of(cards, trump) for cards in deal.full_hands(taker)]
-    start(worlds[0], deal.first_seat, taker, index_of(deal.turned, trump))
+    worlds = blank_positions(1, deal.house, trump, hand.contract.bid)
+    worlds["hands"][0] = [bits_of(cards, trump) for cards in hands_dealt(deal, hand.contract)]
+    start(worlds[0], deal.first_seat, taker, _turned(public_view(hand)))
     for cards in (*(trick.cards for trick in hand.tricks), hand.trick):
         for card in cards:
             play(worlds[0], index_of(card, trump))
     return worlds
 
 
-def blank_positions(size: int, house: House) -> Positions:
-    """Positions with the house rules in place, and no cards."""
+def blank_positions(size: int, house: House, trump: TrumpName = "S", bid: int = 0) -> Positions:
+    """Positions with the house rules and the contract in place, and no cards."""
     positions = np.zeros(size, POSITION)
-    positions["has_declarations"], positions["undertrump"] = house.declarations, house.undertrump
+    positions["kind"], positions["bid"] = kind_of(trump), bid
+    positions["duties"] = (
+        UNDERTRUMP * house.undertrump | OVERTRUMP_PARTNER * house.overtrump_partner
+    )
+    positions["has_declarations"] = house.declarations
+    positions["outscore"], positions["cards_only"] = house.outscore, house.cards_only
     return positions
 
 
 def stakes_of(view: View, *, for_match: bool) -> Stakes:
     """What the seat to move is playing for: the hand, or the match where the view has one."""
-    stakes = new_record(STAKES)
+    stakes = new_stakes()
     stakes.team = team = team_of(view["turn"])
-    stakes.carry, stakes.rounding = view.get("carry", 0), house_of(view).rounding
-    if for_match and "target" in view and "score" in view:
+    house = house_of(view)
+    stakes.carry, stakes.rounding = view.get("carry", 0), house.rounding
+    stakes.hold_litige, stakes.bid_only = house.hold_litige, house.bid_only
+    if view.get("game", "classic") != "classic":
+        is_settled = view["phase"] == "play"
+        stakes.multiplier = view["contract"]["multiplier"] if is_settled else 1
+        stakes.pace, stakes.unit = _CONTRACT_PACE, CONTRACT_UNIT / stakes.multiplier
+    # A view does not say how many hands are left in a match of so many.
+    if for_match and "target" in view and "score" in view and "match_hands" not in view:
         stakes.target = view["target"]
         stakes.ours, stakes.theirs = view["score"][team], view["score"][1 - team]
     return stakes
@@ -95,16 +157,24 @@ def _evidence(view: View, known: Knowledge) -> Evidence:
     trump = known.trump
     evidence = new_record(EVIDENCE)
     evidence.seat, evidence.taker = known.seat, known.taker
+    if offer := last_offer(calls_of(view)):
+        evidence.taker = declarer(calls_of(view), offer)
     evidence.first, evidence.passes = seat_after(view["dealer"]), len(view["bids"]) - 1
-    evidence.turned, evidence.ply = index_of(view["turned"], trump), len(known.plays)
+    evidence.turned, evidence.ply = _turned(view), len(known.plays)
     evidence.cards[: len(known.plays)] = [index_of(card, trump) for _, card in known.plays]
     evidence.played[:] = [
         bits_of((c for s, c in known.plays if s == seat), trump) for seat in SEATS
     ]
     evidence.may_hold[:] = [bits_of(cards, trump) for cards in known.may_hold]
     for shown in view.get("declarations", []):
-        evidence.declared[shown["seat"]] |= to_deck_order(bits_of(shown["cards"], trump))
+        evidence.declared[shown["seat"]] |= to_deck_order(
+            bits_of(shown["cards"], trump), kind_of(trump)
+        )
     return evidence
+
+
+def _turned(view: View) -> int:
+    return bits_of([view["turned"]], view["trump"]) if "turned" in view else 0
 
 
 def _seed(random: np.random.Generator) -> int:

@@ -10,7 +10,7 @@ import numpy as np
 
 from rebelote.rules.results import ALL_POINTS, LAST_TRICK
 
-from .bitboards import POINTS, TRUMPS, above, beating, legal_cards, points_of, suit_of
+from .bitboards import POINTS, above, beating, legal_cards, points_of, ruffing, suit_of
 from .jit import IntGrid, count, highest, kernel, lowest, record_type
 from .position import BOTH_TEAMS, CAPOT_BONUS, Position, Positions
 
@@ -19,8 +19,10 @@ SOLVER: Final = np.dtype(
     [
         ("hands", np.int64, 4),  # As at the root; a search carries the cards that are left.
         ("nodes", np.int64),  # The work done so far.
+        ("limit", np.int64),  # Past so many nodes a search gives up, and its answer is worthless.
         ("slots", np.int64),
-        ("undertrump", np.bool_),
+        ("kind", np.int64),
+        ("duties", np.int64),
         ("table", np.int64, _SLOTS),
     ],
     align=True,
@@ -29,6 +31,7 @@ Solver: TypeAlias = Annotated[Any, record_type(SOLVER)]
 
 LEAST: Final = -CAPOT_BONUS
 MOST: Final = ALL_POINTS + CAPOT_BONUS
+NO_LIMIT: Final = 2**62
 _NO_CARD: Final = 32
 _HASH: Final = 0x2545F4914F6CDD1D
 
@@ -38,20 +41,21 @@ def _promise(
     solver: Solver, left: int, seat: int, led: int, best: int, is_ours: bool, card: int
 ) -> int:
     """How good the card looks. The search is fast when it tries the best card first."""
-    hand, suit, value = solver.hands[seat] & left, suit_of(card), POINTS[card]
-    is_top, is_trump, is_lead = not above(card) & left & ~hand, card < 8, not led
+    kind, trumps = solver.kind, ruffing(solver.kind)
+    hand, suit, value = solver.hands[seat] & left, suit_of(card), POINTS[kind, card]
+    is_top, is_trump, is_lead = not above(card) & left & ~hand, suit == trumps, not led
     led = led or suit
-    if is_lead or (beating(best) >> card) & 1:
+    if is_lead or (beating(best, kind) >> card) & 1:
         best, is_ours = card, True
     # Suppose that each later seat takes the trick if it can.
     replies = 0
     for step in range(1, ((count(left) - 1) & 3) + 1):
         held = solver.hands[(seat + step) & 3] & left
-        stronger = (held & led or held) & beating(best)
+        stronger = (held & led or held) & beating(best, kind)
         if stronger:
             best, is_ours = highest(stronger), step == 2
         if step != 2:
-            replies += count(held & led or held & TRUMPS or held)
+            replies += count(held & led or held & trumps or held)
 
     # The weights were tuned to the fewest nodes on random deals.
     if is_lead and is_ours:
@@ -85,14 +89,16 @@ def _last_trick(solver: Solver, left: int, seat: int, total: int, scorers: int) 
     best, winner = lowest(solver.hands[seat] & left), seat
     for step in range(1, 4):
         card = lowest(solver.hands[(seat + step) & 3] & left)
-        if (beating(best) >> card) & 1:
+        if (beating(best, solver.kind) >> card) & 1:
             best, winner = card, seat + step
     bonus = 0 if (scorers | 1 << (winner & 1)) == BOTH_TEAMS else CAPOT_BONUS
     return -bonus if (winner ^ seat) & 1 else total + bonus
 
 
 @kernel
-def _skip_touching(card: int, value: int, need: int, untried: int, fences: int) -> tuple[int, int]:
+def _skip_touching(
+    card: int, value: int, need: int, untried: int, fences: int, kind: int
+) -> tuple[int, int]:
     """Drop the cards that must fail as this one did, and return the rest with a bound on those.
 
     With no other seat's card between them, one card beats another by their points' gap at most.
@@ -103,7 +109,7 @@ def _skip_touching(card: int, value: int, need: int, untried: int, fences: int) 
     while touching:
         other = lowest(touching)
         touching &= touching - 1
-        limit = value + abs(POINTS[other] - POINTS[card])
+        limit = value + abs(POINTS[kind, other] - POINTS[kind, card])
         if limit < need:
             untried, bound = untried ^ (1 << other), max(bound, limit)
     return untried, bound
@@ -112,28 +118,30 @@ def _skip_touching(card: int, value: int, need: int, untried: int, fences: int) 
 @kernel
 def _sure_points(solver: Solver, left: int, seat: int) -> tuple[int, int]:
     """Before a lead, the points that each team cannot fail to win; -1 with no sure trick."""
+    kind, trumps = solver.kind, ruffing(solver.kind)
     mine, partners = solver.hands[seat] & left, solver.hands[seat ^ 2] & left
     second, fourth = solver.hands[(seat + 1) & 3] & left, solver.hands[(seat + 3) & 3] & left
-    ours, theirs = (mine | partners) & TRUMPS, (second | fourth) & TRUMPS
+    ours, theirs = (mine | partners) & trumps, (second | fourth) & trumps
     our_cards = ours & -(1 << (highest(theirs) + 1))
     their_cards = theirs & -(1 << (highest(ours) + 1))
 
     # The leader cashes its top trumps, then the top cards that nobody can ruff.
-    rounds = count(mine & TRUMPS & -(1 << (highest(left & ~mine & TRUMPS) + 1)))
+    rounds = count(mine & trumps & -(1 << (highest(left & ~mine & trumps) + 1)))
     # A partner left with nothing but trumps would have to ruff, and take the lead away.
-    leads = count(partners & ~TRUMPS) + 1 if count(partners & TRUMPS) > rounds else 8
-    for shift in range(8, 32, 8):
+    leads = count(partners & ~trumps) + 1 if count(partners & trumps) > rounds else 8
+    for shift in range(8 if trumps else 0, 32, 8):
         suit = 0xFF << shift
         tops = mine & suit & -(1 << (highest(left & ~mine & suit) + 1))
         safe = leads
-        if count(second & TRUMPS) > rounds:
+        if count(second & trumps) > rounds:
             safe = min(safe, count(second & suit))
-        if count(fourth & TRUMPS) > rounds:
+        if count(fourth & trumps) > rounds:
             safe = min(safe, count(fourth & suit))
         for _ in range(min(safe, count(tops))):
             our_cards |= 1 << highest(tops & ~our_cards)
             leads -= 1
-    return points_of(our_cards) if our_cards else -1, points_of(their_cards) if their_cards else -1
+    our_points = points_of(our_cards, kind) if our_cards else -1
+    return our_points, points_of(their_cards, kind) if their_cards else -1
 
 
 @kernel
@@ -160,9 +168,11 @@ def _search(
     `left` holds the cards still in hand, and `allowed` those of them that the mover may try.
     """
     solver.nodes += 1
-    hand, team = solver.hands[seat] & left, seat & 1
+    hand, team, kind = solver.hands[seat] & left, seat & 1, solver.kind
     floor, ceiling, card, key, slot = LEAST, MOST, _NO_CARD, 0, 0
     if not led and allowed == left:
+        if solver.nodes > solver.limit:
+            return need
         if not hand & (hand - 1):
             return _last_trick(solver, left, seat, total, scorers)
         key = left << 4 | seat << 2 | scorers
@@ -172,14 +182,15 @@ def _search(
             return floor if floor >= need else ceiling
 
     is_ours, ends_trick = winner == (seat ^ 2), (count(left) & 3) == 1
-    untried = legal_cards(hand, led, best, is_ours, solver.undertrump) & allowed
+    untried = legal_cards(hand, led, best, is_ours, kind, solver.duties) & allowed
     fences = (left & ~hand) | (1 << best if led else 0)
     bound, choice = floor, card
     while untried:
         if not (untried >> card) & 1:
             card = _most_promising(solver, left, seat, led, best, is_ours, untried)
-        after, pot = left ^ (1 << card), at_stake + POINTS[card]
-        top, holder = (card, seat) if not led or (beating(best) >> card) & 1 else (best, winner)
+        after, pot = left ^ (1 << card), at_stake + POINTS[kind, card]
+        leads = not led or ((beating(best, kind) >> card) & 1) == 1
+        top, holder = (card, seat) if leads else (best, winner)
         mover, suit, gain, rest, winners = (seat + 1) & 3, led or suit_of(card), 0, total, scorers
         if ends_trick:
             gain, rest = pot if (holder & 1) == team else 0, total - pot
@@ -192,7 +203,7 @@ def _search(
         if value >= need:
             floor, bound, choice = value, value, card
             break
-        untried, value = _skip_touching(card, value, need, untried ^ (1 << card), fences)
+        untried, value = _skip_touching(card, value, need, untried ^ (1 << card), fences, kind)
         bound = max(bound, value)
 
     if key:
@@ -206,7 +217,7 @@ def prepare(solver: Solver, position: Position) -> None:
     """Forget the last deal, and take on this one."""
     for seat in range(4):
         solver.hands[seat] = position.hands[seat]
-    solver.undertrump = position.undertrump
+    solver.kind, solver.duties = position.kind, position.duties
     # An ending needs little room, and a small table is quicker to clear.
     solver.slots = min(_SLOTS, 8 << ((32 - position.ply) // 2))
     for slot in range(solver.slots):
@@ -223,7 +234,7 @@ def best_haul(
     hauls, the bands starting at `shift`.
     """
     left = position.hands[0] | position.hands[1] | position.hands[2] | position.hands[3]
-    total = points_of(left) + position.at_stake + LAST_TRICK
+    total = points_of(left, position.kind) + position.at_stake + LAST_TRICK
     banked = position.points[position.turn & 1]
     low, high = (LEAST - shift) // grain, (MOST - shift) // grain
     band, stride = (guess - shift) // grain, 0
@@ -248,13 +259,19 @@ def best_haul(
 
 @kernel
 def solve_worlds(
-    worlds: Positions, cards: int, grain: int, solver: Solver, nodes: int, hauls: IntGrid
+    worlds: Positions,
+    cards: int,
+    grain: int,
+    solver: Solver,
+    nodes: int,
+    limit: int,
+    hauls: IntGrid,
 ) -> int:
     """Set `hauls[world, card]` for the cards, world by world until the nodes are spent.
 
-    Returns how many worlds were solved.
+    The last world is finished, unless that goes past `limit`. Returns how many were solved.
     """
-    solver.nodes = 0
+    solver.nodes, solver.limit = 0, limit
     for world in range(len(worlds)):
         prepare(solver, worlds[world])
         haul, rest = ALL_POINTS // 2, cards
@@ -265,5 +282,5 @@ def solve_worlds(
             haul = best_haul(solver, worlds[world], 1 << card, haul, grain, world % grain)
             hauls[world, card] = haul
         if solver.nodes > nodes:
-            return world + 1
+            return world + int(solver.nodes <= limit)
     return len(worlds)

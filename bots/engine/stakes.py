@@ -5,9 +5,10 @@ from typing import Annotated, Any, Final, TypeAlias
 
 import numpy as np
 
+from rebelote.rules.contree.bidding import CAPOT_BID
 from rebelote.rules.results import ALL_POINTS, CAPOT
 
-from .jit import FloatGrid, IntGrid, kernel, record_type
+from .jit import FloatGrid, IntGrid, kernel, new_record, record_type
 from .position import Position, Positions
 
 STAKES: Final = np.dtype(
@@ -17,22 +18,41 @@ STAKES: Final = np.dtype(
         ("theirs", np.int64),
         ("target", np.int64),  # 0 for a hand that is played for its own sake.
         ("carry", np.int64),
+        ("multiplier", np.int64),
+        # A point of score counts for so much, and a hand moves the match so many times as far as
+        # a classic one. That keeps every game's values on the classic scale.
+        ("unit", np.float64),
+        ("pace", np.float64),
         ("rounding", np.bool_),
+        ("hold_litige", np.bool_),
+        ("bid_only", np.bool_),
     ],
     align=True,
 )
 Stakes: TypeAlias = Annotated[Any, record_type(STAKES)]
 
-# Roughly, a hand moves the leaders this far on, and the gap between the teams by this much.
+CONTRACT_UNIT: Final = 0.4
+"""A contract lost costs about two and a half times what a classic take does."""
+
+_ALL_THE_CARDS: Final = 160
+_CAPOT_CONTRACT: Final = 500
+# Roughly, a classic hand moves the leaders this far on, and the gap between the teams by this much.
 _PROGRESS: Final = 110
 _SWING: Final = 170
 # The margin keeps some weight, so that a team far ahead or behind still plays well.
 _MARGIN_WEIGHT: Final = 0.25
 
 
+def new_stakes() -> Stakes:
+    """Those of a classic hand, played for its own sake."""
+    stakes = new_record(STAKES)
+    stakes.multiplier = stakes.unit = stakes.pace = stakes.hold_litige = 1
+    return stakes
+
+
 @kernel
-def hand_score(position: Position, stakes: Stakes, haul: int) -> tuple[int, int]:
-    """Our score and theirs, if our team ends with this haul."""
+def _classic_score(position: Position, stakes: Stakes, haul: int) -> tuple[int, int, int]:
+    """Our score and theirs without the belote, and by how much we won the hand."""
     us, them = stakes.team, 1 - stakes.team
     ours = haul + position.declarations[us]
     theirs = ALL_POINTS - haul + position.declarations[them]
@@ -44,12 +64,50 @@ def hand_score(position: Position, stakes: Stakes, haul: int) -> tuple[int, int]
     elif haul < 0:
         lead, ours, theirs = -1, 0, CAPOT + position.declarations[them]
         theirs += position.declarations[us] if we_took else 0
+    elif not lead and not stakes.hold_litige:
+        pass
     elif we_took and lead <= 0:
         ours, theirs = 0, theirs + (ours if lead else 0)
     elif not we_took and lead >= 0:
         ours, theirs = ours + (theirs if lead else 0), 0
-    ours += position.belote[us]
-    theirs += position.belote[them]
+    return ours, theirs, lead
+
+
+@kernel
+def _contract_score(position: Position, stakes: Stakes, haul: int) -> tuple[int, int, int]:
+    """The same where points are bid, with a lead of 1 or -1."""
+    takers, bid = position.taker & 1, position.bid
+    haul = haul if takers == stakes.team else ALL_POINTS - haul
+    attack = (CAPOT if haul > ALL_POINTS else haul) + position.declarations[takers]
+    defence = ALL_POINTS - haul + position.declarations[1 - takers]
+    total = attack + position.belote[takers]
+    if haul > ALL_POINTS or haul < 0 or bid == CAPOT_BID:
+        is_made, defence = haul > ALL_POINTS, 0
+    else:
+        is_ahead = total > defence + position.belote[1 - takers] or not position.outscore
+        is_made = is_ahead and (haul if position.cards_only else total) >= bid
+
+    declared = position.declarations[0] + position.declarations[1]
+    if stakes.bid_only:
+        won, lost = bid * stakes.multiplier, 0
+    elif bid == CAPOT_BID:
+        won, lost = (_CAPOT_CONTRACT + declared) * stakes.multiplier, 0
+    elif not is_made or stakes.multiplier > 1:
+        won, lost = (_ALL_THE_CARDS + bid + declared) * stakes.multiplier, 0
+    else:
+        won, lost = bid + attack, defence
+    return (won, lost, 1) if is_made == (takers == stakes.team) else (lost, won, -1)
+
+
+@kernel
+def hand_score(position: Position, stakes: Stakes, haul: int) -> tuple[int, int]:
+    """Our score and theirs, if our team ends with this haul."""
+    if position.bid:
+        ours, theirs, lead = _contract_score(position, stakes, haul)
+    else:
+        ours, theirs, lead = _classic_score(position, stakes, haul)
+    ours += position.belote[stakes.team]
+    theirs += position.belote[1 - stakes.team]
     if stakes.rounding:
         ours, theirs = (ours + 5) // 10 * 10, (theirs + 5) // 10 * 10
     return ours + stakes.carry * (lead > 0), theirs + stakes.carry * (lead < 0)
@@ -59,16 +117,18 @@ def hand_score(position: Position, stakes: Stakes, haul: int) -> tuple[int, int]
 def score_worth(stakes: Stakes, ours: int, theirs: int) -> float:
     """The worth of a hand's score, on the scale of points of margin."""
     if not stakes.target:
-        return float(ours - theirs)
+        return float(stakes.unit * (ours - theirs))
+    progress, swing = stakes.pace * _PROGRESS, stakes.pace * _SWING
     gap = stakes.ours + ours - stakes.theirs - theirs
     to_go = stakes.target - max(stakes.ours + ours, stakes.theirs + theirs)
     # The chance to win the match less the chance to lose it, as a logistic curve.
     if to_go > 0:
-        edge = math.tanh(0.85 * gap / (_SWING * math.sqrt(0.5 + to_go / _PROGRESS)))
+        edge = math.tanh(0.85 * gap / (swing * math.sqrt(0.5 + to_go / progress)))
     else:
         edge = 1.0 * (gap > 0) - 1.0 * (gap < 0)
-    hands_left = 0.5 + max(0, stakes.target - max(stakes.ours, stakes.theirs)) / _PROGRESS
-    return _MARGIN_WEIGHT * (ours - theirs) + edge * _SWING * math.sqrt(hands_left)
+    hands_left = 0.5 + max(0, stakes.target - max(stakes.ours, stakes.theirs)) / progress
+    worth = _MARGIN_WEIGHT * (ours - theirs) + edge * swing * math.sqrt(hands_left)
+    return float(stakes.unit * worth)
 
 
 @kernel

@@ -1,5 +1,8 @@
 """How `expert` and `master` value their moves, and what cards are worth with all hands open."""
 
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Final
 
@@ -8,17 +11,19 @@ import numpy as np
 from rebelote.bots.knowledge import Knowledge, house_of
 from rebelote.rules import DECK, Playing, View, legal_moves
 from rebelote.rules.calls import PASS, Move
-from rebelote.rules.cards import SUITS, Card
+from rebelote.rules.cards import SUITS, Card, TrumpName
+from rebelote.rules.contree.bidding import Offer
 from rebelote.rules.results import CAPOT
 from rebelote.rules.seats import seat_after
 
 from . import auction
-from .bitboards import bits_of, index_of
-from .jit import Floats, new_record
-from .network import load_network
+from .bitboards import bits_of, index_of, kind_of
+from .contracts import contract_worth, likely_deals
+from .jit import FloatGrid, Floats, new_record
+from .network import CONTRACT_WEIGHTS_FILES, WEIGHTS_FILE, Network, load_network
 from .policy import play_out_cards, value_cards
 from .sampling import Sample, blank_positions, sample, stakes_of, true_world
-from .solver import SOLVER, solve_worlds
+from .solver import NO_LIMIT, SOLVER, solve_worlds
 from .stakes import Stakes, hauls_worth
 
 _EXPERT_WORLDS: Final = 24
@@ -43,12 +48,20 @@ _HOPELESS_CARD: Final = 15
 _HOPELESS_BID: Final = 80
 _BIDDING_DECKS: Final = 1500
 
+# Where points are bid. Without a suit that ruffs, a single deal can take too long to solve, so
+# the solver gives up at a limit. Worlds that the auction has sifted need not be as many.
+_CONTRACT_EXPERT_NODES: Final = 1_500_000
+_CONTRACT_LIMIT: Final = 4_000_000
+_SIFTED_WORLDS: Final = 2000
+_AUCTION_DEALS: Final = 10_000
+_PLAYED_DEALS: Final = 500
+
 
 class Thinker:
-    """The network and the solver's memory. Nothing in them carries over between decisions."""
+    """The networks and the solver's memory. Nothing in them carries over between decisions."""
 
     def __init__(self) -> None:
-        self._network = load_network()
+        self._networks = cache(load_network)
         self._solver = new_record(SOLVER)
 
     def expert_values(
@@ -58,7 +71,10 @@ class Thinker:
         random, size = _generator(seed), _scaled(_EXPERT_WORLDS, effort)
         drawn = sample(view, known, size, random).thin(size, random)
         cards, stakes = bits_of(known.legal, known.trump), stakes_of(view, for_match=False)
-        values, _ = self._solved(drawn, cards, stakes, _EXPERT_NODES)
+        nodes = _CONTRACT_EXPERT_NODES if "contract" in view else _EXPERT_NODES
+        values, done = self._solved(drawn, cards, stakes, nodes)
+        if not done:
+            values = _played_out(drawn, cards, stakes, self._network(view, known.trump))
         return {card: float(values[index_of(card, known.trump)]) for card in known.legal}
 
     def master_values(
@@ -67,14 +83,16 @@ class Thinker:
         """Each legal card's worth in points, less the best one's."""
         random, stakes = _generator(seed), stakes_of(view, for_match=True)
         bit = {card: index_of(card, known.trump) for card in known.legal}
-        values = self._instinct(sample(view, known, 1, random))
+        network = self._network(view, known.trump)
+        values = _instinct(sample(view, known, 1, random), network)
         ply = len(known.plays)
         hopeful = [card for card in bit.values() if values[card] > -_HOPELESS_CARD - 2 * ply]
         if len(hopeful) > 1:
-            likely = sample(view, known, _scaled(_WEIGHED_WORLDS, effort), random, self._network)
+            size = _SIFTED_WORLDS if "contract" in view else _WEIGHED_WORLDS
+            likely = sample(view, known, _scaled(size, effort), random, network)
             cards = sum(1 << card for card in hopeful)
             many = likely.thin(_scaled(_PLAYED_WORLDS, effort), random)
-            searched = self._played_out(many, cards, stakes)
+            searched = _played_out(many, cards, stakes, network)
             if ply >= _SOLVE_FROM_PLY:
                 few = likely.thin(_scaled(_SOLVED_WORLDS, effort), random)
                 solved, done = self._solved(few, cards, stakes, _scaled(_MASTER_NODES, effort))
@@ -84,8 +102,9 @@ class Thinker:
         return {card: float(values[bit[card]]) for card in known.legal}
 
     def bid_values(self, view: View, seed: int, effort: float) -> dict[Move, float]:
-        """The worth of the likely bids: by the network, or by simulation when more is at stake."""
-        network, stakes, house = self._network, stakes_of(view, for_match=True), house_of(view)
+        """The worth of the likely takes: by the network, or by simulation if more is at stake."""
+        network = self._networks(WEIGHTS_FILE)
+        stakes, house = stakes_of(view, for_match=True), house_of(view)
         five, turned = sorted(map(DECK.index, view["cards"])), DECK.index(view["turned"])
         passes = len(view.get("bids", []))
         best = auction.value_bids(
@@ -114,30 +133,53 @@ class Thinker:
             for move in values
         }
 
+    def contract_values(
+        self, view: View, offers: Iterable[Offer], seed: int, effort: float
+    ) -> tuple[Floats, dict[Offer, FloatGrid]]:
+        """The chances of some deals that fit the auction, and each contract's worth in them."""
+        drawn, kept = _scaled(_AUCTION_DEALS, effort), _scaled(_PLAYED_DEALS, effort)
+        deals = likely_deals(view, drawn, kept, _generator(seed))
+        return deals.weights, {
+            offer: contract_worth(view, offer, deals, self._networks(_weights_for(offer.trump)))
+            for offer in offers
+        }
+
     def open_hauls(self, hand: Playing) -> dict[Card, int]:
         """The haul of the mover's team after each legal card, if everyone then plays perfectly."""
         trump, legal = hand.contract.trump, legal_moves(hand)
         hauls = np.zeros((1, 32), np.int64)
-        solve_worlds(true_world(hand), bits_of(legal, trump), 1, self._solver, 0, hauls)
+        solve_worlds(true_world(hand), bits_of(legal, trump), 1, self._solver, 0, NO_LIMIT, hauls)
         return {card: int(hauls[0, index_of(card, trump)]) for card in legal}
 
-    def _instinct(self, any_world: Sample) -> Floats:
-        best = value_cards(any_world.worlds[0], self._network)
-        values: Floats = self._network.values - self._network.values[best]
-        return values
-
-    def _played_out(self, drawn: Sample, cards: int, stakes: Stakes) -> Floats:
-        worth = np.zeros((len(drawn.worlds), 32))
-        play_out_cards(drawn.worlds, cards, self._network, stakes, drawn.worlds[:1].copy(), worth)
-        return _mean(worth, drawn.weights)
+    def _network(self, view: View, trump: TrumpName) -> Network:
+        return self._networks(_weights_for(trump) if "contract" in view else WEIGHTS_FILE)
 
     def _solved(self, drawn: Sample, cards: int, stakes: Stakes, nodes: int) -> tuple[Floats, int]:
         hauls = np.zeros((len(drawn.worlds), 32), np.int64)
         grain = max(1, _COARSEST_GRAIN - drawn.worlds[0]["ply"] * 3 // 4)
-        done = solve_worlds(drawn.worlds, cards, grain, self._solver, nodes, hauls)
+        limit = _CONTRACT_LIMIT if drawn.worlds[0]["bid"] else NO_LIMIT
+        done = solve_worlds(drawn.worlds, cards, grain, self._solver, nodes, limit, hauls)
+        if not done:
+            return np.zeros(32), 0
         worth = np.zeros((done, 32))
         hauls_worth(drawn.worlds[:done], stakes, hauls, worth)
         return _mean(worth, drawn.weights[:done]), done
+
+
+def _weights_for(trump: TrumpName) -> Path:
+    return CONTRACT_WEIGHTS_FILES[kind_of(trump)]
+
+
+def _instinct(any_world: Sample, network: Network) -> Floats:
+    best = value_cards(any_world.worlds[0], network)
+    values: Floats = network.values - network.values[best]
+    return values
+
+
+def _played_out(drawn: Sample, cards: int, stakes: Stakes, network: Network) -> Floats:
+    worth = np.zeros((len(drawn.worlds), 32))
+    play_out_cards(drawn.worlds, cards, network, stakes, drawn.worlds[:1].copy(), worth)
+    return _mean(worth, drawn.weights)
 
 
 def _mean(worth: Floats, weights: Floats) -> Floats:

@@ -17,7 +17,7 @@ EVIDENCE: Final = np.dtype(
         ("first", np.int64),
         ("taker", np.int64),
         ("passes", np.int64),
-        ("turned", np.int64),
+        ("turned", np.int64),  # As a set, which is empty where no card is turned up.
         ("ply", np.int64),
         ("cards", np.int64, 32),  # Those played, in order.
         # By seat.
@@ -119,8 +119,8 @@ def catch_up(evidence: Evidence, worlds: Positions) -> None:
 
 @kernel
 def _chance_of_bidding(evidence: Evidence, world: Position, seat: int, network: Network) -> float:
-    turned = lowest(to_deck_order(1 << evidence.turned))
-    dealt = to_deck_order(world.hands[seat]) & ~(1 << turned)
+    turned = lowest(to_deck_order(evidence.turned, world.kind))
+    dealt = to_deck_order(world.hands[seat], world.kind) & ~(1 << turned)
     place, take = (seat - evidence.first) & 3, 0 if seat == evidence.taker else PASS
     chance = 0.0
     for _ in range(_FIVES):
@@ -139,11 +139,16 @@ def _chance_of_bidding(evidence: Evidence, world: Position, seat: int, network: 
 def weigh_hands(
     evidence: Evidence, seat: int, seed: int, worlds: Positions, network: Network, chances: Floats
 ) -> None:
-    """How likely the seat was to bid and play as it did, with its hand in each (spent) world."""
+    """How likely the seat was to play as it did, with its hand in each (spent) world.
+
+    The classic bidding counts too.
+    """
     np.random.seed(seed)
     for index in range(len(worlds)):
         world = worlds[index]
-        chances[index] = _chance_of_bidding(evidence, world, seat, network)
+        chances[index] = (
+            _chance_of_bidding(evidence, world, seat, network) if evidence.turned else 1
+        )
         for ply in range(evidence.ply):
             if world.turn == seat:
                 chances[index] *= chance_of_card(world, evidence.cards[ply], network)

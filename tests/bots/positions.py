@@ -57,6 +57,11 @@ def in_play(seeds):
     return [hand for seed in seeds for hand in random_hand(seed) if isinstance(hand, rules.Playing)]
 
 
+def playing_in(seeds):
+    """The same, in any game."""
+    return [hand for hand in in_any_game(seeds) if isinstance(hand, rules.Playing)]
+
+
 def played_by(level, hand, seed=0):
     """The hand, finished by four bots of a level."""
     while not isinstance(hand, rules.Over):

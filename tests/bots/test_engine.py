@@ -2,23 +2,24 @@
 
 import random
 from functools import cache
+from itertools import count, islice
 
 import numpy as np
 import pytest
 
 from rebelote import rules
 from rebelote.bots.engine import position as engine
-from rebelote.bots.engine.bitboards import bits_of, index_of
+from rebelote.bots.engine.bitboards import KINDS, bits_of, index_of, kind_of
 from rebelote.bots.engine.declarations import declare
 from rebelote.bots.engine.jit import new_record
 from rebelote.bots.engine.sampling import stakes_of, true_world
-from rebelote.bots.engine.solver import SOLVER, solve_worlds
+from rebelote.bots.engine.solver import NO_LIMIT, SOLVER, solve_worlds
 from rebelote.bots.engine.stakes import hand_score
 from rebelote.bots.loading import thinker
 from rebelote.rules.declarations import find_declarations, worth
 from rebelote.rules.trumps import points
-from tests.bots.positions import in_play, played_by, position, seen
-from tests.support.hands import random_hand
+from tests.bots.positions import in_play, played_by, playing_in, position, seen
+from tests.support.hands import random_auction_hand, random_hand, random_house
 
 
 def haul_of(over, team):
@@ -45,32 +46,59 @@ def assert_solved_as_minimax(hand):
 
 
 def test_legal_cards_are_those_of_the_rules():
-    for hand in in_play(range(150)):
+    for hand in playing_in(range(250)):
         expected = bits_of(rules.legal_moves(hand), hand.contract.trump)
         assert engine.legal(true_world(hand)[0]) == expected
 
 
 def test_what_a_seat_is_thought_to_lack_it_does_lack():
-    for hand in in_play(range(60)):
+    for hand in playing_in(range(150)):
         world = true_world(hand)[0]
         assert not (world["lacks"] & world["hands"]).any()
 
 
-def test_declarations_are_those_of_the_rules():
+@pytest.mark.parametrize("trump", KINDS)
+def test_declarations_are_those_of_the_rules(trump):
     rng = random.Random(0)
     # Narrow decks make carrés and long runs common.
     decks = [rules.DECK, rules.DECK[:14], [c for c in rules.DECK if c[0] in "89TJ"]]
     for deck in decks * 1000:
         cards = rng.sample(deck, 8)
-        found = find_declarations(0, cards, "S")
+        found = find_declarations(0, cards, trump)
         used = sum(1 << rules.DECK.index(card) for each in found for card in each.cards)
-        assert declare(sum(1 << rules.DECK.index(c) for c in cards))[:2] == (used, worth(found))
+        hand = sum(1 << rules.DECK.index(card) for card in cards)
+        assert declare(hand, kind_of(trump))[:2] == (used, worth(found))
 
 
-def test_scores_are_those_of_the_rules():
+def classic_hand(seed):
+    return random_hand(seed, random_house(random.Random(seed), "classic"))
+
+
+def hand_at_any_bid(seed):
+    """Some of these are capots, bid or made, and some are doubled."""
+    rng = random.Random(seed)
+    hand = random_auction_hand(seed)[0]
+    hand = rules.play(hand, rng.choice(rules.legal_moves(hand)[1:]))
+    for call in rng.choice(["pass pass pass", "double pass pass", "double redouble"]).split():
+        hand = rules.play(hand, call)
+    states = [hand]
+    while legal := rules.legal_moves(states[-1]):
+        states.append(rules.play(states[-1], rng.choice(legal)))
+    return states
+
+
+@pytest.mark.parametrize(
+    ("play", "hands", "expected"),
+    [
+        (classic_hand, 1500, {"made", "inside", "litige", "capot"}),
+        (random_auction_hand, 700, {"made", "inside"}),
+        (hand_at_any_bid, 700, {"made", "inside"}),
+    ],
+)
+def test_scores_are_those_of_the_rules(play, hands, expected):
     outcomes = set()
-    for seed in range(1500):
-        *_, last, over = random_hand(seed)
+    for seed in range(hands):
+        *_, last, over = play(seed)
         if over.contract is None:
             continue
         outcomes.add(over.result.outcome)
@@ -81,7 +109,7 @@ def test_scores_are_those_of_the_rules():
             stakes.team, haul = team, engine.final_haul(world, team)
             assert haul == haul_of(over, team)
             assert hand_score(world, stakes, haul) == over.result.score[:: 1 - 2 * team]
-    assert outcomes == {"made", "inside", "litige", "capot"}
+    assert outcomes == expected
 
 
 @pytest.mark.parametrize(("ply", "hands"), [(16, 1), (18, 10), (19, 20), (20, 80), (23, 100)])
@@ -91,18 +119,35 @@ def test_solver_values_endings_as_minimax_does(ply, hands):
             assert_solved_as_minimax(hand)
 
 
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("ply", "hands"), [(17, 1), (19, 10), (20, 40), (22, 40)])
+def test_solver_values_endings_under_each_kind_of_trump_as_minimax_does(kind, ply, hands):
+    endings = (hand for seed in count(100 * ply) for hand in playing_in([seed])[ply : ply + 1])
+    for hand in islice((h for h in endings if KINDS[kind_of(h.contract.trump)] == kind), hands):
+        assert_solved_as_minimax(hand)
+
+
+def test_solver_gives_up_at_its_limit():
+    hand, solver = playing_in([2])[0], new_record(SOLVER)
+    cards, hauls = bits_of(hand.held[hand.turn], hand.contract.trump), np.zeros((1, 32), np.int64)
+    assert solve_worlds(true_world(hand), cards, 1, solver, 0, NO_LIMIT, hauls) == 1
+    whole = solver.nodes
+    assert solve_worlds(true_world(hand), cards, 1, solver, 0, whole // 10, hauls) == 0
+    assert solver.nodes < whole // 5
+
+
 def test_solver_values_endings_with_a_capot_in_reach_as_minimax_does():
     hauls = set()
     for seed in range(600):
-        for hand in in_play([seed])[20:22]:
+        for hand in playing_in([seed])[20:22]:
             if len({trick.winner % 2 for trick in hand.tricks}) == 1:
                 hauls.update(assert_solved_as_minimax(hand).values())
     assert {-45, 207} < hauls
 
 
 def test_each_value_of_a_full_deal_is_the_best_of_the_next_ones():
-    for seed in range(12):
-        hands = in_play([seed])[:28]
+    for seed in range(20):
+        hands = playing_in([seed])[:28]
         for hand, following in zip(hands, hands[1:], strict=False):  # noqa: RUF007
             [card] = set(hand.held[hand.turn]) - set(following.held[hand.turn])
             best = max(thinker().open_hauls(following).values())
@@ -116,7 +161,8 @@ def test_a_coarse_solution_is_within_half_a_grain(grain):
     for hand in in_play(range(30))[12::32]:
         exact, trump = thinker().open_hauls(hand), hand.contract.trump
         worlds, hauls = true_world(hand).repeat(grain), np.zeros((grain, 32), np.int64)
-        assert solve_worlds(worlds, bits_of(exact, trump), grain, solver, 10**9, hauls) == grain
+        cards = bits_of(exact, trump)
+        assert solve_worlds(worlds, cards, grain, solver, NO_LIMIT, NO_LIMIT, hauls) == grain
         for card, haul in exact.items():
             assert abs(hauls[:, index_of(card, trump)] - haul).max() <= grain // 2
 

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import numpy as np
+import pytest
 from msgspec.structs import replace
 
 from rebelote import rules
@@ -12,7 +13,7 @@ from rebelote.bots.engine.policy import value_cards
 from rebelote.bots.engine.sampling import sample, true_world
 from rebelote.bots.knowledge import deduce
 from rebelote.rules.moves import moves_made
-from tests.bots.positions import in_play, position, redealt, seen
+from tests.bots.positions import auctioned, playing_in, position, redealt, seen
 
 
 def drawn(hand, size, network=None):
@@ -37,13 +38,13 @@ def looks_the_same(hand, held):
 
 
 def test_the_true_hands_are_never_ruled_out():
-    for hand in in_play(range(100)):
+    for hand in playing_in(range(100)):
         for held, possible in zip(hand.held, deduce(seen(hand)).may_hold, strict=True):
             assert set(held) <= possible
 
 
 def test_every_world_gives_the_seat_the_view_that_it_has():
-    hands = in_play(range(60))[::5]
+    hands = playing_in(range(60))[::5]
     assert any("belote" in seen(hand) for hand in hands)
     assert any("declarations" in seen(hand) for hand in hands)
     for hand in hands:
@@ -55,7 +56,7 @@ def test_every_world_gives_the_seat_the_view_that_it_has():
 
 
 def test_every_possible_ending_is_drawn_and_each_as_often():
-    for hand in in_play(range(15))[24::32]:
+    for hand in playing_in(range(24))[24::32]:
         unseen, possible = set(deduce(seen(hand)).unseen), set()
         for second in combinations(sorted(unseen), 2):
             for partner in combinations(sorted(unseen - set(second)), 2):
@@ -65,7 +66,8 @@ def test_every_possible_ending_is_drawn_and_each_as_often():
                     possible.add(tuple(bits_of(cards, hand.contract.trump) for cards in held))
         found = drawn(hand, 40_000)
         assert {tuple(world["hands"]) for world in found.worlds} == possible
-        assert abs(found.weights * len(possible) - 1).max() < 0.25
+        if hand.deal.game == "classic":  # An auction makes some likelier than others.
+            assert abs(found.weights * len(possible) - 1).max() < 0.25
 
 
 def test_master_expects_the_taker_to_hold_the_jack_of_trump():
@@ -86,6 +88,29 @@ def test_master_expects_the_taker_to_hold_the_jack_of_trump():
     assert chance_of_jack(drawn(hand, 2000, load_network())) > 0.5
 
 
+@pytest.mark.parametrize(
+    ("calls", "seat", "card", "least", "most"),
+    [
+        ("pass 90H pass pass pass", 1, "JH", 0.55, 0.95),
+        ("pass pass 90H pass pass pass", 2, "JH", 0.6, 0.95),
+        ("pass 80H pass 110H pass pass pass", 2, "JH", 0.001, 0.2),
+        ("pass 100N pass pass pass", 1, "AS", 0.6, 0.99),
+        ("pass 100A pass pass pass", 1, "JS", 0.6, 0.99),
+    ],
+)
+def test_the_auction_places_cards_but_never_for_sure(calls, seat, card, least, most):
+    hands = [
+        "7S 8S TS 7D 8D TD 7C 8C",
+        "JH 9H AH AS AD 9C JC 7H",
+        "8H QH 9S JS 9D JD TC QC",
+        "TH KH QS KS QD KD KC AC",
+    ]
+    hand = auctioned(hands, calls)
+    found = drawn(hand, 2000)
+    holds = (found.worlds["hands"][:, seat] >> index_of(card, hand.contract.trump)) & 1
+    assert least < (found.weights * holds).sum() < most
+
+
 def test_the_network_is_blind_to_the_cards_that_its_seat_cannot_see():
     network, moved = load_network(), 0
 
@@ -93,7 +118,7 @@ def test_the_network_is_blind_to_the_cards_that_its_seat_cannot_see():
         value_cards(true_world(hand)[0], network)
         return [network.values[index_of(c, hand.contract.trump)] for c in rules.legal_moves(hand)]
 
-    for seed, hand in enumerate(in_play(range(30))[::3]):
+    for seed, hand in enumerate(playing_in(range(30))[::3]):
         other = redealt(hand, seed)
         moved += other.held != hand.held
         assert values(other) == values(hand)
