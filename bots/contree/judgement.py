@@ -12,14 +12,14 @@ from rebelote.rules.seats import team_of
 from .system import limits, offers, system_call
 
 # How far past its count a hand may go to name a new trump, and the count that looks at a capot.
-_STRETCH: Final = 10
+_STRETCH: Final = 30
 _CAPOT_COUNT: Final = 140
 
 # In points of the engine's scale. The system's bid also informs a partner and takes the
 # opponents' room, while a simulation flatters whichever call comes out best.
-_SYSTEM_BONUS: Final = 4.0
-_TO_DOUBLE: Final = 10.0
-_TO_COMPETE: Final = 0.0
+_SYSTEM_BONUS: Final = 10.0
+_TO_DOUBLE: Final = 20.0
+_TO_REDOUBLE: Final = 130.0
 # How often opponents double a bid that would fail, and one that would be made.
 _PUNISHED: Final = 0.25
 _MISJUDGED: Final = 0.05
@@ -40,13 +40,13 @@ def judged_bid(view: View, calls: Calls, seed: int, effort: float) -> Bid:
     chances, worth = thinker().contract_values(view, [last, *bids.values()], seed, effort)
     plain, doubled, redoubled = (float((each * chances).sum()) for each in worth[last].T)
     if last.multiplier > 1:
-        return REDOUBLE if redoubled - 2 * _TO_DOUBLE > doubled else PASS
+        return REDOUBLE if redoubled - _TO_REDOUBLE > doubled else PASS
     values = {PASS: plain} | dict.fromkeys(doubles, doubled - _TO_DOUBLE)
     for bid, offer in bids.items():
         left, if_doubled = worth[offer][:, 0], worth[offer][:, 1]
         risk = _MISJUDGED + (_PUNISHED - _MISJUDGED) * (if_doubled < left)
         values[bid] = float(((left + risk * (if_doubled - left)) * chances).sum())
-        values[bid] += _SYSTEM_BONUS if bid == usual else -_TO_COMPETE
+        values[bid] += _SYSTEM_BONUS * (bid == usual)
     return max(values, key=values.__getitem__)
 
 

@@ -1,4 +1,7 @@
-"""The classic bidding, by the network. Cards are in deck order; a bid is a suit's index or `PASS`."""
+"""The classic bidding, by the network.
+
+Cards are in deck order, and a bid is a suit's index or `PASS`.
+"""
 
 import math
 from typing import Final

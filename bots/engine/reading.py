@@ -4,7 +4,7 @@ A call is read by the club system's counts, but loosely: whoever made it may be 
 with another system. Hands are arrays by suit first, each entry a byte in deck order.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from rebelote.bots.contree.counting import defence, masters, support
 from rebelote.rules import House
 from rebelote.rules.calls import PASS, Calls
-from rebelote.rules.cards import RANKS, SUITS, Card, TrumpName
+from rebelote.rules.cards import RANKS, SUITS, Suit, TrumpName
 from rebelote.rules.contree.bidding import DOUBLE, Offer, last_offer
 from rebelote.rules.seats import Seat, seat_after, team_of
 from rebelote.rules.trumps import TRUMPS
@@ -129,22 +129,23 @@ def _signs_of_call(
 @cache
 def _table(count: Count, trump: TrumpName, house: House) -> Hands:
     """By suit and byte, what those cards add to the count."""
-    counts: dict[Count, Callable[[list[Card], str], int]] = {
-        "opening": lambda cards, suit: support(cards, trump, house) + _lead(cards, suit, trump),
-        "support": lambda cards, _: support(cards, trump, house),
-        "defence": lambda cards, _: 10 * defence(cards, trump),
-    }
     holdings = [[rank for bit, rank in enumerate(RANKS) if byte >> bit & 1] for byte in range(256)]
     return np.array(
-        [[counts[count]([r + suit for r in ranks], suit) for ranks in holdings] for suit in SUITS]
+        [[_adds(ranks, suit, count, trump, house) for ranks in holdings] for suit in SUITS]
     )
 
 
-def _lead(cards: list[Card], suit: str, trump: TrumpName) -> int:
-    """What a suit adds to a hand's support to make its opening, without the system's cliffs."""
-    if trump not in SUITS:
-        return 5 + 5 * masters(cards, trump)
+def _adds(ranks: list[str], suit: Suit, count: Count, trump: TrumpName, house: House) -> int:
+    """One suit's share of the system's count, with slopes where the system has cliffs."""
+    cards = [rank + suit for rank in ranks]
+    if count == "defence":
+        return 10 * defence(cards, trump)
+    # A side ace counts only beside two trumps.
+    escort = ["7" + trump, "8" + trump] if trump in SUITS and suit != trump else []
+    points = support(cards + escort, trump, house)
+    if count == "support" or escort:
+        return points
     if suit != trump:
-        return 0
-    honours = sum(card[0] in "J9" for card in cards)
-    return 10 * len(cards) + (10, 25, 30)[honours] - 10 * (len(cards) < 3)
+        return points + (17 if masters(cards, trump) else 7)
+    has_honour = "J" in ranks or "9" in ranks
+    return points + 30 + 10 * len(ranks) - 15 * (not has_honour) - 10 * (len(ranks) < 3)

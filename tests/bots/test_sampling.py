@@ -94,8 +94,8 @@ def test_master_expects_the_taker_to_hold_the_jack_of_trump():
         ("pass 90H pass pass pass", 1, "JH", 0.55, 0.95),
         ("pass pass 90H pass pass pass", 2, "JH", 0.6, 0.95),
         ("pass 80H pass 110H pass pass pass", 2, "JH", 0.001, 0.2),
-        ("pass 100N pass pass pass", 1, "AS", 0.6, 0.99),
-        ("pass 100A pass pass pass", 1, "JS", 0.6, 0.99),
+        ("pass 100N pass pass pass", 1, "AS", 0.45, 0.99),
+        ("pass 100A pass pass pass", 1, "JS", 0.45, 0.99),
     ],
 )
 def test_the_auction_places_cards_but_never_for_sure(calls, seat, card, least, most):
