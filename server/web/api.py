@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from rebelote.server import ids
-from rebelote.server.lesson import lesson
+from rebelote.server.lesson import auctions, lesson
 from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
 from rebelote.server.refusals import Refusal, no_such_table
@@ -57,6 +57,7 @@ async def _table(request: Request) -> Response:
         "phase": moving_view(table)["phase"],
         "names": [player.name or GUEST for player in table.lobby.players()],
         "matches": matches_over(table),
+        "game": table.lobby.options.game,
         "days": life_seconds(lasting=table.is_lasting) // DAY_SECONDS,
     }
     if name := table.lobby.options.name:
@@ -113,6 +114,13 @@ async def _lesson(_request: Request) -> Response:
     return JSONResponse(lesson())
 
 
+async def _auctions(request: Request) -> Response:
+    game = request.path_params["game"]
+    if game not in ("contree", "coinche"):
+        raise Refusal("not_found", "there are guided auctions for contree and coinche")
+    return JSONResponse({"auctions": auctions(game)})
+
+
 async def _record(request: Request) -> bytes:
     number = _number(request.path_params["number"])
     return (await _records(request, number, number))[0]
@@ -152,4 +160,5 @@ ROUTES: Final = [
     Route("/api/tables/{table}/history", _history),
     Route("/api/tables/{table}/history/{number}", _past_match),
     Route("/api/lesson", _lesson),
+    Route("/api/lesson/{game}", _auctions),
 ]

@@ -6,7 +6,14 @@ from msgspec.structs import replace
 
 from rebelote import bots, rules
 from rebelote.rules.moves import moves_made
-from tests.support.hands import random_hand
+from tests.support.hands import random_auction_hand, random_hand, random_house
+
+EVEN_HANDS = [
+    "AS 7S KH QH 7D 8D 7C 8C",
+    "KS 8S 7H 8H 9D TD 9C TC",
+    "JS 9S TS QS JD QD JC QC",
+    "9H TH JH AH KD AD KC AC",
+]
 
 
 def position(hands, played="", taker=0, house=None):
@@ -22,6 +29,24 @@ def position(hands, played="", taker=0, house=None):
     return rules.replay(rules.Record(rules.Deal(3, deck, house=house or rules.House()), moves))
 
 
+def auctioned(hands, moves="", game="coinche", **house):
+    """A hand of a game with an auction, in which seat 0 speaks first and leads."""
+    held = [cards.split() for cards in hands]
+    deck = tuple(c for a, b in ((0, 3), (3, 5), (5, 8)) for cards in held for c in cards[a:b])
+    assert sorted(deck) == sorted(rules.DECK)
+    deal = rules.Deal(3, deck, house=rules.house_rules(game, house), game=game)
+    return rules.replay(rules.Record(deal, tuple(moves.split())))
+
+
+def in_any_game(seeds):
+    """Every position with a move to make in random hands, under any house rules of any game."""
+    for seed in seeds:
+        if seed % 4:
+            yield from random_auction_hand(seed, "contree" if seed % 4 == 1 else "coinche")[:-1]
+        else:
+            yield from random_hand(seed, random_house(random.Random(seed), "classic"))[:-1]
+
+
 def seen(hand):
     """The view of the seat to move."""
     return rules.view(hand, hand.turn)
@@ -30,6 +55,11 @@ def seen(hand):
 def in_play(seeds):
     """Every position of the card play in these random hands, under assorted house rules."""
     return [hand for seed in seeds for hand in random_hand(seed) if isinstance(hand, rules.Playing)]
+
+
+def playing_in(seeds):
+    """The same, in any game."""
+    return [hand for hand in in_any_game(seeds) if isinstance(hand, rules.Playing)]
 
 
 def played_by(level, hand, seed=0):

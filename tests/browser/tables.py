@@ -30,6 +30,26 @@ def notice(place, text):
     return place.locator(".notice").filter(has_text=re.compile(pattern))
 
 
+async def go_home(page):
+    await page.get_by_role("link", name="Rebelote, home page").click()
+
+
+async def play_now(page):
+    await page.get_by_role("button", name="Play now").click()
+    await page.locator("[data-card]").first.wait_for()
+
+
+async def create_lobby(page):
+    await page.get_by_role("button", name="Create a lobby").click()
+    await expect(seat(page, 0)).to_contain_text("Anne")
+
+
+async def hurry_to(page, locator):
+    """A lesson's other seats take their time, so run the page's clock on."""
+    while not await locator.count():
+        await page.clock.fast_forward(2500)
+
+
 async def cards_in_hand(page):
     await page.locator("[data-card]").first.wait_for()
     return await page.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
@@ -142,9 +162,25 @@ async def reach(goal, *clients):
     return first.view
 
 
+async def play_match(host, *others):
+    """Deal and play until the match is over."""
+    while True:
+        await host.deal()
+        await host.until(lambda view: not is_over(view))
+        if (await reach(is_over, host, *others))["phase"] == "match_over":
+            return host.view
+
+
 def is_over(view):
     return view["phase"].endswith("_over")
 
 
 def is_to_play(view):
     return view["phase"] == "play" and "legal" in view
+
+
+async def make_bid(page, points, trump):
+    """In Contrée and Coinche: a number, a trump, and the button that confirms them."""
+    await page.locator("select[name=points]").select_option(str(points))
+    await page.locator(f"[data-trump-choice={trump}]").check()
+    await page.locator(f"[data-bid='{points}{trump}']").click()

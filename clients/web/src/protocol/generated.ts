@@ -12,7 +12,7 @@ export type Outcome = "made" | "inside" | "litige" | "capot" | "passed";
 export type Obligation = "follow" | "trump" | "overtrump" | "undertrump";
 export type DeclarationKind = "tierce" | "quarte" | "quinte" | "carre";
 export type Level = "easy" | "standard" | "expert" | "master";
-export type HintReason = "take_strong" | "pass_weak" | "only_card" | "draw_trump" | "cash_winner" | "lead_low" | "win_trick" | "trump_trick" | "feed_partner" | "give_least" | "best_on_average";
+export type HintReason = "take_strong" | "pass_weak" | "open_trump" | "raise_partner" | "outbid" | "double_tricks" | "redouble_spare" | "pass_ours" | "pass_short" | "only_card" | "draw_trump" | "cash_winner" | "lead_low" | "win_trick" | "trump_trick" | "feed_partner" | "give_least" | "best_on_average";
 export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "one_moment";
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unknown_game" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
@@ -382,6 +382,7 @@ export interface Created {
 
 export interface About {
   days?: number;
+  game?: GameName;
   id: string;
   matches?: number;
   name?: string;

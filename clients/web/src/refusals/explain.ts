@@ -9,10 +9,11 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
     bad_message: "The server could not accept that: it is empty, too long or malformed.",
     rate_limited: "Too much at once. Wait a moment, then try again.",
     not_found:
-      "There is no such table or hand. Check the link: a table expires after 30 days unused.",
+      "There is no such table or hand. Check the link: a table expires after 30 days unused, or 400 once two people have finished a match there.",
     locked: "The host has locked this table.",
     full: "There is no room left. Try again later.",
     removed: "The host has removed you from this table.",
+    unknown_game: "This table plays a game that this page does not know. Reload the page.",
     unavailable: "The server cannot save just now. Try again.",
     damaged: "What the server stored of this table is damaged beyond repair. Its log says how.",
     busy: "The server is too busy to think about that. Try again in a moment.",
@@ -38,10 +39,11 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
     bad_message: "Le serveur n’a pas pu l’accepter : c’est vide, trop long ou mal formé.",
     rate_limited: "Trop de demandes à la fois. Patientez un instant, puis réessayez.",
     not_found:
-      "Cette table ou cette donne n’existe pas. Vérifiez le lien : une table expire après 30 jours sans servir.",
+      "Cette table ou cette donne n’existe pas. Vérifiez le lien : une table expire après 30 jours sans servir, ou 400 si deux personnes y ont fini une partie.",
     locked: "L’hôte a verrouillé cette table.",
     full: "Il n’y a plus de place. Réessayez plus tard.",
     removed: "L’hôte vous a fait quitter cette table.",
+    unknown_game: "Cette page ne connaît pas le jeu de cette table. Rechargez-la.",
     unavailable: "Le serveur ne peut pas enregistrer pour l’instant. Réessayez.",
     damaged:
       "Ce que le serveur a enregistré de cette table est irréparable. Son journal dit pourquoi.",

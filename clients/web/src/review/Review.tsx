@@ -3,6 +3,7 @@ import { Link } from "../browser/router";
 import { seenOf } from "../fair/evidence";
 import FairCheck from "../fair/FairCheck";
 import { gameOf } from "../game/games";
+import { WithGames } from "../game/WithGames";
 import { Refused } from "../net/http";
 import type { ReviewedHand, Seat } from "../protocol";
 import { explain } from "../refusals/explain";
@@ -11,10 +12,12 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Hands } from "./Hands";
 import { fetchReview, takerName } from "./reviewed";
+import { Share } from "./Share";
 import { Summary } from "./Summary";
 import { Plays, Stepper } from "./Tricks";
 import { t } from "./words";
 import "./review.css";
+import "./large.css";
 
 type State = ReviewedHand | Refused | undefined;
 
@@ -51,12 +54,13 @@ function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }
 function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
   const [trick, setTrick] = useState(0);
   const { names, taker, trump, result } = review;
-  const game = gameOf(review);
+  const { recap, Calls } = gameOf(review).auction;
   const played = taker !== undefined && trump !== undefined;
   const hands = <Hands review={review} trick={trick} bottom={seat ?? 0} />;
   return (
     <>
-      <p>{game.auction.recap(review, takerName(review))}</p>
+      <p>{recap(review, takerName(review))}</p>
+      {Calls && <Calls of={review} names={names} />}
       {played ? (
         <>
           <div class="review-board">
@@ -68,13 +72,13 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
             <Summary review={review} />
             <section class="panel stack">
               <HandScore
-                game={game}
+                game={review.game}
                 result={result}
                 names={names}
                 seat={seat}
                 takerName={takerName(review)}
                 last={review.match && !!review.match.last}
-                rounded={review.house.rounding}
+                house={review.house}
               />
             </section>
           </div>
@@ -98,14 +102,19 @@ export default function Review({ tableId, hand }: { tableId: string; hand: numbe
       <div class="review stack">
         <div class="review-head row">
           <h1>{title}</h1>
-          <Link href={`/t/${tableId}`} class="button small">
-            {t.back}
-          </Link>
+          <div class="row">
+            <Link href={`/t/${tableId}`} class="button small">
+              {t.back}
+            </Link>
+            {state && !(state instanceof Refused) && (
+              <Share tableId={tableId} hand={hand} title={title} />
+            )}
+          </div>
         </div>
         {!state || state instanceof Refused ? (
           <Notice refusal={state} onRetry={retry} />
         ) : (
-          <>
+          <WithGames names={[state.game]}>
             <Reviewed review={state} seat={seenOf(tableId, hand).seat} />
             <FairCheck tableId={tableId} hand={hand} />
             <p>
@@ -114,7 +123,7 @@ export default function Review({ tableId, hand }: { tableId: string; hand: numbe
                 {t.download}
               </a>
             </p>
-          </>
+          </WithGames>
         )}
       </div>
     </Page>

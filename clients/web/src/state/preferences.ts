@@ -1,4 +1,4 @@
-import type { Level, MemberId } from "../protocol";
+import type { GameName, Level, MemberId } from "../protocol";
 import { recall, remember } from "./storage";
 import { Store } from "./store";
 
@@ -7,11 +7,13 @@ export type Language = "en" | "fr";
 export interface Preferences {
   language: Language;
   name: string;
+  game: GameName;
   level: Level;
   sound: boolean;
   fourColours: boolean;
   playForced: boolean;
   notify: boolean;
+  large: boolean;
   muteChat: boolean;
   muted: MemberId[];
 }
@@ -23,11 +25,13 @@ const browserLanguage = navigator.languages
 export const preferences = new Store<Preferences>({
   language: browserLanguage ?? "en",
   name: "",
+  game: "classic",
   level: "standard",
   sound: true,
   fourColours: false,
   playForced: false,
   notify: false,
+  large: false,
   muteChat: false,
   muted: [],
   ...recall<Partial<Preferences>>("preferences"),

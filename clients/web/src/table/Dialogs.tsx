@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Chat } from "../chat/Chat";
-import { gameOf } from "../game/games";
+import { GUIDES } from "../game/guides";
+import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
 import { Problem } from "../notices/Notices";
 import { OtherPlaces, PrivateLink } from "../people/Identities";
@@ -56,6 +57,7 @@ const t = strings(
   {
     sound: "Sounds",
     fourColours: "Four-colour deck",
+    large: "Large cards and text",
     language: "Language",
     done: "Continue",
     yourTurn: "Your turn: back to the table",
@@ -63,6 +65,7 @@ const t = strings(
   {
     sound: "Sons",
     fourColours: "Jeu à quatre couleurs",
+    large: "Grandes cartes, grand texte",
     language: "Langue",
     done: "Continuer",
     yourTurn: "À vous de jouer : retour à la table",
@@ -82,7 +85,7 @@ interface Props {
 /** Whichever dialog is open over the table. */
 export function Dialogs({ name, seat, messages, onName, children }: Props) {
   const { view, open } = useTable();
-  const { Rules } = gameOf(view);
+  const { Rules } = GUIDES[view.options.game];
   const contents: Record<DialogName, ComponentChildren> = {
     menu: <Menu />,
     people: <Later name="people" seat={seat} />,
@@ -95,7 +98,7 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
       </>
     ),
     lastTrick: <Later name="lastTrick" />,
-    rules: <Rules />,
+    rules: <Rules terms={view.options} />,
     options: <Later name="options" />,
     moveSeat: <Later name="moveSeat" />,
     privateLink: <PrivateLink />,
@@ -133,6 +136,7 @@ function Menu() {
         {item("rules", "book")}
         {item("options", "sliders")}
         {view.phase !== "lobby" && item("sheet", "sheet")}
+        <HistoryLink look="menu-item" />
         {item("name", "people")}
         {(isSeated(view) || view.you.host) && item("moveSeat", "link")}
         {(isSeated(view) || view.you.host) && inMatch(view) && item("abandon", "close")}
@@ -144,6 +148,11 @@ function Menu() {
           label={t.fourColours}
           value={fourColours}
           onChange={(fourColours) => prefer({ fourColours })}
+        />
+        <Toggle
+          label={t.large}
+          value={preferences.value.large}
+          onChange={(large) => prefer({ large })}
         />
         {isSeated(view) && <Assists />}
         <p class="field">

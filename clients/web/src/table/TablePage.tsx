@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useMedia, useWakeLock } from "../browser/useDevice";
 import { Chat, ChatPeek, useChat } from "../chat/Chat";
+import { WithGames } from "../game/WithGames";
 import { words } from "../game/words";
 import { strings } from "../language";
 import { firstCommands, type Opening, takeOpening } from "../lobby/newTable";
@@ -54,8 +55,7 @@ export function TablePage({ id }: { id: string }) {
   }, []);
 
   useEffect(() => {
-    if (!state.online) return;
-    if (!dealing) return setOpening(undefined);
+    if (!state.online || !dealing) return;
     (async () => {
       for (const command of firstCommands(opening)) if (!(await connection.send(command))) break;
       // If the link dropped on the way, they are all safe to send again.
@@ -63,9 +63,21 @@ export function TablePage({ id }: { id: string }) {
     })();
   }, [state.online]);
 
-  if (!state.view || state.shutOut || dealing)
-    return <Outside connection={connection} dealing={dealing} />;
-  return <Room connection={connection} state={state} view={state.view} opening={opening} />;
+  const { view } = state;
+  const outside = <Outside connection={connection} dealing={dealing} />;
+  if (!view || state.shutOut || dealing) return outside;
+  // After a match, the options may name another game than the one on the table.
+  return (
+    <WithGames names={[view.game, view.options.game]} meanwhile={outside}>
+      <Room
+        connection={connection}
+        state={state}
+        view={view}
+        opening={opening}
+        onOpen={() => setOpening(undefined)}
+      />
+    </WithGames>
+  );
 }
 
 interface RoomProps {
@@ -73,9 +85,10 @@ interface RoomProps {
   state: TableState;
   view: View;
   opening?: Opening;
+  onOpen: () => void;
 }
 
-function Room({ connection, state, view, opening }: RoomProps) {
+function Room({ connection, state, view, opening, onOpen }: RoomProps) {
   const [dialog, setDialog] = useState<{ name?: DialogName; seat?: Seat; next?: Command }>({
     name: state.offered ? "privateLink" : undefined,
   });
@@ -111,11 +124,13 @@ function Room({ connection, state, view, opening }: RoomProps) {
 
   useEffect(() => {
     if (opening === "lobby") table.sendNamed({ type: "sit", seat: 0 });
+    onOpen();
   }, []);
 
   const urgent = <Urgent removed={removed} />;
   const lobby = view.phase === "lobby";
-  const title = view.legal && !state.pending ? `● ${words.yourTurn}` : lobby ? t.lobby : t.table;
+  const place = view.options.name || (lobby ? t.lobby : t.table);
+  const title = view.legal && !state.pending ? `● ${words.yourTurn}` : place;
   return (
     <TableContext.Provider value={table}>
       <Page full title={title} tools={<Toolbar roomy={roomy} unread={chat.unread} />}>
