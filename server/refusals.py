@@ -96,6 +96,8 @@ TournamentReason: TypeAlias = Literal[
     "duplicate_hands",
     "no_typed_score",
     "every_deal",
+    "bad_row",
+    "empty_list",
 ]
 
 

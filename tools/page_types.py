@@ -14,6 +14,8 @@ from rebelote.rules import cards, declarations, results, seats, tricks, trumps, 
 from rebelote.rules.games import GAMES
 from rebelote.server import refusals
 from rebelote.server.table import commands, options, protocol, state
+from rebelote.server.tournament import commands as tournament_commands
+from rebelote.server.tournament import protocol as tournament_protocol
 
 TARGET = Path(__file__).resolve().parent.parent / "clients/web/src/protocol/generated.ts"
 
@@ -36,8 +38,13 @@ NAMED_VALUES: dict[str, Iterable[object]] = {
     "Pace": get_args(options.Pace),
     "ErrorCode": get_args(refusals.Code),
     "ErrorReason": get_args(refusals.Reason),
+    "TournamentReason": get_args(refusals.TournamentReason),
 }
-UNIONS = {"ClientMessage": commands.Message, "ServerMessage": protocol.Sent}
+UNIONS = {
+    "ClientMessage": commands.Message,
+    "ServerMessage": protocol.Sent,
+    "TournamentCommand": tournament_commands.Command,
+}
 # The page has only views, so its names need not say so.
 RENAMED = {"View": "MatchView", "TableView": "View", "SeatView": "SeatView"}
 RENAMED |= {"Said": "Chat", "Advice": "Hint", "Refused": "ErrorMessage"}
@@ -56,6 +63,9 @@ OTHER_TYPES = (
         protocol.ReviewedHand,
         protocol.Lesson,
     ),
+    tournament_commands.NewTournament,
+    *(tournament_protocol.TournamentWelcome, tournament_protocol.ComparedDeal),
+    *(tournament_protocol.ListReading, tournament_protocol.EnteredTeams),
 )
 CONSTANTS = {
     "LEVELS": bots.LEVELS,
@@ -64,7 +74,12 @@ CONSTANTS = {
     "TARGETS": {name: game.target for name, game in GAMES.items()},
     "DEALINGS": {name: game.dealing for name, game in GAMES.items()},
 }
-SCALARS = {inspect.StrType: "string", inspect.IntType: "number", inspect.BoolType: "boolean"}
+SCALARS = {
+    inspect.StrType: "string",
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.BoolType: "boolean",
+}
 
 
 class Writer:
@@ -100,11 +115,11 @@ class Writer:
 
     def interface(self, kind: inspect.StructType | inspect.TypedDictType) -> str:
         """Its name; or a command itself, which needs none."""
-        is_command = kind.cls.__module__ == commands.__name__
+        is_asked = kind.cls.__module__ in (commands.__name__, tournament_commands.__name__)
         tag = getattr(kind, "tag", None)
         # The server sends every field of a struct, unless it omits defaults.
         is_whole = isinstance(kind, inspect.StructType) and not (
-            is_command or kind.cls.__struct_config__.omit_defaults
+            is_asked or kind.cls.__struct_config__.omit_defaults
         )
         always = protocol.ALWAYS if kind.cls in (rules.View, protocol.TableView) else ()
         lines = [f'type: "{tag}"'] if tag else []
@@ -112,7 +127,7 @@ class Writer:
             mark = "" if field.required or is_whole or field.name in always else "?"
             written = NARROWED.get((kind.cls, field.name)) or self.type(field.type)
             lines.append(f"{field.name}{mark}: {written}")
-        if is_command:
+        if is_asked and tag:
             return f"{{ {'; '.join(lines)} }}"
         body = "".join(f"  {line};\n" for line in lines)
         name = RENAMED.get(kind.cls.__name__, kind.cls.__name__.removesuffix("View"))

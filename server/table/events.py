@@ -13,6 +13,7 @@ from .options import Options
 from .state import (
     Allowance,
     Deed,
+    Fixture,
     Lobby,
     Member,
     MemberId,

@@ -93,6 +93,43 @@ class TournamentWelcome(TypedDict):
     view: TournamentView
 
 
+class ReadRow(TypedDict):
+    """A row of a list that was read as a team."""
+
+    line: int
+    players: TwoNames
+    name: NotRequired[str]
+
+
+class SkippedRow(TypedDict):
+    line: int
+    text: str
+    why: Literal["title", "header"]
+
+
+class BadRow(TypedDict):
+    line: int
+    text: str
+    why: Literal["one_player", "too_many_names", "name_long", "team_name_long", "unreadable"]
+
+
+class ListReading(TypedDict):
+    """How a list was read. It can be entered only if no row is bad."""
+
+    teams: list[ReadRow]
+    skipped: list[SkippedRow]
+    bad: list[BadRow]
+
+
+class Entered(TypedDict):
+    team: int
+    tokens: TwoNames
+
+
+class EnteredTeams(TypedDict):
+    teams: list[Entered]
+
+
 class DealAtTable(TypedDict):
     game: int
     table: str

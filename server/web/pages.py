@@ -3,10 +3,12 @@
 import asyncio
 import mimetypes
 import re
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from html import escape
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.requests import Request
@@ -21,16 +23,16 @@ from starlette.routing import Route
 
 from rebelote.rules.games import GAMES
 from rebelote.server import ids
-from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
+from rebelote.server.live.tournament.tournament_log import tournament_log
 from rebelote.server.refusals import Refusal
 
 from .links import base_url
+from .requests import counted_hub
 
 STATIC: Final = Path(__file__).parent.parent / "static"
 
 _NAME_SECONDS: Final = 0.5
-_SUBPAGE: Final = re.compile(r"hands/\d{1,9}|history(/\d{1,9})?", re.IGNORECASE)
 _FILE_NAME: Final = re.compile(r"\w[\w.-]{0,100}", re.ASCII)
 # The system's own table differs between machines, and on Windows may call scripts text.
 _TYPES: Final = {
@@ -43,6 +45,10 @@ _TYPES: Final = {
 _INVITATION: Final = (
     "Belote: a seat is waiting · une place vous attend",
     "Open the link and sit down, with no account. · Ouvrez le lien et prenez place, sans compte.",
+)
+_TOURNAMENT: Final = (
+    "Belote: a tournament · un concours",
+    "Entries, pairings and standings. · Inscriptions, tirages et classement.",
 )
 _HOME: Final = (
     "Rebelote",
@@ -59,14 +65,36 @@ class _AnyText(PathConvertor):
 register_url_convertor("any", _AnyText())
 
 
-def _page(request: Request, name: str = "") -> Response:
+class _Linked(NamedTuple):
+    """What a link leads to."""
+
+    letter: str
+    subpage: re.Pattern[str]
+    preview: tuple[str, str]
+    name_of: Callable[[Hub, str], Awaitable[str]]
+
+
+async def _table_name(hub: Hub, table_id: str) -> str:
+    return (await hub.archive.table(table_id)).lobby.options.name
+
+
+async def _tournament_name(hub: Hub, tournament_id: str) -> str:
+    return (await tournament_log(hub.services.store, tournament_id).load()).state.name
+
+
+_LINKED: Final = (
+    _Linked("t", re.compile(r"hands/\d{1,9}|history(/\d{1,9})?"), _INVITATION, _table_name),
+    _Linked("c", re.compile(r"[a-z]{1,20}(/[a-z\d]{1,20}){0,3}"), _TOURNAMENT, _tournament_name),
+)
+
+
+def _page(request: Request, linked: _Linked | None = None, name: str = "") -> Response:
     try:
         page = (STATIC / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:
         return PlainTextResponse("The web client is not built: run `make web`.", 500)
-    at_table = "table" in request.path_params
     base = base_url(request, request.state.hub.services.settings)
-    title, description = _INVITATION if at_table else _HOME
+    title, description = linked.preview if linked else _HOME
     tags = {
         "og:type": "website",
         "og:site_name": "Rebelote",
@@ -78,32 +106,30 @@ def _page(request: Request, name: str = "") -> Response:
     }
     preview = "".join(f'<meta property="{k}" content="{escape(v)}">' for k, v in tags.items())
     preview += '<meta name="twitter:card" content="summary_large_image">'
-    headers = {"cache-control": "no-cache"} | ({"x-robots-tag": "noindex"} if at_table else {})
+    headers = {"cache-control": "no-cache"} | ({"x-robots-tag": "noindex"} if linked else {})
     if name:
         page = page.replace("<title>", f"<title>{escape(name)} · ", 1)
     return HTMLResponse(page.replace("<!--preview-->", preview), headers=headers)
 
 
-async def _table_page(request: Request) -> Response:
+async def _linked_page(linked: _Linked, request: Request) -> Response:
     """A link that was retyped, or pasted with its sentence's punctuation, still opens."""
-    typed = request.path_params["table"]
+    typed = request.path_params["typed"]
     code, _, rest = typed.partition("/")
-    table_id = ids.read_table_id(code)
-    subpage = _SUBPAGE.match(rest)
-    clean = f"{table_id}/{subpage[0].lower()}" if subpage else table_id
-    if table_id and typed != clean:
-        return RedirectResponse(f"/t/{clean}", 302)
-    name = await _table_name(request, table_id) if table_id else ""
-    return await asyncio.to_thread(_page, request, name)
+    link_id = ids.read_table_id(code)
+    subpage = linked.subpage.match(rest.lower())
+    clean = f"/{linked.letter}/{link_id}" + (f"/{subpage[0]}" if subpage else "")
+    if link_id and request.scope["path"] != clean:
+        return RedirectResponse(clean, 302)
+    name = await _name(request, linked, link_id) if link_id else ""
+    return await asyncio.to_thread(_page, request, linked, name)
 
 
-async def _table_name(request: Request, table_id: str) -> str:
+async def _name(request: Request, linked: _Linked, link_id: str) -> str:
     """Empty if it has none, or if it cannot be had at once: the page matters more."""
-    hub: Hub = request.state.hub
     with suppress(Refusal, TimeoutError):
-        hub.gate.requests.spend(address_of(request.client))
         async with asyncio.timeout(_NAME_SECONDS):
-            return (await hub.archive.table(table_id)).lobby.options.name
+            return await linked.name_of(counted_hub(request), link_id)
     return ""
 
 
@@ -133,8 +159,12 @@ ROUTES: Final = [
     Route("/rules", _page),
     Route("/learn", _page),
     *(Route(f"/{guide}/{game}", _page) for guide in ("rules", "learn") for game in GAMES),
-    Route("/t/{table:any}", _table_page),
-    Route("/T/{table:any}", _table_page),
+    Route("/organise", _page),
+    *(
+        Route(f"/{letter}/{{typed:any}}", partial(_linked_page, linked))
+        for linked in _LINKED
+        for letter in (linked.letter, linked.letter.upper())
+    ),
     Route("/assets/{name}", _asset),
     Route("/{name}", _public_file),
 ]

@@ -60,7 +60,7 @@ class Games:
         return any(head.state.hand_number for head in self._heads.values())
 
     async def open(self, version: int, drawn: Tournament) -> None:
-        """Make the tables of a draw before it is stored, so that nobody is sent to a missing one."""
+        """Make a draw's tables before it is stored, so that nobody is sent to a missing one."""
         options, services = table_options(drawn), self._services
 
         async def open_one(table_id: str, wanted: Wanted) -> None:
@@ -71,7 +71,7 @@ class Games:
         await asyncio.gather(*(open_one(*each) for each in tables if each[1].seats))
 
     async def look(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
-        """Read the tables if that is due, or that one; return the state that they are level with."""
+        """Read the tables if that is due, or that game's. Returns what they are level with."""
         wanted = self._wanted()
         self._heads = {table: head for table, head in self._heads.items() if table in wanted}
         stale = {
@@ -97,9 +97,7 @@ class Games:
         async def read_some() -> None:
             for table_id in waiting:
                 await self._read_one(table_id)
-                await asyncio.sleep(
-                    0
-                )  # SQLite answers at once, and other tables have moves to make.
+                await asyncio.sleep(0)  # SQLite answers at once, and other tables wait.
 
         await asyncio.gather(*(read_some() for _ in range(_AT_ONCE)))
 

@@ -1,12 +1,12 @@
 """The pages that follow one tournament through this worker, and what each has been shown."""
 
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from rebelote.rules import diff
 from rebelote.server.live.connection import Connection
 from rebelote.server.table.protocol import Diff
 from rebelote.server.table.state import MemberId
-from rebelote.server.tournament.protocol import Progress, Role, TournamentWelcome
+from rebelote.server.tournament.protocol import Progress, Role, TournamentView, TournamentWelcome
 from rebelote.server.tournament.state import Tournament
 from rebelote.server.tournament.views import public_view, roles
 
@@ -31,7 +31,7 @@ class Pages:
 
     def welcome(self, connection: Connection, member: MemberId | None) -> None:
         """Send the whole view, and diffs from now on."""
-        view = self._public | self.own_part(member)  # type: ignore[operator]
+        view = cast(TournamentView, {**self._public, **self.own_part(member)})
         connection.send(TournamentWelcome(type="welcome", seq=self._seq, view=view))
         connection.welcomed = True
         self.members[connection] = member

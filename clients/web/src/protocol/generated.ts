@@ -16,7 +16,8 @@ export type HintReason = "take_strong" | "pass_weak" | "open_trump" | "raise_par
 export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "one_moment";
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unknown_game" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
-export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "remove_self" | "owner_stays" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "table_name_long" | "rule_not_in_game" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
+export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "remove_self" | "owner_stays" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "table_name_long" | "rule_not_in_game" | "embargo" | "too_large" | "ask_organiser" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
+export type TournamentReason = "no_such_tournament" | "no_such_team" | "no_such_game" | "not_organiser" | "entries_closed" | "tournament_over" | "many_teams" | "few_teams" | "pairs_only" | "odd_singles" | "one_bot_team" | "no_bots_in_hall" | "round_in_play" | "round_begun" | "rounds_played" | "not_in_game" | "duplicate_online" | "duplicate_hands" | "no_typed_score" | "every_deal" | "bad_row" | "empty_list";
 export type Card = `${Rank}${Suit}`;
 export type Move = Bid | Card;
 
@@ -73,6 +74,23 @@ export type ServerMessage =
   | Knocking
   | Pong;
 
+export type TournamentCommand =
+  | { type: "enter"; players: string[]; name?: string }
+  | { type: "enter_bots"; level?: Level }
+  | { type: "start"; round: number }
+  | { type: "redraw"; round: number }
+  | { type: "score"; round: number; game: number; score: [number, number] }
+  | { type: "forfeit"; round: number; game: number; team: number; both?: boolean }
+  | { type: "withdraw"; team: number }
+  | { type: "drop_single"; single: string }
+  | { type: "rename"; team: number; name?: string; players?: [string, string] }
+  | { type: "new_link"; team: number; player: number }
+  | { type: "substitute"; team: number; player: number; name: string }
+  | { type: "plan"; rounds?: number; hands?: number; entries_open?: boolean }
+  | { type: "end" }
+  | { type: "last_hand"; round: number }
+  | { type: "helper"; on?: boolean };
+
 export interface Chat {
   type: "chat";
   key: string;
@@ -111,6 +129,16 @@ export interface Contract {
   points: number;
   seat: Seat;
   trump: Trump;
+}
+
+export interface Fixture {
+  closed?: boolean;
+  duplicate?: boolean;
+  embargo?: boolean;
+  game: number;
+  last_hand?: boolean;
+  round: number;
+  tournament: string;
 }
 
 export interface Person {
@@ -224,6 +252,7 @@ export interface View {
   dealer?: Seat;
   declarations?: Declaration[];
   declared?: Declaration[];
+  fixture?: Fixture;
   game: GameName;
   hand?: number;
   hands?: [Card[], Card[], Card[], Card[]];
@@ -543,4 +572,143 @@ export interface MatchView {
 export interface Lesson {
   moves: Move[];
   views: MatchView[];
+}
+
+export interface NewTournament {
+  name: string;
+  rounds?: number;
+  hands?: number;
+  rank_by?: "points" | "wins";
+  duplicate?: boolean;
+  real_cards?: boolean;
+  options?: Partial<Options>;
+}
+
+export interface GameLine {
+  both?: boolean;
+  corrected?: boolean;
+  forfeit?: number;
+  gain?: number;
+  score?: [number, number];
+  table?: string;
+  teams: [number, number];
+}
+
+export interface RoundLine {
+  bye?: number;
+  games: Record<string, GameLine>;
+  hands: number;
+  last_hand?: boolean;
+  repeats?: number;
+  seed?: string;
+  seed_hash?: string;
+}
+
+export interface StandingLine {
+  conceded: number;
+  place: number;
+  points: number;
+  team: number;
+  wins: number;
+}
+
+export interface Progress {
+  hands: number;
+  phase: Phase;
+  present: [boolean, boolean, boolean, boolean];
+  score?: [number, number];
+}
+
+export interface TeamLine {
+  bots?: number[];
+  name: string;
+  named?: boolean;
+  number: number;
+  players: [string, string];
+  withdrawn?: boolean;
+}
+
+export interface Role {
+  player?: number;
+  role: "helper" | "organiser" | "player" | "single" | "visitor";
+  single?: string;
+  team?: number;
+}
+
+export interface Tournament {
+  duplicate: boolean;
+  entries_open: boolean;
+  hands: number;
+  name: string;
+  options: Options;
+  phase: "between" | "entries" | "over" | "playing";
+  planned_rounds: number;
+  rank_by: "points" | "wins";
+  real_cards: boolean;
+  rounds: Record<string, RoundLine>;
+  singles: Record<string, string>;
+  standings: Record<string, StandingLine>;
+  tables?: Record<string, Progress>;
+  teams: Record<string, TeamLine>;
+  you?: Role;
+}
+
+export interface TournamentWelcome {
+  seq: number;
+  type: "welcome";
+  view: Tournament;
+}
+
+export interface DealAtTable {
+  bidders: Seat[];
+  bids: Bid[];
+  gain: number;
+  game: number;
+  names: [string, string, string, string];
+  result: Result;
+  table: string;
+  teams: [number, number];
+  tricks: Trick[];
+}
+
+export interface ComparedDeal {
+  dealer: Seat;
+  deck: Card[];
+  hands: [Card[], Card[], Card[], Card[]];
+  mean: number;
+  tables: DealAtTable[];
+  turned?: Card;
+}
+
+export interface BadRow {
+  line: number;
+  text: string;
+  why: "name_long" | "one_player" | "team_name_long" | "too_many_names" | "unreadable";
+}
+
+export interface SkippedRow {
+  line: number;
+  text: string;
+  why: "header" | "title";
+}
+
+export interface ReadRow {
+  line: number;
+  name?: string;
+  players: [string, string];
+}
+
+export interface ListReading {
+  bad: BadRow[];
+  skipped: SkippedRow[];
+  teams: ReadRow[];
+}
+
+export interface Entered {
+  team: number;
+  tokens: [string, string];
+}
+
+export interface EnteredTeams {
+  teams: Entered[];
 }

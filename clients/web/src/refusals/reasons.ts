@@ -52,6 +52,9 @@ export const reasons = strings<Record<ErrorReason, string>>(
     cannot_claim: "You must be on lead, and sure of every trick left.",
     not_waited_for: "The table is not waiting for that player.",
     nudged_already: "That player has just been nudged.",
+    ask_organiser: "At a tournament’s table, ask the organiser.",
+    embargo: "In duplicate, the cards stay at their table until the round is over.",
+    too_large: "That is too large to send.",
   },
   {
     name_long: "Un prénom a 32 caractères au plus.",
@@ -103,5 +106,8 @@ export const reasons = strings<Record<ErrorReason, string>>(
     cannot_claim: "Il faut avoir la main, et tous les plis restants assurés.",
     not_waited_for: "La table n’attend pas ce joueur.",
     nudged_already: "Ce joueur vient d’être relancé.",
+    ask_organiser: "À une table de concours, demandez à l’organisateur.",
+    embargo: "En duplicate, les cartes restent à leur table jusqu’à la fin du tour.",
+    too_large: "C’est trop volumineux pour être envoyé.",
   },
 );
