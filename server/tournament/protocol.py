@@ -85,6 +85,7 @@ class TournamentView(TypedDict):
     standings: dict[str, StandingLine]
     you: NotRequired[Role]
     tables: NotRequired[dict[str, Progress]]
+    links: NotRequired[dict[str, Role]]
 
 
 class TournamentWelcome(TypedDict):

@@ -11,7 +11,6 @@ from rebelote.server.tournament.state import Tournament
 from rebelote.server.tournament.views import public_view, roles
 
 _VISITOR: Final = Role(role="visitor")
-_STAFF: Final = ("organiser", "helper")
 
 
 class Pages:
@@ -27,7 +26,9 @@ class Pages:
     def own_part(self, member: MemberId | None) -> dict[str, Any]:
         """What this member is shown beside the public view."""
         role = self._roles.get(member or "", _VISITOR)
-        return {"you": role, "tables": self._tables} if role["role"] in _STAFF else {"you": role}
+        if role["role"] == "organiser":  # The hashes tell their browser which links still work.
+            return {"you": role, "tables": self._tables, "links": self._roles}
+        return {"you": role, "tables": self._tables} if role["role"] == "helper" else {"you": role}
 
     def welcome(self, connection: Connection, member: MemberId | None) -> None:
         """Send the whole view, and diffs from now on."""

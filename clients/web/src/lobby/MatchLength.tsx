@@ -5,7 +5,8 @@ import { useTable } from "../table/context";
 import { Choice } from "../ui/fields";
 import { useTypedOption } from "./useTypedOption";
 
-const MOST_HANDS = 48;
+/** Every length that a match may have in hands. With none, it is played to a target. */
+export const HAND_COUNTS = [...Array(49).keys()];
 
 export const lengthWords = strings(
   {
@@ -30,7 +31,7 @@ export const handsName = (hands: number) =>
   hands ? gameWords.length({ hands, target: 0 }) : t.byPoints;
 
 /** Thousands may be set apart as in any country. "100.5" and "15,00" are not guessed at. */
-function readTarget(typed: string) {
+export function readTarget(typed: string) {
   const text = typed.normalize("NFKC").trim();
   if (!/^(\d+|\d{1,2}[ .,'’]\d{3})$/.test(text)) return undefined;
   const target = Number(text.replace(/\D/, ""));
@@ -74,7 +75,7 @@ export function MatchLength() {
       <Choice
         label={t.hands}
         value={hands}
-        among={[...Array(MOST_HANDS + 1).keys()]}
+        among={HAND_COUNTS}
         name={handsName}
         onChange={(hands) => send({ type: "options", options: { hands } })}
       />

@@ -146,16 +146,44 @@ export function TableGame() {
   return <GameChoice value={view.options.game} onChange={choose} />;
 }
 
+type Change = (options: Partial<Options>) => void;
+
+/** The bots' pace and the turn clock. */
+export function Tempo(props: { options: Pick<Options, "pace" | "clock">; onChange: Change }) {
+  const { options, onChange } = props;
+  return (
+    <>
+      <Choice
+        label={t.labels.pace}
+        value={options.pace}
+        among={["slow", "normal", "fast", "instant"]}
+        name={(pace) => t.paces[pace]}
+        onChange={(pace) => onChange({ pace })}
+      />
+      <Choice
+        label={t.labels.clock}
+        detail={t.clockDetail}
+        value={options.clock}
+        among={[0, 15, 30, 60, 120]}
+        name={clockName}
+        onChange={(clock) => onChange({ clock })}
+      />
+    </>
+  );
+}
+
 export function OptionsForm() {
   const { view, send } = useTable();
   const { options, you } = view;
-  const bind = <K extends keyof Options>(name: K) => ({
-    label: labelOf(name),
-    value: options[name],
-    onChange: (value: Options[K]) => send({ type: "options", options: { [name]: value } }),
-  });
+  const change: Change = (options) => send({ type: "options", options });
   const toggle = (name: Switch, detail?: string) => (
-    <Toggle key={name} {...bind(name)} detail={detail} />
+    <Toggle
+      key={name}
+      label={labelOf(name)}
+      detail={detail}
+      value={options[name]}
+      onChange={(value) => change({ [name]: value })}
+    />
   );
   return (
     <>
@@ -173,17 +201,7 @@ export function OptionsForm() {
       </fieldset>
       <fieldset disabled={!you.host}>
         <legend>{t.play}</legend>
-        <Choice
-          {...bind("pace")}
-          among={["slow", "normal", "fast", "instant"]}
-          name={(pace) => t.paces[pace]}
-        />
-        <Choice
-          {...bind("clock")}
-          detail={t.clockDetail}
-          among={[0, 15, 30, 60, 120]}
-          name={clockName}
-        />
+        <Tempo options={options} onChange={change} />
         {toggle("auto_deal")}
         {toggle("hints")}
         {toggle("take_backs", t.takeBacksDetail)}

@@ -584,6 +584,13 @@ export interface NewTournament {
   options?: Partial<Options>;
 }
 
+export interface Role {
+  player?: number;
+  role: "helper" | "organiser" | "player" | "single" | "visitor";
+  single?: string;
+  team?: number;
+}
+
 export interface GameLine {
   both?: boolean;
   corrected?: boolean;
@@ -628,17 +635,11 @@ export interface TeamLine {
   withdrawn?: boolean;
 }
 
-export interface Role {
-  player?: number;
-  role: "helper" | "organiser" | "player" | "single" | "visitor";
-  single?: string;
-  team?: number;
-}
-
 export interface Tournament {
   duplicate: boolean;
   entries_open: boolean;
   hands: number;
+  links?: Record<string, Role>;
   name: string;
   options: Options;
   phase: "between" | "entries" | "over" | "playing";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { CopyableLink } from "../lobby/Invite";
+import { CopyableLink } from "../lobby/Sharing";
 import { useAbout } from "../net/useAbout";
 import { Icon } from "../ui/Icon";
 import { t } from "./words";
