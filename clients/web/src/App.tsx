@@ -11,6 +11,7 @@ import { Page } from "./ui/Page";
 
 const History = lazy(() => import("./history/History"));
 const Review = lazy(() => import("./review/Review"));
+const TournamentPage = lazy(() => import("./tournament/TournamentPage"), { prefetch: false });
 
 export function App() {
   const { language, fourColours } = useStore(preferences);
@@ -20,6 +21,7 @@ export function App() {
     document.documentElement.dataset.deck = fourColours ? "four" : "two";
   }, [language, fourColours]);
 
+  if (/^\/(c\/|organise$)/.test(path)) return <TournamentPage path={path} />;
   const [, id, part, digits] = path.match(/^\/t\/([^/]+)(?:\/(hands|history)(?:\/(\d+))?)?/) ?? [];
   const number = digits ? Number(digits) : undefined;
   if (id && part === "history") return <History key={path} id={id} number={number} />;

@@ -12,15 +12,18 @@ export class Refused extends Error implements Refusal {
   }
 }
 
-/** GET a route's JSON, or POST `body` to it. Every failure is a `Refused`. */
-export async function request<T>(path: string, body?: object): Promise<T> {
+/** GET a route's JSON, or POST `body` to it: as JSON, or a file as it is. Every failure is a `Refused`. */
+export async function request<T>(path: string, body?: object, token?: string): Promise<T> {
   const patience = new AbortController();
   // A review may think for long, but a new table that takes this long is not coming.
   if (body) setTimeout(() => patience.abort(), POST_MS);
   const post = {
     method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
+    headers: {
+      "content-type": "application/json",
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+    body: body instanceof Blob ? body : JSON.stringify(body),
     signal: patience.signal,
   };
   let answer: T & { error?: Refusal };

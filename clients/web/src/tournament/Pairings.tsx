@@ -1,0 +1,78 @@
+import type { ComponentChildren } from "preact";
+import { strings } from "../language";
+import { useTournament } from "./context";
+import { gamesOf, hasForfeited, type NumberedGame } from "./lookups";
+import { TeamName } from "./TeamName";
+import { signed, words } from "./words";
+import "./tournament.css";
+
+const t = strings(
+  {
+    repeats: (count: number) =>
+      `${count === 1 ? "One game brings" : `${count} games bring`} together teams that have met before: the round could not be paired with fewer.`,
+  },
+  {
+    repeats: (count) =>
+      `${count === 1 ? "Une partie oppose" : `${count} parties opposent`} des équipes qui se sont déjà rencontrées : impossible d’en avoir moins à ce tour.`,
+  },
+);
+
+interface Props {
+  round: number;
+  /** Only these of its games. */
+  games?: NumberedGame[];
+  /** What goes under a game. */
+  extra?: (game: NumberedGame) => ComponentChildren;
+}
+
+/** A round's games, each with its result once it has one, and its bye. */
+export function Pairings({ round, games, extra }: Props) {
+  const { view } = useTournament();
+  const line = view.rounds[round];
+  if (!line) return null;
+  return (
+    <>
+      {line.last_hand && <p class="muted">{words.lastHand}</p>}
+      {line.repeats && <p class="muted">{t.repeats(line.repeats)}</p>}
+      <ul class="plain-list pairings">
+        {(games ?? gamesOf(line)).map((game) => (
+          <li
+            key={game.number}
+            aria-current={game.teams.includes(view.you?.team ?? 0) || undefined}
+          >
+            <Pairing game={game} />
+            {extra?.(game)}
+          </li>
+        ))}
+        {line.bye && (
+          <li aria-current={line.bye === view.you?.team || undefined}>
+            <p class="pairing-head">{words.bye}</p>
+            <TeamName team={line.bye} />
+          </li>
+        )}
+      </ul>
+    </>
+  );
+}
+
+export function Pairing({ game }: { game: NumberedGame }) {
+  const { score, gain } = game;
+  return (
+    <>
+      <p class="pairing-head">
+        {words.table(game.number)} {game.corrected && <span class="tag">{words.corrected}</span>}
+      </p>
+      {game.teams.map((team, side) => (
+        <p key={team} class="pairing-side">
+          <TeamName team={team} />{" "}
+          {hasForfeited(game, team) && <span class="tag">{words.forfeit}</span>}
+          {score && (
+            <b>
+              {score[side]} {gain !== undefined && <small>({signed(side ? -gain : gain)})</small>}
+            </b>
+          )}
+        </p>
+      ))}
+    </>
+  );
+}

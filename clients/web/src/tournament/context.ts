@@ -1,0 +1,19 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Tournament, TournamentCommand } from "../protocol";
+import type { Answer } from "./commands";
+
+export interface OpenTournament {
+  id: string;
+  view: Tournament;
+  /** Whose view this is. A visitor has none. */
+  token?: string;
+  /** The public link for others, which the address bar may not hold. */
+  url: string;
+  /** Rejects with a `Refused`. The tokens in an answer are kept, for `issued` to give. */
+  send(command: TournamentCommand): Promise<Answer>;
+}
+
+export const TournamentContext = createContext<OpenTournament | undefined>(undefined);
+
+export const useTournament = () => useContext(TournamentContext) as OpenTournament;

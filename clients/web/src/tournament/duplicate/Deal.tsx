@@ -1,0 +1,3 @@
+export default function Deal(_: { round: number; deal: number }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function Print(_: { parts: string[] }) {
+  return null;
+}

@@ -1,0 +1,21 @@
+/** Reading a tournament's view, whose parts are keyed by number. */
+import type { GameLine, RoundLine, StandingLine, Tournament } from "../protocol";
+
+/** The number of the round drawn last, or 0 before the first. */
+export const latestRound = (view: Tournament) => Object.keys(view.rounds).length;
+
+export const teamName = (view: Tournament, team: number) => view.teams[team]?.name ?? "";
+
+/** Best first. */
+export const ranked = (view: Tournament): StandingLine[] =>
+  Object.values(view.standings).sort((a, b) => a.place - b.place || a.team - b.team);
+
+export type NumberedGame = GameLine & { number: number };
+
+export const gamesOf = (round?: RoundLine): NumberedGame[] =>
+  Object.entries(round?.games ?? {}).map(([key, game]) => ({ ...game, number: Number(key) }));
+
+export const hasResult = ({ score, forfeit }: GameLine) => Boolean(score || forfeit);
+
+export const hasForfeited = ({ forfeit, both }: GameLine, team: number) =>
+  Boolean(both) || forfeit === team;

@@ -1,0 +1,68 @@
+import { strings } from "../language";
+import type { Refusal, TournamentReason } from "../protocol";
+import { explain } from "../refusals/explain";
+
+/** A table's words for the last two would mislead here. */
+type Reason = TournamentReason | "many_spectators" | "table_name_long";
+
+const reasons = strings<Record<Reason, string>>(
+  {
+    no_such_tournament:
+      "There is no tournament at this link. Check it: a tournament expires after 400 days unused.",
+    no_such_team: "There is no such team.",
+    no_such_game: "There is no such round, game or deal.",
+    not_organiser: "Only the organiser can do that.",
+    entries_closed: "Entries are closed. Ask the organiser.",
+    tournament_over: "The tournament is over.",
+    many_teams: "A tournament has at most 256 teams.",
+    few_teams: "A round needs at least two teams, and in duplicate four.",
+    pairs_only: "After the first draw, only a pair can enter.",
+    odd_singles: "One person who entered alone has no partner: enter one more, or strike one off.",
+    one_bot_team: "There is a team of bots already.",
+    no_bots_in_hall: "Bots cannot play with real cards.",
+    round_in_play: "A game of this round has no result yet.",
+    round_begun: "A game of this round has begun or has a score.",
+    rounds_played: "More rounds than that have been played already.",
+    not_in_game: "That team is not in that game.",
+    duplicate_online: "Duplicate cannot be played with real cards.",
+    duplicate_hands: "Duplicate needs a set number of hands.",
+    no_typed_score: "In duplicate a score cannot be typed: declare a forfeit.",
+    every_deal: "In duplicate, every table plays every deal.",
+    bad_row: "A row of the list cannot be read, so nobody was entered.",
+    empty_list: "There is no team in that list.",
+    many_spectators: "Too many visitors follow this tournament. This page keeps trying.",
+    table_name_long: "That name has more than 40 characters.",
+  },
+  {
+    no_such_tournament:
+      "Il n’y a pas de concours à ce lien. Vérifiez-le : un concours expire après 400 jours sans servir.",
+    no_such_team: "Cette équipe n’existe pas.",
+    no_such_game: "Ce tour, cette partie ou cette donne n’existe pas.",
+    not_organiser: "Seul l’organisateur peut le faire.",
+    entries_closed: "Les inscriptions sont closes. Demandez à l’organisateur.",
+    tournament_over: "Le concours est terminé.",
+    many_teams: "Un concours a 256 équipes au plus.",
+    few_teams: "Il faut au moins deux équipes pour un tour, et quatre en duplicate.",
+    pairs_only: "Après le premier tirage, on ne s’inscrit plus qu’à deux.",
+    odd_singles:
+      "Une personne inscrite seule n’a pas de partenaire : inscrivez-en une autre, ou retirez-en une.",
+    one_bot_team: "Il y a déjà une équipe de robots.",
+    no_bots_in_hall: "Les robots ne jouent pas avec de vraies cartes.",
+    round_in_play: "Une partie de ce tour n’a pas encore de résultat.",
+    round_begun: "Une partie de ce tour a commencé ou a déjà un score.",
+    rounds_played: "On a déjà joué plus de tours que cela.",
+    not_in_game: "Cette équipe ne joue pas cette partie.",
+    duplicate_online: "Le duplicate ne se joue pas avec de vraies cartes.",
+    duplicate_hands: "Le duplicate demande un nombre de donnes fixé.",
+    no_typed_score: "En duplicate, on ne saisit pas de score : déclarez un forfait.",
+    every_deal: "En duplicate, chaque table joue toutes les donnes.",
+    bad_row: "Une ligne de la liste est illisible : personne n’a été inscrit.",
+    empty_list: "Il n’y a aucune équipe dans cette liste.",
+    many_spectators: "Trop de visiteurs suivent ce concours. La page continue d’essayer.",
+    table_name_long: "Ce nom a plus de 40 caractères.",
+  },
+);
+
+/** A refusal by a tournament, in the reader's language. */
+export const explainRefusal = (refusal: Partial<Refusal>): string =>
+  reasons[refusal.reason as Reason] ?? explain(refusal);
