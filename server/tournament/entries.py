@@ -104,6 +104,11 @@ def substitute(draft: Draft, command: commands.Substitute) -> None:
     draft.answer = {"token": token}
 
 
+def too_many_teams() -> Refusal:
+    """For entries past the limit."""
+    return Refusal("not_allowed", f"a tournament has at most {MAX_TEAMS} teams", "many_teams")
+
+
 def _name(typed: str) -> str:
     if name := clean_name(typed):
         return name
@@ -115,4 +120,4 @@ def _check_room(draft: Draft, *, people: int) -> None:
     if tournament.phase == "over":
         raise Refusal("wrong_phase", "the tournament is over", "tournament_over")
     if 2 * len(tournament.teams) + len(tournament.singles) + people > 2 * MAX_TEAMS:
-        raise Refusal("not_allowed", f"a tournament has at most {MAX_TEAMS} teams", "many_teams")
+        raise too_many_teams()

@@ -14,6 +14,9 @@ from rebelote.server.table.protocol import BySeat
 from .state import Phase
 
 TwoNames: TypeAlias = Annotated[list[str], Meta(min_length=2, max_length=2)]
+Fault: TypeAlias = Literal[
+    "one_player", "too_many_names", "which_is_team", "name_long", "team_name_long", "unreadable"
+]
 
 
 class TeamLine(TypedDict):
@@ -111,7 +114,7 @@ class SkippedRow(TypedDict):
 class BadRow(TypedDict):
     line: int
     text: str
-    why: Literal["one_player", "too_many_names", "name_long", "team_name_long", "unreadable"]
+    why: Fault
 
 
 class ListReading(TypedDict):

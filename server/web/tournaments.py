@@ -1,6 +1,8 @@
 """The JSON routes of tournaments."""
 
+import asyncio
 from contextlib import AbstractAsyncContextManager
+from functools import partial
 from typing import Final
 
 import msgspec
@@ -16,9 +18,13 @@ from rebelote.server.refusals import Refusal, no_such_tournament
 from rebelote.server.table.protocol import Created
 from rebelote.server.tournament import views
 from rebelote.server.tournament.commands import Command, NewTournament
+from rebelote.server.tournament.decide import check_author
+from rebelote.server.tournament.entries import enter_teams
+from rebelote.server.tournament.lists import MAX_LIST_BYTES, pairs_to_enter, read_list
+from rebelote.server.tournament.spreadsheet import standings_csv
 
 from .links import base_url, reach_of
-from .requests import NOT_KEPT, bearer, counted_hub, qr_code, read_json, read_number
+from .requests import NOT_KEPT, bearer, counted_hub, qr_code, read_body, read_json, read_number
 from .security import check_origin
 
 _COMMANDS: Final = by_tag(Command)
@@ -49,6 +55,28 @@ async def _command(request: Request) -> Response:
     command = read_tagged(await read_json(request), _COMMANDS)
     async with _visit(request) as room:
         return JSONResponse(await room.carry_out(bearer(request), command), 200, NOT_KEPT)
+
+
+async def _teams(request: Request) -> Response:
+    check_origin(request, request.state.hub.services.settings)
+    data = await read_body(request, MAX_LIST_BYTES)
+    async with _visit(request) as room:
+        check_author(room.replica.head.state, bearer(request))
+        reading = await asyncio.to_thread(read_list, data)
+        if "preview" in request.query_params:
+            return JSONResponse(reading, 200, NOT_KEPT)
+        entered = await room.change(partial(enter_teams, pairs=pairs_to_enter(reading)))
+    return JSONResponse(entered, 200, NOT_KEPT)
+
+
+async def _standings(request: Request) -> Response:
+    async with _visit(request) as room:
+        view = views.public_view(await room.look_at_tables())
+    language = request.query_params.get("lang") or request.headers.get("accept-language", "")
+    french = language.lower().startswith("fr")
+    saved_as = f'attachment; filename="{"classement" if french else "standings"}.csv"'
+    headers = NOT_KEPT | {"content-disposition": saved_as}
+    return Response(standings_csv(view, french=french), 200, headers, "text/csv")
 
 
 async def _deal(request: Request) -> Response:
@@ -94,6 +122,8 @@ ROUTES: Final = [
     Route("/api/tournaments", _create, methods=["POST"]),
     Route("/api/tournaments/{id}", _view),
     Route("/api/tournaments/{id}", _command, methods=["POST"]),
+    Route("/api/tournaments/{id}/teams", _teams, methods=["POST"]),
+    Route("/api/tournaments/{id}/standings.csv", _standings),
     Route("/api/tournaments/{id}/qr.svg", _qr_code),
     Route("/api/tournaments/{id}/rounds/{round}/deals/{deal}", _deal),
 ]
