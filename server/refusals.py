@@ -145,14 +145,11 @@ class Damaged(Refusal):
 
 def no_such_tournament() -> Refusal:
     """As `no_such_table`."""
-    message = "there is no tournament at this link: it is mistyped, or 400 days have gone by"
+    message = "there is no tournament at this link: it is mistyped, or it expired or was deleted"
     return Refusal("not_found", message, "no_such_tournament")
 
 
 def no_such_table() -> Refusal:
     """For a mistyped link and an expired one alike: the store keeps nothing of either."""
-    return Refusal(
-        "not_found",
-        "there is no table at this link: it is mistyped, or the table expired "
-        "30 days after its last use (400 once two people had finished a match there)",
-    )
+    message = "there is no table at this link: it is mistyped, or the table expired or was deleted"
+    return Refusal("not_found", message)

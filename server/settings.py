@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from .limits import Limits
+from .stores.interface import USUAL_LIVES, Lives
 from .table.moment import Patience
 
 
@@ -23,5 +24,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     redis_prefix: str = "rebelote"
     workers: int = 1
     trusted_proxies: str | None = None
+    lives: Lives = USUAL_LIVES
     limits: Limits = Limits()
     patience: Patience = Patience()

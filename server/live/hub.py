@@ -143,7 +143,7 @@ def _open_store(settings: Settings, worker: str) -> Store:
     if settings.redis_url:
         from rebelote.server.stores.redis import RedisStore
 
-        return RedisStore(settings.redis_url, settings.redis_prefix, worker)
+        return RedisStore(settings.redis_url, settings.redis_prefix, worker, settings.lives)
     from rebelote.server.stores.sqlite import SqliteStore
 
-    return SqliteStore(settings.data_dir, worker)
+    return SqliteStore(settings.data_dir, worker, settings.lives)

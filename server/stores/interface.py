@@ -7,9 +7,6 @@ from collections.abc import Awaitable, Callable
 from typing import Final, Literal, NamedTuple, Protocol, TypeAlias
 
 DAY_SECONDS: Final = 24 * 3600
-TABLE_LIFE_SECONDS: Final = 30 * DAY_SECONDS
-LONG_LIFE_SECONDS: Final = 400 * DAY_SECONDS
-"""For a table that is marked as lasting. Both count from its last use."""
 IN_USE_SECONDS: Final = 2 * 3600
 """How long after a `touch` no clock can expire a table. An open table is touched more often."""
 LISTING_LIFE_SECONDS: Final = 30
@@ -22,9 +19,19 @@ Judge: TypeAlias = Callable[[str], Awaitable[bool]]
 """Reads a table's log to say whether it is lasting."""
 
 
-def life_seconds(*, lasting: bool) -> int:
-    """How long a table is kept unused."""
-    return LONG_LIFE_SECONDS if lasting else TABLE_LIFE_SECONDS
+class Lives(NamedTuple):
+    """How long tables are kept after their last use."""
+
+    days: int = 30
+    lasting_days: int = 400
+    """For a table that is marked as lasting. It is never the shorter."""
+
+    def seconds(self, *, lasting: bool) -> int:
+        """One table's life."""
+        return (self.lasting_days if lasting else self.days) * DAY_SECONDS
+
+
+USUAL_LIVES: Final = Lives()
 
 
 class Append(NamedTuple):
@@ -64,6 +71,7 @@ class Store(Protocol):
 
     shared: bool
     """Whether other workers may be using it too."""
+    lives: Lives
 
     @property
     def damaged(self) -> bool:

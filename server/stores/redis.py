@@ -20,14 +20,13 @@ from .interface import (
     HEARTBEAT_LIFE_SECONDS,
     IN_USE_SECONDS,
     LISTING_LIFE_SECONDS,
-    LONG_LIFE_SECONDS,
     MAX_GUESTS,
-    TABLE_LIFE_SECONDS,
+    USUAL_LIVES,
     Append,
     Judge,
     Listener,
+    Lives,
     Shelf,
-    life_seconds,
 )
 from .redis_feed import ENTRY, NOTE, RedisFeed
 from .redis_link import RedisLink, Script
@@ -51,7 +50,8 @@ class RedisStore:
     shared = True
     damaged = False
 
-    def __init__(self, url: str, prefix: str, worker: str) -> None:
+    def __init__(self, url: str, prefix: str, worker: str, lives: Lives = USUAL_LIVES) -> None:
+        self.lives = lives
         self._prefix = prefix
         self._worker = worker
         self._link = RedisLink(url, (_APPEND, _GUEST, _LEASE, _MEND, _PROLONG, _RECORD, _RELEASE))
@@ -68,7 +68,7 @@ class RedisStore:
             fields += f"match:{append.match_number}", append.match_record
         if append.lasting:
             fields += "lasting", "1"
-        keys, life = self._keys(append.table), life_seconds(lasting=append.lasting)
+        keys, life = self._keys(append.table), self.lives.seconds(lasting=append.lasting)
         entry = append.version, append.id, append.after, append.entry
         rest = self._feed.sender + ENTRY, life, *fields
         landed = self._link.call("EVALSHA", _APPEND.sha, 2, *keys, *entry, *rest)
@@ -123,10 +123,11 @@ class RedisStore:
         await self._hold(table)
 
     async def prolong(self, table: str) -> None:
-        more = LONG_LIFE_SECONDS - TABLE_LIFE_SECONDS
+        long_life = self.lives.seconds(lasting=True)
+        more = long_life - self.lives.seconds(lasting=False)
         left = await self._link.call("EVALSHA", _PROLONG.sha, 2, *self._keys(table), more)
         if left > 0:
-            await self._lease("tables", table, min(left, LONG_LIFE_SECONDS))
+            await self._lease("tables", table, min(left, long_life))
 
     async def set_listing(self, table: str, listing: bytes | None) -> None:
         key = self._key(table, "listing")
@@ -192,9 +193,9 @@ class RedisStore:
 
     async def _life(self, table: str) -> int:
         try:
-            return life_seconds(lasting=bool(await self._field(table, "lasting")))
+            return self.lives.seconds(lasting=bool(await self._field(table, "lasting")))
         except Damaged:  # Only its log could say, so it is spared for as long as any.
-            return LONG_LIFE_SECONDS
+            return self.lives.seconds(lasting=True)
 
     async def _replace(self, table: str, fields: dict[str, bytes]) -> None:
         key = self._key(table, "table")

@@ -10,7 +10,16 @@ from typing import Final
 from rebelote.server.refusals import Damaged
 
 from .batching import Batcher
-from .interface import LISTING_LIFE_SECONDS, MAX_GUESTS, Append, Judge, Listener, Shelf
+from .interface import (
+    LISTING_LIFE_SECONDS,
+    MAX_GUESTS,
+    USUAL_LIVES,
+    Append,
+    Judge,
+    Listener,
+    Lives,
+    Shelf,
+)
 from .sqlite_expiry import SqliteExpiry
 from .sqlite_file import FILE_NAME, SCHEMA, NewerSchemaError, OldSqliteError, prepare
 from .sqlite_link import Row, SqliteLink
@@ -43,13 +52,14 @@ class SqliteStore:
 
     shared = False
 
-    def __init__(self, folder: Path, worker: str) -> None:
+    def __init__(self, folder: Path, worker: str, lives: Lives = USUAL_LIVES) -> None:
+        self.lives = lives
         self._worker = worker
         self._link = SqliteLink(folder / FILE_NAME)
         self._log = SqliteLog(self._link)
         self._guests = Batcher[Row](partial(self._link.write, _REMEMBER))
         self._uses = Uses()
-        self._expiry = SqliteExpiry(self._link, self._log, self._uses)
+        self._expiry = SqliteExpiry(self._link, self._log, self._uses, lives)
         self._inspected = False
         self._probes = Batcher[Row](partial(self._link.write, _PROBE))
         self._listings: dict[str, tuple[float, bytes]] = {}

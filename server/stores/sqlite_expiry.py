@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from rebelote.server.refusals import Damaged, NewerRelease
 
 from .batching import Batcher
-from .interface import LONG_LIFE_SECONDS, TABLE_LIFE_SECONDS, Judge
+from .interface import Judge, Lives
 from .sqlite_link import Row, SqliteLink
 from .sqlite_log import SqliteLog
 from .uses import Uses
@@ -26,17 +26,13 @@ _TOUCH: Final = """
 _MARK: Final = "UPDATE tables SET lasting = ?2 WHERE id = ?1 AND lasting IS NOT 1"
 # A table from schema 1 in which a hand was played is spared until it has been judged.
 _HAS_HANDS: Final = "EXISTS (SELECT 1 FROM hands WHERE table_id = tables.id)"
-_IS_OLD: Final = f"used_at < ?1 - {TABLE_LIFE_SECONDS}"
-_IS_OVER: Final = (
-    f"{_IS_OLD} AND (used_at < ?1 - {LONG_LIFE_SECONDS} OR NOT ifnull(lasting, {_HAS_HANDS}))"
-)
-_UNJUDGED: Final = f"""
-    SELECT id FROM tables WHERE id > ?2 AND {_IS_OLD} AND lasting IS NULL AND NOT ({_IS_OVER})
+_UNJUDGED: Final = """
+    SELECT id FROM tables WHERE id > ?2 AND {is_old} AND lasting IS NULL AND NOT ({is_over})
     ORDER BY id LIMIT 1
 """
-_EXPIRED: Final = f"""
+_EXPIRED: Final = """
     SELECT id, (SELECT ifnull(max(version), 0) FROM log WHERE table_id = tables.id)
-    FROM tables WHERE id > ?2 AND {_IS_OVER} ORDER BY id LIMIT ?3
+    FROM tables WHERE id > ?2 AND {is_over} ORDER BY id LIMIT ?3
 """
 
 # A move waits for one step at most.
@@ -47,6 +43,16 @@ _PAGES_A_STEP: Final = 256
 _PAGES_REWRITTEN_IN_A_STEP: Final = 512
 
 
+def is_over(lives: Lives) -> str:
+    """The condition that a row of `tables` has expired by the time `?1`."""
+    is_very_old = _is_old(lives, lasting=True)
+    return f"{_is_old(lives)} AND ({is_very_old} OR NOT ifnull(lasting, {_HAS_HANDS}))"
+
+
+def _is_old(lives: Lives, *, lasting: bool = False) -> str:
+    return f"used_at < ?1 - {lives.seconds(lasting=lasting)}"
+
+
 class _Expired(NamedTuple):
     table: str
     entries: int
@@ -55,10 +61,11 @@ class _Expired(NamedTuple):
 class SqliteExpiry:
     """Keeps `tables.used_at`, and drops the tables that it and `uses` both give up."""
 
-    def __init__(self, link: SqliteLink, logs: SqliteLog, uses: Uses) -> None:
+    def __init__(self, link: SqliteLink, logs: SqliteLog, uses: Uses, lives: Lives) -> None:
         self._link = link
         self._logs = logs
         self._uses = uses
+        self._is_old, self._is_over = _is_old(lives), is_over(lives)
         self._touches = Batcher[Row](partial(link.write, _TOUCH))
         self._may_rewrite = True
 
@@ -66,13 +73,13 @@ class SqliteExpiry:
         """Whether the table has expired, even if its rows are still there."""
         if table not in self._uses:
             with suppress(Damaged):
-                query = f"SELECT 1 FROM tables WHERE id = ?2 AND {_IS_OVER}"
+                query = f"SELECT 1 FROM tables WHERE id = ?2 AND {self._is_over}"
                 return bool(self._link.rows(query, time.time(), table))
         return False
 
     def count(self) -> int:
         """The tables that have not expired."""
-        query = f"SELECT count(*) FROM tables WHERE NOT ({_IS_OVER})"
+        query = f"SELECT count(*) FROM tables WHERE NOT ({self._is_over})"
         return int(self._link.column(query, time.time())[0])
 
     async def touch(self, table: str) -> None:
@@ -106,14 +113,15 @@ class SqliteExpiry:
         await self._touches.drain()
 
     async def _judge_the_old(self, judge: Judge) -> None:
-        table = ""
-        while found := self._link.column(_UNJUDGED, time.time(), table):
+        table, query = "", _UNJUDGED.format(is_old=self._is_old, is_over=self._is_over)
+        while found := self._link.column(query, time.time(), table):
             (table,) = found
             with suppress(NewerRelease):
                 await self.mark(table, lasting=await judge(table))
 
     def _expired_after(self, table: str) -> list[_Expired]:
-        rows = self._link.rows(_EXPIRED, time.time(), table, _TABLES_A_STEP)
+        query = _EXPIRED.format(is_over=self._is_over)
+        rows = self._link.rows(query, time.time(), table, _TABLES_A_STEP)
         return [_Expired(*row) for row in rows]
 
     async def _drop(self, expired: list[_Expired]) -> None:

@@ -13,7 +13,6 @@ from rebelote.server.lesson import auctions, lesson
 from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
 from rebelote.server.refusals import Refusal, no_such_table
-from rebelote.server.stores.interface import DAY_SECONDS, life_seconds
 from rebelote.server.table.history import matches_over
 from rebelote.server.table.names import GUEST
 from rebelote.server.table.options import Options
@@ -49,7 +48,9 @@ async def _listed_tables(request: Request) -> Response:
 
 async def _table(request: Request) -> Response:
     table_id = _table_id(request)
-    table, url = await counted_hub(request).archive.table(table_id), _link(request, table_id)
+    hub = counted_hub(request)
+    table, url = await hub.archive.table(table_id), _link(request, table_id)
+    lives = hub.services.settings.lives
     about: About = {
         "id": table_id,
         "url": url,
@@ -58,7 +59,7 @@ async def _table(request: Request) -> Response:
         "names": [player.name or GUEST for player in table.lobby.players()],
         "matches": matches_over(table),
         "game": table.lobby.options.game,
-        "days": life_seconds(lasting=table.is_lasting) // DAY_SECONDS,
+        "days": lives.lasting_days if table.is_lasting else lives.days,
     }
     if name := table.lobby.options.name:
         about["name"] = name

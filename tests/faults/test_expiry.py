@@ -25,7 +25,7 @@ async def used_table(server):
 
 
 async def check_that_the_link_explains_itself(server, table):
-    with pytest.raises(RefusedError, match=r"not_found: .*expired 30 days after its last use"):
+    with pytest.raises(RefusedError, match=r"not_found: .*the table expired"):
         await join(server.link(table), token=table.token)
     status, body = await fetch(f"{server.url}/api/tables/{table.id}/hands/1")
     assert status == 404
