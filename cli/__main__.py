@@ -10,7 +10,7 @@ from .review import review
 from .serve import serve
 
 app = typer.Typer(
-    help="Classic French Belote: a lobby server, computer players and tools for hand records.",
+    help="French Belote: a lobby server, computer players and tools for hand records.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

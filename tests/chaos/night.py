@@ -5,6 +5,8 @@ import time
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 
+from rebelote.rules import USUAL_RULES
+
 from .party import Party
 
 _THINKING_SECONDS = 0.25
@@ -37,9 +39,14 @@ class Night:
         return Party(workers, self.cluster.stored_log, self.random)
 
     async def seat_everyone(self):
-        """Tables of four, three and two people, with bots in the other seats."""
+        """Tables of each game, and of four, three and two people, with bots in the other seats."""
         self.parties = [self.new_party() for _ in range(self._tables)]
-        await asyncio.gather(*(party.gather(4 - n % 3) for n, party in enumerate(self.parties)))
+        await asyncio.gather(
+            *(
+                party.gather(4 - n % 3, game=[*USUAL_RULES][(n + n // 3) % 3], target=501)
+                for n, party in enumerate(self.parties)
+            )
+        )
         self.play_on()
         await self.goes_on()
 

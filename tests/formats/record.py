@@ -134,7 +134,7 @@ async def record_redis(scratch, folder):
         party = Party(
             [server], lambda id_: client.lrange(f"rebelote:{{{id_}}}:log", 0, -1), Random()
         )
-        await hold_an_evening(party, undertrump=False, rounding=True)
+        await hold_an_evening(party, game="coinche", rounding=True)
         hand = await save_the_table(party, folder / "redis-table.json")
         keys = {
             key.decode(): [*map(text, client.lrange(key, 0, -1))]

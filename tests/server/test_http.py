@@ -29,7 +29,7 @@ def test_a_table_is_created_with_or_without_options(http, server, body):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"target": 500}, "target"),
+        ({"target": 99}, "target"),
         ({"pace": 1}, "pace"),
         ({"tarjet": 501}, "tarjet"),
         ({"clock": 1}, "clock"),

@@ -68,8 +68,10 @@ def test_a_change_of_name_within_a_match_splits_nobody():
     assert (people["Annie"], len(people)) == ((1, 1, 3, 3, 0), 4)
 
 
-def test_an_abandoned_match_counts_only_for_its_hands():
-    assert tally(1, match(hand(), winner=None)) == {"Anne": (0, 0, 1, 1, 0)}
+def test_an_abandoned_match_counts_only_for_its_hands_unlike_a_draw():
+    drawn = match(hand(), winner=None)
+    assert tally(1, drawn | {"abandoned": True}) == {"Anne": (0, 0, 1, 1, 0)}
+    assert tally(1, drawn)["Anne"] == (1, 0, 1, 1, 0)
 
 
 def test_a_latecomer_is_not_given_the_contract_of_the_bot_before_her():
