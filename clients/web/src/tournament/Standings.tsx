@@ -1,14 +1,26 @@
-import type { StandingLine } from "../protocol";
+import type { StandingLine, Tournament } from "../protocol";
 import { useTournament } from "./context";
 import { ranked } from "./lookups";
 import { TeamName } from "./TeamName";
 import { figure, signed, words } from "./words";
 import "./tournament.css";
 
-/** Every team's row, or only `rows`. The columns are in the order in which they rank. */
+type Column = "points" | "wins" | "conceded";
+
+/** In the order in which they rank. */
+export const rankingColumns = ({ rank_by }: Tournament): Column[] => [
+  rank_by,
+  rank_by === "wins" ? "points" : "wins",
+  "conceded",
+];
+
+export const standingFigure = (view: Tournament, row: StandingLine, column: Column) =>
+  (view.duplicate && column === "points" ? signed : figure)(row[column]);
+
+/** Every team's row, or only `rows`. */
 export function Standings({ rows }: { rows?: StandingLine[] }) {
   const { view } = useTournament();
-  const columns = [view.rank_by, view.rank_by === "wins" ? "points" : "wins", "conceded"] as const;
+  const columns = rankingColumns(view);
   return (
     <div class="ranking">
       <table aria-label={words.standings}>
@@ -34,7 +46,7 @@ export function Standings({ rows }: { rows?: StandingLine[] }) {
               </th>
               {columns.map((column) => (
                 <td key={column} data-column={words[column]}>
-                  {(view.duplicate && column === "points" ? signed : figure)(row[column])}
+                  {standingFigure(view, row, column)}
                 </td>
               ))}
             </tr>

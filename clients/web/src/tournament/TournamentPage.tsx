@@ -52,7 +52,8 @@ function Screen({ parts: [word, ...rest] }: { parts: string[] }) {
   if (word === "hall") return <Hall />;
   if (word === "print") return <Print parts={rest} />;
   if (word === "deals") return <Deal round={Number(rest[0])} deal={Number(rest[1] ?? 1)} />;
-  if (word === "scores" || (role === "helper" && word !== "play")) return <Scores />;
+  if (word === "scores" || (role === "helper" && word !== "play"))
+    return <Scores round={Number(rest[0]) || undefined} />;
   if (role === "organiser" && word !== "play")
     return (
       <Frame>

@@ -2,6 +2,7 @@ import { patched } from "../net/patch";
 import { type Loss, Socket } from "../net/socket";
 import type { Refusal, ServerMessage, Tournament, TournamentWelcome } from "../protocol";
 import { Store } from "../state/store";
+import { witnessRounds } from "./duplicate/promises";
 
 const FINAL_CODES = ["not_found", "damaged"];
 
@@ -18,6 +19,7 @@ export class Feed extends Store<FeedState> {
 
   constructor(id: string, token?: string) {
     super({ online: false });
+    this.subscribe(() => this.value.view && witnessRounds(id, this.value.view));
     this.socket = new Socket(`/ws/tournaments/${id}`, {
       opened: () => this.socket.send({ type: "hello", token }),
       received: (message) => this.receive(message),

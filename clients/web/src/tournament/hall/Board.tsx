@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { strings } from "../../language";
+import { LanguageSwitch } from "../../ui/Page";
+import { useTournament } from "../context";
+import { type Paging, usePaging } from "./usePaging";
+
+const LINES_A_COLUMN = 8;
+
+const t = strings(
+  {
+    page: (number: number, all: number) => `Page ${number} of ${all}`,
+    previous: "Previous page",
+    next: "Next page",
+    pause: "Pause",
+    resume: "Resume",
+    paused: "paused",
+  },
+  {
+    page: (number, all) => `Page ${number} sur ${all}`,
+    previous: "Page précédente",
+    next: "Page suivante",
+    pause: "Pause",
+    resume: "Reprendre",
+    paused: "en pause",
+  },
+);
+
+function Pager({ page, pages, isPaused, step, togglePause }: Paging) {
+  return (
+    <>
+      <p class="hall-page" aria-live={isPaused ? "polite" : "off"}>
+        {t.page(page + 1, pages)}
+        {isPaused && ` · ${t.paused}`}
+      </p>
+      <button type="button" class="button quiet" aria-label={t.previous} onClick={() => step(-1)}>
+        ←
+      </button>
+      <button type="button" class="button quiet" onClick={togglePause}>
+        {isPaused ? t.resume : t.pause}
+      </button>
+      <button type="button" class="button quiet" aria-label={t.next} onClick={() => step(1)}>
+        →
+      </button>
+    </>
+  );
+}
+
+interface Props {
+  kind: "entries" | "pairings" | "standings";
+  title: string;
+  note?: string;
+  /** Each column's heading, by its class. */
+  headings: Record<string, string>;
+  /** Table rows, as many as there are. */
+  lines: ComponentChildren[];
+  /** How many columns of them the screen has room for. */
+  columns: number;
+  /** What stays beside them on every page. */
+  children?: ComponentChildren;
+}
+
+/** A screenful of large lines at a time. */
+export function Board({ kind, title, note, headings, lines, columns, children }: Props) {
+  const { name } = useTournament().view;
+  const size = columns * LINES_A_COLUMN;
+  const paging = usePaging(Math.ceil(lines.length / size) || 1);
+  const across = lines.length > LINES_A_COLUMN ? columns : 1;
+  const down = Math.min(LINES_A_COLUMN, Math.ceil(lines.length / across));
+  const shown = Array.from({ length: across }, (_, column) =>
+    lines.slice(paging.page * size + column * down).slice(0, down),
+  );
+  return (
+    <div class="hall" data-kind={kind} data-across={across}>
+      <header>
+        <h1>{title}</h1>
+        <bdi>{name}</bdi>
+      </header>
+      <main>
+        {children}
+        {shown.map((rows, column) => (
+          <div key={column} class="hall-column">
+            {rows.length > 0 && (
+              <table>
+                <thead>
+                  <tr>
+                    {Object.entries(headings).map(([look, heading]) => (
+                      <th key={look} scope="col" class={look}>
+                        {heading}
+                      </th>
+                    ))}
+                  </tr>
+                </thead>
+                <tbody>{rows}</tbody>
+              </table>
+            )}
+          </div>
+        ))}
+      </main>
+      <footer>
+        <p class="grow">{note}</p>
+        {paging.pages > 1 && <Pager {...paging} />}
+        <LanguageSwitch />
+      </footer>
+    </div>
+  );
+}
