@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.redis_cluster import RedisCluster
 from tests.support.servers import Redis, Server
 
 settings.register_profile(
@@ -31,4 +32,11 @@ def own_server(tmp_path):
 def redis_server(tmp_path_factory):
     """A Redis that tests share: make your own to kill it."""
     with Redis(tmp_path_factory.mktemp("redis")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def redis_cluster(tmp_path_factory):
+    """Three primaries with a replica each, which tests share: `heal` it if you harm it."""
+    with RedisCluster(tmp_path_factory.mktemp("redis-cluster")) as running:
         yield running

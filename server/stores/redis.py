@@ -36,6 +36,7 @@ _APPEND: Final = Script.named("append")
 _GUEST: Final = Script.named("guest")
 _LEASE: Final = Script.named("lease")
 _MEND: Final = Script.named("mend")
+_NOW: Final = Script.named("now")
 _PROLONG: Final = Script.named("prolong")
 _RECORD: Final = Script.named("record")
 _RELEASE: Final = Script.named("release")
@@ -54,9 +55,11 @@ class RedisStore:
         self.lives = lives
         self._prefix = prefix
         self._worker = worker
-        self._link = RedisLink(url, (_APPEND, _GUEST, _LEASE, _MEND, _PROLONG, _RECORD, _RELEASE))
+        self._link = RedisLink(
+            url, (_APPEND, _GUEST, _LEASE, _MEND, _NOW, _PROLONG, _RECORD, _RELEASE)
+        )
         self._uses = Uses()
-        self._feed = RedisFeed(url, worker)
+        self._feed = RedisFeed(self._link, worker)
 
     def append(self, append: Append) -> Awaitable[bool]:
         fields: list[str | bytes] = []
@@ -150,7 +153,7 @@ class RedisStore:
         return {worker.decode() for worker in alive}
 
     async def count(self) -> int:
-        now = await self._now()
+        now = await self._now("tables")
         return int(await self._link.call("ZCOUNT", f"{self._prefix}:tables", now, "+inf"))
 
     async def sweep(self, judge: Judge | None = None) -> None:
@@ -175,9 +178,8 @@ class RedisStore:
     def _keys(self, table: str) -> tuple[str, str]:
         return self._key(table, "table"), self._key(table, "log")
 
-    async def _now(self) -> int:
-        seconds, _ = await self._link.call("TIME")
-        return int(seconds)
+    async def _now(self, index: str = "in-use") -> int:
+        return int(await self._link.call("EVALSHA", _NOW.sha, 1, f"{self._prefix}:{index}"))
 
     async def _hold(self, table: str) -> None:
         now, life = await asyncio.gather(self._now(), self._life(table))

@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-import math
 from typing import Final
 
-from redis.exceptions import RedisError
-
 from rebelote.server import metrics
+from rebelote.server.refusals import Unavailable
 
 from .interface import Listener
-from .redis_link import RETRY_SECONDS, TIMEOUT_SECONDS, new_connection, pack
+from .redis_cluster_feed import ShardSubscriber
+from .redis_lane import RETRY_SECONDS
+from .redis_link import RedisLink
+from .redis_plain import PlainSubscriber
 
 log = logging.getLogger(__name__)
 
@@ -18,20 +19,15 @@ log = logging.getLogger(__name__)
 ENTRY: Final = b"e"
 NOTE: Final = b"n"
 
-_PING_SECONDS: Final = 2
-
 
 class RedisFeed:
-    """Keeps one subscriber connection alive, and hands each message to its table's listener."""
+    """Hands each message to its table's listener."""
 
-    def __init__(self, url: str, worker: str) -> None:
+    def __init__(self, link: RedisLink, worker: str) -> None:
         self.sender = worker.encode() + b" "
-        self._connection = new_connection(url)
         self._listeners: dict[bytes, Listener] = {}
-        self._changed: set[bytes] = set()
-        self._wake = asyncio.Event()
-        self._answered = True
-        self._task = asyncio.create_task(self._stay_connected())
+        self._subscriber: PlainSubscriber | ShardSubscriber | None = None
+        self._starting = asyncio.create_task(self._start(link))
 
     def set_listener(self, channel: bytes, listener: Listener | None) -> None:
         """Subscribe, or with no listener unsubscribe."""
@@ -40,69 +36,33 @@ class RedisFeed:
         else:
             self._listeners.pop(channel, None)
         metrics.subscriptions.set(len(self._listeners))
-        self._changed.add(channel)
-        self._wake.set()
+        if self._subscriber:
+            self._subscriber.review(channel)
 
     async def close(self) -> None:
         """Hang up."""
-        self._task.cancel()
-        await asyncio.wait([self._task])
-        await self._connection.disconnect(nowait=True)
+        self._starting.cancel()
+        await asyncio.wait([self._starting])
+        if self._subscriber:
+            await self._subscriber.close()
 
-    async def _stay_connected(self) -> None:
-        while True:
+    async def _start(self, link: RedisLink) -> None:
+        while not self._subscriber:
             try:
-                async with asyncio.timeout(TIMEOUT_SECONDS):
-                    await self._connection.connect()  # type: ignore[no-untyped-call]
-                self._changed = set(self._listeners)
-                self._answered = True
-                async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._send_changes())
-                    tasks.create_task(self._ping())
-                    tasks.create_task(self._listen())
-            except* (RedisError, OSError):
-                await self._connection.disconnect(nowait=True)
+                self._subscriber = (await link.redis()).subscriber(self._listeners, self._hear)
+            except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _send(self, packed: bytes) -> None:
-        # redis-py would quietly reconnect here, with none of the subscriptions.
-        if not self._connection.is_connected:
-            raise ConnectionResetError
-        await self._connection.send_packed_command(packed, check_health=False)
-
-    async def _send_changes(self) -> None:
-        while True:
-            self._wake.clear()
-            changed, self._changed = self._changed, set()
-            if commands := [
-                ("SUBSCRIBE" if each in self._listeners else "UNSUBSCRIBE", each)
-                for each in changed
-            ]:
-                await self._send(pack(commands))
-            await self._wake.wait()
-
-    async def _ping(self) -> None:
-        while self._answered:
-            self._answered = False
-            await self._send(pack([("PING",)]))
-            await asyncio.sleep(_PING_SECONDS)
-        raise TimeoutError
-
-    async def _listen(self) -> None:
-        while True:
-            reply = await self._connection.read_response(timeout=math.inf)
-            self._answered = True
-            if isinstance(reply, list) and (listener := self._listeners.get(reply[1])):
-                try:
-                    self._deliver(listener, reply[0], reply[2])
-                except Exception:
-                    # One table's fault must not cut the others off.
-                    log.exception("a message from another worker could not be handled")
-
-    def _deliver(self, listener: Listener, kind: bytes, message: bytes) -> None:
-        if kind == b"subscribe":
-            listener.subscribed()
-        elif kind == b"message" and not message.startswith(self.sender):
-            worker, _, rest = message.partition(b" ")
-            hear = listener.entry_heard if rest.startswith(ENTRY) else listener.note_heard
-            hear(worker.decode(), rest[1:])
+    def _hear(self, channel: bytes, message: bytes | None) -> None:
+        if not (listener := self._listeners.get(channel)):
+            return
+        try:
+            if message is None:
+                listener.subscribed()
+            elif not message.startswith(self.sender):
+                worker, _, rest = message.partition(b" ")
+                hear = listener.entry_heard if rest.startswith(ENTRY) else listener.note_heard
+                hear(worker.decode(), rest[1:])
+        except Exception:
+            # One table's fault must not cut the others off.
+            log.exception("a message from another worker could not be handled")

@@ -14,7 +14,7 @@ from urllib.parse import quote
 import pytest
 
 from rebelote.server import stores
-from rebelote.server.redis_check import COMMANDS, check_redis
+from rebelote.server.redis_check import CLUSTER_COMMANDS, PLAIN_COMMANDS, check_redis
 from rebelote.server.startup import StartupError
 from tests.chaos.party import Party
 from tests.chaos.waiting import eventually
@@ -199,10 +199,12 @@ def test_each_command_that_the_store_uses_is_tried_and_leaves_no_key(redis_serve
     )
     with redis_server.client() as client:
         known = {name.upper() for name in client.command()}
-        for name in known.intersection(re.findall("[\"']([A-Z]+)[\"']", source)):
+        used = known.intersection(re.findall("[\"']([A-Z]+)[\"']", source)) - {"HELLO"}
+        only_on_a_cluster = {each.split()[0] for each in {*CLUSTER_COMMANDS} - {*PLAIN_COMMANDS}}
+        for name in used - only_on_a_cluster:
             with pytest.raises(StartupError, match=f"may not run {name} "):
                 check_redis(user(f"~* &* +@all -{name}"), "tried")
-        needed = " ".join(f"+{command.split()[0]}" for command in COMMANDS)
+        needed = " ".join(f"+{command.split()[0]}" for command in PLAIN_COMMANDS)
         assert check_redis(user(f"~tried:* &tried:* {needed}"), "tried") == []
         assert client.keys("tried:*") == []
     with pytest.raises(StartupError, match="may not run"):

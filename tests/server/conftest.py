@@ -20,12 +20,13 @@ async def party(server):
         yield party
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=["sqlite", "redis", "cluster"])
 async def store(request, tmp_path):
     if request.param == "sqlite":
         sqlite.prepare(tmp_path)
         store = sqlite.SqliteStore(tmp_path, "w")
     else:
-        store = RedisStore(request.getfixturevalue("redis_server").url, new_table_id(), "w")
+        name = "redis_server" if request.param == "redis" else "redis_cluster"
+        store = RedisStore(request.getfixturevalue(name).url, new_table_id(), "w")
     yield store
     await store.close()
