@@ -174,10 +174,11 @@ class Client:
         """Make `choose(view)`'s move at each turn until a match ends, and return that view.
 
         `choose` runs in a thread. Between hands the client is ready, and as host it deals.
+        At a tournament's table it plays until its game is closed.
         Lost connections and outages are ridden out.
         """
-        await self.until(lambda view: view["phase"] != "match_over")
-        while (view := await self.until(_needs_us))["phase"] != "match_over":
+        await self.until(lambda view: "fixture" in view or not _is_over(view))
+        while not _is_over(view := await self.until(_needs_us)):
             try:
                 await self._act(view, choose)
             except (ClosedError, RefusedError) as error:
@@ -308,8 +309,14 @@ class Client:
         self._changed.clear()
 
 
+def _is_over(view: dict[str, Any]) -> bool:
+    return view["phase"] == "match_over" or "closed" in view.get("fixture", ())
+
+
 def _needs_us(view: dict[str, Any]) -> bool:
     you = view["you"]
-    if view["phase"] != "hand_over":
-        return "legal" in view or view["phase"] == "match_over"
+    if _is_over(view) or "legal" in view:
+        return True
+    if view["phase"] != "hand_over" and not (view["phase"] == "lobby" and "fixture" in view):
+        return False
     return bool(you["host"] or ("seat" in you and not view["seats"][you["seat"]].get("ready")))

@@ -55,7 +55,7 @@ class Hub:
     async def create_table(self, options: Options) -> tuple[str, str]:
         """A new table's id, and its host's token. Raises `Refusal`."""
         services = self.services
-        self._check_room()
+        self.check_room()
         token, host = ids.new_member()
         creator = Member(host, "", left_at=services.moment().now)
         lobby = Lobby(options, {host: creator}, host, host, new_luck().seed)
@@ -69,7 +69,7 @@ class Hub:
 
     async def create_tournament(self, new: NewTournament) -> tuple[str, str]:
         """A new tournament's id, and its organiser's token. Raises `Refusal`."""
-        self._check_room()
+        self.check_room()
         token, organiser = ids.new_member()
         announced, store = Announced(announce(new, organiser)), self.services.store
         while True:
@@ -100,7 +100,8 @@ class Hub:
         await self.services.thinkers.close()
         await self.services.store.close()
 
-    def _check_room(self) -> None:
+    def check_room(self) -> None:
+        """Refuse if the store can take no more tables."""
         if self._table_count >= self.services.settings.limits.tables:
             raise Refusal("full", "this server holds as many tables as it can", "many_tables")
 

@@ -17,7 +17,7 @@ from rebelote.server.live.tournament.room import TournamentRoom
 from rebelote.server.refusals import Refusal, no_such_tournament
 from rebelote.server.table.protocol import Created
 from rebelote.server.tournament import views
-from rebelote.server.tournament.commands import Command, NewTournament
+from rebelote.server.tournament.commands import Command, NewTournament, Redraw, Start
 from rebelote.server.tournament.decide import check_author
 from rebelote.server.tournament.entries import enter_teams
 from rebelote.server.tournament.lists import MAX_LIST_BYTES, pairs_to_enter, read_list
@@ -53,6 +53,10 @@ async def _view(request: Request) -> Response:
 async def _command(request: Request) -> Response:
     check_origin(request, request.state.hub.services.settings)
     command = read_tagged(await read_json(request), _COMMANDS)
+    if isinstance(command, Start | Redraw):
+        request.state.hub.check_room()
+    if isinstance(command, Redraw):  # Unlike rounds, these have no number that bounds them.
+        request.state.hub.gate.new_tables.spend(address_of(request.client))
     async with _visit(request) as room:
         return JSONResponse(await room.carry_out(bearer(request), command), 200, NOT_KEPT)
 

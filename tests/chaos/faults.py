@@ -4,7 +4,7 @@ import asyncio
 import signal
 import time
 
-from . import races
+from . import races, tournaments
 from .cluster import fetch
 from .person import DO_NOT_RETRY
 from .waiting import eventually
@@ -117,6 +117,16 @@ async def kill_with_a_reply_lost(night):
     lost = worker.proxy.lose_reply(AN_APPENDED_MOVE, "hang")
     await eventually(lost.is_set, "a move to be appended")
     await _kill(night, worker)
+
+
+async def kill_in_a_tournament(night):
+    worker, write = (
+        night.random.choice(night.cluster.workers),
+        night.random.choice(tournaments.WRITES),
+    )
+    await tournaments.round_with_a_death(night.cluster, worker, write, night.random)
+    night.checked["tournament results"] += 2
+    await _revive(night, worker)
 
 
 # Redis.
@@ -245,6 +255,7 @@ WEIGHTS = {
     kill: 8,
     kill_while_a_bot_thinks: 4,
     kill_with_a_reply_lost: 3,
+    kill_in_a_tournament: 3,
     freeze: 10,
     rolling_restart: 1.5,
     drop_pub_sub: 16,

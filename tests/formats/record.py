@@ -19,6 +19,7 @@ from tests.chaos.party import Party
 from tests.formats.shape import stored_shape
 from tests.support.servers import Redis, Server
 from tests.support.stored import sqlite_log
+from tests.support.tournaments import Evening, play_out
 
 SAMPLES = Path(__file__).parent / "samples"
 HASTY = {"host": 0.2, "claim": 0.2}
@@ -146,10 +147,41 @@ async def record_redis(scratch, folder):
     return hand
 
 
+async def record_tournament(scratch, folder):
+    """Every kind of event, up to a second round that has yet to be played."""
+    with (
+        Server(scratch / "tournament") as server,
+        closing(sqlite3.connect(server.data_dir / "tables.sqlite3")) as db,
+    ):
+        async with Evening(server, teams=3, hands=12) as evening:
+            for name in ("Eve", "Fred"):
+                await evening.send("enter", players=[name])
+            await evening.send("helper")
+            await evening.send("start", round=1)
+            await evening.send("withdraw", team=4)
+            games = (await evening.get())["rounds"][0]["games"]
+            (game,) = (each for each in games if "forfeit" not in each)
+            seats = [await evening.sit(game, seat) for seat in range(4)]
+            await asyncio.gather(
+                *(play_out(each, lambda v: v["phase"] == "play") for each in seats)
+            )
+            await evening.send("last_hand", round=1)
+            await asyncio.gather(*map(play_out, seats))
+            await asyncio.gather(*(each.close() for each in seats))
+            await evening.send("plan", hands=1)
+            await evening.start(2)
+            view = await evening.get()
+        saved = {"token": evening.token, "tokens": evening.tokens, "view": view}
+        (folder / "tournament.json").write_text(json.dumps(saved) + "\n")
+        server.stop()
+        db.execute("VACUUM INTO ?", [str(folder / "tournament.sqlite3")])
+
+
 if __name__ == "__main__":
     folder = SAMPLES / sys.argv[1]
     folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch:
         hands = [asyncio.run(each(Path(scratch), folder)) for each in (record_sqlite, record_redis)]
+        asyncio.run(record_tournament(Path(scratch), folder))
     (folder / "hands.jsonl").write_text("".join(json.dumps(hand) + "\n" for hand in hands))
     (folder / "shape.json").write_text(json.dumps(stored_shape()) + "\n")

@@ -3,14 +3,13 @@
 from msgspec import inspect
 
 from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.live.tournament.tournament_log import TOURNAMENT
 from rebelote.server.log.formats import FORMAT
 
 
 def stored_shape():
-    return {
-        "format": FORMAT,
-        "types": [_shape(inspect.type_info(t)) for t in (TABLE.entries.type, TABLE.snapshots.type)],
-    }
+    stored = (each.type for kind in (TABLE, TOURNAMENT) for each in (kind.entries, kind.snapshots))
+    return {"format": FORMAT, "types": [_shape(inspect.type_info(each)) for each in stored]}
 
 
 def _shape(kind):

@@ -14,16 +14,20 @@ from rebelote import rules
 from rebelote.client import join
 from rebelote.rules.events import HandEvent
 from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
 from rebelote.server.log.formats import is_current
 from rebelote.server.table.events import Event, Moved
+from rebelote.server.tournament.events import Event as TournamentEvent
 from tests.chaos.audit import History
 from tests.chaos.cluster import fetch
 from tests.formats.record import SAMPLES
 from tests.formats.shape import stored_shape
 from tests.support.servers import Server
 from tests.support.stored import sqlite_log
+from tests.support.tournaments import Evening
 
 RELEASES = sorted(SAMPLES.iterdir())
+TOURNAMENTS = sorted(SAMPLES.glob("*/tournament.sqlite3"))
 each_release = pytest.mark.parametrize("sample", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -73,15 +77,34 @@ async def check_that_it_plays_on(server, table):
     )
 
 
-@each_release
-async def test_a_table_stored_in_sqlite_plays_on(tmp_path, sample):
-    server = Server(tmp_path)
+def server_on(file, folder):
+    server = Server(folder)
     server.data_dir.mkdir()
-    copy = shutil.copyfile(sample / "tables.sqlite3", server.data_dir / "tables.sqlite3")
+    copy = shutil.copyfile(file, server.data_dir / "tables.sqlite3")
     with closing(sqlite3.connect(copy)) as db, db:
         db.execute("UPDATE tables SET used_at = strftime('%s')")  # Or it would have expired.
-    with server:
+    return server
+
+
+@each_release
+async def test_a_table_stored_in_sqlite_plays_on(tmp_path, sample):
+    with server_on(sample / "tables.sqlite3", tmp_path) as server:
         await check_that_it_plays_on(server, json.loads((sample / "sqlite-table.json").read_text()))
+
+
+@pytest.mark.parametrize("file", TOURNAMENTS, ids=lambda file: file.parent.name)
+async def test_a_stored_tournament_plays_on(tmp_path, file):
+    saved = json.loads(file.with_suffix(".json").read_text())
+    with server_on(file, tmp_path) as server:
+        async with Evening(server) as evening:
+            evening.id, evening.token = saved["view"]["id"], saved["token"]
+            evening.tokens = {int(team): tokens for team, tokens in saved["tokens"].items()}
+            view = await evening.get(token=evening.token)
+            assert view["you"] == {"role": "organiser"}
+            for key in ("name", "teams", "rounds", "standings"):
+                assert view[key] == saved["view"][key]
+            await asyncio.gather(*map(evening.play, view["rounds"][-1]["games"]))
+            await evening.until(lambda view: view["phase"] == "over")
 
 
 @each_release
@@ -116,7 +139,12 @@ def test_the_samples_hold_every_kind_of_event():
     """A new kind needs a new sample."""
     logs = [log for sample in RELEASES for log, _ in stored(sample)]
     events = [event for log in logs for entry in log for event in TABLE.entry(entry).events]
-    assert {type(event) for event in events} == set(get_args(Event))
+    for file in TOURNAMENTS:
+        with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as db:
+            for (log_id,) in db.execute("SELECT id FROM tables"):
+                kind = TOURNAMENT if log_id.startswith(KEY_PREFIX) else TABLE
+                events += (e for each in sqlite_log(db, log_id) for e in kind.entry(each).events)
+    assert {type(event) for event in events} == {*get_args(Event), *get_args(TournamentEvent)}
     assert {type(e.move) for e in events if isinstance(e, Moved)} == set(get_args(HandEvent))
 
 

@@ -2,9 +2,10 @@
 
 import asyncio
 import json
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 
 import httpx
+import pytest
 from websockets.asyncio.client import connect
 
 from rebelote import bots, rules
@@ -17,6 +18,14 @@ class TurnedDownError(Exception):
     def __init__(self, response):
         self.status, self.error = response.status_code, response.json()["error"]
         super().__init__(self.status, self.error)
+
+
+@contextmanager
+def turned_down(status, code, reason=None):
+    with pytest.raises(TurnedDownError) as caught:
+        yield
+    error = caught.value.error
+    assert (caught.value.status, error["code"], error.get("reason")) == (status, code, reason)
 
 
 def answer_of(response):
@@ -69,6 +78,11 @@ class Evening:
         entered = await self.send("enter", players=players, **fields)
         self.tokens[entered["team"]] = entered["tokens"]
         return entered["team"]
+
+    async def upload(self, data, query="", token=...):
+        headers = self.bearer(token)
+        sent = await self.http.post(f"{self.route}/teams{query}", content=data, headers=headers)
+        return answer_of(sent)
 
     async def start(self, number):
         """Open the round, and return its games."""

@@ -45,6 +45,7 @@ def test_a_spreadsheet_is_read_however_it_was_saved(encoding, delimiter, newline
         ("- {} and {}", ""),
         ("Équipe {n} : {} + {}", ""),
         ("{}, {}", ""),
+        ("{1};{0}", "Joueur 2;Joueur 1\n"),
         ("Équipe {n};{} et {}", ""),
         ("{n}. {}, {}", ""),
         ("  {}   {}  ", ""),
@@ -87,6 +88,10 @@ def test_a_name_may_take_two_columns_or_hold_a_comma():
 
 def test_numbered_names_are_not_taken_for_a_header():
     assert len(read("Player 1,Player 2\nPlayer 3,Player 4")) == 2
+
+
+def test_a_slash_within_a_name_joins_nobody():
+    assert read("<b>Anne</b>;Ben") == [(("<b>Anne</b>", "Ben"), "")]
 
 
 def test_a_gap_shows_which_column_is_the_teams():

@@ -42,7 +42,8 @@ def columns_of(cells: Sequence[str]) -> Columns | None:
         return None
 
     def where(*wanted: Heading) -> list[int]:
-        return [place for place, heading in enumerate(headings) if heading in wanted]
+        places = (place for place, heading in enumerate(headings) if heading in wanted)
+        return sorted(places, key=lambda place: "2" in words[place])
 
     teams, players = where("team"), where("player") or where("both")
     if given := where("given"):

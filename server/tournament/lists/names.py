@@ -7,10 +7,12 @@ from typing import Final
 from .rows import has_words
 
 _NUMBER: Final = r"(?:(?:[ée]quipe|team|table|n[°ºo]|#) ?){0,2}\d{1,3}"
-_LEAD: Final = re.compile(rf"^(?:{_NUMBER}\s*(?:[.):°/–—-]+|\s)|[-–•*]\s)\s*", re.IGNORECASE)
+_LEAD: Final = re.compile(
+    rf"^(?:{_NUMBER}\s*(?:[.):°/–—-]+|\s(?=[^\W\d_]))|[-–•*]\s)\s*", re.IGNORECASE
+)
 _NO_NAME: Final = re.compile(rf"[\d\s.,:+()/€$£°#-]*|{_NUMBER}|\S+@\S+\.\w+", re.IGNORECASE)
-_SURE_JOINERS: Final = (r"\n", "/", "&", r"\s(?:et|and|avec|\+)\s")
-_OTHER_JOINERS: Final = ("[\t;|]", r"\s[-–—]\s", ",", r"\s{2,}")
+_SURE_JOINERS: Final = (r"(?<=[\w.)\s])[/&](?=[\w\s])", r"\s(?:et|and|avec|\+)\s")
+_OTHER_JOINERS: Final = ("[\n\t;|]", r"\s[-–—]\s", ",", r"\s{2,}")
 _JOINERS: Final = [re.compile(each, re.IGNORECASE) for each in (*_SURE_JOINERS, *_OTHER_JOINERS)]
 _JOINED: Final = re.compile("|".join(_SURE_JOINERS), re.IGNORECASE)
 _TEAM_LIKE: Final = re.compile(r"(?:les|the|team|[ée]quipe|club)\s|l['’]", re.IGNORECASE)
