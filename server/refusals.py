@@ -98,6 +98,7 @@ TournamentReason: TypeAlias = Literal[
     "every_deal",
     "bad_row",
     "empty_list",
+    "replaced",
     "not_text",
 ]
 

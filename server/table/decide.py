@@ -19,7 +19,7 @@ from . import (
 )
 from .deeds import note_deed
 from .draft import Actor, Draft
-from .state import Table
+from .state import Lobby, Table
 
 _Handler: TypeAlias = Callable[[Draft, Actor, Any], None]
 
@@ -61,7 +61,7 @@ def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
     """Draft what a member's command brings about. Raises `Refusal`."""
     _check_ply(draft, getattr(command, "ply", None))
     if actor.id in draft.lobby.removed:
-        raise removed()
+        raise removed(draft.lobby)
     if draft.table.lobby.fixture:
         fixtures.check_command(draft.table.lobby.fixture, command)
     if handler := _FOR_ANYONE.get(type(command)):
@@ -89,8 +89,10 @@ def unplayable(table: Table, games: Collection[str]) -> Refusal | None:
     return None
 
 
-def removed() -> Refusal:
+def removed(lobby: Lobby) -> Refusal:
     """What a removed person is told."""
+    if lobby.fixture:
+        return Refusal("removed", "the organiser has given this seat to another link", "replaced")
     return Refusal("removed", "the host has removed you from this table")
 
 

@@ -237,6 +237,7 @@ class About(TypedDict):
     matches: NotRequired[int]
     game: NotRequired[rules.GameName]
     days: NotRequired[int]
+    tournament: NotRequired[str]
 
 
 class Listing(TypedDict):

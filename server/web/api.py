@@ -62,6 +62,8 @@ async def _table(request: Request) -> Response:
     }
     if name := table.lobby.options.name:
         about["name"] = name
+    if fixture := table.lobby.fixture:
+        about["tournament"] = fixture.tournament
     return JSONResponse(about, 200, NOT_KEPT)
 
 

@@ -20,6 +20,7 @@ from tests.browser.tables import (
     open_people,
     play_match,
 )
+from tests.support.tournaments import Evening
 
 FAULTS = Path(__file__).with_name("faults.js").read_text()
 # Width, height, the browser's text size, and whether the large mode is chosen.
@@ -89,6 +90,20 @@ async def test_the_pages(server, visit, look):
             await look(page, name, selector)
     await page.locator(".lesson-welcome button").click()
     await look(page, "lesson", ".lesson-coach")
+
+
+async def test_a_tournament_as_a_player_sees_it(server, visit, look):
+    async with Evening(server, name="Concours de la Saint-Jean", hands=2) as evening:
+        await evening.enter("Marie-Christine", "Jean-Baptiste", name="Les Valets de carreau")
+        await evening.enter("Anne", "Ben")
+        page = await visit(evening.link())
+        await look(page, "entry", ".evening form")
+        await page.goto(evening.link(evening.tokens[1][0]))
+        await evening.start(1)
+        await look(page, "gathering", ".gathering")
+        await evening.send("score", round=1, game=1, score=[1024, 920])
+        await page.goto(evening.link())
+        await look(page, "own-place", ".own-rank")
 
 
 async def test_choosing_and_learning_a_game_with_an_auction(tables, look):

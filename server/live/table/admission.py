@@ -26,7 +26,7 @@ async def identify(room: Room, token: str | None) -> Arrival:
     """Who holds the token; with none that is known, someone new. Raises `Refusal`."""
     member = ids.member_id(token) if token else ""
     if member in room.table.lobby.removed:
-        raise removed()
+        raise removed(room.table.lobby)
     check_embargo(room.table, member)
     if token and (known := room.table.lobby.members.get(member)):
         # The creator is in the log before anyone knows their name.

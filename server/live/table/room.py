@@ -85,7 +85,7 @@ class Room:
         """Mark a socket's arrival, then send it the view. Raises `Refusal`."""
         await self._presence.take()
         if viewer.id in self.table.lobby.removed:
-            raise removed()
+            raise removed(self.table.lobby)
         self.viewers.welcome(connection, viewer)
         self.spectators.recount()
         self._timers.review()
@@ -111,7 +111,7 @@ class Room:
         lobby_changed = table.lobby is not before.lobby
         if lobby_changed:
             for connection in self.viewers.connections_of(table.lobby.removed):
-                connection.turn_away(removed(), DO_NOT_RETRY)
+                connection.turn_away(removed(table.lobby), DO_NOT_RETRY)
         if lobby_changed and not table.games <= before.games:
             for connection in self.viewers.connections_of(self.viewers.here):
                 if refusal := unplayable(table, connection.games):

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { strings } from "../language";
 import { request } from "../net/http";
 import type { HandRecord } from "../protocol";
+import { recall } from "../state/storage";
 import { cutIn, seenOf } from "./evidence";
 import { check, type Finding, type Findings, verdictOn } from "./proof";
 import "./fair.css";
@@ -18,6 +19,7 @@ const t = strings(
       unsure: "After a lost connection, this browser cannot vouch for this deal.",
       broken: "Warning: this deal does not match its proof.",
     },
+    duplicate: "The proof adds up. A duplicate deal has no cuts: its round’s seed vouches for it.",
     how: "The server commits to a secret seed by showing its hash. Each player’s browser then adds a random cut, and the order of the cards follows from all of them.",
     findings: {
       seed: {
@@ -61,6 +63,8 @@ const t = strings(
       unsure: "Après une déconnexion, ce navigateur ne peut pas garantir cette donne.",
       broken: "Attention : cette donne ne correspond pas à sa preuve.",
     },
+    duplicate:
+      "La preuve est cohérente. En duplicate, on ne coupe pas : la graine du tour fait foi.",
     how: "Le serveur s’engage sur une graine secrète en montrant son empreinte. Le navigateur de chaque joueur ajoute ensuite une coupe au hasard, et l’ordre des cartes découle de l’ensemble.",
     findings: {
       seed: {
@@ -102,25 +106,27 @@ interface Report {
   findings: Findings;
   proof: HandRecord["proof"];
   cut?: string;
+  isDuplicate?: boolean;
 }
 
 async function examine(tableId: string, hand: number): Promise<Report> {
   const record = await request<HandRecord>(`/api/tables/${tableId}/hands/${hand}`);
   const seen = seenOf(tableId, hand);
   const cut = cutIn(tableId, seen);
-  return { findings: check(record, seen, cut), proof: record.proof, cut };
+  const isDuplicate = recall<boolean>(`duplicate.${tableId}`);
+  return { findings: check(record, seen, cut), proof: record.proof, cut, isDuplicate };
 }
 
-function Verdict({ findings, proof, cut }: Report) {
+function Verdict({ findings, proof, cut, isDuplicate }: Report) {
   const verdict = verdictOn(findings);
   const broken = verdict === "broken";
   const values = { hash: proof?.hash, seed: proof?.seed, cut };
   return (
     <div class="fair" data-verdict={verdict} role={broken ? "alert" : undefined}>
       <details open={broken}>
-        <summary>{t.verdicts[verdict]}</summary>
+        <summary>{isDuplicate && verdict === "unseen" ? t.duplicate : t.verdicts[verdict]}</summary>
         <div class="stack">
-          <p>{t.how}</p>
+          {!isDuplicate && <p>{t.how}</p>}
           <ul class="plain-list">
             {(["seed", "deck", "cut", "cards"] as const).map((name) => (
               <li key={name} data-check={name} data-finding={findings[name]}>

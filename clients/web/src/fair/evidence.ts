@@ -108,7 +108,8 @@ export function witness(tableId: string, view: View): void {
 export function rejoin(tableId: string, view: View): void {
   const { hand = 0 } = view;
   // Each deal draws the next seed, so the same hash shows that no deal was made or undone.
-  const sameDeal = seenOf(tableId, hand + 1).hash === view.next_hash;
+  // Duplicate shows none.
+  const sameDeal = !!view.next_hash && seenOf(tableId, hand + 1).hash === view.next_hash;
 
   function resumed(number: number, seen: Seen): Seen {
     const { hash, first, bids } = seen;

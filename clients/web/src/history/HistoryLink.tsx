@@ -1,5 +1,5 @@
 import { strings } from "../language";
-import { useTable } from "../table/context";
+import { isEmbargoed, useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
 
 export const historyWords = strings(
@@ -12,7 +12,7 @@ export const historyPath = (id: string) => `/t/${id}/history`;
 /** Like a review, the history opens in a tab of its own, so that nobody leaves the table. */
 export function HistoryLink({ look = "small" }: { look?: string }) {
   const { id, view } = useTable();
-  if (!view.matches) return null;
+  if (!view.matches || isEmbargoed(view)) return null;
   return (
     <a href={historyPath(id)} target="_blank" rel="noopener" class={`button ${look}`}>
       <Icon name="sheet" /> {historyWords.title} <span class="sr-only">{historyWords.tab}</span>

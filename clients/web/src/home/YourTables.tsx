@@ -20,6 +20,7 @@ const SHOWN_AT_FIRST = 3;
 const t = strings(
   {
     title: "Your tables",
+    tournament: "Tournament",
     back: "Go back",
     empty: "An empty table",
     lobby: "waiting to start",
@@ -33,6 +34,7 @@ const t = strings(
   },
   {
     title: "Vos tables",
+    tournament: "Concours",
     back: "Y retourner",
     empty: "Une table vide",
     lobby: "en attente",
@@ -70,6 +72,7 @@ export function YourTables() {
 function useVisit(known: Visit): Visit | undefined {
   const [visit, setVisit] = useState<Visit | undefined>(known);
   useEffect(() => {
+    if (known.tournament) return;
     request<About>(`/api/tables/${known.id}`).then(
       (about) => setVisit(updateVisit(about) ?? known),
       ({ code }: Refused) => {
@@ -86,7 +89,7 @@ function Line({ known }: { known: Visit }) {
   const visit = useVisit(known);
   const [isForgotten, setForgotten] = useState(false);
   if (!visit) return <p class="muted">{t.expired}</p>;
-  const { id, name, names, at, phase, game, matches } = visit;
+  const { id, name, names, at, phase, game, matches, tournament } = visit;
   const people = listOf(names.map(isolate));
   const title = name ? isolate(name) : people || t.empty;
   const state = phase === "lobby" ? t.lobby : phase === "match_over" ? t.over : t.playing;
@@ -102,11 +105,16 @@ function Line({ known }: { known: Visit }) {
           {t.forgotten}
         </p>
       ) : (
-        <Link href={`/t/${id}`} class="grow">
+        <Link href={`/${tournament ? "c" : "t"}/${id}`} class="grow">
           <span class="sr-only">{t.back} </span>
           <b>{title}</b> {name && <small>{people}</small>}{" "}
           <small class="muted">
-            {[game && gameWords.names[game], at && dateOf(at), phase && state]
+            {[
+              tournament && t.tournament,
+              game && gameWords.names[game],
+              at && dateOf(at),
+              phase && state,
+            ]
               .filter(Boolean)
               .join(" · ")}
           </small>

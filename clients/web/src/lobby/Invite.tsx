@@ -45,12 +45,14 @@ export function Invite() {
 }
 
 export function MoveSeat() {
-  const { token } = useTable().connection;
-  const address = useAddress();
+  const { view, connection } = useTable();
+  const { url } = useAddress() ?? {};
+  // A tournament's link leads to this seat too, and to those of later rounds.
+  const address = view.fixture ? url?.replace(/\/t\/\w+$/, `/c/${view.fixture.tournament}`) : url;
   return (
     <>
       <p>{t.move}</p>
-      <CopyableLink url={address && `${address.url}#${token}`} label={t.privateLink} />
+      <CopyableLink url={address && `${address}#${connection.token}`} label={t.privateLink} />
       <p class="warning">{t.secret}</p>
     </>
   );

@@ -183,7 +183,8 @@ export class Connection extends Store<TableState> {
     notePlace(this.id, this.token, holds ? view.you.name : undefined);
     if (!holds) return;
     keepToken(this.id, this.token);
-    noteVisit(this.id, view);
+    // The home page lists its tournament instead.
+    if (!view.fixture) noteVisit(this.id, view);
     noteOptions(this.id, view);
   }
 

@@ -13,6 +13,8 @@ export interface Visit extends Pick<About, "id" | "name" | "game" | "matches"> {
   at?: number;
   /** Someone else has sat there. */
   shared?: boolean;
+  /** It is no table, but a tournament that this browser runs or plays in. */
+  tournament?: boolean;
 }
 
 /** Shared tables; then those to which friends may yet come; then games alone with bots. */
@@ -83,15 +85,16 @@ export function updateVisit({ id, name, game, names, phase, matches }: About): V
   return updated;
 }
 
-/** The path of the table in a link or a code, however it was typed or pasted. */
+/** The path of the table or tournament in a link or a code, however it was typed or pasted. */
 export function pathIn(typed: string): string | undefined {
-  const [link = "", secret = ""] = (typed.split(/\/t\//i)[1] ?? typed).split("#");
+  const [, kind, rest = typed] = typed.split(/\/([tc])\//i);
+  const [link = "", secret = ""] = rest.split("#");
   const id = link
     .toUpperCase()
     .replace(/[^A-Z0-9]/g, "")
     .replace(/[018]/g, (digit) => ({ 0: "O", 1: "I" })[digit] ?? "B");
   // After a whole link, what follows the id is the rest of someone's sentence.
-  const bare = /\/t\//i.test(typed) ? id.slice(0, 12) : id;
+  const bare = kind ? id.slice(0, 12) : id;
   if (!/^[A-Z2-7]{12}$/.test(bare)) return undefined;
-  return `/t/${bare}${secret && `#${secret}`}`;
+  return `/${kind?.toLowerCase() ?? "t"}/${bare}${secret && `#${secret}`}`;
 }

@@ -100,7 +100,7 @@ export function Urgent({ removed }: { removed?: string }) {
       {/* Nothing else leads back to the lobby once a hand has been dealt. */}
       <Reminder
         topic={`abandoned.${hand}`}
-        text={view.phase === "lobby" && !!hand && t.abandoned}
+        text={view.phase === "lobby" && !!hand && !view.fixture && t.abandoned}
       />
       <LostSeat />
       <News />

@@ -126,7 +126,7 @@ function SeatRow({ seat }: { seat: Seat }) {
     open();
     sendNamed(command);
   };
-  const isBarred = (isSeated(view) && inMatch(view)) || isOtherTeam(view, seat);
+  const isBarred = !!view.fixture || (isSeated(view) && inMatch(view)) || isOtherTeam(view, seat);
   const maySit = player.kind !== "human" && !player.next && !isBarred;
   const mayAsk = other && !isSeated(view);
   const mayClaim = you.lost?.seat === seat || (mayAsk && isAway(player) && !isBarred);
@@ -156,6 +156,7 @@ function SeatRow({ seat }: { seat: Seat }) {
           </Action>
         )}
         {you.seat === seat &&
+          !view.fixture &&
           (inMatch(view) ? (
             <Confirmed does={{ type: "stand" }} label={t.stand} />
           ) : (

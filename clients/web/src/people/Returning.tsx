@@ -67,7 +67,7 @@ export function Returning({ quiet }: { quiet?: boolean }) {
   );
   const [first] = seats;
   const asking = view.requests?.some((request) => request.id === view.you.id);
-  if (first === undefined || asking || holdsPlace(view)) return null;
+  if (first === undefined || asking || holdsPlace(view) || view.fixture) return null;
 
   async function claim(seat: Seat) {
     // Whoever has just said who they are is not asked for a name as well.

@@ -7,7 +7,9 @@ import { DealButton } from "../lobby/Lobby";
 import { OptionsSummary } from "../lobby/Options";
 import type { Declaration, View } from "../protocol";
 import { Action } from "../table/Action";
-import { isSeated, useTable } from "../table/context";
+import { isEmbargoed, isSeated, useTable } from "../table/context";
+import { DuplicateNote } from "../tournament/table/DuplicateNote";
+import { WayBack } from "../tournament/table/WayBack";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { Claimed } from "./Claimed";
@@ -15,6 +17,8 @@ import { HandScore } from "./HandScore";
 import { Downloads, ReviewLink } from "./Sheet";
 
 const FairCheck = lazy(() => import("../fair/FairCheck"));
+
+const SECONDS_TO_READ = 15;
 
 const t = strings(
   {
@@ -27,6 +31,7 @@ const t = strings(
     waitingFor: (host: string) => `Waiting for ${host} to deal.`,
     waitingForRematch: (host: string) => `Waiting for ${host} to start a rematch.`,
     waitingForAll: "The next hand is dealt once everyone is ready.",
+    waitingAWhile: "The next hand is dealt once all are ready, or after a short wait.",
     soon: "The next hand follows in a moment.",
     seats: "Change seats",
     sit: "Take a seat",
@@ -41,6 +46,7 @@ const t = strings(
     waitingFor: (host) => `On attend ${elide("que", host)} distribue.`,
     waitingForRematch: (host) => `On attend ${elide("que", host)} lance la revanche.`,
     waitingForAll: "On distribue dès que tout le monde est d’accord.",
+    waitingAWhile: "On distribue dès que tous sont d’accord, ou après un court délai.",
     soon: "La prochaine donne arrive dans un instant.",
     seats: "Changer de places",
     sit: "Prendre une place",
@@ -50,7 +56,7 @@ const t = strings(
 /** Between hands: the score, and the way to the next deal. */
 export default function BetweenHands() {
   const { id, view, open } = useTable();
-  const { result, hand = 0 } = view;
+  const { result, hand = 0, fixture } = view;
   const isOver = view.phase === "match_over";
   return (
     <div class="panel interval-panel">
@@ -70,20 +76,26 @@ export default function BetweenHands() {
       </div>
       <div class="stack">
         {view.beaten && <Beaten declarations={view.beaten} />}
-        <FairCheck tableId={id} hand={hand} />
-        {isOver && <OptionsSummary />}
+        {fixture?.duplicate ? (
+          <DuplicateNote fixture={fixture} />
+        ) : (
+          <FairCheck tableId={id} hand={hand} />
+        )}
+        {isOver && !fixture && <OptionsSummary />}
       </div>
       <div class="next-deal stack">
         <div class="row">
-          <ReviewLink hand={hand} class="button small">
-            <Icon name="eye" /> {t.review}
-          </ReviewLink>
+          {!isEmbargoed(view) && (
+            <ReviewLink hand={hand} class="button small">
+              <Icon name="eye" /> {t.review}
+            </ReviewLink>
+          )}
           <Downloads hand={isOver ? undefined : hand} />
-          {(isOver || !isSeated(view)) && (
+          {(isOver || !isSeated(view)) && !fixture && (
             <Action does={() => open("people")}>{isSeated(view) ? t.seats : t.sit}</Action>
           )}
         </div>
-        <NextDeal />
+        {isOver && fixture ? <WayBack fixture={fixture} seconds={SECONDS_TO_READ} /> : <NextDeal />}
       </div>
     </div>
   );
@@ -133,7 +145,9 @@ function NextDeal() {
   const mayBeReady = you.seat !== undefined && !seats[you.seat].ready && (automatic || !you.host);
 
   let waiting: string | undefined;
-  if (automatic) waiting = seats.some(({ kind }) => kind === "human") ? t.waitingForAll : t.soon;
+  if (view.fixture) waiting = t.waitingAWhile;
+  else if (automatic)
+    waiting = seats.some(({ kind }) => kind === "human") ? t.waitingForAll : t.soon;
   else if (!you.host) waiting = (phase === "hand_over" ? t.waitingFor : t.waitingForRematch)(host);
 
   return (

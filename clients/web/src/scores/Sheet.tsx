@@ -5,7 +5,7 @@ import { moverName, teamsFrom, words } from "../game/words";
 import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
 import type { Mover, View } from "../protocol";
-import { useTable } from "../table/context";
+import { isEmbargoed, useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
 import { TeamColumns } from "./HandScore";
 
@@ -35,7 +35,8 @@ interface LinkProps {
 }
 
 /** The review opens in a tab of its own, so that nobody leaves the table to read it. */
-function HandLink({ id, hand, children, ...look }: LinkProps & { id: string }) {
+function HandLink({ id, hand, children, ...look }: LinkProps & { id?: string }) {
+  if (!id) return <span class="sheet-line">{children}</span>;
   return (
     <a href={`/t/${id}/hands/${hand}`} target="_blank" rel="noopener" {...look}>
       {children} <span class="sr-only">{t.review}</span>
@@ -54,14 +55,15 @@ export function Sheet() {
   const { id, view } = useTable();
   return (
     <>
-      <MatchSheet id={id} match={view} sides={sidesOfMatch(view)} />
+      <MatchSheet id={isEmbargoed(view) ? undefined : id} match={view} sides={sidesOfMatch(view)} />
       <HistoryLink />
     </>
   );
 }
 
 interface MatchProps {
-  id: string;
+  /** Without the table's id, nothing is linked. */
+  id?: string;
   match: Pick<View, "sheet" | "lineups" | "score">;
 }
 
@@ -104,7 +106,7 @@ export function MatchSheet({ id, match, sides }: MatchProps & { sides: Sides }) 
 
 export function Downloads({ hand }: { hand?: number }) {
   const { id, view } = useTable();
-  return <Records id={id} match={view} hand={hand} />;
+  return isEmbargoed(view) ? null : <Records id={id} match={view} hand={hand} />;
 }
 
 /** A link to one hand's record, or with no `hand` to those of the match so far. */

@@ -19,7 +19,19 @@ const t = strings(
 
 /** What the page may do for a player, as switches in the menu. */
 export function Assists() {
-  const { playForced, notify } = preferences.value;
+  return (
+    <>
+      <Toggle
+        label={t.forced}
+        value={preferences.value.playForced}
+        onChange={(playForced) => prefer({ playForced })}
+      />
+      <NotifySwitch label={t.notify} />
+    </>
+  );
+}
+
+export function NotifySwitch({ label }: { label: string }) {
   const [attempt, setAttempt] = useState<"asking" | "blocked" | undefined>(undefined);
   async function switchNotify(wanted: boolean) {
     setAttempt(wanted ? "asking" : undefined);
@@ -27,21 +39,15 @@ export function Assists() {
     prefer({ notify: isOn });
     setAttempt(wanted && !isOn ? "blocked" : undefined);
   }
+  if (!canNotify) return null;
   return (
-    <>
-      <Toggle
-        label={t.forced}
-        value={playForced}
-        onChange={(playForced) => prefer({ playForced })}
-      />
-      {canNotify && (
-        <Toggle
-          label={t.notify}
-          detail={attempt === "blocked" ? t.blocked : undefined}
-          value={attempt === "asking" || (notify && Notification.permission === "granted")}
-          onChange={switchNotify}
-        />
-      )}
-    </>
+    <Toggle
+      label={label}
+      detail={attempt === "blocked" ? t.blocked : undefined}
+      value={
+        attempt === "asking" || (preferences.value.notify && Notification.permission === "granted")
+      }
+      onChange={switchNotify}
+    />
   );
 }

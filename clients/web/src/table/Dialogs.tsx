@@ -132,14 +132,17 @@ function Menu() {
   return (
     <>
       <div class="menu">
-        {item("invite", "share")}
+        {!view.fixture && item("invite", "share")}
         {item("rules", "book")}
-        {item("options", "sliders")}
+        {!view.fixture && item("options", "sliders")}
         {view.phase !== "lobby" && item("sheet", "sheet")}
         <HistoryLink look="menu-item" />
-        {item("name", "people")}
+        {!(view.fixture && isSeated(view)) && item("name", "people")}
         {(isSeated(view) || view.you.host) && item("moveSeat", "link")}
-        {(isSeated(view) || view.you.host) && inMatch(view) && item("abandon", "close")}
+        {(isSeated(view) || view.you.host) &&
+          inMatch(view) &&
+          !view.fixture &&
+          item("abandon", "close")}
         <OtherPlaces connection={connection} look="menu-item" />
       </div>
       <div>

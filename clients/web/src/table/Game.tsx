@@ -105,7 +105,7 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
           <span class="if-room">{view.open_cards ? t.hideCards : t.openCards}</span>
         </Action>
       ) : (
-        watching && <Action does={() => open("people")}>{t.join}</Action>
+        watching && !view.fixture && <Action does={() => open("people")}>{t.join}</Action>
       )}
       {watching && view.you.follows === undefined && (
         <Action

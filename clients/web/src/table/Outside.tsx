@@ -5,8 +5,12 @@ import { strings } from "../language";
 import type { Connection } from "../net/connection";
 import { OtherPlaces } from "../people/Identities";
 import { explain } from "../refusals/explain";
+import { lazy } from "../ui/lazy";
 import { OwnName } from "../ui/OwnName";
 import { Page } from "../ui/Page";
+
+/** All that a tournament adds to a table's page. */
+export const AtTable = lazy(() => import("../tournament/table/AtTable"), { prefetch: false });
 
 const t = strings(
   {
@@ -42,6 +46,8 @@ const t = strings(
 export function Outside({ connection, dealing }: { connection: Connection; dealing: boolean }) {
   const { shutOut, outage, knocking, problem } = connection.value;
   const why = problem && <p role="alert">{explain(problem)}</p>;
+  if (shutOut?.reason === "embargo" || shutOut?.reason === "replaced")
+    return <AtTable table={connection.id} refusal={shutOut} />;
   if (shutOut) {
     return (
       <Message title={t.shut}>
@@ -80,7 +86,7 @@ export function Outside({ connection, dealing }: { connection: Connection; deali
   );
 }
 
-function Message(props: { title: string; waiting?: boolean; children: ComponentChildren }) {
+export function Message(props: { title: string; waiting?: boolean; children: ComponentChildren }) {
   return (
     <Page title={props.title}>
       <div class="message stack" aria-live="polite">

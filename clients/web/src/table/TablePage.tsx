@@ -19,7 +19,7 @@ import { Page } from "../ui/Page";
 import { type DialogName, inMatch, type Table, TableContext } from "./context";
 import { Dialogs, titles } from "./Dialogs";
 import { Game } from "./Game";
-import { Outside } from "./Outside";
+import { AtTable, Outside } from "./Outside";
 import { Toolbar } from "./Toolbar";
 import { useAlerts } from "./useAlerts";
 import "./table.css";
@@ -137,8 +137,9 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
         <div class="room">
           <div class="room-main">
             <Notices>{!dialog.name && urgent}</Notices>
+            {view.fixture && <AtTable fixture={view.fixture} />}
             {lobby ? (
-              <Lobby />
+              !view.fixture && <Lobby />
             ) : (
               <>
                 <h1 class="sr-only">{t.table}</h1>

@@ -40,6 +40,8 @@ export const useTable = () => useContext(TableContext) as Table;
 
 export const inHand = (view: View) => view.phase === "bidding" || view.phase === "play";
 export const inMatch = (view: View) => inHand(view) || view.phase === "hand_over";
+/** In duplicate, no record, review or history is given while other tables play the same deals. */
+export const isEmbargoed = (view: View) => view.fixture?.embargo;
 export const isSeated = (view: View) => view.you.seat !== undefined;
 /** The seats that the table is waiting for. */
 export function awaitedSeats(view: View): Seat[] {

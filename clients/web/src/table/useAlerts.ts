@@ -25,6 +25,18 @@ function summons(view: View): string | undefined {
   return legal && !forcedCard(view) ? words.yourTurn : undefined;
 }
 
+/** Vibrate and notify while there is a `text`, and again at each new `occasion`. */
+export function useCall(path: string, text?: string, occasion?: string): void {
+  useLayoutEffect(() => {
+    const close = () => notify(path);
+    // A tab that was closed or killed may have left one behind.
+    if (!text) return document.hidden ? undefined : close();
+    vibrate();
+    if (preferences.value.notify) notify(path, text);
+    return close;
+  }, [text, occasion]);
+}
+
 /** Call the viewer back to a hidden page, and pass on a nudge even to one in sight. */
 export function useAlerts(connection: Connection, view: View): void {
   const { news } = view.you;
@@ -32,15 +44,7 @@ export function useAlerts(connection: Connection, view: View): void {
   const awaited = isAwaited(view);
   const text = useHidden() && !connection.value.pending ? summons(view) : undefined;
 
-  useLayoutEffect(() => {
-    const path = `/t/${connection.id}`;
-    const close = () => notify(path);
-    // A tab that was closed or killed may have left one behind.
-    if (!text) return document.hidden ? undefined : close();
-    vibrate();
-    if (preferences.value.notify) notify(path, text);
-    return close;
-  }, [text, text && view.ply, nudgedAt]);
+  useCall(`/t/${connection.id}`, text, [text && view.ply, nudgedAt].join());
 
   useLayoutEffect(() => {
     if (!nudgedAt) return;

@@ -1,17 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { strings } from "../language";
 import { useTournament } from "./context";
-import { gamesOf, hasForfeited, type NumberedGame } from "./lookups";
+import { gamesOf, hasForfeited, haveMet, type NumberedGame } from "./lookups";
 import { TeamName } from "./TeamName";
 import { signed, words } from "./words";
 import "./tournament.css";
 
 const t = strings(
   {
+    again: "These teams have met before.",
     repeats: (count: number) =>
       `${count === 1 ? "One game brings" : `${count} games bring`} together teams that have met before: the round could not be paired with fewer.`,
   },
   {
+    again: "Ces équipes se sont déjà rencontrées.",
     repeats: (count) =>
       `${count === 1 ? "Une partie oppose" : `${count} parties opposent`} des équipes qui se sont déjà rencontrées : impossible d’en avoir moins à ce tour.`,
   },
@@ -41,6 +43,7 @@ export function Pairings({ round, games, extra }: Props) {
             aria-current={game.teams.includes(view.you?.team ?? 0) || undefined}
           >
             <Pairing game={game} />
+            {line.repeats && haveMet(view, round, game) && <p class="muted">{t.again}</p>}
             {extra?.(game)}
           </li>
         ))}

@@ -1,16 +1,11 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { request } from "../net/http";
-import { hideOffered, offeredToken } from "../net/identity";
-import { useStore } from "../state/store";
+import { useLayoutEffect } from "preact/hooks";
 import { lazy } from "../ui/lazy";
-import { Page } from "../ui/Page";
-import { carryOut } from "./commands";
-import { type OpenTournament, TournamentContext, useTournament } from "./context";
+import { useTournament } from "./context";
+import { Followed } from "./Followed";
 import { Frame } from "./Frame";
-import { Feed } from "./feed";
-import { explainRefusal } from "./refusals";
-import { Standings } from "./Standings";
-import { keepOwnToken, kindOf, ownToken } from "./tokens";
+import { openTableOf } from "./lookups";
+import { Evening } from "./player/Evening";
+import { goToSeat, tripTo } from "./trips";
 import "./tournament.css";
 
 const New = lazy(() => import("./organiser/New"), { prefetch: false });
@@ -22,47 +17,39 @@ const Deal = lazy(() => import("./duplicate/Deal"), { prefetch: false });
 
 /** `/organise`, and everything under `/c/ID`. */
 export default function TournamentPage({ path }: { path: string }) {
-  const [, , id, ...parts] = path.split("/");
-  return id ? <Followed key={id} id={id} parts={parts} /> : <New />;
-}
-
-function Followed({ id, parts }: { id: string; parts: string[] }) {
-  const [token] = useState(offeredToken() ?? ownToken(id, "staff") ?? ownToken(id, "player"));
-  const feed = useMemo(() => new Feed(id, token), [token]);
-  useLayoutEffect(() => () => feed.close(), [feed]);
-  const { view, problem } = useStore(feed);
-  const [url, setUrl] = useState(`${location.origin}/c/${id}`);
-  useEffect(() => {
-    if (!view?.you) return;
-    if (view.you.role !== "visitor") keepOwnToken(id, kindOf(view.you), token);
-    hideOffered();
-    request<{ url: string }>(`/api/tournaments/${id}`).then((about) => setUrl(about.url));
-  }, [!view]);
-  if (!view) return <Page>{problem && explainRefusal(problem)}</Page>;
-  const send: OpenTournament["send"] = (command) => carryOut(id, command, token);
+  const [, , typed, ...parts] = path.split("/");
+  if (!typed) return <New />;
+  const id = typed.toUpperCase();
   return (
-    <TournamentContext.Provider value={{ id, view, token, url, send }}>
+    <Followed key={id} id={id} asPlayer={parts[0] === "play"}>
       <Screen parts={parts} />
-    </TournamentContext.Provider>
+    </Followed>
   );
 }
 
 function Screen({ parts: [word, ...rest] }: { parts: string[] }) {
-  const role = useTournament().view.you?.role;
+  const { id, view, token } = useTournament();
+  const { role, team } = view.you ?? {};
+  // A projector that a player has lent stays on the hall's view.
+  const table = word === "hall" ? undefined : openTableOf(view, team);
+  useLayoutEffect(() => {
+    if (table && token && !tripTo(table)) goToSeat(id, table, token);
+  }, [table]);
+
   if (word === "hall") return <Hall />;
   if (word === "print") return <Print parts={rest} />;
   if (word === "deals") return <Deal round={Number(rest[0])} deal={Number(rest[1] ?? 1)} />;
-  if (word === "scores" || (role === "helper" && word !== "play"))
+  if (word === "scores" || role === "helper")
     return <Scores round={Number(rest[0]) || undefined} />;
-  if (role === "organiser" && word !== "play")
+  if (role === "organiser")
     return (
       <Frame>
         <Desk />
       </Frame>
     );
   return (
-    <Page>
-      <Standings />
-    </Page>
+    <Frame>
+      <Evening />
+    </Frame>
   );
 }

@@ -8,6 +8,8 @@ export interface OpenTournament {
   view: Tournament;
   /** Whose view this is. A visitor has none. */
   token?: string;
+  /** The private link that opened this page no longer works, and is not used. */
+  wasTurnedDown: boolean;
   /** The public link for others, which the address bar may not hold. */
   url: string;
   /** Rejects with a `Refused`. The tokens in an answer are kept, for `issued` to give. */

@@ -19,3 +19,19 @@ export const hasResult = ({ score, forfeit }: GameLine) => Boolean(score || forf
 
 export const hasForfeited = ({ forfeit, both }: GameLine, team: number) =>
   Boolean(both) || forfeit === team;
+
+/** The team's game in a round, unless it has the bye or was not paired. */
+export const gameOfTeam = (round: RoundLine | undefined, team = 0) =>
+  gamesOf(round).find(({ teams }) => teams.includes(team));
+
+/** The online table at which the team is expected now. */
+export function openTableOf(view: Tournament, team?: number): string | undefined {
+  const game = gameOfTeam(view.rounds[latestRound(view)], team);
+  return game && !hasResult(game) ? game.table : undefined;
+}
+
+/** Whether a game's teams met in a round before this one. */
+export const haveMet = (view: Tournament, round: number, { teams: [a, b] }: GameLine) =>
+  Object.values(view.rounds)
+    .slice(0, round - 1)
+    .some((earlier) => gameOfTeam(earlier, a)?.teams.includes(b));

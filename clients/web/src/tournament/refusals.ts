@@ -29,7 +29,10 @@ const reasons = strings<Record<Reason, string>>(
     no_typed_score: "In duplicate a score cannot be typed: declare a forfeit.",
     every_deal: "In duplicate, every table plays every deal.",
     bad_row: "A row of the list cannot be read, so nobody was entered.",
+    not_text: "That file is not text. Save it as CSV, or paste its rows.",
     empty_list: "There is no team in that list.",
+    replaced:
+      "The organiser has put in a substitute, or has given out a new link for this seat, which ends the old one.",
     many_spectators: "Too many visitors follow this tournament. This page keeps trying.",
     table_name_long: "That name has more than 40 characters.",
   },
@@ -57,7 +60,10 @@ const reasons = strings<Record<Reason, string>>(
     no_typed_score: "En duplicate, on ne saisit pas de score : déclarez un forfait.",
     every_deal: "En duplicate, chaque table joue toutes les donnes.",
     bad_row: "Une ligne de la liste est illisible : personne n’a été inscrit.",
+    not_text: "Ce fichier n’est pas du texte. Enregistrez-le en CSV, ou collez ses lignes.",
     empty_list: "Il n’y a aucune équipe dans cette liste.",
+    replaced:
+      "L’organisateur a fait entrer un remplaçant, ou a donné pour cette place un nouveau lien, qui annule l’ancien.",
     many_spectators: "Trop de visiteurs suivent ce concours. La page continue d’essayer.",
     table_name_long: "Ce nom a plus de 40 caractères.",
   },

@@ -20,6 +20,9 @@ export const words = strings(
     forfeit: "Forfeit",
     withdrawn: "Withdrawn",
     corrected: "Corrected",
+    deals: "See the deals side by side",
+    toSeat: "Go to your table",
+    yourPlace: "Your place in the tournament",
     lastHand: "Last hand called",
   },
   {
@@ -40,6 +43,9 @@ export const words = strings(
     forfeit: "Forfait",
     withdrawn: "Abandon",
     corrected: "Corrigé",
+    deals: "Comparer les donnes",
+    toSeat: "Aller à votre table",
+    yourPlace: "Votre place dans le concours",
     lastHand: "Dernière donne annoncée",
   },
 );

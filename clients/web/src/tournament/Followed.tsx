@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Link, navigate } from "../browser/router";
+import { strings } from "../language";
+import { request } from "../net/http";
+import { hideOffered, offeredToken } from "../net/identity";
+import { forgetVisit, keepVisit } from "../net/visitedTables";
+import type { Refusal, Tournament } from "../protocol";
+import { useStore } from "../state/store";
+import { Page } from "../ui/Page";
+import { carryOut } from "./commands";
+import { type OpenTournament, TournamentContext } from "./context";
+import { Feed } from "./feed";
+import { adopt, identities, tokenOf } from "./identity";
+import { explainRefusal } from "./refusals";
+import { kindOf } from "./tokens";
+
+const t = strings(
+  {
+    opening: "Opening the tournament…",
+    shut: "This tournament cannot be opened",
+    home: "Back to the home page",
+    reconnecting: "Reconnecting…",
+  },
+  {
+    opening: "Ouverture du concours…",
+    shut: "Impossible d’ouvrir ce concours",
+    home: "Retour à l’accueil",
+    reconnecting: "Reconnexion…",
+  },
+);
+
+/** Players come back after every game, and need not ask again. */
+const publicLinks = new Map<string, string>();
+
+function usePublicLink(id: string, online: boolean): string {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    if (!online || publicLinks.has(id)) return;
+    request<{ url: string }>(`/api/tournaments/${id}`).then(
+      ({ url }) => redraw(publicLinks.set(id, url)),
+      () => {},
+    );
+  }, [online]);
+  return publicLinks.get(id) ?? `${location.origin}/c/${id}`;
+}
+
+/** Put the tournament among the home page's tables. */
+function noteTournament(id: string, { name, options, teams, you }: Tournament): void {
+  const names = teams[you?.team ?? 0]?.players ?? [];
+  keepVisit({
+    id,
+    name,
+    game: options.game,
+    names,
+    at: Date.now(),
+    shared: true,
+    tournament: true,
+  });
+}
+
+interface Props {
+  id: string;
+  /** Use the player's link even where the browser also has the organiser's. */
+  asPlayer: boolean;
+  children: ComponentChildren;
+}
+
+/** Follows a tournament as whoever this tab is, and gives its screens their context. */
+export function Followed({ id, asPlayer, children }: Props) {
+  useStore(identities);
+  const [wasTurnedDown, setTurnedDown] = useState(false);
+  const offered = offeredToken();
+  const token = offered ?? (asPlayer ? undefined : tokenOf(id, "staff")) ?? tokenOf(id, "player");
+  const feed = useMemo(() => new Feed(id, token), [token]);
+  useLayoutEffect(() => () => feed.close(), [feed]);
+  const { view, online, problem } = useStore(feed);
+  const url = usePublicLink(id, online);
+
+  async function takeOffered(offered: string, { you }: Tournament) {
+    const works = you !== undefined && you.role !== "visitor";
+    if (works) await adopt(id, offered, you);
+    hideOffered();
+    setTurnedDown(!works);
+    if (works && kindOf(you) === "player" && tokenOf(id, "staff")) navigate(`/c/${id}/play`);
+    identities.update({});
+  }
+
+  useLayoutEffect(() => {
+    if (offered && view) takeOffered(offered, view);
+  }, [offered, !view]);
+
+  useLayoutEffect(() => {
+    if (view && view.you?.role !== "visitor") noteTournament(id, view);
+    else if (problem?.code === "not_found") forgetVisit(id);
+  }, [view?.you, problem]);
+
+  if (!view || offered) return <Outside problem={problem} />;
+  const send: OpenTournament["send"] = (command) => carryOut(id, command, token);
+  return (
+    <TournamentContext.Provider value={{ id, view, token, url, send, wasTurnedDown }}>
+      {children}
+      <div class="link-state" role="status">
+        {!online && (
+          <p class="reconnecting">
+            <span class="waiting">{t.reconnecting}</span>{" "}
+            {problem && <small>{explainRefusal(problem)}</small>}
+          </p>
+        )}
+      </div>
+    </TournamentContext.Provider>
+  );
+}
+
+function Outside({ problem }: { problem?: Refusal }) {
+  const title = problem ? t.shut : t.opening;
+  return (
+    <Page title={title}>
+      <div class="message stack" aria-live="polite">
+        <h1 class={problem ? undefined : "waiting"}>{title}</h1>
+        {problem && (
+          <>
+            <p role="alert">{explainRefusal(problem)}</p>
+            <Link href="/" class="button">
+              {t.home}
+            </Link>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}

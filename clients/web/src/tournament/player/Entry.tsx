@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../language";
+import type { Refused } from "../../net/http";
+import { preferences } from "../../state/preferences";
+import { useDraft } from "../../state/useDraft";
+import { Limit } from "../../ui/Limit";
+import { useTournament } from "../context";
+import { keepPair, own } from "../identity";
+import { explainRefusal } from "../refusals";
+import { plain } from "./search";
+
+const t = strings(
+  {
+    title: "Enter the tournament",
+    you: "Your name",
+    partner: "Your partner’s name",
+    alone: "Leave it empty to be given a partner by lot.",
+    team: "Team’s name (optional)",
+    enterPair: "Enter as a pair",
+    enterAlone: "Enter alone",
+    twice: (team: number) =>
+      `Team ${team} has the same names. If your partner has entered you, ask them for your link.`,
+    anyway: "Enter all the same",
+  },
+  {
+    title: "S’inscrire au concours",
+    you: "Votre nom",
+    partner: "Nom de votre partenaire",
+    alone: "Laissez vide pour qu’on vous en tire un au sort.",
+    team: "Nom de l’équipe (facultatif)",
+    enterPair: "S’inscrire à deux",
+    enterAlone: "S’inscrire sans partenaire",
+    twice: (team) =>
+      `L’équipe ${team} a les mêmes noms. Si votre partenaire s’est chargé de l’inscription, demandez-lui votre lien.`,
+    anyway: "S’inscrire quand même",
+  },
+);
+
+/** Entering as a pair, or alone. */
+export function Entry() {
+  const { id, view, send } = useTournament();
+  const [you, setYou] = useDraft(`${id}.you`, preferences.value.name);
+  const [partner, setPartner] = useDraft(`${id}.partner`);
+  const [team, setTeam] = useDraft(`${id}.team`);
+  const [state, setState] = useState<"sending" | Refused | undefined>(undefined);
+  const isPair = partner.trim() !== "";
+  const players = isPair ? [you, partner] : [you];
+  const sameAs = (names: string[]) => names.map(plain).sort().join();
+  const namesake =
+    state !== "sending" &&
+    Object.values(view.teams).find((each) => sameAs(each.players) === sameAs(players));
+
+  function enter(event: Event) {
+    event.preventDefault();
+    if (state === "sending") return;
+    setState("sending");
+    send({ type: "enter", players, name: isPair ? team : undefined }).then(({ tokens }) => {
+      for (const clear of [setYou, setPartner, setTeam]) clear("");
+      if (isPair) keepPair(id, tokens);
+      own(id, "player", tokens?.[0]);
+    }, setState);
+  }
+
+  return (
+    <form class="panel stack" onSubmit={enter}>
+      <h2>{t.title}</h2>
+      <Name label={t.you} value={you} onInput={setYou} most={32} required />
+      <Name label={t.partner} detail={t.alone} value={partner} onInput={setPartner} most={32} />
+      {isPair && <Name label={t.team} value={team} onInput={setTeam} most={40} />}
+      {namesake && (
+        <p class="warning" role="alert">
+          {t.twice(namesake.number)}
+        </p>
+      )}
+      {typeof state === "object" && (
+        <p class="problem" role="alert">
+          {explainRefusal(state)}
+        </p>
+      )}
+      <button type="submit" class="button primary large" aria-disabled={state === "sending"}>
+        {namesake ? t.anyway : isPair ? t.enterPair : t.enterAlone}
+      </button>
+    </form>
+  );
+}
+
+interface NameProps {
+  label: string;
+  detail?: string;
+  value: string;
+  onInput: (value: string) => void;
+  most: number;
+  required?: boolean;
+}
+
+function Name({ label, detail, value, onInput, most, required }: NameProps) {
+  return (
+    <>
+      <label class="entry-field">
+        {label} {detail && <small class="muted">{detail}</small>}
+        <input
+          type="text"
+          dir="auto"
+          autoComplete="off"
+          autoCapitalize="words"
+          spellcheck={false}
+          maxLength={most}
+          required={required}
+          value={value}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </label>
+      <Limit text={value} most={most} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { elide, isolate, strings } from "../../language";
+import { CopyableLink, Sharing } from "../../lobby/Sharing";
+import { useTournament } from "../context";
+import { partnerOf, useRole } from "../identity";
+
+const t = strings(
+  {
+    partners: (name: string) => `${name}’s link`,
+    send: (name: string) => `Send it to ${name} alone: it opens their seat all evening.`,
+    follow: (name: string) => `With it, ${name} sees your table and your place all evening.`,
+    invitation: "Your link for our Belote tournament:",
+    replaced: "The organiser has replaced it, and has the new one.",
+    own: "Your own link",
+    secret:
+      "It opens your place on another device. Keep it to yourself: whoever has it can play as you.",
+  },
+  {
+    partners: (name) => `Le lien ${elide("de", name)}`,
+    send: (name) => `Ne l’envoyez qu’à ${name} : il ouvre sa place pendant tout le concours.`,
+    follow: (name) => `Avec lui, ${name} voit votre table et votre place pendant tout le concours.`,
+    invitation: "Ton lien pour notre concours de belote :",
+    replaced: "L’organisateur l’a remplacé : c’est lui qui a le nouveau.",
+    own: "Votre lien",
+    secret:
+      "Il ouvre votre place sur un autre appareil. Gardez-le pour vous : qui l’a peut jouer à votre place.",
+  },
+);
+
+/** The player's own link, and their partner's if it was this browser that entered them. */
+export function PrivateLinks() {
+  const { id, view, token, url } = useTournament();
+  const { team = 0, player } = view.you ?? {};
+  const other = player ? 0 : 1;
+  const name = isolate(view.teams[team]?.players[other] ?? "");
+  const partners = partnerOf(id, token);
+  const [isOpen, setOpen] = useState(view.phase === "entries");
+  // The organiser may have replaced it since.
+  const isEnded = useRole(id, isOpen ? partners : undefined, name)?.role === "visitor";
+  return (
+    <>
+      {partners && (
+        <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+          <summary>{t.partners(name)}</summary>
+          {isEnded ? (
+            <p class="muted">{t.replaced}</p>
+          ) : (
+            <div class="stack">
+              <p class="muted">{(view.real_cards ? t.follow : t.send)(name)}</p>
+              <Sharing
+                url={`${url}#${partners}`}
+                label={t.partners(name)}
+                invitation={t.invitation}
+              />
+            </div>
+          )}
+        </details>
+      )}
+      <details>
+        <summary>{t.own}</summary>
+        <div class="stack">
+          <p class="muted">{t.secret}</p>
+          <CopyableLink url={`${url}#${token}`} label={t.own} />
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { Link } from "../../browser/router";
+import { useAbout } from "../../net/useAbout";
+import type { Refusal } from "../../protocol";
+import { Message } from "../../table/Outside";
+import { explainRefusal } from "../refusals";
+import { t } from "./words";
+
+/** For a visitor to a duplicate game, and for a player whose seat has gone to another link. */
+export function TurnedAway({ table, refusal }: { table: string; refusal: Refusal }) {
+  const { tournament } = useAbout(table) ?? {};
+  return (
+    <Message title={refusal.reason === "replaced" ? t.replaced : t.shut}>
+      <p role="alert">{explainRefusal(refusal)}</p>
+      {tournament && (
+        <Link href={`/c/${tournament}`} class="button primary">
+          {t.back}
+        </Link>
+      )}
+    </Message>
+  );
+}

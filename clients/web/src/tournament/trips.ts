@@ -1,0 +1,26 @@
+/**
+ * A player is taken to their table, and back, once. The history's entries record it,
+ * so that Back never lands on a page which leaves again by itself.
+ */
+import { navigate } from "../browser/router";
+import { keepToken } from "../net/identity";
+
+interface Trip {
+  table: string;
+  /** The page to go back to. */
+  from: string;
+  isOver?: boolean;
+}
+
+export function tripTo(table: string): Trip | undefined {
+  const trip: Trip | undefined = history.state?.trip;
+  return trip?.table === table ? trip : undefined;
+}
+
+export const noteTrip = (trip: Trip) => history.replaceState({ ...history.state, trip }, "");
+
+export function goToSeat(id: string, table: string, token: string): void {
+  keepToken(table, token);
+  noteTrip({ table, from: `/c/${id}${location.pathname.endsWith("/play") ? "/play" : ""}` });
+  navigate(`/t/${table}`);
+}
