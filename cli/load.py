@@ -33,6 +33,10 @@ def load(
     seconds: Annotated[float, typer.Option(min=1, max=3600, help="How long to play.")] = 30,
     spectators: Annotated[int, typer.Option(min=0, max=2000, help="At each table.")] = 0,
     bots: Annotated[Level | None, typer.Option(help="Three such bots at each table.")] = None,
+    create_password: Annotated[
+        str | None,
+        typer.Option(envvar="REBELOTE_CREATE_PASSWORD", help="If the server was given one."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Report in JSON.")] = False,
 ) -> None:
     """Play many tables on your own server, check what it sends, and report how fast it was."""
@@ -45,7 +49,8 @@ def load(
     servers = [url if "://" in url else f"http://{url}" for url in map(str.strip, urls)]
     if not all(url.startswith(("http://", "https://")) for url in servers):
         fail("a server's URL looks like http://localhost:8000")
-    opened, tally = run_fast(_load(Plan(servers, tables, pace, spectators, bots), seconds))
+    plan = Plan(servers, tables, pace, spectators, bots, password=create_password)
+    opened, tally = run_fast(_load(plan, seconds))
 
     times = {name: tally.percentile_ms(share) for name, share in _PERCENTILES.items()}
     moves = len(tally.seconds)
@@ -59,7 +64,9 @@ def load(
         print(f"Errors: {tally.errors.total()}.")
         for cause, count in tally.errors.most_common(10):
             print(f"  {count} × {cause}")
-        if any(cause.startswith("rate_limited") for cause in tally.errors):
+        if any("password" in cause for cause in tally.errors):
+            print("Give the server's password with --create-password.")
+        elif any(cause.startswith("rate_limited") for cause in tally.errors):
             print("All of this comes from one address: start the server with --no-rate-limits.")
     if tally.errors:
         raise typer.Exit(1)

@@ -36,6 +36,7 @@ class Limits(Struct, frozen=True):
     hints: Rate = Rate(10, 0.5)
     reviews: Rate = Rate(20, 0.2)
     new_tables: Rate = Rate(200, 0.2)
+    guesses: Rate = Rate(10, 0.1)
     new_sockets: Rate = Rate(2000, 20)
     requests: Rate = Rate(1000, 50)
     sockets_per_address: float = 1200
@@ -95,13 +96,14 @@ class BucketsByAddress:
         self._what = f"{what} from this address"
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
-    def spend(self, address: str) -> None:
-        """Take one from the address's bucket, or refuse."""
+    def spend(self, address: str) -> Bucket:
+        """Take one from the address's bucket and return that, or refuse."""
         bucket = self._buckets.pop(address, None) or Bucket(self._rate)
         self._buckets[address] = bucket
         if len(self._buckets) > self._REMEMBERED:
             self._buckets.popitem(last=False)
         bucket.spend(self._what)
+        return bucket
 
 
 class Gate:
@@ -109,6 +111,7 @@ class Gate:
 
     def __init__(self, limits: Limits) -> None:
         self.new_tables = BucketsByAddress(limits.new_tables, "new tables")
+        self.guesses = BucketsByAddress(limits.guesses, "wrong passwords")
         self.requests = BucketsByAddress(limits.requests, "requests")
         self.reviews = BucketsByAddress(limits.reviews, "reviews")
         self._new_sockets = BucketsByAddress(limits.new_sockets, "new connections")

@@ -59,6 +59,7 @@ Reason: TypeAlias = Literal[
     "bots_only",
     "visitors_limit",
     "other_site",
+    "password",
     "table_name_long",
     "rule_not_in_game",
     "embargo",

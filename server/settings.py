@@ -1,10 +1,12 @@
 """How one server is set up."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
 
 from .limits import Limits
+from .refusals import Refusal
 from .stores.interface import USUAL_LIVES, Lives
 from .table.moment import Patience
 
@@ -25,5 +27,13 @@ class Settings(Struct, frozen=True, kw_only=True):
     workers: int = 1
     trusted_proxies: str | None = None
     lives: Lives = USUAL_LIVES
+    public_list: bool = True
+    create_password: str | None = None
+    legal_notice: str = ""
     limits: Limits = Limits()
     patience: Patience = Patience()
+
+    def check_options(self, changes: Mapping[str, object]) -> None:
+        """Refuse an option of a table that this server does not offer."""
+        if changes.get("listed") and not self.public_list:
+            raise Refusal("not_allowed", "options: `listed` is off: this server has no public list")

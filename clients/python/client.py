@@ -49,9 +49,9 @@ class NewTable(NamedTuple):
     token: str
 
 
-async def create_table(server: str, **options: object) -> NewTable:
-    """Create a table at a server such as `http://localhost:8000`."""
-    body = json.dumps({"options": options}).encode()
+async def create_table(server: str, *, password: str | None = None, **options: object) -> NewTable:
+    """Create a table at a server such as `http://localhost:8000`, which may want a password."""
+    body = json.dumps({"options": options, "password": password}).encode()
     url = f"{server.rstrip('/')}/api/tables"
     request = urllib.request.Request(url, body, {"content-type": "application/json"})
 

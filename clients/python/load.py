@@ -37,6 +37,7 @@ class Plan:
     bots: str | None = None
     """A level: each table is then one person and three such bots, at normal pace."""
     reconnect: bool = False
+    password: str | None = field(default=None, repr=False)
 
 
 @dataclass
@@ -72,7 +73,8 @@ class LoadTable:
     async def open(self) -> None:
         """Create the table, and seat its players."""
         plan = self.plan
-        table = await create_table(plan.servers[0], pace="normal" if plan.bots else "instant")
+        pace = "normal" if plan.bots else "instant"
+        table = await create_table(plan.servers[0], password=plan.password, pace=pace)
         self.id = table.id
         for seat in range(1 if plan.bots else 4):
             self.players.append(await self.join(None if seat else table.token))

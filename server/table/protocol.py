@@ -240,6 +240,14 @@ class About(TypedDict):
     tournament: NotRequired[str]
 
 
+class Policy(TypedDict):
+    days: int
+    lasting_days: int
+    public_list: bool
+    password: bool
+    notice: NotRequired[str]
+
+
 class Listing(TypedDict):
     id: str
     host: str

@@ -21,20 +21,20 @@ from rebelote.server.table.records import with_names
 from rebelote.server.table.views import moving_view
 
 from .links import base_url, reach_of
-from .requests import NOT_KEPT, counted_hub, qr_code, read_json, read_number
-from .security import check_origin
+from .policy import read_creation
+from .requests import NOT_KEPT, counted_hub, qr_code, read_number
 
 _MOST_LISTED: Final = 50
 _MOST_HANDS: Final = 200
 
 
 async def _create_table(request: Request) -> Response:
-    hub = counted_hub(request)
-    check_origin(request, hub.services.settings)
-    changes = (await read_json(request)).get("options")
+    hub: Hub = request.state.hub
+    changes = (await read_creation(request)).get("options")
     if not isinstance(changes, dict | None):
         raise Refusal("bad_message", "`options` must be a map")
     options = Options().changed(changes or {})
+    hub.services.settings.check_options(changes or {})
     hub.gate.new_tables.spend(address_of(request.client))
     table_id, token = await hub.create_table(options)
     created: Created = {"id": table_id, "url": _link(request, table_id), "token": token}
@@ -42,7 +42,8 @@ async def _create_table(request: Request) -> Response:
 
 
 async def _listed_tables(request: Request) -> Response:
-    listings = await counted_hub(request).services.store.listings(_MOST_LISTED)
+    services = counted_hub(request).services
+    listings = await services.store.listings(_MOST_LISTED) if services.settings.public_list else []
     return JSONResponse({"tables": [msgspec.json.decode(each) for each in listings]}, 200, NOT_KEPT)
 
 

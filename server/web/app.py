@@ -10,7 +10,7 @@ from rebelote.server.live.hub import Hub, running_hub
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
 
-from . import api, pages, probes, sockets, tournaments
+from . import api, pages, policy, probes, sockets, tournaments
 from .requests import refused
 from .security import SecurityHeaders
 
@@ -23,6 +23,7 @@ def create_app(settings: Settings) -> ASGIApp:
         async with running_hub(settings) as hub:
             yield {"hub": hub}
 
-    routes = [*sockets.ROUTES, *api.ROUTES, *tournaments.ROUTES, *probes.ROUTES, *pages.ROUTES]
+    parts = sockets, api, tournaments, policy, probes, pages
+    routes = [route for part in parts for route in part.ROUTES]
     app = Starlette(routes=routes, exception_handlers={Refusal: refused}, lifespan=lifespan)
     return SecurityHeaders(app)

@@ -1,6 +1,7 @@
 """The web client's page and files. They are served whatever becomes of the store."""
 
 import asyncio
+import json
 import mimetypes
 import re
 from collections.abc import Awaitable, Callable
@@ -28,6 +29,7 @@ from rebelote.server.live.tournament.tournament_log import tournament_log
 from rebelote.server.refusals import Refusal
 
 from .links import base_url
+from .policy import policy_of
 from .requests import counted_hub
 
 STATIC: Final = Path(__file__).parent.parent / "static"
@@ -93,7 +95,9 @@ def _page(request: Request, linked: _Linked | None = None, name: str = "") -> Re
         page = (STATIC / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:
         return PlainTextResponse("The web client is not built: run `make web`.", 500)
-    base = base_url(request, request.state.hub.services.settings)
+    settings = request.state.hub.services.settings
+    page = page.replace("<body>", f'<body data-policy="{escape(json.dumps(policy_of(settings)))}">')
+    base = base_url(request, settings)
     title, description = linked.preview if linked else _HOME
     tags = {
         "og:type": "website",
@@ -160,6 +164,8 @@ ROUTES: Final = [
     Route("/learn", _page),
     *(Route(f"/{guide}/{game}", _page) for guide in ("rules", "learn") for game in GAMES),
     Route("/organise", _page),
+    Route("/privacy", _page),
+    Route("/index.html", _page),
     *(
         Route(f"/{letter}/{{typed:any}}", partial(_linked_page, linked))
         for linked in _LINKED

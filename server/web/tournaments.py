@@ -13,6 +13,7 @@ from starlette.routing import Route
 from rebelote.server import ids
 from rebelote.server.codecs import by_tag, read_as, read_tagged
 from rebelote.server.limits import address_of
+from rebelote.server.live.hub import Hub
 from rebelote.server.live.tournament.room import TournamentRoom
 from rebelote.server.refusals import Refusal, no_such_tournament
 from rebelote.server.table.protocol import Created
@@ -24,6 +25,7 @@ from rebelote.server.tournament.lists import MAX_LIST_BYTES, pairs_to_enter, rea
 from rebelote.server.tournament.spreadsheet import standings_csv
 
 from .links import base_url, reach_of
+from .policy import read_creation
 from .requests import NOT_KEPT, bearer, counted_hub, qr_code, read_body, read_json, read_number
 from .security import check_origin
 
@@ -31,9 +33,8 @@ _COMMANDS: Final = by_tag(Command)
 
 
 async def _create(request: Request) -> Response:
-    hub = counted_hub(request)
-    check_origin(request, hub.services.settings)
-    new = read_as(await read_json(request), NewTournament, "tournament")
+    hub: Hub = request.state.hub
+    new = read_as(await read_creation(request), NewTournament, "tournament")
     hub.gate.new_tables.spend(address_of(request.client))
     tournament_id, token = await hub.create_tournament(new)
     created = Created(id=tournament_id, url=_link(request, tournament_id), token=token)

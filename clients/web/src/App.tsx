@@ -10,6 +10,7 @@ import { lazy } from "./ui/lazy";
 import { Page } from "./ui/Page";
 
 const History = lazy(() => import("./history/History"));
+const Privacy = lazy(() => import("./privacy/Privacy"), { prefetch: false });
 const Review = lazy(() => import("./review/Review"));
 const TournamentPage = lazy(() => import("./tournament/TournamentPage"), { prefetch: false });
 
@@ -22,6 +23,7 @@ export function App() {
   }, [language, fourColours]);
 
   if (/^\/(c\/|organise$)/.test(path)) return <TournamentPage path={path} />;
+  if (path === "/privacy") return <Privacy />;
   const [, id, part, digits] = path.match(/^\/t\/([^/]+)(?:\/(hands|history)(?:\/(\d+))?)?/) ?? [];
   const number = digits ? Number(digits) : undefined;
   if (id && part === "history") return <History key={path} id={id} number={number} />;

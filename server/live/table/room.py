@@ -213,7 +213,8 @@ class Room:
 
     def _list(self) -> None:
         options = self.table.lobby.options
-        shown = options.listed and not options.locked and bool(self.visitors)
+        is_listed = options.listed and self.services.settings.public_list
+        shown = is_listed and not options.locked and bool(self.visitors)
         if shown or self._listed:
             self._listed = shown
             entry = msgspec.json.encode(listing(self.id, self.table)) if shown else None

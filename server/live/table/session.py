@@ -80,6 +80,8 @@ class Session(Conversation):
                 raise Refusal("bad_message", "the name is empty", "name_empty")
             await self._rename(room, viewer, admission.free_name(room, viewer.id, name))
         else:
+            if isinstance(message, commands.SetOptions):
+                room.services.settings.check_options(message.options)
             await room.replica.commit(partial(decide, self._actor(viewer), message))
         self._confirm(message_id)
 

@@ -8,6 +8,7 @@ import { LevelChoice } from "../lobby/LevelChoice";
 import { type Opening, openTable } from "../lobby/newTable";
 import type { Refused } from "../net/http";
 import { isWithPeople, pathIn, recentTables } from "../net/visitedTables";
+import { PrivacyLink } from "../privacy/PrivacyLink";
 import { explain } from "../refusals/explain";
 import { prefer, preferences } from "../state/preferences";
 import { useDraft } from "../state/useDraft";
@@ -138,6 +139,7 @@ export function Home() {
           </div>
         </div>
       </div>
+      <PrivacyLink />
     </Page>
   );
 }

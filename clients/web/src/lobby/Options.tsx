@@ -2,6 +2,7 @@ import { gameWords } from "../game/gameWords";
 import { houseRules } from "../game/houseRules";
 import { rulesOf, usualTerms } from "../game/terms";
 import { isolate, strings } from "../language";
+import { server } from "../net/server";
 import type { House, Options } from "../protocol";
 import { prefer } from "../state/preferences";
 import { inMatch, useTable } from "../table/context";
@@ -129,7 +130,9 @@ export function OptionsSummary() {
     ...rules.map((rule) => houseRules[rule].summary[Number(options[rule])]),
     options.clock > 0 && summary.clock(options.clock),
     options.take_backs === false && summary.noTakeBacks,
-    ...(["hints", "listed", "locked"] as const).map((flag) => options[flag] && summary[flag]),
+    options.hints && summary.hints,
+    options.listed && server.public_list && summary.listed,
+    options.locked && summary.locked,
   ];
   return (
     <ul class="row plain-list facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
@@ -208,7 +211,7 @@ export function OptionsForm() {
       </fieldset>
       <fieldset disabled={!you.host}>
         <legend>{t.access}</legend>
-        {toggle("listed", t.listedDetail)}
+        {server.public_list && toggle("listed", t.listedDetail)}
         {toggle("locked", t.lockedDetail)}
       </fieldset>
     </>

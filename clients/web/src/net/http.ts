@@ -33,6 +33,9 @@ export async function request<T>(path: string, body?: object, token?: string): P
     throw new Refused("offline");
   }
   const { error } = answer;
-  if (error) throw new Refused(error.code, error.message, error.reason);
-  return answer;
+  if (!error) return answer;
+  const refusal = new Refused(error.code, error.message, error.reason);
+  if (error.reason !== "password" || !body || "password" in body) throw refusal;
+  const asking = await import("./Password").catch(() => Promise.reject(refusal));
+  return asking.default<T>(path, body, refusal);
 }

@@ -11,6 +11,7 @@ export const reasons = strings<Record<ErrorReason, string>>(
     hand_not_over: "That hand is not over, or was never played to the end.",
     turned_away: "Those at the table did not let you in.",
     many_spectators: "This table has as many spectators as it can take. Try again later.",
+    password: "This server asks for a password.",
     many_tables: "This server holds as many tables as it can. Try again later.",
     newer_release:
       "A later release of the server saved this table. Try again once the update is over.",
@@ -64,6 +65,7 @@ export const reasons = strings<Record<ErrorReason, string>>(
     hand_not_over: "Cette donne n’est pas finie, ou n’a jamais été jouée jusqu’au bout.",
     turned_away: "Les personnes à table ne vous ont pas ouvert.",
     many_spectators: "Cette table a déjà son maximum de spectateurs. Réessayez plus tard.",
+    password: "Ce serveur demande un mot de passe.",
     many_tables: "Ce serveur a déjà son maximum de tables. Réessayez plus tard.",
     newer_release:
       "Une version plus récente du serveur a enregistré cette table. Réessayez après la mise à jour.",

@@ -6,6 +6,7 @@ import { strings } from "../language";
 import { Problem } from "../notices/Notices";
 import { OtherPlaces, PrivateLink } from "../people/Identities";
 import { isGuest } from "../people/ownName";
+import { PrivacyLink } from "../privacy/PrivacyLink";
 import type { Chat as Message, Seat } from "../protocol";
 import { Downloads, Sheet } from "../scores/Sheet";
 import { prefer, preferences } from "../state/preferences";
@@ -162,6 +163,7 @@ function Menu() {
           {t.language} <LanguageSwitch />
         </p>
       </div>
+      <PrivacyLink />
     </>
   );
 }

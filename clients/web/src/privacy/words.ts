@@ -1,0 +1,87 @@
+import { strings } from "../language";
+import type { Policy } from "../protocol";
+
+/** A title, then its facts: `false` for one that does not hold on this server. */
+type Section = [string, ...(string | false)[]];
+
+const days = (count: number) => `${count} day${count > 1 ? "s" : ""}`;
+const jours = (count: number) => `${count} jour${count > 1 ? "s" : ""}`;
+
+export const words = strings(
+  {
+    summary: "There is no account, no cookie and no advertising, and the page calls no other site.",
+    sections: (server: Policy): Section[] => [
+      [
+        "On the server",
+        "For each table: its name and options, the names typed by those who came, when they came and left, and every deal, move and score.",
+        "For each tournament: its name, its teams and their players’ names, the pairings and the results.",
+        "Anyone who has the link can see the names, the scores and the hands already played.",
+        server.public_list &&
+          "If a table’s host lists it, the home page shows everyone its link, and its name or the host’s.",
+        "Chat is never saved: the last 30 messages stay in memory while people are at the table.",
+        "Your IP address is held in memory only, to limit floods. The server’s hosting may keep logs of its own.",
+      ],
+      [
+        "For how long",
+        `A table is deleted ${days(server.days)} after it was last used.`,
+        server.lasting_days > server.days &&
+          `Once two people have finished a match there, that becomes ${days(server.lasting_days)}.`,
+        `A tournament is deleted ${days(server.lasting_days)} after it was last used.`,
+        "Whoever runs the server may keep backups for longer.",
+      ],
+      [
+        "In this browser",
+        "Your name and settings, the keys to your seats, and your recent tables and tournaments with their players’ names.",
+        "The options that you last hosted with, what it takes to check recent deals, and how long your last moves took.",
+        server.password && "The password for creating tables, once you have given it.",
+        "These stay until you clear this site’s data in your browser, which also loses the keys to your seats. What you have typed and not sent goes with the tab.",
+      ],
+      [
+        "Erasing",
+        "You can have your name erased from a table, from that table’s menu. The scores stand.",
+        "A table’s host can delete it there, for everyone and for good.",
+        "Whoever runs the server can do either for you, and can delete a tournament.",
+      ],
+    ],
+    notice: "Legal notice",
+    noNotice: "Whoever runs this server has published none.",
+  },
+  {
+    summary: "Ni compte, ni cookie, ni publicité, et la page ne fait appel à aucun autre site.",
+    sections: (server) => [
+      [
+        "Sur le serveur",
+        "Pour chaque table : son nom et ses options, les noms saisis par ceux qui y sont venus, leurs arrivées et leurs départs, et chaque donne, coup et score.",
+        "Pour chaque concours : son nom, ses équipes et les noms de leurs joueurs, les tirages et les résultats.",
+        "Toute personne qui a le lien peut voir les noms, les scores et les donnes déjà jouées.",
+        server.public_list &&
+          "Si l’hôte rend sa table publique, l’accueil montre à tous son lien, et son nom ou celui de l’hôte.",
+        "La discussion n’est jamais enregistrée : ses 30 derniers messages restent en mémoire tant qu’il y a du monde à table.",
+        "Votre adresse IP n’est gardée qu’en mémoire, pour limiter les abus. L’hébergement du serveur peut tenir ses propres journaux.",
+      ],
+      [
+        "Combien de temps",
+        `Une table est supprimée ${jours(server.days)} après sa dernière utilisation.`,
+        server.lasting_days > server.days &&
+          `Dès que deux personnes y ont fini une partie, ce délai passe à ${jours(server.lasting_days)}.`,
+        `Un concours est supprimé ${jours(server.lasting_days)} après sa dernière utilisation.`,
+        "La personne qui gère le serveur peut garder des sauvegardes plus longtemps.",
+      ],
+      [
+        "Dans ce navigateur",
+        "Votre prénom et vos réglages, les clés de vos places, et vos tables et concours récents avec les noms de leurs joueurs.",
+        "Les options de votre dernier salon, de quoi vérifier les donnes récentes, et la durée de vos derniers coups.",
+        server.password && "Le mot de passe pour créer des tables, une fois que vous l’avez donné.",
+        "Tout cela reste jusqu’à ce que vous effaciez les données de ce site dans votre navigateur, ce qui efface aussi les clés de vos places. Ce que vous avez saisi sans l’envoyer disparaît avec l’onglet.",
+      ],
+      [
+        "Effacer",
+        "Vous pouvez faire effacer votre nom d’une table, depuis le menu de cette table. Les scores restent.",
+        "L’hôte d’une table peut l’y supprimer, pour tous et pour de bon.",
+        "La personne qui gère le serveur peut faire l’un ou l’autre pour vous, et supprimer un concours.",
+      ],
+    ],
+    notice: "Mentions légales",
+    noNotice: "La personne qui gère ce serveur n’en a pas publié.",
+  },
+);
