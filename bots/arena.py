@@ -103,9 +103,10 @@ def duels(
     """Those deals in order, on `jobs` processes or all cores. `searches` loads the engine first."""
     play = partial(duel, pairs, bidder, game, seed)
     jobs, context = min(jobs or _cores(), len(numbers)), multiprocessing.get_context("spawn")
+    at_once = 1 if searches else min(20, math.ceil(len(numbers) / jobs / 4))
     with ProcessPoolExecutor(jobs, context, _start, (searches,)) as pool:
         try:
-            yield from pool.map(play, numbers, chunksize=1 if searches else 20)
+            yield from pool.map(play, numbers, chunksize=at_once)
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -118,7 +119,7 @@ def margin_of(margins: Sequence[float]) -> Margin:
 
 
 def _start(searches: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops us.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends even a stuck bot, and quietly.
     if searches:
         warm_up()
 

@@ -1,5 +1,7 @@
 """Gathers the subcommands. Each imports its heavy dependencies only when it runs."""
 
+from typing import Annotated
+
 import typer
 
 from .advise import advise
@@ -15,6 +17,25 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"rebelote {version('rebelote')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _own_flags(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Say which release this is.")
+    ] = False,
+) -> None:
+    pass
+
+
 for command in (serve, replay, advise, review, arena, load):
     app.command()(command)
 

@@ -1,16 +1,32 @@
-"""`rebelote arena`: measure one level against another."""
+"""`rebelote arena`: measure one bot against another."""
 
 import json
-from typing import Annotated
+import os
+import sys
+from typing import Annotated, NoReturn, TextIO
 
 import typer
 
 from rebelote import bots, rules
+from rebelote.bots.arena import margin_of
+from rebelote.bots.rating import check_name, margins
+
+from .files import fail
+
+_BOT = f"{', '.join(bots.LEVELS)}, or your own function, as in my_bot:choose or my_bot.py:choose."
+
+
+def _checked(name: str) -> str:
+    try:
+        check_name(name)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    return name
 
 
 def arena(
-    a: Annotated[bots.Level, typer.Argument(metavar="A", help=", ".join(bots.LEVELS))],
-    b: Annotated[bots.Level, typer.Argument(metavar="B", help="Its opponent.")],
+    a: Annotated[str, typer.Argument(metavar="A", help=_BOT, callback=_checked)],
+    b: Annotated[str, typer.Argument(metavar="B", help="Its opponent.", callback=_checked)],
     game: Annotated[rules.GameName, typer.Option(help="With its usual house rules.")] = "classic",
     deals: Annotated[int, typer.Option(min=2, max=1_000_000, help="Each is played twice.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
@@ -23,24 +39,42 @@ def arena(
     from rich.console import Console
     from rich.progress import track
 
-    from rebelote.bots.arena import Bot, duels, margin_of
-
-    pairs = (Bot(a), Bot(a)), (Bot(b), Bot(b))
-    searches = not {a, b} <= {"easy", "standard"}
     console = Console(stderr=True)
     played = track(
-        duels(pairs, range(deals), seed, game=game, jobs=jobs, searches=searches),
-        f"{a} v {b}",
+        margins(a, b, game=game, deals=deals, seed=seed, jobs=jobs),
+        "Playing",
         total=deals,
         console=console,
         transient=True,
         disable=not console.is_terminal,
     )
-    result = margin_of([duel.margin for duel in played])
+    with _take_standard_output() as output:
+        try:
+            result = margin_of([*played])
+        except bots.BotError as error:
+            _report(error, output, as_json=as_json)
+        interval = f"95% interval {result.low:+.1f} to {result.high:+.1f}"
+        in_words = f"{a} v {b}: {result.margin:+.1f} points a hand ({interval}, {deals} deals)"
+        print(json.dumps(result._asdict()) if as_json else in_words, file=output)
+
+
+def _take_standard_output() -> TextIO:
+    """From now on whatever a bot prints, in any process or language, goes to standard error."""
+    ours = os.dup(sys.stdout.fileno())
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    return os.fdopen(ours, "w", 1, encoding=sys.stdout.encoding, errors="backslashreplace")
+
+
+def _report(error: bots.BotError, output: TextIO, *, as_json: bool) -> NoReturn:
+    sys.stdout.flush()  # What the bot printed came before its fault.
     if as_json:
-        print(json.dumps(result._asdict()))
-    else:
-        print(
-            f"{a} v {b}: {result.margin:+.1f} points a hand "
-            f"(95% interval {result.low:+.1f} to {result.high:+.1f}, {deals} deals)"
-        )
+        failure = {"error": str(error), "record": error.record, "traceback": error.traceback}
+        print(json.dumps(failure), file=output)
+        raise typer.Exit(1)
+    print(error.traceback or "", end="", file=sys.stderr)
+    if not error.record:
+        fail(str(error))
+    print(f"rebelote: {error}", file=sys.stderr)
+    print("The hand until then, for `rebelote replay` or `rebelote advise`:", file=sys.stderr)
+    print(json.dumps(error.record), file=output)
+    raise typer.Exit(1)

@@ -1,4 +1,4 @@
-"""A bot of your own: python my_bot.py LINK"""
+"""A bot of your own: rebelote arena my_bot:choose easy, or python my_bot.py LINK"""
 
 import asyncio
 import sys
@@ -8,10 +8,11 @@ from rebelote.client import join
 
 
 def choose(view: dict[str, Any]) -> str:
-    """Take with the jack of a suit; lead an ace if possible."""
+    """Take with a suit's jack and nine; lead an ace if possible."""
     legal: list[str] = view["legal"]
     if view["phase"] == "bidding":
-        return next((suit for suit in legal if "J" + suit in view["cards"]), "pass")
+        held = set(view["cards"])
+        return next((suit for suit in legal if {"J" + suit, "9" + suit} <= held), "pass")
     aces = [card for card in legal if card[0] == "A" and "trick" not in view]
     return (aces or legal)[0]
 
@@ -23,4 +24,5 @@ async def main(link: str) -> None:
         print("Final score:", view["score"])
 
 
-asyncio.run(main(sys.argv[1]))
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1]))

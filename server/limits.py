@@ -96,14 +96,17 @@ class BucketsByAddress:
         self._what = f"{what} from this address"
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
-    def spend(self, address: str) -> Bucket:
-        """Take one from the address's bucket and return that, or refuse."""
+    def spend(self, address: str) -> None:
+        """Take one from the address's bucket, or refuse."""
         bucket = self._buckets.pop(address, None) or Bucket(self._rate)
         self._buckets[address] = bucket
         if len(self._buckets) > self._REMEMBERED:
             self._buckets.popitem(last=False)
         bucket.spend(self._what)
-        return bucket
+
+    def refund(self, address: str) -> None:
+        """Give back what was spent just now."""
+        self._buckets[address].refund()
 
 
 class Gate:

@@ -48,10 +48,10 @@ def _check_password(hub: Hub, address: str, given: object) -> None:
     if not isinstance(given, str):
         raise Refusal("bad_message", "`password` must be a string")
     # Spent before comparing, or the right guess would stand out among the refused ones.
-    guesses = hub.gate.guesses.spend(address)
+    hub.gate.guesses.spend(address)
     if not hmac.compare_digest(_digest(given), _digest(password)):
         raise Refusal("not_allowed", "that is not this server's password", "password")
-    guesses.refund()
+    hub.gate.guesses.refund(address)
 
 
 def _digest(password: str) -> bytes:
