@@ -8,11 +8,10 @@ from rebelote.client import join
 
 
 def choose(view: dict[str, Any]) -> str:
-    """Take with a suit's jack and nine; lead an ace if possible."""
+    """Take with the jack of a suit; lead an ace if possible."""
     legal: list[str] = view["legal"]
     if view["phase"] == "bidding":
-        held = set(view["cards"])
-        return next((suit for suit in legal if {"J" + suit, "9" + suit} <= held), "pass")
+        return next((suit for suit in legal if "J" + suit in view["cards"]), "pass")
     aces = [card for card in legal if card[0] == "A" and "trick" not in view]
     return (aces or legal)[0]
 

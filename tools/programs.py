@@ -15,8 +15,11 @@ TOOLS = Path(__file__).resolve().parent.parent / ".tools"
 # The shell is the same engine without a window's own pages, and runs the tests in half the time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 FIREFOXES = ("firefox-esr", "firefox")
+# Debian leaves /usr/sbin off the PATH of all but root.
+NGINXES = ("nginx", "/usr/sbin/nginx")
 # WebKitGTK is packaged only for Linux.
 HAS_WEBKIT = sys.platform == "linux"
+LINUX_ONLY = ("webkit", "nginx", "systemd-analyze")
 
 
 class Program(NamedTuple):
@@ -42,6 +45,8 @@ PROGRAMS = {
         ("redis-server --version",), ("redis-server",), "redis-server", "redis"
     ),
     "caddy": Program(("caddy version",), ("caddy",), "caddy", "caddy"),
+    "nginx": Program(tuple(f"{name} -v" for name in NGINXES), ("nginx",), "nginx"),
+    "systemd-analyze": Program(("systemd-analyze --version",), ("systemd",)),
     "docker-compose": Program(
         ("docker-compose version", "docker compose version"),
         conda="docker-compose",
@@ -113,6 +118,8 @@ def provide(name: str) -> bool:
 
 if __name__ == "__main__":
     os.environ["PATH"] += os.pathsep + str(TOOLS / "bin")
-    wanted = sys.argv[1:] or [name for name in PROGRAMS if name != "webkit" or HAS_WEBKIT]
+    wanted = sys.argv[1:] or [
+        name for name in PROGRAMS if sys.platform == "linux" or name not in LINUX_ONLY
+    ]
     if missing := [name for name in wanted if not provide(name)]:
         sys.exit(f"Could not install {', '.join(missing)}: put each on PATH, then try again.")

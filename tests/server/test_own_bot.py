@@ -1,4 +1,8 @@
 import asyncio
+import os
+import re
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -34,6 +38,24 @@ async def test_programs_alone_get_from_one_hand_to_the_next(server, auto_deal):
 
 def test_the_docs_show_the_example_as_it_is():
     assert EXAMPLE.read_text() in (ROOT / "docs/python.md").read_text()
+
+
+def test_the_docs_examples_run_and_print_what_is_shown(tmp_path):
+    shutil.copy(EXAMPLE, tmp_path)
+    env = os.environ | {"PATH": str(Path(sys.executable).parent)}
+
+    def run(*command):
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    text = (ROOT / "docs/python.md").read_text().replace(EXAMPLE.read_text(), "")
+    sessions = re.findall(r"```console\n\$ (.*?)\n(.*?)```", text, re.DOTALL)
+    scripts = re.findall(r"```python\n([^`]+)```", text)
+    assert len(sessions) == len(scripts) == 2
+    for command, shown in sessions:
+        assert run("/bin/sh", "-c", command) == shown
+    assert all(run(sys.executable, "-c", script) for script in scripts)
 
 
 async def test_a_bot_that_forgets_to_return_its_move_is_told(party):
