@@ -21,6 +21,12 @@ x-worker: &worker
     REBELOTE_REDIS_URL: redis://redis:6379/0
     # A worker publishes no port, so requests come only through Caddy, which rewrites these headers.
     REBELOTE_TRUST_PROXY: "*"
+    # From .env. An empty one counts as not set.
+    REBELOTE_NO_PUBLIC_LIST: ${REBELOTE_NO_PUBLIC_LIST:-}
+    REBELOTE_CREATE_PASSWORD: ${REBELOTE_CREATE_PASSWORD:-}
+    REBELOTE_KEEP_DAYS: ${REBELOTE_KEEP_DAYS:-}
+    REBELOTE_KEEP_LASTING_DAYS: ${REBELOTE_KEEP_LASTING_DAYS:-}
+    REBELOTE_LEGAL_NOTICE: ${REBELOTE_LEGAL_NOTICE:-}
   volumes:
     - engine:/cache
   networks: [inside]

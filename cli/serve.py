@@ -9,6 +9,7 @@ import typer
 from platformdirs import user_data_path
 
 from .files import fail
+from .policy import MAX_DAYS, checked_password, lives_of, read_notice
 
 if TYPE_CHECKING:
     from rebelote.server.settings import Settings
@@ -42,6 +43,28 @@ def serve(
         str | None,
         _option("trust-proxy", "Believe X-Forwarded headers from these addresses or networks."),
     ] = None,
+    no_public_list: Annotated[
+        bool, _option("no-public-list", "Show no tables on the home page.")
+    ] = False,
+    create_password: Annotated[
+        str | None, _option("create-password", "Ask for this to create a table or a tournament.")
+    ] = None,
+    keep_days: Annotated[
+        int, _option("keep-days", "Delete a table unused for so long.", min=1, max=MAX_DAYS)
+    ] = 30,
+    keep_lasting_days: Annotated[
+        int | None,
+        _option(
+            "keep-lasting-days",
+            "The same for a tournament, or a table where two people have finished a match.",
+            min=1,
+            max=MAX_DAYS,
+            show_default="400, or --keep-days if more",
+        ),
+    ] = None,
+    legal_notice: Annotated[
+        Path | None, _option("legal-notice", "A text file of yours, to show at /privacy.")
+    ] = None,
     no_rate_limits: Annotated[bool, _option("no-rate-limits", "For benchmarks.")] = False,
 ) -> None:
     """Serve the game."""
@@ -62,6 +85,10 @@ def serve(
         redis_prefix=redis_prefix,
         workers=workers,
         trusted_proxies=trust_proxy,
+        lives=lives_of(keep_days, keep_lasting_days),
+        public_list=not no_public_list,
+        create_password=None if create_password is None else checked_password(create_password),
+        legal_notice=read_notice(legal_notice) if legal_notice else "",
         limits=NO_RATE_LIMITS if no_rate_limits else Limits(),
     )
     try:

@@ -9,7 +9,7 @@ import pytest
 
 from rebelote.server.ids import new_table_id
 from rebelote.server.stores import sqlite, sqlite_expiry, sqlite_link, uses
-from rebelote.server.stores.interface import IN_USE_SECONDS, Append
+from rebelote.server.stores.interface import IN_USE_SECONDS, USUAL_LIVES, Append, Lives
 from rebelote.server.stores.redis import RedisStore
 from tests.support.aged import add_tables, make_database, size_of
 from tests.support.seasons import play_season
@@ -44,9 +44,9 @@ def clock(monkeypatch):
 
 
 @asynccontextmanager
-async def opened(folder):
+async def opened(folder, lives=USUAL_LIVES):
     sqlite.prepare(folder)
-    store = sqlite.SqliteStore(folder, "w")
+    store = sqlite.SqliteStore(folder, "w", lives)
     try:
         yield store
     finally:
@@ -234,6 +234,31 @@ async def test_redis_keeps_a_table_400_days_once_two_people_have_finished_a_matc
         lives.append(client.zscore(f"{prefix}:tables", table) - time.time())
         assert [round(each / DAY) for each in lives] == [life] * 3
     assert not client.keys(f"{prefix}:*nowhere*")
+
+
+async def test_sqlite_gives_other_lives_to_the_tables_that_it_has_at_once(tmp_path, clock):
+    async with opened(tmp_path) as store:
+        family, unplayed = await play_season(store, 1), await play_season(store, 0)
+    clock.run(450 * DAY)
+    for lives, left in (((451, 451), [family, unplayed]), ((449, 451), [family]), ((1, 449), [])):
+        async with opened(tmp_path, Lives(*lives)) as store:
+            assert await store.count() == len(left)
+            await store.sweep()
+        assert query(tmp_path, "SELECT id FROM tables") == sorted(left)
+
+
+async def test_redis_gives_a_table_another_life_from_its_next_use(shared, redis_server, clock):
+    store, client, prefix = shared
+    used, family, unused = [await play_season(store, matches) for matches in (0, 1, 0)]
+    later = RedisStore(redis_server.url, prefix, "w", Lives(7, 90))
+    for table in (used, family):
+        await later.touch(table)
+    await later.sweep()
+    client.zadd(f"{prefix}:in-use", dict.fromkeys((used, family), 1))
+    await later.sweep()
+    await later.close()
+    lives = [client.ttl(f"{prefix}:{{{table}}}:log") for table in (used, family, unused)]
+    assert [round(each / DAY) for each in lives] == [7, 90, 30]
 
 
 async def test_redis_drops_a_long_index_of_expired_tables_a_part_at_a_time(shared):

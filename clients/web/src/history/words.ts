@@ -20,7 +20,8 @@ export const t = strings(
     won: "won",
     abandoned: "abandoned",
     draw: "draw",
-    kept: (days: number) => `This table is kept for ${days} day${days > 1 ? "s" : ""} after it was last used.`,
+    kept: (days: number) =>
+      `This table is kept for ${days} day${days > 1 ? "s" : ""} after it was last used.`,
     chart: "The score, hand by hand",
     after: (hand: number, scores: string) => `After hand ${hand}: ${scores}.`,
     sheet: "Score sheet",
@@ -44,7 +45,8 @@ export const t = strings(
     won: "victoire",
     abandoned: "abandonnée",
     draw: "égalité",
-    kept: (days) => `Cette table est conservée ${days} jour${days > 1 ? "s" : ""} après sa dernière utilisation.`,
+    kept: (days) =>
+      `Cette table est conservée ${days} jour${days > 1 ? "s" : ""} après sa dernière utilisation.`,
     chart: "Le score, donne après donne",
     after: (hand, scores) => `Après la donne ${hand} : ${scores}.`,
     sheet: "Feuille de marque",

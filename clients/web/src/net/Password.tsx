@@ -97,7 +97,6 @@ function Ask({ attempt, onClose }: Props) {
             spellcheck={false}
             maxLength={MAX_PASSWORD}
             required
-            // biome-ignore lint/a11y/noAutofocus: it is the only field of a dialog that asks for it
             autoFocus
             aria-invalid={isWrong}
             value={typed}

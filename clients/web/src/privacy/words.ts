@@ -38,7 +38,7 @@ export const words = strings(
       ],
       [
         "Erasing",
-        "You can have your name erased from a table, from that table’s menu. The scores stand.",
+        "You can erase your name from a table: open its menu, then “Privacy”. The scores stand.",
         "A table’s host can delete it there, for everyone and for good.",
         "Whoever runs the server can do either for you, and can delete a tournament.",
       ],
@@ -51,12 +51,12 @@ export const words = strings(
     sections: (server) => [
       [
         "Sur le serveur",
-        "Pour chaque table : son nom et ses options, les noms saisis par ceux qui y sont venus, leurs arrivées et leurs départs, et chaque donne, coup et score.",
-        "Pour chaque concours : son nom, ses équipes et les noms de leurs joueurs, les tirages et les résultats.",
+        "Pour chaque table : son nom et ses options, les noms saisis par ceux qui y sont venus, leurs arrivées et leurs départs, et chaque donne, coup et score.",
+        "Pour chaque concours : son nom, ses équipes et les noms de leurs joueurs, les tirages et les résultats.",
         "Toute personne qui a le lien peut voir les noms, les scores et les donnes déjà jouées.",
         server.public_list &&
           "Si l’hôte rend sa table publique, l’accueil montre à tous son lien, et son nom ou celui de l’hôte.",
-        "La discussion n’est jamais enregistrée : ses 30 derniers messages restent en mémoire tant qu’il y a du monde à table.",
+        "La discussion n’est jamais enregistrée : ses 30 derniers messages restent en mémoire tant qu’il y a du monde à table.",
         "Votre adresse IP n’est gardée qu’en mémoire, pour limiter les abus. L’hébergement du serveur peut tenir ses propres journaux.",
       ],
       [
@@ -76,7 +76,7 @@ export const words = strings(
       ],
       [
         "Effacer",
-        "Vous pouvez faire effacer votre nom d’une table, depuis le menu de cette table. Les scores restent.",
+        "Vous pouvez effacer votre nom d’une table : ouvrez son menu, puis « Confidentialité ». Les scores restent.",
         "L’hôte d’une table peut l’y supprimer, pour tous et pour de bon.",
         "La personne qui gère le serveur peut faire l’un ou l’autre pour vous, et supprimer un concours.",
       ],
