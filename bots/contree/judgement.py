@@ -1,4 +1,7 @@
-"""How `master` bids: it opens by the club system, and settles the rest by playing contracts out."""
+"""How `master` bids: it opens by the club system, and settles the rest by playing contracts out.
+
+A view does not say whether the partner is a person, so no bid may mislead one.
+"""
 
 from typing import Final
 
@@ -11,14 +14,12 @@ from rebelote.rules.seats import team_of
 
 from .system import limits, offers, system_call
 
-# How far past its count a hand may go to name a new trump, and the count that looks at a capot.
-_STRETCH: Final = 30
-_CAPOT_COUNT: Final = 140
+_CAPOT_COUNT: Final = 140  # From here up, a capot is worth a look.
 
 # In points of the engine's scale. The system's bid also informs a partner and takes the
 # opponents' room, while a simulation flatters whichever call comes out best.
 _SYSTEM_BONUS: Final = 10.0
-_TO_DOUBLE: Final = 20.0
+_TO_DOUBLE: Final = 35.0
 _TO_REDOUBLE: Final = 130.0
 # How often opponents double a bid that would fail, and one that would be made.
 _PUNISHED: Final = 0.25
@@ -57,14 +58,12 @@ def _bids_to_weigh(view: View, calls: Calls, last: Offer, usual: Bid) -> dict[Bi
     ours = [offer for offer in offers(calls) if team_of(offer.seat) == team_of(seat)]
     bids = [usual]
     for trump, count in counts.items():
-        named = [offer.points for offer in ours if offer.trump == trump]
-        if team_of(last.seat) == team_of(seat):
-            may_bid = count >= cheapest
-        else:
-            may_bid = bool(named) or count + _STRETCH >= cheapest
-        if may_bid:
+        named = {offer.seat: offer.points for offer in ours if offer.trump == trump}
+        # Once both partners have named a trump, neither builds on the other's next bid in it.
+        may_outbid = count == last.points or len(named) == 2
+        if count >= cheapest or (may_outbid and last not in ours):
             bids.append(f"{cheapest}{trump}")
-        if named and max(count, *named) >= _CAPOT_COUNT:
+        if named and max(count, *named.values()) >= _CAPOT_COUNT:
             bids.append(f"{CAPOT_BID}{trump}")
     legal = (bid for bid in bids if bid in view["legal"])
     return {bid: offer for bid in legal if (offer := last_offer((Call(seat, bid),)))}
