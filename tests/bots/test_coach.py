@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from itertools import permutations
+from itertools import count, permutations
 from typing import get_args
 
 import pytest
@@ -15,7 +15,7 @@ from rebelote.rules.moves import moves_made
 from rebelote.rules.tricks import winning_place
 from rebelote.rules.trumps import points, strength
 from tests.bots.positions import in_any_game, in_play, position, seen
-from tests.support.hands import random_hand
+from tests.support.hands import random_auction_hand, random_hand
 
 
 def record_of(hand):
@@ -107,15 +107,26 @@ def test_a_hint_is_the_move_of_master():
             assert reason == ("pass_weak" if move == "pass" else "take_strong")
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_the_losses_add_up_to_the_gap_between_perfect_play_and_the_result(seed):
-    opening, over = in_play([seed])[0], random_hand(seed)[-1]
+def hand_in(game, trump):
+    """Every state of a random hand of that game, from its first card in that trump."""
+    for seed in count():
+        states = random_hand(seed) if game == "classic" else random_auction_hand(seed, game)
+        if states[-1].contract and states[-1].contract.trump == trump:
+            return states[-33:]
+
+
+@pytest.mark.parametrize(
+    ("game", "trump"), [("classic", "H"), ("contree", "D"), ("coinche", "N"), ("coinche", "A")]
+)
+def test_the_losses_add_up_to_the_gap_between_perfect_play_and_the_result(game, trump):
+    opening, *_, over = hand_in(game, trump)
     reviewed, team = bots.review(record_of(over)), opening.turn % 2
     swing = sum(c["loss"] * (-1 if c["seat"] % 2 == team else 1) for c in reviewed["cards"])
     haul = over.result.points[team] + 10 * (over.result.last_trick == team)
     assert over.result.outcome != "capot"
     assert max(thinker().open_hauls(opening).values()) + swing == haul
     assert json.loads(json.dumps(reviewed)) == reviewed
+    assert reviewed.get("contract") == seen(opening).get("contract")
     assert [each["card"] for each in reviewed["cards"]] == moves_made(over)[-32:]
     for each in reviewed["cards"]:
         assert ("best" in each) == ("verdict" in each) == (each["loss"] > 0)

@@ -1,6 +1,7 @@
 """What holds of every level: legal, fair and repeatable moves."""
 
 import json
+import random
 import subprocess
 import sys
 
@@ -8,25 +9,42 @@ import pytest
 
 from rebelote import bots, rules
 from rebelote.bots.arena import deal_number
-from tests.bots.positions import in_play, position, redealt, seen
-from tests.support.hands import random_hand
+from tests.bots.positions import in_any_game, in_play, position, redealt, seen
+from tests.support.hands import random_deck
 
 every_level = pytest.mark.parametrize("level", bots.LEVELS)
 
 
 @every_level
-def test_moves_are_legal_under_any_house_rules_and_effort(level):
-    for seed in range(6):
-        for hand in random_hand(seed)[:-1]:
-            move = bots.choose(seen(hand), level, -seed * 2**70, effort=(0, 0.2)[seed % 2])
+def test_moves_are_legal_in_any_game_and_at_any_effort(level):
+    for seed in range(8):
+        for hand in in_any_game([seed]):
+            move = bots.choose(seen(hand), level, -seed * 2**70, effort=(0, 0.1)[seed // 4])
             assert move in rules.legal_moves(hand)
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"), [(game, rule) for game, usual in rules.USUAL_RULES.items() for rule in usual]
+)
+def test_the_four_levels_finish_a_hand_together_with_any_house_rule_changed(game, rule):
+    rng = random.Random(game + rule)
+    house = rules.house_rules(game, {rule: not rules.USUAL_RULES[game][rule]})
+    for trump in "HNA" if house.special_trumps else "H":
+        hand = rules.Bidding(rules.Deal(0, random_deck(rng), 0, house, game))
+        opening = rules.legal_moves(hand)[1] if game == "classic" else f"80{trump}"
+        hand, levels = rules.play(hand, opening), rng.sample(bots.LEVELS, 4)
+        while legal := rules.legal_moves(hand):
+            move = bots.choose(seen(hand), levels[hand.turn], 0, effort=0.02)
+            assert move in legal
+            hand = rules.play(hand, move)
+        assert len(hand.tricks) == 8
 
 
 @every_level
 def test_redealing_the_hidden_cards_never_changes_the_move(level):
     moved = 0
-    for seed in (1, 2):
-        for hand in random_hand(seed)[:-1:3]:
+    for seed in (0, 1, 2):
+        for hand in list(in_any_game([seed]))[::4]:
             other = redealt(hand, seed)
             moved += other.deal != hand.deal
             assert bots.choose(seen(other), level, 5) == bots.choose(seen(hand), level, 5)

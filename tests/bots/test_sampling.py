@@ -8,12 +8,21 @@ from msgspec.structs import replace
 
 from rebelote import rules
 from rebelote.bots.engine.bitboards import bits_of, index_of
+from rebelote.bots.engine.contracts import likely_deals
 from rebelote.bots.engine.network import load_network
 from rebelote.bots.engine.policy import value_cards
 from rebelote.bots.engine.sampling import sample, true_world
 from rebelote.bots.knowledge import deduce
+from rebelote.bots.loading import thinker
 from rebelote.rules.moves import moves_made
 from tests.bots.positions import auctioned, playing_in, position, redealt, seen
+
+HANDS = [
+    "7S 8S TS 7D 8D TD 7C 8C",
+    "JH 9H AH AS AD 9C JC 7H",
+    "8H QH 9S JS 9D JD TC QC",
+    "TH KH QS KS QD KD KC AC",
+]
 
 
 def drawn(hand, size, network=None):
@@ -71,15 +80,7 @@ def test_every_possible_ending_is_drawn_and_each_as_often():
 
 
 def test_master_expects_the_taker_to_hold_the_jack_of_trump():
-    hand = position(
-        [
-            "7S 8S TS 7D 8D TD 7C 8C",
-            "JH 9H AH AS AD 9C JC 7H",
-            "8H QH 9S JS 9D JD TC QC",
-            "TH KH QS KS QD KD KC AC",
-        ],
-        taker=1,
-    )
+    hand = position(HANDS, taker=1)
 
     def chance_of_jack(found):
         return found.weights[((found.worlds["hands"][:, 1] >> index_of("JH", "H")) & 1) == 1].sum()
@@ -99,16 +100,29 @@ def test_master_expects_the_taker_to_hold_the_jack_of_trump():
     ],
 )
 def test_the_auction_places_cards_but_never_for_sure(calls, seat, card, least, most):
-    hands = [
-        "7S 8S TS 7D 8D TD 7C 8C",
-        "JH 9H AH AS AD 9C JC 7H",
-        "8H QH 9S JS 9D JD TC QC",
-        "TH KH QS KS QD KD KC AC",
-    ]
-    hand = auctioned(hands, calls)
+    hand = auctioned(HANDS, calls)
     found = drawn(hand, 2000)
     holds = (found.worlds["hands"][:, seat] >> index_of(card, hand.contract.trump)) & 1
     assert least < (found.weights * holds).sum() < most
+
+
+def test_the_calls_so_far_place_cards_during_the_auction_too():
+    def chance_of_jack(calls):
+        deals = likely_deals(seen(auctioned(HANDS, calls)), 5000, 500, np.random.default_rng(0))
+        return (deals.weights * ((deals.hands[:, 0] >> rules.DECK.index("JS")) & 1)).sum()
+
+    assert chance_of_jack("pass") < 1 / 3 < 0.55 < chance_of_jack("90S")
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_the_lead_leans_to_the_suit_that_a_partner_bid(level):
+    def spades_over_diamonds(suit):
+        view = seen(auctioned(HANDS, f"pass pass 100{suit} 110H pass pass pass", "contree"))
+        think = getattr(thinker(), f"{level}_values")
+        values = [think(view, deduce(view), seed, 1) for seed in range(3)]
+        return sum(each["TS"] - each["TD"] for each in values)
+
+    assert spades_over_diamonds("S") > spades_over_diamonds("D")
 
 
 def test_the_network_is_blind_to_the_cards_that_its_seat_cannot_see():

@@ -1,4 +1,4 @@
-"""`standard` bids as docs/bots.md says, and a hint's reason for any call is true."""
+"""The levels bid as docs/bots.md says, and a hint's reason for any call is true."""
 
 import random
 import re
@@ -149,9 +149,24 @@ def test_the_manuals_examples_are_what_standard_says():
         assert bots.choose(seen(auctioned(hands, calls, game)), "standard", 0) == call, cards
 
 
-def test_standard_keeps_to_the_manuals_rules(auctions):
+@pytest.mark.parametrize("level", ["standard", "expert"])
+def test_the_manuals_rules_are_kept(auctions, level):
     for hand in auctions:
-        assert bots.choose(seen(hand), "standard", 0) in Reader(hand).calls()
+        assert bots.choose(seen(hand), level, 0) in Reader(hand).calls()
+
+
+def test_master_never_promises_a_partner_more_than_it_holds(auctions):
+    departures = 0
+    for hand in auctions[:500]:
+        call, reader = bots.choose(seen(hand), "master", 0, effort=0.03), Reader(hand)
+        if call in reader.calls():
+            continue
+        departures += 1
+        assert reader.last, "it opens by the system"
+        if call[0].isdigit() and reader.reason(call) == "best_on_average":
+            teams = [call[-1] in named for named in (reader.mine, reader.partners)]
+            assert any(teams) if call.startswith("250") else all(teams) and not reader.is_ours
+    assert departures > 20
 
 
 def test_the_reason_given_for_any_call_is_true(auctions):
