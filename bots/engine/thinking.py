@@ -28,6 +28,8 @@ from .stakes import Stakes, hauls_worth
 
 _EXPERT_WORLDS: Final = 24
 _EXPERT_NODES: Final = 12_000_000
+# The deal in hand is finished after those are spent, but not past this: under a second of work.
+_CLASSIC_LIMIT: Final = 16_000_000
 # Early on, sampled deals are solved to within a few points: the sampling is far rougher than that.
 _COARSEST_GRAIN: Final = 10
 
@@ -48,8 +50,8 @@ _HOPELESS_CARD: Final = 15
 _HOPELESS_BID: Final = 80
 _BIDDING_DECKS: Final = 1500
 
-# Where points are bid. Without a suit that ruffs, a single deal can take too long to solve, so
-# the solver gives up at a limit. Worlds that the auction has sifted need not be as many.
+# Where points are bid. Without a suit that ruffs, a single deal can take far longer to solve, so
+# the solver gives up sooner. Worlds that the auction has sifted need not be as many.
 _CONTRACT_EXPERT_NODES: Final = 1_500_000
 _CONTRACT_LIMIT: Final = 4_000_000
 _SIFTED_WORLDS: Final = 2000
@@ -157,7 +159,7 @@ class Thinker:
     def _solved(self, drawn: Sample, cards: int, stakes: Stakes, nodes: int) -> tuple[Floats, int]:
         hauls = np.zeros((len(drawn.worlds), 32), np.int64)
         grain = max(1, _COARSEST_GRAIN - drawn.worlds[0]["ply"] * 3 // 4)
-        limit = _CONTRACT_LIMIT if drawn.worlds[0]["bid"] else NO_LIMIT
+        limit = _CONTRACT_LIMIT if drawn.worlds[0]["bid"] else _CLASSIC_LIMIT
         done = solve_worlds(drawn.worlds, cards, grain, self._solver, nodes, limit, hauls)
         if not done:
             return np.zeros(32), 0
