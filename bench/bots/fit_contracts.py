@@ -6,6 +6,7 @@ count of its team.
 """
 
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Any, Final
 
 import numba
@@ -74,12 +75,17 @@ def _self_play(
 def fit_contracts(
     steps: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_PER_STEP} deals each.")] = 750,
     seed: int = 0,
+    out: Annotated[
+        Path, typer.Option(exists=True, file_okay=False, help="The folder for the three files.")
+    ] = CONTRACT_WEIGHTS_FILES[0].parent,
 ) -> None:
     """Fit the three networks, and write their weights."""
     random = np.random.default_rng(seed)
     # The classic network already knows most of the play in a suit, so that one moves slowly.
-    for trump, rate, out in zip(KINDS, (0.008, 0.02, 0.02), CONTRACT_WEIGHTS_FILES, strict=True):
-        train(partial(_self_play, trump, random), steps, rate, random, WEIGHTS_FILE, out)
+    for trump, rate, file in zip(KINDS, (0.008, 0.02, 0.02), CONTRACT_WEIGHTS_FILES, strict=True):
+        train(
+            partial(_self_play, trump, random), steps, rate, random, WEIGHTS_FILE, out / file.name
+        )
 
 
 if __name__ == "__main__":
