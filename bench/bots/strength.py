@@ -36,11 +36,11 @@ def _two(player: Player) -> Pair:
     return player, player
 
 
-def _ladder(game: GameName) -> dict[str, Match]:
+def _ladder(game: GameName, masters_deals: int) -> dict[str, Match]:
     return {
         f"{game}-standard-easy": Match(_two(STANDARD), _two(EASY), 2000, game=game),
-        f"{game}-expert-standard": Match(_two(EXPERT), _two(STANDARD), 300, game=game),
-        f"{game}-master-expert": Match(_two(MASTER), _two(EXPERT), 300, game=game),
+        f"{game}-expert-standard": Match(_two(EXPERT), _two(STANDARD), 250, game=game),
+        f"{game}-master-expert": Match(_two(MASTER), _two(EXPERT), masters_deals, game=game),
         f"{game}-master-partner": Match((MASTER, STANDARD), _two(STANDARD), 300, game=game),
     }
 
@@ -58,10 +58,10 @@ MATCHES: Final = {
         _two(STANDARD), _two(ColverContree("rule")), 4000, game="contree"
     ),
     "contree-master-isdd": Match(
-        _two(MASTER), _two(ColverContree("isdd", worlds=20)), 300, game="contree"
+        _two(MASTER), _two(ColverContree("isdd", worlds=20)), 160, game="contree"
     ),
-    **_ladder("contree"),
-    **_ladder("coinche"),
+    **_ladder("contree", 450),
+    **_ladder("coinche", 550),
 }
 
 
