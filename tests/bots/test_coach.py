@@ -109,10 +109,8 @@ def test_a_hint_is_the_move_of_master():
 
 def hand_in(game, trump):
     """Every state of a random hand of that game, from its first card in that trump."""
-    for seed in count():
-        states = random_hand(seed) if game == "classic" else random_auction_hand(seed, game)
-        if states[-1].contract and states[-1].contract.trump == trump:
-            return states[-33:]
+    hands = (random_hand(n) if game == "classic" else random_auction_hand(n, game) for n in count())
+    return next(hand for hand in hands if rules.view(hand[-1]).get("trump") == trump)[-33:]
 
 
 @pytest.mark.parametrize(
