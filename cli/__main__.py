@@ -6,10 +6,13 @@ import typer
 
 from .advise import advise
 from .arena import arena
+from .backup import backup, restore
 from .load import load
 from .replay import replay
 from .review import review
 from .serve import serve
+from .tables import tables
+from .tournaments import tournaments
 
 app = typer.Typer(
     help="French Belote: a lobby server, computer players and tools for hand records.",
@@ -36,8 +39,10 @@ def _own_flags(
     pass
 
 
-for command in (serve, replay, advise, review, arena, load):
+for command in (serve, replay, advise, review, arena, load, backup, restore):
     app.command()(command)
+app.add_typer(tables)
+app.add_typer(tournaments)
 
 if __name__ == "__main__":
     app(prog_name="rebelote")

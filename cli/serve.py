@@ -3,89 +3,58 @@
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-import typer
-from platformdirs import user_data_path
+from msgspec.structs import replace
 
 from .files import fail
-from .policy import MAX_DAYS, checked_password, lives_of, read_notice
+from .policy import checked_password, read_notice
+from .store_flags import option, with_store_flags
 
 if TYPE_CHECKING:
     from rebelote.server.settings import Settings
 
 
-def _option(name: str, meaning: str, *also: str, **rest: Any) -> Any:
-    variable = "REBELOTE_" + name.upper().replace("-", "_")
-    return typer.Option(f"--{name}", help=meaning, envvar=[variable, *also], **rest)
-
-
+@with_store_flags
 def serve(
-    host: Annotated[str, _option("host", "The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, _option("port", "The port; 0 takes a free one.", min=0, max=65535)] = 8000,
-    lan: Annotated[bool, _option("lan", "Let other devices on this network join.")] = False,
+    store: "Settings",
+    host: Annotated[str, option("host", "The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, option("port", "The port; 0 takes a free one.", min=0, max=65535)] = 8000,
+    lan: Annotated[bool, option("lan", "Let other devices on this network join.")] = False,
     public_url: Annotated[
-        str | None, _option("public-url", "The address in shared links, behind a proxy or tunnel.")
+        str | None, option("public-url", "The address in shared links, behind a proxy or tunnel.")
     ] = None,
-    data_dir: Annotated[
-        Path | None, _option("data-dir", "Where SQLite keeps tables; by default, your data folder.")
-    ] = None,
-    redis_url: Annotated[
-        str | None, _option("redis-url", "Keep tables in this Redis, shared between workers.")
-    ] = None,
-    redis_prefix: Annotated[
-        str, _option("redis-prefix", "What Redis keys start with.")
-    ] = "rebelote",
     workers: Annotated[
-        int, _option("workers", "Processes; more than one needs Redis.", "WEB_CONCURRENCY", min=1)
+        int, option("workers", "Processes; more than one needs Redis.", "WEB_CONCURRENCY", min=1)
     ] = 1,
     trust_proxy: Annotated[
         str | None,
-        _option("trust-proxy", "Believe X-Forwarded headers from these addresses or networks."),
+        option("trust-proxy", "Believe X-Forwarded headers from these addresses or networks."),
     ] = None,
     no_public_list: Annotated[
-        bool, _option("no-public-list", "Show no tables on the home page.")
+        bool, option("no-public-list", "Show no tables on the home page.")
     ] = False,
     create_password: Annotated[
-        str | None, _option("create-password", "Ask for this to create a table or a tournament.")
-    ] = None,
-    keep_days: Annotated[
-        int, _option("keep-days", "Delete a table unused for so long.", min=1, max=MAX_DAYS)
-    ] = 30,
-    keep_lasting_days: Annotated[
-        int | None,
-        _option(
-            "keep-lasting-days",
-            "The same for a tournament, or a table where two people have finished a match.",
-            min=1,
-            max=MAX_DAYS,
-            show_default="400, or --keep-days if more",
-        ),
+        str | None, option("create-password", "Ask for this to create a table or a tournament.")
     ] = None,
     legal_notice: Annotated[
-        Path | None, _option("legal-notice", "A text file of yours, to show at /privacy.")
+        Path | None, option("legal-notice", "A text file of yours, to show at /privacy.")
     ] = None,
-    no_rate_limits: Annotated[bool, _option("no-rate-limits", "For benchmarks.")] = False,
+    no_rate_limits: Annotated[bool, option("no-rate-limits", "For benchmarks.")] = False,
 ) -> None:
     """Serve the game."""
     from rebelote.server import serving
     from rebelote.server.limits import NO_RATE_LIMITS, Limits
-    from rebelote.server.settings import Settings
     from rebelote.server.startup import StartupError
 
-    if not re.fullmatch(r"[^{}\s]+", redis_prefix):
-        fail("--redis-prefix cannot be empty, or hold braces or spaces")
-    settings = Settings(
+    settings = replace(
+        store,
         host="0.0.0.0" if lan and host in ("127.0.0.1", "localhost") else host.strip("[]"),
         port=port,
         lan=lan,
         public_url=_site(public_url) if public_url else None,
-        data_dir=(data_dir or user_data_path("rebelote", appauthor=False)).expanduser(),
-        redis_url=redis_url.strip() if redis_url else None,
-        redis_prefix=redis_prefix,
         workers=workers,
         trusted_proxies=trust_proxy,
-        lives=lives_of(keep_days, keep_lasting_days),
         public_list=not no_public_list,
         create_password=None if create_password is None else checked_password(create_password),
         legal_notice=read_notice(legal_notice) if legal_notice else "",

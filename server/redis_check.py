@@ -15,7 +15,8 @@ COMMANDS: Final = (
     *("PING", "TIME", "EXPIRE {log} 0", "EXISTS {log}", "TTL {log}"),
     *("RPUSH {log} x", "LLEN {log}", "LINDEX {log} 0", "LRANGE {log} 0 0"),
     *("HSET {table} x 0", "HINCRBY {table} x 1", "HGET {table} x", "HMGET {table} x"),
-    *("HEXISTS {table} x", "SET {listing} x EX 1", "GET {listing}"),
+    *("HEXISTS {table} x", "HGETALL {table}", "ZSCAN {index} 0 COUNT 1"),
+    *("SET {listing} x EX 1", "GET {listing}"),
     *("ZADD {index} XX 0 x", "ZREM {index} x", "ZSCORE {index} x", "ZCOUNT {index} 0 0"),
     *("ZRANGEBYSCORE {index} 0 0", "ZREVRANGEBYSCORE {index} 0 0", "ZREMRANGEBYRANK {index} 1 0"),
 )

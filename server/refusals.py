@@ -43,6 +43,7 @@ Reason: TypeAlias = Literal[
     "cards_were_open",
     "seats_fixed_in_hand",
     "hints_off",
+    "unlisted",
     "remove_self",
     "owner_stays",
     "owner_seat_kept",

@@ -12,7 +12,11 @@ from .stores import sqlite
 
 
 class StartupError(Exception):
-    """The server cannot start."""
+    """The server, or a command on its store, cannot start."""
+
+
+class FolderInUseError(StartupError):
+    """Another process holds the data folder."""
 
 
 @contextmanager
@@ -25,7 +29,7 @@ def data_folder(folder: Path) -> Iterator[None]:
             lock.acquire()
             sqlite.prepare(folder)
         except Timeout:
-            raise StartupError(
+            raise FolderInUseError(
                 f"another server is using the data folder {folder}; "
                 "choose another with --data-dir, or share tables with --redis-url"
             ) from None

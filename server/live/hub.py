@@ -8,6 +8,7 @@ from typing import Final
 
 from rebelote.server import ids, metrics
 from rebelote.server.limits import Gate
+from rebelote.server.log.log import alias_of, report
 from rebelote.server.log.replica import start_log
 from rebelote.server.refusals import Damaged, Refusal, Unavailable
 from rebelote.server.settings import Settings
@@ -23,6 +24,7 @@ from rebelote.server.tournament.planning import announce
 from .background import Tasks
 from .garbage_collection import tend_memory
 from .heartbeat import Heartbeat
+from .kinds import kind_of
 from .rooms import Rooms
 from .services import Services
 from .table.archive import Archive
@@ -87,7 +89,7 @@ class Hub:
         while True:
             metrics.tasks.set(len(asyncio.all_tasks()))
             with suppress(Unavailable):
-                await self.services.store.sweep(self.archive.is_shared)
+                await self.services.store.sweep(self.archive.is_shared, _report_expiry)
             await asyncio.sleep(_SWEEP_SECONDS)
             await self.count_tables()
 
@@ -123,7 +125,7 @@ class Hub:
 async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
     """A hub on the store that the settings name."""
     worker = ids.new_worker_id()
-    hub = Hub(settings, worker, _open_store(settings, worker))
+    hub = Hub(settings, worker, open_store(settings, worker))
     await hub.services.heartbeat.beat()
     await hub.count_tables()
     clocks = Tasks()
@@ -139,7 +141,12 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
         await hub.close()
 
 
-def _open_store(settings: Settings, worker: str) -> Store:
+def _report_expiry(log_id: str) -> None:
+    report(kind_of(log_id).name, alias_of(log_id), "expired")
+
+
+def open_store(settings: Settings, worker: str) -> Store:
+    """The store that the settings name. On SQLite, the caller holds the data folder."""
     # Imported here because the Redis client is slow to load, and most servers never need it.
     if settings.redis_url:
         from rebelote.server.stores.redis import RedisStore

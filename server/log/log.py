@@ -6,10 +6,10 @@ import logging
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 from functools import lru_cache
-from typing import Final, Generic, NamedTuple
+from typing import Final, Generic, Literal, NamedTuple
 
 from rebelote.server.refusals import Damaged, NewerRelease, Unavailable
-from rebelote.server.stores.interface import Store
+from rebelote.server.stores.interface import LogReader, Store
 
 from .formats import Entry, Event, Snapshot, State, is_outdated, pack
 from .kind import Kind
@@ -32,12 +32,12 @@ class Step(NamedTuple, Generic[State, Event]):
     head: Snapshot[State]
 
 
-class Log(Generic[State, Event]):
+class ReadOnlyLog(Generic[State, Event]):
     """Reading may raise `Refusal`."""
 
     __slots__ = ("id", "kind", "store")
 
-    def __init__(self, kind: Kind[State, Event], store: Store, log_id: str) -> None:
+    def __init__(self, kind: Kind[State, Event], store: LogReader, log_id: str) -> None:
         self.kind = kind
         self.store = store
         self.id = log_id
@@ -111,6 +111,17 @@ class Log(Generic[State, Event]):
             head = step.head
         if head is None:
             raise self.kind.not_found()
+        return head
+
+
+class Log(ReadOnlyLog[State, Event]):
+    """As a server has it, which also stores what loading had to work out."""
+
+    __slots__ = ()
+    store: Store
+
+    async def _from_start(self) -> Snapshot[State]:
+        head = await super()._from_start()
         # An earlier release stored neither of these. A store that cannot write can still be read.
         with suppress(Unavailable, Damaged):
             if self.kind.is_lasting(head.state):
@@ -125,8 +136,17 @@ async def give_way() -> None:
     await asyncio.sleep(_PAUSE_SECONDS)
 
 
+def alias_of(log_id: str) -> str:
+    """The id is a link, so it stays out of the server's log. Whoever has it can work this out."""
+    return hashlib.sha256(log_id.encode()).hexdigest()[:8]
+
+
+def report(kind: str, alias: str, what: Literal["was created", "was deleted", "expired"]) -> None:
+    """Tell the operator that a log has come or gone."""
+    logging.getLogger(__name__).info("a %s %s", kind, what, extra={kind: alias})
+
+
 @lru_cache(_REPORTS_REMEMBERED)
 def _report_once(level: int, what: str, kind: str, log_id: str, cause: str) -> None:
-    # The id is a link, so it stays out of the server's log. Whoever has it can work this out.
-    fields = {kind: hashlib.sha256(log_id.encode()).hexdigest()[:8], "cause": cause}
+    fields = {kind: alias_of(log_id), "cause": cause}
     logging.getLogger(__name__).log(level, "a %s %s", kind, what, extra=fields)

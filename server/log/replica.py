@@ -12,7 +12,7 @@ from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
 from rebelote.server.stores.interface import Append
 
 from .formats import Entry, Event, Snapshot, State, pack
-from .log import SNAPSHOT_EVERY, Log
+from .log import SNAPSHOT_EVERY, Log, alias_of, report
 
 _MOST_ATTEMPTS: Final = 30
 _MOST_MENDS: Final = 3
@@ -58,7 +58,10 @@ async def start_log(log: Log[State, Event], worker: str, first: Event) -> bool:
     """Store a new log, unless its id is taken."""
     entry = Entry(1, _new_entry_id(worker), "", [first])
     lasting = log.kind.is_lasting(log.kind.before(entry).state)
-    return await log.store.append(Append(log.id, 1, entry.id, "", pack(entry), lasting=lasting))
+    if not await log.store.append(Append(log.id, 1, entry.id, "", pack(entry), lasting=lasting)):
+        return False
+    report(log.kind.name, alias_of(log.id), "was created")
+    return True
 
 
 class Replica(Generic[State, Event, AnyDraft]):
@@ -70,13 +73,13 @@ class Replica(Generic[State, Event, AnyDraft]):
         head: Snapshot[State],
         worker: str,
         new_draft: Callable[[State], AnyDraft],
-        observer: Observer[State, Event],
+        observer: Observer[State, Event] | None,
     ) -> None:
         self.head = head
         self._log = log
         self._worker = worker
         self._new_draft = new_draft
-        self._observer: Observer[State, Event] | None = observer
+        self._observer = observer
         # Loading may have found no snapshot that it could use.
         self._owes_snapshot = head.version > SNAPSHOT_EVERY
         # Only spares this worker's own commands from racing each other.

@@ -4,7 +4,10 @@ Every call may raise `Unavailable`. Those on the log may also raise `Damaged`.
 """
 
 from collections.abc import Awaitable, Callable
-from typing import Final, Literal, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple, Protocol, TypeAlias
+
+if TYPE_CHECKING:
+    from .upkeep import Upkeep
 
 DAY_SECONDS: Final = 24 * 3600
 IN_USE_SECONDS: Final = 2 * 3600
@@ -17,6 +20,8 @@ Shelf: TypeAlias = Literal["hand", "match"]
 """A series of numbered records beside a log, which can give any of them again."""
 Judge: TypeAlias = Callable[[str], Awaitable[bool]]
 """Reads a table's log to say whether it is lasting."""
+OnExpiry: TypeAlias = Callable[[str], None]
+"""Is told of each table that has expired: once, on one worker."""
 
 
 class Lives(NamedTuple):
@@ -66,12 +71,26 @@ class Listener(Protocol):
         """The subscription began, or began again: anything before may have been missed."""
 
 
-class Store(Protocol):
+class LogReader(Protocol):
+    """All that loading a log needs."""
+
+    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
+        """The entries from `version` on, or the first so many of them."""
+
+    async def snapshot(self, table: str) -> bytes | None:
+        """The latest snapshot."""
+
+
+class Store(LogReader, Protocol):
     """One test suite holds both stores to this."""
 
     shared: bool
     """Whether other workers may be using it too."""
     lives: Lives
+
+    @property
+    def upkeep(self) -> "Upkeep":
+        """Deletes whole logs, and puts them back."""
 
     @property
     def damaged(self) -> bool:
@@ -82,14 +101,8 @@ class Store(Protocol):
     def append(self, append: Append) -> Awaitable[bool]:
         """Store the entry if the log still ends where it says. Repeating it is harmless."""
 
-    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
-        """The entries from `version` on, or the first so many of them."""
-
     async def mend(self, table: str, version: int, id_: str, entry: bytes) -> None:
         """If the log ends with this entry, put right whatever is kept about where it ends."""
-
-    async def snapshot(self, table: str) -> bytes | None:
-        """The latest snapshot."""
 
     async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
         """Keep a snapshot in place of one that could not be used."""
@@ -135,7 +148,7 @@ class Store(Protocol):
     async def count(self) -> int:
         """How many tables have not expired."""
 
-    async def sweep(self, judge: Judge | None = None) -> None:
+    async def sweep(self, judge: Judge | None = None, on_expiry: OnExpiry | None = None) -> None:
         """Drop what has expired. It may take long, but holds nothing else up.
 
         A store that can will first ask `judge` about a table from before any was lasting.

@@ -5,14 +5,15 @@ PREFIX:{ID}:table   hash of `last` (the last entry's id), `snapshot`, `hand:N`, 
                     `guest:MEMBER`, and `lasting` if it has the long life
 PREFIX:{ID}:listing what the home page shows, for as long as it is renewed
 PREFIX:tables, :in-use, :listed, :workers   sorted sets, scored by when a member lapses
+PREFIX:words        for a moment, what a command has for a worker's log
 
 Redis expires keys by a clock that may jump. So the keys of a table in use are given a century, and
 get their real life only when its place in `in-use` has lapsed.
 """
 
 import asyncio
-from collections.abc import Awaitable
-from typing import Any, Final
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Final
 
 from rebelote.server.refusals import Damaged
 
@@ -26,38 +27,48 @@ from .interface import (
     Judge,
     Listener,
     Lives,
+    OnExpiry,
     Shelf,
 )
 from .redis_feed import ENTRY, NOTE, RedisFeed
+from .redis_keyspace import CENTURY_SECONDS, LEASE, NOW, Keyspace
 from .redis_link import RedisLink, Script
+from .redis_upkeep import SCRIPTS, RedisUpkeep
 from .uses import Uses
 
 _APPEND: Final = Script.named("append")
 _GUEST: Final = Script.named("guest")
-_LEASE: Final = Script.named("lease")
+_LISTING: Final = Script.named("listing")
 _MEND: Final = Script.named("mend")
-_NOW: Final = Script.named("now")
 _PROLONG: Final = Script.named("prolong")
 _RECORD: Final = Script.named("record")
 _RELEASE: Final = Script.named("release")
+_SCRIPTS: Final = (
+    _APPEND,
+    _GUEST,
+    LEASE,
+    _LISTING,
+    _MEND,
+    NOW,
+    _PROLONG,
+    _RECORD,
+    _RELEASE,
+    *SCRIPTS,
+)
 _MOST_WORKERS: Final = 100_000
-_CENTURY_SECONDS: Final = 100 * 365 * 24 * 3600
 _RELEASED_AT_ONCE: Final = 100
 
 
-class RedisStore:
+class RedisStore(Keyspace):
     """A `Store` that any number of workers share."""
 
     shared = True
     damaged = False
 
     def __init__(self, url: str, prefix: str, worker: str, lives: Lives = USUAL_LIVES) -> None:
-        self.lives = lives
-        self._prefix = prefix
+        super().__init__(RedisLink(url, _SCRIPTS), prefix, lives)
+        self.upkeep = RedisUpkeep(self._link, prefix, lives)
         self._worker = worker
-        self._link = RedisLink(
-            url, (_APPEND, _GUEST, _LEASE, _MEND, _NOW, _PROLONG, _RECORD, _RELEASE)
-        )
         self._uses = Uses()
         self._feed = RedisFeed(self._link, worker)
 
@@ -77,19 +88,8 @@ class RedisStore:
         landed = self._link.call("EVALSHA", _APPEND.sha, 2, *keys, *entry, *rest)
         return self._counted(append.table, life, landed) if append.version == 1 else landed
 
-    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
-        table_key, log_key = self._keys(table)
-        last = version + most - 2 if most else -1
-        entries = list(await self._link.call("LRANGE", log_key, version - 1, last))
-        if not entries and version == 1 and await self._link.call("EXISTS", table_key):
-            raise Damaged("its log is missing")
-        return entries
-
     async def mend(self, table: str, version: int, id_: str, entry: bytes) -> None:
         await self._link.call("EVALSHA", _MEND.sha, 2, *self._keys(table), version, id_, entry)
-
-    async def snapshot(self, table: str) -> bytes | None:
-        return await self._field(table, "snapshot")
 
     async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
         await self._replace(table, {"snapshot": snapshot})
@@ -130,14 +130,13 @@ class RedisStore:
         more = long_life - self.lives.seconds(lasting=False)
         left = await self._link.call("EVALSHA", _PROLONG.sha, 2, *self._keys(table), more)
         if left > 0:
-            await self._lease("tables", table, min(left, long_life))
+            await self._index(table, min(left, long_life))
 
     async def set_listing(self, table: str, listing: bytes | None) -> None:
-        key = self._key(table, "listing")
-        await asyncio.gather(
-            self._link.call("SET", key, listing or b"", "EX", LISTING_LIFE_SECONDS),
-            self._lease("listed", table, LISTING_LIFE_SECONDS if listing else 0),
-        )
+        keys, life = (self._key(table, "log"), self._key(table, "listing")), LISTING_LIFE_SECONDS
+        await self._lease("listed", table, life if listing else 0)
+        if not await self._link.call("EVALSHA", _LISTING.sha, 2, *keys, listing or b"", life):
+            await self._link.call("ZREM", f"{self._prefix}:listed", table)
 
     async def listings(self, most: int) -> list[bytes]:
         tables = await self._lease("listed", most=most)
@@ -156,39 +155,44 @@ class RedisStore:
         now = await self._now("tables")
         return int(await self._link.call("ZCOUNT", f"{self._prefix}:tables", now, "+inf"))
 
-    async def sweep(self, judge: Judge | None = None) -> None:
-        now = await self._now()
-        await self._uses.renew_if_clock_moved(now, self._hold)
-        key = f"{self._prefix}:in-use"
-        lapsed = "ZRANGEBYSCORE", key, "-inf", now, "LIMIT", 0, _RELEASED_AT_ONCE
-        while tables := await self._link.call(*lapsed):
-            await asyncio.gather(*(self._release(table.decode()) for table in tables))
-            await self._link.call("EVALSHA", _RELEASE.sha, 1, key, now, *tables)
-        # Redis expires the tables themselves; only their index needs it.
-        while await self._lease("tables"):
+    async def sweep(self, judge: Judge | None = None, on_expiry: OnExpiry | None = None) -> None:
+        await self._uses.renew_if_clock_moved(await self._now(), self._hold)
+        async for _ in self._drop_lapsed("in-use", self._release):
             pass
+        # Redis expires the tables themselves; only their index needs it.
+        async for table in self._drop_lapsed("tables", self._index_if_kept):
+            if on_expiry:
+                on_expiry(table)
 
     async def close(self) -> None:
         await self._feed.close()
         await self._link.close()
-
-    def _key(self, table: str, part: str) -> str:
-        return f"{self._prefix}:{{{table}}}:{part}"
-
-    def _keys(self, table: str) -> tuple[str, str]:
-        return self._key(table, "table"), self._key(table, "log")
-
-    async def _now(self, index: str = "in-use") -> int:
-        return int(await self._link.call("EVALSHA", _NOW.sha, 1, f"{self._prefix}:{index}"))
 
     async def _hold(self, table: str) -> None:
         now, life = await asyncio.gather(self._now(), self._life(table))
         # The lease comes first: without it, nothing would give the keys their real life back.
         await asyncio.gather(
             self._link.call("ZADD", f"{self._prefix}:in-use", now + IN_USE_SECONDS, table),
-            self._lease("tables", table, life),
+            self._index(table, life),
         )
-        await self._expire(table, _CENTURY_SECONDS)
+        if not await self._expire(table, CENTURY_SECONDS):  # It was deleted while it was open.
+            await self.upkeep.unindex(table)
+
+    async def _drop_lapsed(
+        self, name: str, first: Callable[[str], Awaitable[None]]
+    ) -> AsyncIterator[str]:
+        """The lapsed leases that this worker dropped, of those that `first` did not renew."""
+        key, now = f"{self._prefix}:{name}", await self._now(name)
+        lapsed = "ZRANGEBYSCORE", key, "-inf", now, "LIMIT", 0, _RELEASED_AT_ONCE
+        while tables := await self._link.call(*lapsed):
+            await asyncio.gather(*(first(table.decode()) for table in tables))
+            for table in await self._link.call("EVALSHA", _RELEASE.sha, 1, key, now, *tables):
+                yield table.decode()
+
+    async def _index_if_kept(self, table: str) -> None:
+        """A table outlives its lease if it was in use when the last worker stopped."""
+        if life := await self.upkeep.life(table):
+            await self._index(table, life.seconds + 1)
 
     async def _release(self, table: str) -> None:
         await self._expire(table, await self._life(table) - IN_USE_SECONDS)
@@ -204,16 +208,10 @@ class RedisStore:
         pairs = [part for name, value in fields.items() for part in (name.encode(), value)]
         await self._link.call("EVALSHA", _RECORD.sha, 1, key, *pairs)
 
-    async def _expire(self, table: str, life: int) -> None:
-        await asyncio.gather(*(self._link.call("EXPIRE", key, life) for key in self._keys(table)))
-
-    def _field(self, table: str, field: str) -> Awaitable[bytes | None]:
-        return self._link.call("HGET", self._key(table, "table"), field)
-
-    def _lease(self, name: str, member: str = "", life: int = 0, most: int = 0) -> Awaitable[Any]:
-        key = f"{self._prefix}:{name}"
-        return self._link.call("EVALSHA", _LEASE.sha, 1, key, member, life, most)
+    async def _expire(self, table: str, life: int) -> bool:
+        calls = (self._link.call("EXPIRE", key, life) for key in self._keys(table))
+        return any(await asyncio.gather(*calls))
 
     async def _counted(self, table: str, life: int, landed: Awaitable[bool]) -> bool:
-        done, _ = await asyncio.gather(landed, self._lease("tables", table, life))
+        done, _ = await asyncio.gather(landed, self._index(table, life))
         return bool(done)

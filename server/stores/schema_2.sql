@@ -13,6 +13,11 @@ CREATE TRIGGER forget_matches AFTER DELETE ON tables BEGIN
     DELETE FROM matches WHERE table_id = OLD.id;
 END;
 
+-- From a command to the running server: see sqlite_mailbox.py.
+CREATE TABLE letters (
+    number INTEGER PRIMARY KEY, posted_at REAL NOT NULL, body BLOB NOT NULL, answer BLOB
+);
+
 PRAGMA user_version = 2;
 
 COMMIT;

@@ -18,21 +18,22 @@ from .interface import (
     Judge,
     Listener,
     Lives,
+    OnExpiry,
     Shelf,
 )
 from .sqlite_expiry import SqliteExpiry
-from .sqlite_file import FILE_NAME, SCHEMA, NewerSchemaError, OldSqliteError, prepare
+from .sqlite_file import FILE_NAME, SCHEMA, SHELVES, NewerSchemaError, OldSqliteError, prepare
 from .sqlite_link import Row, SqliteLink
 from .sqlite_log import SqliteLog
+from .sqlite_upkeep import SqliteUpkeep
 from .uses import Uses
 
 __all__ = ["FILE_NAME", "SCHEMA", "NewerSchemaError", "OldSqliteError", "SqliteStore", "prepare"]
 
-_SHELVES: Final[dict[Shelf, str]] = {"hand": "hands", "match": "matches"}
 _RECORDS: Final = {
     shelf: f"SELECT number, CAST(record AS BLOB) FROM {part}"
     " WHERE table_id = ? AND number BETWEEN ? AND ?"
-    for shelf, part in _SHELVES.items()
+    for shelf, part in SHELVES.items()
 }
 # Each takes any number of rows.
 _OF_KNOWN_TABLES: Final = "SELECT * FROM (VALUES {}) WHERE column1 IN (SELECT id FROM tables)"
@@ -63,6 +64,8 @@ class SqliteStore:
         self._inspected = False
         self._probes = Batcher[Row](partial(self._link.write, _PROBE))
         self._listings: dict[str, tuple[float, bytes]] = {}
+        self._listeners: dict[str, Listener] = {}
+        self.upkeep = SqliteUpkeep(self._link, self._log, lives, self._listeners, self._listings)
 
     @property
     def damaged(self) -> bool:
@@ -92,13 +95,15 @@ class SqliteStore:
     async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
         await self._replace("snapshots", [(table, snapshot)])
 
-    # With no other worker, there is nobody to hear or to tell.
+    # With no other worker, only the upkeep has anything to tell a listener.
 
     def subscribe(self, table: str, listener: Listener) -> None:
         self._uses.open.add(table)
+        self._listeners[table] = listener
 
     def unsubscribe(self, table: str) -> None:
         self._uses.open.discard(table)
+        self._listeners.pop(table, None)
 
     async def send_note(self, table: str, note: bytes) -> None:
         pass
@@ -109,7 +114,7 @@ class SqliteStore:
         return {}
 
     async def replace_records(self, table: str, shelf: Shelf, records: dict[int, bytes]) -> None:
-        await self._replace(_SHELVES[shelf], [(table, *each) for each in records.items()])
+        await self._replace(SHELVES[shelf], [(table, *each) for each in records.items()])
 
     async def guest_name(self, table: str, member: str) -> str | None:
         query = "SELECT name FROM guests WHERE table_id = ? AND member = ?"
@@ -147,12 +152,12 @@ class SqliteStore:
     async def count(self) -> int:
         return self._expiry.count()
 
-    async def sweep(self, judge: Judge | None = None) -> None:
+    async def sweep(self, judge: Judge | None = None, on_expiry: OnExpiry | None = None) -> None:
         with suppress(Damaged):
             if not self._inspected:
                 self._inspected = True
                 await self._link.inspect()
-            await self._expiry.sweep(judge)
+            await self._expiry.sweep(judge, on_expiry)
 
     async def close(self) -> None:
         await self._log.close()

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from rebelote.server.refusals import Damaged, NewerRelease
 
 from .batching import Batcher
-from .interface import Judge, Lives
+from .interface import Judge, Lives, OnExpiry
 from .sqlite_link import Row, SqliteLink
 from .sqlite_log import SqliteLog
 from .uses import Uses
@@ -90,7 +90,7 @@ class SqliteExpiry:
         """Note which life the table has. A long one is never taken back."""
         await self._link.write(_MARK, [(table, lasting)])
 
-    async def sweep(self, judge: Judge | None) -> None:
+    async def sweep(self, judge: Judge | None, on_expiry: OnExpiry | None) -> None:
         """Drop what has expired, and give the space back."""
         await self._uses.renew_if_clock_moved(time.time(), self.touch)
         # On a damaged file, moving pages about could spoil those that are whole.
@@ -103,7 +103,7 @@ class SqliteExpiry:
             if not last:
                 await self._logs.file()  # After a long stop, the journal may hold their moves.
             for some in _steps(expired):
-                await self._drop(some)
+                await self._drop(some, on_expiry)
             last = expired[-1].table
         if await self._rewrite_if_worth_it() or last:
             await self._link.checkpoint(truncate=True)
@@ -124,7 +124,7 @@ class SqliteExpiry:
         rows = self._link.rows(query, time.time(), table, _TABLES_A_STEP)
         return [_Expired(*row) for row in rows]
 
-    async def _drop(self, expired: list[_Expired]) -> None:
+    async def _drop(self, expired: list[_Expired], on_expiry: OnExpiry | None) -> None:
         gone = [each for each in expired if self.is_gone(each.table)]
         gone = [each for each in gone if not self._logs.has_unfiled(each.table)]
         if not gone:
@@ -132,6 +132,9 @@ class SqliteExpiry:
         if gone[0].entries > _ENTRIES_A_STEP:
             await self._whittle(gone[0])
         await self._step("DELETE FROM tables WHERE id IN (VALUES {})", [(e.table,) for e in gone])
+        if on_expiry:
+            for each in gone:
+                on_expiry(each.table)
 
     async def _whittle(self, expired: _Expired) -> None:
         """Empty a table that is too long for one step."""

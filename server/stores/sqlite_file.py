@@ -6,8 +6,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
+from .interface import Shelf
+
 FILE_NAME: Final = "tables.sqlite3"
 SCHEMA: Final = 2
+SHELVES: Final[dict[Shelf, str]] = {"hand": "hands", "match": "matches"}
 
 _SCRIPTS: Final = ("schema", "schema_2")
 """Each makes its schema from the one before."""
@@ -39,6 +42,7 @@ def connect(path: Path) -> sqlite3.Connection:
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
         db.executescript("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA secure_delete = ON")  # Or free pages would keep what was deleted.
     except sqlite3.Error:
         db.close()
         raise
@@ -70,10 +74,16 @@ def prepare(folder: Path) -> None:
         raise
 
 
-def _create_or_check(db: sqlite3.Connection) -> None:
+def schema_of(db: sqlite3.Connection) -> int:
+    """Its number, which is 0 for an empty file. Raises `NewerSchemaError`."""
     (schema,) = db.execute("PRAGMA user_version").fetchone()
     if schema > SCHEMA:
         raise NewerSchemaError(f"it has format {schema}, from a later release of Rebelote")
+    return int(schema)
+
+
+def _create_or_check(db: sqlite3.Connection) -> None:
+    schema = schema_of(db)
     if schema == 0:
         db.execute("PRAGMA auto_vacuum = INCREMENTAL")  # Only before the first page is written.
     db.execute("PRAGMA journal_mode = WAL")

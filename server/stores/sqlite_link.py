@@ -63,6 +63,16 @@ class SqliteLink:
         await self._run(partial(self._execute, statement.format(marks), [*chain(*rows)], len(rows)))
         return [None] * len(rows)
 
+    async def transact(self, work: Callable[[sqlite3.Connection], None]) -> None:
+        """Run several statements as one step."""
+
+        def run() -> None:
+            with self._writer as db:
+                db.execute("BEGIN IMMEDIATE")
+                work(db)
+
+        await self._run(run)
+
     async def shrink(self, pages: int) -> None:
         """Take up to so many free pages off the end of the file."""
         await self._run(partial(self._writer.executescript, f"PRAGMA incremental_vacuum({pages})"))

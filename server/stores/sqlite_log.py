@@ -6,7 +6,8 @@ move. At the end of `journal` it shares one page, and filing then costs a page f
 
 import asyncio
 import math
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from itertools import chain
 from typing import Final, NamedTuple
 
@@ -43,6 +44,7 @@ class SqliteLog:
         for number, *line in link.rows(f"SELECT line, {_COLUMNS} FROM journal ORDER BY line"):
             self._note(number, _Line(*line))
         self._filing = asyncio.Lock()
+        self._appending = asyncio.Lock()
         self._clerk = asyncio.create_task(self._file_forever())
 
     def append(self, append: Append) -> asyncio.Future[bool]:
@@ -63,9 +65,7 @@ class SqliteLog:
             last_line = self._last_line
             counts = {table: len(lines) for table, lines in self._unfiled.items()}
             lines = [*chain.from_iterable(self._unfiled.values())]
-            for start in range(0, len(lines), _FILED_AT_ONCE):
-                some = lines[start : start + _FILED_AT_ONCE]
-                await self._link.write("INSERT OR IGNORE INTO log VALUES {}", some)
+            await self._copy_to_log(lines)
             # Oldest first, so that a crash leaves the journal with the end of each log.
             for line in reversed(range(last_line, last_line - len(lines), -_TRIMMED_AT_ONCE)):
                 await self._link.write("DELETE FROM journal WHERE line <= {}", [(line,)])
@@ -74,11 +74,26 @@ class SqliteLog:
                 if not self._unfiled[table]:
                     del self._unfiled[table]
 
+    @asynccontextmanager
+    async def set_aside(self, table: str) -> AsyncIterator[None]:
+        """Meanwhile all of the table's entries are in `log`, and nothing is appended or filed."""
+        async with self._filing, self._appending:
+            if lines := self._unfiled.get(table):
+                await self._copy_to_log(lines)
+                await self._link.write("DELETE FROM journal WHERE table_id = {}", [(table,)])
+                del self._unfiled[table]
+            yield
+
     async def close(self) -> None:
         """Finish the appends under way. What is not filed yet is safe in the journal."""
         self._clerk.cancel()
         await asyncio.wait([self._clerk])
         await self._appends.drain()
+
+    async def _copy_to_log(self, lines: list[_Line]) -> None:
+        for start in range(0, len(lines), _FILED_AT_ONCE):
+            some = lines[start : start + _FILED_AT_ONCE]
+            await self._link.write("INSERT OR IGNORE INTO log VALUES {}", some)
 
     async def _file_forever(self) -> None:
         await asyncio.sleep(_FILING_SECONDS)
@@ -89,11 +104,12 @@ class SqliteLog:
             await asyncio.sleep(_FILING_SECONDS)
 
     async def _append_all(self, appends: list[Append]) -> list[bool | Damaged]:
-        try:
-            winners = await self._store_those_that_fit(appends)
-            return [winners.get(each.table) is each or self._has(each) for each in appends]
-        except Damaged:
-            return [await self._append_around_damage(each) for each in appends]
+        async with self._appending:
+            try:
+                winners = await self._store_those_that_fit(appends)
+                return [winners.get(each.table) is each or self._has(each) for each in appends]
+            except Damaged:
+                return [await self._append_around_damage(each) for each in appends]
 
     async def _append_around_damage(self, append: Append) -> bool | Damaged:
         """Alone, so as to fail no other table, and with nothing that the log can give again."""

@@ -127,6 +127,8 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
             return replace(lobby, host=host, owner=owner)
         case events.OptionsChanged(options):
             return replace(lobby, options=options)
+        case events.Unlisted():
+            return replace(lobby, options=replace(lobby.options, listed=False), unlisted=True)
         case events.RequestsChanged(requests):
             return replace(lobby, requests=requests)
         case events.DeckCut(cutter, cut):

@@ -110,6 +110,10 @@ class OptionsChanged(_Event, frozen=True):
     options: Options
 
 
+class Unlisted(_Event, frozen=True):
+    """By the administrator, for good."""
+
+
 class RequestsChanged(_Event, frozen=True):
     requests: tuple[Request, ...]
 
@@ -180,6 +184,7 @@ LobbyEvent: TypeAlias = (
     | Removed
     | HostChanged
     | OptionsChanged
+    | Unlisted
     | RequestsChanged
     | DeckCut
     | Readied

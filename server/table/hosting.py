@@ -11,7 +11,7 @@ from . import commands
 from .draft import Actor, Draft
 from .events import DeedsChanged, HostChanged, OptionsChanged, Removed
 from .seating import holders, vacate
-from .state import Human
+from .state import Human, Lobby, MemberId
 
 
 def set_options(draft: Draft, _actor: Actor, command: commands.SetOptions) -> None:
@@ -21,6 +21,9 @@ def set_options(draft: Draft, _actor: Actor, command: commands.SetOptions) -> No
     if draft.table.in_match and new.terms != old.terms:
         message = "the game, its length and its house rules are fixed during a match"
         raise Refusal("wrong_phase", message, "rules_fixed")
+    if new.listed and draft.lobby.unlisted:
+        message = "the server's administrator has taken this table off the public list"
+        raise Refusal("not_allowed", message, "unlisted")
     if new != old:
         draft.emit(OptionsChanged(new))
 
@@ -67,6 +70,15 @@ def hand_over(draft: Draft, actor: Actor, command: commands.HandOver) -> None:
     if owner != lobby.owner and lobby.meanwhile:
         draft.emit(DeedsChanged((), lobby.since_claim))
     draft.emit(HostChanged(command.member, owner))
+
+
+def check_may_delete(lobby: Lobby, member: MemberId | None) -> None:
+    """Only the table's own host may: a role that was lent or claimed can be taken back."""
+    if lobby.fixture:
+        raise Refusal("not_allowed", "at a tournament's table, ask the organiser", "ask_organiser")
+    owners = (each.member for each in lobby.ousted.values() if each.was_owner)
+    if member != next(owners, lobby.owner):
+        raise Refusal("not_host", "only the table's own host can delete it, with their token")
 
 
 def _free_owners_seat(draft: Draft) -> None:

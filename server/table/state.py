@@ -180,6 +180,8 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     fixture: Fixture | None = None
     nudged: dict[Seat, float] = {}
     """When each seat last was."""
+    unlisted: bool = False
+    """The administrator keeps it off the public list."""
 
     def seat_of(self, member: MemberId) -> Seat | None:
         """Where the member sits."""

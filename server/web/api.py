@@ -9,11 +9,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from rebelote.server import ids
+from rebelote.server.admin.deleting import delete
 from rebelote.server.lesson import auctions, lesson
 from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
 from rebelote.server.refusals import Refusal, no_such_table
 from rebelote.server.table.history import matches_over
+from rebelote.server.table.hosting import check_may_delete
 from rebelote.server.table.names import GUEST
 from rebelote.server.table.options import Options
 from rebelote.server.table.protocol import About, Created
@@ -22,7 +24,8 @@ from rebelote.server.table.views import moving_view
 
 from .links import base_url, reach_of
 from .policy import read_creation
-from .requests import NOT_KEPT, counted_hub, qr_code, read_number
+from .requests import NOT_KEPT, bearer, counted_hub, qr_code, read_number
+from .security import check_origin
 
 _MOST_LISTED: Final = 50
 _MOST_HANDS: Final = 200
@@ -67,6 +70,14 @@ async def _table(request: Request) -> Response:
     if fixture := table.lobby.fixture:
         about["tournament"] = fixture.tournament
     return JSONResponse(about, 200, NOT_KEPT)
+
+
+async def _delete_table(request: Request) -> Response:
+    hub, table_id = counted_hub(request), _table_id(request)
+    check_origin(request, hub.services.settings)
+    check_may_delete((await hub.archive.table(table_id)).lobby, bearer(request))
+    await delete(hub.services.store, table_id)
+    return Response(None, 204, NOT_KEPT)
 
 
 async def _qr_code(request: Request) -> Response:
@@ -157,6 +168,7 @@ ROUTES: Final = [
     Route("/api/tables", _create_table, methods=["POST"]),
     Route("/api/tables", _listed_tables),
     Route("/api/tables/{table}", _table),
+    Route("/api/tables/{table}", _delete_table, methods=["DELETE"]),
     Route("/api/tables/{table}/qr.svg", _qr_code),
     Route("/api/tables/{table}/hands", _hands),
     Route("/api/tables/{table}/hands/{number}", _hand),

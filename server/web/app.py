@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
+from rebelote.server.admin.post import taking_orders
 from rebelote.server.live.hub import Hub, running_hub
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
@@ -20,7 +21,7 @@ def create_app(settings: Settings) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, Hub]]:
-        async with running_hub(settings) as hub:
+        async with running_hub(settings) as hub, taking_orders(hub.services):
             yield {"hub": hub}
 
     parts = sockets, api, tournaments, policy, probes, pages

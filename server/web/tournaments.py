@@ -11,10 +11,12 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from rebelote.server import ids
+from rebelote.server.admin.deleting import delete
 from rebelote.server.codecs import by_tag, read_as, read_tagged
 from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
 from rebelote.server.live.tournament.room import TournamentRoom
+from rebelote.server.live.tournament.tournament_log import tournament_log
 from rebelote.server.refusals import Refusal, no_such_tournament
 from rebelote.server.table.protocol import Created
 from rebelote.server.tournament import views
@@ -84,6 +86,17 @@ async def _standings(request: Request) -> Response:
     return Response(standings_csv(view, french=french), 200, headers, "text/csv")
 
 
+async def _delete(request: Request) -> Response:
+    hub = counted_hub(request)
+    check_origin(request, hub.services.settings)
+    log = tournament_log(hub.services.store, _tournament_id(request))
+    if bearer(request) != (await log.load()).state.organiser:
+        message = "only the organiser can delete a tournament, with their token"
+        raise Refusal("not_host", message, "not_organiser")
+    await delete(hub.services.store, log.id)
+    return Response(None, 204, NOT_KEPT)
+
+
 async def _deal(request: Request) -> Response:
     number, deal = (read_number(request.path_params[key]) or 0 for key in ("round", "deal"))
     async with _visit(request) as room:
@@ -129,6 +142,7 @@ ROUTES: Final = [
     Route("/api/tournaments/{id}", _command, methods=["POST"]),
     Route("/api/tournaments/{id}/teams", _teams, methods=["POST"]),
     Route("/api/tournaments/{id}/standings.csv", _standings),
+    Route("/api/tournaments/{id}", _delete, methods=["DELETE"]),
     Route("/api/tournaments/{id}/qr.svg", _qr_code),
     Route("/api/tournaments/{id}/rounds/{round}/deals/{deal}", _deal),
 ]

@@ -17,6 +17,7 @@ from random import Random
 from rebelote.client import join
 from tests.chaos.party import Party
 from tests.formats.shape import stored_shape
+from tests.support.command import rebelote
 from tests.support.servers import Redis, Server
 from tests.support.stored import sqlite_log
 from tests.support.tournaments import Evening, play_out
@@ -118,6 +119,8 @@ async def record_sqlite(scratch, folder):
     ):
         party = Party([server], lambda id_: sqlite_log(db, id_), Random())
         await hold_an_evening(party)
+        unlisted = rebelote("tables", "unlist", party.id, "--data-dir", server.data_dir)
+        assert unlisted.returncode == 0, unlisted.stderr
         hand = await save_the_table(party, folder / "sqlite-table.json")
         db.execute("VACUUM INTO ?", [str(folder / "tables.sqlite3")])
     return hand

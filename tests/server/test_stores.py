@@ -88,6 +88,7 @@ async def test_guests_are_remembered_by_table_and_only_at_one_that_exists(store)
 
 async def test_listings_come_newest_first_until_withdrawn(store):
     for table in "ABC":
+        await store.append(entry(1, "a", "", table))
         await store.set_listing(table, table.encode())
     await store.set_listing("B", None)
     assert await store.listings(5) == [b"C", b"A"]

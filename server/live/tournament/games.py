@@ -55,6 +55,10 @@ class Games:
             str(n): progress(self._heads[g.table].state) for n, g in games if g.table in self._heads
         }
 
+    def forget(self) -> None:
+        """The tournament has gone back in time, so its tables may have too."""
+        self._heads = {}
+
     def have_begun(self) -> bool:
         """Whether any has had a hand dealt, as last seen."""
         return any(head.state.hand_number for head in self._heads.values())

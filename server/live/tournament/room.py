@@ -115,6 +115,8 @@ class TournamentRoom:
     # The replica's observer.
 
     def log_changed(self, before: Tournament, events: Sequence[Event] | None) -> None:
+        if events is None:
+            self._games.forget()
         self.pages.show(self.replica.head.state, self._games.progress())
 
     def log_written(self, before: Tournament, after: Tournament) -> None:

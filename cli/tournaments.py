@@ -1,0 +1,77 @@
+"""`rebelote tournaments`: look at the tournaments in a store, and take one down."""
+
+from typing import TYPE_CHECKING
+
+import typer
+
+from .admin import AsJson, Id, Yes, admin_command, all_of, confirm, find, give, key_of, title_of
+from .printing import columns, counted, fields, say
+
+if TYPE_CHECKING:
+    from rebelote.server.admin.looking import Facts
+    from rebelote.server.settings import Settings
+
+tournaments = typer.Typer(
+    name="tournaments", help="List, show and take down tournaments.", no_args_is_help=True
+)
+
+
+@tournaments.command("list")
+@admin_command
+async def list_tournaments(settings: "Settings", as_json: AsJson = False) -> None:
+    """List every tournament. Looking at one does not put off its expiry."""
+    found = await all_of(settings, "tournament")
+    heading = "ID", "EXPIRES", "GAME", "PHASE", "ROUND", "TEAMS", "NAME"
+    lines = columns([heading, *map(_row, found)]) if found else ["There are no tournaments."]
+    say({"tournaments": found}, *lines, as_json=as_json)
+
+
+@tournaments.command()
+@admin_command
+async def show(settings: "Settings", typed: Id, as_json: AsJson = False) -> None:
+    """Show a tournament: its teams, its tables, and how far it has gone."""
+    facts = await find(settings, "tournament", typed)
+    lines = fields({key: each for key, each in facts.items() if key != "teams"})
+    teams = enumerate(facts.get("teams", ()), 1)
+    lines += columns([(f"team {n}", ", ".join(t["players"]), t["name"]) for n, t in teams])
+    say(facts, *lines, as_json=as_json)
+
+
+@tournaments.command()
+@admin_command
+async def unlist(settings: "Settings", typed: Id, as_json: AsJson = False) -> None:
+    """Confirm that a tournament is not in the public list: none ever is."""
+    facts = await find(settings, "tournament", typed)
+    words = (
+        f"Nothing to do: {title_of('tournament', facts)} and its tables are never in the public "
+        "list. Only its link leads to it; to take it down, use `rebelote tournaments delete`."
+    )
+    say({"id": facts["id"], "unlisted": True}, words, as_json=as_json)
+
+
+@tournaments.command()
+@admin_command
+async def delete(
+    settings: "Settings", typed: Id, yes: Yes = False, as_json: AsJson = False
+) -> None:
+    """Delete a tournament and its tables. Whoever is at them is told."""
+    from rebelote.server.admin.access import looking_at
+    from rebelote.server.admin.looking import tables_in
+    from rebelote.server.admin.orders import Delete
+
+    facts = await find(settings, "tournament", typed)
+    title, log_id = title_of("tournament", facts), key_of("tournament", facts["id"])
+    async with looking_at(settings) as store:
+        tables = await tables_in(store, log_id)
+    confirm(f"Delete {title} and its {counted(len(tables), 'table')}?", yes=yes)
+    tables = [each for each in await give(settings, Delete(log_id, tables)) if each != log_id]
+    done = {"id": facts["id"], "deleted": True, "tables": tables}
+    say(done, f"Deleted {title} and its {counted(len(tables), 'table')}.", as_json=as_json)
+
+
+def _row(facts: "Facts") -> tuple[object, ...]:
+    start = facts["id"], facts.get("expires", "")[:10]
+    if "fault" in facts:
+        return *start, "", "", "", "", f"({facts['fault']})"
+    played = f"{facts['round']}/{facts['rounds']}"
+    return *start, facts["game"], facts["phase"], played, len(facts["teams"]), facts["name"]

@@ -1,0 +1,60 @@
+"""Deleting a table, or a tournament with its tables."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.tournament.tournament_log import TOURNAMENT
+from rebelote.server.log.log import alias_of, report
+from rebelote.server.refusals import Damaged, NewerRelease
+from rebelote.server.stores.interface import LogReader, Store
+from rebelote.server.tournament.events import RoundDrawn
+
+
+def report_deletion(log_id: str) -> None:
+    """In this process's log."""
+    report(kind_of(log_id).name, alias_of(log_id), "was deleted")
+
+
+async def delete(
+    store: Store,
+    log_id: str,
+    strays: Iterable[str] = (),
+    on_deleted: Callable[[str], None] = report_deletion,
+) -> list[str]:
+    """The logs that there were to delete. A tournament goes last, so a failure can be tried again.
+
+    `strays` are tables of a tournament that its log may not name.
+    """
+    tried: set[str] = set()
+    deleted: list[str] = []
+
+    async def delete_one(each: str) -> None:
+        tried.add(each)
+        if await store.upkeep.delete(each):
+            deleted.append(each)
+            on_deleted(each)
+
+    # A round may be drawn meanwhile.
+    while tables := {*strays, *await tables_of(store, log_id)} - tried:
+        for table in sorted(tables):
+            await delete_one(table)
+    await delete_one(log_id)
+    return deleted
+
+
+async def tables_of(store: LogReader, log_id: str) -> list[str]:
+    """A tournament's tables, as far as its log can be read. A table has none."""
+    if kind_of(log_id) is TOURNAMENT:
+        with suppress(Damaged):
+            return tables_drawn_in(await store.read(log_id, 1))
+    return []
+
+
+def tables_drawn_in(entries: Iterable[bytes]) -> list[str]:
+    """Those of every draw in a tournament's log, even one that was replaced."""
+    draws: list[RoundDrawn] = []
+    for packed in entries:
+        with suppress(Damaged, NewerRelease):
+            draws += (e for e in TOURNAMENT.entry(packed).events if isinstance(e, RoundDrawn))
+    return [game.table for drawn in draws for game in drawn.round.games if game.table]

@@ -1,0 +1,117 @@
+"""What the administrator is shown of a table or a tournament. It has no card, seed or token."""
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import Any, Final, TypeAlias
+
+from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.live.tournament.tournament_log import KEY_PREFIX
+from rebelote.server.log.log import ReadOnlyLog, alias_of
+from rebelote.server.refusals import Damaged, NewerRelease, Refusal
+from rebelote.server.stores.upkeep import Inventory, Life
+from rebelote.server.table.events import Opened
+from rebelote.server.table.history import matches_over
+from rebelote.server.table.names import GUEST
+from rebelote.server.table.state import Empty, Table
+from rebelote.server.table.views import moving_view
+from rebelote.server.tournament.state import Tournament
+
+from .deleting import tables_of
+
+Facts: TypeAlias = dict[str, Any]
+
+LOG_ID: Final = re.compile(f"({KEY_PREFIX})?[A-Z2-7]{{12}}")
+
+
+async def log_ids(store: Inventory) -> AsyncIterator[str]:
+    """Those that a link can name."""
+    async for each in store.ids():
+        if isinstance(each, str) and LOG_ID.fullmatch(each):
+            yield each
+
+
+async def facts_of(store: Inventory, log_id: str) -> Facts | None:
+    """None if there is no such log. One that cannot be opened has a `fault`, and little else."""
+    facts: Facts = {"id": log_id.removeprefix(KEY_PREFIX), "alias": alias_of(log_id)}
+    kind, life = kind_of(log_id), None
+    try:
+        if not (life := await store.life(log_id)):
+            return None
+        state = (await ReadOnlyLog(kind, store, log_id).load()).state
+    except Damaged as damage:
+        facts["fault"] = f"damaged: {damage.cause}"
+    except NewerRelease:
+        facts["fault"] = "saved by a later release"
+    except Refusal as refusal:
+        if refusal.code == "not_found":
+            return None
+        raise
+    else:
+        facts |= _of_table(state) if isinstance(state, Table) else _of_tournament(state)
+        life = lengthened(store, life) if kind.is_lasting(state) else life
+    if life:
+        with suppress(OverflowError):  # A sweep marks a table so while it is dropping it.
+            ends = datetime.now(UTC) + timedelta(seconds=life.seconds)
+            facts["expires"] = ends.isoformat(timespec="seconds")
+    return facts
+
+
+def lengthened(store: Inventory, life: Life) -> Life:
+    """For a lasting table that the first release stored, and so did not mark."""
+    more = store.lives.seconds(lasting=True) - store.lives.seconds(lasting=life.lasting)
+    return Life(life.seconds + more, lasting=True)
+
+
+async def tables_in(store: Inventory, log_id: str) -> list[str]:
+    """All of a tournament's, even if its own log is damaged: every table is asked."""
+    named = set(await tables_of(store, log_id))
+    return [t async for t in log_ids(store) if t in named or await _part_of(store, t) == log_id]
+
+
+async def _part_of(store: Inventory, log_id: str) -> str | None:
+    if kind_of(log_id) is TABLE:
+        with suppress(Damaged, NewerRelease):
+            for packed in await store.read(log_id, 1, 1):
+                for event in TABLE.entry(packed).events:
+                    if isinstance(event, Opened) and event.lobby.fixture:
+                        return KEY_PREFIX + event.lobby.fixture.tournament
+    return None
+
+
+def _of_table(table: Table) -> Facts:
+    lobby, fixture = table.lobby, table.lobby.fixture
+    seats = enumerate(lobby.seats)
+    return {
+        "name": lobby.options.name,
+        "game": lobby.options.game,
+        "phase": moving_view(table)["phase"],
+        "listed": lobby.options.listed,
+        "unlisted": lobby.unlisted,
+        "locked": lobby.options.locked,
+        "host": None if fixture else lobby.members[lobby.host].name or GUEST,
+        "people": [player.name or GUEST for player in lobby.players()],
+        "seats": [None if type(each) is Empty else lobby.name_at(seat) for seat, each in seats],
+        "score": list(table.match.score) if table.match else None,
+        "hands": table.hand_number,
+        "matches": matches_over(table),
+        "tournament": fixture.tournament if fixture else None,
+    }
+
+
+def _of_tournament(tournament: Tournament) -> Facts:
+    return {
+        "name": tournament.name,
+        "game": tournament.options.game,
+        "phase": tournament.phase,
+        "round": len(tournament.rounds),
+        "rounds": tournament.plan.rounds,
+        "teams": [
+            {"name": team.title, "players": [player.name for player in team.players]}
+            for team in tournament.teams
+        ],
+        "singles": [player.name for player in tournament.singles.values()],
+        "tables": [game.table for each in tournament.rounds for game in each.games if game.table],
+    }

@@ -1,0 +1,54 @@
+"""The changes that a command can ask for. They are data, since a server may have to make them."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, assert_never
+
+from msgspec import Struct
+
+from rebelote.server.stores.interface import Store
+from rebelote.server.stores.upkeep import Whole
+
+from .deleting import delete, report_deletion
+from .unlisting import unlist
+
+
+class _Order(Struct, frozen=True, tag=True):
+    pass
+
+
+class Delete(_Order, frozen=True):
+    """Answered by the ids of the logs that it deleted."""
+
+    log_id: str
+    strays: list[str] = []
+
+
+class Unlist(_Order, frozen=True):
+    """Has no answer."""
+
+    table_id: str
+
+
+class PutBack(_Order, frozen=True):
+    """Answered by whether each was stored."""
+
+    logs: list[Whole]
+    overwrite: bool
+
+
+Order: TypeAlias = Delete | Unlist | PutBack
+
+
+async def carry_out(
+    store: Store, worker: str, order: Order, on_deleted: Callable[[str], None] = report_deletion
+) -> Any:
+    """The answer, in types that MessagePack keeps. Doing it twice is harmless. Raises `Refusal`."""
+    match order:
+        case Delete(log_id, strays):
+            return await delete(store, log_id, strays, on_deleted)
+        case Unlist(table_id):
+            return await unlist(store, worker, table_id)
+        case PutBack(logs, overwrite):
+            return [await store.upkeep.put_back(each, overwrite=overwrite) for each in logs]
+        case _:
+            assert_never(order)

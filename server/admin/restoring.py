@@ -1,0 +1,38 @@
+"""Putting a backup's logs into a store, a few at a time."""
+
+from collections.abc import AsyncIterator, Iterable, Iterator
+from typing import Final, Literal, TypeAlias
+
+from rebelote.server.stores.upkeep import Whole
+
+from .access import Give
+from .orders import PutBack
+
+Outcome: TypeAlias = Literal["restored", "exists", "expired"]
+
+_LOGS_AT_ONCE: Final = 100
+_ENTRIES_AT_ONCE: Final = 10_000
+
+
+async def restore(
+    logs: Iterable[Whole], give: Give, *, overwrite: bool
+) -> AsyncIterator[tuple[str, Outcome]]:
+    """What became of each, in a backup's order: a tournament's tables are there before it is."""
+    for some in _batches(logs):
+        alive = [each for each in some if each.life.seconds > 0]
+        for each, was_stored in zip(alive, await give(PutBack(alive, overwrite)), strict=True):
+            yield each.id, "restored" if was_stored else "exists"
+        for each in some:
+            if each.life.seconds <= 0:
+                yield each.id, "expired"
+
+
+def _batches(logs: Iterable[Whole]) -> Iterator[list[Whole]]:
+    """At least one, so that even an empty backup makes a store."""
+    some: list[Whole] = []
+    for each in logs:
+        some.append(each)
+        if len(some) == _LOGS_AT_ONCE or sum(len(e.entries) for e in some) > _ENTRIES_AT_ONCE:
+            yield some
+            some = []
+    yield some

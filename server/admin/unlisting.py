@@ -1,0 +1,35 @@
+"""Taking a table off the public list, for good."""
+
+import time
+from functools import partial
+
+from rebelote.server.live.table.table_log import new_luck, table_log
+from rebelote.server.log.replica import Replica
+from rebelote.server.stores.interface import Store
+from rebelote.server.table.draft import Draft
+from rebelote.server.table.events import Unlisted
+from rebelote.server.table.moment import Moment, Patience
+from rebelote.server.table.state import Table
+
+
+class _Unlisting(Draft):
+    """Nothing else follows from it."""
+
+    def finish(self) -> Table:
+        return self.table
+
+
+async def unlist(store: Store, worker: str, table_id: str) -> None:
+    """It is stored in the table's log, so it outlasts a restart and a backup. Raises `Refusal`."""
+
+    def decide(draft: Draft) -> None:
+        if not draft.lobby.unlisted:
+            draft.emit(Unlisted())
+
+    log = table_log(store, table_id)
+    new_draft = partial(_Unlisting, new_luck, lambda: Moment(time.time(), 0, Patience()))
+    try:
+        await Replica(log, await log.load(), worker, new_draft, None).commit(decide)
+        await store.upkeep.announce(table_id)
+    finally:
+        await store.set_listing(table_id, None)  # Its worker may have died.

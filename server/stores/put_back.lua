@@ -1,0 +1,23 @@
+-- Store a whole table as one step. After so many entries, the arguments are fields and values.
+local table_key, log_key = KEYS[1], KEYS[2]
+local may_overwrite, life, held = ARGV[1] == '1', tonumber(ARGV[2]), tonumber(ARGV[3])
+local last_entry = 4 + tonumber(ARGV[4])
+
+if not may_overwrite and redis.call('EXISTS', table_key, log_key) > 0 then return 0 end
+-- A table that is in use stays so.
+local life_before = redis.call('TTL', log_key)
+if life_before > held then life = life_before end
+
+-- Lua unpacks only so many values at once.
+local function send(command, key, first, last)
+  for from = first, last, 1000 do
+    redis.call(command, key, unpack(ARGV, from, math.min(from + 999, last)))
+  end
+  redis.call('EXPIRE', key, life)
+end
+
+redis.call('EXPIRE', table_key, 0)
+redis.call('EXPIRE', log_key, 0)
+send('RPUSH', log_key, 5, last_entry)
+send('HSET', table_key, last_entry + 1, #ARGV)
+return 1

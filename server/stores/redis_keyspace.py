@@ -1,0 +1,55 @@
+"""The names of a store's keys in Redis, and the plainest ways to use them."""
+
+from collections.abc import Awaitable
+from typing import Any, Final
+
+from rebelote.server.refusals import Damaged
+
+from .interface import Lives
+from .redis_link import RedisLink, Script
+
+LEASE: Final = Script.named("lease")
+NOW: Final = Script.named("now")
+CENTURY_SECONDS: Final = 100 * 365 * 24 * 3600
+
+
+class Keyspace:
+    """What the store and its upkeep are both built on."""
+
+    def __init__(self, link: RedisLink, prefix: str, lives: Lives) -> None:
+        self.lives = lives
+        self._link = link
+        self._prefix = prefix
+
+    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
+        """As `LogReader.read`."""
+        table_key, log_key = self._keys(table)
+        last = version + most - 2 if most else -1
+        entries = list(await self._link.call("LRANGE", log_key, version - 1, last))
+        if not entries and version == 1 and await self._link.call("EXISTS", table_key):
+            raise Damaged("its log is missing")
+        return entries
+
+    async def snapshot(self, table: str) -> bytes | None:
+        """As `LogReader.snapshot`."""
+        return await self._field(table, "snapshot")
+
+    def _key(self, table: str, part: str) -> str:
+        return f"{self._prefix}:{{{table}}}:{part}"
+
+    def _keys(self, table: str) -> tuple[str, str]:
+        return self._key(table, "table"), self._key(table, "log")
+
+    def _field(self, table: str, field: str) -> Awaitable[bytes | None]:
+        return self._link.call("HGET", self._key(table, "table"), field)
+
+    async def _now(self, index: str = "in-use") -> int:
+        return int(await self._link.call("EVALSHA", NOW.sha, 1, f"{self._prefix}:{index}"))
+
+    def _lease(self, name: str, member: str = "", life: int = 0, most: int = 0) -> Awaitable[Any]:
+        key = f"{self._prefix}:{name}"
+        return self._link.call("EVALSHA", LEASE.sha, 1, key, member, life, most)
+
+    def _index(self, table: str, life: int) -> Awaitable[Any]:
+        """Unlike other leases, these are left for the sweep to drop, which reports them."""
+        return self._lease("tables", table, life, most=-1)

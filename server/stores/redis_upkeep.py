@@ -1,0 +1,146 @@
+"""Whole logs in Redis. A command does all of this as a worker would."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Final, get_args
+
+from rebelote.server.refusals import Damaged
+
+from .interface import Shelf
+from .redis_feed import ENTRY
+from .redis_keyspace import CENTURY_SECONDS, Keyspace
+from .redis_link import Script
+from .upkeep import Life, Whole
+
+_DELETE: Final = Script.named("delete")
+_PUT_BACK: Final = Script.named("put_back")
+_READ_OUT: Final = Script.named("read_out")
+SCRIPTS: Final = (_DELETE, _PUT_BACK, _READ_OUT)
+
+_HELD_SECONDS: Final = CENTURY_SECONDS // 2
+"""Keys with a longer life are those of a table in use."""
+_NO_KEY: Final = -2
+# From nobody, so that no worker takes it for its own. A replica that cannot follow an entry
+# reads the log, as those of every release do.
+_NEWS: Final = b"- " + ENTRY
+
+
+class RedisUpkeep(Keyspace):
+    """An `Upkeep` and an `Inventory`."""
+
+    async def was_served(self) -> bool:
+        """Whether any server has ever used this prefix."""
+        keys = (f"{self._prefix}:{name}" for name in ("workers", "tables"))
+        return any([await self._link.call("EXISTS", key) for key in keys])
+
+    async def ids(self) -> AsyncIterator[str]:
+        # Paging by rank or by score would skip a table whose lease is renewed meanwhile.
+        seen: set[bytes] = set()
+        cursor = None
+        while cursor != b"0":
+            scan = "ZSCAN", f"{self._prefix}:tables", cursor or 0, "COUNT", 500
+            cursor, found = await self._link.call(*scan)
+            for table in set(found[::2]) - seen:
+                seen.add(table)
+                yield table.decode(errors="replace")
+
+    async def life(self, table: str) -> Life | None:
+        keys = self._keys(table)
+        left = max(await asyncio.gather(*(self._link.call("TTL", key) for key in keys)))
+        if left == _NO_KEY:
+            return None
+        lasting = True  # If only its log could say, it is spared for as long as any.
+        with suppress(Damaged):
+            lasting = bool(await self._link.call("HEXISTS", keys[0], "lasting"))
+        return Life(
+            left if 0 <= left < _HELD_SECONDS else self.lives.seconds(lasting=lasting), lasting
+        )
+
+    async def read_out(self, table: str) -> Whole | None:
+        entries, pairs = await self._link.call("EVALSHA", _READ_OUT.sha, 2, *self._keys(table))
+        if not (entries or pairs) or not (life := await self.life(table)):
+            return None
+        fields = dict(zip(map(_text, pairs[::2]), pairs[1::2], strict=True))
+
+        def of_kind(kind: str) -> dict[str, bytes]:
+            start = f"{kind}:"
+            return {k.removeprefix(start): v for k, v in fields.items() if k.startswith(start)}
+
+        return Whole(
+            table,
+            life,
+            entries,
+            _text(fields.get("last", b"")),
+            fields.get("snapshot"),
+            {
+                shelf: {int(n): record for n, record in of_kind(shelf).items() if n.isdecimal()}
+                for shelf in get_args(Shelf)
+            },
+            {member: _text(name) for member, name in of_kind("guest").items()},
+        )
+
+    async def delete(self, table: str) -> bool:
+        keys = *self._keys(table), self._key(table, "listing")
+        dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys)
+        await asyncio.gather(self.unindex(table), self.announce(table))
+        return bool(dropped)
+
+    async def put_back(self, whole: Whole, *, overwrite: bool) -> bool:
+        table, life = (
+            whole.id,
+            min(whole.life.seconds, self.lives.seconds(lasting=whole.life.lasting)),
+        )
+        # First, so that it is never stored and unindexed. A sweep corrects a lease that is short.
+        soon = await self._now("tables") + 60
+        await self._link.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)
+        terms = int(overwrite), life, _HELD_SECONDS, len(whole.entries)
+        script = "EVALSHA", _PUT_BACK.sha, 2, *self._keys(table)
+        if not await self._link.call(*script, *terms, *whole.entries, *_fields(whole)):
+            return False
+        await asyncio.gather(self._index(table, life), self.announce(table))
+        return True
+
+    async def announce(self, table: str) -> None:
+        await self._link.call("PUBLISH", self._key(table, "log"), _NEWS)
+
+    async def unindex(self, table: str) -> None:
+        """Take a table that is gone out of every sorted set."""
+        keys = (f"{self._prefix}:{name}" for name in ("tables", "in-use", "listed"))
+        await asyncio.gather(*(self._link.call("ZREM", key, table) for key in keys))
+
+    # A command's words for the log of one worker.
+
+    async def leave_words(self, words: list[str]) -> None:
+        """For a minute."""
+        key = f"{self._prefix}:words"
+        await self._link.call("ZADD", key, *(part for word in words for part in (0, word)))
+        await self._link.call("EXPIRE", key, 60)
+
+    async def words_await_a_worker(self) -> bool:
+        """Whether some are left, and a worker lives to take them."""
+        are_left = await self._link.call("EXISTS", f"{self._prefix}:words")
+        alive = "ZCOUNT", f"{self._prefix}:workers", await self._now("workers"), "+inf"
+        return bool(are_left and await self._link.call(*alive))
+
+    async def take_words(self) -> list[str]:
+        """Those that nobody else took first."""
+        key = f"{self._prefix}:words"
+        words = await self._link.call("ZRANGEBYSCORE", key, 0, 0)
+        return [_text(word) for word in words if await self._link.call("ZREM", key, word)]
+
+
+def _fields(whole: Whole) -> list[str | bytes]:
+    fields: dict[str, str | bytes] = {"last": whole.last, "guests": str(len(whole.guests))}
+    fields |= {f"guest:{member}": name for member, name in whole.guests.items()}
+    for shelf, records in whole.records.items():
+        fields |= {f"{shelf}:{number}": record for number, record in records.items()}
+    if whole.snapshot:
+        fields["snapshot"] = whole.snapshot
+    if whole.life.lasting:
+        fields["lasting"] = "1"
+    return [part for pair in fields.items() for part in pair]
+
+
+def _text(stored: bytes) -> str:
+    return stored.decode(errors="replace")

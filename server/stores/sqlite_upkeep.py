@@ -1,0 +1,85 @@
+"""Deleting a log from SQLite and putting one back, in the process that holds the data folder."""
+
+import sqlite3
+import time
+from collections.abc import Mapping, MutableMapping
+from functools import partial
+from typing import Any, Final
+
+from .interface import Listener, Lives
+from .sqlite_file import SHELVES
+from .sqlite_link import SqliteLink
+from .sqlite_log import SqliteLog
+from .upkeep import Whole
+
+_PARTS: Final = ("log", "snapshots", "guests", *SHELVES.values())
+_EXISTS: Final = """
+    SELECT 1 FROM tables WHERE id = ?1 UNION ALL SELECT 1 FROM log WHERE table_id = ?1 LIMIT 1
+"""
+
+
+class SqliteUpkeep:
+    """An `Upkeep`."""
+
+    def __init__(
+        self,
+        link: SqliteLink,
+        logs: SqliteLog,
+        lives: Lives,
+        listeners: Mapping[str, Listener],
+        listings: MutableMapping[str, Any],
+    ) -> None:
+        self._link = link
+        self._logs = logs
+        self._lives = lives
+        self._listeners = listeners
+        self._listings = listings
+
+    async def delete(self, table: str) -> bool:
+        async with self._logs.set_aside(table):
+            existed = self._exists(table)
+            await self._link.transact(partial(_delete, table))
+        self._listings.pop(table, None)
+        await self.announce(table)
+        # Until then the write-ahead log has the pages as they were.
+        await self._link.checkpoint(truncate=True)
+        return existed
+
+    async def put_back(self, whole: Whole, *, overwrite: bool) -> bool:
+        if not overwrite and self._exists(whole.id):
+            return False
+        async with self._logs.set_aside(whole.id):
+            await self._link.transact(partial(_put, whole, self._lives))
+        await self.announce(whole.id)
+        await self._link.checkpoint()
+        return True
+
+    async def announce(self, table: str) -> None:
+        if listener := self._listeners.get(table):
+            listener.subscribed()
+
+    def _exists(self, table: str) -> bool:
+        return self._logs.has_unfiled(table) or bool(self._link.rows(_EXISTS, table))
+
+
+def _delete(table: str, db: sqlite3.Connection) -> None:
+    db.execute("DELETE FROM tables WHERE id = ?", [table])
+    for part in _PARTS:  # The triggers do nothing for a table that has lost its row.
+        db.execute(f"DELETE FROM {part} WHERE table_id = ?", [table])
+
+
+def _put(whole: Whole, lives: Lives, db: sqlite3.Connection) -> None:
+    table, life, last = whole.id, whole.life, len(whole.entries)
+    _delete(table, db)
+    used_at = int(time.time()) - max(0, lives.seconds(lasting=life.lasting) - life.seconds)
+    db.execute("INSERT INTO tables VALUES (?, ?, ?)", [table, used_at, life.lasting])
+    db.executemany(
+        "INSERT INTO log VALUES (?, ?, ?, ?)",
+        # Only the last entry's id is ever asked for again.
+        ((table, n, whole.last if n == last else "", e) for n, e in enumerate(whole.entries, 1)),
+    )
+    if whole.snapshot:
+        db.execute("INSERT INTO snapshots VALUES (?, ?)", [table, whole.snapshot])
+    beside = {SHELVES[shelf]: each.items() for shelf, each in whole.records.items()}
+    for part, rows in (*beside.items(), ("guests", whole.guests.items())):
+        db.executemany(f"INSERT INTO {part} VALUES (?, ?, ?)", ((table, *row) for row in rows))
