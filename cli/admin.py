@@ -5,7 +5,8 @@ import logging
 import re
 import signal
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
 
@@ -33,18 +34,12 @@ def admin_command(work: Callable[..., Coroutine[Any, Any, None]]) -> Callable[..
 
     @wraps(work)
     def command(settings: "Settings", **given: Any) -> None:
-        from rebelote.server.logs import Formatter
         from rebelote.server.refusals import Refusal
         from rebelote.server.startup import StartupError
 
-        # With no server to log a deletion, we do. We have our own words for what goes wrong.
-        handler = logging.StreamHandler()
-        handler.setFormatter(Formatter())
-        handler.addFilter(lambda record: record.levelno == logging.INFO)
-        logging.basicConfig(handlers=[handler])
-        logging.getLogger("rebelote").setLevel(logging.INFO)
         try:
-            asyncio.run(work(settings, **given))
+            with _logging_deletions():
+                asyncio.run(work(settings, **given))
         except (StartupError, Refusal) as error:
             fail(str(error))
 
@@ -109,6 +104,23 @@ def key_of(kind: KindName, public_id: str) -> str:
     from rebelote.server.live.tournament.tournament_log import KEY_PREFIX
 
     return KEY_PREFIX + public_id if kind == "tournament" else public_id
+
+
+@contextmanager
+def _logging_deletions() -> Iterator[None]:
+    """For when no server does. A command has its own words for what goes wrong."""
+    from rebelote.server.logs import Formatter
+
+    log, handler = logging.getLogger("rebelote"), logging.StreamHandler()
+    handler.setFormatter(Formatter())
+    handler.addFilter(lambda record: record.levelno == logging.INFO)
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        log.setLevel(logging.NOTSET)
 
 
 async def _meant_by(store: "Inventory", kind: KindName, typed: str) -> list[str]:

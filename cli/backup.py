@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _WHY_SKIPPED = {
     "exists": "it is in the store already (--overwrite replaces it)",
-    "expired": "it had expired when the backup was made",
+    "expired": "it had expired (a longer --keep-days would take it)",
 }
 
 
@@ -72,8 +72,9 @@ async def restore(
         except BadBackupError as error:
             fail(f"{plain(file)} {error}; nothing was changed")
         async with giving_orders(settings) as give:
+            results = restoring.restore(logs, give, settings.lives, overwrite=overwrite)
             with _progress("Restoring") as on_progress:
-                async for log_id, outcome in restoring.restore(logs, give, overwrite=overwrite):
+                async for log_id, outcome in results:
                     outcomes[log_id] = outcome
                     on_progress(len(outcomes), logs.count)
     counts = _counts(each for each, outcome in outcomes.items() if outcome == "restored")
@@ -91,14 +92,8 @@ def _report(run: "Backup", file: str, *, as_json: bool) -> None:
     counts = _counts(run.saved)
     lost = [_named(each) | {"why": why} for each, why in run.lost.items()]
     if as_json or (sys.stdout.isatty() and not lost):  # Cron mails whatever is printed.
-        done = {"file": file, "bytes": run.writer.size, "expired": len(run.overdue), "lost": lost}
+        done = {"file": file, "bytes": run.writer.size, "lost": lost}
         say(counts | done, f"Saved {_in_words(counts)} to {file}.", as_json=as_json)
-    if run.overdue:
-        print(
-            f"rebelote: {counted(len(run.overdue), 'table')} had expired and would not be "
-            "restored; if the server keeps tables longer, give its --keep-days here too",
-            file=sys.stderr,
-        )
     for each in lost:
         print(f"rebelote: {each['kind']} {each['id']} is damaged: {each['why']}", file=sys.stderr)
     if lost:

@@ -65,7 +65,7 @@ async def giving_orders(settings: Settings) -> AsyncIterator[Give]:
 def _open_inventory(settings: Settings) -> SqliteInventory:
     folder = settings.data_dir
     try:
-        (folder / sqlite.FILE_NAME).open("rb").close()
+        (folder / sqlite.FILE_NAME).stat()
         return SqliteInventory(folder, settings.lives)
     except (FileNotFoundError, NotADirectoryError):
         raise StartupError(

@@ -27,8 +27,6 @@ class Backup:
     on_progress: Callable[[int, int], None]
     """Is given how many logs are done, and of how many."""
     saved: list[str] = field(default_factory=list)
-    overdue: list[str] = field(default_factory=list)
-    """Saved, though their life is over."""
     lost: dict[str, str] = field(default_factory=dict)
     """Why each could not be read at all. A log with damaged entries is saved as it is."""
     _done: set[str] = field(default_factory=set)
@@ -71,8 +69,6 @@ class Backup:
             whole = replace(whole, life=lengthened(self.store, whole.life))
         self.writer.add(whole)
         self.saved.append(whole.id)
-        if whole.life.seconds <= 0:
-            self.overdue.append(whole.id)
 
     async def _lasts(self, whole: Whole) -> bool:
         log = ReadOnlyLog(kind_of(whole.id), self.store, whole.id)

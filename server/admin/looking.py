@@ -53,16 +53,15 @@ async def facts_of(store: Inventory, log_id: str) -> Facts | None:
         facts |= _of_table(state) if isinstance(state, Table) else _of_tournament(state)
         life = lengthened(store, life) if kind.is_lasting(state) else life
     if life:
-        with suppress(OverflowError):  # A sweep marks a table so while it is dropping it.
-            ends = datetime.now(UTC) + timedelta(seconds=life.seconds)
-            facts["expires"] = ends.isoformat(timespec="seconds")
+        ends = datetime.now(UTC) + timedelta(seconds=life.seconds)
+        facts["expires"] = ends.isoformat(timespec="seconds")
     return facts
 
 
 def lengthened(store: Inventory, life: Life) -> Life:
     """For a lasting table that the first release stored, and so did not mark."""
-    more = store.lives.seconds(lasting=True) - store.lives.seconds(lasting=life.lasting)
-    return Life(life.seconds + more, lasting=True)
+    long_life = store.lives.seconds(lasting=True)
+    return Life(life.seconds + long_life - life.out_of, long_life, lasting=True)
 
 
 async def tables_in(store: Inventory, log_id: str) -> list[str]:

@@ -3,7 +3,10 @@
 from collections.abc import AsyncIterator, Iterable, Iterator
 from typing import Final, Literal, TypeAlias
 
-from rebelote.server.stores.upkeep import Whole
+from msgspec.structs import replace
+
+from rebelote.server.stores.interface import Lives
+from rebelote.server.stores.upkeep import Life, Whole
 
 from .access import Give
 from .orders import PutBack
@@ -15,16 +18,23 @@ _ENTRIES_AT_ONCE: Final = 10_000
 
 
 async def restore(
-    logs: Iterable[Whole], give: Give, *, overwrite: bool
+    logs: Iterable[Whole], give: Give, lives: Lives, *, overwrite: bool
 ) -> AsyncIterator[tuple[str, Outcome]]:
     """What became of each, in a backup's order: a tournament's tables are there before it is."""
-    for some in _batches(logs):
+    for some in _batches(_with_life_under(lives, each) for each in logs):
         alive = [each for each in some if each.life.seconds > 0]
         for each, was_stored in zip(alive, await give(PutBack(alive, overwrite)), strict=True):
             yield each.id, "restored" if was_stored else "exists"
         for each in some:
             if each.life.seconds <= 0:
                 yield each.id, "expired"
+
+
+def _with_life_under(lives: Lives, whole: Whole) -> Whole:
+    """So that a backup made without the server's `--keep-days` cuts no table's life short."""
+    life = whole.life
+    more = max(0, lives.seconds(lasting=life.lasting) - life.out_of)
+    return replace(whole, life=Life(life.seconds + more, life.out_of + more, life.lasting))
 
 
 def _batches(logs: Iterable[Whole]) -> Iterator[list[Whole]]:

@@ -53,9 +53,8 @@ class RedisUpkeep(Keyspace):
         lasting = True  # If only its log could say, it is spared for as long as any.
         with suppress(Damaged):
             lasting = bool(await self._link.call("HEXISTS", keys[0], "lasting"))
-        return Life(
-            left if 0 <= left < _HELD_SECONDS else self.lives.seconds(lasting=lasting), lasting
-        )
+        life = self.lives.seconds(lasting=lasting)
+        return Life(left if 0 <= left < _HELD_SECONDS else life, life, lasting)
 
     async def read_out(self, table: str) -> Whole | None:
         entries, pairs = await self._link.call("EVALSHA", _READ_OUT.sha, 2, *self._keys(table))
@@ -87,10 +86,7 @@ class RedisUpkeep(Keyspace):
         return bool(dropped)
 
     async def put_back(self, whole: Whole, *, overwrite: bool) -> bool:
-        table, life = (
-            whole.id,
-            min(whole.life.seconds, self.lives.seconds(lasting=whole.life.lasting)),
-        )
+        table, life = whole.id, min(whole.life.seconds, _HELD_SECONDS)
         # First, so that it is never stored and unindexed. A sweep corrects a lease that is short.
         soon = await self._now("tables") + 60
         await self._link.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)

@@ -127,9 +127,10 @@ class SqliteInventory:
         query = "SELECT CAST(used_at AS INTEGER), lasting IS 1 FROM tables WHERE id = ?"
         for used_at, lasting in self._db.execute(query, [table]).fetchall():
             life = self.lives.seconds(lasting=lasting)
-            return Life(min(life, used_at + life - int(time.time())), bool(lasting))
-        has_log = self._column(_HAS_LOG, table)
-        return Life(self.lives.seconds(lasting=False), lasting=False) if has_log else None
+            left = min(life, used_at + life - int(time.time()))
+            return None if used_at < 0 else Life(left, life, bool(lasting))  # A sweep has begun.
+        life = self.lives.seconds(lasting=False)
+        return Life(life, life, lasting=False) if self._column(_HAS_LOG, table) else None
 
     def _lines(self, table: str, first: int, most: int | None) -> dict[int, tuple[str, bytes]]:
         values = table, first, most or -1

@@ -25,7 +25,8 @@ class Mailbox:
     """Either side's own connection. Each call blocks, and may raise `Unavailable`."""
 
     def __init__(self, folder: Path) -> None:
-        self._db = connect(folder / FILE_NAME)
+        with _reachable():
+            self._db = connect(folder / FILE_NAME)
         # A letter is of no use after a power cut.
         self._db.executescript("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0")
 

@@ -12,6 +12,8 @@ class Life(Struct, frozen=True):
     """How long a log is still to be kept, if nobody uses it."""
 
     seconds: int
+    out_of: int
+    """How long it was given, as far as whoever looked was told."""
     lasting: bool
 
 

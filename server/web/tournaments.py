@@ -1,6 +1,7 @@
 """The JSON routes of tournaments."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 from typing import Final
@@ -110,11 +111,20 @@ async def _deal(request: Request) -> Response:
         game_number: msgspec.json.decode(record)
         for game_number, game in enumerate(played.games, 1)
         if game.score and game.table
-        for record in await request.state.hub.archive.hands(game.table, deal, deal)
+        for record in await _unless_deleted(request.state.hub.archive.hands(game.table, deal, deal))
     }
     if not records:
         raise Refusal("not_found", "no table played that deal", "no_such_game")
     return JSONResponse(views.compared_deal(played, deal, records), 200, NOT_KEPT)
+
+
+async def _unless_deleted(records: Awaitable[list[bytes]]) -> list[bytes]:
+    try:
+        return await records
+    except Refusal as refusal:
+        if refusal.code != "not_found":
+            raise
+        return []
 
 
 async def _qr_code(request: Request) -> Response:

@@ -137,6 +137,8 @@ class Room:
     def log_lost(self, why: Refusal) -> None:
         for connection in self.viewers.connections_of(self.viewers.here):
             connection.turn_away(why, RESTARTING if isinstance(why, NewerRelease) else DO_NOT_RETRY)
+        if self._listed:
+            self.services.tasks.spawn(self.services.store.set_listing(self.id, None))
         self.close()
 
     # The store's listener.

@@ -6,24 +6,26 @@ what differs, which any worker may do any number of times.
 
 import asyncio
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Final
 
 from rebelote.server.live.rooms import Rooms
 from rebelote.server.live.services import Services
 from rebelote.server.live.table.room import Room
-from rebelote.server.live.table.table_log import new_luck, table_log
+from rebelote.server.live.table.table_log import TABLE, new_luck, table_log
 from rebelote.server.log.formats import Snapshot
+from rebelote.server.log.log import alias_of, report
 from rebelote.server.log.replica import start_log
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.draft import Draft
 from rebelote.server.table.events import Opened
 from rebelote.server.table.fixtures import follow, reserved_lobby
 from rebelote.server.table.state import Table
+from rebelote.server.tournament import results
 from rebelote.server.tournament.fixtures import Wanted, table_options, wanted_tables
 from rebelote.server.tournament.protocol import Progress
-from rebelote.server.tournament.results import report
 from rebelote.server.tournament.state import Tournament
 from rebelote.server.tournament.views import progress
 
@@ -74,6 +76,12 @@ class Games:
         tables = wanted_tables(self._id, version, drawn).items()
         await asyncio.gather(*(open_one(*each) for each in tables if each[1].seats))
 
+    async def discard(self, drawn: Tournament) -> None:
+        """Delete the tables of a draw that will never be stored."""
+        for game in drawn.rounds[-1].games:
+            if game.table and await self._services.store.upkeep.delete(game.table):
+                report(TABLE.name, alias_of(game.table), "was deleted")
+
     async def look(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
         """Read the tables if that is due, or that game's. Returns what they are level with."""
         wanted = self._wanted()
@@ -107,7 +115,7 @@ class Games:
 
     async def _read_one(self, table_id: str) -> None:
         log, head = table_log(self._services.store, table_id), self._heads.get(table_id)
-        try:
+        with self._unless_lost(table_id):
             if room := self._rooms.get(table_id):
                 await room.replica.catch_up()
                 head = room.replica.head
@@ -115,18 +123,14 @@ class Games:
                 head = log.kind.after(head, entries[1:])
             else:
                 head = await log.load()
-        except Unavailable:
-            raise
-        except Refusal:  # A table that is lost must not keep the organiser from settling its game.
-            return
-        self._heads[table_id] = head
+            self._heads[table_id] = head
 
     async def _take_results(self) -> None:
         rounds = self._replica.head.state.rounds
         for game in rounds[-1].games if rounds else ():
             head = None if game.has_result else self._heads.get(game.table or "")
             if game.table and head and (match := head.state.match) and match.over:
-                await self._replica.commit(partial(report, game.table, match))
+                await self._replica.commit(partial(results.report, game.table, match))
 
     async def _bring_level(self, table_id: str, wanted: Wanted) -> None:
         if table_id not in self._heads:
@@ -134,9 +138,20 @@ class Games:
         if head := self._heads.get(table_id):
             follow(*wanted, trial := Draft(new_luck, self._services.moment, head.state))
             if trial.events:
-                async with self._rooms.visit(table_id) as room:
-                    await room.replica.commit(partial(follow, *wanted))
-                    self._heads[table_id] = room.replica.head
+                with self._unless_lost(table_id):
+                    async with self._rooms.visit(table_id) as room:
+                        await room.replica.commit(partial(follow, *wanted))
+                        self._heads[table_id] = room.replica.head
+
+    @contextmanager
+    def _unless_lost(self, table_id: str) -> Iterator[None]:
+        """A damaged or deleted table must not keep the organiser from settling its game."""
+        try:
+            yield
+        except Unavailable:
+            raise
+        except Refusal:
+            self._heads.pop(table_id, None)
 
 
 def _is_closed(table: Table) -> bool:

@@ -158,7 +158,13 @@ class TournamentRoom:
             for event in drawn.events:
                 draft.emit(event)
 
-        await self.replica.commit(store)
+        try:
+            await self.replica.commit(store)
+        except Unavailable:  # It may have been stored all the same.
+            raise
+        except (_OvertakenError, Refusal):
+            await self._games.discard(drawn.tournament)
+            raise
 
     async def _pass_on(self, answer: dict[str, Any]) -> dict[str, Any]:
         """The change is stored, so its answer, which may hold tokens, must not be lost now."""

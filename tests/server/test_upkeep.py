@@ -1,0 +1,99 @@
+"""Deleting a log and putting one back, on every store."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from unittest.mock import Mock
+
+from rebelote.server.ids import new_table_id
+from rebelote.server.stores import sqlite, sqlite_mailbox
+from rebelote.server.stores.interface import DAY_SECONDS, Append
+from rebelote.server.stores.redis import RedisStore
+from rebelote.server.stores.upkeep import Life, Whole
+from tests.chaos.waiting import eventually
+from tests.support.aged import add_tables
+
+WHOLE = Whole(
+    "T",
+    Life(DAY_SECONDS, 30 * DAY_SECONDS, lasting=False),
+    [b"%d" % n for n in range(9000)],
+    "z",
+    b"snapshot",
+    {"hand": dict.fromkeys(range(1, 5000), b"hand"), "match": {1: b"match"}},
+    {"member": "Zoé"},
+)
+
+
+def entry(version, table="T"):
+    return Append(table, version, f"e{version}", f"e{version - 1}" * (version > 1), b"entry")
+
+
+async def test_a_long_log_is_put_back_whole_and_only_over_another_if_told(store):
+    await store.append(entry(1))
+    assert not await store.upkeep.put_back(WHOLE, overwrite=False)
+    assert await store.read("T", 1) == [b"entry"]
+    assert await store.upkeep.put_back(WHOLE, overwrite=True)
+    assert not await store.append(entry(2))
+    assert await store.append(Append("T", 9001, "next", "z", b"next"))
+    assert await store.read("T", 1) == [*WHOLE.entries, b"next"]
+    assert await store.records("T", "hand", 4999, 5000) == {4999: b"hand"}
+    assert (await store.snapshot("T"), await store.guest_name("T", "member")) == (
+        b"snapshot",
+        "Zoé",
+    )
+    assert await store.count() == 1
+
+
+async def test_a_worker_that_has_a_deleted_table_open_is_told_and_writes_nothing_back(store):
+    store.subscribe("T", listener := Mock())
+    await eventually(lambda: listener.subscribed.called or not store.shared, "the subscription")
+    listener.reset_mock()
+
+    async def play(table):
+        version = 1
+        while version < 30 and await store.append(entry(version := version + 1, table)):
+            pass
+        return version
+
+    await asyncio.gather(store.append(entry(1)), store.append(entry(1, "U")))
+    await store.set_listing("T", b"listed")
+    last, other, existed = await asyncio.gather(play("T"), play("U"), store.upkeep.delete("T"))
+    assert (last < 30, other, existed) == (True, 30, True)
+    await eventually(lambda: listener.mock_calls, "the news")
+    await store.touch("T")
+    await store.remember_guest("T", "member", "Anne")
+    await store.replace_snapshot("T", b"snapshot")
+    await store.replace_records("T", "hand", {1: b"hand"})
+    assert (await store.read("T", 1), await store.listings(5), await store.count()) == ([], [], 1)
+    assert not await store.upkeep.delete("T")
+
+
+async def test_sqlite_reports_each_expiry_once(tmp_path):
+    sqlite.prepare(tmp_path)
+    tables, said = add_tables(tmp_path, 3, entries=2), []
+    store = sqlite.SqliteStore(tmp_path, "w")
+    for _ in range(2):
+        await store.sweep(None, said.append)
+    await store.close()
+    assert said == tables
+
+
+async def test_one_worker_reports_an_expiry_and_a_table_that_redis_kept_stays_indexed(redis_server):
+    prefix, said = new_table_id(), []
+    workers = [RedisStore(redis_server.url, prefix, name) for name in "ab"]
+    await workers[0].append(entry(1, "kept"))
+    with redis_server.client() as client:
+        client.zadd(f"{prefix}:tables", {"gone": 1, "kept": 1})
+    await asyncio.gather(*(each.sweep(None, said.append) for each in workers))
+    assert (said, [each async for each in workers[0].upkeep.ids()]) == (["gone"], ["kept"])
+    await asyncio.gather(*(each.close() for each in workers))
+
+
+def test_a_letter_that_was_given_up_is_not_acted_on_later(tmp_path):
+    sqlite.prepare(tmp_path)
+    with closing(sqlite_mailbox.Mailbox(tmp_path)) as mailbox:
+        mailbox.post(b"old")
+        with closing(sqlite3.connect(tmp_path / sqlite.FILE_NAME)) as db, db:
+            db.execute("UPDATE letters SET posted_at = posted_at - 60")
+        number = mailbox.post(b"new")
+        assert (mailbox.take(), mailbox.take()) == ([(number, b"new")], [])
