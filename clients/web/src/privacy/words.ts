@@ -18,7 +18,7 @@ export const words = strings(
         "Anyone who has the link can see the names, the scores and the hands already played.",
         server.public_list &&
           "If a table’s host lists it, the home page shows everyone its link, and its name or the host’s.",
-        "Chat is never saved: the last 30 messages stay in memory while people are at the table.",
+        "Chat is never saved: the last 30 messages are held in memory only.",
         "Your IP address is held in memory only, to limit floods. The server’s hosting may keep logs of its own.",
       ],
       [
@@ -56,7 +56,7 @@ export const words = strings(
         "Toute personne qui a le lien peut voir les noms, les scores et les donnes déjà jouées.",
         server.public_list &&
           "Si l’hôte rend sa table publique, l’accueil montre à tous son lien, et son nom ou celui de l’hôte.",
-        "La discussion n’est jamais enregistrée : ses 30 derniers messages restent en mémoire tant qu’il y a du monde à table.",
+        "La discussion n’est jamais enregistrée : ses 30 derniers messages ne sont gardés qu’en mémoire.",
         "Votre adresse IP n’est gardée qu’en mémoire, pour limiter les abus. L’hébergement du serveur peut tenir ses propres journaux.",
       ],
       [
