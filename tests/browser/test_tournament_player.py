@@ -103,6 +103,7 @@ async def test_a_duplicate_table_offers_nothing_that_its_embargo_refuses(server,
         await at_table(page, evening, mine)
         await play_beside_clients(page, evening, mine, 1)
         await button(page, "Stay here").click()
+        await expect(page.locator(".victory h2")).to_have_text("The game is over")
         await expect(page.get_by_text("once every table has finished")).to_be_visible()
         await expect(page.locator("a[href*='/hands'], a[href*=history], .fair")).to_have_count(0)
         await expect(button(await open_people(page), re.compile("seat"))).to_have_count(0)
@@ -172,13 +173,16 @@ async def test_another_link_displaces_neither_of_an_organiser_s_roles(server, vi
         await expect(own_place(page).locator("h2")).to_contain_text("Olga")
         await button(tab, "Go back to my own").click()
         await expect(own_place(tab).locator("h2")).to_contain_text("Olga")
-        await tab.close()
+        await tab.goto(evening.link(evening.tokens[1][1]))
+        await expect(own_place(tab).locator("h2")).to_contain_text("Ben 1")
 
         await button(page, "Run the evening").click()
         [game] = await evening.start(1)
         await button(page, "Go to your table").click()
         await at_table(page, evening, game)
-        await expect(page.locator(".gathering li", has_text="You")).to_contain_text("Olga")
+        for each, name in [(page, "Olga"), (tab, "Ben 1")]:
+            await each.reload()
+            await expect(each.locator(".gathering li", has_text="You")).to_contain_text(name)
 
 
 async def test_a_team_is_found_in_a_full_hall(server, visit):

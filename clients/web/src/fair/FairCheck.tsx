@@ -64,7 +64,7 @@ const t = strings(
       broken: "Attention : cette donne ne correspond pas à sa preuve.",
     },
     duplicate:
-      "La preuve est cohérente. En duplicate, on ne coupe pas : la graine du tour fait foi.",
+      "La preuve est cohérente. En duplicate, on ne coupe pas : la graine du tour fait foi.",
     how: "Le serveur s’engage sur une graine secrète en montrant son empreinte. Le navigateur de chaque joueur ajoute ensuite une coupe au hasard, et l’ordre des cartes découle de l’ensemble.",
     findings: {
       seed: {

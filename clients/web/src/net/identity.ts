@@ -19,11 +19,13 @@ export const isBorrowed = (id: string) => tokenFor(id) !== browserToken(id);
 
 export const isForgottenWithTab = (id: string) => isUnsaved(`token.${id}`);
 
+export const keepInTab = (id: string, token?: string) => rememberInTab(`token.${id}`, token);
+
 /** Keep a token for the browser, or for this tab alone if the browser has a place of its own. */
 export function keepToken(id: string, token: string): void {
   const own = browserToken(id);
   const isSecond = own !== token && placesAt(id).some((place) => place.token === own);
-  rememberInTab(`token.${id}`, isSecond ? token : undefined);
+  keepInTab(id, isSecond ? token : undefined);
   if (!isSecond) remember(`token.${id}`, token);
 }
 

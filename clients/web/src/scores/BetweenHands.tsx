@@ -22,6 +22,7 @@ const SECONDS_TO_READ = 15;
 
 const t = strings(
   {
+    over: "The game is over",
     youWin: "You win!",
     win: (pair: string) => `${pair} win`,
     beaten: "Beaten, so not scored:",
@@ -37,6 +38,7 @@ const t = strings(
     sit: "Take a seat",
   },
   {
+    over: "La partie est finie",
     youWin: "Vous avez gagné !",
     win: (pair) => `${pair} gagnent`,
     beaten: "Battu, donc non compté :",
@@ -108,7 +110,8 @@ function Victory({ view }: { view: View }) {
   const theirs = winner === undefined ? words.drawn : t.win(pairName(winner, names));
   return (
     <div class="victory">
-      <h2>{ours ? t.youWin : theirs}</h2>
+      {/* In duplicate, it is the other tables that decide who has won. */}
+      <h2>{view.fixture?.duplicate ? t.over : ours ? t.youWin : theirs}</h2>
       <p>
         {teamsFrom(seat)
           .map((team) => view.score?.[team])

@@ -29,7 +29,7 @@ const t = strings(
     giveBack: "Revenir au mien",
     keep: "Garder celui-ci à sa place",
     ended:
-      "Ce lien privé ne fonctionne plus : il a été remplacé ou annulé. Demandez-en un autre à l’organisateur.",
+      "Ce lien privé ne fonctionne plus : il a été remplacé ou annulé. Demandez-en un autre à l’organisateur.",
   },
 );
 

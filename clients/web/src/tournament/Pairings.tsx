@@ -15,7 +15,7 @@ const t = strings(
   {
     again: "Ces équipes se sont déjà rencontrées.",
     repeats: (count) =>
-      `${count === 1 ? "Une partie oppose" : `${count} parties opposent`} des équipes qui se sont déjà rencontrées : impossible d’en avoir moins à ce tour.`,
+      `${count === 1 ? "Une partie oppose" : `${count} parties opposent`} des équipes qui se sont déjà rencontrées : impossible d’en avoir moins à ce tour.`,
   },
 );
 

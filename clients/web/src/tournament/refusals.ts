@@ -38,7 +38,7 @@ const reasons = strings<Record<Reason, string>>(
   },
   {
     no_such_tournament:
-      "Il n’y a pas de concours à ce lien. Vérifiez-le : un concours expire après 400 jours sans servir.",
+      "Il n’y a pas de concours à ce lien. Vérifiez-le : un concours expire après 400 jours sans servir.",
     no_such_team: "Cette équipe n’existe pas.",
     no_such_game: "Ce tour, cette partie ou cette donne n’existe pas.",
     not_organiser: "Seul l’organisateur peut le faire.",
@@ -48,7 +48,7 @@ const reasons = strings<Record<Reason, string>>(
     few_teams: "Il faut au moins deux équipes pour un tour, et quatre en duplicate.",
     pairs_only: "Après le premier tirage, on ne s’inscrit plus qu’à deux.",
     odd_singles:
-      "Une personne inscrite seule n’a pas de partenaire : inscrivez-en une autre, ou retirez-en une.",
+      "Une personne inscrite seule n’a pas de partenaire : inscrivez-en une autre, ou retirez-en une.",
     one_bot_team: "Il y a déjà une équipe de robots.",
     no_bots_in_hall: "Les robots ne jouent pas avec de vraies cartes.",
     round_in_play: "Une partie de ce tour n’a pas encore de résultat.",
@@ -57,9 +57,9 @@ const reasons = strings<Record<Reason, string>>(
     not_in_game: "Cette équipe ne joue pas cette partie.",
     duplicate_online: "Le duplicate ne se joue pas avec de vraies cartes.",
     duplicate_hands: "Le duplicate demande un nombre de donnes fixé.",
-    no_typed_score: "En duplicate, on ne saisit pas de score : déclarez un forfait.",
+    no_typed_score: "En duplicate, on ne saisit pas de score : déclarez un forfait.",
     every_deal: "En duplicate, chaque table joue toutes les donnes.",
-    bad_row: "Une ligne de la liste est illisible : personne n’a été inscrit.",
+    bad_row: "Une ligne de la liste est illisible : personne n’a été inscrit.",
     not_text: "Ce fichier n’est pas du texte. Enregistrez-le en CSV, ou collez ses lignes.",
     empty_list: "Il n’y a aucune équipe dans cette liste.",
     replaced:

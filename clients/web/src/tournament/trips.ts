@@ -3,7 +3,7 @@
  * so that Back never lands on a page which leaves again by itself.
  */
 import { navigate } from "../browser/router";
-import { keepToken } from "../net/identity";
+import { keepInTab } from "../net/identity";
 
 interface Trip {
   table: string;
@@ -20,7 +20,8 @@ export function tripTo(table: string): Trip | undefined {
 export const noteTrip = (trip: Trip) => history.replaceState({ ...history.state, trip }, "");
 
 export function goToSeat(id: string, table: string, token: string): void {
-  keepToken(table, token);
+  // Another tab may be taking someone else to the same table at this very moment.
+  keepInTab(table, token);
   noteTrip({ table, from: `/c/${id}${location.pathname.endsWith("/play") ? "/play" : ""}` });
   navigate(`/t/${table}`);
 }

@@ -1,5 +1,5 @@
-import { Link } from "../../browser/router";
 import { termsInBrief } from "../../game/gameWords";
+import { historyWords } from "../../history/HistoryLink";
 import { language, strings } from "../../language";
 import { Icon } from "../../ui/Icon";
 import { useTournament } from "../context";
@@ -67,9 +67,10 @@ export function Evening() {
       <div class="stack">
         <Rulings />
         <div class="row">
-          <Link href={`/c/${id}/hall`} class="button small">
-            <Icon name="eye" /> {t.hall}
-          </Link>
+          {/* In a tab of its own, so that this one still takes a player to their table. */}
+          <a href={`/c/${id}/hall`} target="_blank" rel="noopener" class="button small">
+            <Icon name="eye" /> {t.hall} <span class="sr-only">{historyWords.tab}</span>
+          </a>
           {phase !== "entries" && (
             <a
               href={`/api/tournaments/${id}/standings.csv?lang=${language()}`}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { elide, isolate, strings } from "../../language";
 import { CopyableLink, Sharing } from "../../lobby/Sharing";
+import { isUnsaved } from "../../state/storage";
 import { useTournament } from "../context";
 import { partnerOf, useRole } from "../identity";
 
@@ -11,19 +12,22 @@ const t = strings(
     follow: (name: string) => `With it, ${name} sees your table and your place all evening.`,
     invitation: "Your link for our Belote tournament:",
     replaced: "The organiser has replaced it, and has the new one.",
+    unsaved: "This browser’s storage is blocked or full: copy your link before you close this tab.",
     own: "Your own link",
     secret:
       "It opens your place on another device. Keep it to yourself: whoever has it can play as you.",
   },
   {
     partners: (name) => `Le lien ${elide("de", name)}`,
-    send: (name) => `Ne l’envoyez qu’à ${name} : il ouvre sa place pendant tout le concours.`,
+    send: (name) => `Ne l’envoyez qu’à ${name} : il ouvre sa place pendant tout le concours.`,
     follow: (name) => `Avec lui, ${name} voit votre table et votre place pendant tout le concours.`,
-    invitation: "Ton lien pour notre concours de belote :",
-    replaced: "L’organisateur l’a remplacé : c’est lui qui a le nouveau.",
+    invitation: "Ton lien pour notre concours de belote :",
+    replaced: "L’organisateur l’a remplacé : c’est lui qui a le nouveau.",
+    unsaved:
+      "Le stockage de ce navigateur est bloqué ou plein : copiez votre lien avant de fermer cet onglet.",
     own: "Votre lien",
     secret:
-      "Il ouvre votre place sur un autre appareil. Gardez-le pour vous : qui l’a peut jouer à votre place.",
+      "Il ouvre votre place sur un autre appareil. Gardez-le pour vous : qui l’a peut jouer à votre place.",
   },
 );
 
@@ -37,6 +41,7 @@ export function PrivateLinks() {
   const [isOpen, setOpen] = useState(view.phase === "entries");
   // The organiser may have replaced it since.
   const isEnded = useRole(id, isOpen ? partners : undefined, name)?.role === "visitor";
+  const isForgotten = isUnsaved(`player.${id}`);
   return (
     <>
       {partners && (
@@ -56,7 +61,8 @@ export function PrivateLinks() {
           )}
         </details>
       )}
-      <details>
+      {isForgotten && <p class="warning">{t.unsaved}</p>}
+      <details open={isForgotten}>
         <summary>{t.own}</summary>
         <div class="stack">
           <p class="muted">{t.secret}</p>

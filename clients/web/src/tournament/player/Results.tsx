@@ -26,7 +26,7 @@ const t = strings(
     nothing: "Aucune équipe ne correspond.",
     all: (count) => `Tout afficher (${count})`,
     nobody: "Aucune équipe n’est encore inscrite.",
-    singles: (names) => `En attente de partenaire : ${names}`,
+    singles: (names) => `En attente de partenaire : ${names}`,
     watch: "Regarder",
   },
 );

@@ -38,11 +38,11 @@ const t = strings(
       points: "On classe aux points, puis aux victoires, puis au moins de points concédés.",
       wins: "On classe aux victoires, puis aux points, puis au moins de points concédés.",
     },
-    ours: "Les clubs n’ont pas de règle commune pour ce qui suit : ces choix sont les nôtres.",
+    ours: "Les clubs n’ont pas de règle commune pour ce qui suit : ces choix sont les nôtres.",
     ties: "Un match nul vaut une demi-victoire. Les équipes à égalité dans les trois colonnes sont ex æquo.",
     bye: "Si les équipes sont en nombre impair, l’exempte est la moins bien classée de celles qui l’ont été le moins souvent.",
     unplayed:
-      "Être exempt, ou gagner par forfait, vaut une victoire : on marque et on concède la moyenne arrondie des équipes qui ont joué ce tour. L’équipe forfait ne marque rien, et concède cette moyenne.",
+      "Être exempt, ou gagner par forfait, vaut une victoire : on marque et on concède la moyenne arrondie des équipes qui ont joué ce tour. L’équipe forfait ne marque rien, et concède cette moyenne.",
     duplicate: [
       "Toutes les tables jouent les mêmes donnes, et chacune compte, même passée.",
       "Sur une donne, votre écart est votre score moins celui des adversaires. Votre gain est cet écart moins l’écart moyen des équipes qui avaient les mêmes cartes.",

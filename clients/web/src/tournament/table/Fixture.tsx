@@ -1,6 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Link } from "../../browser/router";
-import { isolate } from "../../language";
 import type { Fixture as Game } from "../../protocol";
 import { remember } from "../../state/storage";
 import { inMatch, isSeated, useTable } from "../../table/context";
@@ -24,17 +23,18 @@ export function Fixture({ fixture }: { fixture: Game }) {
     if (!ownToken(tournament, "player")) keepOwnToken(tournament, "player", connection.token);
   }, []);
 
+  const isLastHand = last_hand && inMatch(view);
   if (view.phase === "lobby") return <Gathering fixture={fixture} />;
   return (
     <div class="fixture">
       <Link href={tripTo(id)?.from ?? `/c/${tournament}`}>
         <span class="sr-only">{t.back} </span>
-        <span class="fixture-name">{isolate(view.options.name)}</span>{" "}
+        {!isLastHand && <bdi class="fixture-name">{view.options.name}</bdi>}{" "}
         <b>
           {words.round(round)} · {words.table(game)}
         </b>
       </Link>
-      <p role="status">{last_hand && inMatch(view) && t.lastHand}</p>
+      <p role="status">{isLastHand && t.lastHand}</p>
     </div>
   );
 }

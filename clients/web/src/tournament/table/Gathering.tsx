@@ -28,8 +28,9 @@ export function Gathering({ fixture }: { fixture: Fixture }) {
         <div>
           <h1>{[words.round(round), game && words.table(game)].filter(Boolean).join(" · ")}</h1>
           <p class="muted">
-            <bdi>{view.options.name}</bdi> · {termsInBrief(view.options)}
+            <bdi>{view.options.name}</bdi>
           </p>
+          <p class="muted">{termsInBrief(view.options)}</p>
         </div>
         {closed ? (
           <>
@@ -52,6 +53,7 @@ function BeforeFirstHand({ fixture }: { fixture: Fixture }) {
     return kind === "human" && !ready && !stand_in;
   });
   const isAwaited = awaited.some((seat) => seat === you.seat);
+  const others = awaited.filter((seat) => seat !== you.seat).map((seat) => nameOf(view, seat));
   useCall(`/t/${id}`, useHidden() && isAwaited ? t.open : undefined);
   useWakeLock(true);
   useLayoutEffect(() => {
@@ -59,17 +61,15 @@ function BeforeFirstHand({ fixture }: { fixture: Fixture }) {
   }, []);
   return (
     <>
-      <Pair seats={[0, 2]} />
-      <p class="muted">{t.against}</p>
-      <Pair seats={[1, 3]} />
       {isAwaited && (
         <Action look="primary large" does={{ type: "ready", ply }}>
           <Icon name="check" /> {t.ready}
         </Action>
       )}
-      <p role="status">
-        {awaited.length > 0 && t.awaited(listOf(awaited.map((seat) => nameOf(view, seat))))}
-      </p>
+      <Pair seats={[0, 2]} />
+      <p class="muted">{t.against}</p>
+      <Pair seats={[1, 3]} />
+      <p role="status">{others.length > 0 && t.awaited(listOf(others))}</p>
       <p class="muted">{t.anyway}</p>
       <Link href={tripTo(id)?.from ?? `/c/${fixture.tournament}`} class="button quiet">
         {t.back}
