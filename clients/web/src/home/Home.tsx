@@ -35,6 +35,7 @@ const t = strings(
     lesson: "Play a guided hand",
     rules: "Read the rules",
     watch: "Watch four bots",
+    organise: "Organise a tournament",
   },
   {
     title: "La belote entre amis",
@@ -56,6 +57,7 @@ const t = strings(
     lesson: "Jouer une donne guidée",
     rules: "Lire les règles",
     watch: "Regarder quatre robots",
+    organise: "Organiser un concours",
   },
 );
 
@@ -138,6 +140,11 @@ export function Home() {
           </div>
         </div>
       </div>
+      <p class="home-foot">
+        <Link href="/organise" class="button quiet">
+          {t.organise}
+        </Link>
+      </p>
     </Page>
   );
 }

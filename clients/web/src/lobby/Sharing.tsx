@@ -42,8 +42,10 @@ const t = strings(
 /** What to say of a link that does not reach the internet. */
 export const reachWords: Pick<typeof t, "local" | "lan"> = t;
 
-export function CopyableLink({ url = "", label }: { url?: string; label: string }) {
-  const field = useRef<HTMLInputElement>(null);
+/** With `several`, it is a text of many lines. */
+export function CopyableLink(props: { url?: string; label: string; several?: boolean }) {
+  const { url = "", label, several } = props;
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean | undefined>(undefined);
   useEffect(() => {
     if (!copied) return;
@@ -66,18 +68,18 @@ export function CopyableLink({ url = "", label }: { url?: string; label: string 
     }
   }
 
+  const shown = {
+    ref: field,
+    class: "grow link",
+    readOnly: true,
+    "aria-label": label,
+    value: url,
+    onFocus: () => field.current?.select(),
+  };
   return (
     <>
       <div class="row">
-        <input
-          ref={field}
-          type="text"
-          class="grow link"
-          readOnly
-          aria-label={label}
-          value={url}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        {several ? <textarea {...shown} rows={6} /> : <input {...shown} type="text" />}
         <button
           type="button"
           class="button primary"

@@ -1,6 +1,6 @@
 import { request } from "../net/http";
 import type { TournamentCommand } from "../protocol";
-import { issued, keepEntered, keepIssued, keepReplaced } from "./tokens";
+import { keepIssued } from "./tokens";
 
 /** Entering gives `tokens`, and `team` for a pair; a new link, a substitute or a helper, `token`. */
 export interface Answer {
@@ -16,13 +16,7 @@ export async function carryOut(
   bearer?: string,
 ): Promise<Answer> {
   const answer = await request<Answer>(`/api/tournaments/${id}`, command, bearer);
-  const { team, tokens, token } = answer;
-  if (command.type === "helper") keepIssued(id, { helper: token });
-  else if (token && "player" in command) keepReplaced(id, command.team, command.player, token);
-  else if (tokens && team) keepEntered(id, [{ team, tokens }]);
-  else if (tokens && command.type === "enter") {
-    const single = { name: command.players.join(), token: tokens[0] };
-    keepIssued(id, { singles: [...issued(id).singles, single] });
-  }
+  const given = answer.token ? [answer.token] : answer.tokens;
+  if (given) keepIssued(id, given);
   return answer;
 }

@@ -1,3 +1,167 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../../browser/router";
+import { gameWords } from "../../game/gameWords";
+import { houseRules } from "../../game/houseRules";
+import { rulesOf } from "../../game/terms";
+import { strings } from "../../language";
+import { GameChoice } from "../../lobby/GameChoice";
+import { lengthWords, readTarget } from "../../lobby/MatchLength";
+import { Tempo } from "../../lobby/Options";
+import { request } from "../../net/http";
+import { type Created, type GameName, type NewTournament, TARGETS } from "../../protocol";
+import { useDraft } from "../../state/useDraft";
+import { Choice, Toggle } from "../../ui/fields";
+import { Page } from "../../ui/Page";
+import { keepOwnToken } from "../tokens";
+import { useAttempt } from "./attempt";
+import { HandsChoice, MAX_TITLE, RoundsChoice, TextField } from "./fields";
+import { KINDS, type Terms, termsFor, tournamentOf, USUAL_TERMS } from "./terms";
+import "./organiser.css";
+
+const t = strings(
+  {
+    title: "Organise a tournament",
+    pitch: "Fixed pairs, several rounds, one ranking. Only the name is needed.",
+    name: "Name of the tournament",
+    kind: "How it is played",
+    kinds: { online: "Online", real_cards: "With real cards", duplicate: "Duplicate" },
+    lines: {
+      online: "Everyone plays on their own phone, and the scores come in by themselves.",
+      real_cards: "In a hall: the page pairs and ranks, and you type the scores.",
+      duplicate: "Online, with the same deals at every table, so luck cancels. Four teams or more.",
+    },
+    badTarget: "The target is a whole number from 100 to 10,000.",
+    rankBy: "Ranked by",
+    ranks: { points: "Points", wins: "Wins" },
+    house: "House rules",
+    houseAndPace: "House rules and pace",
+    create: "Create the tournament",
+  },
+  {
+    title: "Organiser un concours",
+    pitch: "Des équipes fixes, plusieurs tours, un classement. Seul le nom est nécessaire.",
+    name: "Nom du concours",
+    kind: "Comment on joue",
+    kinds: { online: "En ligne", real_cards: "Avec de vraies cartes", duplicate: "En duplicate" },
+    lines: {
+      online: "Chacun joue sur son téléphone, et les scores arrivent tout seuls.",
+      real_cards: "En salle : la page fait les tirages et le classement, vous tapez les scores.",
+      duplicate: "En ligne, avec les mêmes donnes à chaque table. Quatre équipes au moins.",
+    },
+    badTarget: "L’objectif est un nombre entier de 100 à 10 000.",
+    rankBy: "Classement",
+    ranks: { points: "Aux points", wins: "Aux victoires" },
+    house: "Règles maison",
+    houseAndPace: "Règles maison et rythme",
+    create: "Créer le concours",
+  },
+);
+
 export default function New() {
-  return null;
+  const [name, setName] = useDraft("tournament");
+  const [terms, setTerms] = useState(USUAL_TERMS);
+  const [target, setTarget] = useState(String(TARGETS.classic));
+  const { attempt, busy, problem, complain } = useAttempt();
+  const change = (some: Partial<Terms>) => setTerms({ ...terms, ...some });
+  const { kind, game, house } = terms;
+  const isDuplicate = kind === "duplicate";
+
+  function chooseGame(game: GameName) {
+    change(termsFor(game));
+    setTarget(String(TARGETS[game]));
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const length = terms.hands ? {} : readTarget(target);
+    if (!length) return complain(t.badTarget);
+    const wanted: NewTournament = tournamentOf(name, terms, length);
+    attempt(async () => {
+      const { id, token } = await request<Created>("/api/tournaments", wanted);
+      keepOwnToken(id, "staff", token);
+      setName("");
+      navigate(`/c/${id}`);
+    });
+  }
+
+  return (
+    <Page title={t.title}>
+      <form class="stack organise" onSubmit={submit}>
+        <h1>{t.title}</h1>
+        <p class="muted">{t.pitch}</p>
+        <TextField label={t.name} value={name} onInput={setName} most={MAX_TITLE} required />
+        <fieldset class="kinds">
+          <legend>{t.kind}</legend>
+          {KINDS.map((each) => (
+            <label key={each}>
+              <input
+                type="radio"
+                name="kind"
+                checked={each === kind}
+                onChange={() =>
+                  change({
+                    kind: each,
+                    hands: terms.hands || (each === "duplicate" ? USUAL_TERMS.hands : 0),
+                  })
+                }
+              />
+              <span>
+                <b>{t.kinds[each]}</b> <small>{t.lines[each]}</small>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        <fieldset>
+          <legend>{gameWords.game}</legend>
+          <GameChoice value={game} onChange={chooseGame} />
+          <RoundsChoice value={terms.rounds} onChange={(rounds) => change({ rounds })} />
+          <HandsChoice
+            value={terms.hands}
+            duplicate={isDuplicate}
+            onChange={(hands) => change({ hands })}
+          />
+          {!terms.hands && (
+            <label class="field">
+              {lengthWords.target}
+              <input
+                type="text"
+                inputMode="numeric"
+                autoComplete="off"
+                value={target}
+                onInput={(event) => setTarget(event.currentTarget.value)}
+              />
+            </label>
+          )}
+          <Choice
+            label={t.rankBy}
+            value={terms.rank_by}
+            among={["points", "wins"]}
+            name={(by) => t.ranks[by]}
+            onChange={(rank_by) => change({ rank_by })}
+          />
+        </fieldset>
+        <details class="fold">
+          <summary>{kind === "real_cards" ? t.house : t.houseAndPace}</summary>
+          <div class="stack">
+            {rulesOf(game)
+              .filter((rule) => !(isDuplicate && rule === "hold_litige"))
+              .map((rule) => (
+                <Toggle
+                  key={rule}
+                  label={houseRules[rule].label}
+                  detail={houseRules[rule].detail}
+                  value={Boolean(house[rule])}
+                  onChange={(on) => change({ house: { ...house, [rule]: on } })}
+                />
+              ))}
+            {kind !== "real_cards" && <Tempo options={terms} onChange={change} />}
+          </div>
+        </details>
+        {problem}
+        <button type="submit" class="button large primary" aria-disabled={busy}>
+          {t.create}
+        </button>
+      </form>
+    </Page>
+  );
 }

@@ -1,0 +1,25 @@
+import { language, strings } from "../../language";
+import { Icon } from "../../ui/Icon";
+import { useTournament } from "../context";
+import { ranked } from "../lookups";
+import { Standings } from "../Standings";
+import { useSearch } from "./search";
+
+const t = strings(
+  { save: "Standings for a spreadsheet" },
+  { save: "Le classement pour un tableur" },
+);
+
+export function Results() {
+  const { id, view } = useTournament();
+  const { found, field } = useSearch(ranked(view), ({ team }) => ({ teams: [team] }));
+  return (
+    <>
+      {field}
+      <Standings rows={found} />
+      <a class="button" href={`/api/tournaments/${id}/standings.csv?lang=${language()}`} download>
+        <Icon name="download" /> {t.save}
+      </a>
+    </>
+  );
+}

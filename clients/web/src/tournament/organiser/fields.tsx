@@ -1,0 +1,100 @@
+import { strings } from "../../language";
+import { HAND_COUNTS, handsName } from "../../lobby/MatchLength";
+import { Choice } from "../../ui/fields";
+import { Limit } from "../../ui/Limit";
+
+const MAX_NAME = 32;
+export const MAX_TITLE = 40;
+const ROUND_COUNTS = Array.from({ length: 20 }, (_, place) => place + 1);
+
+const t = strings(
+  {
+    rounds: "Rounds",
+    hands: "Length of a game",
+    players: ["First player", "Second player"],
+    team: "Team’s name (optional)",
+  },
+  {
+    rounds: "Tours",
+    hands: "Durée d’une partie",
+    players: ["Premier joueur", "Second joueur"],
+    team: "Nom de l’équipe (facultatif)",
+  },
+);
+
+interface Field<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function RoundsChoice({ least = 1, ...field }: Field<number> & { least?: number }) {
+  const among = ROUND_COUNTS.filter((count) => count >= least);
+  return <Choice {...field} label={t.rounds} among={among} name={String} />;
+}
+
+/** Duplicate cannot be played to a target. */
+export function HandsChoice({ duplicate, ...field }: Field<number> & { duplicate: boolean }) {
+  const among = HAND_COUNTS.filter((count) => count || !duplicate);
+  return <Choice {...field} label={t.hands} among={among} name={handsName} />;
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  most?: number;
+  required?: boolean;
+}
+
+export function TextField({ label, value, onInput, most = MAX_NAME, required }: TextProps) {
+  return (
+    <div>
+      <label class="captioned">
+        {label}
+        <input
+          type="text"
+          dir="auto"
+          autoComplete="off"
+          autoCorrect="off"
+          spellcheck={false}
+          maxLength={most}
+          required={required}
+          value={value}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </label>
+      <Limit text={value} most={most} />
+    </div>
+  );
+}
+
+export interface TeamNames {
+  players: [string, string];
+  name: string;
+}
+
+/** With `alone`, one player will do, and then has no team to name. */
+export function TeamFields({ value, onChange, alone }: Field<TeamNames> & { alone?: boolean }) {
+  const [first, second] = value.players;
+  return (
+    <>
+      {value.players.map((player, place) => (
+        <TextField
+          key={place}
+          label={t.players[place] ?? ""}
+          value={player}
+          required={!alone || !place || Boolean(value.name.trim())}
+          onInput={(text) =>
+            onChange({ ...value, players: place ? [first, text] : [text, second] })
+          }
+        />
+      ))}
+      <TextField
+        label={t.team}
+        value={value.name}
+        most={MAX_TITLE}
+        onInput={(name) => onChange({ ...value, name })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+/** Which of the tokens that this browser was given still open something, and what. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Role, Tournament } from "../../protocol";
+import { issued } from "../tokens";
+
+export type HeldLink = Role & { token: string };
+
+const members = new Map<string, string>();
+
+/** The hash by which the server knows a token's holder. */
+function memberOf(token: string): string {
+  const member =
+    members.get(token) ??
+    btoa(String.fromCharCode(...sha256(utf8ToBytes(token)).slice(0, 15)))
+      .replace(/\+/g, "-")
+      .replace(/\//g, "_");
+  members.set(token, member);
+  return member;
+}
+
+/** A link that was replaced, even from another device, is left out. */
+export const heldLinks = (id: string, view: Tournament): HeldLink[] =>
+  issued(id).flatMap((token) => {
+    const role = view.links?.[memberOf(token)];
+    return role ? { ...role, token } : [];
+  });
