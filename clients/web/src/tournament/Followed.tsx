@@ -30,19 +30,24 @@ const t = strings(
   },
 );
 
-/** Players come back after every game, and need not ask again. */
-const publicLinks = new Map<string, string>();
+type PublicLink = Pick<OpenTournament, "url" | "reach">;
 
-function usePublicLink(id: string, online: boolean): string {
+/** Players come back after every game, and need not ask again. */
+const publicLinks = new Map<string, PublicLink>();
+
+function usePublicLink(id: string, online: boolean): PublicLink {
   const [, redraw] = useState({});
   useEffect(() => {
     if (!online || publicLinks.has(id)) return;
-    request<{ url: string }>(`/api/tournaments/${id}`).then(
-      ({ url }) => redraw(publicLinks.set(id, url)),
+    request<PublicLink>(`/api/tournaments/${id}`).then(
+      ({ url, reach }) => {
+        publicLinks.set(id, { url, reach });
+        redraw({});
+      },
       () => {},
     );
   }, [online]);
-  return publicLinks.get(id) ?? `${location.origin}/c/${id}`;
+  return publicLinks.get(id) ?? { url: `${location.origin}/c/${id}` };
 }
 
 /** Put the tournament among the home page's tables. */
@@ -75,7 +80,7 @@ export function Followed({ id, asPlayer, children }: Props) {
   const feed = useMemo(() => new Feed(id, token), [token]);
   useLayoutEffect(() => () => feed.close(), [feed]);
   const { view, online, problem } = useStore(feed);
-  const url = usePublicLink(id, online);
+  const link = usePublicLink(id, online);
 
   async function takeOffered(offered: string, { you }: Tournament) {
     const works = you !== undefined && you.role !== "visitor";
@@ -98,7 +103,7 @@ export function Followed({ id, asPlayer, children }: Props) {
   if (!view || offered) return <Outside problem={problem} />;
   const send: OpenTournament["send"] = (command) => carryOut(id, command, token);
   return (
-    <TournamentContext.Provider value={{ id, view, token, url, send, wasTurnedDown }}>
+    <TournamentContext.Provider value={{ id, view, token, ...link, send, wasTurnedDown }}>
       {children}
       <div class="link-state" role="status">
         {!online && (

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Tournament, TournamentCommand } from "../protocol";
+import type { About, Tournament, TournamentCommand } from "../protocol";
 import type { Answer } from "./commands";
 
 export interface OpenTournament {
@@ -12,6 +12,7 @@ export interface OpenTournament {
   wasTurnedDown: boolean;
   /** The public link for others, which the address bar may not hold. */
   url: string;
+  reach?: About["reach"];
   /** Rejects with a `Refused`. The tokens in an answer are kept, for `issued` to give. */
   send(command: TournamentCommand): Promise<Answer>;
 }

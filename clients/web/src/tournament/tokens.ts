@@ -1,6 +1,7 @@
 /** The server gives each token once, so the browser that received it is the one to keep it. */
 import type { Role } from "../protocol";
 import { recall, remember } from "../state/storage";
+import { Store } from "../state/store";
 
 /** A browser has one token of each kind, so that an organiser can also play. */
 export type Kind = "staff" | "player";
@@ -16,5 +17,10 @@ export const keepOwnToken = (id: string, kind: Kind, token?: string) =>
 /** Tokens that this browser was given to pass on. The organiser's view says whose each is. */
 export const issued = (id: string) => recall<string[]>(`issued.${id}`) ?? [];
 
-export const keepIssued = (id: string, tokens: string[]) =>
+/** Tells of new ones: a command's diff may have been drawn before its answer brings them. */
+export const issuing = new Store({});
+
+export function keepIssued(id: string, tokens: string[]): void {
   remember(`issued.${id}`, [...issued(id), ...tokens]);
+  issuing.update({});
+}

@@ -10,7 +10,7 @@ import { words } from "../words";
 import { Order } from "./attempt";
 import { GameDialog } from "./GameDialog";
 import { attendance, canRedraw, isDeserted } from "./progress";
-import { useSearch } from "./search";
+import { useSearch } from "./useSearch";
 
 const FEW_GAMES = 4;
 

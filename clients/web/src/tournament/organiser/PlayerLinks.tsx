@@ -5,7 +5,7 @@ import type { Role, Tournament } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { useTournament } from "../context";
 import { words } from "../words";
-import { heldLinks } from "./links";
+import { useHeldLinks } from "./links";
 
 const t = strings(
   {
@@ -34,8 +34,8 @@ const nameOf = (view: Tournament, { team = 0, player = 0, single = "" }: Holder)
   view.singles[single] ?? view.teams[team]?.players[player] ?? "";
 
 export function PlayerLink(who: Holder) {
-  const { id, view, url } = useTournament();
-  const held = heldLinks(id, view).find(({ team, player, single }) =>
+  const { view, url } = useTournament();
+  const held = useHeldLinks().find(({ team, player, single }) =>
     who.single ? single === who.single : team === who.team && player === who.player,
   );
   if (!held) return <p class="muted">{t.elsewhere}</p>;
@@ -45,8 +45,8 @@ export function PlayerLink(who: Holder) {
 }
 
 export function AllLinks() {
-  const { id, view, url } = useTournament();
-  const held = heldLinks(id, view)
+  const { view, url } = useTournament();
+  const held = useHeldLinks()
     .filter(({ team, single }) => single || (team && !view.teams[team]?.withdrawn))
     .sort((a, b) => (a.team ?? 0) - (b.team ?? 0) || (a.player ?? 0) - (b.player ?? 0));
   if (held.length === 0) return null;

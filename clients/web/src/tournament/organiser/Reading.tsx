@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../../language";
 import type { BadRow, ListReading, SkippedRow } from "../../protocol";
 import { useTournament } from "../context";
+import { plain } from "../search";
 import { teamsIn } from "./progress";
-import { folded } from "./search";
 
 const t = strings(
   {
@@ -47,7 +47,7 @@ const t = strings(
   },
 );
 
-const pairOf = ({ players }: { players: string[] }) => players.map(folded).sort().join("\n");
+const pairOf = ({ players }: { players: string[] }) => players.map(plain).sort().join("\n");
 
 interface Props {
   reading: ListReading;

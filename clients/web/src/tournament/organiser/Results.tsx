@@ -3,7 +3,7 @@ import { Icon } from "../../ui/Icon";
 import { useTournament } from "../context";
 import { ranked } from "../lookups";
 import { Standings } from "../Standings";
-import { useSearch } from "./search";
+import { useSearch } from "./useSearch";
 
 const t = strings(
   { save: "Standings for a spreadsheet" },

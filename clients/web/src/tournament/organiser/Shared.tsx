@@ -5,7 +5,7 @@ import { reachWords, Sharing } from "../../lobby/Sharing";
 import { recall, remember } from "../../state/storage";
 import { useTournament } from "../context";
 import { Order } from "./attempt";
-import { heldLinks } from "./links";
+import { useHeldLinks } from "./links";
 
 const t = strings(
   {
@@ -119,9 +119,9 @@ export function PublicLink() {
 }
 
 export function HelperLink() {
-  const { id, view, url } = useTournament();
+  const { view, url } = useTournament();
   const exists = Object.values(view.links ?? {}).some(({ role }) => role === "helper");
-  const held = heldLinks(id, view).find(({ role }) => role === "helper");
+  const held = useHeldLinks().find(({ role }) => role === "helper");
   const invitation = t.helperMessage(isolate(view.name));
   return (
     <section class="panel stack">

@@ -6,8 +6,8 @@ import { words } from "../words";
 import { Entries } from "./Entries";
 import { AllLinks } from "./PlayerLinks";
 import { PublicLink } from "./Shared";
-import { useSearch } from "./search";
 import { SingleDialog, TeamDialog } from "./TeamDialog";
+import { useSearch } from "./useSearch";
 
 const t = strings(
   {

@@ -1,10 +1,12 @@
 /** Which of the tokens that this browser was given still open something, and what. */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Role, Tournament } from "../../protocol";
-import { issued } from "../tokens";
+import type { Role } from "../../protocol";
+import { useStore } from "../../state/store";
+import { useTournament } from "../context";
+import { issued, issuing } from "../tokens";
 
-export type HeldLink = Role & { token: string };
+type HeldLink = Role & { token: string };
 
 const members = new Map<string, string>();
 
@@ -20,8 +22,11 @@ function memberOf(token: string): string {
 }
 
 /** A link that was replaced, even from another device, is left out. */
-export const heldLinks = (id: string, view: Tournament): HeldLink[] =>
-  issued(id).flatMap((token) => {
+export function useHeldLinks(): HeldLink[] {
+  const { id, view } = useTournament();
+  useStore(issuing);
+  return issued(id).flatMap((token) => {
     const role = view.links?.[memberOf(token)];
     return role ? { ...role, token } : [];
   });
+}

@@ -7,7 +7,7 @@ import { Limit } from "../../ui/Limit";
 import { useTournament } from "../context";
 import { keepPair, own } from "../identity";
 import { explainRefusal } from "../refusals";
-import { plain } from "./search";
+import { plain } from "../search";
 
 const t = strings(
   {

@@ -5,9 +5,9 @@ import { useTournament } from "../context";
 import { gamesOf, hasResult, latestRound, type NumberedGame, ranked } from "../lookups";
 import { Pairings } from "../Pairings";
 import { Standings } from "../Standings";
+import { isSought } from "../search";
 import { TeamName } from "../TeamName";
 import { words } from "../words";
-import { isSought } from "./search";
 
 /** Beyond this many teams, a list is cut short and can be searched. */
 const SHORT = 24;

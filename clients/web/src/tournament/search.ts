@@ -1,4 +1,4 @@
-import type { TeamLine } from "../../protocol";
+import type { TeamLine } from "../protocol";
 
 /** Without what people leave out as they type: capitals, accents and punctuation. */
 export const plain = (text: string) =>

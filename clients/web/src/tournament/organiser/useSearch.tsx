@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { strings } from "../../language";
 import { useTournament } from "../context";
+import { isSought } from "../search";
 
 const FEW_TEAMS = 8;
 
@@ -10,30 +11,14 @@ const t = strings(
   { find: "Chercher un nom ou un numéro", none: "Rien ne porte ce nom ou ce numéro." },
 );
 
-/** Without case, accents or punctuation. */
-export const folded = (text: string) =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/œ/g, "oe")
-    .replace(/[\p{M}\p{P}]/gu, "");
-
 /** The items whose teams, or whose own number, match what is typed in `field`. */
 export function useSearch<T>(items: T[], about: (item: T) => { teams: number[]; number?: number }) {
   const { teams } = useTournament().view;
   const [typed, setTyped] = useState("");
-  const terms = folded(typed).split(/\s+/).filter(Boolean);
-  const number = /^\d+$/.test(terms.join(" ")) ? Number(terms[0]) : undefined;
-
-  function isSought(team: number): boolean {
-    const { name = "", players = [] } = teams[team] ?? {};
-    const names = folded([name, ...players].join(" "));
-    return number === undefined ? terms.every((term) => names.includes(term)) : team === number;
-  }
-
+  const isFound = (team: number) => teams[team] !== undefined && isSought(teams[team], typed);
   const found = items.filter((item) => {
     const its = about(item);
-    return its.teams.some(isSought) || (number !== undefined && its.number === number);
+    return its.teams.some(isFound) || its.number === Number(typed);
   });
   const field = Object.keys(teams).length > FEW_TEAMS && (
     <>
