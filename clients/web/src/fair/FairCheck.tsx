@@ -4,8 +4,8 @@ import { request } from "../net/http";
 import type { HandRecord } from "../protocol";
 import { recall } from "../state/storage";
 import { cutIn, seenOf } from "./evidence";
-import { check, type Finding, type Findings, verdictOn } from "./proof";
-import "./fair.css";
+import { check, type Findings, verdictOn } from "./proof";
+import { Verdict } from "./Verdict";
 
 const t = strings(
   {
@@ -48,9 +48,6 @@ const t = strings(
         unknown: "This browser held no cards in this hand to compare with the deck.",
       },
     },
-    hash: "Hash",
-    seed: "Seed",
-    cut: "Your cut",
   },
   {
     checking: "Vérification de la donne…",
@@ -94,13 +91,8 @@ const t = strings(
         unknown: "Ce navigateur n’avait pas de cartes dans cette donne à comparer au paquet.",
       },
     },
-    hash: "Empreinte",
-    seed: "Graine",
-    cut: "Votre coupe",
   },
 );
-
-const MARKS: Record<Finding, string> = { passed: "✓", failed: "✕", doubtful: "?", unknown: "–" };
 
 interface Report {
   findings: Findings;
@@ -117,41 +109,7 @@ async function examine(tableId: string, hand: number): Promise<Report> {
   return { findings: check(record, seen, cut), proof: record.proof, cut, isDuplicate };
 }
 
-function Verdict({ findings, proof, cut, isDuplicate }: Report) {
-  const verdict = verdictOn(findings);
-  const broken = verdict === "broken";
-  const values = { hash: proof?.hash, seed: proof?.seed, cut };
-  return (
-    <div class="fair" data-verdict={verdict} role={broken ? "alert" : undefined}>
-      <details open={broken}>
-        <summary>{isDuplicate && verdict === "unseen" ? t.duplicate : t.verdicts[verdict]}</summary>
-        <div class="stack">
-          {!isDuplicate && <p>{t.how}</p>}
-          <ul class="plain-list">
-            {(["seed", "deck", "cut", "cards"] as const).map((name) => (
-              <li key={name} data-check={name} data-finding={findings[name]}>
-                <span aria-hidden="true">{MARKS[findings[name]]}</span>
-                {(t.findings[name] as Record<Finding, string>)[findings[name]]}
-              </li>
-            ))}
-          </ul>
-          <dl>
-            {(["hash", "seed", "cut"] as const)
-              .filter((name) => values[name])
-              .map((name) => (
-                <div key={name}>
-                  <dt>{t[name]}</dt>
-                  <dd>{values[name]}</dd>
-                </div>
-              ))}
-          </dl>
-        </div>
-      </details>
-    </div>
-  );
-}
-
-/** One line on whether a finished hand was dealt fairly, with the evidence on demand. */
+/** Whether a finished hand was dealt fairly. */
 export default function FairCheck({ tableId, hand }: { tableId: string; hand: number }) {
   const [report, setReport] = useState<Report | "unreachable">();
   const [attempt, setAttempt] = useState(0);
@@ -167,7 +125,12 @@ export default function FairCheck({ tableId, hand }: { tableId: string; hand: nu
   }, [tableId, hand, attempt]);
 
   if (!report) return <p class="fair fair-waiting">{t.checking}</p>;
-  if (report !== "unreachable") return <Verdict {...report} />;
+  if (report !== "unreachable") {
+    const { findings, proof, cut, isDuplicate } = report;
+    const uncut = { findings: t.findings, verdicts: { ...t.verdicts, unseen: t.duplicate } };
+    const values = { hash: proof?.hash, seed: proof?.seed, cut };
+    return <Verdict verdict={verdictOn(findings)} findings={findings} values={values} words={isDuplicate ? uncut : t} />;
+  }
   return (
     <p class="fair row">
       {t.unreachable}

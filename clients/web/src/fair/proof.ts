@@ -20,7 +20,9 @@ function* bytes(key: string): Generator<number, never> {
   for (let block = 0; ; block++) yield* sha256(utf8ToBytes(`${key}:${block}`));
 }
 
-function shuffled(seed: string, cuts: string[]): string[] {
+export const hashOf = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
+
+export function shuffled(seed: string, cuts: string[]): string[] {
   const deck = [...DECK];
   const stream = bytes([seed, ...cuts].join(":"));
   for (let choices = deck.length; choices > 1; choices--) {
@@ -33,25 +35,26 @@ function shuffled(seed: string, cuts: string[]): string[] {
   return deck;
 }
 
-/** The cards that the record's deck gives a seat. */
-function dealtTo(seat: Seat, record: HandRecord): Card[] {
-  const { dealing, auction } = gameOf(record);
-  const stock = [...record.deck];
+type Deal = Pick<HandRecord, "game" | "dealer" | "deck">;
+
+/** The cards that a deck gives a seat: for the bidding, or all eight once someone has taken. */
+export function dealtTo(seat: Seat, deal: Deal, taker?: Seat): Card[] {
+  const { dealing } = gameOf(deal);
+  const stock = [...deal.deck];
   const hands = SEATS.map((place) => ({
-    seat: seatAfter(record.dealer, 1 + place),
+    seat: seatAfter(deal.dealer, 1 + place),
     cards: [] as Card[],
   }));
   const cardsOf = (holder: Seat) => hands.find((hand) => hand.seat === holder)?.cards ?? [];
   for (const size of dealing.packets)
     for (const { cards } of hands) cards.push(...stock.splice(0, size));
-  const taker = auction.takerIn(record);
   if (taker === undefined) return cardsOf(seat);
   if (dealing.turns_up) cardsOf(taker).push(...stock.splice(0, 1));
   for (const { cards } of hands) cards.push(...stock.splice(0, 8 - cards.length));
   return cardsOf(seat);
 }
 
-const finding = (holds: boolean): Finding => (holds ? "passed" : "failed");
+export const finding = (holds: boolean): Finding => (holds ? "passed" : "failed");
 
 const excuse = (found: Finding, excused?: boolean): Finding =>
   found === "failed" && excused ? "doubtful" : found;
@@ -77,7 +80,7 @@ function checkCut({ proof }: HandRecord, seen: Seen, cut?: string): Finding {
 function checkCards(record: HandRecord, { seat, cards = [], turned }: Seen): Finding {
   if (turned && turned !== record.deck[4 * dealtFirst(gameOf(record))]) return "failed";
   if (seat === undefined) return "unknown";
-  const dealt = dealtTo(seat, record);
+  const dealt = dealtTo(seat, record, gameOf(record).auction.takerIn(record));
   return finding(cards.every((card) => dealt.includes(card)));
 }
 
@@ -88,7 +91,7 @@ export function check(record: HandRecord, seen: Seen, cut?: string): Findings {
   // The same cards show that the hand was not played again.
   const replayed = seen.lapsed && cards !== "passed";
   const outdated = seen.missed || replayed;
-  const holds = proof && bytesToHex(sha256(utf8ToBytes(proof.seed))) === proof.hash;
+  const holds = proof && hashOf(proof.seed) === proof.hash;
   return {
     seed: holds ? excuse(checkHash(proof.hash, seen), outdated && !seen.first) : "failed",
     deck: finding(!!proof && shuffled(proof.seed, proof.cuts).join() === deck.join()),

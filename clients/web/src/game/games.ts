@@ -28,7 +28,7 @@ export interface BidsProps {
 }
 
 export interface CallsProps {
-  of: GameView | ReviewedHand;
+  of: Partial<Pick<ReviewedHand, "game" | "bids" | "bidders">>;
   names: readonly string[];
 }
 
