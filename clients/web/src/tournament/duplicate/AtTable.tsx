@@ -119,6 +119,7 @@ export function AtTable({ table, number, isOwn, withPlay }: Props) {
           </p>
         </div>
       ))}
+      <Calls of={{ ...table, game }} names={t.seats} />
       <p>
         <Contract result={result} />
       </p>
@@ -128,7 +129,6 @@ export function AtTable({ table, number, isOwn, withPlay }: Props) {
           {t.lead} <SmallCard card={lead} />
         </p>
       )}
-      <Calls of={{ ...table, game }} names={t.seats} />
       <Link href={`/t/${table.table}/hands/${number}`} class="button small">
         {t.review} <span class="sr-only">{words.table(table.game)}</span>
       </Link>

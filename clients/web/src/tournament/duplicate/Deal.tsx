@@ -61,7 +61,7 @@ function Steps({ round, deal, deals }: Props & { deals: number }) {
       </Link>
     );
   return (
-    <nav class="row" aria-label={t.deals} data-quick>
+    <nav class="row" aria-label={t.deals}>
       {link(deal - 1, t.previous)}
       {link(deal + 1, t.next)}
     </nav>

@@ -4,8 +4,6 @@ import { LanguageSwitch } from "../../ui/Page";
 import { useTournament } from "../context";
 import { type Paging, usePaging } from "./usePaging";
 
-const LINES_A_COLUMN = 8;
-
 const t = strings(
   {
     page: (number: number, all: number) => `Page ${number} of ${all}`,
@@ -53,24 +51,26 @@ interface Props {
   headings: Record<string, string>;
   /** Table rows, as many as there are. */
   lines: ComponentChildren[];
-  /** How many columns of them the screen has room for. */
-  columns: number;
+  /** How many columns of them a page has, and how many lines a column. */
+  columns?: number;
+  depth?: number;
   /** What stays beside them on every page. */
   children?: ComponentChildren;
 }
 
 /** A screenful of large lines at a time. */
-export function Board({ kind, title, note, headings, lines, columns, children }: Props) {
+export function Board(props: Props) {
+  const { kind, title, note, headings, lines, columns = 1, depth = 10, children } = props;
   const { name } = useTournament().view;
-  const size = columns * LINES_A_COLUMN;
+  const size = columns * depth;
   const paging = usePaging(Math.ceil(lines.length / size) || 1);
-  const across = lines.length > LINES_A_COLUMN ? columns : 1;
-  const down = Math.min(LINES_A_COLUMN, Math.ceil(lines.length / across));
+  const across = lines.length > depth ? columns : 1;
+  const down = Math.min(depth, Math.ceil(lines.length / across));
   const shown = Array.from({ length: across }, (_, column) =>
     lines.slice(paging.page * size + column * down).slice(0, down),
   );
   return (
-    <div class="hall" data-kind={kind} data-across={across}>
+    <div class="hall" data-kind={kind} data-across={across} style={{ "--depth": depth }}>
       <header>
         <h1>{title}</h1>
         <bdi>{name}</bdi>

@@ -12,7 +12,6 @@ import { hallWords, standingsTitle } from "./words";
 import "./hall.css";
 
 const LONG_NAME = 24;
-const WIDE = "(min-aspect-ratio: 3/2)";
 
 const t = strings(
   {
@@ -75,13 +74,7 @@ function Entries() {
   ];
   const [site, path] = url.replace(/^https:\/\//, "").split(/(?=\/c\/[^/]+$)/);
   return (
-    <Board
-      kind="entries"
-      title={t.entered(teams.length)}
-      headings={teamHeadings()}
-      lines={lines}
-      columns={useMedia(WIDE) ? 2 : 1}
-    >
+    <Board kind="entries" title={t.entered(teams.length)} headings={teamHeadings()} lines={lines}>
       <div class="hall-invite">
         <h2>{view.entries_open ? t.enter : t.follow}</h2>
         <img class="qr" src={`/api/tournaments/${id}/qr.svg`} alt={t.qr} />
@@ -101,10 +94,8 @@ function Tables({ number, round }: { number: number; round: RoundLine }) {
   const lines = seating(round).map(({ team, table, against }) => (
     <tr key={team}>
       <Team team={team} />
-      <td class="hall-table" colSpan={table ? 1 : 2}>
-        {table ? <b>{table}</b> : words.bye}
-      </td>
-      {against && <td class="hall-against">{against}</td>}
+      <td class="hall-table">{table ? <b>{table}</b> : words.bye}</td>
+      <td class="hall-against">{against}</td>
     </tr>
   ));
   return (
@@ -117,6 +108,7 @@ function Tables({ number, round }: { number: number; round: RoundLine }) {
       headings={{ ...teamHeadings(), "hall-table": "Table", "hall-against": hallWords.against }}
       lines={lines}
       columns={useMedia("(orientation: landscape)") ? 2 : 1}
+      depth={8}
     />
   );
 }
@@ -142,7 +134,6 @@ function Ranking() {
       title={standingsTitle(view)}
       headings={{ "hall-place": words.place, ...teamHeadings(), ...figures }}
       lines={lines}
-      columns={useMedia(WIDE) ? 2 : 1}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 const PAGE_MS = 8000;
 /** A presenter's clicker sends the Page keys. */
@@ -21,7 +21,7 @@ export function usePaging(pages: number): Paging {
   const step = (by: number) => setWanted((from) => ((from % pages) + by + pages) % pages);
   const togglePause = () => setPaused((was) => !was);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isPaused) return;
     const turn = setTimeout(() => step(1), PAGE_MS);
     return () => clearTimeout(turn);
