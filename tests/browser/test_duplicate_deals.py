@@ -1,47 +1,15 @@
 """A duplicate round's deals, with every table side by side."""
 
-import asyncio
 import json
 
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.duplicates import play_round
 from tests.browser.screens import assert_accessible
 from tests.support.tournaments import Evening
 
 ALL = "(parts, key) => parts.map(part => part.dataset[key])"
-
-
-async def play_plainly(evening, game, *, takes):
-    """Everyone passes; or with `takes`, the first to speak bids and any card is played."""
-
-    def has_to_act(view):
-        return view.get("legal") or view["phase"] in ("lobby", "hand_over", "match_over")
-
-    async def play_seat(seat):
-        async with await evening.sit(game, seat) as client:
-            done = None
-            while True:
-                view = await client.until(lambda v, done=done: has_to_act(v) and step(v) != done)
-                done, legal = step(view), view.get("legal", [])
-                if view["phase"] == "match_over":
-                    return
-                if not legal:
-                    await client.send("ready", ply=view["ply"])
-                elif "pass" in legal and (view.get("bids") or not takes):
-                    await client.move("pass")
-                else:
-                    await client.move(next(move for move in legal if move != "pass"))
-
-    def step(view):
-        return view["phase"], view["ply"]
-
-    await asyncio.gather(*map(play_seat, range(4)))
-
-
-async def play_round(evening, games):
-    """The first table passes every deal, and the others play them."""
-    await asyncio.gather(*(play_plainly(evening, g, takes=g is not games[0]) for g in games))
 
 
 def signed(number):
@@ -52,10 +20,12 @@ def signed(number):
 async def test_a_deal_is_shown_as_every_table_played_it(server, visit, game):
     async with Evening(server, 4, {"game": game}, duplicate=True, hands=2) as evening:
         games = await evening.start(1)
-        page = await visit(f"{evening.link()}/deals/1/1#{evening.seat_tokens(games[1])[0]}")
+        page = await visit(f"{evening.link()}/deals/1/1")
         await expect(page.locator("main")).to_contain_text("as soon as it is over")
         await play_round(evening, games)
         await page.locator("[data-verdict=proven]").wait_for()
+        await page.goto(f"{page.url}#{evening.seat_tokens(games[1])[0]}")
+        await expect(page.locator("article[aria-current]")).to_be_visible()
         await page.get_by_role("link", name="Next deal").click()
         await expect(page.locator("h1")).to_have_text("Round 1 · Deal 2 of 2")
         await page.locator("[data-verdict=proven]").wait_for()

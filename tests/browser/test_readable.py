@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from rebelote import rules
 from tests.browser.auctions import after, played_out
+from tests.browser.duplicates import play_round
 from tests.browser.finished import finish_hand, host_among_bots
 from tests.browser.screens import PHONE
 from tests.browser.stage import find, finished
@@ -104,6 +105,21 @@ async def test_a_tournament_as_a_player_sees_it(server, visit, look):
         await evening.send("score", round=1, game=1, score=[1024, 920])
         await page.goto(evening.link())
         await look(page, "own-place", ".own-rank")
+
+
+async def test_typing_scores_and_a_duplicate_deal(server, visit, look):
+    async with Evening(server, 4, real_cards=True) as evening:
+        await evening.send("rename", team=1, name="Les Valets de carreau")
+        await evening.start(1)
+        await evening.send("score", round=1, game=1, score=[1024, 920])
+        page = await visit(f"{evening.link()}/scores#{evening.token}")
+        await expect(page.get_by_label("Table number")).to_be_focused()
+        await page.keyboard.type("1\n10\n20\n")
+        await look(page, "typing", "[role=alertdialog]")
+    async with Evening(server, 4, duplicate=True) as evening:
+        await play_round(evening, await evening.start(1))
+        await page.goto(f"{evening.link()}/deals/1/1")
+        await look(page, "compared", ".deal-tricks")
 
 
 async def test_choosing_and_learning_a_game_with_an_auction(tables, look):

@@ -129,7 +129,14 @@ export default function FairCheck({ tableId, hand }: { tableId: string; hand: nu
     const { findings, proof, cut, isDuplicate } = report;
     const uncut = { findings: t.findings, verdicts: { ...t.verdicts, unseen: t.duplicate } };
     const values = { hash: proof?.hash, seed: proof?.seed, cut };
-    return <Verdict verdict={verdictOn(findings)} findings={findings} values={values} words={isDuplicate ? uncut : t} />;
+    return (
+      <Verdict
+        verdict={verdictOn(findings)}
+        findings={findings}
+        values={values}
+        words={isDuplicate ? uncut : t}
+      />
+    );
   }
   return (
     <p class="fair row">

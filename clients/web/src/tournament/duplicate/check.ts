@@ -31,7 +31,9 @@ function checkDeck(seed: string, number: number, { deck, dealer }: Dealt): Findi
 function followsDeck(deal: Dealt, number: number, { table, tricks, result }: DealAtTable): boolean {
   const hands = SEATS.map((seat) => dealtTo(seat, deal, result.taker));
   const holds = (seat: number, card: Card) => hands[seat]?.includes(card);
-  const { seat = 0, cards: held = [] } = seenOf(table, number);
+  const { seat = 0, cards = [], lapsed } = seenOf(table, number);
+  // After an outage, the hand may have been played again with another taker.
+  const held = lapsed ? [] : cards;
   return (
     held.every((card) => holds(seat, card)) &&
     tricks.every(({ leader, cards }) =>

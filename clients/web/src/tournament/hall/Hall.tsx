@@ -11,7 +11,8 @@ import { seating } from "./seating";
 import { hallWords, standingsTitle } from "./words";
 import "./hall.css";
 
-const LONG_NAME = 24;
+/** In characters: what fits at full size in half of the screen, and in all of it. */
+const ROOM = { half: 24, whole: 36 };
 
 const t = strings(
   {
@@ -34,9 +35,10 @@ const t = strings(
 );
 
 function Name({ name, note }: { name: string; note?: string }) {
+  const length = name.length + (note?.length ?? 0);
   return (
     <th scope="row" class="hall-name">
-      <p data-long={name.length + (note?.length ?? 0) > LONG_NAME}>
+      <p data-long={length > ROOM.half} data-longer={length > ROOM.whole}>
         <bdi>{name}</bdi> {note && <small>{note}</small>}
       </p>
     </th>

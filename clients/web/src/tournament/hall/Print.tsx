@@ -1,9 +1,9 @@
 import { Link, navigate } from "../../browser/router";
 import { strings } from "../../language";
 import { Page } from "../../ui/Page";
+import { BackLink } from "../BackLink";
 import { useTournament } from "../context";
 import { gamesOf, latestRound } from "../lookups";
-import { BackLink } from "./BackLink";
 import { PrintedPairings, PrintedResults } from "./PrintedLists";
 import { RoundChoice } from "./RoundChoice";
 import { BlankSheets, ScoreSheet } from "./ScoreSheet";

@@ -1,13 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoundLine } from "../../protocol";
 import { recallInTab, rememberInTab } from "../../state/storage";
-import { Page } from "../../ui/Page";
 import { useTournament } from "../context";
+import { Frame } from "../Frame";
 import { gamesOf, hasResult, latestRound } from "../lookups";
 import { Pairings } from "../Pairings";
 import { explainRefusal } from "../refusals";
 import { words } from "../words";
-import { BackLink } from "./BackLink";
 import { isOutdated, isRetried, type Outbox, type Sheet, useOutbox } from "./outbox";
 import { RoundChoice } from "./RoundChoice";
 import { focusField, NOTHING, SheetForm, type Typed } from "./SheetForm";
@@ -131,7 +130,7 @@ function Typing({ asked }: { asked?: number }) {
     <div class="typing">
       <section class="stack">
         <div class="row">
-          <h2 class="grow">{words.roundOf(number, view.planned_rounds)}</h2>
+          <h2 class="grow">{t.title(number)}</h2>
           <RoundChoice round={number} onChange={turnTo} />
         </div>
         <SheetForm
@@ -160,13 +159,5 @@ export default function Scores({ round }: { round?: number }) {
     (role !== "organiser" && role !== "helper" && t.staffOnly) ||
     (view.duplicate && explainRefusal({ reason: "no_typed_score" })) ||
     (!latestRound(view) && hallWords.noRound);
-  return (
-    <Page title={`${t.title} · ${view.name}`}>
-      <div class="stack">
-        {role === "helper" ? <bdi>{view.name}</bdi> : <BackLink />}
-        <h1>{t.title}</h1>
-        {obstacle ? <p>{obstacle}</p> : <Typing asked={round} />}
-      </div>
-    </Page>
-  );
+  return <Frame>{obstacle ? <p>{obstacle}</p> : <Typing asked={round} />}</Frame>;
 }

@@ -2,7 +2,7 @@ import { strings } from "../../language";
 
 export const t = strings(
   {
-    title: "Type the scores",
+    title: (round: number) => `Scores of round ${round}`,
     how: "Table number, Enter, first score, Enter, second score, Enter. Sheets can come in any order.",
     staffOnly: "Scores are typed from the organiser’s link, or from a helper’s.",
     table: "Table number",
@@ -30,9 +30,10 @@ export const t = strings(
     correct: "Correct",
   },
   {
-    title: "Saisir les scores",
+    title: (round) => `Scores du tour ${round}`,
     how: "Numéro de table, Entrée, premier score, Entrée, second score, Entrée. Les feuilles peuvent arriver dans le désordre.",
-    staffOnly: "Les scores se saisissent depuis le lien de l’organisateur, ou celui d’un aide.",
+    staffOnly:
+      "Les scores se saisissent depuis le lien de l’organisateur, ou celui d’un assistant.",
     table: "Numéro de table",
     sides: ["Premier score", "Second score"],
     next: "Suivant",

@@ -1,5 +1,5 @@
-import { Link } from "../../browser/router";
-import { useTournament } from "../context";
+import { Link } from "../browser/router";
+import { useTournament } from "./context";
 
 export function BackLink() {
   const { id, view } = useTournament();
