@@ -36,6 +36,7 @@ const t = strings(
     lesson: "Play a guided hand",
     rules: "Read the rules",
     watch: "Watch four bots",
+    organise: "Organise a tournament",
   },
   {
     title: "La belote entre amis",
@@ -57,6 +58,7 @@ const t = strings(
     lesson: "Jouer une donne guidée",
     rules: "Lire les règles",
     watch: "Regarder quatre robots",
+    organise: "Organiser un concours",
   },
 );
 
@@ -139,6 +141,11 @@ export function Home() {
           </div>
         </div>
       </div>
+      <p class="home-foot">
+        <Link href="/organise" class="button quiet">
+          {t.organise}
+        </Link>
+      </p>
       <PrivacyLink />
     </Page>
   );

@@ -11,8 +11,8 @@ import { seating } from "./seating";
 import { hallWords, standingsTitle } from "./words";
 import "./hall.css";
 
-const LONG_NAME = 24;
-const WIDE = "(min-aspect-ratio: 3/2)";
+/** In characters: what fits at full size in half of the screen, and in all of it. */
+const ROOM = { half: 24, whole: 36 };
 
 const t = strings(
   {
@@ -35,9 +35,10 @@ const t = strings(
 );
 
 function Name({ name, note }: { name: string; note?: string }) {
+  const length = name.length + (note?.length ?? 0);
   return (
     <th scope="row" class="hall-name">
-      <p data-long={name.length + (note?.length ?? 0) > LONG_NAME}>
+      <p data-long={length > ROOM.half} data-longer={length > ROOM.whole}>
         <bdi>{name}</bdi> {note && <small>{note}</small>}
       </p>
     </th>
@@ -75,13 +76,7 @@ function Entries() {
   ];
   const [site, path] = url.replace(/^https:\/\//, "").split(/(?=\/c\/[^/]+$)/);
   return (
-    <Board
-      kind="entries"
-      title={t.entered(teams.length)}
-      headings={teamHeadings()}
-      lines={lines}
-      columns={useMedia(WIDE) ? 2 : 1}
-    >
+    <Board kind="entries" title={t.entered(teams.length)} headings={teamHeadings()} lines={lines}>
       <div class="hall-invite">
         <h2>{view.entries_open ? t.enter : t.follow}</h2>
         <img class="qr" src={`/api/tournaments/${id}/qr.svg`} alt={t.qr} />
@@ -101,10 +96,8 @@ function Tables({ number, round }: { number: number; round: RoundLine }) {
   const lines = seating(round).map(({ team, table, against }) => (
     <tr key={team}>
       <Team team={team} />
-      <td class="hall-table" colSpan={table ? 1 : 2}>
-        {table ? <b>{table}</b> : words.bye}
-      </td>
-      {against && <td class="hall-against">{against}</td>}
+      <td class="hall-table">{table ? <b>{table}</b> : words.bye}</td>
+      <td class="hall-against">{against}</td>
     </tr>
   ));
   return (
@@ -117,6 +110,7 @@ function Tables({ number, round }: { number: number; round: RoundLine }) {
       headings={{ ...teamHeadings(), "hall-table": "Table", "hall-against": hallWords.against }}
       lines={lines}
       columns={useMedia("(orientation: landscape)") ? 2 : 1}
+      depth={8}
     />
   );
 }
@@ -142,7 +136,6 @@ function Ranking() {
       title={standingsTitle(view)}
       headings={{ "hall-place": words.place, ...teamHeadings(), ...figures }}
       lines={lines}
-      columns={useMedia(WIDE) ? 2 : 1}
     />
   );
 }
