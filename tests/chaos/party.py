@@ -59,8 +59,11 @@ class Party:
         return person
 
     async def gather(self, players, level="standard", **options):
-        """Seat people on the workers in turn, then bots, and a spectator. The host is first."""
         await self.open(**options)
+        return await self.seat(players, level)
+
+    async def seat(self, players, level="standard"):
+        """Seat people on the workers in turn, then bots, and a spectator. The host is first."""
         for seat, name in enumerate([*_NAMES[:players], "Watcher"]):
             worker = self.workers[seat % len(self.workers)]
             person = await self.join(name, worker, None if seat else self.host_token)

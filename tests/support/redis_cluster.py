@@ -61,6 +61,7 @@ class RedisCluster(ExitStack):
         self.nodes = [node(folder / f"node{n}") for n in range(primaries + replicas)]
         self.url = self.nodes[0].url
         self._primaries = primaries
+        self._frozen = set()
 
     def __enter__(self):
         try:
@@ -93,6 +94,11 @@ class RedisCluster(ExitStack):
         """Until `heal`, a primary that is silent for a second is replaced."""
         self._set("cluster-node-timeout", HASTY_MILLISECONDS)
 
+    def freeze(self, node):
+        """Until `heal`, it holds its connections and answers nothing."""
+        node.signal(signal.SIGSTOP)
+        self._frozen.add(node)
+
     def until_replicated(self, primary):
         written, replica = primary.ask("ROLE")[1], self.replica_of(primary)
         _until(lambda: replica.ask("ROLE")[4] >= written, "the replica to catch up")
@@ -124,6 +130,7 @@ class RedisCluster(ExitStack):
                 node.signal(signal.SIGCONT)
             else:
                 node.start()
+        self._frozen.clear()
         self._set("masterauth", PASSWORD)
         self.be_hasty()  # Which also makes them gossip sooner.
         _until(self._is_whole, "the cluster to be whole")
@@ -131,7 +138,7 @@ class RedisCluster(ExitStack):
 
     @property
     def _running(self):
-        return [node for node in self.nodes if node.process]
+        return [node for node in self.nodes if node.process and node not in self._frozen]
 
     def _set(self, name, value):
         for node in self._running:

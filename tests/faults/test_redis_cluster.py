@@ -1,0 +1,159 @@
+"""Two workers on a Redis Cluster, whose primaries die and whose slots move under tables in play."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+from tests.chaos.cluster import fetch
+from tests.chaos.party import Party
+from tests.chaos.waiting import eventually
+from tests.support.servers import Server
+
+HEARTBEATS = "rebelote:workers"
+
+
+def log_key(party):
+    return f"rebelote:{{{party.id}}}:log"
+
+
+@pytest.fixture(scope="module")
+def workers(redis_cluster, tmp_path_factory):
+    flags = "--redis-url", redis_cluster.url, "--no-rate-limits"
+    servers = [Server(tmp_path_factory.mktemp("worker"), *flags) for _ in range(2)]
+    with ExitStack() as stack, ThreadPoolExecutor() as threads:
+        for server in servers:
+            stack.push(server)
+        list(threads.map(Server.start, servers))
+        yield servers
+
+
+@pytest.fixture
+async def table_on(redis_cluster, workers):
+    """Deals to people on both workers, at a table whose primary passes the test."""
+    parties = []
+
+    async def table_on(test):
+        party = Party(workers, redis_cluster.stored_log, Random(1))
+        while not test(redis_cluster.primary_of(log_key(await party.open()))):
+            pass
+        parties.append(await party.seat(4))
+        await party.people[0].must("deal", ply=0)
+        await party.settle()
+        return party
+
+    yield table_on
+    for party in parties:
+        await party.close()
+    await asyncio.to_thread(redis_cluster.heal)
+    for party in parties:
+        assert not any(person.close_codes for person in party.people)
+        assert not any(party.id in worker.log for worker in workers)
+    for worker in workers:
+        await eventually(lambda w=worker: is_ready(w), "/readyz")
+
+
+async def is_ready(worker):
+    return (await fetch(f"{worker.url}/readyz"))[0] == 200
+
+
+async def until_both_listen(node, party, count=2):
+    """Without this, play would still go on, by each worker's look at the log every ten seconds."""
+    asking = "PUBSUB", "SHARDNUMSUB", log_key(party)
+    await eventually(lambda: node.ask(*asking)[1] == count, f"{count} subscribers")
+
+
+async def test_play_goes_on_through_the_death_of_a_primary(redis_cluster, workers, table_on):
+    doomed = redis_cluster.primary_of(HEARTBEATS)
+    heir = redis_cluster.replica_of(doomed)
+    here = await table_on(lambda primary: primary is doomed)
+    elsewhere = await table_on(lambda primary: primary is not doomed)
+    redis_cluster.until_replicated(doomed)
+    doomed.kill()
+
+    assert await here.mover.move() == "unavailable"
+    assert not await is_ready(workers[0])
+    assert await elsewhere.mover.move() == "ok"
+
+    redis_cluster.be_hasty()
+    here.play_on()
+    await here.goes_on()
+    await until_both_listen(heir, here)
+    for party in (here, elsewhere):
+        assert all(person.welcomes == 1 for person in party.people)
+        await party.plays_on_soundly()
+
+
+async def test_a_frozen_primary_holds_up_no_other_and_is_left_for_its_replica(
+    redis_cluster, workers, table_on
+):
+    heartbeats = redis_cluster.primary_of(HEARTBEATS)
+    here = await table_on(lambda primary: primary is not heartbeats)
+    elsewhere = await table_on(lambda primary: primary is heartbeats)
+    frozen = redis_cluster.primary_of(log_key(here))
+    heir = redis_cluster.replica_of(frozen)
+    await elsewhere.mover.move_to(here.mover.worker)
+    await elsewhere.settle()
+    redis_cluster.until_replicated(frozen)
+    redis_cluster.freeze(frozen)
+
+    held = asyncio.create_task(here.mover.move())
+    await here.mover.must("ping")
+    assert await elsewhere.mover.move() == "ok"
+    assert not held.done()
+    assert await is_ready(workers[0])
+
+    redis_cluster.be_hasty()
+    await until_both_listen(heir, here)
+    await held
+    await here.plays_on_soundly()
+
+
+async def test_moves_that_the_replica_never_had_are_taken_back(redis_cluster, table_on):
+    party = await table_on(lambda _: True)
+    doomed = redis_cluster.primary_of(log_key(party))
+    redis_cluster.until_replicated(doomed)
+    kept = [(person.view["ply"], person.view.get("cards")) for person in party.people]
+    redis_cluster.replica_of(doomed).ask("CONFIG", "SET", "masterauth", "wrong")
+    doomed.ask("CLIENT", "KILL", "TYPE", "replica")
+    for _ in range(3):
+        await party.step()
+    party.end_era()
+    doomed.kill()
+
+    redis_cluster.be_hasty()
+    await eventually(lambda: all(p.welcomes == 2 for p in party.people), "a new welcome")
+    await party.settle()
+    party.begin_era()
+    assert [(person.view["ply"], person.view.get("cards")) for person in party.people] == kept
+    await party.plays_on_soundly()
+
+
+async def test_play_goes_on_while_its_slot_moves_away_and_back(redis_cluster, table_on):
+    away = redis_cluster.primary_of(HEARTBEATS)
+    party = await table_on(lambda primary: primary is not away)
+    log, table = log_key(party), log_key(party).replace(":log", ":table")
+    home = redis_cluster.primary_of(log)
+    away.ask("SCRIPT", "FLUSH")
+
+    with redis_cluster.moving(log, to=away) as carry:
+        await party.step()
+        carry(log)  # Half of the table is on each node.
+        assert await party.mover.move() == "unavailable"
+        carry(table)
+        await eventually(lambda: is_accepted(party), "a move, by way of ASK")
+    await until_both_listen(away, party)
+
+    party.play_on()
+    await party.goes_on(4)
+    with redis_cluster.moving(log, to=home):
+        await party.goes_on(4)
+    await until_both_listen(home, party)
+    assert all(person.welcomes == 1 for person in party.people)
+    await party.plays_on_soundly()
+
+
+async def is_accepted(party):
+    return await party.mover.move() == "ok"
