@@ -40,8 +40,12 @@ def check_redis(url: str, prefix: str) -> list[str]:
     try:
         *others, last = node_urls(url)
         for other in others:
-            with suppress(*_OUT_OF_REACH):
+            try:
                 return _check(other, prefix, is_one_of_several=True)
+            except redis.AuthenticationError:
+                raise
+            except _OUT_OF_REACH:
+                continue
         return _check(last, prefix, is_one_of_several=bool(others))
     except (ValueError, TypeError):
         raise StartupError(

@@ -10,7 +10,7 @@ from redis.asyncio.cluster import ClusterNode, RedisCluster
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import ClusterDownError, ResponseError
+from redis.exceptions import ClusterDownError, ClusterError, ResponseError
 
 from .redis_cluster_feed import ShardSubscriber
 from .redis_lane import TIMEOUT_SECONDS, Command, Lane, refusal
@@ -72,10 +72,15 @@ class ClusterRedis:
             pipeline.execute_command(*command)
         replies = await pipeline.execute(raise_on_error=False)
         for index, reply in enumerate(replies):
-            if isinstance(reply, ResponseError) and not isinstance(reply, ClusterDownError):
+            # A table that is half moved to another node is no reason to refuse the rest.
+            is_its_own = isinstance(reply, ResponseError | ClusterError)
+            if is_its_own and not isinstance(reply, ClusterDownError):
                 replies[index] = refusal(commands[index], str(reply))
             elif isinstance(reply, Exception):
                 raise reply
+        for node, lane in self._lanes.items():
+            if lane.is_failing and node not in self._client.get_primaries():
+                lane.end_outage()
         return replies
 
 

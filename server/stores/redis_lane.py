@@ -29,6 +29,17 @@ class Lane(Batcher[Command]):
         self._is_held = False
         self._failed_at: float | None = None
 
+    @property
+    def is_failing(self) -> bool:
+        """Whether its last try failed."""
+        return self._failed_at is not None
+
+    def end_outage(self) -> None:
+        """Its node has answered, or another has taken its place."""
+        if self.is_failing:
+            log.info("Redis is back")
+        self._failed_at = None
+
     async def _try(self, commands: list[Command]) -> list[object]:
         if self._failed_at is None or time.monotonic() - self._failed_at > RETRY_SECONDS:
             # A held connection may have died unnoticed, or lost a reply: try a new one once.
@@ -38,9 +49,9 @@ class Lane(Batcher[Command]):
                 except FAULTS as error:
                     cause = str(error) or "no answer"
                 else:
+                    self._is_held = True
                     if self._failed_at is not None:
-                        log.info("Redis is back")
-                    self._is_held, self._failed_at = True, None
+                        self.end_outage()
                     return replies
             if self._failed_at is None:
                 log.error("cannot reach Redis", extra={"cause": cause})

@@ -1,6 +1,7 @@
 """Two workers on a Redis Cluster, whose primaries die and whose slots move under tables in play."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from random import Random
@@ -10,6 +11,7 @@ import pytest
 from tests.chaos.cluster import fetch
 from tests.chaos.party import Party
 from tests.chaos.waiting import eventually
+from tests.support.redis_cluster import HASTY_MILLISECONDS
 from tests.support.servers import Server
 
 HEARTBEATS = "rebelote:workers"
@@ -35,9 +37,9 @@ async def table_on(redis_cluster, workers):
     """Deals to people on both workers, at a table whose primary passes the test."""
     parties = []
 
-    async def table_on(test):
+    async def table_on(test, **options):
         party = Party(workers, redis_cluster.stored_log, Random(1))
-        while not test(redis_cluster.primary_of(log_key(await party.open()))):
+        while not test(redis_cluster.primary_of(log_key(await party.open(**options)))):
             pass
         parties.append(await party.seat(4))
         await party.people[0].must("deal", ply=0)
@@ -59,10 +61,10 @@ async def is_ready(worker):
     return (await fetch(f"{worker.url}/readyz"))[0] == 200
 
 
-async def until_both_listen(node, party, count=2):
+async def until_both_listen(node, party):
     """Without this, play would still go on, by each worker's look at the log every ten seconds."""
     asking = "PUBSUB", "SHARDNUMSUB", log_key(party)
-    await eventually(lambda: node.ask(*asking)[1] == count, f"{count} subscribers")
+    await eventually(lambda: node.ask(*asking)[1] == 2, "two subscribers")
 
 
 async def test_play_goes_on_through_the_death_of_a_primary(redis_cluster, workers, table_on):
@@ -71,6 +73,7 @@ async def test_play_goes_on_through_the_death_of_a_primary(redis_cluster, worker
     here = await table_on(lambda primary: primary is doomed)
     elsewhere = await table_on(lambda primary: primary is not doomed)
     redis_cluster.until_replicated(doomed)
+    logged = len(workers[0].log)
     doomed.kill()
 
     assert await here.mover.move() == "unavailable"
@@ -81,6 +84,7 @@ async def test_play_goes_on_through_the_death_of_a_primary(redis_cluster, worker
     here.play_on()
     await here.goes_on()
     await until_both_listen(heir, here)
+    await eventually(lambda: "Redis is back" in workers[0].log[logged:], "word of it in the log")
     for party in (here, elsewhere):
         assert all(person.welcomes == 1 for person in party.people)
         await party.plays_on_soundly()
@@ -111,6 +115,18 @@ async def test_a_frozen_primary_holds_up_no_other_and_is_left_for_its_replica(
     await here.plays_on_soundly()
 
 
+async def test_a_failover_takes_nothing_from_a_players_clock(redis_cluster, table_on):
+    heartbeats = redis_cluster.primary_of(HEARTBEATS)
+    party = await table_on(lambda primary: primary is not heartbeats, clock=5)
+    doomed = redis_cluster.primary_of(log_key(party))
+    redis_cluster.until_replicated(doomed)
+    killed_at = time.monotonic()
+    doomed.kill()
+    redis_cluster.be_hasty()
+    await party.goes_on()
+    assert time.monotonic() - killed_at > HASTY_MILLISECONDS / 1000 + 5
+
+
 async def test_moves_that_the_replica_never_had_are_taken_back(redis_cluster, table_on):
     party = await table_on(lambda _: True)
     doomed = redis_cluster.primary_of(log_key(party))
@@ -121,6 +137,7 @@ async def test_moves_that_the_replica_never_had_are_taken_back(redis_cluster, ta
     for _ in range(3):
         await party.step()
     party.end_era()
+    redis_cluster.configure("cluster-require-full-coverage", "yes")  # As it is by default.
     doomed.kill()
 
     redis_cluster.be_hasty()
@@ -131,19 +148,26 @@ async def test_moves_that_the_replica_never_had_are_taken_back(redis_cluster, ta
     await party.plays_on_soundly()
 
 
-async def test_play_goes_on_while_its_slot_moves_away_and_back(redis_cluster, table_on):
+async def test_play_goes_on_while_its_slot_moves_away_and_back(redis_cluster, workers, table_on):
     away = redis_cluster.primary_of(HEARTBEATS)
     party = await table_on(lambda primary: primary is not away)
     log, table = log_key(party), log_key(party).replace(":log", ":table")
     home = redis_cluster.primary_of(log)
+    neighbour = await table_on(lambda primary: primary is home)
+    await neighbour.mover.move_to(workers[0])
+    await neighbour.settle()
     away.ask("SCRIPT", "FLUSH")
 
     with redis_cluster.moving(log, to=away) as carry:
         await party.step()
+        await party.mover.move_to(workers[0])
+        await party.settle()
         carry(log)  # Half of the table is on each node.
-        assert await party.mover.move() == "unavailable"
+        answers = await asyncio.gather(party.mover.move(), neighbour.mover.move())
+        assert answers == ["unavailable", "ok"]
         carry(table)
-        await eventually(lambda: is_accepted(party), "a move, by way of ASK")
+        assert await party.mover.move() == "ok"  # By way of ASK.
+    welcomes = [person.welcomes for person in party.people]
     await until_both_listen(away, party)
 
     party.play_on()
@@ -151,9 +175,5 @@ async def test_play_goes_on_while_its_slot_moves_away_and_back(redis_cluster, ta
     with redis_cluster.moving(log, to=home):
         await party.goes_on(4)
     await until_both_listen(home, party)
-    assert all(person.welcomes == 1 for person in party.people)
+    assert [person.welcomes for person in party.people] == welcomes
     await party.plays_on_soundly()
-
-
-async def is_accepted(party):
-    return await party.mover.move() == "ok"

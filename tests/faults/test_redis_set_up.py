@@ -18,7 +18,7 @@ from rebelote.server.redis_check import CLUSTER_COMMANDS, PLAIN_COMMANDS, check_
 from rebelote.server.startup import StartupError
 from tests.chaos.party import Party
 from tests.chaos.waiting import eventually
-from tests.support.servers import Process, Redis, Server
+from tests.support.servers import Process, Redis, Server, own_certificate
 
 PASSWORD = "p@ss/w0rd #never-logged"
 
@@ -65,15 +65,10 @@ def test_a_second_server_on_one_data_folder_is_refused(tmp_path, server):
 def guarded(tmp_path_factory):
     """A Redis with a password, and a TLS port whose certificate is its own authority."""
     folder = tmp_path_factory.mktemp("guarded")
-    certificate, key = folder / "certificate.pem", folder / "key.pem"
-    request = "openssl req -x509 -nodes -newkey rsa:2048 -days 2 -subj /CN=redis -addext"
-    files = ["-keyout", key, "-out", certificate]
-    subprocess.run(
-        [*request.split(), "subjectAltName=IP:127.0.0.1", *files], check=True, capture_output=True
-    )
+    certificate, key = own_certificate(folder)
     tls = Process(folder)  # Only for its port.
     flags = ["--tls-port", str(tls.port), "--tls-auth-clients", "no", "--requirepass", PASSWORD]
-    flags += ["--tls-cert-file", str(certificate), "--tls-key-file", str(key)]
+    flags += ["--tls-cert-file", certificate, "--tls-key-file", key]
     with Redis(folder, *flags) as store:
         secret = quote(PASSWORD, safe="")
         store.url = f"redis://:{secret}@127.0.0.1:{store.port}"

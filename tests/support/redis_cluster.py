@@ -26,7 +26,6 @@ class Node(Redis):
             "cluster-enabled": "yes",
             "cluster-port": self.bus.port,
             "cluster-node-timeout": HASTY_MILLISECONDS,
-            "cluster-require-full-coverage": "no",
             "cluster-replica-validity-factor": 0,
             "cluster-allow-replica-migration": "no",
             "repl-diskless-sync-delay": 0,
@@ -60,18 +59,22 @@ class RedisCluster(ExitStack):
         super().__init__()
         self.nodes = [node(folder / f"node{n}") for n in range(primaries + replicas)]
         self.url = self.nodes[0].url
-        self._primaries = primaries
+        self._shards = primaries
         self._frozen = set()
 
     def __enter__(self):
         try:
             for node in self.nodes:
                 self.enter_context(node)
-            self._form(self.nodes[: self._primaries], self.nodes[self._primaries :])
+            self._form(self.nodes[: self._shards], self.nodes[self._shards :])
         except BaseException:
             self.close()
             raise
         return self
+
+    @property
+    def primaries(self):
+        return [node for node in self._running if node.ask("ROLE")[0] == b"master"]
 
     def client(self):
         return redis.RedisCluster.from_url(self._running[0].url, protocol=2)
@@ -90,9 +93,13 @@ class RedisCluster(ExitStack):
         key = f"rebelote:{{{table_id}}}:log"
         return self.primary_of(key).ask("LRANGE", key, 0, -1)
 
-    def be_hasty(self):
-        """Until `heal`, a primary that is silent for a second is replaced."""
-        self._set("cluster-node-timeout", HASTY_MILLISECONDS)
+    def configure(self, name, value):
+        for node in self._running:
+            node.ask("CONFIG", "SET", name, value)
+
+    def be_hasty(self, milliseconds=HASTY_MILLISECONDS):
+        """Until `heal`, a primary that is silent for so long is replaced."""
+        self.configure("cluster-node-timeout", milliseconds)
 
     def freeze(self, node):
         """Until `heal`, it holds its connections and answers nothing."""
@@ -102,6 +109,9 @@ class RedisCluster(ExitStack):
     def until_replicated(self, primary):
         written, replica = primary.ask("ROLE")[1], self.replica_of(primary)
         _until(lambda: replica.ask("ROLE")[4] >= written, "the replica to catch up")
+
+    def until_promoted(self, replica):
+        _until(lambda: replica in self.primaries, "the replica to take over")
 
     @contextmanager
     def moving(self, key, to):
@@ -119,8 +129,7 @@ class RedisCluster(ExitStack):
         finally:
             while keys := source.ask("CLUSTER", "GETKEYSINSLOT", slot, 100):
                 carry(*keys)
-            primaries = [node for node in self._running if node.ask("ROLE")[0] == b"master"]
-            for node in (to, source, *primaries):
+            for node in (to, source, *self.primaries):
                 node.ask("CLUSTER", "SETSLOT", slot, "NODE", to.id)
 
     def heal(self):
@@ -131,18 +140,15 @@ class RedisCluster(ExitStack):
             else:
                 node.start()
         self._frozen.clear()
-        self._set("masterauth", PASSWORD)
+        self.configure("masterauth", PASSWORD)
+        self.configure("cluster-require-full-coverage", "no")
         self.be_hasty()  # Which also makes them gossip sooner.
         _until(self._is_whole, "the cluster to be whole")
-        self._set("cluster-node-timeout", _PATIENT_MILLISECONDS)
+        self.configure("cluster-node-timeout", _PATIENT_MILLISECONDS)
 
     @property
     def _running(self):
         return [node for node in self.nodes if node.process and node not in self._frozen]
-
-    def _set(self, name, value):
-        for node in self._running:
-            node.ask("CONFIG", "SET", name, value)
 
     def _form(self, primaries, replicas):
         for n, node in enumerate(primaries):

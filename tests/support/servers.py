@@ -171,3 +171,14 @@ class Redis(Process):
             return True
         except redis.RedisError:
             return False
+
+
+def own_certificate(folder):
+    """The paths of a certificate for loopback, which is its own authority, and of its key."""
+    certificate, key = folder / "certificate.pem", folder / "key.pem"
+    request = "openssl req -x509 -nodes -newkey rsa:2048 -days 2 -subj /CN=redis -addext"
+    files = ["-keyout", key, "-out", certificate]
+    subprocess.run(
+        [*request.split(), "subjectAltName=IP:127.0.0.1", *files], check=True, capture_output=True
+    )
+    return str(certificate), str(key)

@@ -157,6 +157,7 @@ class Room:
 
     def subscribed(self) -> None:
         self._catching_up.request()
+        self._timers.start_again()
         self.spectators.announce(asks=True)
 
     # Upkeep.

@@ -31,13 +31,14 @@ _RETRY_SECONDS: Final = 0.25
 class Timers:
     """Keeps one task for each duty, for as long as it stays due."""
 
-    __slots__ = ("_quiet_lobby", "_replica", "_services", "_tasks")
+    __slots__ = ("_quiet_lobby", "_replica", "_services", "_since", "_tasks")
 
     def __init__(self, services: Services, replica: TableReplica) -> None:
         self._services = services
         self._replica = replica
         self._tasks: dict[Duty, asyncio.Task[None]] = {}
         self._quiet_lobby: Lobby | None = None
+        self._since = 0.0
 
     def review(self) -> None:
         """Start on what has become due, and drop what no longer is."""
@@ -50,6 +51,10 @@ class Timers:
             self._tasks.pop(duty).cancel()
         for duty in duties.keys() - self._tasks.keys():
             self._tasks[duty] = self._services.tasks.spawn(self._see_to(duty, duties[duty]))
+
+    def start_again(self) -> None:
+        """Count from now: the table's own part of the store may have been down, and no other."""
+        self._since = time.monotonic()
 
     def rest(self) -> None:
         """Drop everything; deadlines start again at the next review."""
@@ -85,7 +90,7 @@ class Timers:
         """An outage is nobody's absence: the wait starts again after it."""
         while True:
             steady = self._services.heartbeat.steady_for()
-            left = seconds - min(time.monotonic() - started, steady)
+            left = seconds - min(time.monotonic() - max(started, self._since), steady)
             if steady and left <= 0:
                 return
             await asyncio.sleep(max(left, 0.002) if steady else _RETRY_SECONDS)
