@@ -9,6 +9,7 @@ import shutil
 import stat
 import subprocess
 import time
+from contextlib import closing
 from datetime import datetime
 from io import BytesIO
 
@@ -81,6 +82,16 @@ async def test_a_club_moves_to_the_other_store_and_back_in_the_middle_of_play(cl
         await evening.play(final)
         await evening.until(lambda view: view["phase"] == "over")
     assert [each.name for each in tmp_path.iterdir()] == [file.name]
+
+
+async def test_a_backup_goes_into_a_redis_cluster_and_comes_out_the_same(redis_cluster, tmp_path):
+    club, file = Club(tmp_path / "new", redis_cluster.url), tmp_path / "club.backup"
+    with closing(club):
+        await club.ask("restore", SAMPLE)
+        await club.ask("backup", file)
+    saved, sample = logs_in(file), logs_in(SAMPLE)
+    assert saved.keys() == sample.keys()
+    assert all(replace(saved[key], life=whole.life) == whole for key, whole in sample.items())
 
 
 async def test_overwriting_takes_those_present_back_and_they_play_on(club, tmp_path):
