@@ -64,7 +64,7 @@ async def delete(
     async with looking_at(settings) as store:
         tables = await tables_in(store, log_id)
     confirm(f"Delete {title} and its {counted(len(tables), 'table')}?", yes=yes)
-    tables = [each for each in await give(settings, Delete(log_id, tables)) if each != log_id]
+    tables = sorted(set(await give(settings, Delete(log_id, tables))) - {log_id})
     done = {"id": facts["id"], "deleted": True, "tables": tables}
     say(done, f"Deleted {title} and its {counted(len(tables), 'table')}.", as_json=as_json)
 

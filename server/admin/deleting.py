@@ -1,7 +1,8 @@
 """Deleting a table, or a tournament with its tables."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from typing import Final
 
 from rebelote.server.live.kinds import kind_of
 from rebelote.server.live.tournament.tournament_log import TOURNAMENT
@@ -9,6 +10,8 @@ from rebelote.server.log.log import alias_of, report
 from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.tournament.events import RoundDrawn
+
+_TABLES_AT_ONCE: Final = 64
 
 
 def report_deletion(log_id: str) -> None:
@@ -19,7 +22,7 @@ def report_deletion(log_id: str) -> None:
 async def delete(
     store: Store,
     log_id: str,
-    strays: Iterable[str] = (),
+    strays: Sequence[str] = (),
     on_deleted: Callable[[str], None] = report_deletion,
 ) -> list[str]:
     """The logs that there were to delete. A tournament goes last, so a failure can be tried again.
@@ -29,17 +32,18 @@ async def delete(
     tried: set[str] = set()
     deleted: list[str] = []
 
-    async def delete_one(each: str) -> None:
-        tried.add(each)
-        if await store.upkeep.delete(each):
+    async def delete_some(some: list[str]) -> None:
+        tried.update(some)
+        for each in await store.upkeep.delete(*some):
             deleted.append(each)
             on_deleted(each)
 
-    # A round may be drawn meanwhile.
-    while tables := {*strays, *await tables_of(store, log_id)} - tried:
-        for table in sorted(tables):
-            await delete_one(table)
-    await delete_one(log_id)
+    # A round may be drawn meanwhile. The latest goes first, since people are at its tables.
+    while tables := [t for t in (*strays, *await tables_of(store, log_id)) if t not in tried]:
+        tables = [*dict.fromkeys(reversed(tables))]
+        for start in range(0, len(tables), _TABLES_AT_ONCE):
+            await delete_some(tables[start : start + _TABLES_AT_ONCE])
+    await delete_some([log_id])
     return deleted
 
 

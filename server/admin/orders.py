@@ -30,7 +30,7 @@ class Unlist(_Order, frozen=True):
 
 
 class PutBack(_Order, frozen=True):
-    """Answered by whether each was stored."""
+    """Answered by the ids of those that it stored."""
 
     logs: list[Whole]
     overwrite: bool
@@ -49,6 +49,6 @@ async def carry_out(
         case Unlist(table_id):
             return await unlist(store, worker, table_id)
         case PutBack(logs, overwrite):
-            return [await store.upkeep.put_back(each, overwrite=overwrite) for each in logs]
+            return await store.upkeep.put_back(*logs, overwrite=overwrite)
         case _:
             assert_never(order)

@@ -5,6 +5,8 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec.structs import replace
 
+from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.tournament.tournament_log import TOURNAMENT
 from rebelote.server.stores.interface import Lives
 from rebelote.server.stores.upkeep import Life, Whole
 
@@ -23,11 +25,10 @@ async def restore(
     """What became of each, in a backup's order: a tournament's tables are there before it is."""
     for some in _batches(_with_life_under(lives, each) for each in logs):
         alive = [each for each in some if each.life.seconds > 0]
-        for each, was_stored in zip(alive, await give(PutBack(alive, overwrite)), strict=True):
-            yield each.id, "restored" if was_stored else "exists"
+        stored = await give(PutBack(alive, overwrite))
         for each in some:
-            if each.life.seconds <= 0:
-                yield each.id, "expired"
+            why_not: Outcome = "exists" if each.life.seconds > 0 else "expired"
+            yield each.id, "restored" if each.id in stored else why_not
 
 
 def _with_life_under(lives: Lives, whole: Whole) -> Whole:
@@ -41,6 +42,9 @@ def _batches(logs: Iterable[Whole]) -> Iterator[list[Whole]]:
     """At least one, so that even an empty backup makes a store."""
     some: list[Whole] = []
     for each in logs:
+        if kind_of(each.id) is TOURNAMENT:  # A batch has no order.
+            yield some
+            some = []
         some.append(each)
         if len(some) == _LOGS_AT_ONCE or sum(len(e.entries) for e in some) > _ENTRIES_AT_ONCE:
             yield some

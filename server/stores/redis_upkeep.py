@@ -79,23 +79,12 @@ class RedisUpkeep(Keyspace):
             {member: _text(name) for member, name in of_kind("guest").items()},
         )
 
-    async def delete(self, table: str) -> bool:
-        keys = *self._keys(table), self._key(table, "listing")
-        dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys)
-        await asyncio.gather(self.unindex(table), self.announce(table))
-        return bool(dropped)
+    async def delete(self, *tables: str) -> list[str]:
+        return [*filter(None, await asyncio.gather(*map(self._delete, tables)))]
 
-    async def put_back(self, whole: Whole, *, overwrite: bool) -> bool:
-        table, life = whole.id, min(whole.life.seconds, _HELD_SECONDS)
-        # First, so that it is never stored and unindexed. A sweep corrects a lease that is short.
-        soon = await self._now("tables") + 60
-        await self._link.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)
-        terms = int(overwrite), life, _HELD_SECONDS, len(whole.entries)
-        script = "EVALSHA", _PUT_BACK.sha, 2, *self._keys(table)
-        if not await self._link.call(*script, *terms, *whole.entries, *_fields(whole)):
-            return False
-        await asyncio.gather(self._index(table, life), self.announce(table))
-        return True
+    async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
+        calls = (self._put_back(each, overwrite=overwrite) for each in logs)
+        return [*filter(None, await asyncio.gather(*calls))]
 
     async def announce(self, table: str) -> None:
         await self._link.call("PUBLISH", self._key(table, "log"), _NEWS)
@@ -124,6 +113,24 @@ class RedisUpkeep(Keyspace):
         key = f"{self._prefix}:words"
         words = await self._link.call("ZRANGEBYSCORE", key, 0, 0)
         return [_text(word) for word in words if await self._link.call("ZREM", key, word)]
+
+    async def _delete(self, table: str) -> str | None:
+        keys = *self._keys(table), self._key(table, "listing")
+        dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys)
+        await asyncio.gather(self.unindex(table), self.announce(table))
+        return table if dropped else None
+
+    async def _put_back(self, whole: Whole, *, overwrite: bool) -> str | None:
+        table, life = whole.id, min(whole.life.seconds, _HELD_SECONDS)
+        # First, so that it is never stored and unindexed. A sweep corrects a lease that is short.
+        soon = await self._now("tables") + 60
+        await self._link.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)
+        terms = int(overwrite), life, _HELD_SECONDS, len(whole.entries)
+        script = "EVALSHA", _PUT_BACK.sha, 2, *self._keys(table)
+        if not await self._link.call(*script, *terms, *whole.entries, *_fields(whole)):
+            return None
+        await asyncio.gather(self._index(table, life), self.announce(table))
+        return table
 
 
 def _fields(whole: Whole) -> list[str | bytes]:

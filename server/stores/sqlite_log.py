@@ -75,13 +75,15 @@ class SqliteLog:
                     del self._unfiled[table]
 
     @asynccontextmanager
-    async def set_aside(self, table: str) -> AsyncIterator[None]:
-        """Meanwhile all of the table's entries are in `log`, and nothing is appended or filed."""
+    async def set_aside(self, *tables: str) -> AsyncIterator[None]:
+        """Meanwhile all of the tables' entries are in `log`, and nothing is appended or filed."""
         async with self._filing, self._appending:
-            if lines := self._unfiled.get(table):
-                await self._copy_to_log(lines)
-                await self._link.write("DELETE FROM journal WHERE table_id = {}", [(table,)])
-                del self._unfiled[table]
+            if unfiled := self._unfiled.keys() & tables:
+                await self._copy_to_log([line for each in unfiled for line in self._unfiled[each]])
+                rows = [(each,) for each in unfiled]
+                await self._link.write("DELETE FROM journal WHERE table_id IN (VALUES {})", rows)
+                for each in unfiled:
+                    del self._unfiled[each]
             yield
 
     async def close(self) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from functools import partial
 from typing import Any, Final
 
@@ -35,24 +35,25 @@ class SqliteUpkeep:
         self._listeners = listeners
         self._listings = listings
 
-    async def delete(self, table: str) -> bool:
-        async with self._logs.set_aside(table):
-            existed = self._exists(table)
-            await self._link.transact(partial(_delete, table))
-        self._listings.pop(table, None)
-        await self.announce(table)
+    async def delete(self, *tables: str) -> list[str]:
+        async with self._logs.set_aside(*tables):
+            existed = [*filter(self._exists, tables)]
+            await self._link.transact(partial(_each, _delete, tables))
+        for table in tables:
+            self._listings.pop(table, None)
+            await self.announce(table)
         # Until then the write-ahead log has the pages as they were.
         await self._link.checkpoint(truncate=True)
         return existed
 
-    async def put_back(self, whole: Whole, *, overwrite: bool) -> bool:
-        if not overwrite and self._exists(whole.id):
-            return False
-        async with self._logs.set_aside(whole.id):
-            await self._link.transact(partial(_put, whole, self._lives))
-        await self.announce(whole.id)
+    async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
+        stored = {each.id: each for each in logs if overwrite or not self._exists(each.id)}
+        async with self._logs.set_aside(*stored):
+            await self._link.transact(partial(_each, partial(_put, self._lives), stored.values()))
+        for table in stored:
+            await self.announce(table)
         await self._link.checkpoint()
-        return True
+        return [*stored]
 
     async def announce(self, table: str) -> None:
         if listener := self._listeners.get(table):
@@ -62,13 +63,21 @@ class SqliteUpkeep:
         return self._logs.has_unfiled(table) or bool(self._link.rows(_EXISTS, table))
 
 
+def _each(
+    work: Callable[[Any, sqlite3.Connection], None], items: Iterable[Any], db: sqlite3.Connection
+) -> None:
+    """In one transaction, since a sync costs far more than a table."""
+    for item in items:
+        work(item, db)
+
+
 def _delete(table: str, db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", [table])
     for part in _PARTS:  # The triggers do nothing for a table that has lost its row.
         db.execute(f"DELETE FROM {part} WHERE table_id = ?", [table])
 
 
-def _put(whole: Whole, lives: Lives, db: sqlite3.Connection) -> None:
+def _put(lives: Lives, whole: Whole, db: sqlite3.Connection) -> None:
     table, life, last = whole.id, whole.life, len(whole.entries)
     _delete(table, db)
     used_at = int(time.time()) - max(0, lives.seconds(lasting=life.lasting) - life.seconds)

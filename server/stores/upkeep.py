@@ -46,13 +46,13 @@ class Inventory(LogReader, Protocol):
 
 
 class Upkeep(Protocol):
-    """Each change is one step, after which every worker that has the table open reads it again."""
+    """A log changes in one step, after which every worker that has it open reads it again."""
 
-    async def delete(self, table: str) -> bool:
-        """Leave nothing of the table, damaged or not. Says whether there was anything."""
+    async def delete(self, *tables: str) -> list[str]:
+        """Leave nothing of a few tables, damaged or not. Returns those that there were."""
 
-    async def put_back(self, whole: Whole, *, overwrite: bool) -> bool:
-        """Store it, unless its id is taken and may not be overwritten."""
+    async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
+        """Store a few logs, but for any whose id is taken, unless told to. Returns those stored."""
 
     async def announce(self, table: str) -> None:
         """Have every worker that has the table open, this one too, catch up with its log."""

@@ -58,7 +58,7 @@ async def test_a_worker_that_has_a_deleted_table_open_is_told_and_writes_nothing
     await asyncio.gather(store.append(entry(1)), store.append(entry(1, "U")))
     await store.set_listing("T", b"listed")
     last, other, existed = await asyncio.gather(play("T"), play("U"), store.upkeep.delete("T"))
-    assert (last < 30, other, existed) == (True, 30, True)
+    assert (last < 30, other, existed) == (True, 30, ["T"])
     await eventually(lambda: listener.mock_calls, "the news")
     await store.touch("T")
     await store.remember_guest("T", "member", "Anne")

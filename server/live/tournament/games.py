@@ -78,9 +78,9 @@ class Games:
 
     async def discard(self, drawn: Tournament) -> None:
         """Delete the tables of a draw that will never be stored."""
-        for game in drawn.rounds[-1].games:
-            if game.table and await self._services.store.upkeep.delete(game.table):
-                report(TABLE.name, alias_of(game.table), "was deleted")
+        tables = (game.table for game in drawn.rounds[-1].games if game.table)
+        for table_id in await self._services.store.upkeep.delete(*tables):
+            report(TABLE.name, alias_of(table_id), "was deleted")
 
     async def look(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
         """Read the tables if that is due, or that game's. Returns what they are level with."""
