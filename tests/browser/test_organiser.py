@@ -1,5 +1,6 @@
 """A tournament as its organiser runs it, on a phone."""
 
+import asyncio
 import re
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from tests.browser.desk import (
 )
 from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.tables import button, close_dialog
-from tests.support.tournaments import Evening
+from tests.support.tournaments import Evening, play_out
 
 FROM_EXCEL = "Concours 2026;;\r\nÉquipe;Joueur 1;Joueur 2\r\nLes Cœurs;Hélène;Noël\r\n;Zoé;{}\r\n"
 
@@ -131,8 +132,13 @@ async def test_the_form_sends_what_was_chosen(server, visit):
     assert view["options"].items() >= chosen.items()
 
 
+async def play_a_hand(evening, game, seat):
+    async with await evening.sit(game, seat) as client:
+        return await play_out(client, until=lambda view: any(view.get("score", ())))
+
+
 async def test_the_desk_follows_the_tables_and_settles_those_that_stall(server, visit):
-    async with Evening(server, teams=4, hands=2) as evening:
+    async with Evening(server, teams=4, hands=12) as evening:
         page = await open_desk(visit, evening)
         await start_round(page, 1)
         dropped = (await evening.get())["rounds"][0]["games"][0]["table"]
@@ -148,14 +154,17 @@ async def test_the_desk_follows_the_tables_and_settles_those_that_stall(server, 
             await expect(page.locator(".next-step")).to_contain_text("Nobody is at 1 table")
             watch = table(page, 1).get_by_role("link")
             await expect(watch).to_have_attribute("href", f"/t/{first['table']}")
-        end = await evening.play(first)
-        await expect(table(page, 1).locator("b")).to_have_text([*map(str, end["score"])])
+        played = await asyncio.gather(*(play_a_hand(evening, first, seat) for seat in range(4)))
+        score = "{} – {}".format(*played[0]["score"])
+        await expect(table(page, 1)).to_contain_text(f"Hands played: 1 of 12 {score}")
+        await expect(button(page, "Draw the round again")).to_have_count(0)
 
-        await agree(page, "Call the last hand", "Call it")
-        await expect(page.get_by_text("Last hand called")).to_be_visible()
         loser = second["teams"][1]
         await agree(await open_game(page, 2), f"Team {loser} forfeits", "Declare the forfeit")
+        await agree(page, "Call the last hand", "Call it")
+        end = await evening.play(first)
         await expect(button(page, "Start round 2")).to_be_visible()
+        await expect(table(page, 1).locator("b")).to_have_text([*map(str, end["score"])])
         assert (await evening.get())["rounds"][0]["games"][1]["forfeit"] == loser
 
 
@@ -246,6 +255,10 @@ async def test_a_long_list_is_kept_when_refused_and_searched_once_entered(server
         await search.fill("25")
         await expect(page.locator(".roll li")).to_have_text(["25 Anne25a & Ben25b"])
         await start_round(page, 1)
+        await evening.send("score", round=1, game=7, score=[1000, 944])
+        await page.get_by_role("combobox", name="Show").select_option("awaited")
+        await expect(page.locator(".pairings > li")).to_have_count(127)
+        await page.get_by_role("combobox", name="Show").select_option("all")
         await search.fill("helene")
         await expect(page.locator(".pairings > li")).to_have_text([re.compile("Hélène & Noël")])
 

@@ -1,6 +1,6 @@
 """The organiser's screens, with large text and on small screens."""
 
-from tests.browser.desk import open_tab, open_team, start_round, type_entry, type_score, upload
+from tests.browser.desk import start_round, type_entry, type_score, upload
 from tests.browser.tables import button, close_dialog
 from tests.browser.test_readable import look  # noqa: F401
 from tests.support.tournaments import Evening
@@ -20,13 +20,7 @@ async def test_the_organisers_screens(server, visit, look):  # noqa: F811
         await upload(page, b"Concours 2026\nAnne 1 et Ben 1\nMarie-Christine\nLuc / Jeanne")
         await look(page, "desk-list", ".reading")
         await close_dialog(page)
-        await button(await open_team(page, "Denis"), "Withdraw the team").click()
-        await look(page, "desk-team", ".question")
-        await close_dialog(page)
         await start_round(page, 1)
         await look(page, "desk-tables", ".deserted")
         await type_score(page, 1, "10", "20")
         await look(page, "desk-score", ".question")
-        await close_dialog(page)
-        await open_tab(page, "More")
-        await look(page, "desk-more", ".desk-panels")

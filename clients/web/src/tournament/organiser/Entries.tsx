@@ -31,7 +31,7 @@ const t = strings(
     alone: "Pour une personne sans partenaire, laissez le second joueur vide.",
     enter: "Inscrire",
     enteredTeam: (team) => `L’équipe ${team} est inscrite.`,
-    enteredAlone: (name) => `Inscription sans partenaire : ${name}.`,
+    enteredAlone: (name) => `Inscription sans partenaire : ${name}.`,
     enteredList: (teams) => `${teams} ${teams > 1 ? "équipes inscrites" : "équipe inscrite"}.`,
     list: "Coller ou importer une liste",
     bots: "Une équipe de robots",
@@ -42,22 +42,25 @@ const t = strings(
   },
 );
 
+/** Worded as it is drawn, so that it follows a change of language. */
+type News = { say: () => string };
+
 export function Entries() {
   const { view } = useTournament();
-  const [news, setNews] = useState("");
+  const [news, setNews] = useState<News | undefined>(undefined);
   const [isListOpen, setListOpen] = useState(false);
   const isEarly = view.phase === "entries";
   const hasBots = teamsIn(view).some(({ bots }) => bots?.length === 2);
   function listEntered(teams: number) {
     setListOpen(false);
-    setNews(t.enteredList(teams));
+    setNews({ say: () => t.enteredList(teams) });
   }
   return (
     <section class={isEarly ? "panel stack" : "stack"}>
       {isEarly && <h2>{t.title}</h2>}
       <Typed alone={isEarly} tell={setNews} />
       <p class={news ? "good" : "sr-only"} role="status">
-        {news}
+        {news?.say()}
       </p>
       <button type="button" class="button" onClick={() => setListOpen(true)}>
         {t.list}
@@ -71,7 +74,7 @@ export function Entries() {
 
 const NOBODY: TeamNames = { players: ["", ""], name: "" };
 
-function Typed({ alone, tell }: { alone: boolean; tell: (news: string) => void }) {
+function Typed({ alone, tell }: { alone: boolean; tell: (news?: News) => void }) {
   const { id, send } = useTournament();
   const [draft, setDraft] = useDraft(`entry.${id}`);
   const { attempt, busy, problem } = useAttempt();
@@ -81,11 +84,11 @@ function Typed({ alone, tell }: { alone: boolean; tell: (news: string) => void }
     const form = event.currentTarget as HTMLFormElement;
     const [first, second] = typed.players;
     const players = second.trim() ? [first, second] : [first];
-    tell("");
+    tell();
     attempt(async () => {
       const { team } = await send({ type: "enter", players, name: typed.name });
       setDraft("");
-      tell(team ? t.enteredTeam(team) : t.enteredAlone(isolate(first.trim())));
+      tell({ say: () => (team ? t.enteredTeam(team) : t.enteredAlone(isolate(first.trim()))) });
       form.querySelector("input")?.focus();
     });
   }

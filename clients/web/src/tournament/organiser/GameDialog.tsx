@@ -21,6 +21,7 @@ const t = strings(
     both: "Both teams forfeit",
     loses: (loser: string, winner: string) => `${loser} get no points, and ${winner} win.`,
     bothLose: "Neither team gets points or a win.",
+    drops: "This table’s deals then count for nothing, and that cannot be undone.",
     yesForfeit: "Declare the forfeit",
   },
   {
@@ -32,6 +33,7 @@ const t = strings(
     both: "Forfait des deux équipes",
     loses: (loser, winner) => `Aucun point pour ${loser}, et la victoire pour ${winner}.`,
     bothLose: "Ni points ni victoire pour les deux équipes.",
+    drops: "Les donnes de cette table ne compteront plus, et c’est définitif.",
     yesForfeit: "Déclarer le forfait",
   },
 );
@@ -53,7 +55,7 @@ export function GameDialog(props: Props) {
   const forfeit = (label: string, effect: string, team: number, both = false) => (
     <Order
       does={{ type: "forfeit", round, game: game.number, team, both }}
-      asks={[`${effect} ${closing(game)}`, t.yesForfeit]}
+      asks={[`${effect} ${view.duplicate && game.score ? t.drops : closing(game)}`, t.yesForfeit]}
       onDone={onClose}
     >
       {label}

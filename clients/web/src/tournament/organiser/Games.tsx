@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../browser/router";
 import { isolate, listOf, strings } from "../../language";
-import { Choice, Toggle } from "../../ui/fields";
+import { Choice } from "../../ui/fields";
 import { useTournament } from "../context";
 import { gamesOf, hasResult, latestRound, type NumberedGame } from "../lookups";
 import { Pairings } from "../Pairings";
@@ -17,7 +17,8 @@ const FEW_GAMES = 4;
 const t = strings(
   {
     shown: "Round shown",
-    awaited: "Only tables with no result",
+    filter: "Show",
+    filters: { all: "All tables", awaited: "No result yet", deserted: "Nobody there" },
     notBegun: "Not begun",
     played: (hands: number, all: number) => `Hands played: ${hands}${all ? ` of ${all}` : ""}`,
     absent: (names: string) => `Absent: ${names}`,
@@ -39,9 +40,10 @@ const t = strings(
   },
   {
     shown: "Tour affiché",
-    awaited: "Seulement les tables sans résultat",
+    filter: "Afficher",
+    filters: { all: "Toutes les tables", awaited: "Sans résultat", deserted: "Tables vides" },
     notBegun: "Pas commencée",
-    played: (hands, all) => `Donnes jouées : ${hands}${all ? ` sur ${all}` : ""}`,
+    played: (hands, all) => `Donnes jouées : ${hands}${all ? ` sur ${all}` : ""}`,
     absent: (names) => `Il manque ${names}`,
     nobody: "Personne n’est à cette table",
     watch: "Regarder",
@@ -86,9 +88,11 @@ function Round({ round }: { round: number }) {
   const { view } = useTournament();
   const games = gamesOf(view.rounds[round]);
   const { found, field } = useSearch(games, (game) => game);
-  const [onlyAwaited, setOnlyAwaited] = useState(false);
+  const [filter, setFilter] = useState<keyof typeof t.filters>("all");
   const [opened, open] = useState<NumberedGame | undefined>(undefined);
   const isLive = !games.every(hasResult);
+  const isWanted = (game: NumberedGame) =>
+    !hasResult(game) && (filter === "awaited" || isDeserted(view, game));
   // A redraw may have given its number to other teams.
   const game = games.find(
     ({ number, teams }) => number === opened?.number && String(teams) === String(opened.teams),
@@ -98,11 +102,17 @@ function Round({ round }: { round: number }) {
       <RoundActions round={round} isLive={isLive} />
       {field}
       {isLive && games.length > FEW_GAMES && (
-        <Toggle label={t.awaited} value={onlyAwaited} onChange={setOnlyAwaited} />
+        <Choice
+          label={t.filter}
+          value={filter}
+          among={view.real_cards ? ["all", "awaited"] : ["all", "awaited", "deserted"]}
+          name={(each) => t.filters[each]}
+          onChange={setFilter}
+        />
       )}
       <Pairings
         round={round}
-        games={isLive && onlyAwaited ? found.filter((game) => !hasResult(game)) : found}
+        games={isLive && filter !== "all" ? found.filter(isWanted) : found}
         extra={(game) => <Table game={game} onOpen={() => open(game)} />}
       />
       {game && <GameDialog round={round} game={game} onClose={() => open(undefined)} />}

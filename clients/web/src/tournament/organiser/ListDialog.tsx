@@ -27,7 +27,7 @@ const t = strings(
   },
   {
     title: "Une liste d’équipes",
-    paste: "Une équipe par ligne : deux joueurs, et peut-être son nom",
+    paste: "Une équipe par ligne : deux joueurs, et peut-être son nom",
     example: "Anne et Bruno\nChloé / David",
     read: "Lire la liste",
     file: "Ou choisir un fichier (CSV ou texte)",
@@ -110,23 +110,26 @@ export function ListDialog(props: { onEntered: (teams: number) => void; onClose:
         {t.file}
         <input type="file" class="sr-only" onChange={choose} />
       </label>
-      {read && (
+      {read ? (
         <Reading
           reading={read.reading}
           file={read.from.file}
           mend={read.from.file ? t.mendFile : t.mendText}
-        />
-      )}
-      {problem}
-      {read && read.reading.teams.length > 0 && read.reading.bad.length === 0 && (
-        <button
-          type="button"
-          class="button primary"
-          aria-disabled={busy}
-          onClick={() => enter(read)}
         >
-          {t.enter(read.reading.teams.length)}
-        </button>
+          {read.reading.teams.length > 0 && read.reading.bad.length === 0 && (
+            <button
+              type="button"
+              class="button primary"
+              aria-disabled={busy}
+              onClick={() => enter(read)}
+            >
+              {t.enter(read.reading.teams.length)}
+            </button>
+          )}
+          {problem}
+        </Reading>
+      ) : (
+        problem
       )}
     </Dialog>
   );

@@ -45,7 +45,7 @@ const t = strings(
     kinds: { online: "En ligne", real_cards: "Avec de vraies cartes", duplicate: "En duplicate" },
     lines: {
       online: "Chacun joue sur son téléphone, et les scores arrivent tout seuls.",
-      real_cards: "En salle : la page fait les tirages et le classement, vous tapez les scores.",
+      real_cards: "En salle : la page fait les tirages et le classement, vous tapez les scores.",
       duplicate: "En ligne, avec les mêmes donnes à chaque table. Quatre équipes au moins.",
     },
     badTarget: "L’objectif est un nombre entier de 100 à 10 000.",

@@ -45,7 +45,7 @@ const t = strings(
     type: "Saisir les scores",
     done: (round, all) => `Le tour ${round} sur ${all} est fini`,
     over: "Le concours est terminé",
-    first: "Première place :",
+    first: "Première place :",
     print: "Imprimer les résultats",
   },
 );

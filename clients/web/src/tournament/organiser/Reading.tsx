@@ -1,4 +1,5 @@
 /** How the server read a list, row by row. */
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../../language";
 import type { BadRow, ListReading, SkippedRow } from "../../protocol";
@@ -39,7 +40,7 @@ const t = strings(
       header: "ignorée, ce sont les noms des colonnes",
       one_player: "un seul joueur",
       too_many_names: "trop de noms",
-      which_is_team: "trois noms : ajoutez une première ligne comme « Équipe;Joueur 1;Joueur 2 »",
+      which_is_team: "trois noms : ajoutez une première ligne comme « Équipe;Joueur 1;Joueur 2 »",
       name_long: "le nom d’un joueur dépasse 32 caractères",
       team_name_long: "le nom de l’équipe dépasse 40 caractères",
       unreadable: "on n’y reconnaît pas une équipe",
@@ -54,9 +55,11 @@ interface Props {
   file?: string;
   /** What to do about bad rows. */
   mend: string;
+  /** Goes above the teams, of which there may be hundreds. */
+  children: ComponentChildren;
 }
 
-export function Reading({ reading: { teams, skipped, bad }, file, mend }: Props) {
+export function Reading({ reading: { teams, skipped, bad }, file, mend, children }: Props) {
   const { view } = useTournament();
   const top = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -73,6 +76,7 @@ export function Reading({ reading: { teams, skipped, bad }, file, mend }: Props)
       {bad.length > 0 && <p>{mend}</p>}
       <Rows rows={bad} look="problem" />
       {twice.length > 0 && <p class="warning">{t.twice(twice.length)}</p>}
+      {children}
       <Rows rows={skipped} look="muted" />
       <ol class="plain-list">
         {teams.map((row) => (

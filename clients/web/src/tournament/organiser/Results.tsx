@@ -15,11 +15,15 @@ export function Results() {
   const { found, field } = useSearch(ranked(view), ({ team }) => ({ teams: [team] }));
   return (
     <>
-      {field}
-      <Standings rows={found} />
-      <a class="button" href={`/api/tournaments/${id}/standings.csv?lang=${language()}`} download>
+      <a
+        class="button small"
+        href={`/api/tournaments/${id}/standings.csv?lang=${language()}`}
+        download
+      >
         <Icon name="download" /> {t.save}
       </a>
+      {field}
+      <Standings rows={found} />
     </>
   );
 }

@@ -35,14 +35,14 @@ const t = strings(
     keep: "Gardez votre lien privé",
     own: "Votre lien privé",
     secret:
-      "Lui seul ramène à ce bureau depuis un autre navigateur, et il ne se remplace pas. Envoyez-le à vous-même seulement : qui l’a dirige le concours.",
+      "Lui seul ramène à ce bureau depuis un autre navigateur, et il ne se remplace pas. Envoyez-le à vous-même seulement : qui l’a dirige le concours.",
     kept: "Je l’ai gardé",
-    ownMessage: (name) => `${name}, lien privé de l’organisateur :`,
+    ownMessage: (name) => `${name}, lien privé de l’organisateur :`,
     open: "Le lien pour tous",
     toEnter: "Avec lui, chacun s’inscrit et suit les résultats.",
     toFollow: "Avec lui, chacun suit les tables et le classement.",
     qrOf: "Le lien du concours en code QR",
-    openMessage: (name) => `Concours de belote, ${name} :`,
+    openMessage: (name) => `Concours de belote, ${name} :`,
     helper: "Un lien d’assistant",
     helps: "Il ne permet que de saisir les scores.",
     elsewhere: "Un lien créé dans un autre navigateur fonctionne encore.",
@@ -52,7 +52,7 @@ const t = strings(
     ends: "Le lien actuel de l’assistant ne fonctionnera plus.",
     yesReplace: "Le remplacer",
     yesStop: "Le supprimer",
-    helperMessage: (name) => `${name}, pour saisir les scores :`,
+    helperMessage: (name) => `${name}, pour saisir les scores :`,
   },
 );
 

@@ -47,9 +47,9 @@ export function Teams() {
           </div>
         </details>
       )}
+      <AllLinks />
       <Singles />
       <Entered />
-      <AllLinks />
     </>
   );
 }
