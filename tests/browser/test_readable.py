@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from rebelote import rules
 from tests.browser.auctions import after, played_out
 from tests.browser.duplicates import play_round
+from tests.browser.desk import start_round, type_entry, type_score, upload
 from tests.browser.finished import finish_hand, host_among_bots
 from tests.browser.screens import PHONE
 from tests.browser.stage import find, finished
@@ -144,6 +145,26 @@ async def test_choosing_and_learning_a_game_with_an_auction(tables, look):
         await step.click()
         await hurry_to(page, step)
     await look(page, "onward", ".lesson-onward")
+
+
+async def test_the_organisers_screens(server, visit, look):
+    page = await visit(f"{server.url}/organise")
+    await page.get_by_text("House rules and pace").click()
+    await look(page, "organise", ".kinds")
+    async with Evening(server, teams=2, name="Concours du comité des fêtes") as evening:
+        await evening.enter("Jean-Baptiste", "Maximilienne", name="Les Atouts maîtres")
+        await page.goto(evening.link(evening.token))
+        await type_entry(page, "Marie-Antoinette", "Denis")
+        await look(page, "desk-entries", ".roll")
+        await button(page, "I have kept it").click()
+        await button(page, "Paste or upload a list").click()
+        await upload(page, b"Concours 2026\nAnne 1 et Ben 1\nMarie-Christine\nLuc / Jeanne")
+        await look(page, "desk-list", ".reading")
+        await close_dialog(page)
+        await start_round(page, 1)
+        await look(page, "desk-tables", ".deserted")
+        await type_score(page, 1, "10", "20")
+        await look(page, "desk-score", ".question")
 
 
 async def test_what_a_table_remembers(tables, look):

@@ -2,8 +2,8 @@ import { strings } from "../language";
 import type { Refusal, TournamentReason } from "../protocol";
 import { explain } from "../refusals/explain";
 
-/** A table's words for the last two would mislead here. */
-type Reason = TournamentReason | "many_spectators" | "table_name_long";
+/** A table's words for the others would mislead here. */
+type Reason = TournamentReason | "many_spectators" | "name_empty" | "table_name_long";
 
 const reasons = strings<Record<Reason, string>>(
   {
@@ -34,6 +34,7 @@ const reasons = strings<Record<Reason, string>>(
     replaced:
       "The organiser has put in a substitute, or has given out a new link for this seat, which ends the old one.",
     many_spectators: "Too many visitors follow this tournament. This page keeps trying.",
+    name_empty: "That name is empty: type at least one letter.",
     table_name_long: "That name has more than 40 characters.",
   },
   {
@@ -65,6 +66,7 @@ const reasons = strings<Record<Reason, string>>(
     replaced:
       "L’organisateur a fait entrer un remplaçant, ou a donné pour cette place un nouveau lien, qui annule l’ancien.",
     many_spectators: "Trop de visiteurs suivent ce concours. La page continue d’essayer.",
+    name_empty: "Ce nom est vide : tapez au moins une lettre.",
     table_name_long: "Ce nom a plus de 40 caractères.",
   },
 );
