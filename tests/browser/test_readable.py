@@ -8,8 +8,8 @@ from playwright.async_api import expect
 
 from rebelote import rules
 from tests.browser.auctions import after, played_out
-from tests.browser.duplicates import play_round
 from tests.browser.desk import start_round, type_entry, type_score, upload
+from tests.browser.duplicates import play_round
 from tests.browser.finished import finish_hand, host_among_bots
 from tests.browser.screens import PHONE
 from tests.browser.stage import find, finished

@@ -5,9 +5,10 @@ import type { TeamLine } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import { useTournament } from "../context";
 import { TeamName } from "../TeamName";
+import { TextField } from "../TextField";
 import { words } from "../words";
 import { Order, Question, useAttempt } from "./attempt";
-import { TeamFields, type TeamNames, TextField } from "./fields";
+import { TeamFields, type TeamNames } from "./fields";
 import { PlayerLink } from "./PlayerLinks";
 
 const t = strings(

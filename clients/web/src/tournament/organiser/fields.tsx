@@ -1,10 +1,8 @@
 import { strings } from "../../language";
 import { HAND_COUNTS, handsName } from "../../lobby/MatchLength";
 import { Choice } from "../../ui/fields";
-import { Limit } from "../../ui/Limit";
+import { MAX_TITLE, TextField } from "../TextField";
 
-const MAX_NAME = 32;
-export const MAX_TITLE = 40;
 const ROUND_COUNTS = Array.from({ length: 20 }, (_, place) => place + 1);
 
 const t = strings(
@@ -36,36 +34,6 @@ export function RoundsChoice({ least = 1, ...field }: Field<number> & { least?: 
 export function HandsChoice({ duplicate, ...field }: Field<number> & { duplicate: boolean }) {
   const among = HAND_COUNTS.filter((count) => count || !duplicate);
   return <Choice {...field} label={t.hands} among={among} name={handsName} />;
-}
-
-interface TextProps {
-  label: string;
-  value: string;
-  onInput: (text: string) => void;
-  most?: number;
-  required?: boolean;
-}
-
-export function TextField({ label, value, onInput, most = MAX_NAME, required }: TextProps) {
-  return (
-    <div>
-      <label class="captioned">
-        {label}
-        <input
-          type="text"
-          dir="auto"
-          autoComplete="off"
-          autoCorrect="off"
-          spellcheck={false}
-          maxLength={most}
-          required={required}
-          value={value}
-          onInput={(event) => onInput(event.currentTarget.value)}
-        />
-      </label>
-      <Limit text={value} most={most} />
-    </div>
-  );
 }
 
 export interface TeamNames {

@@ -3,11 +3,11 @@ import { strings } from "../../language";
 import type { Refused } from "../../net/http";
 import { preferences } from "../../state/preferences";
 import { useDraft } from "../../state/useDraft";
-import { Limit } from "../../ui/Limit";
 import { useTournament } from "../context";
 import { keepPair, own } from "../identity";
 import { explainRefusal } from "../refusals";
 import { plain } from "../search";
+import { MAX_TITLE, TextField } from "../TextField";
 
 const t = strings(
   {
@@ -64,9 +64,9 @@ export function Entry() {
   return (
     <form class="panel stack" onSubmit={enter}>
       <h2>{t.title}</h2>
-      <Name label={t.you} value={you} onInput={setYou} most={32} required />
-      <Name label={t.partner} detail={t.alone} value={partner} onInput={setPartner} most={32} />
-      {isPair && <Name label={t.team} value={team} onInput={setTeam} most={40} />}
+      <TextField label={t.you} value={you} onInput={setYou} required />
+      <TextField label={t.partner} detail={t.alone} value={partner} onInput={setPartner} />
+      {isPair && <TextField label={t.team} value={team} onInput={setTeam} most={MAX_TITLE} />}
       {namesake && (
         <p class="warning" role="alert">
           {t.twice(namesake.number)}
@@ -81,36 +81,5 @@ export function Entry() {
         {namesake ? t.anyway : isPair ? t.enterPair : t.enterAlone}
       </button>
     </form>
-  );
-}
-
-interface NameProps {
-  label: string;
-  detail?: string;
-  value: string;
-  onInput: (value: string) => void;
-  most: number;
-  required?: boolean;
-}
-
-function Name({ label, detail, value, onInput, most, required }: NameProps) {
-  return (
-    <>
-      <label class="entry-field">
-        {label} {detail && <small class="muted">{detail}</small>}
-        <input
-          type="text"
-          dir="auto"
-          autoComplete="off"
-          autoCapitalize="words"
-          spellcheck={false}
-          maxLength={most}
-          required={required}
-          value={value}
-          onInput={(event) => onInput(event.currentTarget.value)}
-        />
-      </label>
-      <Limit text={value} most={most} />
-    </>
   );
 }
