@@ -12,9 +12,10 @@ import { type Created, type GameName, type NewTournament, TARGETS } from "../../
 import { useDraft } from "../../state/useDraft";
 import { Choice, Toggle } from "../../ui/fields";
 import { Page } from "../../ui/Page";
+import { MAX_TITLE, TextField } from "../TextField";
 import { keepOwnToken } from "../tokens";
 import { useAttempt } from "./attempt";
-import { HandsChoice, MAX_TITLE, RoundsChoice, TextField } from "./fields";
+import { HandsChoice, RoundsChoice } from "./fields";
 import { KINDS, type Terms, termsFor, tournamentOf, USUAL_TERMS } from "./terms";
 import "./organiser.css";
 
@@ -45,7 +46,7 @@ const t = strings(
     kinds: { online: "En ligne", real_cards: "Avec de vraies cartes", duplicate: "En duplicate" },
     lines: {
       online: "Chacun joue sur son téléphone, et les scores arrivent tout seuls.",
-      real_cards: "En salle : la page fait les tirages et le classement, vous tapez les scores.",
+      real_cards: "En salle : la page fait les tirages et le classement, vous tapez les scores.",
       duplicate: "En ligne, avec les mêmes donnes à chaque table. Quatre équipes au moins.",
     },
     badTarget: "L’objectif est un nombre entier de 100 à 10 000.",
