@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from .admin import AsJson, Id, Yes, admin_command, all_of, confirm, find, give, title_of
+from .erasing import Name, Which, erase_name
 from .printing import columns, fields, say
 
 if TYPE_CHECKING:
@@ -66,6 +67,20 @@ async def delete(
     confirm(f"Delete {title}{part} and all of its history?", yes=yes)
     await give(settings, Delete(facts["id"]))
     say({"id": facts["id"], "deleted": True}, f"Deleted {title}.", as_json=as_json)
+
+
+@tables.command()
+@admin_command
+async def erase(
+    settings: "Settings",
+    typed: Id,
+    name: Name,
+    which: Which = None,
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """Erase a person's name from a table's records and history. The scores stand."""
+    await erase_name(settings, "table", typed, name, which, yes=yes, as_json=as_json)
 
 
 def _row(facts: "Facts") -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from .admin import AsJson, Id, Yes, admin_command, all_of, confirm, find, give, key_of, title_of
+from .erasing import Name, Which, erase_name
 from .printing import columns, counted, fields, say
 
 if TYPE_CHECKING:
@@ -67,6 +68,20 @@ async def delete(
     tables = sorted(set(await give(settings, Delete(log_id, tables))) - {log_id})
     done = {"id": facts["id"], "deleted": True, "tables": tables}
     say(done, f"Deleted {title} and its {counted(len(tables), 'table')}.", as_json=as_json)
+
+
+@tournaments.command()
+@admin_command
+async def erase(
+    settings: "Settings",
+    typed: Id,
+    name: Name,
+    which: Which = None,
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """Erase a person's name from a tournament and its tables. The scores stand."""
+    await erase_name(settings, "tournament", typed, name, which, yes=yes, as_json=as_json)
 
 
 def _row(facts: "Facts") -> tuple[object, ...]:

@@ -35,6 +35,7 @@ class Limits(Struct, frozen=True):
     spectator_chat: Rate = Rate(40, 5)
     hints: Rate = Rate(10, 0.5)
     reviews: Rate = Rate(20, 0.2)
+    erasures: Rate = Rate(20, 0.05)
     new_tables: Rate = Rate(200, 0.2)
     guesses: Rate = Rate(10, 0.1)
     new_sockets: Rate = Rate(2000, 20)
@@ -116,6 +117,7 @@ class Gate:
         self.new_tables = BucketsByAddress(limits.new_tables, "new tables")
         self.guesses = BucketsByAddress(limits.guesses, "wrong passwords")
         self.requests = BucketsByAddress(limits.requests, "requests")
+        self.erasures = BucketsByAddress(limits.erasures, "erasures")
         self.reviews = BucketsByAddress(limits.reviews, "reviews")
         self._new_sockets = BucketsByAddress(limits.new_sockets, "new connections")
         self._most_sockets = limits.sockets_per_address

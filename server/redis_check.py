@@ -14,6 +14,7 @@ COMMANDS: Final = (
     # EXPIRE comes before any write, since it is also what clears them away.
     *("PING", "TIME", "EXPIRE {log} 0", "EXISTS {log}", "TTL {log}"),
     *("RPUSH {log} x", "LLEN {log}", "LINDEX {log} 0", "LRANGE {log} 0 0"),
+    *("LSET {log} 0 x", "HSCAN {table} 0 COUNT 1"),
     *("HSET {table} x 0", "HINCRBY {table} x 1", "HGET {table} x", "HMGET {table} x"),
     *("HEXISTS {table} x", "HGETALL {table}", "ZSCAN {index} 0 COUNT 1"),
     *("SET {listing} x EX 1", "GET {listing}"),

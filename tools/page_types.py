@@ -56,6 +56,7 @@ NARROWED: dict[tuple[type, str], str] = {
 OTHER_TYPES = (
     *(rules.House, rules.Result, options.Options, state.News, state.Deed),
     *(protocol.Created, protocol.About, protocol.Listing, protocol.Policy),
+    protocol.Erased,
     *(
         protocol.History,
         protocol.PastMatch,

@@ -9,6 +9,7 @@ from rebelote.server.stores.interface import Store
 from rebelote.server.stores.upkeep import Whole
 
 from .deleting import delete, report_deletion
+from .erasing import erase
 from .unlisting import unlist
 
 
@@ -29,6 +30,13 @@ class Unlist(_Order, frozen=True):
     table_id: str
 
 
+class Erase(_Order, frozen=True):
+    """One person's name. Answered by the pseudonym that stands for it."""
+
+    log_id: str
+    members: list[str]
+
+
 class PutBack(_Order, frozen=True):
     """Answered by the ids of those that it stored."""
 
@@ -36,7 +44,7 @@ class PutBack(_Order, frozen=True):
     overwrite: bool
 
 
-Order: TypeAlias = Delete | Unlist | PutBack
+Order: TypeAlias = Delete | Unlist | Erase | PutBack
 
 
 async def carry_out(
@@ -48,6 +56,8 @@ async def carry_out(
             return await delete(store, log_id, strays, on_deleted)
         case Unlist(table_id):
             return await unlist(store, worker, table_id)
+        case Erase(log_id, members):
+            return await erase(store, worker, log_id, members)
         case PutBack(logs, overwrite):
             return await store.upkeep.put_back(*logs, overwrite=overwrite)
         case _:

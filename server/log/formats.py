@@ -5,6 +5,7 @@ fields with defaults, and new kinds. Each such gain needs a higher number: an ea
 drop what it does not know. A snapshot only saves time, so one of an earlier format is passed over.
 """
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Final, Generic, TypeVar
 
 import msgspec
@@ -22,13 +23,15 @@ Event = TypeVar("Event")
 Stored = TypeVar("Stored")
 
 
-class Entry(Struct, Generic[Event], frozen=True, array_like=True):
+class Entry(Struct, Generic[Event], frozen=True, array_like=True, omit_defaults=True):
     """The events of one decision. They are stored, and seen, together or not at all."""
 
     version: int
     id: str
     after: str
     events: list[Event]
+    edition: int = 0
+    """On an entry that came with changes to those before it, and on the first: see `amending`."""
 
 
 class Snapshot(Struct, Generic[State], frozen=True, array_like=True):
@@ -37,6 +40,11 @@ class Snapshot(Struct, Generic[State], frozen=True, array_like=True):
     version: Annotated[int, msgspec.Meta(ge=1, le=2**53)]
     id: str
     state: State
+
+
+def follow_on(head: Snapshot[Any], entries: Sequence[Entry[Any]]) -> bool:
+    """Whether the entries begin with the head's own, and none has changed what led to it."""
+    return bool(entries) and entries[0].id == head.id and not any(e.edition for e in entries[1:])
 
 
 _PREFIX: Final = bytes([FORMAT])

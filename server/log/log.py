@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import AsyncGenerator
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from functools import lru_cache
 from typing import Final, Generic, Literal, NamedTuple
 
@@ -15,7 +15,7 @@ from .formats import Entry, Event, Snapshot, State, is_outdated, pack
 from .kind import Kind
 
 SNAPSHOT_EVERY: Final = 64
-_ENTRIES_AT_ONCE: Final = 250
+ENTRIES_AT_ONCE: Final = 250
 _PAUSE_SECONDS: Final = 0.002
 _REPORTS_REMEMBERED: Final = 10_000
 
@@ -30,6 +30,7 @@ class Step(NamedTuple, Generic[State, Event]):
     before: State
     events: list[Event]
     head: Snapshot[State]
+    edition: int
 
 
 class ReadOnlyLog(Generic[State, Event]):
@@ -50,20 +51,26 @@ class ReadOnlyLog(Generic[State, Event]):
             self.report_damage(damage.cause)
             raise
 
-    async def read(self, version: int) -> list[Entry[Event]]:
-        """The entries from `version` on."""
-        return [self.kind.entry(packed) for packed in await self.store.read(self.id, version)]
+    async def read(self, version: int, most: int | None = None) -> list[Entry[Event]]:
+        """The entries from `version` on, or the first so many of them."""
+        return [*map(self.kind.entry, await self.store.read(self.id, version, most))]
+
+    async def edition(self) -> int:
+        """How often it has been amended. What was read of an earlier edition must not be kept."""
+        for first in await self.read(1, 1):
+            return first.edition
+        raise self.kind.not_found()
 
     async def replay(self) -> AsyncGenerator[Step[State, Event]]:
         """Every entry from the first, a few at a time so that a long log holds up no other."""
         head: Snapshot[State] | None = None
         while True:
-            page = await self.store.read(self.id, head.version + 1 if head else 1, _ENTRIES_AT_ONCE)
+            page = await self.store.read(self.id, head.version + 1 if head else 1, ENTRIES_AT_ONCE)
             for entry in map(self.kind.entry, page):
                 before = head or self.kind.before(entry)
                 head = self.kind.after(before, [entry])
-                yield Step(before.state, entry.events, head)
-            if len(page) < _ENTRIES_AT_ONCE:
+                yield Step(before.state, entry.events, head, entry.edition)
+            if len(page) < ENTRIES_AT_ONCE:
                 return
             await give_way()
 
@@ -94,7 +101,9 @@ class ReadOnlyLog(Generic[State, Event]):
         try:
             entries = await self.store.read(self.id, snapshot.version)
             if entries and self._may_be_own_entry(entries[0], snapshot):
-                return self.kind.after(snapshot, map(self.kind.entry, entries[1:]))
+                later = [*map(self.kind.entry, entries[1:])]
+                is_amended = any(entry.edition for entry in later)
+                return None if is_amended else self.kind.after(snapshot, later)
         except Damaged:
             pass
         raise _BadSnapshotError
@@ -106,9 +115,14 @@ class ReadOnlyLog(Generic[State, Event]):
             return True  # They were stored together, so the snapshot makes up for it.
 
     async def _from_start(self) -> Snapshot[State]:
-        head = None
-        async for step in self.replay():
-            head = step.head
+        head, edition = None, 0
+        async with aclosing(self.replay()) as steps:
+            async for step in steps:
+                if head is None:
+                    edition = step.edition
+                elif step.edition > edition:  # It was amended between two pages.
+                    return await self._from_start()
+                head = step.head
         if head is None:
             raise self.kind.not_found()
         return head
@@ -128,6 +142,9 @@ class Log(ReadOnlyLog[State, Event]):
                 await self.store.prolong(self.id)
             if head.version >= SNAPSHOT_EVERY:
                 await self.store.replace_snapshot(self.id, pack(head))
+                # That may have put back what an amendment had just taken out.
+                if any(entry.edition for entry in await self.read(head.version + 1)):
+                    return await self._from_start()
         return head
 
 

@@ -11,7 +11,7 @@ import msgspec
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
 from rebelote.server.stores.interface import Append
 
-from .formats import Entry, Event, Snapshot, State, pack
+from .formats import Entry, Event, Snapshot, State, follow_on, pack
 from .log import SNAPSHOT_EVERY, Log, alias_of, report
 
 _MOST_ATTEMPTS: Final = 30
@@ -56,7 +56,7 @@ class Observer(Protocol[_State_contra, _Event_contra]):
 
 async def start_log(log: Log[State, Event], worker: str, first: Event) -> bool:
     """Store a new log, unless its id is taken."""
-    entry = Entry(1, _new_entry_id(worker), "", [first])
+    entry = Entry(1, new_entry_id(worker), "", [first])
     lasting = log.kind.is_lasting(log.kind.before(entry).state)
     if not await log.store.append(Append(log.id, 1, entry.id, "", pack(entry), lasting=lasting)):
         return False
@@ -139,14 +139,17 @@ class Replica(Generic[State, Event, AnyDraft]):
         except (Damaged, NewerRelease):
             self._doubt()
         else:
-            self._move_to(head, entry.events)
+            if entry.edition:
+                self._doubt()
+            else:
+                self._move_to(head, entry.events)
 
     async def _try_catching_up(self) -> bool:
         head = self.head
         with suppress(Damaged):  # A snapshot may make up for it.
             entries = await self._log.read(head.version)
             ids = [entry.id for entry in entries]
-            if ids[:1] == [head.id]:
+            if follow_on(head, entries):
                 # The head may have moved while the store was answering.
                 if self.head.id in ids[:-1]:
                     news = entries[ids.index(self.head.id) + 1 :]
@@ -175,7 +178,7 @@ class Replica(Generic[State, Event, AnyDraft]):
 
     async def _append(self, draft: AnyDraft) -> bool:
         base = self.head
-        new = Snapshot(base.version + 1, _new_entry_id(self._worker), draft.finish())
+        new = Snapshot(base.version + 1, new_entry_id(self._worker), draft.finish())
         entry = pack(Entry(new.version, new.id, base.id, draft.events))
         snapshot = pack(new) if self._owes_snapshot or not new.version % SNAPSHOT_EVERY else None
         # Said again with each snapshot, since loading from one takes it as known to the store.
@@ -224,5 +227,6 @@ class Replica(Generic[State, Event, AnyDraft]):
             self._observer.log_in_doubt()
 
 
-def _new_entry_id(worker: str) -> str:
+def new_entry_id(worker: str) -> str:
+    """One that no other entry has."""
     return f"{worker}{next(_entry_numbers):x}"

@@ -1,6 +1,7 @@
 """Copying SQLite's write-ahead log into the database without holding up the moves."""
 
 import sqlite3
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,8 @@ from typing import Final
 from .sqlite_file import connect
 
 _ROWS: Final = 3000
+_TRUNCATION_ATTEMPTS: Final = 50
+_TRUNCATION_PAUSE_SECONDS: Final = 0.01
 
 
 class Checkpoints:
@@ -20,7 +23,7 @@ class Checkpoints:
         self._helper = connect(path)
         self._helper.execute("PRAGMA busy_timeout = 0")  # It never waits for a backup's reader.
         self._thread = ThreadPoolExecutor(1, "checkpoints")
-        self._bulk: Future[None] | None = None
+        self._bulk: Future[bool] | None = None
         self._rows = 0
 
     def before_writing(self, rows: int) -> None:
@@ -33,10 +36,10 @@ class Checkpoints:
         elif not self._bulk and self._rows > _ROWS:
             self._bulk = self.start()
 
-    def start(self, *, truncate: bool = False) -> Future[None]:
+    def start(self, *, truncate: bool = False) -> Future[bool]:
         """Have the other thread do one. Truncating holds the writer up, so it comes last."""
         bulk = self._thread.submit(_checkpoint, self._helper)
-        return self._thread.submit(_checkpoint, self._helper, "TRUNCATE") if truncate else bulk
+        return self._thread.submit(_truncate, self._helper) if truncate else bulk
 
     def close(self) -> None:
         """Wait for the one under way."""
@@ -44,7 +47,18 @@ class Checkpoints:
         self._helper.close()
 
 
-def _checkpoint(db: sqlite3.Connection, mode: str = "PASSIVE") -> None:
+def _truncate(db: sqlite3.Connection) -> bool:
+    """The log holds pages as they were before an erasure, so a passing move must not prevent it."""
+    for _ in range(_TRUNCATION_ATTEMPTS):
+        if _checkpoint(db, "TRUNCATE"):
+            return True
+        time.sleep(_TRUNCATION_PAUSE_SECONDS)
+    return False
+
+
+def _checkpoint(db: sqlite3.Connection, mode: str = "PASSIVE") -> bool:
     # If the disk is full the log is still whole, and the next write says so.
     with suppress(sqlite3.DatabaseError):
-        db.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
+        ((was_busy, _, _),) = db.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
+        return not was_busy
+    return False

@@ -3,20 +3,22 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from typing import Final, get_args
+from itertools import chain
+from typing import Any, Final, get_args
 
 from rebelote.server.refusals import Damaged
 
-from .interface import Shelf
+from .interface import Append, Shelf
 from .redis_feed import ENTRY
 from .redis_keyspace import CENTURY_SECONDS, Keyspace
 from .redis_link import Script
-from .upkeep import Life, Whole
+from .upkeep import Amendment, Life, Whole
 
+_AMEND: Final = Script.named("amend")
 _DELETE: Final = Script.named("delete")
 _PUT_BACK: Final = Script.named("put_back")
 _READ_OUT: Final = Script.named("read_out")
-SCRIPTS: Final = (_DELETE, _PUT_BACK, _READ_OUT)
+SCRIPTS: Final = (_AMEND, _DELETE, _PUT_BACK, _READ_OUT)
 
 _HELD_SECONDS: Final = CENTURY_SECONDS // 2
 """Keys with a longer life are those of a table in use."""
@@ -85,6 +87,27 @@ class RedisUpkeep(Keyspace):
     async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
         calls = (self._put_back(each, overwrite=overwrite) for each in logs)
         return [*filter(None, await asyncio.gather(*calls))]
+
+    async def amend(self, append: Append, amendment: Amendment) -> bool:
+        fields: dict[str, str | bytes] = {"snapshot": append.snapshot or b""}
+        fields |= {f"{shelf}:{number}": each for (shelf, number), each in amendment.records.items()}
+        fields |= {f"guest:{member}": name for member, name in amendment.guests.items()}
+        pairs: list[Any] = [*chain(*amendment.entries.items(), *fields.items())]
+        script = "EVALSHA", _AMEND.sha, 2, *self._keys(append.table)
+        entry = append.version, append.id, append.after, append.entry
+        if not await self._link.call(*script, *entry, len(amendment.entries), *pairs):
+            return False
+        await self.announce(append.table)
+        return True
+
+    async def guests(self, table: str) -> dict[str, str]:
+        fields: dict[str, str] = {}
+        cursor = None
+        while cursor != b"0":
+            scan = "HSCAN", self._key(table, "table"), cursor or 0, "MATCH", "guest:*", "COUNT", 500
+            cursor, found = await self._link.call(*scan)
+            fields |= zip(map(_text, found[::2]), map(_text, found[1::2]), strict=True)
+        return {field.removeprefix("guest:"): name for field, name in fields.items()}
 
     async def announce(self, table: str) -> None:
         await self._link.call("PUBLISH", self._key(table, "log"), _NEWS)

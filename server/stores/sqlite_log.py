@@ -78,19 +78,30 @@ class SqliteLog:
     async def set_aside(self, *tables: str) -> AsyncIterator[None]:
         """Meanwhile all of the tables' entries are in `log`, and nothing is appended or filed."""
         async with self._filing, self._appending:
-            if unfiled := self._unfiled.keys() & tables:
-                await self._copy_to_log([line for each in unfiled for line in self._unfiled[each]])
-                rows = [(each,) for each in unfiled]
-                await self._link.write("DELETE FROM journal WHERE table_id IN (VALUES {})", rows)
-                for each in unfiled:
-                    del self._unfiled[each]
+            await self._file_now(*tables)
             yield
+
+    @asynccontextmanager
+    async def set_aside_for(self, append: Append) -> AsyncIterator[bool]:
+        """The same if the entry fits. If not, it says so before another move can queue up."""
+        async with self._filing, self._appending:
+            if fits := self._fits(append):
+                await self._file_now(append.table)
+            yield fits
 
     async def close(self) -> None:
         """Finish the appends under way. What is not filed yet is safe in the journal."""
         self._clerk.cancel()
         await asyncio.wait([self._clerk])
         await self._appends.drain()
+
+    async def _file_now(self, *tables: str) -> None:
+        if unfiled := self._unfiled.keys() & tables:
+            await self._copy_to_log([line for each in unfiled for line in self._unfiled[each]])
+            rows = [(each,) for each in unfiled]
+            await self._link.write("DELETE FROM journal WHERE table_id IN (VALUES {})", rows)
+            for each in unfiled:
+                del self._unfiled[each]
 
     async def _copy_to_log(self, lines: list[_Line]) -> None:
         for start in range(0, len(lines), _FILED_AT_ONCE):
@@ -124,7 +135,7 @@ class SqliteLog:
     async def _store_those_that_fit(self, appends: list[Append]) -> dict[str, Append]:
         winners: dict[str, Append] = {}
         for each in appends:
-            if self._end_of(each.table) == (each.version - 1, each.after):
+            if self._fits(each):
                 winners.setdefault(each.table, each)
         if numbered := list(enumerate(winners.values(), self._last_line + 1)):
             rows = [(number, *each) for number, each in numbered]
@@ -136,6 +147,9 @@ class SqliteLog:
     def _note(self, number: int, line: _Line) -> None:
         self._last_line = number
         self._unfiled.setdefault(line.table, []).append(line)
+
+    def _fits(self, append: Append) -> bool:
+        return self._end_of(append.table) == (append.version - 1, append.after)
 
     def _end_of(self, table: str) -> tuple[int, str]:
         if lines := self._unfiled.get(table):

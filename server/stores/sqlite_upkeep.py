@@ -1,4 +1,4 @@
-"""Deleting a log from SQLite and putting one back, in the process that holds the data folder."""
+"""Deleting, amending and putting back a log in SQLite, in the process that holds the folder."""
 
 import sqlite3
 import time
@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from functools import partial
 from typing import Any, Final
 
-from .interface import Listener, Lives
+from .interface import Append, Listener, Lives
 from .sqlite_file import SHELVES
 from .sqlite_link import SqliteLink
 from .sqlite_log import SqliteLog
-from .upkeep import Whole
+from .upkeep import Amendment, Whole
 
 _PARTS: Final = ("log", "snapshots", "guests", *SHELVES.values())
 _EXISTS: Final = """
@@ -55,6 +55,18 @@ class SqliteUpkeep:
         await self._link.checkpoint()
         return [*stored]
 
+    async def amend(self, append: Append, amendment: Amendment) -> bool:
+        async with self._logs.set_aside_for(append) as fits:
+            if not fits:
+                return False
+            await self._link.transact(partial(_amend, append, amendment))
+        await self.announce(append.table)
+        await self._link.checkpoint(truncate=True)
+        return True
+
+    async def guests(self, table: str) -> dict[str, str]:
+        return dict(self._link.rows("SELECT member, name FROM guests WHERE table_id = ?", table))
+
     async def announce(self, table: str) -> None:
         if listener := self._listeners.get(table):
             listener.subscribed()
@@ -75,6 +87,24 @@ def _delete(table: str, db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", [table])
     for part in _PARTS:  # The triggers do nothing for a table that has lost its row.
         db.execute(f"DELETE FROM {part} WHERE table_id = ?", [table])
+
+
+def _amend(append: Append, amendment: Amendment, db: sqlite3.Connection) -> None:
+    table = append.table
+    db.execute(
+        "INSERT INTO log VALUES (?, ?, ?, ?)", [table, append.version, append.id, append.entry]
+    )
+    db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?)", [table, append.snapshot])
+    db.executemany(
+        "UPDATE log SET entry = ?3 WHERE table_id = ?1 AND version = ?2",
+        ((table, *row) for row in amendment.entries.items()),
+    )
+    beside: list[tuple[str, object, object]] = [
+        *((SHELVES[shelf], number, each) for (shelf, number), each in amendment.records.items()),
+        *(("guests", *guest) for guest in amendment.guests.items()),
+    ]
+    for part, *row in beside:
+        db.execute(f"INSERT OR REPLACE INTO {part} VALUES (?, ?, ?)", [table, *row])
 
 
 def _put(lives: Lives, whole: Whole, db: sqlite3.Connection) -> None:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from .interface import Lives, LogReader, Shelf
+from .interface import Append, Lives, LogReader, Shelf
 
 
 class Life(Struct, frozen=True):
@@ -27,6 +27,15 @@ class Whole(Struct, frozen=True):
     """The id of the last entry."""
     snapshot: bytes | None
     records: dict[Shelf, dict[int, bytes]]
+    guests: dict[str, str]
+
+
+class Amendment(Struct, frozen=True):
+    """What is to be stored in place of some of what a log has, and of what lies beside it."""
+
+    entries: dict[int, bytes]
+    """By version. Each keeps its id."""
+    records: dict[tuple[Shelf, int], bytes]
     guests: dict[str, str]
 
 
@@ -53,6 +62,12 @@ class Upkeep(Protocol):
 
     async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
         """Store a few logs, but for any whose id is taken, unless told to. Returns those stored."""
+
+    async def amend(self, append: Append, amendment: Amendment) -> bool:
+        """Store an entry, its snapshot and the amendment, if the log still ends where it says."""
+
+    async def guests(self, table: str) -> dict[str, str]:
+        """The name of each member who has been at the table."""
 
     async def announce(self, table: str) -> None:
         """Have every worker that has the table open, this one too, catch up with its log."""

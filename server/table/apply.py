@@ -18,6 +18,7 @@ from .state import Allowance, Human, Lobby, MemberId, Table
 REMOVALS_KEPT: Final = 2000
 _LET_IN_KEPT: Final = 16
 _NEWS_KEPT: Final = 32
+_ERASURES_KEPT: Final = 16
 
 Value = TypeVar("Value")
 
@@ -164,6 +165,8 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
             return replace(lobby, meanwhile=meanwhile, since_claim=since_claim)
         case events.AllowanceChanged(allowance):
             return replace(lobby, allowance=allowance)
+        case events.NameErased(erasure):
+            return replace(lobby, erasures=(*lobby.erasures, erasure)[-_ERASURES_KEPT:])
         case _:
             assert_never(event)
 

@@ -13,6 +13,7 @@ from .options import Options
 from .state import (
     Allowance,
     Deed,
+    Erasure,
     Fixture,
     Lobby,
     Member,
@@ -177,6 +178,12 @@ class AllowanceChanged(_Event, frozen=True):
     allowance: Allowance
 
 
+class NameErased(_Event, frozen=True):
+    """From all of the events before this one."""
+
+    erasure: Erasure
+
+
 LobbyEvent: TypeAlias = (
     SeatChanged
     | MemberChanged
@@ -202,6 +209,7 @@ LobbyEvent: TypeAlias = (
     | Told
     | DeedsChanged
     | AllowanceChanged
+    | NameErased
 )
 Event: TypeAlias = (
     Opened | Dealt | Moved | CardsTakenBack | TricksClaimed | MatchEnded | MatchStopped | LobbyEvent

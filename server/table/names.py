@@ -49,8 +49,13 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     taken = {_looks(other) for other in (*others, *_RESERVED)}
     if _looks(name) not in taken:
         return name
-    stem = re.sub(r" \(\d+\)$", "", name)
+    stem = stem_of(name)
     return next(new for n in count(2) if _looks(new := f"{stem} ({n})") not in taken)
+
+
+def stem_of(name: str) -> str:
+    """The name without the number that `distinct_name` may have given it."""
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def _plain(typed: str, what: str, limit: int, too_long: Reason) -> str:

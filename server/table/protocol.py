@@ -152,6 +152,7 @@ class TableView(rules.View, total=False):
     taken_back: TakenBackView
     claimed: ClaimedView
     can_claim: bool
+    erased: int
 
 
 ALWAYS = ("phase", "game", "ply", "you", "seats", "options")
@@ -225,6 +226,10 @@ class Created(TypedDict):
     id: str
     url: str
     token: str
+
+
+class Erased(TypedDict):
+    pseudonym: str
 
 
 class About(TypedDict):

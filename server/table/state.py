@@ -147,6 +147,14 @@ class Allowance(Struct, frozen=True, array_like=True):
     since: float = 0
 
 
+class Erasure(Struct, frozen=True):
+    """The table's first, second or later erasure of a name, and who had that name at the time."""
+
+    number: int
+    members: tuple[MemberId, ...]
+    pseudonym: str
+
+
 class Lobby(Struct, frozen=True, omit_defaults=True):
     """The part of a table that a bid or a card does not change."""
 
@@ -182,6 +190,8 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     """When each seat last was."""
     unlisted: bool = False
     """The administrator keeps it off the public list."""
+    erasures: tuple[Erasure, ...] = ()
+    """The latest, for workers that hold names outside the log."""
 
     def seat_of(self, member: MemberId) -> Seat | None:
         """Where the member sits."""
@@ -213,6 +223,11 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         """The seat whose cards the member is shown: their own, or the one that they follow."""
         known = self.members.get(member)
         return self.seat_of(known.follows or member) if known else None
+
+    @property
+    def erased(self) -> int:
+        """How many times a name has been."""
+        return self.erasures[-1].number if self.erasures else 0
 
     @property
     def all_bots(self) -> bool:

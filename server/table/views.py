@@ -59,6 +59,8 @@ def standing_view(table: Table) -> TableView:
             part.setdefault("requests", []).append({**asker, "want": request.want, "seat": seat})
     if table.in_match and lobby.paused:
         part["paused"] = True
+    if lobby.erased:
+        part["erased"] = lobby.erased
     if lobby.open_cards:
         part["open_cards"] = True
     if lobby.proposal:

@@ -25,6 +25,12 @@ class NewTournament(Struct, frozen=True, forbid_unknown_fields=True):
     options: Annotated[dict[str, Any], Meta(title="Partial<Options>")] = {}
 
 
+class Erase(Struct, frozen=True, forbid_unknown_fields=True):
+    team: int | None = None
+    player: Place | None = None
+    single: str | None = None
+
+
 class _Command(Struct, frozen=True, tag=snake_case):
     pass
 

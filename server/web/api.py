@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from rebelote.server import ids
 from rebelote.server.admin.deleting import delete
+from rebelote.server.admin.erasing import erase
 from rebelote.server.lesson import auctions, lesson
 from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
@@ -18,13 +19,13 @@ from rebelote.server.table.history import matches_over
 from rebelote.server.table.hosting import check_may_delete
 from rebelote.server.table.names import GUEST
 from rebelote.server.table.options import Options
-from rebelote.server.table.protocol import About, Created
+from rebelote.server.table.protocol import About, Created, Erased
 from rebelote.server.table.records import with_names
 from rebelote.server.table.views import moving_view
 
 from .links import base_url, reach_of
 from .policy import read_creation
-from .requests import NOT_KEPT, bearer, counted_hub, qr_code, read_number
+from .requests import NOT_KEPT, bearer, counted_hub, erasing_hub, qr_code, read_number
 from .security import check_origin
 
 _MOST_LISTED: Final = 50
@@ -78,6 +79,12 @@ async def _delete_table(request: Request) -> Response:
     check_may_delete((await hub.archive.table(table_id)).lobby, bearer(request))
     await delete(hub.services.store, table_id)
     return Response(None, 204, NOT_KEPT)
+
+
+async def _erase(request: Request) -> Response:
+    services, table_id = erasing_hub(request).services, _table_id(request)
+    pseudonym = await erase(services.store, services.worker, table_id, [bearer(request) or ""])
+    return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
 
 
 async def _qr_code(request: Request) -> Response:
@@ -169,6 +176,7 @@ ROUTES: Final = [
     Route("/api/tables", _listed_tables),
     Route("/api/tables/{table}", _table),
     Route("/api/tables/{table}", _delete_table, methods=["DELETE"]),
+    Route("/api/tables/{table}/erase", _erase, methods=["POST"]),
     Route("/api/tables/{table}/qr.svg", _qr_code),
     Route("/api/tables/{table}/hands", _hands),
     Route("/api/tables/{table}/hands/{number}", _hand),

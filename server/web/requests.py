@@ -16,6 +16,8 @@ from rebelote.server.live.hub import Hub
 from rebelote.server.refusals import Code, Refusal
 from rebelote.server.table.state import MemberId
 
+from .security import check_origin
+
 NOT_KEPT: Final = {"cache-control": "no-store"}
 
 _STATUS: Final[dict[Code, int]] = {
@@ -52,6 +54,14 @@ def counted_hub(request: Request) -> Hub:
     """The hub, for a request that costs real work and so counts against its address."""
     hub: Hub = request.state.hub
     hub.gate.requests.spend(address_of(request.client))
+    return hub
+
+
+def erasing_hub(request: Request) -> Hub:
+    """The hub, for a request to erase a name, which reads a whole log and disturbs its table."""
+    hub = counted_hub(request)
+    check_origin(request, hub.services.settings)
+    hub.gate.erasures.spend(address_of(request.client))
     return hub
 
 

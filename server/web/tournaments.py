@@ -13,23 +13,34 @@ from starlette.routing import Route
 
 from rebelote.server import ids
 from rebelote.server.admin.deleting import delete
+from rebelote.server.admin.erasing import erase
 from rebelote.server.codecs import by_tag, read_as, read_tagged
 from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
 from rebelote.server.live.tournament.room import TournamentRoom
 from rebelote.server.live.tournament.tournament_log import tournament_log
 from rebelote.server.refusals import Refusal, no_such_tournament
-from rebelote.server.table.protocol import Created
+from rebelote.server.table.protocol import Created, Erased
 from rebelote.server.tournament import views
-from rebelote.server.tournament.commands import Command, NewTournament, Redraw, Start
+from rebelote.server.tournament.commands import Command, Erase, NewTournament, Redraw, Start
 from rebelote.server.tournament.decide import check_author
 from rebelote.server.tournament.entries import enter_teams
+from rebelote.server.tournament.erasure import whose_name
 from rebelote.server.tournament.lists import MAX_LIST_BYTES, pairs_to_enter, read_list
 from rebelote.server.tournament.spreadsheet import standings_csv
 
 from .links import base_url, reach_of
 from .policy import read_creation
-from .requests import NOT_KEPT, bearer, counted_hub, qr_code, read_body, read_json, read_number
+from .requests import (
+    NOT_KEPT,
+    bearer,
+    counted_hub,
+    erasing_hub,
+    qr_code,
+    read_body,
+    read_json,
+    read_number,
+)
 from .security import check_origin
 
 _COMMANDS: Final = by_tag(Command)
@@ -98,6 +109,15 @@ async def _delete(request: Request) -> Response:
     return Response(None, 204, NOT_KEPT)
 
 
+async def _erase(request: Request) -> Response:
+    services = erasing_hub(request).services
+    log = tournament_log(services.store, _tournament_id(request))
+    whose = read_as(await read_json(request), Erase, "erase")
+    member = whose_name((await log.load()).state, bearer(request), whose)
+    pseudonym = await erase(services.store, services.worker, log.id, [member or ""])
+    return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
+
+
 async def _deal(request: Request) -> Response:
     number, deal = (read_number(request.path_params[key]) or 0 for key in ("round", "deal"))
     async with _visit(request) as room:
@@ -153,6 +173,7 @@ ROUTES: Final = [
     Route("/api/tournaments/{id}/teams", _teams, methods=["POST"]),
     Route("/api/tournaments/{id}/standings.csv", _standings),
     Route("/api/tournaments/{id}", _delete, methods=["DELETE"]),
+    Route("/api/tournaments/{id}/erase", _erase, methods=["POST"]),
     Route("/api/tournaments/{id}/qr.svg", _qr_code),
     Route("/api/tournaments/{id}/rounds/{round}/deals/{deal}", _deal),
 ]

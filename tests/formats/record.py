@@ -121,6 +121,10 @@ async def record_sqlite(scratch, folder):
         await hold_an_evening(party)
         unlisted = rebelote("tables", "unlist", party.id, "--data-dir", server.data_dir)
         assert unlisted.returncode == 0, unlisted.stderr
+        erased = rebelote("tables", "erase", party.id, "Rude", "-y", "--data-dir", server.data_dir)
+        assert erased.returncode == 0, erased.stderr
+        for person in party.people:
+            await person.until(lambda view: "erased" in view, "the erasure")
         hand = await save_the_table(party, folder / "sqlite-table.json")
         db.execute("VACUUM INTO ?", [str(folder / "tables.sqlite3")])
     return hand

@@ -117,6 +117,7 @@ class Room:
                 if refusal := unplayable(table, connection.games):
                     connection.turn_away(refusal, DO_NOT_RETRY)
         if events is None:
+            self._forget_names(before)
             self.viewers.start_afresh(table, head.version)
             self._timers.rest()
         else:
@@ -200,6 +201,13 @@ class Room:
         self._ticked_version = self.replica.head.version
         self.spectators.announce()
         self.check_workers()
+
+    def _forget_names(self, before: Table) -> None:
+        """Chat and spectators are outside the log, so an erasure there does not reach them."""
+        for erasure in self.table.lobby.erasures:
+            if erasure.number > before.lobby.erased:
+                self.viewers.forget_name(erasure)
+                self.spectators.forget_name(erasure)
 
     def _lobby_changed(self) -> None:
         lobby, services = self.table.lobby, self.services

@@ -110,16 +110,24 @@ class Shelves:
                 missing |= (await self._stored(table_id, series, some))[1]
             if not missing:
                 return {}
-            rebuilt = await self._replay(table_id, series, missing)
+            log, edition = table_log(self._store, table_id), None
+            # Or a name that is erased meanwhile would be put back.
+            while edition != (edition := await log.edition()):
+                rebuilt = await self._replay(table_id, series, missing)
+                await self._put_back(table_id, series.shelf, numbers, rebuilt)
             for number in missing - rebuilt.keys():
                 self._abandoned[table_id, series.shelf, number] = None
                 if len(self._abandoned) > _ABANDONED_REMEMBERED:
                     self._abandoned.popitem(last=False)
-            with suppress(Unavailable, Damaged):
-                async for some in _in_parts(numbers):
-                    if part := {number: rebuilt[number] for number in some if number in rebuilt}:
-                        await self._store.replace_records(table_id, series.shelf, part)
             return rebuilt
+
+    async def _put_back(
+        self, table_id: str, shelf: Shelf, numbers: range, rebuilt: dict[int, bytes]
+    ) -> None:
+        with suppress(Unavailable, Damaged):
+            async for some in _in_parts(numbers):
+                if part := {number: rebuilt[number] for number in some if number in rebuilt}:
+                    await self._store.replace_records(table_id, shelf, part)
 
     async def _replay(
         self, table_id: str, series: _Series[Any], numbers: set[int]
@@ -128,7 +136,7 @@ class Shelves:
         records: dict[int, bytes] = {}
         try:
             async with aclosing(log.replay()) as steps:
-                async for table, events, head in steps:
+                async for table, events, head, _ in steps:
                     if series.number(table) in numbers:
                         records |= _records_from(series, table, events)
                     if last in records or series.number(head.state) > last:

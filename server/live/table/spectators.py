@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rebelote.server.live.services import Services
 from rebelote.server.table import protocol
+from rebelote.server.table.state import Erasure
 
 from .viewers import Viewers
 from .worker_notes import Headcount, Person, pack_note
@@ -79,6 +80,18 @@ class Spectators:
             del self._others[worker]
             self.recount()
         return absent
+
+    def forget_name(self, erasure: Erasure) -> None:
+        """At once, without waiting for the other workers to say so."""
+        for worker, (heard_at, headcount) in self._others.items():
+            people = tuple(
+                Person(each.id, erasure.pseudonym) if each.id in erasure.members else each
+                for each in headcount.people
+            )
+            self._others[worker] = heard_at, replace(headcount, people=people)
+        if self._timer:
+            self._timer.cancel()
+        self._count()
 
     def _count(self) -> None:
         self._timer, self._counted_at = None, time.monotonic()

@@ -10,7 +10,7 @@ from rebelote.server.live.connection import Connection
 from rebelote.server.table.events import Event, Moved
 from rebelote.server.table.names import distinct_name
 from rebelote.server.table.protocol import Diff, Said, SpectatorsView, TableView, Welcome
-from rebelote.server.table.state import MemberId, Table
+from rebelote.server.table.state import Erasure, MemberId, Table
 from rebelote.server.table.views import (
     cards_view,
     known_to,
@@ -146,6 +146,12 @@ class Viewers:
         if patch := viewer.update(self._table, name):
             self._seq += 1
             viewer.send(self._diff(patch), {})
+
+    def forget_name(self, erasure: Erasure) -> None:
+        """All of the chat goes too, since anyone may have typed the name in any way."""
+        self._chat = ()
+        for member in self.here.keys() & erasure.members:
+            self.rename(self.here[member], erasure.pseudonym)
 
     def _show_card(self, before: Table, table: Table) -> bool:
         """Most changes are one card, whose patch is known without building any view."""

@@ -15,7 +15,7 @@ from rebelote.server.live.rooms import Rooms
 from rebelote.server.live.services import Services
 from rebelote.server.live.table.room import Room
 from rebelote.server.live.table.table_log import TABLE, new_luck, table_log
-from rebelote.server.log.formats import Snapshot
+from rebelote.server.log.formats import Snapshot, follow_on
 from rebelote.server.log.log import alias_of, report
 from rebelote.server.log.replica import start_log
 from rebelote.server.refusals import Refusal, Unavailable
@@ -119,7 +119,7 @@ class Games:
             if room := self._rooms.get(table_id):
                 await room.replica.catch_up()
                 head = room.replica.head
-            elif head and (entries := await log.read(head.version)) and entries[0].id == head.id:
+            elif head and follow_on(head, entries := await log.read(head.version)):
                 head = log.kind.after(head, entries[1:])
             else:
                 head = await log.load()

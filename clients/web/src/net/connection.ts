@@ -153,6 +153,7 @@ export class Connection extends Store<TableState> {
 
   private welcome(message: Welcome): void {
     this.cutSentFor = undefined;
+    if (message.view.erased !== this.value.view?.erased) this.update({ chat: [] });
     this.hear(message.chat ?? []);
     rejoin(this.id, message.view);
     this.show(message.view);

@@ -252,6 +252,7 @@ export interface View {
   dealer?: Seat;
   declarations?: Declaration[];
   declared?: Declaration[];
+  erased?: number;
   fixture?: Fixture;
   game: GameName;
   hand?: number;
@@ -440,6 +441,10 @@ export interface Policy {
   notice?: string;
   password: boolean;
   public_list: boolean;
+}
+
+export interface Erased {
+  pseudonym: string;
 }
 
 export interface MatchSummary {

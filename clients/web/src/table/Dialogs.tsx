@@ -6,7 +6,6 @@ import { strings } from "../language";
 import { Problem } from "../notices/Notices";
 import { OtherPlaces, PrivateLink } from "../people/Identities";
 import { isGuest } from "../people/ownName";
-import { PrivacyLink } from "../privacy/PrivacyLink";
 import type { Chat as Message, Seat } from "../protocol";
 import { Downloads, Sheet } from "../scores/Sheet";
 import { prefer, preferences } from "../state/preferences";
@@ -36,6 +35,7 @@ export const titles = strings<Record<DialogName, string>>(
     moveSeat: "Move to another browser",
     privateLink: "Someone else’s link?",
     abandon: "Abandon the match",
+    privacy: "Privacy",
     name: "Your name",
   },
   {
@@ -50,6 +50,7 @@ export const titles = strings<Record<DialogName, string>>(
     moveSeat: "Changer de navigateur",
     privateLink: "Le lien de quelqu’un d’autre ?",
     abandon: "Abandonner la partie",
+    privacy: "Confidentialité",
     name: "Votre prénom",
   },
 );
@@ -104,6 +105,7 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
     moveSeat: <Later name="moveSeat" />,
     privateLink: <PrivateLink />,
     abandon: <Later name="abandon" />,
+    privacy: <Later name="privacy" />,
     name: <NameForm onName={onName} />,
   };
   return (
@@ -144,6 +146,7 @@ function Menu() {
           inMatch(view) &&
           !view.fixture &&
           item("abandon", "close")}
+        {item("privacy", "eye")}
         <OtherPlaces connection={connection} look="menu-item" />
       </div>
       <div>
@@ -163,7 +166,6 @@ function Menu() {
           {t.language} <LanguageSwitch />
         </p>
       </div>
-      <PrivacyLink />
     </>
   );
 }

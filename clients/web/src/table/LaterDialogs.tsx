@@ -1,3 +1,4 @@
+import { TablePrivacy } from "../erasing/TablePrivacy";
 import { Invite, MoveSeat } from "../lobby/Invite";
 import { OptionsForm } from "../lobby/Options";
 import { People } from "../people/People";
@@ -12,6 +13,7 @@ const contents = {
   options: OptionsForm,
   moveSeat: MoveSeat,
   abandon: Abandon,
+  privacy: TablePrivacy,
 };
 
 /** The contents of the dialogs that nobody needs on the way to the first card. */

@@ -16,6 +16,7 @@ export type DialogName =
   | "moveSeat"
   | "privateLink"
   | "abandon"
+  | "privacy"
   | "name";
 
 /** What every part of a table's page may use. */

@@ -19,12 +19,14 @@ const t = strings(
   {
     opening: "Opening the tournament…",
     shut: "This tournament cannot be opened",
+    deleted: "This tournament has been deleted.",
     home: "Back to the home page",
     reconnecting: "Reconnecting…",
   },
   {
     opening: "Ouverture du concours…",
     shut: "Impossible d’ouvrir ce concours",
+    deleted: "Ce concours a été supprimé.",
     home: "Retour à l’accueil",
     reconnecting: "Reconnexion…",
   },
@@ -80,6 +82,7 @@ export function Followed({ id, asPlayer, children }: Props) {
   const feed = useMemo(() => new Feed(id, token), [token]);
   useLayoutEffect(() => () => feed.close(), [feed]);
   const { view, online, problem } = useStore(feed);
+  const isGone = problem?.code === "not_found";
   const link = usePublicLink(id, online);
 
   async function takeOffered(offered: string, { you }: Tournament) {
@@ -96,11 +99,13 @@ export function Followed({ id, asPlayer, children }: Props) {
   }, [offered, !view]);
 
   useLayoutEffect(() => {
-    if (view && view.you?.role !== "visitor") noteTournament(id, view);
-    else if (problem?.code === "not_found") forgetVisit(id);
-  }, [view?.you, problem]);
+    if (isGone) forgetVisit(id);
+    else if (view && view.you?.role !== "visitor") noteTournament(id, view);
+  }, [view?.you, view?.teams, isGone]);
 
-  if (!view || offered) return <Outside problem={problem} />;
+  // A tournament does not expire while someone is at it.
+  if (!view || offered || isGone)
+    return <Outside problem={problem} wasDeleted={isGone && !!view} />;
   const send: OpenTournament["send"] = (command) => carryOut(id, command, token);
   return (
     <TournamentContext.Provider value={{ id, view, token, ...link, send, wasTurnedDown }}>
@@ -117,7 +122,7 @@ export function Followed({ id, asPlayer, children }: Props) {
   );
 }
 
-function Outside({ problem }: { problem?: Refusal }) {
+function Outside({ problem, wasDeleted }: { problem?: Refusal; wasDeleted: boolean }) {
   const title = problem ? t.shut : t.opening;
   return (
     <Page title={title}>
@@ -125,7 +130,7 @@ function Outside({ problem }: { problem?: Refusal }) {
         <h1 class={problem ? undefined : "waiting"}>{title}</h1>
         {problem && (
           <>
-            <p role="alert">{explainRefusal(problem)}</p>
+            <p role="alert">{wasDeleted ? t.deleted : explainRefusal(problem)}</p>
             <Link href="/" class="button">
               {t.home}
             </Link>

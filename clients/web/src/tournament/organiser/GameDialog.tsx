@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { isolate, strings } from "../../language";
 import type { ByTeam } from "../../protocol";
+import { Question } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
 import { useTournament } from "../context";
 import { readScore, scoreWarning, scoreWords } from "../hall/typedScore";
@@ -9,7 +10,7 @@ import { hasResult, type NumberedGame, teamName } from "../lookups";
 import { Pairing } from "../Pairings";
 import { TeamName } from "../TeamName";
 import { words } from "../words";
-import { Order, Question, useAttempt } from "./attempt";
+import { Order, useAttempt } from "./attempt";
 
 const t = strings(
   {

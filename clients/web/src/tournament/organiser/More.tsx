@@ -1,8 +1,10 @@
 /** The hall's pages, the plan of the evening, and the links. */
 import { useState } from "preact/hooks";
 import { Link } from "../../browser/router";
+import { words } from "../../erasing/words";
 import { strings } from "../../language";
 import { useTournament } from "../context";
+import { DeleteTournament } from "../Erasing";
 import { latestRound } from "../lookups";
 import { Order } from "./attempt";
 import { HandsChoice, RoundsChoice } from "./fields";
@@ -59,6 +61,10 @@ export function More() {
       <PublicLink />
       {!view.duplicate && <HelperLink />}
       <OwnLink />
+      <section class="panel stack">
+        <h2>{words.privacy}</h2>
+        <DeleteTournament />
+      </section>
     </div>
   );
 }

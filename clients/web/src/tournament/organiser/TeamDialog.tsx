@@ -2,12 +2,14 @@
 import { useState } from "preact/hooks";
 import { isolate, strings } from "../../language";
 import type { TeamLine } from "../../protocol";
+import { Question } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
 import { useTournament } from "../context";
+import { ErasePlayer } from "../Erasing";
 import { TeamName } from "../TeamName";
 import { TextField } from "../TextField";
 import { words } from "../words";
-import { Order, Question, useAttempt } from "./attempt";
+import { Order, useAttempt } from "./attempt";
 import { TeamFields, type TeamNames } from "./fields";
 import { PlayerLink } from "./PlayerLinks";
 
@@ -66,6 +68,7 @@ export function SingleDialog({ single, onClose }: { single: string; onClose: () 
       <Order does={{ type: "drop_single", single }} asks={[t.drops(name), t.yesDrop]}>
         {t.drop}
       </Order>
+      <ErasePlayer whose={{ single }} />
     </Dialog>
   );
 }
@@ -89,6 +92,7 @@ export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => v
               >
                 {t.newLink}
               </Order>
+              <ErasePlayer whose={{ team: team.number, player }} />
             </>
           )}
           {isPlaying && <Substitute key={name} team={team.number} player={player} name={name} />}

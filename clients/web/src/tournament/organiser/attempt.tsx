@@ -1,43 +1,12 @@
-/** Asking the server for something, and saying beside the control why it refused. */
+/** Asking the tournament for something. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { strings } from "../../language";
-import { Refused } from "../../net/http";
+import { useState } from "preact/hooks";
 import type { TournamentCommand } from "../../protocol";
+import { Question, useAttempt as useAnyAttempt } from "../../ui/attempt";
 import { useTournament } from "../context";
 import { explainRefusal } from "../refusals";
 
-const t = strings({ cancel: "Cancel" }, { cancel: "Annuler" });
-
-/** One attempt at a time: a second tap while the first is on its way does nothing. */
-export function useAttempt() {
-  const [busy, setBusy] = useState(false);
-  const [why, setWhy] = useState<Refused | string | undefined>(undefined);
-  const isRunning = useRef(false);
-
-  async function attempt(work: () => Promise<unknown>) {
-    if (isRunning.current) return;
-    isRunning.current = true;
-    setBusy(true);
-    setWhy(undefined);
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      setWhy(error);
-    } finally {
-      isRunning.current = false;
-      setBusy(false);
-    }
-  }
-
-  const problem = why && (
-    <p class="problem" role="alert">
-      {typeof why === "string" ? why : explainRefusal(why)}
-    </p>
-  );
-  return { attempt, busy, problem, complain: setWhy };
-}
+export const useAttempt = () => useAnyAttempt(explainRefusal);
 
 interface Props {
   does: TournamentCommand;
@@ -79,39 +48,5 @@ export function Order({ does, look = "", asks, onDone, children }: Props) {
       )}
       {problem}
     </>
-  );
-}
-
-interface QuestionProps {
-  asks: [question: string, yes: string];
-  busy: boolean;
-  onYes: () => void;
-  onNo: () => void;
-}
-
-/** It opens under the control that raised it, so it serves within a dialog too. */
-export function Question({ asks: [question, yes], busy, onYes, onNo }: QuestionProps) {
-  const box = useRef<HTMLFieldSetElement>(null);
-  const opener = useRef(document.activeElement as HTMLElement | null);
-  useLayoutEffect(() => {
-    box.current?.focus();
-    box.current?.scrollIntoView({ block: "nearest" });
-  }, []);
-  function decline() {
-    opener.current?.focus();
-    onNo();
-  }
-  return (
-    <fieldset ref={box} class="question" aria-label={question} tabIndex={-1}>
-      <p>{question}</p>
-      <div class="row">
-        <button type="button" class="button primary" aria-disabled={busy} onClick={onYes}>
-          {yes}
-        </button>
-        <button type="button" class="button" onClick={decline}>
-          {t.cancel}
-        </button>
-      </div>
-    </fieldset>
   );
 }

@@ -1,8 +1,10 @@
+import { words as erasingWords } from "../../erasing/words";
 import { termsInBrief } from "../../game/gameWords";
 import { historyWords } from "../../history/HistoryLink";
 import { language, strings } from "../../language";
 import { Icon } from "../../ui/Icon";
 import { useTournament } from "../context";
+import { ErasePlayer } from "../Erasing";
 import { latestRound } from "../lookups";
 import { words } from "../words";
 import { Entry } from "./Entry";
@@ -40,7 +42,7 @@ const t = strings(
 
 /** The public page, which for a player begins with their own place. */
 export function Evening() {
-  const { id, view } = useTournament();
+  const { id, view, token } = useTournament();
   const { phase, you } = view;
   const hasPlace = you?.role === "player" || you?.role === "single";
   const facts = [
@@ -81,6 +83,14 @@ export function Evening() {
             </a>
           )}
         </div>
+        {(hasPlace || (token && you?.role === "visitor")) && (
+          <details class="own-privacy">
+            <summary class="muted">{erasingWords.privacy}</summary>
+            <div class="stack">
+              <ErasePlayer />
+            </div>
+          </details>
+        )}
       </div>
     </div>
   );

@@ -1,0 +1,61 @@
+"""`rebelote tables erase` and `rebelote tournaments erase`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .admin import KindName, confirm, find, give, key_of
+from .files import fail
+from .printing import plain, say
+
+if TYPE_CHECKING:
+    from rebelote.server.settings import Settings
+    from rebelote.server.table.roll import Person, Roll
+
+Name = Annotated[str, typer.Argument(help="Any name that they have had there, in any letter case.")]
+Which = Annotated[
+    str | None,
+    typer.Option(metavar="N|all", help="Of several who have had the name, by the number shown."),
+]
+
+
+async def erase_name(
+    settings: "Settings",
+    kind: KindName,
+    typed: str,
+    name: str,
+    which: str | None,
+    *,
+    yes: bool,
+    as_json: bool,
+) -> None:
+    """The order names the person by id, so the name is not written down once more."""
+    from rebelote.server.admin.access import looking_at
+    from rebelote.server.admin.erasing import roll_of
+    from rebelote.server.admin.orders import Erase
+
+    facts = await find(settings, kind, typed)
+    place, log_id = f"{kind} {facts['id']}", key_of(kind, facts["id"])
+    async with looking_at(settings) as store:
+        roll = await roll_of(store, log_id)
+    if not (people := roll.called(name)):
+        fail(f"nobody at {place} has been called '{plain(name)}'")
+    person = _chosen(roll, people, which)
+    wider = " and, if they play in it, from its tournament" if facts.get("tournament") else ""
+    confirm(f"Erase {', '.join(roll.names_of(person))} from {place}{wider}, for good?", yes=yes)
+    pseudonym = await give(settings, Erase(log_id, sorted(person)))
+    done = {"id": facts["id"], "pseudonym": pseudonym}
+    say(done, f"Erased the name from {place}. {pseudonym} stands in its place.", as_json=as_json)
+
+
+def _chosen(roll: "Roll", people: list["Person"], which: str | None) -> "Person":
+    numbered = {str(number): person for number, person in enumerate(people, 1)}
+    if which == "all" or (which is None and len(people) == 1):
+        return frozenset().union(*people)
+    if which not in numbered:
+        lines = (f"\n  {n}: {plain(', '.join(roll.names_of(p)))}" for n, p in numbered.items())
+        fail(
+            "say who with --which N, or --which all for one person on several browsers. "
+            f"These have had the name, in the order that they came:{''.join(lines)}"
+        )
+    return numbered[which]

@@ -1,0 +1,93 @@
+"""Everyone whom a log has named, to tell one person's names from everybody else's."""
+
+import re
+from collections.abc import Iterable
+from itertools import chain, count
+from typing import Final, TypeAlias
+
+from rebelote.server.refusals import Refusal
+
+from .names import MAX_TABLE_NAME, clean_table_name
+from .state import MemberId
+
+Person: TypeAlias = frozenset[MemberId]
+"""Someone has as many ids as they have had tokens."""
+
+_PSEUDONYM: Final = "Anon {}"  # It reads the same in English and in French.
+_ANY_PSEUDONYM: Final = re.compile(_PSEUDONYM.format(r"\d+"))
+
+
+class Roll:
+    """In the order in which they came."""
+
+    def __init__(self) -> None:
+        self._names: dict[MemberId, list[str]] = {}
+        self._people: dict[MemberId, Person] = {}
+
+    def note(self, member: MemberId, name: str) -> None:
+        """The member has had this name."""
+        names = self._names.setdefault(member, [])
+        if name and name not in names:
+            names.append(name)
+
+    def join(self, member: MemberId, other: MemberId) -> None:
+        """These two are one person."""
+        person = self._person(member) | self._person(other)
+        self._people |= dict.fromkeys(person, person)
+
+    def person(self, members: Iterable[MemberId]) -> Person:
+        """With every other id of theirs. Raises `Refusal`."""
+        if not (known := self._names.keys() & members):
+            raise Refusal("not_allowed", "no name is kept here for that token")
+        return frozenset().union(*map(self._person, known))
+
+    def called(self, typed: str) -> list[Person]:
+        """Whoever has had the name. Raises `Refusal`."""
+        name = clean_table_name(typed).casefold()  # With its number, a name may be over the limit.
+        bearers = (member for member, names in self._names.items() if name in _folded(names))
+        return [*dict.fromkeys(map(self._person, bearers))]
+
+    def names_of(self, members: Iterable[MemberId]) -> list[str]:
+        """Each once."""
+        wanted = set(members)
+        lists = (names for member, names in self._names.items() if member in wanted)
+        return [*dict.fromkeys(name for names in lists for name in names)]
+
+    def names_but(self, person: Person) -> list[str]:
+        """Everybody else's."""
+        return self.names_of(self._names.keys() - person)
+
+    def pseudonym_for(self, person: Person) -> str:
+        """One that nobody else has had, since the tally goes by names; theirs, if they had one."""
+        taken = _folded(self.names_but(person))
+        own = filter(_ANY_PSEUDONYM.fullmatch, self.names_of(person))
+        pseudonyms = chain(own, map(_PSEUDONYM.format, count(1)))
+        return next(pseudonym for pseudonym in pseudonyms if pseudonym.casefold() not in taken)
+
+    def _person(self, member: MemberId) -> Person:
+        return self._people.get(member, frozenset({member}))
+
+
+def retitled(title: str, names: Iterable[str], pseudonym: str, others: Iterable[str]) -> str:
+    """A table's or a team's name, with the pseudonym for each of `names` that stands there whole.
+
+    Where it is one of the `others`, or part of one, it is theirs and stays.
+    """
+    folded = title.casefold()
+    own, kept = (
+        [n for n in each if n.casefold() in folded] for each in (names, (pseudonym, *others))
+    )
+    if not own:
+        return title
+    longest_first = "|".join(map(re.escape, sorted({*own, *kept}, key=len, reverse=True)))
+    new = re.sub(
+        rf"(?<![\w-])(?:{longest_first})(?![\w-])",
+        lambda found: found[0] if found[0].casefold() in _folded(kept) else pseudonym,
+        title,
+        flags=re.IGNORECASE,
+    )
+    return new[:MAX_TABLE_NAME].rstrip()
+
+
+def _folded(names: Iterable[str]) -> set[str]:
+    return {name.casefold() for name in names}
