@@ -55,6 +55,23 @@ async def test_the_password_is_asked_for_once_and_nothing_typed_is_lost(club, vi
     await expect(dialog.get_by_text("List on the home page")).to_have_count(0)
 
 
+async def test_a_tournament_takes_it_too_and_its_form_is_kept(club, visit):
+    visit.allow("403")
+    page = await visit(f"{club.url}/organise", **SMALL)
+    dialog, create = page.get_by_role("dialog"), button(page, "Create the tournament")
+    await page.get_by_label("Name of the tournament").fill("Concours de Noël")
+    await create.click()
+    await expect(dialog).to_be_visible()
+    await close_dialog(page)
+    await expect(page.get_by_role("alert")).to_have_text("This server asks for a password.")
+    await create.click()
+    await dialog.get_by_label("Password", exact=True).fill(PASSWORD)
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("heading", level=1)).to_contain_text("Concours de Noël")
+    await go_home(page)
+    await play_now(page)
+
+
 @pytest.mark.parametrize(
     ("locale", "link", "lives", "gone"),
     [

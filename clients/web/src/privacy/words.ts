@@ -26,13 +26,14 @@ export const words = strings(
         `A table is deleted ${days(server.days)} after it was last used.`,
         server.lasting_days > server.days &&
           `Once two people have finished a match there, that becomes ${days(server.lasting_days)}.`,
-        `A tournament is deleted ${days(server.lasting_days)} after it was last used.`,
+        `A tournament, like each of its tables, is deleted ${days(server.lasting_days)} after it was last used.`,
         "Whoever runs the server may keep backups for longer.",
       ],
       [
         "In this browser",
         "Your name and settings, the keys to your seats, and your recent tables and tournaments with their players’ names.",
         "The options that you last hosted with, what it takes to check recent deals, and how long your last moves took.",
+        "For a tournament: the private links that you were given or gave out, and any score that is waiting to be sent.",
         server.password && "The password for creating tables, once you have given it.",
         "These stay until you clear this site’s data in your browser, which also loses the keys to your seats. What you have typed and not sent goes with the tab.",
       ],
@@ -64,13 +65,14 @@ export const words = strings(
         `Une table est supprimée ${jours(server.days)} après sa dernière utilisation.`,
         server.lasting_days > server.days &&
           `Dès que deux personnes y ont fini une partie, ce délai passe à ${jours(server.lasting_days)}.`,
-        `Un concours est supprimé ${jours(server.lasting_days)} après sa dernière utilisation.`,
+        `Un concours, comme chacune de ses tables, est supprimé ${jours(server.lasting_days)} après sa dernière utilisation.`,
         "La personne qui gère le serveur peut garder des sauvegardes plus longtemps.",
       ],
       [
         "Dans ce navigateur",
         "Votre prénom et vos réglages, les clés de vos places, et vos tables et concours récents avec les noms de leurs joueurs.",
         "Les options de votre dernier salon, de quoi vérifier les donnes récentes, et la durée de vos derniers coups.",
+        "Pour un concours : les liens privés que vous avez reçus ou distribués, et les scores en attente d’envoi.",
         server.password && "Le mot de passe pour créer des tables, une fois que vous l’avez donné.",
         "Tout cela reste jusqu’à ce que vous effaciez les données de ce site dans votre navigateur, ce qui efface aussi les clés de vos places. Ce que vous avez saisi sans l’envoyer disparaît avec l’onglet.",
       ],
