@@ -37,7 +37,13 @@ async def test_a_guest_erases_her_name_and_her_browser_does_not_put_it_back(tabl
     await expect(seat(page, 1)).to_contain_text("Anon 1")
     await go_home(page)
     await expect(page.locator(".table-line")).to_contain_text("Anon 1")
-    assert host.view["seats"][1]["name"] == "Anon 1"
+    await page.get_by_label("Your name").fill("Zephyrine D")
+    await page.locator(".table-line a").first.tap()
+    # A rename would have been sent before this.
+    await page.get_by_role("button", name="Chat").tap()
+    await page.get_by_role("dialog").get_by_role("textbox").fill("Still here")
+    await page.keyboard.press("Enter")
+    await expect(witness.locator(".said", has_text="Still here")).to_contain_text("Anon 1")
 
 
 async def test_someone_who_was_removed_can_still_erase_his_name(tables):

@@ -1,6 +1,9 @@
 """What an erasure does to a stored log, and to those who were reading it at the time."""
 
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import msgspec
@@ -15,7 +18,10 @@ from rebelote.server.table.draft import Draft
 from rebelote.server.table.erasure import TableRoll
 from rebelote.server.table.events import Nudged
 from tests.chaos.audit import History
+from tests.erasure.conftest import sqlite_bytes
+from tests.formats.record import SAMPLES
 from tests.formats.test_samples import each_release, redis_keys
+from tests.support.admin import run
 from tests.support.seasons import play_season
 
 
@@ -70,6 +76,20 @@ async def test_a_log_of_each_release_changes_in_nothing_but_the_name(store, samp
     assert (await table_log(store, table).load()).state == after.tables[-1]
     hands = await Archive(store).hands(table, 1, 9)
     assert json.loads(hands[-1])["names"][:2] == ["Anne", pseudonym]
+
+
+async def test_the_first_releases_own_file_loses_the_name(tmp_path):
+    copy = shutil.copyfile(SAMPLES / "0.1/tables.sqlite3", tmp_path / "tables.sqlite3")
+    with closing(sqlite3.connect(copy)) as db, db:
+        ((table,),) = db.execute("SELECT id FROM tables")
+        db.execute("UPDATE tables SET used_at = strftime('%s')")  # Or it would have expired.
+    assert b"Bruno" in sqlite_bytes(tmp_path)
+
+    done = await run("tables", "erase", table, "Bruno", "--yes", "--data-dir", tmp_path)
+
+    assert done.exit_code == 0
+    assert b"Bruno" not in sqlite_bytes(tmp_path)
+    assert b'["Anne","Anon 1","Ogier","Pallas"]' in sqlite_bytes(tmp_path)
 
 
 async def test_a_name_that_is_also_a_card_or_a_bots_goes_only_as_a_name(store):

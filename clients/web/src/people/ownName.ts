@@ -27,6 +27,8 @@ export async function rename(connection: Connection, name: string): Promise<bool
 async function takeChosenName(connection: Connection): Promise<void> {
   const { view, online } = connection.value;
   if (!view || !online || isBorrowed(connection.id)) return;
+  // Where a name was erased, only one that is typed there takes the pseudonym's place.
+  if (view.erased && /^Anon \d/.test(view.you.name)) return;
   const { name } = preferences.value;
   // A name that came with a private link or a claimed seat stays until another is chosen.
   const isChosenSince = name !== (recall<string>(`name.${connection.id}`) ?? name);
