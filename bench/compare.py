@@ -12,6 +12,7 @@ from rich.table import Table
 
 from bench import machine
 from rebelote.bots import warm_up
+from rebelote.rules import USUAL_RULES
 from rebelote.server.startup import raise_open_file_limit
 from tests.support.servers import REBELOTE, Redis
 
@@ -56,6 +57,7 @@ def main() -> None:
     parser.add_argument("--tables", default="1000")
     parser.add_argument("--pace", default="1000", help="milliseconds between a table's moves")
     parser.add_argument("--seconds", default="40", help="40 spans a whole hand")
+    parser.add_argument("--game", default="classic", choices=USUAL_RULES, help="Rebelote's")
     options = parser.parse_args()
     if unknown := set(options.servers) - set(SERVERS):
         parser.error(f"unknown server: {', '.join(unknown)}")
@@ -63,6 +65,7 @@ def main() -> None:
     warm_up()  # Or the server would compile its solver beside the run.
 
     flags = ["--tables", options.tables, "--pace", options.pace, "--seconds", options.seconds]
+    flags += "--game", options.game
     results = {}
     for name in options.servers:
         print(f"Loading {name}", flush=True)

@@ -20,6 +20,7 @@ const { values: opt, positionals: command } = parseArgs({
     pace: text("0"),
     warmup: text("3"),
     seconds: text("6"),
+    game: text("classic"),
     "redis-pid": text(""),
   },
 });
@@ -139,8 +140,9 @@ class Table {
   }
 }
 
+const report = (ms) => latencies.push(ms);
 const tables = Array.from({ length: tableCount }, () =>
-  client.Table ? new client.Table({ pace, fail, report: (ms) => latencies.push(ms) }) : new Table(),
+  client.Table ? new client.Table({ pace, game: opt.game, fail, report }) : new Table(),
 );
 const queue = tables.entries();
 await Promise.all(

@@ -73,6 +73,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     def listen(self, receiver: Receiver) -> None:
         """Have each message given to `receiver`, one at a time."""
+        del self.request, self.response  # The handshake's headers, which nothing reads again.
         self._receiver = receiver
         self._start_delivery()
 

@@ -18,15 +18,15 @@ export class Table {
   sockets = [];
   awaited = null; // the ply of the move in flight
 
-  constructor({ pace, fail, report }) {
-    Object.assign(this, { pace, fail, report });
+  constructor({ pace, game, fail, report }) {
+    Object.assign(this, { pace, game, fail, report });
   }
 
   async open(port) {
     const reply = await fetch(`http://127.0.0.1:${port}/api/tables`, {
       method: "POST",
       headers: { "content-type": "application/json" },
-      body: JSON.stringify({ options: { pace: "instant" } }),
+      body: JSON.stringify({ options: { pace: "instant", game: this.game } }),
     });
     if (reply.status !== 201) this.fail(`POST /api/tables: ${reply.status}`);
     const { id, token } = await reply.json();
@@ -34,7 +34,12 @@ export class Table {
       const socket = new WebSocket(`ws://127.0.0.1:${port}/ws/${id}`, "rebelote.v1.msgpack");
       this.sockets[seat] = socket;
       socket.on("open", () =>
-        this.send(seat, { type: "hello", name: `Player ${seat}`, ...(seat === 0 && { token }) }),
+        this.send(seat, {
+          type: "hello",
+          name: `Player ${seat}`,
+          games: [this.game],
+          ...(seat === 0 && { token }),
+        }),
       );
       socket.on("close", (code) => this.fail(`socket closed: ${code}`));
       await new Promise((seated) =>
