@@ -49,7 +49,8 @@ class RedisUpkeep(Keyspace):
 
     async def life(self, table: str) -> Life | None:
         keys = self._keys(table)
-        left = max(await asyncio.gather(*(self._link.call("TTL", key) for key in keys)))
+        # In turn: calls that go together make the link wait for more to gather.
+        left = max([await self._link.call("TTL", key) for key in keys])
         if left == _NO_KEY:
             return None
         lasting = True  # If only its log could say, it is spared for as long as any.
