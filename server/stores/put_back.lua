@@ -3,7 +3,10 @@ local table_key, log_key = KEYS[1], KEYS[2]
 local may_overwrite, life, held = ARGV[1] == '1', tonumber(ARGV[2]), tonumber(ARGV[3])
 local last_entry = 4 + tonumber(ARGV[4])
 
-if not may_overwrite and redis.call('EXISTS', table_key, log_key) > 0 then return 0 end
+if not may_overwrite and redis.call('EXISTS', table_key, log_key) > 0 then
+  -- The writer may be trying again after a lost reply.
+  return redis.call('LINDEX', log_key, -1) == ARGV[last_entry] and 1 or 0
+end
 -- A table that is in use stays so.
 local life_before = redis.call('TTL', log_key)
 if life_before > held then life = life_before end

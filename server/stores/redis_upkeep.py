@@ -146,6 +146,8 @@ class RedisUpkeep(Keyspace):
 
     async def _put_back(self, whole: Whole, *, overwrite: bool) -> str | None:
         table, life = whole.id, min(whole.life.seconds, _HELD_SECONDS)
+        if not overwrite and await self._link.call("EXISTS", *self._keys(table)):
+            return None
         # First, so that it is never stored and unindexed. A sweep corrects a lease that is short.
         soon = await self._now("tables") + 60
         await self._link.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)

@@ -89,6 +89,19 @@ async def test_one_worker_reports_an_expiry_and_a_table_that_redis_kept_stays_in
     await asyncio.gather(*(each.close() for each in workers))
 
 
+async def test_a_log_whose_script_ran_twice_is_reported_as_put_back(redis_server, monkeypatch):
+    store = RedisStore(redis_server.url, new_table_id(), "w")
+
+    async def lose_a_reply(*command, call=store._link.call):
+        await call(*command)
+        return await call(*command)
+
+    monkeypatch.setattr(store._link, "call", lose_a_reply)
+    assert await store.upkeep.put_back(WHOLE, overwrite=False) == ["T"]
+    assert await store.upkeep.put_back(WHOLE, overwrite=False) == []
+    await store.close()
+
+
 def test_a_letter_that_was_given_up_is_not_acted_on_later(tmp_path):
     sqlite.prepare(tmp_path)
     with closing(sqlite_mailbox.Mailbox(tmp_path)) as mailbox:
