@@ -20,7 +20,8 @@ def reads(store, monkeypatch):
 
     async def counting(table, version, *most):
         entries = await read(table, version, *most)
-        counts.update(replays=int(version == 1), entries=len(entries))
+        is_replay = version == 1 and most != (1,)  # The first entry alone gives the edition.
+        counts.update(replays=int(is_replay), entries=len(entries))
         counts["most"] = max(counts["most"], len(entries))
         return entries
 
