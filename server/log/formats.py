@@ -23,7 +23,7 @@ Event = TypeVar("Event")
 Stored = TypeVar("Stored")
 
 
-class Entry(Struct, Generic[Event], frozen=True, array_like=True, omit_defaults=True):
+class Entry(Struct, Generic[Event], frozen=True, array_like=True):
     """The events of one decision. They are stored, and seen, together or not at all."""
 
     version: int
