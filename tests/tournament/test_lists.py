@@ -56,6 +56,10 @@ def test_a_spreadsheet_is_read_however_it_was_saved(encoding, delimiter, newline
         ('{n};"{}\n{}"', "#;Joueurs\n"),
         ("{n};{};{};oui;Lyon", "Équipe;Nom du 1er joueur;Nom du 2e joueur;Payé;Remarque\n"),
         (";{};{};", ";Nom;Partenaire;\n"),
+        ("{};{};;;;;0", "Joueur 1;Joueur 2;Tour 1;Tour 2;Tour 3;Tour 4;Total\n"),
+        ("{n}. {} et {}", "Sports et loisirs\n"),
+        ("{n};{};{}", "Saint-Malo;;\n"),
+        ("{};{}", "Amicale des anciens\nSamedi 14 mars\n"),
     ],
 )
 def test_pairs_are_read_however_they_were_typed(row, above):
@@ -68,6 +72,8 @@ def test_pairs_are_read_however_they_were_typed(row, above):
         ("{team};{};{}", ""),
         ("{n};{};{};{team}", ""),
         ("{n}. {team} : {} et {}", ""),
+        ("{team} ({} et {})", ""),
+        ("{n} - {team} - {} / {}", ""),
         ("{team};{} / {}", ""),
         ("{} & {};{team}", ""),
         ("{},{},{team}", "Player 1,Player 2,Team name\n"),
@@ -82,6 +88,8 @@ def test_a_team_may_have_a_name(row, above):
 def test_a_name_may_take_two_columns_or_hold_a_comma():
     split = "Nom;Prénom;Nom;Prénom\nPetit;Anne;Roy;Ben\n"
     assert read(split) == [(("Anne Petit", "Ben Roy"), "")]
+    two_rows = "Équipe;Joueur 1;;Joueur 2;\n;Nom;Prénom;Nom;Prénom\nAs;Petit;Anne;Roy;Ben\n"
+    assert read(two_rows) == [(("Anne Petit", "Ben Roy"), "As")]
     for text in ("PETIT, Anne / ROY, Ben", "PETIT, Anne;ROY, Ben", '"PETIT, Anne","ROY, Ben"'):
         assert read(text) == [(("PETIT, Anne", "ROY, Ben"), "")]
 

@@ -38,7 +38,9 @@ def columns_of(cells: Sequence[str]) -> Columns | None:
     words = [_words(cell) for cell in cells]
     headings = [_heading(each) for each in words]
     known = sum(heading is not None for heading in headings)
-    if 2 * known < sum(map(bool, words)) or not set(headings) - {None, "other"}:
+    # A club's own sheet may go on with a column for each round, the total, the meal...
+    is_mostly_known = 2 * known >= sum(map(bool, words)) or headings.count("player") == 2
+    if not is_mostly_known or not set(headings) - {None, "other"}:
         return None
 
     def where(*wanted: Heading) -> list[int]:

@@ -15,6 +15,7 @@ _SURE_JOINERS: Final = (r"(?<=[\w.)\s])[/&](?=[\w\s])", r"\s(?:et|and|avec|\+)\s
 _OTHER_JOINERS: Final = ("[\n\t;|]", r"\s[-–—]\s", ",", r"\s{2,}")
 _JOINERS: Final = [re.compile(each, re.IGNORECASE) for each in (*_SURE_JOINERS, *_OTHER_JOINERS)]
 _JOINED: Final = re.compile("|".join(_SURE_JOINERS), re.IGNORECASE)
+_TEAM_THEN_PAIR: Final = re.compile(r"([^(]+)\(([^()]+)\)|(.+?)\s[-–—]\s(.+)")
 _TEAM_LIKE: Final = re.compile(r"(?:les|the|team|[ée]quipe|club)\s|l['’]", re.IGNORECASE)
 
 
@@ -36,6 +37,16 @@ def is_name(cell: str) -> bool:
 def is_joined(cell: str) -> bool:
     """Whether it plainly names more than one person."""
     return bool(_JOINED.search(cell))
+
+
+def split_team(text: str) -> tuple[str, str]:
+    """The team's name, if any, and the pair: `TEAM : A et B`, `TEAM - A et B`, `TEAM (A et B)`."""
+    if ":" not in text and (found := _TEAM_THEN_PAIR.fullmatch(text)):
+        team, pair = filter(None, found.groups())
+        if is_joined(pair) and not is_joined(team):
+            return team, pair
+    team, _, pair = text.rpartition(":")
+    return team, pair
 
 
 def split_pair(text: str) -> list[str]:

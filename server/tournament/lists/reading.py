@@ -21,6 +21,10 @@ _MOST_TITLES: Final = 12
 _LONGEST_ROW: Final = 2000
 _SHOWN: Final = 100
 _DIGITS: Final = re.compile(r"\d+")
+_ITEM: Final = re.compile(r"\d{1,3}\b")
+_OCCASION: Final = re.compile(
+    r"\b(?:amicale|association|club|comité)\b|\s\d\d?(?:er)?[\s/]", re.IGNORECASE
+)
 _TITLE: Final = re.compile(
     r"^(?:sep=|#\D)|\b(?:concours|tournoi|tournament|liste?|inscri\w+|entries|belote|coinche"
     r"|contrée|[ée]quipes|teams|participants|20\d\d)\b",
@@ -73,11 +77,14 @@ def _find_teams(rows: list[Row], skipped: list[SkippedRow]) -> tuple[Columns | N
     """The header's columns, if there is one, and the rows that should be teams."""
     top = [row for row in rows[:_MOST_TITLES] if len(row.text) <= _LONGEST_ROW]
     headers = [(row, columns) for row in top if (columns := _as_header(row, top))]
-    header, columns = max(headers, key=lambda each: len(each[1].players), default=(None, None))
-    if header:
+    header, columns = max(headers, key=lambda each: _detail(each[1]), default=(None, None))
+    if header and columns:
         titles = [row for row in rows if row.line < header.line]
+        above = next((each for row, each in headers if row.line == header.line - 1), None)
+        if above and columns.team is None and len(above.players) == 2:  # A header on two rows.
+            columns = columns._replace(team=above.team)
     else:
-        titles = [*takewhile(_is_title, top)]
+        titles = _above_number_one(top) or [*takewhile(_is_title, top)]
     teams = []
     for row in rows:
         if row in titles or (header and row.cells == header.cells):
@@ -89,6 +96,19 @@ def _find_teams(rows: list[Row], skipped: list[SkippedRow]) -> tuple[Columns | N
         else:
             teams.append(row)
     return columns, teams
+
+
+def _detail(columns: Columns) -> tuple[int, int]:
+    return len(columns.players), sum(map(len, columns.players))
+
+
+def _above_number_one(rows: Sequence[Row]) -> list[Row]:
+    """What comes before a numbered list is its title, unless it is plainly teams as well."""
+    above = [*takewhile(lambda row: not _ITEM.match(row.text), rows)]
+    items = (_ITEM.match(row.text) for row in rows[len(above) :][:2])
+    is_numbered = [item and int(item[0]) for item in items] == [1, 2]
+    pairs = sum(len(_filled(row)) > 1 or names.is_joined(row.text) for row in above)
+    return above if is_numbered and pairs < 2 else []
 
 
 def _as_header(row: Row, rows: Sequence[Row]) -> Columns | None:
@@ -107,7 +127,9 @@ def _is_title(row: Row) -> bool:
         return False
     is_alone = len(cells) == 1 and len(names.split_pair(cells[0])) == 1
     has_team_name = len(cells) == 3 or (":" in row.text and names.is_joined(row.text))
-    return (is_alone and row.is_set_off) or (bool(_TITLE.search(row.text)) and not has_team_name)
+    if is_alone and (row.is_set_off or _OCCASION.search(row.text)):
+        return True
+    return bool(_TITLE.search(row.text)) and not has_team_name
 
 
 def _team_comes_first(columns: Columns | None, rows: Sequence[Row]) -> bool | None:
@@ -174,7 +196,7 @@ def _by_look(row: Row, team_first: bool | None) -> tuple[list[str], str] | Fault
         cells[0] = names.without_lead(cells[0])
     match cells:
         case [line]:
-            team, _, pair = line.rpartition(":")
+            team, pair = names.split_team(line)
             return names.split_pair(pair), team
         case [first, second] if names.is_joined(first) and names.is_joined(second):
             return "too_many_names"
