@@ -95,6 +95,8 @@ class Wire(WebSocketsSansIOProtocol):
             header = bytes((first, 126)) + size.to_bytes(2)
         else:
             header = bytes((first, 127)) + size.to_bytes(8)
+            # A large tournament's welcome would fill the outbox before anyone could read it.
+            self.transport.set_write_buffer_limits(high=MAX_OUTBOX_BYTES + size)
         if not self._outbox:
             self.loop.call_soon(self._flush)
         self._outbox += header + payload
