@@ -52,6 +52,8 @@ def redraw(draft: Draft, command: commands.Redraw, lot: Lot, *, has_begun: bool)
     tournament, old = draft.tournament, draft.round(command.round)
     if command.round != len(tournament.rounds):
         raise Refusal("stale", f"the latest round is {len(tournament.rounds)}")
+    if tournament.plan.ended:
+        raise Refusal("wrong_phase", "the tournament is over", "tournament_over")
     if has_begun or any(game.score for game in old.games):
         raise Refusal("wrong_phase", "a game of this round has begun or has a score", "round_begun")
     new = _draw(replace(tournament, rounds=tournament.rounds[:-1]), lot)

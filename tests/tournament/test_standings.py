@@ -140,6 +140,15 @@ def test_a_withdrawn_team_forfeits_and_a_late_one_starts_from_nothing():
     assert {team for two in meetings for team in two} == {1, 2, 3, 4, 5} - {d}
 
 
+def test_a_tournament_that_was_ended_is_not_drawn_again():
+    club = Club(2)
+    club.play()
+    club.do(commands.Forfeit(1, 1, 1))
+    club.do(commands.End())
+    with pytest.raises(Refusal, match="the tournament is over"):
+        drawing.redraw(club.draft, commands.Redraw(1), club.lot, has_begun=False)
+
+
 def test_people_who_enter_alone_are_paired_and_a_bot_makes_up_the_number():
     club = Club(0)
     for name in ("Anne", "Ben", "Chloé"):

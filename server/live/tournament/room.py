@@ -31,6 +31,8 @@ _TICK_SECONDS: Final = 2
 _IDLE_TICKS: Final = 5
 _TOUCH_SECONDS: Final = 3600
 _MOST_DRAWS: Final = 3
+_TURN_ON_RESULTS: Final = (commands.Withdraw, commands.ChangePlan, commands.End)
+"""A game that has ended is not in progress, even if its worker died before it could say so."""
 
 
 class _OvertakenError(Exception):
@@ -68,18 +70,20 @@ class TournamentRoom:
         services.store.subscribe(self._key, self)
         services.tasks.spawn(services.store.touch(self._key))
 
-    async def look_at_tables(self, *, game: int | None = None) -> Tournament:
+    async def look_at_tables(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
         """The tournament, with its tables' results in and its own changes passed on to them."""
         async with self._looking:
-            tournament = await self._games.look(game=game)
+            tournament = await self._games.look(afresh=afresh, game=game)
         self.pages.show(None, self._games.progress())
         return tournament
 
     async def carry_out(self, member: MemberId | None, command: commands.Command) -> dict[str, Any]:
         """The command's answer. Raises `Refusal`."""
+        check_author(self.replica.head.state, member, command)
+        if isinstance(command, _TURN_ON_RESULTS):
+            await self.look_at_tables(afresh=True)
         if not isinstance(command, commands.Start | commands.Redraw):
             return await self.change(partial(decide, member, command))
-        check_author(self.replica.head.state, member, command)
         async with self._looking:
             for _ in range(_MOST_DRAWS):
                 try:
