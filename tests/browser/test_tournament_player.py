@@ -126,7 +126,16 @@ async def test_a_duplicate_table_offers_nothing_that_its_embargo_refuses(server,
             await expect(link(each, "See the deals")).to_have_attribute(
                 "href", f"/c/{evening.id}/deals/1/1"
             )
-        await page.goto(await link(page, "Review").first.evaluate("link => link.href"))
+        review = await link(page, "Review").first.evaluate("link => link.href")
+
+        # Whoever stayed is taken to the next round, and Back does not take them there again.
+        following = game_of(await evening.start(2), 1)
+        await at_table(page, evening, following)
+        await page.go_back()
+        await button(page, "Go to your table").click()
+        await at_table(page, evening, following)
+
+        await page.goto(review)
         visit.allow("503.*/review")
         # A server's first review waits for the solver to be compiled.
         await expect(page.locator(".fair summary")).to_contain_text("no cuts", timeout=180_000)

@@ -19,9 +19,11 @@ export function tripTo(table: string): Trip | undefined {
 
 export const noteTrip = (trip: Trip) => history.replaceState({ ...history.state, trip }, "");
 
-export function goToSeat(id: string, table: string, token: string): void {
+const pageOf = (id: string) => `/c/${id}${location.pathname.endsWith("/play") ? "/play" : ""}`;
+
+export function goToSeat(id: string, table: string, token: string, from = pageOf(id)): void {
   // Another tab may be taking someone else to the same table at this very moment.
   keepInTab(table, token);
-  noteTrip({ table, from: `/c/${id}${location.pathname.endsWith("/play") ? "/play" : ""}` });
+  noteTrip({ table, from });
   navigate(`/t/${table}`);
 }

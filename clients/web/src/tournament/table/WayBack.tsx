@@ -2,13 +2,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import type { Fixture } from "../../protocol";
 import { Action } from "../../table/Action";
-import { useTable } from "../../table/context";
+import { isSeated, useTable } from "../../table/context";
 import { noteTrip, tripTo } from "../trips";
+import { NextGame } from "./NextGame";
 import { t } from "./words";
 
 /** From a game that is over to its tournament. A player who was brought here is taken back. */
 export function WayBack({ fixture, seconds }: { fixture: Fixture; seconds: number }) {
-  const { id } = useTable();
+  const { id, view } = useTable();
   const trip = tripTo(id);
   const [due, setDue] = useState(trip && !trip.isOver ? Date.now() + seconds * 1000 : undefined);
   const [now, setNow] = useState(Date.now);
@@ -32,6 +33,7 @@ export function WayBack({ fixture, seconds }: { fixture: Fixture; seconds: numbe
 
   return (
     <>
+      {!due && isSeated(view) && <NextGame tournament={fixture.tournament} />}
       <Action look="primary large" does={leave}>
         {t.back}
       </Action>
