@@ -135,10 +135,12 @@ async def _deal(request: Request) -> Response:
     }
     if not records:
         raise Refusal("not_found", "no table played that deal", "no_such_game")
-    return JSONResponse(views.compared_deal(played, deal, records), 200, NOT_KEPT)
+    compared = await asyncio.to_thread(views.compared_deal, played, deal, records)
+    return JSONResponse(compared, 200, NOT_KEPT)
 
 
 async def _unless_deleted(records: Awaitable[list[bytes]]) -> list[bytes]:
+    await asyncio.sleep(0)  # SQLite answers at once, and tables in play would wait for all 128.
     try:
         return await records
     except Refusal as refusal:
