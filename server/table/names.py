@@ -32,9 +32,9 @@ def clean_name(typed: str) -> str:
     return _plain(typed, "a name", MAX_NAME, "name_long")
 
 
-def clean_table_name(typed: str) -> str:
-    """As `clean_name`."""
-    return _plain(typed, "a table's name", MAX_TABLE_NAME, "table_name_long")
+def clean_table_name(typed: str, of: str = "table") -> str:
+    """As `clean_name`. Teams and tournaments have such names too."""
+    return _plain(typed, f"a {of}'s name", MAX_TABLE_NAME, "table_name_long")
 
 
 def clean_chat(typed: str) -> str:

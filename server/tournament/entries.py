@@ -48,7 +48,7 @@ def enter_teams(draft: Draft, pairs: Sequence[Pair]) -> None:
         (token, member), (other_token, other) = draft.new_token(), draft.new_token()
         players = Player(_name(first), member), Player(_name(second), other)
         number = len(draft.tournament.teams) + 1
-        draft.emit(TeamChanged(Team(number, players, clean_table_name(name))))
+        draft.emit(TeamChanged(Team(number, players, clean_table_name(name, "team"))))
         draft.answer["teams"].append({"team": number, "tokens": [token, other_token]})
 
 
@@ -75,7 +75,7 @@ def rename(draft: Draft, command: commands.Rename) -> None:
     """Change a team's name, or its players'."""
     team = draft.team(command.team)
     if command.name is not None:
-        team = replace(team, name=clean_table_name(command.name))
+        team = replace(team, name=clean_table_name(command.name, "team"))
     if command.players:
         first, second = (
             replace(player, name=_name(typed))

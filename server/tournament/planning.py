@@ -19,7 +19,7 @@ _FIXED = {"hints": False, "take_backs": False, "listed": False, "locked": False,
 
 def announce(new: commands.NewTournament, organiser: MemberId) -> Tournament:
     """A tournament with no teams yet. Raises `Refusal`."""
-    if not (name := clean_table_name(new.name)):
+    if not (name := clean_table_name(new.name, "tournament")):
         raise Refusal("bad_message", "a tournament needs a name", "name_empty")
     is_classic = new.options.get("game", "classic") == "classic"
     chosen = {"hands": _USUAL_HANDS} | (_CLUB_RULES if is_classic else {}) | new.options

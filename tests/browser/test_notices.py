@@ -106,6 +106,7 @@ NEWS = [
     ({"kind": "refused", "name": "Bruno"}, "Bruno refused", "Bruno a refusé"),
     ({"kind": "player_back", "name": "Bruno"}, "Bruno is back", "Bruno est de retour"),
     ({"kind": "seat_returned", "name": "Anne"}, "gone back to Anne", "celle d’Anne"),
+    ({"kind": "seat_returned", "name": "Yves"}, "gone back to Yves", "celle d’Yves"),
     ({"kind": "request_lapsed"}, "request has lapsed", "demande a expiré"),
     ({"kind": "booking_lapsed"}, "seat that you booked", "aviez réservée"),
 ]

@@ -32,6 +32,7 @@ async def test_only_a_name_is_needed(hall, server):
     ("terms", "cause"),
     [
         ({"name": " "}, "needs a name"),
+        ({"name": "x" * 41}, "a tournament.*s name has at most 40"),
         ({"rounds": 0}, "rounds"),
         ({"round": 3}, "round"),
         ({"duplicate": True, "real_cards": True}, "real cards"),

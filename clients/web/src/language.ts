@@ -27,8 +27,8 @@ export function dateOf(time: number | string): string {
   return new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
 }
 
-/** French drops the vowel of "de" and "que" before another: "de Bruno", but "d’Anne". */
+/** French drops the vowel of "de" and "que" before another: "de Bruno", but "d’Anne" and "d’Yves". */
 export function elide(word: "de" | "que", name: string): string {
-  const vowel = /^\u2068?[aeiou]/i.test(name.normalize("NFD"));
+  const vowel = /^\u2068?([aeiou]|y[sv])/i.test(name.normalize("NFD"));
   return vowel ? `${word.slice(0, -1)}’${name}` : `${word} ${name}`;
 }
