@@ -126,7 +126,12 @@ async def test_a_duplicate_table_offers_nothing_that_its_embargo_refuses(server,
             await expect(link(each, "See the deals")).to_have_attribute(
                 "href", f"/c/{evening.id}/deals/1/1"
             )
-        review = await link(page, "Review").first.evaluate("link => link.href")
+        tab = await page.context.new_page()
+        await tab.goto(await link(page, "Review").first.evaluate("link => link.href"))
+        visit.allow("503.*/review")
+        # A server's first review waits for the solver to be compiled.
+        await expect(tab.locator(".fair summary")).to_contain_text("no cuts", timeout=180_000)
+        await expect(tab.locator("[data-check=cards]")).to_have_attribute("data-finding", "passed")
 
         # Whoever stayed is taken to the next round, and Back does not take them there again.
         following = game_of(await evening.start(2), 1)
@@ -134,12 +139,6 @@ async def test_a_duplicate_table_offers_nothing_that_its_embargo_refuses(server,
         await page.go_back()
         await button(page, "Go to your table").click()
         await at_table(page, evening, following)
-
-        await page.goto(review)
-        visit.allow("503.*/review")
-        # A server's first review waits for the solver to be compiled.
-        await expect(page.locator(".fair summary")).to_contain_text("no cuts", timeout=180_000)
-        await expect(page.locator("[data-check=cards]")).to_have_attribute("data-finding", "passed")
 
 
 async def test_a_player_is_told_of_a_redraw_a_forfeit_and_a_substitute(server, visit):
