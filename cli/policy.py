@@ -13,13 +13,14 @@ _MAX_PASSWORD: Final = 200
 _MAX_NOTICE_KB: Final = 256
 
 
-def lives_of(days: int, lasting_days: int | None) -> "Lives":
+def lives_of(days: int | None, lasting_days: int | None, default: "Lives") -> "Lives":
     """A lasting table is never kept for less long than any other."""
-    from rebelote.server.stores.interface import USUAL_LIVES, Lives
+    from rebelote.server.stores.interface import Lives
 
+    days = days or default.days
     if lasting_days and lasting_days < days:
         fail(f"--keep-lasting-days ({lasting_days}) cannot be less than --keep-days ({days})")
-    return Lives(days, lasting_days or max(days, USUAL_LIVES.lasting_days))
+    return Lives(days, lasting_days or max(days, default.lasting_days))
 
 
 def checked_password(typed: str) -> str:

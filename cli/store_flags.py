@@ -34,8 +34,15 @@ def store_settings(
         str, option("redis-prefix", "What Redis keys start with.")
     ] = "rebelote",
     keep_days: Annotated[
-        int, option("keep-days", "Delete a table unused for so long.", min=1, max=MAX_DAYS)
-    ] = 30,
+        int | None,
+        option(
+            "keep-days",
+            "Delete a table unused for so long.",
+            min=1,
+            max=MAX_DAYS,
+            show_default="30, or more if the data folder was last given more",
+        ),
+    ] = None,
     keep_lasting_days: Annotated[
         int | None,
         option(
@@ -43,20 +50,27 @@ def store_settings(
             "The same for a tournament, or a table where two people have finished a match.",
             min=1,
             max=MAX_DAYS,
-            show_default="400, or --keep-days if more",
+            show_default="400, or more likewise, and at least --keep-days",
         ),
     ] = None,
 ) -> "Settings":
     """Its parameters are the flags."""
     from rebelote.server.settings import Settings
+    from rebelote.server.startup import StartupError, default_lives
+    from rebelote.server.stores.interface import USUAL_LIVES
 
     if not re.fullmatch(r"[^{}\s]+", redis_prefix):
         fail("--redis-prefix cannot be empty, or hold braces or spaces")
+    folder = (data_dir or user_data_path("rebelote", appauthor=False)).expanduser()
+    try:
+        default = USUAL_LIVES if redis_url else default_lives(folder)
+    except StartupError as error:
+        fail(str(error))
     return Settings(
-        data_dir=(data_dir or user_data_path("rebelote", appauthor=False)).expanduser(),
+        data_dir=folder,
         redis_url=redis_url.strip() if redis_url else None,
         redis_prefix=redis_prefix,
-        lives=lives_of(keep_days, keep_lasting_days),
+        lives=lives_of(keep_days, keep_lasting_days, default),
     )
 
 

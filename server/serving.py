@@ -49,7 +49,7 @@ def serve(settings: Settings, announce: Callable[[Settings], None]) -> None:
             for warning in check_redis(settings.redis_url, settings.redis_prefix):
                 log.warning(warning)
         else:
-            stack.enter_context(startup.data_folder(settings.data_dir))
+            stack.enter_context(startup.data_folder(settings.data_dir, settings.lives))
         _allow_many_sockets()
         announce(settings)
         if settings.workers == 1:

@@ -5,10 +5,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Final
 
+import msgspec
 from filelock import FileLock, Timeout
 
 from .stores import sqlite
+from .stores.interface import USUAL_LIVES, Lives
+
+_LIVES_FILE: Final = "keep-days.json"
 
 
 class StartupError(Exception):
@@ -20,7 +25,7 @@ class FolderInUseError(StartupError):
 
 
 @contextmanager
-def data_folder(folder: Path) -> Iterator[None]:
+def data_folder(folder: Path, lives: Lives = USUAL_LIVES) -> Iterator[None]:
     """Hold the folder, with a database in it, against any other server."""
     lock = FileLock(folder / "server.lock", timeout=0)
     try:
@@ -28,6 +33,7 @@ def data_folder(folder: Path) -> Iterator[None]:
             folder.mkdir(0o700, parents=True, exist_ok=True)
             lock.acquire()
             sqlite.prepare(folder)
+            _note_lives(folder, lives)
         except Timeout:
             raise FolderInUseError(
                 f"another server is using the data folder {folder}; "
@@ -43,6 +49,34 @@ def data_folder(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def default_lives(folder: Path) -> Lives:
+    """The usual ones, or longer ones that the folder was last held with.
+
+    SQLite counts a life from the table's last use, so one forgotten flag would delete tables.
+    """
+    file = folder / _LIVES_FILE
+    try:
+        noted = msgspec.json.decode(file.read_bytes(), type=Lives)
+    except (FileNotFoundError, NotADirectoryError):
+        return USUAL_LIVES
+    except OSError as error:
+        raise StartupError(f"cannot read {file}: {error.strerror}") from None
+    except msgspec.DecodeError:
+        raise StartupError(f"{file} is damaged: remove it, and give --keep-days again") from None
+    return _at_least_usual(noted)
+
+
+def _note_lives(folder: Path, lives: Lives) -> None:
+    if _at_least_usual(lives) != default_lives(folder):
+        new = folder / f"{_LIVES_FILE}.new"
+        new.write_bytes(msgspec.json.encode(lives))
+        new.replace(folder / _LIVES_FILE)
+
+
+def _at_least_usual(lives: Lives) -> Lives:
+    return Lives(*map(max, lives, USUAL_LIVES))
 
 
 def raise_open_file_limit() -> int | None:

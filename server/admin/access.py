@@ -132,7 +132,9 @@ class _SqliteOrders:
     def _own_store(self) -> Store | None:
         if not self._store:
             with suppress(FolderInUseError):
-                self._stack.enter_context(data_folder(self._settings.data_dir))
+                self._stack.enter_context(
+                    data_folder(self._settings.data_dir, self._settings.lives)
+                )
                 self._store = open_store(self._settings, self._worker)
                 self._stack.push_async_callback(self._store.close)
         return self._store
