@@ -1,14 +1,11 @@
 """One member's connection to one table."""
 
 import asyncio
-import json
 import re
-import urllib.error
-import urllib.request
 from collections import deque
 from collections.abc import Callable
 from itertools import count
-from typing import Any, Final, Literal, NamedTuple, Self
+from typing import Any, Final, Literal, Self
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
@@ -17,57 +14,13 @@ from websockets.typing import Subprotocol
 
 from rebelote.rules import USUAL_RULES, merge
 
+from .errors import ClosedError, RefusedError
+
 _DO_NOT_RETRY: Final = 4000
 _READING_SECONDS: Final = 8
 _LINK: Final = re.compile(
     r"\W*http(s?)://([^/\s]+)/t/([^/?#]+)[^#]*(?:#([\w-]+))?\W*", re.IGNORECASE
 )
-
-
-class RefusedError(Exception):
-    """The server said no."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(f"{code}: {message}")
-        self.code = code
-        self.message = message
-
-
-class ClosedError(ConnectionError):
-    """The connection is closed, with this WebSocket close code if there was one."""
-
-    def __init__(self, code: int | None) -> None:
-        super().__init__(f"the connection closed (code {code})")
-        self.code = code
-
-
-class NewTable(NamedTuple):
-    """A table just created; `token` is the host's."""
-
-    id: str
-    url: str
-    token: str
-
-
-async def create_table(server: str, *, password: str | None = None, **options: object) -> NewTable:
-    """Create a table at a server such as `http://localhost:8000`, which may want a password."""
-    body = json.dumps({"options": options, "password": password}).encode()
-    url = f"{server.rstrip('/')}/api/tables"
-    request = urllib.request.Request(url, body, {"content-type": "application/json"})
-
-    def post() -> NewTable:
-        try:
-            with urllib.request.urlopen(request, timeout=30) as response:
-                created = json.load(response)
-        except urllib.error.HTTPError as error:
-            with error:
-                if error.headers.get_content_type() != "application/json":
-                    raise
-                refusal = json.load(error)["error"]
-            raise RefusedError(refusal["code"], refusal["message"]) from None
-        return NewTable(created["id"], created["url"], created["token"])
-
-    return await asyncio.to_thread(post)
 
 
 async def join(
@@ -147,12 +100,17 @@ class Client:
 
     async def sit(self, seat: int | None = None) -> None:
         """Take a seat; by default the first empty one, or else a bot's."""
-        if seat is None:
-            if "seat" in self.view["you"]:
+        if seat is None and "seat" in self.view["you"]:
+            return
+        *choices, last = (_free_seats(self.view) or [0]) if seat is None else [seat]
+        for choice in choices:
+            try:
+                await self.send("sit", seat=choice)
                 return
-            kinds = ["booked" if "next" in each else each["kind"] for each in self.view["seats"]]
-            seat = next((kinds.index(kind) for kind in ("empty", "bot") if kind in kinds), 0)
-        await self.send("sit", seat=seat)
+            except RefusedError as error:
+                if error.code != "seat_taken":  # By another who came at the same moment.
+                    raise
+        await self.send("sit", seat=last)
 
     async def deal(self) -> None:
         """As host, start the match, the next hand or a rematch."""
@@ -307,6 +265,11 @@ class Client:
     def _wake(self) -> None:
         self._changed.set()
         self._changed.clear()
+
+
+def _free_seats(view: dict[str, Any]) -> list[int]:
+    kinds = ["booked" if "next" in each else each["kind"] for each in view["seats"]]
+    return [seat for free in ("empty", "bot") for seat, kind in enumerate(kinds) if kind == free]
 
 
 def _is_over(view: dict[str, Any]) -> bool:

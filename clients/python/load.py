@@ -10,7 +10,9 @@ from typing import Any, Final
 
 from websockets.exceptions import WebSocketException
 
-from .client import Client, RefusedError, create_table, join
+from .client import Client, join
+from .creating import create_table
+from .errors import RefusedError
 
 _OPENING_AT_ONCE: Final = 32
 _PATIENCE_SECONDS: Final = 20

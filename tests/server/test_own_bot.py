@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from rebelote.client import join
 from tests.support.tables import Party, phase, play_until, refused, take_or_any
 
 ROOT = Path(__file__).parents[2]
@@ -34,6 +35,17 @@ async def test_programs_alone_get_from_one_hand_to_the_next(server, auto_deal):
             await players.pop(0).send("stand")
         finals = await asyncio.gather(*(player.play(take_or_any) for player in players))
     assert max(finals[0]["score"]) >= 501
+
+
+async def test_bots_that_sit_at_the_same_moment_each_get_a_seat(party):
+    bots = [await join(party.table.url, name) for name in "ABCD"]
+    try:
+        await asyncio.gather(*(bot.sit() for bot in bots))
+        assert sorted(bot.view["you"]["seat"] for bot in bots) == [0, 1, 2, 3]
+        with refused("seat_taken"):
+            await party.host.sit()
+    finally:
+        await asyncio.gather(*(bot.close() for bot in bots))
 
 
 def test_the_docs_show_the_example_as_it_is():

@@ -159,7 +159,8 @@ async def test_a_start_without_keep_days_loses_no_table(tmp_path):
         with closing(sqlite3.connect(club.data_dir / "tables.sqlite3")) as db, db:
             db.execute("UPDATE tables SET used_at = used_at - ?", [100 * DAY])
         club.flags = ()
-        assert httpx.get(f"{club.start().url}/api/tables/{table.id}").json()["days"] == 365
+        async with httpx.AsyncClient(base_url=club.start().url) as http:
+            assert (await http.get(f"/api/tables/{table.id}")).json()["days"] == 365
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
