@@ -12,7 +12,7 @@ from bench.machine import describe
 from bench.scale import opened, report
 from rebelote.cli.load import run_fast
 from rebelote.client.load import Plan, Tally, play
-from rebelote.server.stores.sqlite import FILE_NAME
+from rebelote.server.stores.sqlite.file import FILE_NAME
 from tests.support.aged import add_tables, make_database, size_of
 from tests.support.servers import Server
 

@@ -8,7 +8,7 @@ from typing import Final
 import redis
 
 from .startup import StartupError
-from .stores.redis_url import node_urls
+from .stores.redis.url import node_urls
 
 COMMANDS: Final = (
     # EXPIRE comes before any write, since it is also what clears them away.

@@ -10,8 +10,8 @@ from typing import Final
 import msgspec
 from filelock import FileLock, Timeout
 
-from .stores import sqlite
 from .stores.interface import USUAL_LIVES, Lives
+from .stores.sqlite.file import NewerSchemaError, OldSqliteError, prepare
 
 _LIVES_FILE: Final = "keep-days.json"
 
@@ -32,16 +32,16 @@ def data_folder(folder: Path, lives: Lives = USUAL_LIVES) -> Iterator[None]:
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)
             lock.acquire()
-            sqlite.prepare(folder)
+            prepare(folder)
             _note_lives(folder, lives)
         except Timeout:
             raise FolderInUseError(
                 f"another server is using the data folder {folder}; "
                 "choose another with --data-dir, or share tables with --redis-url"
             ) from None
-        except sqlite.OldSqliteError as error:
+        except OldSqliteError as error:
             raise StartupError(f"{error}; use a later Python, or --redis-url") from None
-        except (OSError, sqlite3.Error, sqlite.NewerSchemaError) as error:
+        except (OSError, sqlite3.Error, NewerSchemaError) as error:
             cause = getattr(error, "strerror", None) or error
             raise StartupError(
                 f"cannot use the data folder {folder}: {cause}; choose another with --data-dir"

@@ -17,17 +17,18 @@ from rebelote.server.log.log import alias_of
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.settings import Settings
 from rebelote.server.startup import FolderInUseError, StartupError, data_folder
-from rebelote.server.stores import sqlite, sqlite_mailbox
 from rebelote.server.stores.interface import Store
-from rebelote.server.stores.sqlite_inventory import SqliteInventory
+from rebelote.server.stores.sqlite.file import FILE_NAME, SCHEMA, NewerSchemaError
+from rebelote.server.stores.sqlite.inventory import SqliteInventory
+from rebelote.server.stores.sqlite.mailbox import WAIT_SECONDS, Mailbox
 from rebelote.server.stores.upkeep import Inventory
 
 from .orders import Order, carry_out
 from .post import Answer, report_deletions
 
 if TYPE_CHECKING:
-    from rebelote.server.stores.redis import RedisStore
-    from rebelote.server.stores.redis_upkeep import RedisUpkeep
+    from rebelote.server.stores.redis.store import RedisStore
+    from rebelote.server.stores.redis.upkeep import RedisUpkeep
 
 Give: TypeAlias = Callable[[Order], Awaitable[Any]]
 """Has an order carried out, and returns its answer."""
@@ -65,23 +66,23 @@ async def giving_orders(settings: Settings) -> AsyncIterator[Give]:
 def _open_inventory(settings: Settings) -> SqliteInventory:
     folder = settings.data_dir
     try:
-        (folder / sqlite.FILE_NAME).stat()
+        (folder / FILE_NAME).stat()
         return SqliteInventory(folder, settings.lives)
     except (FileNotFoundError, NotADirectoryError):
         raise StartupError(
-            f"there is no {sqlite.FILE_NAME} in {folder}; "
+            f"there is no {FILE_NAME} in {folder}; "
             "give the same --data-dir or --redis-url as to `rebelote serve`"
         ) from None
-    except (OSError, UnicodeDecodeError, sqlite3.Error, sqlite.NewerSchemaError) as error:
+    except (OSError, UnicodeDecodeError, sqlite3.Error, NewerSchemaError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise StartupError(f"cannot read {folder / sqlite.FILE_NAME}: {cause}") from None
+        raise StartupError(f"cannot read {folder / FILE_NAME}: {cause}") from None
 
 
 @asynccontextmanager
 async def _redis(settings: Settings) -> AsyncIterator["RedisStore"]:
     # Slow to load, and most clubs never need them.
     from rebelote.server.redis_check import check_redis
-    from rebelote.server.stores.redis import RedisStore
+    from rebelote.server.stores.redis.store import RedisStore
 
     assert settings.redis_url
     check_redis(settings.redis_url, settings.redis_prefix)
@@ -142,13 +143,13 @@ class _SqliteOrders:
     async def _send(self, order: Order) -> Answer | None:
         """None if the server has stopped meanwhile."""
         with closing(_open_inventory(self._settings)) as inventory:
-            if inventory.schema < sqlite.SCHEMA:
+            if inventory.schema < SCHEMA:
                 raise StartupError(
                     "the server on this data folder is of an earlier release: restart it first"
                 )
-        with closing(sqlite_mailbox.Mailbox(self._settings.data_dir)) as mailbox:
+        with closing(Mailbox(self._settings.data_dir)) as mailbox:
             number = mailbox.post(msgspec.msgpack.encode(order))
-            deadline = time.monotonic() + sqlite_mailbox.WAIT_SECONDS
+            deadline = time.monotonic() + WAIT_SECONDS
             try:
                 while not (answer := mailbox.answer_to(number)):
                     if answer is None and time.monotonic() > deadline:

@@ -16,12 +16,12 @@ from rebelote.server.live.background import Tasks
 from rebelote.server.live.services import Services
 from rebelote.server.log.log import report
 from rebelote.server.refusals import Code, Refusal
-from rebelote.server.stores.sqlite_mailbox import Mailbox
+from rebelote.server.stores.sqlite.mailbox import Mailbox
 
 from .orders import Order, carry_out
 
 if TYPE_CHECKING:
-    from rebelote.server.stores.redis_upkeep import RedisUpkeep
+    from rebelote.server.stores.redis.upkeep import RedisUpkeep
 
 log = logging.getLogger(__name__)
 

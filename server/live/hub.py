@@ -149,9 +149,9 @@ def open_store(settings: Settings, worker: str) -> Store:
     """The store that the settings name. On SQLite, the caller holds the data folder."""
     # Imported here because the Redis client is slow to load, and most servers never need it.
     if settings.redis_url:
-        from rebelote.server.stores.redis import RedisStore
+        from rebelote.server.stores.redis.store import RedisStore
 
         return RedisStore(settings.redis_url, settings.redis_prefix, worker, settings.lives)
-    from rebelote.server.stores.sqlite import SqliteStore
+    from rebelote.server.stores.sqlite.store import SqliteStore
 
     return SqliteStore(settings.data_dir, worker, settings.lives)

@@ -10,8 +10,8 @@ from rebelote.server.ids import new_table_id
 from rebelote.server.redis_check import CLUSTER_COMMANDS, check_redis
 from rebelote.server.startup import StartupError
 from rebelote.server.stores.interface import Append
-from rebelote.server.stores.redis import RedisStore
-from rebelote.server.stores.redis_url import node_urls
+from rebelote.server.stores.redis.store import RedisStore
+from rebelote.server.stores.redis.url import node_urls
 from tests.chaos.waiting import eventually
 from tests.support.redis_cluster import PASSWORD, Node, RedisCluster
 from tests.support.servers import Process, own_certificate

@@ -6,15 +6,15 @@ from contextlib import closing
 import pytest
 
 from rebelote.server.startup import StartupError, data_folder
-from rebelote.server.stores import sqlite
-from rebelote.server.stores.sqlite_link import SqliteLink
+from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
+from rebelote.server.stores.sqlite.link import SqliteLink
 from tests.faults.test_damage import database, spoil_page
 from tests.faults.test_redis_set_up import refusal
 from tests.support.servers import Server
 
 
 def overwrite(server, offset, data):
-    with (server.data_dir / sqlite.FILE_NAME).open("r+b") as file:
+    with (server.data_dir / FILE_NAME).open("r+b") as file:
         file.seek(offset)
         file.write(data)
 
@@ -25,7 +25,7 @@ def drop_a_part(server):
 
 
 def replace(server, old, new):
-    overwrite(server, (server.data_dir / sqlite.FILE_NAME).read_bytes().index(old), new)
+    overwrite(server, (server.data_dir / FILE_NAME).read_bytes().index(old), new)
 
 
 FAULTS = {
@@ -44,7 +44,7 @@ FAULTS = {
 def test_a_damaged_or_read_only_database_is_refused(tmp_path, fault):
     server, (spoil, words) = Server(tmp_path), FAULTS[fault]
     server.data_dir.mkdir()
-    sqlite.prepare(server.data_dir)
+    prepare(server.data_dir)
     spoil(server)
     assert words in refusal(server)
 
@@ -57,8 +57,8 @@ def test_sqlite_before_3_33_is_refused(tmp_path, monkeypatch):
 
 
 async def test_commits_and_checkpoints_ask_macos_to_flush_the_drive(tmp_path):
-    sqlite.prepare(tmp_path)
-    with closing(SqliteLink(tmp_path / sqlite.FILE_NAME)) as link:
+    prepare(tmp_path)
+    with closing(SqliteLink(tmp_path / FILE_NAME)) as link:
         for db in (link._writer, link._checkpoints._helper):
             names = "fullfsync", "checkpoint_fullfsync", "synchronous"
             assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == [1, 1, 2]

@@ -1,8 +1,9 @@
 import pytest
 
 from rebelote.server.ids import new_table_id
-from rebelote.server.stores import sqlite
-from rebelote.server.stores.redis import RedisStore
+from rebelote.server.stores.redis.store import RedisStore
+from rebelote.server.stores.sqlite.file import prepare
+from rebelote.server.stores.sqlite.store import SqliteStore
 from tests.support.servers import Server
 from tests.support.tables import Party
 
@@ -23,8 +24,8 @@ async def party(server):
 @pytest.fixture(params=["sqlite", "redis", "cluster"])
 async def store(request, tmp_path):
     if request.param == "sqlite":
-        sqlite.prepare(tmp_path)
-        store = sqlite.SqliteStore(tmp_path, "w")
+        prepare(tmp_path)
+        store = SqliteStore(tmp_path, "w")
     else:
         name = "redis_server" if request.param == "redis" else "redis_cluster"
         store = RedisStore(request.getfixturevalue(name).url, new_table_id(), "w")

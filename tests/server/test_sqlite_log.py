@@ -8,9 +8,10 @@ from itertools import count
 import pytest
 
 from rebelote.server.refusals import Unavailable
-from rebelote.server.stores import sqlite, sqlite_log
 from rebelote.server.stores.interface import Append
-from rebelote.server.stores.sqlite_link import SqliteLink
+from rebelote.server.stores.sqlite import log as sqlite_log
+from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
+from rebelote.server.stores.sqlite.link import SqliteLink
 from tests.chaos.waiting import eventually
 
 TABLES = "ABC"
@@ -20,8 +21,8 @@ class Logs:
     """Three tables' logs, and how long each should be."""
 
     def __init__(self, folder):
-        sqlite.prepare(folder)
-        self.path = folder / sqlite.FILE_NAME
+        prepare(folder)
+        self.path = folder / FILE_NAME
         self.length = 0
         self.open()
 

@@ -8,9 +8,13 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from rebelote.server.ids import new_table_id
-from rebelote.server.stores import sqlite, sqlite_expiry, sqlite_link, uses
+from rebelote.server.stores import uses
 from rebelote.server.stores.interface import IN_USE_SECONDS, USUAL_LIVES, Append, Lives
-from rebelote.server.stores.redis import RedisStore
+from rebelote.server.stores.redis.store import RedisStore
+from rebelote.server.stores.sqlite import expiry as sqlite_expiry
+from rebelote.server.stores.sqlite import link as sqlite_link
+from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
+from rebelote.server.stores.sqlite.store import SqliteStore
 from tests.support.aged import add_tables, make_database, size_of
 from tests.support.seasons import play_season
 
@@ -45,8 +49,8 @@ def clock(monkeypatch):
 
 @asynccontextmanager
 async def opened(folder, lives=USUAL_LIVES):
-    sqlite.prepare(folder)
-    store = sqlite.SqliteStore(folder, "w", lives)
+    prepare(folder)
+    store = SqliteStore(folder, "w", lives)
     try:
         yield store
     finally:
@@ -54,7 +58,7 @@ async def opened(folder, lives=USUAL_LIVES):
 
 
 def query(folder, sql):
-    with closing(sqlite3.connect(folder / sqlite.FILE_NAME)) as db:
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db:
         return [row[0] for row in db.execute(sql)]
 
 
@@ -126,7 +130,7 @@ async def test_a_long_rewrite_waits_until_nobody_plays_and_gives_way(tmp_path, m
         assert size_of(tmp_path) >= size
 
         # Both are asked for before the writer's thread gets to either.
-        link, ahead = store._link, sqlite3.connect(tmp_path / sqlite.FILE_NAME)
+        link, ahead = store._link, sqlite3.connect(tmp_path / FILE_NAME)
         with closing(ahead):
             ahead.execute("BEGIN IMMEDIATE")
             both = asyncio.gather(link.rewrite(gives_way=True), link.shrink(1))

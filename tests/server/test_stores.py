@@ -2,8 +2,9 @@
 
 import asyncio
 
-from rebelote.server.stores import sqlite
 from rebelote.server.stores.interface import Append
+from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
+from rebelote.server.stores.sqlite.store import SqliteStore
 
 
 def entry(version, id_, after, table="T", **more):
@@ -96,13 +97,13 @@ async def test_listings_come_newest_first_until_withdrawn(store):
 
 
 async def test_sqlites_write_ahead_log_does_not_grow_for_ever(tmp_path, monkeypatch):
-    monkeypatch.setattr("rebelote.server.stores.checkpoints._ROWS", 20)
-    sqlite.prepare(tmp_path)
-    store = sqlite.SqliteStore(tmp_path, "w")
+    monkeypatch.setattr("rebelote.server.stores.sqlite.checkpoints._ROWS", 20)
+    prepare(tmp_path)
+    store = SqliteStore(tmp_path, "w")
     await store.append(entry(1, "1", ""))
     for version in range(2, 601):
         assert await store.append(entry(version, str(version), str(version - 1)))
-    assert (tmp_path / f"{sqlite.FILE_NAME}-wal").stat().st_size < 600 * 4096
+    assert (tmp_path / f"{FILE_NAME}-wal").stat().st_size < 600 * 4096
     await store.close()
 
 

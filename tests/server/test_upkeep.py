@@ -6,9 +6,11 @@ from contextlib import closing
 from unittest.mock import Mock
 
 from rebelote.server.ids import new_table_id
-from rebelote.server.stores import sqlite, sqlite_mailbox
 from rebelote.server.stores.interface import DAY_SECONDS, Append
-from rebelote.server.stores.redis import RedisStore
+from rebelote.server.stores.redis.store import RedisStore
+from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
+from rebelote.server.stores.sqlite.mailbox import Mailbox
+from rebelote.server.stores.sqlite.store import SqliteStore
 from rebelote.server.stores.upkeep import Life, Whole
 from tests.chaos.waiting import eventually
 from tests.support.aged import add_tables
@@ -69,9 +71,9 @@ async def test_a_worker_that_has_a_deleted_table_open_is_told_and_writes_nothing
 
 
 async def test_sqlite_reports_each_expiry_once(tmp_path):
-    sqlite.prepare(tmp_path)
+    prepare(tmp_path)
     tables, said = add_tables(tmp_path, 3, entries=2), []
-    store = sqlite.SqliteStore(tmp_path, "w")
+    store = SqliteStore(tmp_path, "w")
     for _ in range(2):
         await store.sweep(None, said.append)
     await store.close()
@@ -103,10 +105,10 @@ async def test_a_log_whose_script_ran_twice_is_reported_as_put_back(redis_server
 
 
 def test_a_letter_that_was_given_up_is_not_acted_on_later(tmp_path):
-    sqlite.prepare(tmp_path)
-    with closing(sqlite_mailbox.Mailbox(tmp_path)) as mailbox:
+    prepare(tmp_path)
+    with closing(Mailbox(tmp_path)) as mailbox:
         mailbox.post(b"old")
-        with closing(sqlite3.connect(tmp_path / sqlite.FILE_NAME)) as db, db:
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db, db:
             db.execute("UPDATE letters SET posted_at = posted_at - 60")
         number = mailbox.post(b"new")
         assert (mailbox.take(), mailbox.take()) == ([(number, b"new")], [])

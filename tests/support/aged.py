@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from rebelote.server.ids import new_table_id
-from rebelote.server.stores.sqlite_file import FILE_NAME, prepare, script
+from rebelote.server.stores.sqlite.file import FILE_NAME, prepare, script
 
 
 def make_database(folder, *, as_first_released):

@@ -8,7 +8,8 @@ from rebelote.server import ids
 from rebelote.server.limits import MAX_OUTBOX_BYTES
 from rebelote.server.live.tournament.tournament_log import tournament_log
 from rebelote.server.log.replica import start_log
-from rebelote.server.stores.sqlite import SqliteStore, prepare
+from rebelote.server.stores.sqlite.file import prepare
+from rebelote.server.stores.sqlite.store import SqliteStore
 from rebelote.server.table.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.tournament.commands import MAX_ROUNDS, NewTournament
 from rebelote.server.tournament.entries import MAX_TEAMS

@@ -10,7 +10,7 @@ from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, ReadOnlyError, ResponseError
 
-from .redis_lane import FAULTS, RETRY_SECONDS, TIMEOUT_SECONDS, Command, Lane, refusal
+from .lane import FAULTS, RETRY_SECONDS, TIMEOUT_SECONDS, Command, Lane, refusal
 
 PING_SECONDS: Final = 2
 

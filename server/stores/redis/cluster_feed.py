@@ -14,8 +14,8 @@ from redis.asyncio.cluster import ClusterNode, RedisCluster
 
 from rebelote.server.refusals import Refusal
 
-from .redis_lane import FAULTS, RETRY_SECONDS, Command
-from .redis_plain import PING_SECONDS, Hear
+from .lane import FAULTS, RETRY_SECONDS, Command
+from .plain import PING_SECONDS, Hear
 
 
 class ShardSubscriber:

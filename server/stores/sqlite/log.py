@@ -12,10 +12,10 @@ from itertools import chain
 from typing import Final, NamedTuple
 
 from rebelote.server.refusals import Damaged, Unavailable
+from rebelote.server.stores.batching import Batcher
+from rebelote.server.stores.interface import Append
 
-from .batching import Batcher
-from .interface import Append
-from .sqlite_link import SqliteLink
+from .link import SqliteLink
 
 _GATHER_SECONDS: Final = 0.014  # Longer than for Redis, since this process pays for each sync.
 _FILING_SECONDS: Final = 20

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from .sqlite_file import connect
+from .file import connect
 
 _ROWS: Final = 3000
 _TRUNCATION_ATTEMPTS: Final = 50

@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
-from .interface import Shelf
+from rebelote.server.stores.interface import Shelf
 
 FILE_NAME: Final = "tables.sqlite3"
 SCHEMA: Final = 2

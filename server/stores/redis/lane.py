@@ -8,8 +8,7 @@ from typing import Final, TypeAlias
 from redis.exceptions import RedisClusterException, RedisError
 
 from rebelote.server.refusals import Damaged, Refusal, Unavailable
-
-from .batching import Batcher
+from rebelote.server.stores.batching import Batcher
 
 log = logging.getLogger(__name__)
 

@@ -4,9 +4,9 @@ from collections.abc import Awaitable
 from typing import Any, Final
 
 from rebelote.server.refusals import Damaged
+from rebelote.server.stores.interface import Lives
 
-from .interface import Lives
-from .redis_link import RedisLink, Script
+from .link import RedisLink, Script
 
 LEASE: Final = Script.named("lease")
 NOW: Final = Script.named("now")

@@ -7,12 +7,12 @@ from itertools import chain
 from typing import Any, Final, get_args
 
 from rebelote.server.refusals import Damaged
+from rebelote.server.stores.interface import Append, Shelf
+from rebelote.server.stores.upkeep import Amendment, Life, Whole
 
-from .interface import Append, Shelf
-from .redis_feed import ENTRY
-from .redis_keyspace import CENTURY_SECONDS, Keyspace
-from .redis_link import Script
-from .upkeep import Amendment, Life, Whole
+from .feed import ENTRY
+from .keyspace import CENTURY_SECONDS, Keyspace
+from .link import Script
 
 _AMEND: Final = Script.named("amend")
 _DELETE: Final = Script.named("delete")

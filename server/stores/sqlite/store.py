@@ -1,4 +1,4 @@
-"""The embedded store, for one process. Writes are synced to disk, in a thread, in batches."""
+"""The `Store` on SQLite. Writes are synced to disk, in a thread, in batches."""
 
 import time
 from collections.abc import Awaitable
@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Final
 
 from rebelote.server.refusals import Damaged
-
-from .batching import Batcher
-from .interface import (
+from rebelote.server.stores.batching import Batcher
+from rebelote.server.stores.interface import (
     LISTING_LIFE_SECONDS,
     MAX_GUESTS,
     USUAL_LIVES,
@@ -21,14 +20,13 @@ from .interface import (
     OnExpiry,
     Shelf,
 )
-from .sqlite_expiry import SqliteExpiry
-from .sqlite_file import FILE_NAME, SCHEMA, SHELVES, NewerSchemaError, OldSqliteError, prepare
-from .sqlite_link import Row, SqliteLink
-from .sqlite_log import SqliteLog
-from .sqlite_upkeep import SqliteUpkeep
-from .uses import Uses
+from rebelote.server.stores.uses import Uses
 
-__all__ = ["FILE_NAME", "SCHEMA", "NewerSchemaError", "OldSqliteError", "SqliteStore", "prepare"]
+from .expiry import SqliteExpiry
+from .file import FILE_NAME, SCHEMA, SHELVES
+from .link import Row, SqliteLink
+from .log import SqliteLog
+from .upkeep import SqliteUpkeep
 
 _RECORDS: Final = {
     shelf: f"SELECT number, CAST(record AS BLOB) FROM {part}"

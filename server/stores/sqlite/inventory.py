@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, Final
 
 from rebelote.server.refusals import Damaged, Unavailable
+from rebelote.server.stores.interface import Lives
+from rebelote.server.stores.upkeep import Life, Whole
 
-from .interface import Lives
-from .sqlite_file import FILE_NAME, SHELVES, damage_in, schema_of
-from .upkeep import Life, Whole
+from .file import FILE_NAME, SHELVES, damage_in, schema_of
 
 # So that looking at a file of the first release does not upgrade it.
 _AS_SCHEMA_2: Final = """

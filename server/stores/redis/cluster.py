@@ -12,9 +12,9 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import ClusterDownError, ClusterError, ResponseError
 
-from .redis_cluster_feed import ShardSubscriber
-from .redis_lane import TIMEOUT_SECONDS, Command, Lane, refusal
-from .redis_plain import Hear
+from .cluster_feed import ShardSubscriber
+from .lane import TIMEOUT_SECONDS, Command, Lane, refusal
+from .plain import Hear
 
 # It would name channels, which hold tables' links. Each lane logs its own outage.
 logging.getLogger("redis.asyncio.cluster").setLevel(logging.CRITICAL)

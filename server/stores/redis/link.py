@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from redis.exceptions import ResponseError
 
-from .redis_cluster import ClusterRedis
-from .redis_lane import TIMEOUT_SECONDS, Command, Lane
-from .redis_plain import PlainRedis, new_connection
-from .redis_url import node_urls
+from .cluster import ClusterRedis
+from .lane import TIMEOUT_SECONDS, Command, Lane
+from .plain import PlainRedis, new_connection
+from .url import node_urls
 
 
 class Script(NamedTuple):

@@ -13,7 +13,7 @@ from typing import Any, Final, TypeAlias
 from rebelote.server.refusals import Damaged, Refusal, Unavailable
 
 from .checkpoints import Checkpoints
-from .sqlite_file import connect, damage_in, script
+from .file import connect, damage_in, script
 from .writer_thread import WriterThread
 
 log = logging.getLogger(__name__)

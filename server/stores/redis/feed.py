@@ -6,12 +6,12 @@ from typing import Final
 
 from rebelote.server import metrics
 from rebelote.server.refusals import Unavailable
+from rebelote.server.stores.interface import Listener
 
-from .interface import Listener
-from .redis_cluster_feed import ShardSubscriber
-from .redis_lane import RETRY_SECONDS
-from .redis_link import RedisLink
-from .redis_plain import PlainSubscriber
+from .cluster_feed import ShardSubscriber
+from .lane import RETRY_SECONDS
+from .link import RedisLink
+from .plain import PlainSubscriber
 
 log = logging.getLogger(__name__)
 

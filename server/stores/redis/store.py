@@ -1,4 +1,4 @@
-"""The shared store. A table is two keys with one hash tag, so that it lives on one node.
+"""The `Store` on Redis. A table is two keys with one hash tag, so that it lives on one node.
 
 PREFIX:{ID}:log     list of entries; also the name of the table's channel
 PREFIX:{ID}:table   hash of `last` (the last entry's id), `snapshot`, `hand:N`, `match:N`,
@@ -16,8 +16,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Final
 
 from rebelote.server.refusals import Damaged
-
-from .interface import (
+from rebelote.server.stores.interface import (
     HEARTBEAT_LIFE_SECONDS,
     IN_USE_SECONDS,
     LISTING_LIFE_SECONDS,
@@ -30,11 +29,12 @@ from .interface import (
     OnExpiry,
     Shelf,
 )
-from .redis_feed import ENTRY, NOTE, RedisFeed
-from .redis_keyspace import CENTURY_SECONDS, LEASE, NOW, Keyspace
-from .redis_link import RedisLink, Script
-from .redis_upkeep import SCRIPTS, RedisUpkeep
-from .uses import Uses
+from rebelote.server.stores.uses import Uses
+
+from .feed import ENTRY, NOTE, RedisFeed
+from .keyspace import CENTURY_SECONDS, LEASE, NOW, Keyspace
+from .link import RedisLink, Script
+from .upkeep import SCRIPTS, RedisUpkeep
 
 _APPEND: Final = Script.named("append")
 _GUEST: Final = Script.named("guest")

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from functools import partial
 from typing import Any, Final
 
-from .interface import Append, Listener, Lives
-from .sqlite_file import SHELVES
-from .sqlite_link import SqliteLink
-from .sqlite_log import SqliteLog
-from .upkeep import Amendment, Whole
+from rebelote.server.stores.interface import Append, Listener, Lives
+from rebelote.server.stores.upkeep import Amendment, Whole
+
+from .file import SHELVES
+from .link import SqliteLink
+from .log import SqliteLog
 
 _PARTS: Final = ("log", "snapshots", "guests", *SHELVES.values())
 _EXISTS: Final = """

@@ -10,12 +10,12 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from rebelote.server.refusals import Damaged, NewerRelease
+from rebelote.server.stores.batching import Batcher
+from rebelote.server.stores.interface import Judge, Lives, OnExpiry
+from rebelote.server.stores.uses import Uses
 
-from .batching import Batcher
-from .interface import Judge, Lives, OnExpiry
-from .sqlite_link import Row, SqliteLink
-from .sqlite_log import SqliteLog
-from .uses import Uses
+from .link import Row, SqliteLink
+from .log import SqliteLog
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ CREATE TRIGGER forget_matches AFTER DELETE ON tables BEGIN
     DELETE FROM matches WHERE table_id = OLD.id;
 END;
 
--- From a command to the running server: see sqlite_mailbox.py.
+-- From a command to the running server: see mailbox.py.
 CREATE TABLE letters (
     number INTEGER PRIMARY KEY, posted_at REAL NOT NULL, body BLOB NOT NULL, answer BLOB
 );

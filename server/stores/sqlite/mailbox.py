@@ -14,7 +14,7 @@ from typing import Any, Final
 
 from rebelote.server.refusals import Unavailable
 
-from .sqlite_file import FILE_NAME, connect
+from .file import FILE_NAME, connect
 
 WAIT_SECONDS: Final = 15
 """For a letter to be taken. A server that starts later must not act on one that was given up."""

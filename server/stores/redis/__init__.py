@@ -1,0 +1,1 @@
+"""The shared store, on one Redis or a cluster. Start with `store.py`."""

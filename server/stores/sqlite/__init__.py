@@ -1,0 +1,1 @@
+"""The embedded store, for one process. Start with `store.py`."""
