@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeAlias
 
 import typer
 
-from .files import fail
-from .printing import plain
+from .printing import fail, plain
 from .store_flags import with_store_flags
 
 if TYPE_CHECKING:
@@ -109,7 +108,7 @@ def key_of(kind: KindName, public_id: str) -> str:
 @contextmanager
 def _logging_deletions() -> Iterator[None]:
     """For when no server does. A command has its own words for what goes wrong."""
-    from rebelote.server.logs import Formatter
+    from rebelote.server.log_lines import Formatter
 
     log, handler = logging.getLogger("rebelote"), logging.StreamHandler()
     handler.setFormatter(Formatter())

@@ -6,7 +6,7 @@ import typer
 
 from rebelote import bots, rules
 
-from .files import AsJson, File, answer_each
+from .records import AsJson, File, answer_each
 
 
 def advise(

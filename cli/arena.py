@@ -11,7 +11,7 @@ from rebelote import bots, rules
 from rebelote.bots.arena import margin_of
 from rebelote.bots.rating import check_name, margins
 
-from .files import fail
+from .printing import fail
 
 _BOT = f"{', '.join(bots.LEVELS)}, or your own function, as in my_bot:choose or my_bot.py:choose."
 

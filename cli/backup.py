@@ -11,8 +11,7 @@ from typing import IO, TYPE_CHECKING, Annotated
 import typer
 
 from .admin import AsJson, admin_command
-from .files import fail
-from .printing import counted, plain, say
+from .printing import counted, fail, plain, say
 from .replacing import Replacement
 
 if TYPE_CHECKING:

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from .admin import KindName, confirm, find, give, key_of
-from .files import fail
-from .printing import plain, say
+from .printing import fail, plain, say
 
 if TYPE_CHECKING:
     from rebelote.server.settings import Settings

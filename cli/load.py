@@ -12,7 +12,7 @@ import typer
 
 from rebelote.bots import Level
 
-from .files import fail
+from .printing import fail
 
 if TYPE_CHECKING:
     from rebelote.client.load import Plan, Tally

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
-from .files import fail
+from .printing import fail
 
 if TYPE_CHECKING:
     from rebelote.server.stores.interface import Lives

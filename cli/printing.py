@@ -1,13 +1,20 @@
-"""Printing what people typed, which a terminal must show and never obey."""
+"""Printing answers and errors. What people typed, a terminal must show and never obey."""
 
 import json
 import sys
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, NoReturn
 
+import typer
 from rich.cells import cell_len
 
 _JOINERS: Final = "\u200c\u200d"
+
+
+def fail(message: str) -> NoReturn:
+    """End the command with a one-line error."""
+    print(f"rebelote: {message}", file=sys.stderr)
+    raise typer.Exit(1)
 
 
 def plain(text: str) -> str:

@@ -12,7 +12,7 @@ from rebelote.rules.results import ALL_POINTS, CAPOT
 from rebelote.rules.seats import SEATS
 from rebelote.rules.trumps import TRUMP_NAMES
 
-from .files import AsJson, File, answer_each
+from .records import AsJson, File, answer_each
 
 _OUTCOMES = {
     "made": "Made: the takers have the higher total.",

@@ -9,7 +9,7 @@ from rebelote.rules.contree.bidding import CAPOT_BID
 from rebelote.rules.seats import SEATS
 from rebelote.rules.trumps import TRUMP_NAMES
 
-from .files import AsJson, File, answer_each
+from .records import AsJson, File, answer_each
 
 
 def review(file: File, as_json: AsJson = False) -> None:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from msgspec.structs import replace
 
-from .files import fail
 from .policy import checked_password, read_notice
+from .printing import fail
 from .store_flags import option, with_store_flags
 
 if TYPE_CHECKING:

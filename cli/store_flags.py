@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from platformdirs import user_data_path
 
-from .files import fail
 from .policy import MAX_DAYS, lives_of
+from .printing import fail
 
 if TYPE_CHECKING:
     from rebelote.server.settings import Settings

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
-from . import logs, network, startup
+from . import log_lines, network, startup
 from .limits import MAX_BYTES, NO_RATE_LIMITS
 from .metrics import SHARED_FOLDER_VARIABLE
 from .settings import Settings
@@ -38,7 +38,7 @@ def serve(settings: Settings, announce: Callable[[Settings], None]) -> None:
             f"{settings.workers} workers (--workers or WEB_CONCURRENCY) need --redis-url: "
             "without Redis they cannot share tables"
         )
-    logging.config.dictConfig(logs.CONFIG)
+    logging.config.dictConfig(log_lines.CONFIG)
     with ExitStack() as stack:
         listener = stack.enter_context(network.listen(settings.host, settings.port))
         settings = _with_possible_workers(_with_addresses(settings, listener))
@@ -125,5 +125,5 @@ def _config(settings: Settings, listener: socket.socket) -> uvicorn.Config:
         forwarded_allow_ips=proxies,
         server_header=False,
         access_log=False,
-        log_config=logs.CONFIG,
+        log_config=log_lines.CONFIG,
     )

@@ -24,7 +24,7 @@ from rebelote.server.stores.sqlite.mailbox import WAIT_SECONDS, Mailbox
 from rebelote.server.stores.upkeep import Inventory
 
 from .orders import Order, carry_out
-from .post import Answer, report_deletions
+from .taking_orders import Answer, report_deletions
 
 if TYPE_CHECKING:
     from rebelote.server.stores.redis.store import RedisStore

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rebelote.server.logs import SeldomWarning
+from rebelote.server.log_lines import SeldomWarning
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
 

@@ -16,7 +16,7 @@ from rebelote.server.live.connection import TRY_LATER, Connection
 from rebelote.server.live.hub import Hub
 from rebelote.server.live.table.session import Session
 from rebelote.server.live.tournament.session import TournamentSession
-from rebelote.server.logs import SeldomWarning
+from rebelote.server.log_lines import SeldomWarning
 from rebelote.server.refusals import Refusal
 
 from .security import check_origin

@@ -8,9 +8,7 @@ from rebelote import rules
 from rebelote.server import ids
 from rebelote.server.codecs import MessageId
 from rebelote.server.limits import Bucket
-from rebelote.server.live.connection import (
-    Connection,
-)
+from rebelote.server.live.connection import Connection
 from rebelote.server.live.conversation import Conversation
 from rebelote.server.live.hub import Hub
 from rebelote.server.refusals import Refusal, Unavailable, no_such_table

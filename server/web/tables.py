@@ -11,7 +11,6 @@ from starlette.routing import Route
 from rebelote.server import ids
 from rebelote.server.admin.deleting import delete
 from rebelote.server.admin.erasing import erase
-from rebelote.server.lesson import auctions, lesson
 from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
 from rebelote.server.refusals import Refusal, no_such_table
@@ -114,11 +113,8 @@ async def _review(request: Request) -> Response:
 
 
 async def _history(request: Request) -> Response:
-    archive, first = (
-        counted_hub(request).archive,
-        read_number(request.query_params.get("from", "1")),
-    )
-    if not first:
+    archive = counted_hub(request).archive
+    if not (first := read_number(request.query_params.get("from", "1"))):
         raise Refusal("bad_message", "`from` must be a match's number, from 1 to 999999999")
     return JSONResponse(await archive.history(_table_id(request), first), 200, NOT_KEPT)
 
@@ -130,17 +126,6 @@ async def _past_match(request: Request) -> Response:
     if match := await archive.match(_table_id(request), number):
         return JSONResponse(match, 200, NOT_KEPT)
     raise Refusal("not_found", f"match {number} is not over, or has not begun")
-
-
-async def _lesson(_request: Request) -> Response:
-    return JSONResponse(lesson())
-
-
-async def _auctions(request: Request) -> Response:
-    game = request.path_params["game"]
-    if game not in ("contree", "coinche"):
-        raise Refusal("not_found", "there are guided auctions for contree and coinche")
-    return JSONResponse({"auctions": auctions(game)})
 
 
 async def _record(request: Request) -> bytes:
@@ -183,6 +168,4 @@ ROUTES: Final = [
     Route("/api/tables/{table}/hands/{number}/review", _review),
     Route("/api/tables/{table}/history", _history),
     Route("/api/tables/{table}/history/{number}", _past_match),
-    Route("/api/lesson", _lesson),
-    Route("/api/lesson/{game}", _auctions),
 ]

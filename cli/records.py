@@ -3,12 +3,13 @@
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from rebelote.rules import Record, RecordError
 
+from .printing import fail
 from .reading import Found, read_records
 
 File = Annotated[
@@ -16,12 +17,6 @@ File = Annotated[
     typer.Argument(metavar="FILE", help="One JSON record, or one per line; - is standard input."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON per record.")]
-
-
-def fail(message: str) -> NoReturn:
-    """End the command with a one-line error."""
-    print(f"rebelote: {message}", file=sys.stderr)
-    raise typer.Exit(1)
 
 
 def answer_each(
