@@ -96,7 +96,9 @@ def _report(run: "Backup", file: str, *, as_json: bool) -> None:
     for each in lost:
         print(f"rebelote: {each['kind']} {each['id']} is damaged: {each['why']}", file=sys.stderr)
     if lost:
-        fail(f"all the rest is saved in {plain(file)}; restore or delete what is damaged")
+        rest = f"all the rest is saved in {plain(file)}; restore or delete what is damaged"
+        print(f"rebelote: {rest}", file=sys.stderr)
+        raise typer.Exit(1)  # Not by `fail`, since --json has had its line.
 
 
 def _target(file: str) -> Path:

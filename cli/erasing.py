@@ -1,5 +1,6 @@
 """`rebelote tables erase` and `rebelote tournaments erase`."""
 
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,7 +12,10 @@ if TYPE_CHECKING:
     from rebelote.server.settings import Settings
     from rebelote.server.table.roll import Person, Roll
 
-Name = Annotated[str, typer.Argument(help="Any name that they have had there, in any letter case.")]
+Name = Annotated[
+    str,
+    typer.Argument(metavar="NAME", help="Any name that they have had there, in any letter case."),
+]
 Which = Annotated[
     str | None,
     typer.Option(metavar="N|all", help="Of several who have had the name, by the number shown."),
@@ -38,13 +42,20 @@ async def erase_name(
     async with looking_at(settings) as store:
         roll = await roll_of(store, log_id)
     if not (people := roll.called(name)):
-        fail(f"nobody at {place} has been called '{plain(name)}'")
+        fail(f"nobody at {place} has been called '{plain(name)}'{_suggestion(roll, name)}")
     person = _chosen(roll, people, which)
     wider = " and, if they play in it, from its tournament" if facts.get("tournament") else ""
     confirm(f"Erase {', '.join(roll.names_of(person))} from {place}{wider}, for good?", yes=yes)
     pseudonym = await give(settings, Erase(log_id, sorted(person)))
     done = {"id": facts["id"], "pseudonym": pseudonym}
     say(done, f"Erased the name from {place}. {pseudonym} stands in its place.", as_json=as_json)
+
+
+def _suggestion(roll: "Roll", typed: str) -> str:
+    """For a missing accent or a slip. An erasure cannot be undone, so it is never guessed."""
+    names = {name.casefold(): name for name in roll.names_but(frozenset())}
+    near = get_close_matches(typed.casefold(), names, 1)
+    return f"; did you mean '{plain(names[near[0]])}'?" if near else ""
 
 
 def _chosen(roll: "Roll", people: list["Person"], which: str | None) -> "Person":

@@ -11,10 +11,18 @@ from rich.cells import cell_len
 _JOINERS: Final = "\u200c\u200d"
 
 
+class Failure(typer.Exit):
+    """A command's end, with status 1. Standard error has had the message."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(1)
+        self.message = message
+
+
 def fail(message: str) -> NoReturn:
     """End the command with a one-line error."""
     print(f"rebelote: {message}", file=sys.stderr)
-    raise typer.Exit(1)
+    raise Failure(message)
 
 
 def plain(text: str) -> str:

@@ -11,7 +11,7 @@ import typer
 from platformdirs import user_data_path
 
 from .policy import MAX_DAYS, lives_of
-from .printing import fail
+from .printing import Failure, fail, say
 
 if TYPE_CHECKING:
     from rebelote.server.settings import Settings
@@ -40,7 +40,7 @@ def store_settings(
             "Delete a table unused for so long.",
             min=1,
             max=MAX_DAYS,
-            show_default="30, or more if the data folder was last given more",
+            show_default="30, or the data folder's last value if more",
         ),
     ] = None,
     keep_lasting_days: Annotated[
@@ -50,7 +50,7 @@ def store_settings(
             "The same for a tournament, or a table where two people have finished a match.",
             min=1,
             max=MAX_DAYS,
-            show_default="400, or more likewise, and at least --keep-days",
+            show_default="400, or --keep-days or the data folder's last value if more",
         ),
     ] = None,
 ) -> "Settings":
@@ -81,7 +81,12 @@ def with_store_flags(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command, assigned=("__name__", "__doc__"))
     def with_settings(**given: Any) -> None:
-        command(store_settings(**{name: given.pop(name) for name in flags}), **given)
+        try:
+            command(store_settings(**{name: given.pop(name) for name in flags}), **given)
+        except Failure as failure:
+            if given.get("as_json"):
+                say({"error": failure.message}, as_json=True)
+            raise
 
     parameters = [*own, *flags.values()]
     with_settings.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -113,6 +113,27 @@ async def test_overwriting_takes_those_present_back_and_they_play_on(club, tmp_p
         assert (await evening.get())["phase"] == "playing"
 
 
+async def test_a_backup_made_without_keep_days_adds_nothing_to_a_life(tmp_path, new_club):
+    table = FIRST_RELEASE["id"]
+    with (tmp_path / "old").open("wb") as file:
+        writer = Writer(file)
+        life = Life(900 * DAY_SECONDS, 1000 * DAY_SECONDS, lasting=True)
+        writer.add(replace(logs_in(SAMPLE)[table], life=life))
+        writer.finish()
+    await new_club.ask("restore", tmp_path / "old", "--keep-days", 1000)
+    await new_club.ask("backup", tmp_path / "new.backup")
+    await new_club.ask("restore", tmp_path / "new.backup", "--overwrite", "--keep-days", 1000)
+    assert 900 <= days_left(await new_club.ask("tables", "show", table)) <= 1000
+
+
+@pytest.mark.parametrize(
+    "words", [("tables", "list"), ("restore", "nowhere"), ("backup", "b", "--keep-lasting-days", 1)]
+)
+async def test_with_json_a_failure_is_one_line_of_json_too(tmp_path, words):
+    done = await run(*words, "--json", "--data-dir", tmp_path)
+    assert (done.exit_code, done.stderr) == (1, f"rebelote: {json.loads(done.stdout)['error']}\n")
+
+
 async def test_a_table_of_the_first_release_is_looked_at_untouched_and_moved(tmp_path, new_club):
     old, table = Club(tmp_path / "old"), FIRST_RELEASE["id"]
     old.close()

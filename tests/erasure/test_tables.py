@@ -172,6 +172,8 @@ async def test_the_administrator_erases_a_name_beside_the_running_server(site, t
         assert b"Eusebie" not in kept
         assert b"Ursule" not in kept
         assert "has been called" in (await run(*start, "--yes")).stderr
+        slip = await run("tables", "erase", party.table.id, "ânne", "-y", *moved)
+        assert (slip.exit_code, slip.stderr.endswith("did you mean 'Anne'?\n")) == (1, True)
         # With no server running.
         assert (
             "Anon 3" in (await run("tables", "erase", party.table.id, "Anne", "-y", *moved)).stdout

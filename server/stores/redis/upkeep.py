@@ -57,7 +57,8 @@ class RedisUpkeep(Keyspace):
         with suppress(Damaged):
             lasting = bool(await self._link.call("HEXISTS", keys[0], "lasting"))
         life = self.lives.seconds(lasting=lasting)
-        return Life(left if 0 <= left < _HELD_SECONDS else life, life, lasting)
+        left = left if 0 <= left < _HELD_SECONDS else life
+        return Life(left, max(left, life), lasting)  # Its server may have a longer --keep-days.
 
     async def read_out(self, table: str) -> Whole | None:
         entries, pairs = await self._link.call("EVALSHA", _READ_OUT.sha, 2, *self._keys(table))
