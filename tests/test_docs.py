@@ -1,0 +1,67 @@
+"""The manual's links lead somewhere, and its map of the code is whole."""
+
+import re
+import subprocess
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+ROOT = Path(__file__).resolve().parents[1]
+README = ROOT / "README.md"
+PAGES = sorted(ROOT.glob("docs/*.md"))
+
+
+def nodes_of(page, *types):
+    tokens = MarkdownIt().enable("table").parse(page.read_text(encoding="utf-8"))
+    return [node for node in SyntaxTreeNode(tokens).walk() if node.type in types]
+
+
+def anchors_of(page):
+    """As GitHub makes them from headings."""
+    titles = (heading.children[0].content.lower() for heading in nodes_of(page, "heading"))
+    return {re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles}
+
+
+def links_of(page):
+    """The file and the anchor of each relative link and picture."""
+    for node in nodes_of(page, "link", "image"):
+        url = urlsplit(node.attrs.get("href") or node.attrs["src"])
+        if not url.scheme:
+            file = (page.parent / unquote(url.path)).resolve() if url.path else page
+            yield file, unquote(url.fragment)
+
+
+def broken_links(page):
+    return [
+        (file.name, anchor)
+        for file, anchor in links_of(page)
+        if not file.exists() or (anchor and anchor not in anchors_of(file))
+    ]
+
+
+@pytest.mark.parametrize("page", [README, *PAGES], ids=lambda page: page.name)
+def test_every_link_and_anchor_resolves(page):
+    assert broken_links(page) == []
+
+
+def test_a_broken_link_is_found(tmp_path):
+    page = tmp_path / "page.md"
+    text = "# Contrée, `too`\n[a](#contrée-too) [b](#other) ![c](lost.png)\n```\n# other\n```"
+    page.write_text(text, encoding="utf-8")
+    assert broken_links(page) == [("page.md", "other"), ("lost.png", "")]
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(PAGES) - {file for file, _ in links_of(README)} == set()
+
+
+def test_the_architecture_names_every_folder():
+    """In full, or by the end of its path."""
+    files = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines()
+    folders = {f"/{Path(file).parent.as_posix()}/" for file in files if "/" in file}
+    named = [f"/{code.content}" for code in nodes_of(ROOT / "docs/architecture.md", "code_inline")]
+    unnamed = {folder for folder in folders if not folder.endswith(tuple(named))}
+    assert {f for f in unnamed if not f.startswith(("/tests/formats/", "/tools/typing/"))} == set()
