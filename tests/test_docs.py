@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -11,9 +12,11 @@ from markdown_it.tree import SyntaxTreeNode
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
+ARCHITECTURE = ROOT / "docs/architecture.md"
 PAGES = sorted(ROOT.glob("docs/*.md"))
 
 
+@cache
 def nodes_of(page, *types):
     tokens = MarkdownIt().enable("table").parse(page.read_text(encoding="utf-8"))
     return [node for node in SyntaxTreeNode(tokens).walk() if node.type in types]
@@ -58,10 +61,25 @@ def test_the_readme_leads_to_every_page():
     assert set(PAGES) - {file for file, _ in links_of(README)} == set()
 
 
-def test_the_architecture_names_every_folder():
-    """In full, or by the end of its path."""
-    files = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines()
-    folders = {f"/{Path(file).parent.as_posix()}/" for file in files if "/" in file}
-    named = [f"/{code.content}" for code in nodes_of(ROOT / "docs/architecture.md", "code_inline")]
-    unnamed = {folder for folder in folders if not folder.endswith(tuple(named))}
+@pytest.fixture(scope="module")
+def files():
+    listed = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True)
+    return [f"/{file}" for file in listed.splitlines()]
+
+
+@pytest.fixture(scope="module")
+def named():
+    """The architecture gives a path in full, or by its end."""
+    return tuple(f"/{code.content}" for code in nodes_of(ARCHITECTURE, "code_inline"))
+
+
+def test_the_architecture_names_every_folder(files, named):
+    folders = {file.rpartition("/")[0] + "/" for file in files} - {"/"}
+    unnamed = {folder for folder in folders if not folder.endswith(named)}
     assert {f for f in unnamed if not f.startswith(("/tests/formats/", "/tools/typing/"))} == set()
+
+
+def test_the_source_files_that_the_architecture_names_exist(files, named):
+    sources = [name for name in named if re.fullmatch(r"[\w/]+\.(py|tsx?|lua)", name)]
+    assert sources
+    assert [name for name in sources if not any(file.endswith(name) for file in files)] == []

@@ -93,7 +93,7 @@ def is_level_with(seen: View, view: View) -> bool:
 def has_a_choice_of_card(view: View) -> bool:
     """Last to play to the second trick, with some cards barred."""
     is_last = len(view.get("tricks", ())) == 1 and len(view.get("trick", ())) == 3
-    return is_last and 1 < len(view["legal"]) < 5
+    return is_last and "declarations" not in view and 1 < len(view["legal"]) < 5
 
 
 def can_outbid(view: View) -> bool:
