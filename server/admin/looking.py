@@ -51,7 +51,7 @@ async def facts_of(store: Inventory, log_id: str) -> Facts | None:
         raise
     else:
         facts |= _of_table(state) if isinstance(state, Table) else _of_tournament(state)
-        life = lengthened(store, life) if kind.is_lasting(state) else life
+        life = lengthened(store, life) if store.judges and kind.is_lasting(state) else life
     if life:
         ends = datetime.now(UTC) + timedelta(seconds=life.seconds)
         facts["expires"] = ends.isoformat(timespec="seconds")

@@ -43,6 +43,8 @@ class Inventory(LogReader, Protocol):
     """Looks at a store, and changes nothing."""
 
     lives: Lives
+    judges: bool
+    """Whether its sweep reads an unmarked log, to see if it is lasting, before dropping it."""
 
     def ids(self) -> AsyncIterator[str]:
         """Each log once. One that is made or dropped meanwhile may or may not be among them."""

@@ -32,6 +32,8 @@ async def test_two_people_and_two_bots_finish_a_match_through_a_reload_and_a_res
     await anne.get_by_role("button", name="Create a lobby").click()
     await expect(seat(anne, 0)).to_contain_text("Anne")
     await button(anne, "Table options").click()
+    await anne.get_by_label("Play to").fill("250")
+    await anne.keyboard.press("Enter")
     await anne.get_by_label("Bots’ pace").select_option("instant")
     await close_dialog(anne)
     await expect(anne.get_by_label("The table’s link")).to_have_value(re.compile("/t/"))
@@ -76,7 +78,7 @@ async def test_two_people_and_two_bots_finish_a_match_through_a_reload_and_a_res
 
     await expect(watcher.locator(".victory")).to_contain_text("win")
     final = await scores(anne)
-    assert max(final) >= 501
+    assert max(final) >= 250
     assert await scores(papi) == await scores(watcher) == final
     await expect(watcher.locator(".interval-panel")).to_contain_text("With declarations")
     await assert_accessible(papi)

@@ -2,10 +2,15 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
+from rebelote.server.admin.access import looking_at
+from rebelote.server.admin.looking import facts_of
+from rebelote.server.settings import Settings
 from tests.chaos.cluster import fetch, get_json
 from tests.chaos.waiting import eventually
 from tests.formats.released import released_server
@@ -31,6 +36,11 @@ async def test_a_released_tables_matches_are_in_its_history(source, tmp_path, re
     flags = ["--redis-url", redis_server.url] * (store == "redis")
     with released_server(source, tmp_path, *flags) as old:
         table, ends = await played(old, people=2, matches=2)
+    async with looking_at(
+        Settings(data_dir=old.data_dir, redis_url=redis_server.url if flags else None)
+    ) as inventory:
+        expires = datetime.fromisoformat((await facts_of(inventory, table))["expires"])
+    assert round((expires.timestamp() - time.time()) / DAY) == (30 if flags else 400)
     with Server(tmp_path, *flags) as new:
         url = f"{new.url}/api/tables/{table}"
         history, again = await asyncio.gather(*(get_json(f"{url}/history") for _ in range(2)))

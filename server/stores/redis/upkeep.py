@@ -31,6 +31,8 @@ _NEWS: Final = b"- " + ENTRY
 class RedisUpkeep(Keyspace):
     """An `Upkeep` and an `Inventory`."""
 
+    judges = False
+
     async def was_served(self) -> bool:
         """Whether any server has ever used this prefix."""
         keys = (f"{self._prefix}:{name}" for name in ("workers", "tables"))

@@ -42,6 +42,8 @@ class SqliteInventory:
     Opening it raises `sqlite3.Error` or `NewerSchemaError`.
     """
 
+    judges = True
+
     def __init__(self, folder: Path, lives: Lives) -> None:
         self.lives = lives
         # Unlike `ro`, `rw` clears away the write-ahead log's files. Neither creates a database.
