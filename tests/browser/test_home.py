@@ -3,10 +3,11 @@
 import gzip
 import re
 
+import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import PHONE, assert_accessible
-from tests.browser.tables import button, open_people, seat
+from tests.browser.screens import DESKTOP, PHONE, assert_accessible
+from tests.browser.tables import button, give_name, open_people, seat, start
 
 
 async def assert_within_budget(responses):
@@ -43,6 +44,21 @@ async def test_the_budget_holds_on_a_wide_screen_with_its_side_panel(server, vis
     await page.goto(server.url)
     await page.get_by_role("button", name="Jouer maintenant").click()
     await expect(page.locator(".room-side .chat")).to_be_visible()
+    await assert_within_budget(responses)
+
+
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+async def test_the_budget_holds_for_a_guest_from_the_link_to_the_first_card(tables, screen):
+    host = await tables.new()
+    page = await tables.visit(**screen)
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    await page.goto(tables.link)
+    await seat(page, 2).get_by_role("button", name="Sit here").click()
+    await give_name(page, "Bruno")
+    await expect(seat(page, 2)).to_contain_text("Bruno")
+    await start(host)
+    await expect(page.locator("[data-card]").first).to_be_visible()
     await assert_within_budget(responses)
 
 

@@ -74,11 +74,16 @@ export interface Scored extends Sides {
 /** A line with no points is left out. */
 export type ScoreLine = [label: string, points: ByTeam | undefined, style?: string];
 
+export interface Scoring {
+  scoreLines(scored: Scored): ScoreLine[];
+  explanation(scored: Scored): string;
+}
+
 export interface Game {
   dealing: { packets: readonly number[]; turns_up: boolean };
   auction: Auction;
-  scoreLines(scored: Scored): ScoreLine[];
-  explanation(scored: Scored): string;
+  /** The classic game's comes with `HandScore` instead, to keep it off the first screen. */
+  scoring?: Scoring;
 }
 
 export type Games = Partial<Record<GameName, Game>>;

@@ -9,7 +9,7 @@ import { type Opening, openTable } from "../lobby/newTable";
 import type { Refused } from "../net/http";
 import { isWithPeople, pathIn, recentTables } from "../net/visitedTables";
 import { PrivacyLink } from "../privacy/PrivacyLink";
-import { explain } from "../refusals/explain";
+import { Why } from "../refusals/Why";
 import { prefer, preferences } from "../state/preferences";
 import { useDraft } from "../state/useDraft";
 import { Icon } from "../ui/Icon";
@@ -113,7 +113,7 @@ export function Home() {
           </button>
           {problem && (
             <p class="warning" role="alert">
-              {explain(problem)}
+              <Why refusal={problem} />
             </p>
           )}
           <div class="hero-fields">

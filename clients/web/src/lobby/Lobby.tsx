@@ -4,8 +4,8 @@ import { nameOf } from "../game/words";
 import { HistoryLink } from "../history/HistoryLink";
 import { elide, isolate, strings } from "../language";
 import { Avatar, isAway } from "../people/Avatar";
-import { peopleWords, SeatTags } from "../people/People";
 import { Returning } from "../people/Returning";
+import { SeatTags, seatWords } from "../people/SeatTags";
 import { Spectators } from "../people/Spectators";
 import type { Seat } from "../protocol";
 import { prefer, preferences } from "../state/preferences";
@@ -15,7 +15,8 @@ import { titles } from "../table/Dialogs";
 import { Icon } from "../ui/Icon";
 import { Invite } from "./Invite";
 import { LevelChoice } from "./LevelChoice";
-import { OptionsSummary, TableGame } from "./Options";
+import { OptionsSummary } from "./OptionsSummary";
+import { TableGame } from "./TableGame";
 import { TableName } from "./TableName";
 import "./lobby.css";
 import "./large.css";
@@ -65,7 +66,7 @@ export function DealButton() {
   );
 }
 
-export default function Lobby() {
+export function Lobby() {
   const { view, open } = useTable();
   const { you } = view;
   const host = isolate(view.host?.name ?? "");
@@ -142,7 +143,7 @@ function Place({ seat }: { seat: Seat }) {
       look={isSeated(view) ? "sit" : "sit primary"}
       does={() => sendNamed({ type: "sit", seat })}
     >
-      {peopleWords.sit}{" "}
+      {seatWords.sit}{" "}
       {player.kind === "empty" && view.seats[partner].name && view.you.seat !== partner && (
         <small>{t.sitWith(nameOf(view, partner))}</small>
       )}
@@ -159,7 +160,7 @@ function Place({ seat }: { seat: Seat }) {
           {sit}
           {view.you.host && (
             <Action look="small quiet" does={{ type: "bot", seat, level: preferences.value.level }}>
-              {peopleWords.addBot}
+              {seatWords.addBot}
             </Action>
           )}
         </>

@@ -4,11 +4,10 @@ import { rulesOf, usualTerms } from "../game/terms";
 import { isolate, strings } from "../language";
 import { server } from "../net/server";
 import type { House, Options } from "../protocol";
-import { prefer } from "../state/preferences";
 import { inMatch, useTable } from "../table/context";
 import { Choice, Toggle } from "../ui/fields";
-import { GameChoice } from "./GameChoice";
 import { handsName, lengthWords, MatchLength } from "./MatchLength";
+import { TableGame } from "./TableGame";
 import { TableName, tableNameWords } from "./TableName";
 
 const t = strings(
@@ -36,13 +35,6 @@ const t = strings(
     takeBacksDetail: "If the opponents agree",
     listedDetail: "Anyone may join or watch",
     lockedDetail: "Newcomers must knock",
-    summary: {
-      clock: (seconds: number) => `${seconds} s a turn`,
-      hints: "Hints allowed",
-      noTakeBacks: "No take-backs",
-      listed: "Listed",
-      locked: "Locked",
-    },
   },
   {
     hostOnly: "Seul l’hôte peut les modifier.",
@@ -68,20 +60,10 @@ const t = strings(
     takeBacksDetail: "Si les adversaires sont d’accord",
     listedDetail: "Chacun peut jouer ou regarder",
     lockedDetail: "Les nouveaux venus doivent frapper",
-    summary: {
-      clock: (seconds) => `${seconds} s par tour`,
-      hints: "Conseils autorisés",
-      noTakeBacks: "Carte posée, carte jouée",
-      listed: "Table publique",
-      locked: "Verrouillée",
-    },
   },
 );
 
 type Switch = Exclude<keyof Options, "game" | "target" | "hands" | "pace" | "clock" | "name">;
-
-/** The summary names any other house rule only where it is not as usual. */
-const ALWAYS_TOLD = ["declarations", "undertrump", "rounding"];
 
 /** There is none for an option of a later server. */
 function labelOf(name: keyof Options): string {
@@ -113,40 +95,6 @@ export function settings(changes: Partial<Options>): string[] {
     else if (name === "name") said = isolate(said || "–");
     return label ? t.setting(label, said) : [];
   });
-}
-
-/** The options at a glance, for everyone to read before the deal. */
-export function OptionsSummary() {
-  const { view } = useTable();
-  const { options } = view;
-  const { summary } = t;
-  const usual = usualTerms(options.game);
-  const rules = rulesOf(options.game).filter(
-    (rule) => ALWAYS_TOLD.includes(rule) || options[rule] !== usual[rule],
-  );
-  const facts = [
-    gameWords.names[options.game],
-    gameWords.length(options),
-    ...rules.map((rule) => houseRules[rule].summary[Number(options[rule])]),
-    options.clock > 0 && summary.clock(options.clock),
-    options.take_backs === false && summary.noTakeBacks,
-    options.hints && summary.hints,
-    options.listed && server.public_list && summary.listed,
-    options.locked && summary.locked,
-  ];
-  return (
-    <ul class="row plain-list facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
-  );
-}
-
-/** The host's choice of game, which their home page then offers too. */
-export function TableGame() {
-  const { view, send } = useTable();
-  const choose = (game: Options["game"]) => {
-    prefer({ game });
-    send({ type: "options", options: { game } });
-  };
-  return <GameChoice value={view.options.game} onChange={choose} />;
 }
 
 type Change = (options: Partial<Options>) => void;

@@ -6,10 +6,10 @@ import { nameOf } from "../game/words";
 import { strings } from "../language";
 import { isAway } from "../people/Avatar";
 import { Unsaved } from "../people/Identities";
-import { Requests } from "../people/Requests";
 import { Returning } from "../people/Returning";
 import type { Seat } from "../protocol";
-import { explain } from "../refusals/explain";
+import { outageText } from "../refusals/outages";
+import { Why } from "../refusals/Why";
 import { Action } from "../table/Action";
 import {
   awaitedSeats,
@@ -28,6 +28,7 @@ import "./notices.css";
 
 const Meanwhile = lazy(() => import("./Meanwhile"));
 const Proposal = lazy(() => import("./Proposal"));
+const Requests = lazy(() => import("../people/Requests"));
 const Nudge = lazy(() => import("./Nudge"));
 
 const PROBLEM_MS = 6000;
@@ -85,12 +86,14 @@ export function Urgent({ removed }: { removed?: string }) {
   const { view, connection } = useTable();
   const { online, outage } = connection.value;
   const { taken_back: back, hand } = view;
+  const isAnyoneAsking =
+    view.requests?.[0] || view.knocks?.[0] || view.seats.some(({ next }) => next);
   return (
     <>
       {!online && (
         <p class="reconnecting">
           <span class="waiting">{t.reconnecting}</span>{" "}
-          {outage && <small>{explain({ code: outage })}</small>}
+          {outage && <small>{outageText(outage)}</small>}
         </p>
       )}
       {view.proposal && <Proposal />}
@@ -104,7 +107,7 @@ export function Urgent({ removed }: { removed?: string }) {
       />
       <LostSeat />
       <News />
-      <Requests />
+      {isAnyoneAsking && <Requests />}
       <LockOffer removed={removed} />
     </>
   );
@@ -174,7 +177,7 @@ export function Problem() {
   if (!problem) return null;
   return (
     <p class="toast" role="alert">
-      {explain(problem)}
+      <Why refusal={problem} />
     </p>
   );
 }

@@ -1,30 +1,24 @@
 import { useState } from "preact/hooks";
 import { SEATS, seatAfter, teamOf } from "../game/seats";
-import { nameOf, words } from "../game/words";
-import { elide, isolate, strings } from "../language";
+import { nameOf } from "../game/words";
+import { strings } from "../language";
 import { LevelChoice } from "../lobby/LevelChoice";
 import { AbsenceActions } from "../notices/Notices";
-import type { Command, MemberId, Person, Seat } from "../protocol";
+import type { Command, Person, Seat } from "../protocol";
 import { prefer, preferences } from "../state/preferences";
 import { Action } from "../table/Action";
 import { inHand, inMatch, isOtherTeam, isSeated, useTable } from "../table/context";
 import { Avatar, isAway } from "./Avatar";
+import { RoleTag, SeatTags, seatWords } from "./SeatTags";
 import { spectatorsAt, spectatorWords } from "./Spectators";
 import "./people.css";
 
 const t = strings(
   {
     empty: "Empty seat",
-    you: "You",
-    host: "Host",
-    hostFor: (owner: string) => `Host for ${owner}`,
-    away: "Away",
-    bot: "Bot",
     level: "Level",
-    sit: "Sit here",
     book: "Take this seat at the next hand",
     stand: "Give up my seat",
-    addBot: "Add a bot",
     removeBot: "Remove the bot",
     partner: (name: string) => `Partner with ${name}`,
     handOver: "Make host",
@@ -42,16 +36,9 @@ const t = strings(
   },
   {
     empty: "Place libre",
-    you: "Vous",
-    host: "Hôte",
-    hostFor: (owner) => `Hôte à la place ${elide("de", owner)}`,
-    away: "Hors ligne",
-    bot: "Robot",
     level: "Niveau",
-    sit: "M’asseoir ici",
     book: "Prendre la place à la prochaine donne",
     stand: "Laisser ma place",
-    addBot: "Mettre un robot",
     removeBot: "Retirer le robot",
     partner: (name) => `Associer à ${name}`,
     handOver: "Nommer hôte",
@@ -68,8 +55,6 @@ const t = strings(
     nobody: "Personne ne regarde.",
   },
 );
-
-export { t as peopleWords };
 
 /** Everyone at the table and what may be done about them; or `only` one seat. */
 export function People({ only }: { only?: Seat }) {
@@ -89,31 +74,6 @@ export function People({ only }: { only?: Seat }) {
       ))}
       {unnamed > 0 && <p class="muted">{spectatorWords.more(unnamed)}</p>}
     </>
-  );
-}
-
-/** The host's role stays its owner's while it is lent. */
-function RoleTag({ member }: { member: MemberId }) {
-  const { host, owner } = useTable().view;
-  if (member === (owner ?? host)?.id) return <span class="tag taker">{t.host}</span>;
-  if (!owner || member !== host?.id) return null;
-  return <span class="tag">{t.hostFor(isolate(owner.name))}</span>;
-}
-
-export function SeatTags({ seat }: { seat: Seat }) {
-  const { view } = useTable();
-  const player = view.seats[seat];
-  return (
-    <span class="player-tags">
-      {view.you.seat === seat && <span class="tag dealer">{t.you}</span>}
-      {player.id && <RoleTag member={player.id} />}
-      {player.level && (
-        <span class="tag">
-          {t.bot} · {words.levels[player.level] ?? player.level}
-        </span>
-      )}
-      {isAway(player) && <span class="tag away">{t.away}</span>}
-    </span>
   );
 }
 
@@ -152,7 +112,7 @@ function SeatRow({ seat }: { seat: Seat }) {
       <div class="row">
         {maySit && (
           <Action look="small primary" does={ask({ type: "sit", seat })}>
-            {inHand(view) ? t.book : t.sit}
+            {inHand(view) ? t.book : seatWords.sit}
           </Action>
         )}
         {you.seat === seat &&
@@ -185,7 +145,7 @@ function HostActions({ seat }: { seat: Seat }) {
   const player = view.seats[seat];
   const { level } = preferences.value;
   if (player.kind === "empty")
-    return <Action does={{ type: "bot", seat, level }}>{t.addBot}</Action>;
+    return <Action does={{ type: "bot", seat, level }}>{seatWords.addBot}</Action>;
   const opponents = SEATS.filter((each) => teamOf(each) !== teamOf(seat) && view.seats[each].name);
   const thenClose = (command: Command) => async () => (await send(command)) && open();
   return (
@@ -216,7 +176,7 @@ function SpectatorRow({ person: { id, name } }: { person: Person }) {
   return (
     <div class="row spectator">
       <bdi>{name}</bdi>
-      {id === you.id && <span class="tag dealer">{t.you}</span>}
+      {id === you.id && <span class="tag dealer">{seatWords.you}</span>}
       <RoleTag member={id} />
       {followsMe && <Action does={{ type: "unfollow", member: id }}>{t.hideCards}</Action>}
       {id !== you.id && <PersonActions id={id} name={name} />}

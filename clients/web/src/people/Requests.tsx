@@ -45,7 +45,7 @@ const t = strings(
   },
 );
 
-export function Requests() {
+export default function Requests() {
   const { requests, knocks } = useTable().view;
   return (
     <>

@@ -1,9 +1,10 @@
 import { language, strings } from "../language";
 import { server } from "../net/server";
 import type { ErrorCode, Refusal } from "../protocol";
+import { outageText } from "./outages";
 import { reasons } from "./reasons";
 
-type OwnCode = "offline" | "unreachable" | "no_websockets" | "old_link" | "unknown";
+type OwnCode = "old_link" | "unknown";
 
 const plural = server.days > 1 ? "s" : "";
 
@@ -29,11 +30,6 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
     wrong_phase: "That cannot be done at this point of the match.",
     seen_cards: "You have seen another player’s cards: wait for the next hand.",
     not_allowed: "This table does not allow that just now.",
-    offline: "The server cannot be reached. Check your connection and try again.",
-    unreachable:
-      "The server does not answer: it is down, or you are offline. The page keeps trying.",
-    no_websockets:
-      "The server answers, but WebSockets do not get through. Try another network, or ask whoever runs the server to check its proxy.",
     old_link: "That private link no longer opens a seat.",
     unknown: "The server refused that.",
   },
@@ -59,11 +55,6 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
     wrong_phase: "Ce n’est pas possible à ce moment de la partie.",
     seen_cards: "Vous avez vu le jeu d’un autre joueur : attendez la prochaine donne.",
     not_allowed: "Cette table ne le permet pas pour l’instant.",
-    offline: "Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.",
-    unreachable:
-      "Le serveur ne répond pas : il est arrêté, ou vous êtes hors ligne. La page continue d’essayer.",
-    no_websockets:
-      "Le serveur répond, mais les WebSockets ne passent pas. Essayez un autre réseau, ou demandez à qui gère le serveur de vérifier son proxy.",
     old_link: "Ce lien privé n’ouvre plus de place.",
     unknown: "Le serveur a refusé.",
   },
@@ -71,7 +62,7 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
 
 /** A refusal in the reader's language. */
 export function explain({ code, message, reason }: Partial<Refusal>): string {
-  const exact = reasons[reason as keyof typeof reasons];
+  const exact = reasons[reason as keyof typeof reasons] ?? outageText(code);
   if (exact) return exact;
   const known = t[code as keyof typeof t];
   // The server writes English, and is more exact than these two codes can be.

@@ -4,7 +4,7 @@ import { teamOf } from "../game/seats";
 import { pairName, teamsFrom, words } from "../game/words";
 import { elide, isolate, listOf, strings } from "../language";
 import { DealButton } from "../lobby/Lobby";
-import { OptionsSummary } from "../lobby/Options";
+import { OptionsSummary } from "../lobby/OptionsSummary";
 import type { Declaration, View } from "../protocol";
 import { Action } from "../table/Action";
 import { isEmbargoed, isSeated, useTable } from "../table/context";
@@ -15,6 +15,7 @@ import { lazy } from "../ui/lazy";
 import { Claimed } from "./Claimed";
 import { HandScore } from "./HandScore";
 import { Downloads, ReviewLink } from "./Sheet";
+import "./betweenHands.css";
 
 const FairCheck = lazy(() => import("../fair/FairCheck"));
 

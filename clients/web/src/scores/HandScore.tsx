@@ -1,45 +1,24 @@
+import * as classicScoring from "../game/classic/scoring";
 import { gameOf, type Scored } from "../game/games";
-import type { Sides } from "../game/lineup";
 import { SuitChip } from "../game/SuitChip";
-import { teamName, teamsFrom, words } from "../game/words";
-import { strings } from "../language";
+import { teamsFrom, words } from "../game/words";
+import { TeamColumns } from "./TeamColumns";
 import "./handScore.css";
-import "./scores.css";
-
-const t = strings({ item: "Points" }, { item: "Points" });
-
-/** The head of a table with a column for each team, the viewer's first. */
-export function TeamColumns({ first, names, seat }: { first: string } & Sides) {
-  return (
-    <thead>
-      <tr>
-        <th scope="col">
-          <span class="sr-only">{first}</span>
-        </th>
-        {teamsFrom(seat).map((team, place) => (
-          <th key={team} scope="col" class={place ? "them" : "us"}>
-            {teamName(team, names, seat)}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
 
 /** A hand's score, item by item, and why it came out so. */
 export function HandScore(props: Scored) {
-  const game = gameOf(props);
+  const { explanation, scoreLines } = gameOf(props).scoring ?? classicScoring;
   const { result, names, seat } = props;
   return (
     <div class="hand-score" data-outcome={result.outcome}>
       <h2>
         {result.trump && <SuitChip suit={result.trump} />} {words.outcomes[result.outcome]}
       </h2>
-      <p class="muted">{game.explanation(props)}</p>
+      <p class="muted">{explanation(props)}</p>
       <table class="figures">
-        <TeamColumns first={t.item} names={names} seat={seat} />
+        <TeamColumns first="Points" names={names} seat={seat} />
         <tbody>
-          {game.scoreLines(props).map(
+          {scoreLines(props).map(
             ([label, points, style]) =>
               points && (
                 <tr key={label} class={style}>

@@ -7,7 +7,8 @@ import { strings } from "../language";
 import type { Mover, View } from "../protocol";
 import { isEmbargoed, useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
-import { TeamColumns } from "./HandScore";
+import { TeamColumns } from "./TeamColumns";
+import "./sheet.css";
 
 const t = strings(
   {

@@ -3,8 +3,9 @@ import { Chat } from "../chat/Chat";
 import { GUIDES } from "../game/guides";
 import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
+import { Invite } from "../lobby/Invite";
 import { Problem } from "../notices/Notices";
-import { OtherPlaces, PrivateLink } from "../people/Identities";
+import { OtherPlaces } from "../people/Identities";
 import { isGuest } from "../people/ownName";
 import type { Chat as Message, Seat } from "../protocol";
 import { Downloads, Sheet } from "../scores/Sheet";
@@ -91,7 +92,7 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
   const contents: Record<DialogName, ComponentChildren> = {
     menu: <Menu />,
     people: <Later name="people" seat={seat} />,
-    invite: <Later name="invite" />,
+    invite: <Invite />,
     chat: <Chat messages={messages} />,
     sheet: (
       <>
@@ -103,7 +104,7 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
     rules: <Rules terms={view.options} />,
     options: <Later name="options" />,
     moveSeat: <Later name="moveSeat" />,
-    privateLink: <PrivateLink />,
+    privateLink: <Later name="privateLink" />,
     abandon: <Later name="abandon" />,
     privacy: <Later name="privacy" />,
     name: <NameForm onName={onName} />,

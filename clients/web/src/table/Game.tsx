@@ -10,7 +10,7 @@ import { elide, strings } from "../language";
 import type { TableState } from "../net/connection";
 import type { Move, Seat, View } from "../protocol";
 import { Icon } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
+import { lazy, usePrefetch } from "../ui/lazy";
 import { Action } from "./Action";
 import { isSeated, useTable } from "./context";
 import { titles } from "./Dialogs";
@@ -66,6 +66,7 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
     view.options.take_backs && view.phase === "play" && !view.proposal && lastCard(shown);
   const mayClaim = view.can_claim && !pending && !view.proposal && (view.cards?.length ?? 0) > 1;
   useForcedCard(connection, view);
+  usePrefetch();
 
   function play(move: Move) {
     if (isCard(move) && view.legal?.length !== 1) noteThinking(performance.now() - turnBegan);

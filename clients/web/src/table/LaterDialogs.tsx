@@ -1,17 +1,17 @@
 import { TablePrivacy } from "../erasing/TablePrivacy";
-import { Invite, MoveSeat } from "../lobby/Invite";
 import { OptionsForm } from "../lobby/Options";
 import { People } from "../people/People";
+import { MoveSeat, PrivateLink } from "../people/PrivateLinks";
 import type { Seat } from "../protocol";
 import { Abandon } from "./Abandon";
 import { LastTrick } from "./LastTrick";
 
 const contents = {
   people: People,
-  invite: Invite,
   lastTrick: LastTrick,
   options: OptionsForm,
   moveSeat: MoveSeat,
+  privateLink: PrivateLink,
   abandon: Abandon,
   privacy: TablePrivacy,
 };

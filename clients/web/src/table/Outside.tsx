@@ -4,7 +4,8 @@ import { Link } from "../browser/router";
 import { strings } from "../language";
 import type { Connection } from "../net/connection";
 import { OtherPlaces } from "../people/Identities";
-import { explain } from "../refusals/explain";
+import { outageText } from "../refusals/outages";
+import { Why } from "../refusals/Why";
 import { lazy } from "../ui/lazy";
 import { OwnName } from "../ui/OwnName";
 import { Page } from "../ui/Page";
@@ -48,7 +49,11 @@ const t = strings(
 
 export function Outside({ connection, dealing }: { connection: Connection; dealing: boolean }) {
   const { shutOut, outage, knocking, problem, view } = connection.value;
-  const why = problem && <p role="alert">{explain(problem)}</p>;
+  const why = problem && (
+    <p role="alert">
+      <Why refusal={problem} />
+    </p>
+  );
   if (shutOut?.reason === "embargo" || shutOut?.reason === "replaced")
     return <AtTable table={connection.id} refusal={shutOut} />;
   if (shutOut) {
@@ -56,7 +61,7 @@ export function Outside({ connection, dealing }: { connection: Connection; deali
     const wasDeleted = view && shutOut.code === "not_found";
     return (
       <Message title={t.shut}>
-        <p role="alert">{wasDeleted ? t.deleted : explain(shutOut)}</p>
+        <p role="alert">{wasDeleted ? t.deleted : <Why refusal={shutOut} />}</p>
         {why}
         {shutOut.code === "locked" && !shutOut.reason && <Knocker connection={connection} />}
         <OtherPlaces connection={connection} />
@@ -70,7 +75,7 @@ export function Outside({ connection, dealing }: { connection: Connection; deali
   if (outage) {
     return (
       <Message title={t.outage}>
-        <p role="alert">{explain({ code: outage })}</p>
+        <p role="alert">{outageText(outage)}</p>
       </Message>
     );
   }

@@ -4,6 +4,7 @@ import { Chat, ChatPeek, useChat } from "../chat/Chat";
 import { WithGames } from "../game/WithGames";
 import { words } from "../game/words";
 import { strings } from "../language";
+import { Lobby } from "../lobby/Lobby";
 import { firstCommands, type Opening, takeOpening } from "../lobby/newTable";
 import { Connection, type TableState } from "../net/connection";
 import { Notices, Problem, Urgent } from "../notices/Notices";
@@ -14,7 +15,6 @@ import type { Command, Seat, View } from "../protocol";
 import { Sheet } from "../scores/Sheet";
 import { preferences } from "../state/preferences";
 import { useStore } from "../state/store";
-import { lazy, usePrefetch } from "../ui/lazy";
 import { Page } from "../ui/Page";
 import { type DialogName, inMatch, type Table, TableContext } from "./context";
 import { Dialogs, titles } from "./Dialogs";
@@ -23,8 +23,6 @@ import { AtTable, Outside } from "./Outside";
 import { Toolbar } from "./Toolbar";
 import { useAlerts } from "./useAlerts";
 import "./table.css";
-
-const Lobby = lazy(() => import("../lobby/Lobby"));
 
 const t = strings(
   {
@@ -49,10 +47,6 @@ export function TablePage({ id }: { id: string }) {
   const state = useStore(connection);
   const [opening, setOpening] = useState(() => takeOpening(id));
   const dealing = opening === "practice" || opening === "bots";
-  // The lobby comes while the socket opens, so that a guest does not wait for one after the other.
-  useLayoutEffect(() => {
-    if (!dealing) Lobby.fetch();
-  }, []);
 
   useEffect(() => {
     if (!state.online || !dealing) return;
@@ -97,7 +91,6 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
   const chat = useChat(state.chat, view.you.id, roomy || dialog.name === "chat");
   const takeChosenName = useChosenName(connection);
   useWakeLock(inMatch(view));
-  usePrefetch();
   useAlerts(connection, view);
 
   const table: Table = {

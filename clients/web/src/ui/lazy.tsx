@@ -67,14 +67,17 @@ export function usePrefetch(): void {
 }
 
 /**
- * A component whose code and styles are fetched when it is first shown, or by `fetch()` before.
+ * A component whose code and styles are fetched when it is first shown, or by `usePrefetch`.
  * `load` is written `() => import("./Part")`. With `prefetch: false`, nothing else fetches it.
  */
-export function lazy<P extends object>(load: Load<P>, { prefetch = true } = {}) {
+export function lazy<P extends object>(
+  load: Load<P>,
+  { prefetch = true } = {},
+): FunctionComponent<P> {
   const files = filesOf(load);
   if (prefetch) for (const path of files) ahead.add(path);
   let Loaded: FunctionComponent<P> | undefined;
-  const Part: FunctionComponent<P> = (props) => {
+  return (props) => {
     const [state, setState] = useState<"loading" | "waiting" | "loaded" | "failed">("loading");
     useLayoutEffect(() => {
       let isShown = true;
@@ -106,5 +109,4 @@ export function lazy<P extends object>(load: Load<P>, { prefetch = true } = {}) 
       </p>
     );
   };
-  return Object.assign(Part, { fetch: () => download(files) });
 }

@@ -2,11 +2,8 @@
 import { DEALINGS } from "../../protocol";
 import type { Game } from "../games";
 import { auction } from "./auction";
-import { explanation, scoreLines } from "./scoring";
 
 export const classic: Game = {
   dealing: DEALINGS.classic,
   auction,
-  scoreLines,
-  explanation,
 };

@@ -8,8 +8,7 @@ import { explanation, scoreLines } from "./scoring";
 const contree: Game = {
   dealing: DEALINGS.contree,
   auction,
-  scoreLines,
-  explanation,
+  scoring: { scoreLines, explanation },
 };
 
 /** A component, so that the games load, wait out an outage and fail as any lazy part does. */

@@ -7,7 +7,7 @@ import { sound } from "../../game/useNarration";
 import { nameOf } from "../../game/words";
 import { listOf } from "../../language";
 import { Avatar } from "../../people/Avatar";
-import { SeatTags } from "../../people/People";
+import { SeatTags } from "../../people/SeatTags";
 import type { Fixture, Seat } from "../../protocol";
 import { Action } from "../../table/Action";
 import { useTable } from "../../table/context";

@@ -1,0 +1,49 @@
+import { gameWords } from "../game/gameWords";
+import { houseRules } from "../game/houseRules";
+import { rulesOf, usualTerms } from "../game/terms";
+import { strings } from "../language";
+import { server } from "../net/server";
+import { useTable } from "../table/context";
+
+const t = strings(
+  {
+    clock: (seconds: number) => `${seconds} s a turn`,
+    hints: "Hints allowed",
+    noTakeBacks: "No take-backs",
+    listed: "Listed",
+    locked: "Locked",
+  },
+  {
+    clock: (seconds) => `${seconds} s par tour`,
+    hints: "Conseils autorisés",
+    noTakeBacks: "Carte posée, carte jouée",
+    listed: "Table publique",
+    locked: "Verrouillée",
+  },
+);
+
+/** The summary names any other house rule only where it is not as usual. */
+const ALWAYS_TOLD = ["declarations", "undertrump", "rounding"];
+
+/** The options at a glance, for everyone to read before the deal. */
+export function OptionsSummary() {
+  const { view } = useTable();
+  const { options } = view;
+  const usual = usualTerms(options.game);
+  const rules = rulesOf(options.game).filter(
+    (rule) => ALWAYS_TOLD.includes(rule) || options[rule] !== usual[rule],
+  );
+  const facts = [
+    gameWords.names[options.game],
+    gameWords.length(options),
+    ...rules.map((rule) => houseRules[rule].summary[Number(options[rule])]),
+    options.clock > 0 && t.clock(options.clock),
+    options.take_backs === false && t.noTakeBacks,
+    options.hints && t.hints,
+    options.listed && server.public_list && t.listed,
+    options.locked && t.locked,
+  ];
+  return (
+    <ul class="row plain-list facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
+  );
+}

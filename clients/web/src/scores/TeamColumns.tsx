@@ -1,0 +1,21 @@
+import type { Sides } from "../game/lineup";
+import { teamName, teamsFrom } from "../game/words";
+import "./figures.css";
+
+/** The head of a table with a column for each team, the viewer's first. */
+export function TeamColumns({ first, names, seat }: { first: string } & Sides) {
+  return (
+    <thead>
+      <tr>
+        <th scope="col">
+          <span class="sr-only">{first}</span>
+        </th>
+        {teamsFrom(seat).map((team, place) => (
+          <th key={team} scope="col" class={place ? "them" : "us"}>
+            {teamName(team, names, seat)}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
