@@ -146,25 +146,30 @@ def test_every_sentence_under_a_score_is_true(language):
     assert_true(SCORES, language, ((each, e) for text, e in pairs for each in text.split(". ")))
 
 
+def formulas_in(lines):
+    return [(line[0], line[2]["formula"]) for line in lines if line[2:] and "formula" in line[2]]
+
+
 def test_the_lines_of_a_score_add_up():
     labels = set()
     every = run("game/words", "tested.scoreLines(each)", scored())
     for view, lines in zip(scored(), every, strict=True):
         shown = {label: points for label, points, *_ in lines if points}
-        labels |= {label.split(":")[0] for label in shown}
+        labels |= {*shown}
         rows, total = [*shown.values()], [*shown].index("Total")
-        after = total + ("Contract" not in shown)
+        after = total + any(label == "Belote kept" for label, *_ in lines)
         assert [*map(sum, zip(*rows[:total], strict=True))] == view["result"]["totals"]
         assert [*map(sum, zip(*rows[after:-1], strict=True))] == view["result"]["score"]
         assert shown["Scored"] == view["result"]["score"]
         if "Rounding" in shown:
             assert view["house"]["rounding"]
             assert all(-5 < each <= 5 for each in shown["Rounding"])
-        for label in (each for each in shown if ":" in each):
-            terms, _, times = label.partition("×")
+        for label, formula in formulas_in(lines):
+            terms, _, times = formula.partition("×")
             worked_out = sum(map(int, re.findall(r"\d+", terms))) * int(times or 1)
             assert worked_out == sum(shown[label])
     assert {"Declarations lost", "Belote kept", "Rounding", "Last trick, capot"} <= labels
+    assert any(formulas_in(lines) for lines in every)
 
 
 class Midway(Ending):

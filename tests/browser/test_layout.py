@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.auctions import after
 from tests.browser.screens import SIZES, assert_nothing_cut
 from tests.browser.stage import LONG_NAMES, find, finished
 from tests.browser.tables import close_dialog, is_to_play, open_people
@@ -46,6 +47,15 @@ async def test_the_end_of_a_match_leaves_every_button_in_reach(staged, locale):
     async for _ in at_every_size(stage.page):
         await assert_nothing_cut(stage.page)
         assert await stage.page.locator(".interval .button").evaluate_all(COVERED) == []
+
+
+async def test_sideways_the_bidding_box_leaves_the_side_players_in_sight(staged):
+    viewport = {"width": 568, "height": 320}
+    page = (await staged(after("80H 90N"), names=LONG_NAMES, locale="fr", viewport=viewport)).page
+    box = await page.locator(".bidding-box").bounding_box()
+    for side in ("west", "east"):
+        player = await page.locator(f".player.{side}").bounding_box()
+        assert player["y"] + player["height"] < box["y"]
 
 
 async def test_long_names_fit_in_the_lobby_and_its_dialogs(tables):

@@ -1,6 +1,7 @@
 """The rules page says what the rules do, and the artwork that it shows is served."""
 
 import json
+import re
 import struct
 from itertools import product
 
@@ -18,6 +19,7 @@ from rebelote.rules.tricks import legal_cards
 from rebelote.rules.trumps import points, strength
 from tests.browser.finished import assert_fits
 from tests.browser.screens import assert_accessible
+from tests.browser.scripts import run_each
 from tests.browser.tables import button
 
 # Each of a part's data attributes, with its pictured cards and the numbers in its cells.
@@ -97,6 +99,17 @@ async def test_at_a_table_the_page_follows_every_house_rule(tables, game, scorin
         await host.send("options", options=chosen | {"hands": number + 2})
         await expect(page.locator(".rules")).to_contain_text(f"The match is {number + 2} hands")
         await assert_examples_agree(page, game, house_rules(game, chosen))
+
+
+@pytest.mark.parametrize(("game", "stem"), [("contree", "contr"), ("coinche", "coinch")])
+async def test_in_french_the_double_is_called_as_on_its_button(server, visit, game, stem):
+    page = await visit(f"{server.url}/rules/{game}", locale="fr-FR")
+    rules_text = await page.locator(".rules").text_content()
+    [coaching] = run_each(
+        ["game/contree/learn/coaching"], "game => tested.coaching(game)", [game], "fr"
+    )
+    for text in (rules_text, str(coaching)):
+        assert set(re.findall(r"(contr|coinch)(?:er|ez|é|ent)\b", text.lower())) == {stem}
 
 
 async def test_a_french_reader_on_a_small_phone_finds_an_answer(server, visit):

@@ -72,7 +72,11 @@ export interface Scored extends Sides {
 }
 
 /** A line with no points is left out. */
-export type ScoreLine = [label: string, points: ByTeam | undefined, style?: string];
+export type ScoreLine = [
+  label: string,
+  points: ByTeam | undefined,
+  more?: { style?: string; formula?: string },
+];
 
 export interface Scoring {
   scoreLines(scored: Scored): ScoreLine[];

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import * as classicScoring from "../game/classic/scoring";
 import { gameOf, type Scored } from "../game/games";
 import { SuitChip } from "../game/SuitChip";
@@ -19,14 +20,23 @@ export function HandScore(props: Scored) {
         <TeamColumns first="Points" names={names} seat={seat} />
         <tbody>
           {scoreLines(props).map(
-            ([label, points, style]) =>
+            ([label, points, { style, formula } = {}]) =>
               points && (
-                <tr key={label} class={style}>
-                  <th scope="row">{label}</th>
-                  {teamsFrom(seat).map((team) => (
-                    <td key={team}>{points[team] || (style ? 0 : "–")}</td>
-                  ))}
-                </tr>
+                <Fragment key={label}>
+                  <tr class={style}>
+                    <th scope="row">{label}</th>
+                    {teamsFrom(seat).map((team) => (
+                      <td key={team}>{points[team] || (style ? 0 : "–")}</td>
+                    ))}
+                  </tr>
+                  {formula && (
+                    <tr>
+                      <td class="formula muted" colSpan={3}>
+                        {formula}
+                      </td>
+                    </tr>
+                  )}
+                </Fragment>
               ),
           )}
         </tbody>

@@ -79,7 +79,7 @@ export const scoreLines = ({ result }: Scored): ScoreLine[] => [
   [lineWords.lastTrick, credit(result.last_trick, 10)],
   [lineWords.declarations, result.declarations],
   ["Belote", credit(result.belote, 20)],
-  [lineWords.total, result.totals, "subtotal"],
+  [lineWords.total, result.totals, { style: "subtotal" }],
   [t.collected, credit(result.winner, result.collected)],
-  [lineWords.scored, result.score, "sum"],
+  [lineWords.scored, result.score, { style: "sum" }],
 ];

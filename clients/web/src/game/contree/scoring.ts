@@ -91,10 +91,10 @@ function earnings(scored: Scored): ScoreLine[] {
   }
   const sum = prize.terms.join(" + ");
   const product = `${prize.terms.length > 1 ? `(${sum})` : sum} × ${multiplier}`;
+  const formula = multiplier > 1 ? product : prize.terms.length > 1 ? sum : undefined;
   const points = multiplier * prize.terms.reduce((total, term) => total + term);
-  const label = `${t.contract}${auctionWords.colon} ${multiplier > 1 ? product : sum}`;
   return [
-    [label, credit(winner, points)],
+    [t.contract, credit(winner, points), { formula: formula }],
     [t.beloteKept, belotesOf(result)],
   ];
 }
@@ -114,10 +114,10 @@ export function scoreLines(scored: Scored): ScoreLine[] {
       : [t.capot, credit(result.capot, 100)],
     [lineWords.declarations, result.declarations],
     ["Belote", belotesOf(result)],
-    [lineWords.total, result.totals, "subtotal"],
+    [lineWords.total, result.totals, { style: "subtotal" }],
     ...earned,
     [t.rounding, rounding.some(Boolean) ? rounding : undefined],
-    [lineWords.scored, score, "sum"],
+    [lineWords.scored, score, { style: "sum" }],
   ];
 }
 

@@ -1,6 +1,7 @@
 import { strings } from "../../language";
 import type { Bid, Contract, GameName } from "../../protocol";
 import { isSuit, suitName } from "../cards";
+import { doubleStems, type Stems } from "./doubleStems";
 import { CAPOT, type Offer, offerOf } from "./offers";
 
 const english = {
@@ -11,8 +12,7 @@ const english = {
   redoubled: "redoubled",
 };
 
-/** In French, the double is what each game is named after. */
-const frenchFor = (stem: string, Stem: string): typeof english => ({
+const french = ({ stem, Stem }: Stems): typeof english => ({
   pass: { button: "Passer", said: "Passe", does: "passe", advice: "Passez" },
   double: { button: `${Stem}er`, said: `${Stem}e`, does: `${stem}e`, advice: `${Stem}ez` },
   redouble: {
@@ -25,9 +25,7 @@ const frenchFor = (stem: string, Stem: string): typeof english => ({
   redoubled: `sur${stem}é`,
 });
 
-const contree = strings(english, frenchFor("contr", "Contr"));
-const coinche = strings(english, frenchFor("coinch", "Coinch"));
-const callWords = (game?: GameName) => (game === "coinche" ? coinche : contree);
+const callWords = (game?: GameName) => strings(english, french(doubleStems(game)));
 
 export const t = strings(
   {

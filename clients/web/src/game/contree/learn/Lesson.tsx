@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameName, Lesson as Script } from "../../../protocol";
 import { Coach, LessonPage, Onward } from "../../learn/Coach";
 import { WithGames } from "../../WithGames";
-import { coaching as t } from "./coaching";
+import { coaching } from "./coaching";
 import "./lesson.css";
 
 interface Props {
@@ -12,6 +12,7 @@ interface Props {
 }
 
 function Auctions({ game, scripts, onRestart }: Props) {
+  const t = coaching(game);
   const [done, setDone] = useState(0);
   const [script, coached] = [scripts[done], t.auctions[done]];
   if (!script || !coached)
@@ -37,7 +38,7 @@ function Auctions({ game, scripts, onRestart }: Props) {
 export default function Lesson({ game }: { game: GameName }) {
   return (
     <LessonPage<{ auctions: Script[] }>
-      words={t}
+      words={coaching(game)}
       fan={["AS", "JH", "9H"]}
       source={`/api/lesson/${game}`}
     >

@@ -10,14 +10,16 @@ import {
   Tips,
 } from "../../learn/sections";
 import type { Terms } from "../../terms";
+import { doubleStems } from "../doubleStems";
 import { scoredExamples } from "./examples";
 import { english } from "./rulesEnglish";
 import { french } from "./rulesFrench";
 import { System } from "./System";
 
-const t = strings(english, french);
+const wordsOf = ({ game }: Terms) => strings(english, french(doubleStems(game)));
 
 function SpecialTrumps({ terms }: { terms: Terms }) {
+  const t = wordsOf(terms);
   return (
     <>
       <p>{t.special}</p>
@@ -43,6 +45,7 @@ function SpecialTrumps({ terms }: { terms: Terms }) {
 }
 
 export default function Rules({ terms }: { terms: Terms }) {
+  const t = wordsOf(terms);
   const sections = {
     cards: <TheCards />,
     bidding: (

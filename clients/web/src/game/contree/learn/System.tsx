@@ -2,13 +2,14 @@
 import { strings } from "../../../language";
 import { Cards, keysOf, Points } from "../../learn/figures";
 import type { Terms } from "../../terms";
+import { doubleStems } from "../doubleStems";
 import { english } from "./systemEnglish";
 import { french } from "./systemFrench";
 
-const t = strings(english, french);
+const wordsOf = ({ game }: Terms) => strings(english, french(doubleStems(game)));
 
 /** The calls so far, a hand, and what it says. */
-const HANDS: Record<keyof typeof t.hands, [calls: string, cards: string, says: string]> = {
+const HANDS: Record<keyof typeof english.hands, [calls: string, cards: string, says: string]> = {
   lowest: ["", "JH KH 7H TS 8S QC 9C 7D", "80H"],
   strong: ["", "JS 9S KS 7S AH 8H QC 7D", "110S"],
   raise: ["80H pass", "9H 8H AS 7S KC 8C QD 7D", "100H"],
@@ -16,6 +17,7 @@ const HANDS: Record<keyof typeof t.hands, [calls: string, cards: string, says: s
 };
 
 export function System({ terms }: { terms: Terms }) {
+  const t = wordsOf(terms);
   const helps = terms.declarations && !terms.cards_only;
   const example = (name: keyof typeof HANDS) => {
     const [calls, cards, says] = HANDS[name];

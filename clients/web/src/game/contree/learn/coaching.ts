@@ -1,6 +1,8 @@
 /** What the coach says in the auctions that server/lesson.py deals, in their order. */
 import { strings } from "../../../language";
+import type { GameName } from "../../../protocol";
 import type { Steps } from "../../learn/Coach";
+import { doubleStems, type Stems } from "../doubleStems";
 
 interface Coached {
   opening: [title: string, words: string];
@@ -78,11 +80,11 @@ const english = {
   ] as Coached[],
 };
 
-const french: typeof english = {
+const french = ({ stem, Stem }: Stems): typeof english => ({
   title: "Les enchères en trois donnes",
   welcome:
     "Vous êtes Sud, et Nord est votre partenaire. Une enchère promet des points, sur 162, et nomme l’atout. Elle décrit aussi votre jeu à votre partenaire.",
-  promise: "Vous allez ouvrir, soutenir et contrer comme les robots. Comptez deux minutes environ.",
+  promise: `Vous allez ouvrir, soutenir et ${stem}er comme les robots. Comptez deux minutes environ.`,
   next: "Suite",
   ready: "À vous d’enchérir",
   more: "Les cartes se jouent comme à la belote classique. Les règles détaillent le décompte, et tout le système des robots.",
@@ -129,15 +131,13 @@ const french: typeof english = {
       ],
     },
     {
-      opening: ["3. Contrer", "Aux adversaires d’enchérir. Regardez vos carreaux."],
+      opening: [`3. ${Stem}er`, "Aux adversaires d’enchérir. Regardez vos carreaux."],
       steps: {
         double: {
-          title: "Contrer",
-          advice:
-            "Vous avez trois carreaux dont le 9, et deux autres as : environ quatre plis. Contrez (ou coinchez) !",
-          otherwise:
-            "C’est permis, mais avec environ quatre plis en main, vous devriez les faire chuter. Contrez.",
-          after: "Plus personne ne peut enchérir. Ils passent, ou surcontrent.",
+          title: `${Stem}er`,
+          advice: `Vous avez trois carreaux dont le 9, et deux autres as : environ quatre plis. ${Stem}ez !`,
+          otherwise: `C’est permis, mais avec environ quatre plis en main, vous devriez les faire chuter. ${Stem}ez.`,
+          after: `Plus personne ne peut enchérir. Ils passent, ou sur${stem}ent.`,
         },
       },
       ending: [
@@ -146,6 +146,6 @@ const french: typeof english = {
       ],
     },
   ],
-};
+});
 
-export const coaching = strings(english, french);
+export const coaching = (game: GameName) => strings(english, french(doubleStems(game)));

@@ -1,9 +1,10 @@
+import type { Stems } from "../doubleStems";
 import type { english } from "./rulesEnglish";
 
-export const french: typeof english = {
+export const french = ({ stem, Stem }: Stems): typeof english => ({
   intro: ({ game }) =>
     `La ${game === "coinche" ? "coinche" : "contrée"} est une belote aux enchères, à deux contre deux, les partenaires face à face. Le plus offrant choisit l’atout, et son équipe doit alors faire les points promis.`,
-  deal: "On tourne dans le sens inverse des aiguilles d’une montre, en commençant à droite du donneur. Chacun reçoit ses huit cartes, sans retourne. À son tour, chacun enchérit, passe ou contre.",
+  deal: `On tourne dans le sens inverse des aiguilles d’une montre, en commençant à droite du donneur. Chacun reçoit ses huit cartes, sans retourne. À son tour, chacun enchérit, passe ou ${stem}e.`,
   bidding: ({ special_trumps }, highest) => [
     [
       "Enchérir,",
@@ -15,12 +16,12 @@ export const french: typeof english = {
       "n’empêche pas de parler au tour suivant. Si les quatre passent d’emblée, le joueur suivant redonne.",
     ],
     [
-      "Contrer",
-      "(ou coincher), à son tour, c’est parier que l’enchère adverse va chuter. Plus personne ne peut enchérir. Chacun des deux preneurs passe alors, ou surcontre.",
+      `${Stem}er`,
+      `une enchère adverse, à son tour, c’est parier qu’elle va chuter. Plus personne ne peut enchérir. Chacun des deux preneurs passe alors, ou sur${stem}e.`,
     ],
     [
       "Les enchères s’arrêtent",
-      "après trois passes sur une enchère, au surcontre, ou quand les deux preneurs ont passé sur un contre. La dernière enchère devient le contrat.",
+      `après trois passes sur une enchère, dès qu’elle est sur${stem}ée, ou quand elle est ${stem}ée et que les deux preneurs ont passé. La dernière enchère devient le contrat.`,
     ],
   ],
   special:
@@ -59,12 +60,12 @@ export const french: typeof english = {
         `La défense marque 160 et le contrat${plus}. Les preneurs ne marquent rien.`,
       ],
       [
-        "Contré.",
-        `Seule l’équipe qui gagne la donne marque : 160 et le contrat${plus}, le tout fois deux. Surcontré, c’est fois quatre.`,
+        `${Stem}é.`,
+        `Seule l’équipe qui gagne la donne marque : 160 et le contrat${plus}, le tout fois deux. Sur${stem}é, c’est fois quatre.`,
       ],
       [
         "Capot demandé.",
-        `Il vaut 500${plus} : pour les preneurs s’ils font tous les plis, sinon pour la défense. Il peut aussi être contré et surcontré.`,
+        `Il vaut 500${plus} : pour les preneurs s’ils font tous les plis, sinon pour la défense. Il peut aussi être ${stem}é et sur${stem}é.`,
       ],
     ];
   },
@@ -73,12 +74,12 @@ export const french: typeof english = {
       "Seul le contrat se marque.",
       `Il va aux preneurs s’ils le remplissent, sinon à la défense. Le capot vaut 250.${declarations ? " Les annonces n’ajoutent rien au score." : ""}`,
     ],
-    ["Contré,", "il compte double ; surcontré, quadruple."],
+    [`${Stem}é,`, `il compte double ; sur${stem}é, quadruple.`],
   ],
   belote:
     "Quoi qu’il arrive, la belote ajoute 20 à l’équipe qui l’avait. Elle n’est jamais multipliée.",
   example: ({ bid, multiplier, points, belote }) => {
-    const doubled = multiplier === 4 ? " surcontré" : multiplier === 2 ? " contré" : "";
+    const doubled = multiplier === 4 ? ` sur${stem}é` : multiplier === 2 ? ` ${stem}é` : "";
     const made =
       points > 162 ? "tous les plis" : `${points} points${belote ? " et la belote" : ""}`;
     return `${bid === 250 ? "Capot" : bid}${doubled}, avec ${made}`;
@@ -91,4 +92,4 @@ export const french: typeof english = {
     "Contrée ou coinche : quelle différence ?",
     "Les noms changent d’une région à l’autre. Ici, c’est le même jeu avec d’autres règles maison. La coinche se joue d’ordinaire avec annonces, sans atout et tout atout, et ses preneurs doivent aussi dépasser la défense.",
   ],
-};
+});

@@ -1,6 +1,7 @@
+import type { Stems } from "../doubleStems";
 import type { english } from "./systemEnglish";
 
-export const french: typeof english = {
+export const french = ({ stem, Stem }: Stems): typeof english => ({
   intro:
     "C’est une convention, pas une règle. Les robots la suivent, et donnent le même sens à vos enchères.",
   points: ({ cards_only, special_trumps }, helps) => [
@@ -31,11 +32,11 @@ export const french: typeof english = {
       "Ne redites pas la même couleur. Si un adversaire a dit exactement votre compte, vous pouvez monter de 10.",
     ],
     [
-      "Pour contrer,",
-      `comptez un pli pour le valet d’atout, le 9 accompagné, chaque atout au-delà du deuxième et chaque as d’une autre couleur${special_trumps ? " ; à sans atout ou à tout atout, pour chaque carte maîtresse" : ""}. Contrez avec quatre plis${helps ? "" : ", avec trois à partir de 110,"} ou avec deux sur un capot.`,
+      `Pour ${stem}er,`,
+      `comptez un pli pour le valet d’atout, le 9 accompagné, chaque atout au-delà du deuxième et chaque as d’une autre couleur${special_trumps ? " ; à sans atout ou à tout atout, pour chaque carte maîtresse" : ""}. ${Stem}ez avec quatre plis${helps ? "" : ", avec trois à partir de 110,"} ou avec deux sur un capot.`,
     ],
     [
-      "Surcontrez",
+      `Sur${stem}ez`,
       "l’enchère de votre partenaire si vous n’avez pas nommé cet atout, et que vous l’auriez soutenu de 20 ou plus.",
     ],
   ],
@@ -44,9 +45,7 @@ export const french: typeof english = {
     strong:
       "Ouvrez de 110 pique : 60, 20 pour le valet, puis 10 pour le 9, 10 pour le quatrième atout et 10 pour l’as.",
     raise: "Votre partenaire a dit 80 cœur. Montez à 100 : 10 pour le 9, et 10 pour l’as.",
-    double:
-      "Un adversaire a dit 110 carreau. Contrez : le valet, un troisième atout et deux as font quatre plis.",
+    double: `Un adversaire a dit 110 carreau. ${Stem}ez : le valet, un troisième atout et deux as font quatre plis.`,
   },
-  levels:
-    "Les robots Normal et Expert s’y tiennent exactement. Le Maître ouvre de même, puis juge par lui-même jusqu’où monter et quand contrer.",
-};
+  levels: `Les robots Normal et Expert s’y tiennent exactement. Le Maître ouvre de même, puis juge par lui-même jusqu’où monter et quand ${stem}er.`,
+});
