@@ -91,7 +91,7 @@ async def test_each_game_has_its_usual_rules_at_its_own_address(server, visit, g
 async def test_at_a_table_the_page_follows_every_house_rule(tables, game, scoring):
     host = await tables.new(game=game)
     page = await tables.guest("Bruno")
-    await button(page, "Rules").click()
+    await button(page.get_by_role("main"), "Rules").click()
     others = [rule for rule in USUAL_RULES[game] if rule not in scoring]
     for number, values in enumerate(product((False, True), repeat=len(scoring))):
         chosen = dict(zip(scoring, values, strict=True))

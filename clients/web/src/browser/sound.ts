@@ -1,6 +1,6 @@
 /** Quiet sounds, synthesised so that there is nothing to download. */
 
-export type Sound = "deal" | "card" | "trick" | "turn" | "call" | "win" | "chat";
+type Sound = "deal" | "card" | "trick" | "turn" | "call" | "win" | "chat";
 
 const SILENCE = 0.0001;
 

@@ -47,7 +47,7 @@ function keep(shelf: Shelf, key: string, value: unknown): void {
 }
 
 /** The cut that this browser made for a hash, if it made one. */
-export function cutMade(tableId: string, hash: string): string | undefined {
+function cutMade(tableId: string, hash: string): string | undefined {
   return entries<string>("cuts").get(`${tableId}:${hash}`);
 }
 

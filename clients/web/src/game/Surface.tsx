@@ -17,6 +17,7 @@ import { useShownTrick } from "./useShownTrick";
 import { nameOf } from "./words";
 import "./surface.css";
 import "./players.css";
+import "./openHand.css";
 import "./speech.css";
 import "./cards.css";
 import "./lifted.css";

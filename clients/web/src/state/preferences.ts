@@ -4,7 +4,7 @@ import { Store } from "./store";
 
 export type Language = "en" | "fr";
 
-export interface Preferences {
+interface Preferences {
   language: Language;
   name: string;
   game: GameName;

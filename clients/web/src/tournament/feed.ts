@@ -6,7 +6,7 @@ import { witnessRounds } from "./duplicate/promises";
 
 const FINAL_CODES = ["not_found", "damaged"];
 
-export interface FeedState {
+interface FeedState {
   view?: Tournament;
   online: boolean;
   /** Why we are not online, once that is known. */

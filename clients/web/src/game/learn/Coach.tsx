@@ -34,7 +34,7 @@ export const coachWords = strings(
 );
 const t = coachWords;
 
-export interface Step {
+interface Step {
   title: string;
   advice: string;
   /** The answer to another legal move, where there is one. */

@@ -2,7 +2,7 @@ import type { RoundLine } from "../../protocol";
 import { gamesOf } from "../lookups";
 
 /** A team with a bye has no table. */
-export interface Seated {
+interface Seated {
   team: number;
   table?: number;
   against?: number;
