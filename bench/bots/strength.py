@@ -61,7 +61,7 @@ MATCHES: Final = {
         _two(MASTER), _two(ColverContree("isdd", worlds=20)), 160, game="contree"
     ),
     **_ladder("contree", 450),
-    **_ladder("coinche", 485),
+    **_ladder("coinche", 550),
 }
 
 
