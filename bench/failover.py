@@ -42,9 +42,9 @@ async def measure(cluster: RedisCluster, workers: list[Server], rounds: int, has
             for party, seconds in zip(parties, longest, strict=True):
                 waits[f"{name}, {'its' if party in on_it else 'other'} tables"].append(seconds)
             await asyncio.to_thread(cluster.heal)
-    for label, seconds in waits.items():
-        median, worst = round(statistics.median(seconds), 2), round(max(seconds), 2)
-        report(label, median_s=median, worst_s=worst, samples=len(seconds))
+    for label, pauses in waits.items():
+        median, worst = round(statistics.median(pauses), 2), round(max(pauses), 2)
+        report(label, median_s=median, worst_s=worst, samples=len(pauses))
     findings = [each for party in parties for each in (await party.audit())[1]]
     print(*findings or ["The audit found nothing wrong."], sep="\n")
 
