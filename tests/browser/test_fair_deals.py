@@ -173,8 +173,9 @@ async def test_a_browser_keeps_the_first_hash_and_only_its_latest_cuts(visit):
     }"""
     assert await page.evaluate(first_hash) == "aa"
 
-    each = "make => Array.from({length: 150}, (_, hash) => tested[make]('T', hash))"
-    made, kept = await page.evaluate(each, "cutFor"), await page.evaluate(each, "cutMade")
+    hashes = [f"{number:x}" for number in range(150)]
+    made = await page.evaluate("all => all.map(hash => tested.cutFor('T', hash))", hashes)
+    kept = await page.evaluate("all => all.map(hash => tested.cutIn('T', {hash}))", hashes)
     assert len(set(made)) == 150
     assert kept == [None] * 50 + made[50:]
-    assert await page.evaluate("tested.cutFor('T', 149)") == made[-1]
+    assert await page.evaluate("hash => tested.cutFor('T', hash)", hashes[-1]) == made[-1]
