@@ -34,6 +34,9 @@ _BYTES_PER_FRAME: Final = 256
 _TEXT, _BINARY, _PING, _PONG = 0x81, 0x82, 0x89, 0x8A
 _MESSAGES: Final = (_TEXT, _BINARY)
 _FINALS: Final = (*_MESSAGES, _PING, _PONG)
+# A peer that stops reading is dropped, so no socket needs an event of its own to wait on.
+_NEVER_PAUSED: Final = asyncio.Event()
+_NEVER_PAUSED.set()
 
 Receiver: TypeAlias = Callable[[bytes, bool], Awaitable[None]]
 """Takes a message, and whether it is binary."""
@@ -63,6 +66,7 @@ class Wire(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.closed = False
+        self.writable = _NEVER_PAUSED
         self._frames = Bucket(self.frame_rate)
         self._inbox: list[tuple[bytes, bool]] = []
         self._outbox = b""
@@ -73,7 +77,9 @@ class Wire(WebSocketsSansIOProtocol):
 
     def listen(self, receiver: Receiver) -> None:
         """Have each message given to `receiver`, one at a time."""
-        del self.request, self.response  # The handshake's headers, which nothing reads again.
+        # Nothing reads the handshake's headers again, and they are a tenth of a socket's memory.
+        del self.request, self.response
+        self.scope["headers"].clear()  # type: ignore[attr-defined]
         self._receiver = receiver
         self._start_delivery()
 
