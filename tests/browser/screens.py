@@ -22,6 +22,11 @@ UNHURRIED = """{
     addEventListener('pointerdown', stamp, true);
 }"""
 
+# The page fetches its later parts ahead, so any test that stops a server may cut one off.
+_CUT_OFF = re.compile(
+    r"net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH_MISMATCH|SOCKET_NOT_CONNECTED).*/assets/"
+)
+
 
 class Visitors:
     """Opens pages and collects their console errors."""
@@ -29,7 +34,7 @@ class Visitors:
     def __init__(self, browser):
         self._browser = browser
         self._seen = []
-        self._expected = []
+        self._expected = [_CUT_OFF]
 
     async def __call__(self, url=None, **options):
         defaults = {**DESKTOP, "locale": "en-GB", "reduced_motion": "reduce"}

@@ -40,7 +40,7 @@ async def test_a_private_link_outlives_a_reload_while_the_table_is_out_of_reach(
 
 
 async def test_a_server_that_is_down_is_named_at_the_table_and_on_the_way_to_it(own_server, visit):
-    visit.allow("WebSocket connection to .* failed|/healthz|/api/tables|REFUSED .*/assets/")
+    visit.allow("WebSocket connection to .* failed|/healthz|/api/tables")
     async with Tables(own_server, visit) as tables:
         seated = await tables.page(await tables.new(), locale="fr-FR")
     arriving = await visit(own_server.url)
