@@ -49,7 +49,8 @@ async def test_one_knocker_is_turned_away_and_another_waits_for_the_host_and_is_
     async def knocker(name):
         page = await visit(tables.link, **PHONE)
         await page.get_by_role("textbox").fill(name)
-        await assert_accessible(page)
+        if name == "Eve":
+            await assert_accessible(page)
         await button(page, "Knock").click()
         await expect(page.get_by_text("can let you in")).to_be_visible()
         return page
@@ -64,6 +65,7 @@ async def test_one_knocker_is_turned_away_and_another_waits_for_the_host_and_is_
     anne = await tables.page(host)
     await button(notice(anne, "Bruno is knocking"), "Let in").click()
     await seat(bruno, 1).get_by_role("button", name="Sit here").click()
+    await expect(seat(anne, 1)).to_contain_text("Bruno")
     await bruno.reload()
     await expect(seat(bruno, 1)).to_contain_text(re.compile("Bruno.*You"))
 

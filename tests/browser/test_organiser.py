@@ -250,6 +250,8 @@ async def test_a_long_list_is_kept_when_refused_and_searched_once_entered(server
         await expect(dialog.get_by_role("textbox")).to_have_value(too_many)
         await dialog.get_by_role("textbox").fill("\n".join(rows))
         await agree(page, "Read the list", "Enter these 255 teams")
+        # The teams may show before the dialog closes, and nothing can be typed behind it.
+        await expect(dialog).to_have_count(0)
 
         search = page.get_by_label("Find by name or number")
         await search.fill("25")

@@ -104,6 +104,8 @@ async def test_with_large_text_the_cards_and_bids_stay_in_reach(staged):
     devtools = await page.context.new_cdp_session(page)
     await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     await expect(page.locator("html")).to_have_css("font-size", "24px")
+    # The page hears of its new text size only at the next frame.
+    await expect(page.locator("html")).to_have_attribute("data-large", "")
     await assert_nothing_cut(page)
     for part in await page.locator("[data-card], [data-bid], .toolbar .button").all():
         await part.scroll_into_view_if_needed()

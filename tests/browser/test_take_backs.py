@@ -112,7 +112,8 @@ async def test_an_opponent_is_asked_even_in_a_dialog_and_the_clock_stands(tables
     await start(anne)
     before = await reach(with_tricks(0), anne, bruno)
     await reach(lambda view: len(view["cards"]) == 7, anne, bruno)
-    await bruno.until(is_to_play)
+    # If her card ended the trick, she may have to play again before he does.
+    await anne.until(lambda view: view["turn"] in (0, 1))
     await expect(asker.get_by_role("timer")).to_be_visible()
     await button(voter, "Menu").tap()
     question = notice(voter.get_by_role("dialog"), "Anne demande à reprendre")
