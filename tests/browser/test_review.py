@@ -37,10 +37,11 @@ async def shown(page, name, which=""):
 
 async def test_a_visitor_steps_through_a_real_hand_and_downloads_it(server, visit):
     visit.allow("503.*/review")
-    table = await finished_table(server)
+    table = await finished_table(server, rounding=True)
     page = await visit()
     review = await open_review(server, page, table)
     await expect(page.locator(".review-name").first).to_contain_text(NAME)
+    await expect(page.locator(".review-totals")).to_contain_text("Scores are rounded to tens.")
 
     for trick in range(8):
         await expect(page.locator(".review-plays h2")).to_contain_text(f"Trick {trick + 1}")
@@ -114,10 +115,3 @@ async def test_a_hand_that_is_not_over_shows_no_card(server, visit):
         await expect(page.get_by_text("There is no such hand to review")).to_be_visible()
     await expect(page.locator("[data-held]")).to_have_count(0)
     await assert_accessible(page)
-
-
-async def test_a_review_says_when_scores_are_rounded(server, visit):
-    visit.allow("503.*/review")
-    page = await visit()
-    await open_review(server, page, await finished_table(server, rounding=True))
-    await expect(page.locator(".review-totals")).to_contain_text("Scores are rounded to tens.")
