@@ -103,6 +103,7 @@ class Party:
             members = history.tables[-1].lobby.members
             return all(
                 each.connected
+                and not each.awaits_an_answer  # A move on its way would land afterwards.
                 and digest(each.view) == history.digest_at(-1, member := each.view["you"]["id"])
                 and (member not in members or members[member].online)
                 for each in self.present

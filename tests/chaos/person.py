@@ -46,6 +46,10 @@ class Person:
         return self._socket is not None
 
     @property
+    def awaits_an_answer(self):
+        return bool(self._answers)
+
+    @property
     def seat(self):
         return self.view["you"].get("seat")
 

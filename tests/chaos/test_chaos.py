@@ -40,7 +40,6 @@ async def test_the_audit_finds_each_kind_of_damage(tmp_path, monkeypatch):
         with pytest.raises(StuckError, match="to reach ply"):
             await party.goes_on(10)
         monkeypatch.undo()
-        await eventually(lambda: all(each.answer for each in party.sent), "the last answer")
         await party.close()
         history, records, matches = await party.evidence()
         log = cluster.stored_log(party.id)

@@ -3,7 +3,6 @@
 import asyncio
 import json
 
-import httpx
 import pytest
 from websockets.asyncio.client import connect
 
@@ -13,11 +12,12 @@ from tests.support.admin import run
 from tests.support.command import rebelote
 from tests.support.servers import Server
 from tests.support.tables import Party, phase, play_until, take_or_any
+from tests.support.tournaments import http_client
 
 
 @pytest.fixture
 async def http():
-    async with httpx.AsyncClient(timeout=60, verify=False, trust_env=False) as client:
+    async with http_client() as client:
         yield client
 
 

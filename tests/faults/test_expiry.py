@@ -16,7 +16,8 @@ DAY = 24 * 3600
 
 async def used_table(server):
     """With a finished hand, a snapshot and a guest's name."""
-    table = await create_table(server.url, pace="instant", auto_deal=True)
+    # A match to 501 may be over in two hands, and bots start no other.
+    table = await create_table(server.url, pace="instant", auto_deal=True, target=10_000)
     async with await join(server.link(table), "Anne", token=table.token) as host:
         await host.send("fill", level="easy")
         await host.deal()

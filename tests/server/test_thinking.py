@@ -68,22 +68,24 @@ async def test_master_plays_a_hand_and_the_coach_hints_and_reviews_it(own_server
     bots.warm_up()
     async with Party(own_server) as party:
         [anne] = await party.start(1, level="master")
-        view = await anne.until(lambda view: "legal" in view)
-        with refused("not_allowed", "hints are off"):
-            await anne.send("hint", ply=view["ply"])
-        await anne.send("options", options={"hints": True})
-        with refused("not_your_turn"):
-            await (await party.join("Zoe")).send("hint", ply=view["ply"])
-        await anne.send("hint", ply=view["ply"])
-        await anne.send("hint", ply=view["ply"])
-        assert anne.messages[0] == anne.messages[1]
-        assert anne.messages[0]["move"] in view["legal"]
-
         view = await play_until([anne], phase("hand_over"))
         async with httpx.AsyncClient(base_url=own_server.url, timeout=120) as http:
             review = (
                 await http.get(f"/api/tables/{party.table.id}/hands/{view['hand']}/review")
             ).json()
+
+        # After the review, which waits for the coach to load far longer than a hint would.
+        await anne.deal()
+        turn = await anne.until(lambda view: "legal" in view)
+        with refused("not_allowed", "hints are off"):
+            await anne.send("hint", ply=turn["ply"])
+        await anne.send("options", options={"hints": True})
+        with refused("not_your_turn"):
+            await (await party.join("Zoe")).send("hint", ply=turn["ply"])
+        await anne.send("hint", ply=turn["ply"])
+        await anne.send("hint", ply=turn["ply"])
+        assert anne.messages[0] == anne.messages[1]
+        assert anne.messages[0]["move"] in turn["legal"]
     assert [each["card"] for each in review["cards"]] == [
         c for t in view["tricks"].values() for c in t["cards"]
     ]

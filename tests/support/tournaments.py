@@ -12,6 +12,12 @@ from rebelote import bots, rules
 from rebelote.client import join
 
 
+def http_client():
+    """It drops an idle connection well before the server does, or a request could cross that."""
+    limits = httpx.Limits(keepalive_expiry=1)
+    return httpx.AsyncClient(timeout=60, verify=False, trust_env=False, limits=limits)
+
+
 class TurnedDownError(Exception):
     """A route's refusal."""
 
@@ -45,7 +51,7 @@ class Evening:
         self._terms = {"name": "Concours", "rounds": 2, "hands": 1, "options": options} | terms
 
     async def __aenter__(self):
-        self.http = httpx.AsyncClient(timeout=60, verify=False, trust_env=False)
+        self.http = http_client()
         made = await self.http.post(f"{self.server.url}/api/tournaments", json=self._terms)
         self.id, self.token = answer_of(made)["id"], made.json()["token"]
         for number in range(1, self._teams + 1):

@@ -72,7 +72,7 @@ async def test_seats_are_reserved_and_there_is_no_host(server):
 
 
 async def test_a_stand_in_plays_for_the_absent_and_an_empty_table_can_be_forfeited(tmp_path):
-    with Server(tmp_path, patience={"player": 0.2, "deal": 0.2}) as server:
+    with Server(tmp_path, patience={"player": 0.2}) as server:
         async with Evening(server, teams=4) as evening:
             played, empty = await evening.start(1)
             last = await evening.play(played, seats=[1])
