@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing, suppress
 
 import pytest
+import pytest_asyncio
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError
 
@@ -110,10 +111,15 @@ def worker(tmp_path_factory, redis_server):
         yield running
 
 
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def played(worker):
+    return await played_table(worker)
+
+
 @pytest.fixture
-async def copy(worker, redis_server):
+async def copy(worker, redis_server, played):
     """A played table that no worker holds, and its keys."""
-    played, table = await played_table(worker), await create_table(worker.url)
+    table = await create_table(worker.url)
     with redis_server.client() as client:
         old, new = InRedis(client, played), InRedis(client, table)
         with client.pipeline() as at_once:

@@ -40,13 +40,27 @@ FAULTS = {
 }
 
 
+@pytest.fixture
+def unstarted(tmp_path):
+    with closing(Server(tmp_path)) as server:
+        server.data_dir.mkdir()
+        prepare(server.data_dir)
+        yield server
+
+
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_damaged_or_read_only_database_is_refused(tmp_path, fault):
-    server, (spoil, words) = Server(tmp_path), FAULTS[fault]
-    server.data_dir.mkdir()
-    prepare(server.data_dir)
-    spoil(server)
-    assert words in refusal(server)
+def test_a_damaged_or_read_only_database_is_refused(unstarted, fault):
+    spoil, words = FAULTS[fault]
+    spoil(unstarted)
+    with pytest.raises(StartupError) as caught, data_folder(unstarted.data_dir):
+        pass
+    (line,) = str(caught.value).splitlines()
+    assert words in line
+
+
+def test_the_server_prints_that_line_and_no_other(unstarted):
+    spoil_page(unstarted, "journal")
+    assert "is damaged" in refusal(unstarted)
 
 
 def test_sqlite_before_3_33_is_refused(tmp_path, monkeypatch):

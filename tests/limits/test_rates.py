@@ -1,9 +1,10 @@
 """Rates and counts, on a server whose limits are low: see `strict`."""
 
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from rebelote.rules import merge
 from rebelote.server import limits
@@ -186,10 +187,10 @@ def test_a_table_has_8_requests_waiting_and_20_followers(server):
 def test_a_server_holds_so_many_tables_even_after_a_restart(tmp_path):
     with Server(tmp_path, limits={"tables": 2}) as server:
         new_table(server), new_table(server)
-        for _ in range(2):
-            refused = request(server, "POST", "/api/tables")
-            assert (refused.status_code, refused.json()["error"]["code"]) == (503, "full")
-            server.restart()
+        before = request(server, "POST", "/api/tables")
+        after = request(server.restart(), "POST", "/api/tables")
+    for refused in (before, after):
+        assert (refused.status_code, refused.json()["error"]["code"]) == (503, "full")
 
 
 def test_a_socket_that_only_pings_must_still_say_hello_in_time(tmp_path):
@@ -197,7 +198,8 @@ def test_a_socket_that_only_pings_must_still_say_hello_in_time(tmp_path):
         Server(tmp_path, limits={"hello_seconds": 1}) as server,
         open_socket(server, new_table(server)) as tab,
     ):
-        tab.send('{"type": "ping"}')
+        with suppress(ConnectionClosed):  # On a busy machine the second may be up already.
+            tab.send('{"type": "ping"}')
         assert said(next_of(tab, "error")) == "bad_message: no `hello` came within 1 seconds"
         assert close_code(tab) == 1008
 

@@ -17,7 +17,7 @@ CLAIM_SECONDS, DESERTED_SECONDS = 1, 2
 @pytest.fixture(scope="module")
 def quick_server(tmp_path_factory):
     patience = {"claim": CLAIM_SECONDS, "deserted": DESERTED_SECONDS}
-    with Server(tmp_path_factory.mktemp("quick"), patience=patience) as running:
+    with Server(tmp_path_factory.mktemp("quick"), "--no-rate-limits", patience=patience) as running:
         yield running
 
 
@@ -93,16 +93,15 @@ async def test_a_knocker_who_is_refused_is_told_so(party):
 
 
 @pytest.mark.parametrize(("others", "code"), [(200, "removed"), (2000, "locked")])
-async def test_no_number_of_removals_lets_the_first_into_a_locked_table(tmp_path, others, code):
-    with Server(tmp_path, "--no-rate-limits") as server:
-        async with Party(server) as party:
-            zoe = await party.join("Zoe")
-            members = [zoe.view["you"]["id"], *(f"other {number}" for number in range(others))]
-            for member in members:
-                await party.host.send("remove", member=member)
-            await party.host.send("options", options={"locked": True})
-            with refused(code):
-                await party.join(token=zoe.token)
+async def test_no_number_of_removals_lets_the_first_into_a_locked_table(quick_server, others, code):
+    async with Party(quick_server) as party:
+        zoe = await party.join("Zoe")
+        members = [zoe.view["you"]["id"], *(f"other {number}" for number in range(others))]
+        for member in members:
+            await party.host.send("remove", member=member)
+        await party.host.send("options", options={"locked": True})
+        with refused(code):
+            await party.join(token=zoe.token)
 
 
 async def test_a_page_that_falls_silent_is_away_while_a_silent_program_is_not(party):
@@ -119,12 +118,13 @@ async def test_a_page_that_falls_silent_is_away_while_a_silent_program_is_not(pa
         assert view["seats"][0]["online"]
 
 
-async def test_no_bot_thinks_for_a_person_who_beats_the_clock(own_server):
-    async with Party(own_server, clock=300) as party:
+async def test_no_bot_thinks_for_a_person_who_beats_the_clock(quick_server):
+    async with Party(quick_server, clock=300) as party:
+        before = quick_server.metric("rebelote_bot_moves_total")
         players = await party.start(4)
         for _ in range(3):
             mover = players[party.host.view["turn"]]
             await mover.until(lambda view: "legal" in view)
             await mover.move("pass")
             await party.host.until(lambda view, ply=mover.view["ply"]: view["ply"] == ply)
-        assert own_server.metric("rebelote_bot_moves_total") == 0
+        assert quick_server.metric("rebelote_bot_moves_total") == before

@@ -1,5 +1,6 @@
 """Where the server listens, what it shares, and whom it believes."""
 
+import re
 import socket
 import sys
 
@@ -9,6 +10,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from rebelote.server import network, serving
 from rebelote.server.settings import Settings
+from rebelote.server.startup import StartupError
 from tests.support.command import rebelote
 from tests.support.servers import Server
 
@@ -29,10 +31,15 @@ def test_uvicorn_believes_the_proxies_that_were_meant(typed, believed, not_belie
 
 
 @pytest.mark.parametrize("typed", ["caddy", "127.0.0.1:8080", "10.0.0.*", "10.0.0.0/33", "*"])
-def test_a_proxy_that_would_be_ignored_is_refused_in_one_line(tmp_path, typed):
-    done = rebelote("serve", "--port", 0, "--data-dir", tmp_path, "--trust-proxy", f"::1,{typed}")
+def test_a_proxy_that_would_be_ignored_is_refused(typed):
+    with pytest.raises(StartupError, match=re.escape(f"not {typed!r}")):
+        network.trusted_proxies(f"::1,{typed}")
+
+
+def test_the_server_refuses_such_a_proxy_in_one_line(tmp_path):
+    done = rebelote("serve", "--port", 0, "--data-dir", tmp_path, "--trust-proxy", "::1,caddy")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert f"not {typed!r}" in done.stderr
+    assert "not 'caddy'" in done.stderr
 
 
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")

@@ -17,6 +17,7 @@ from rebelote.server.ids import new_table_id
 from rebelote.server.startup import data_folder
 from rebelote.server.stores.interface import USUAL_LIVES, Lives
 from tests.chaos.waiting import eventually
+from tests.support.admin import run
 from tests.support.command import rebelote
 from tests.support.servers import Server
 from tests.support.tables import refused
@@ -205,10 +206,10 @@ def test_a_password_that_nobody_could_type_is_refused_and_not_shown(capsys, type
         (("--keep-lasting-days", 7), "(7) cannot be less than --keep-days (30)"),
     ],
 )
-def test_the_server_does_not_start_on_a_bad_flag(tmp_path, flags, cause):
-    run = rebelote("serve", "--port", 0, "--data-dir", tmp_path, *flags)
-    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (1, "", 1)
-    assert cause in run.stderr
+async def test_the_server_does_not_start_on_a_bad_flag(tmp_path, flags, cause):
+    done = await run("serve", "--port", 0, "--data-dir", tmp_path, *flags)
+    assert (done.exit_code, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert cause in done.stderr
 
 
 def test_the_command_says_its_version():
