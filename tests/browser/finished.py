@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from rebelote.client import create_table, join
+from rebelote.client import RefusedError, create_table, join
 from rebelote.rules.shuffle import seed_hash, shuffled
 
 
@@ -18,8 +18,13 @@ async def host_among_bots(server, name="Anne", **options):
 
 async def finish_hand(host):
     """Play the last legal move at each turn. That is a take, so the hand is never passed."""
-    while "legal" in await host.until(lambda view: "legal" in view or "sheet" in view):
-        await host.move(host.view["legal"][-1])
+    while "legal" in (view := await host.until(lambda view: "legal" in view or "sheet" in view)):
+        try:
+            await host.move(view["legal"][-1])
+        except RefusedError as refusal:
+            # A page in the same seat plays the last card by itself, and may be first.
+            if refusal.code != "stale" or len(view["cards"]) > 1:
+                raise
 
 
 def record_from(seed, cuts):

@@ -1,4 +1,4 @@
-"""The page's own TypeScript, run under Node: for checks with too many cases to click through."""
+"""Scripts for a page, and its own TypeScript under Node, for too many cases to click through."""
 
 import json
 import subprocess
@@ -6,6 +6,15 @@ from functools import cache
 from pathlib import Path
 
 WEB = Path(__file__).parents[2] / "clients/web"
+# For a page whose clock is run on: a pong still on its way would pass for a dead link.
+INSTANT_PONGS = """{
+    const {send} = WebSocket.prototype;
+    const pong = Uint8Array.from('\\x81\\xa4type\\xa4pong', char => char.charCodeAt(0));
+    WebSocket.prototype.send = function (frame) {
+        send.call(this, frame);
+        if (String.fromCharCode(...frame).endsWith('type\\xa4ping')) this.onmessage({data: pong});
+    };
+}"""
 
 
 @cache

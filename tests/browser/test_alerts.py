@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.scripts import INSTANT_PONGS
 from tests.browser.tables import button, close_dialog, is_to_play, notice, reach, start
 
 # Playwright keeps every page in sight, and no test machine can vibrate.
@@ -77,16 +78,16 @@ async def test_a_refused_permission_is_said_and_leaves_the_switch_off(tables):
 
 async def test_a_nudge_is_offered_only_once_someone_is_slow(tables, visit):
     anne, bruno = await at_brunos_turn(tables)
-    slow = await tables.page(bruno, **PHONE)
-    await slow.evaluate(POCKET)
-    await slow.locator(".prompt").tap()
     page = await visit(**PHONE)
+    await page.add_init_script(INSTANT_PONGS)
     await page.clock.install()
     await page.goto(f"{tables.link}#{anne.token}")
     await expect(page.locator(".prompt")).to_contain_text("to play")
     await expect(button(page, "Nudge")).to_have_count(0)
-    while not await button(page, "Nudge").count():
-        await page.clock.run_for(1000)
+    slow = await tables.page(bruno, **PHONE)
+    await slow.evaluate(POCKET)
+    await slow.locator(".prompt").tap()
+    await page.clock.run_for(20_000)
     await button(notice(page, "Still waiting for Bruno"), "Nudge").tap()
     await expect(notice(page, "You have nudged Bruno")).to_be_visible()
     await expect(notice(slow, "Anne nudges you")).to_be_visible()

@@ -6,14 +6,13 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.auctions import after, played_out
+from tests.browser.finished import finish_hand
 from tests.browser.screens import PHONE, assert_accessible, assert_nothing_cut
 from tests.browser.tables import (
     button,
     choose_from_menu,
-    is_over,
     is_to_play,
     make_bid,
-    play_hand,
     reach,
     start,
     take_turn,
@@ -22,6 +21,21 @@ from tests.browser.tables import (
 
 def log(page):
     return page.get_by_role("log", name=re.compile("What happened|Déroulement"))
+
+
+async def start_undoubled(tables, host):
+    """Deal so that the host may bid: a double before her turn needs a partner who speaks."""
+    partner = await tables.client("Chloé", 2)
+    await start(host)
+    if "legal" in await partner.until(lambda view: view.get("turn") in (0, 2)):
+        await partner.move("pass")
+    await partner.send("stand")
+
+
+async def bid_capot(page, host, trump):
+    """Bid on the page, and wait until the Python client in the same seat knows."""
+    await make_bid(page, 250, trump)
+    await host.until(lambda view: f"250{trump}" in view.get("bids", ()))
 
 
 async def test_by_touch_a_bid_is_a_number_and_a_suit_and_nothing_goes_until_it_is_confirmed(staged):
@@ -106,9 +120,9 @@ async def test_a_real_hand_is_scored_proven_fair_and_reviewed(tables, visit):
     host = await tables.new(game="coinche", hands=1)
     page = await tables.page(host, **PHONE)
     await host.until(lambda view: "cut" in view["you"])
-    await start(host)
-    await make_bid(page, 250, "N")
-    await play_hand(page, touch=True)
+    await start_undoubled(tables, host)
+    await bid_capot(page, host, "N")
+    await finish_hand(host)
     await expect(page.locator(".hand-score")).to_contain_text("bid capot no trumps")
     await expect(page.locator(".fair")).to_have_attribute("data-verdict", "proven")
     await assert_accessible(page)
@@ -127,9 +141,8 @@ async def test_a_real_hand_is_scored_proven_fair_and_reviewed(tables, visit):
 async def test_a_take_back_restores_what_is_still_needed(tables):
     host = await tables.new(game="contree", take_backs=True)
     page = await tables.page(host)
-    await start(host)
-    await make_bid(page, 250, "H")
-    await host.until(lambda view: "contract" in view)
+    await start_undoubled(tables, host)
+    await bid_capot(page, host, "H")
     await reach(is_to_play, host)
     await expect(page.locator(".needed")).to_have_text("Us: 8 tricks to go")
     await take_turn(page)
@@ -140,13 +153,14 @@ async def test_a_take_back_restores_what_is_still_needed(tables):
 
 
 async def test_a_classic_player_fetches_none_of_it(tables):
-    host = await tables.new()
+    host = await tables.new(target=1001)
     page = await tables.visit()
     fetched = []
     page.on("response", lambda response: fetched.append(response))
     await page.goto(f"{tables.link}#{host.token}")
     await start(host)
-    await play_hand(page)
+    await page.locator(".prompt").click()  # The page then fetches its later parts ahead.
+    await finish_hand(host)
     await page.locator(".fair").wait_for()
 
     async def has_any():
@@ -156,9 +170,9 @@ async def test_a_classic_player_fetches_none_of_it(tables):
         )
 
     assert not await has_any()
-    await host.send("abandon", ply=(await reach(is_over, host))["ply"])
+    await host.send("abandon", ply=host.view["ply"])
     await host.send("options", options={"game": "contree"})
-    await host.deal()
+    await start_undoubled(tables, host)
     await page.locator(".bidding-box").wait_for()
     assert await has_any()
 
@@ -171,7 +185,7 @@ async def test_a_change_of_game_waits_out_an_outage_and_leaves_the_page_as_it_wa
     await page.get_by_role("dialog").get_by_role("textbox").fill("Half typ")
     await page.route("**/assets/Contree-*", lambda route: route.abort())
     await host.send("options", options={"game": "contree"})
-    await start(host)
+    await start_undoubled(tables, host)
     await expect(page.get_by_text("as soon as the server answers")).to_be_visible()
     await page.unroute("**/assets/Contree-*")
     await page.locator(".bidding-box").wait_for()

@@ -7,6 +7,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.screens import PHONE, assert_accessible
+from tests.browser.scripts import INSTANT_PONGS
 from tests.browser.tables import (
     Tables,
     button,
@@ -115,6 +116,7 @@ async def test_a_seat_is_offered_to_a_newcomer_when_it_turns_away_but_not_at_a_r
 
     async def spectator(name):
         page = await visit(storage_state=remembering(tables.server, name))
+        await page.add_init_script(INSTANT_PONGS)
         await page.clock.install(time=0)
         await page.goto(tables.link)
         await page.locator(".surface").wait_for()

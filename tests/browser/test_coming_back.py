@@ -18,7 +18,7 @@ def month_later(tmp_path_factory):
 
 
 async def leave_table(tables, *, finished, locked):
-    anne = await tables.new()
+    anne = await tables.new(target=100)
     family = [anne] + [await tables.client(NAMES[number], number) for number in (1, 2, 3)]
     if finished:
         await play_match(*family)

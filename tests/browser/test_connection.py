@@ -38,9 +38,9 @@ async def test_a_card_is_on_the_table_before_any_answer_and_goes_back_if_refused
     await expect(page.locator(f"[data-card='{card}']")).to_have_count(0)
 
     stage.send(type="error", id=command["id"], code="unavailable", message="")
+    await expect(page.get_by_role("alert")).to_contain_text("Try again")
     await expect(page.locator(f"[data-card='{card}'][data-legal]")).to_be_visible()
     await expect(page.locator("[data-played]")).to_have_count(0)
-    await expect(page.get_by_role("alert")).to_contain_text("Try again")
 
 
 async def test_a_double_click_plays_one_card_and_a_second_tab_follows(tables):

@@ -135,6 +135,7 @@ SCORES = {
 }
 
 
+@cache
 def scored():
     return [rules.view(states[-1]) | {"names": NAMES} for states in hands()]
 
@@ -252,11 +253,16 @@ def test_every_belote_is_called_twice_by_its_holder():
     assert any(len(end.contract.belotes) > 1 for end in ends)
 
 
-@both_languages
-def test_every_call_can_be_advised_with_a_reason(language):
+@cache
+def advised_calls():
     turns = [each for states in hands()[:60] for each in states if type(each) is rules.Bidding]
     views = [rules.view(each, each.turn) for each in turns]
     hints = {(reason_for(view, move), move) for view in views for move in view["legal"]}
-    cases = [{"move": move, "reason": reason} for reason, move in hints]
+    return [{"move": move, "reason": reason} for reason, move in hints]
+
+
+@both_languages
+def test_every_call_can_be_advised_with_a_reason(language):
+    cases = advised_calls()
     for text in run("game/hints", "tested.hintText(each, {game: 'coinche'})", cases, language):
         assert re.fullmatch(r"[A-Z][\w ]+: [^:]+\.", text)

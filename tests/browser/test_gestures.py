@@ -150,6 +150,8 @@ async def test_back_closes_a_dialog_and_the_history_does_not_pile_up(server, vis
     for _ in range(3):
         await open_people(page)
         await close_dialog(page)
+    # A closed dialog still catches Back until the next frame, which removes it.
+    await expect(page.locator("dialog")).to_have_count(0)
     assert await page.evaluate("history.length") == length
     assert len(sockets) == 1
     await page.evaluate("history.back()")

@@ -164,7 +164,11 @@ async def test_the_projector_pages_through_every_team(server, visit):
 async def test_every_board_fits_a_projector(server, visit):
     async with in_a_hall(server, name="Grand concours du Foyer de Saint-Amand") as evening:
         await enter_many(evening, 21)
-        hall = await visit(f"{evening.link()}/hall", locale="fr-FR")
+        hall = await visit(locale="fr-FR")
+        # With time running, a board would soon turn to a page that is not full.
+        await hall.clock.install(time=0)
+        await hall.clock.pause_at(600)
+        await hall.goto(f"{evening.link()}/hall")
 
         async def look(kind):
             await hall.locator(f"[data-kind={kind}]").wait_for()

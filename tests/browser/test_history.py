@@ -86,6 +86,7 @@ async def test_a_history_says_when_there_is_nothing_in_it(tables, visit):
 
 
 async def test_a_review_is_shared_by_the_device_or_else_copied(tables, visit):
+    visit.allow("503.*/review")
     host = await tables.new()
     await start(host)
     await finish_hand(host)

@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.screens import INSECURE_HOST, PHONE, assert_accessible
+from tests.browser.scripts import INSTANT_PONGS
 from tests.browser.tables import (
     button,
     cards_in_hand,
@@ -93,10 +94,16 @@ async def test_the_host_removes_one_person_and_hands_the_role_to_another(tables)
 async def test_copy_share_and_qr_work_on_plain_http(tables, visit):
     await tables.new()
     link = tables.link.replace("127.0.0.1", INSECURE_HOST)
-    page = await visit(link)
+    page = await visit()
+    await page.add_init_script(INSTANT_PONGS)
+    await page.clock.install(time=0)
+    await page.goto(link)
     assert await page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    await expect(button(page, "Copy")).to_be_enabled()
+    await page.clock.pause_at(600)  # "Copied" lasts only a moment.
     await button(page, "Copy").click()
     await expect(button(page, "Copied")).to_be_visible()
+    await page.clock.resume()
     await page.get_by_label("Write a message").focus()
     await page.keyboard.press("ControlOrMeta+V")
     await expect(page.get_by_label("Write a message")).to_have_value(link)
