@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing, suppress
 from itertools import count
 
@@ -121,3 +122,19 @@ async def test_filing_happens_by_itself(logs, monkeypatch):
     logs.open()
     await eventually(lambda: logs.rows_in("journal") == 0, "the journal to be filed")
     await logs.check()
+
+
+async def test_writes_that_never_pause_do_not_keep_what_was_deleted_in_the_files(tmp_path):
+    async def write_to_a_slow_disk():
+        while True:
+            await link.transact(lambda _: time.sleep(0.05))
+
+    prepare(tmp_path)
+    with closing(SqliteLink(tmp_path / FILE_NAME)) as link:
+        await link.transact(lambda db: db.execute("CREATE TABLE names AS SELECT 'Eus' || 'ebie'"))
+        await link.transact(lambda db: db.execute("DELETE FROM names"))
+        writers = [asyncio.create_task(write_to_a_slow_disk()) for _ in range(2)]
+        await link.checkpoint(truncate=True)
+        for writer in writers:
+            writer.cancel()
+        assert not any(b"Eusebie" in file.read_bytes() for file in tmp_path.iterdir())

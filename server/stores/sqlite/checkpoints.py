@@ -1,7 +1,6 @@
 """Copying SQLite's write-ahead log into the database without holding up the moves."""
 
 import sqlite3
-import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -10,8 +9,6 @@ from typing import Final
 from .file import connect
 
 _ROWS: Final = 3000
-_TRUNCATION_ATTEMPTS: Final = 50
-_TRUNCATION_PAUSE_SECONDS: Final = 0.01
 
 
 class Checkpoints:
@@ -36,24 +33,18 @@ class Checkpoints:
         elif not self._bulk and self._rows > _ROWS:
             self._bulk = self.start()
 
-    def start(self, *, truncate: bool = False) -> Future[bool]:
-        """Have the other thread do one. Truncating holds the writer up, so it comes last."""
-        bulk = self._thread.submit(_checkpoint, self._helper)
-        return self._thread.submit(_truncate, self._helper) if truncate else bulk
+    def start(self) -> Future[bool]:
+        """Have the other thread do one."""
+        return self._thread.submit(_checkpoint, self._helper)
+
+    def truncate(self) -> bool:
+        """Empty the log. To be called in the writer's thread, since any write would prevent it."""
+        return self._thread.submit(_checkpoint, self._helper, "TRUNCATE").result()
 
     def close(self) -> None:
         """Wait for the one under way."""
         self._thread.shutdown()
         self._helper.close()
-
-
-def _truncate(db: sqlite3.Connection) -> bool:
-    """The log holds pages as they were before an erasure, so a passing move must not prevent it."""
-    for _ in range(_TRUNCATION_ATTEMPTS):
-        if _checkpoint(db, "TRUNCATE"):
-            return True
-        time.sleep(_TRUNCATION_PAUSE_SECONDS)
-    return False
 
 
 def _checkpoint(db: sqlite3.Connection, mode: str = "PASSIVE") -> bool:

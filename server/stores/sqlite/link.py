@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 Row: TypeAlias = Sequence[object]
 
 _STEPS_BETWEEN_LOOKS: Final = 10_000
+_TRUNCATION_ATTEMPTS: Final = 50
+_TRUNCATION_PAUSE_SECONDS: Final = 0.01
 
 
 class SqliteLink:
@@ -78,8 +80,16 @@ class SqliteLink:
         await self._run(partial(self._writer.executescript, f"PRAGMA incremental_vacuum({pages})"))
 
     async def checkpoint(self, *, truncate: bool = False) -> None:
-        """Copy the write-ahead log into the file, beside the writes."""
-        await asyncio.wrap_future(self._checkpoints.start(truncate=truncate))
+        """Copy the write-ahead log into the file, beside the writes.
+
+        Until it is truncated, it holds pages as they were before an erasure. That holds the
+        writer up, so it comes last; it outwaits a passing read, but not a backup.
+        """
+        await asyncio.wrap_future(self._checkpoints.start())
+        for _ in range(_TRUNCATION_ATTEMPTS if truncate else 0):
+            if await self._thread.run(self._checkpoints.truncate):
+                return
+            await asyncio.sleep(_TRUNCATION_PAUSE_SECONDS)
 
     async def rewrite(self, *, gives_way: bool) -> None:
         """Write the file anew, so that it can `shrink`. If it `gives_way`, any write ends it."""

@@ -4,6 +4,9 @@ import asyncio
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
+from typing import Any, TypeVar
+
+_Result = TypeVar("_Result")
 
 
 class WriterThread:
@@ -11,13 +14,13 @@ class WriterThread:
 
     def __init__(self, name: str) -> None:
         self._loop = asyncio.get_running_loop()
-        self._calls: SimpleQueue[tuple[Callable[[], object], asyncio.Future[None]] | None]
+        self._calls: SimpleQueue[tuple[Callable[[], object], asyncio.Future[Any]] | None]
         self._calls = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name=name, daemon=True)
         self._thread.start()
 
-    def run(self, call: Callable[[], object]) -> asyncio.Future[None]:
-        """Done when the call is, with its error if it raised one."""
+    def run(self, call: Callable[[], _Result]) -> asyncio.Future[_Result]:
+        """Done when the call is, with its result or its error."""
         done = self._loop.create_future()
         self._calls.put((call, done))
         return done
@@ -30,17 +33,17 @@ class WriterThread:
     def _work(self) -> None:
         for call, done in iter(self._calls.get, None):
             try:
-                call()
+                result = call()
             except Exception as error:
-                self._loop.call_soon_threadsafe(_settle, done, error)
+                self._loop.call_soon_threadsafe(_settle, done, None, error)
             else:
-                self._loop.call_soon_threadsafe(_settle, done, None)
+                self._loop.call_soon_threadsafe(_settle, done, result, None)
 
 
-def _settle(done: asyncio.Future[None], error: Exception | None) -> None:
+def _settle(done: asyncio.Future[Any], result: object, error: Exception | None) -> None:
     if done.cancelled():
         return
     if error:
         done.set_exception(error)
     else:
-        done.set_result(None)
+        done.set_result(result)
