@@ -182,6 +182,8 @@ async def test_every_board_fits_a_projector(server, visit):
         await look("entries")
         games = await evening.start(1)
         await look("pairings")
+        await hall.get_by_role("button", name="Pause").click()
+        await look("pairings")
         for number in range(1, len(games) + 1):
             await evening.send("score", round=1, game=number, score=[12000, 11000])
         await look("standings")
