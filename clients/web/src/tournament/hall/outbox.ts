@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Refused } from "../../net/http";
 import type { ByTeam, Refusal, Tournament } from "../../protocol";
 import { recall, remember } from "../../state/storage";
@@ -83,7 +83,8 @@ export function useOutbox() {
   }, [sheets, view]);
 
   const retried = sheets.filter((sheet) => isRetried(view, sheet));
-  useEffect(() => {
+  // A plain effect would leave the timer running for a frame after someone else's result came.
+  useLayoutEffect(() => {
     const retry = setTimeout(() => retried.map((sheet) => mark(sheet)), RETRY_MS);
     return () => clearTimeout(retry);
   }, [JSON.stringify(retried)]);
