@@ -1,19 +1,19 @@
 # Needs only Python 3.11+ and make.
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PIP := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 WEB := clients/web
 WEB_SOURCES := $(shell find $(WEB) -name node_modules -prune -o -type f -print)
 export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
 # The tests start hundreds of processes, each of which would compile the sources again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint types web chaos bench lock programs solver
+.PHONY: run test lint types web chaos bench lock programs early-programs solver
 
 run: .venv/installed
 	$(BIN)/rebelote serve --lan $(ARGS)
 
-# `WHOLE_MATCH=1 make test ARGS=tests/browser/test_engines.py` plays a match in each browser.
+# THOROUGH=1 tries more samples and screen settings, and plays a whole match in each browser.
 test:
 	$(MAKE) --no-print-directory -j3 lint programs solver
 	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
@@ -48,8 +48,12 @@ lock: .venv/dev
 	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --extra dev \
 		--no-header --no-annotate pyproject.toml -o constraints.txt
 
-programs: $(WEB)/node_modules/dev
+programs: early-programs $(WEB)/node_modules/dev
 	$(BIN)/python tools/programs.py
+
+# These come while pip works.
+early-programs: .venv/pyvenv.cfg
+	$(BIN)/python tools/programs.py --early
 
 # Compiled once, rather than beside every server that a test starts.
 solver: .venv/dev

@@ -1,6 +1,6 @@
 """Find the programs that the tests need, install what is missing, or say what to install.
 
-python tools/programs.py [NAME...]
+python tools/programs.py [NAME... | --early]
 """
 
 import os
@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ NGINXES = ("nginx", "/usr/sbin/nginx")
 # WebKitGTK is packaged only for Linux.
 HAS_WEBKIT = sys.platform == "linux"
 LINUX_ONLY = ("webkit", "nginx", "systemd-analyze")
+# These may be fetched through pip or Playwright, so `--early` leaves them out.
+LATE = ("chromium", "npm")
 
 
 class Program(NamedTuple):
@@ -87,17 +90,23 @@ with sync_playwright() as playwright:
 """
 
 
+@cache
+def updated_apt() -> list[str]:
+    """The command for apt, whose lists are fetched once."""
+    apt = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
+    apt += ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    succeeds(*apt, "update")
+    return apt
+
+
 def ways_to_install(name: str) -> Iterator[list[str]]:
     """Commands that may work on this machine, the most usual first."""
     program = PROGRAMS[name]
     if program.pip:
         yield [sys.executable, "-m", "pip", "install", "--quiet", program.pip]
     if program.apt and shutil.which("apt-get"):
-        apt = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-        apt += ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        succeeds(*apt, "update")
         for packages in program.apt:
-            yield [*apt, "install", "--yes", "--no-install-recommends", *packages.split()]
+            yield [*updated_apt(), "install", "--yes", "--no-install-recommends", *packages.split()]
     if program.conda:
         verb = "install" if (TOOLS / "conda-meta").exists() else "create"
         place = ["--prefix", str(TOOLS), "--override-channels", "--channel", "conda-forge"]
@@ -118,8 +127,9 @@ def provide(name: str) -> bool:
 
 if __name__ == "__main__":
     os.environ["PATH"] += os.pathsep + str(TOOLS / "bin")
-    wanted = sys.argv[1:] or [
-        name for name in PROGRAMS if sys.platform == "linux" or name not in LINUX_ONLY
-    ]
+    needed = [name for name in PROGRAMS if sys.platform == "linux" or name not in LINUX_ONLY]
+    wanted = sys.argv[1:] or needed
+    if wanted == ["--early"]:
+        wanted = [name for name in needed if name not in LATE]
     if missing := [name for name in wanted if not provide(name)]:
         sys.exit(f"Could not install {', '.join(missing)}: put each on PATH, then try again.")
