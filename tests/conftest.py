@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -14,10 +16,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    # Or each full collection would walk all that numba and the tests' modules hold.
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A server on SQLite that tests share: make your own to kill it."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    # So that no test is refused for what others have done, or dealt to while it is slow.
+    limits = {name: [10_000, 1000] for name in ("new_tables", "reviews", "erasures", "requests")}
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, limits=limits, patience={"deal": 600}) as running:
         yield running
 
 
@@ -31,7 +41,8 @@ def own_server(tmp_path):
 @pytest.fixture(scope="session")
 def redis_server(tmp_path_factory):
     """A Redis that tests share: make your own to kill it."""
-    with Redis(tmp_path_factory.mktemp("redis")) as running:
+    # A busy disk's sync can outlast the store's patience.
+    with Redis(tmp_path_factory.mktemp("redis"), "--appendfsync", "no") as running:
         yield running
 
 

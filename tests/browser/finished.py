@@ -2,8 +2,9 @@
 
 from contextlib import asynccontextmanager
 
-from rebelote.client import RefusedError, create_table, join
+from rebelote.client import create_table, join
 from rebelote.rules.shuffle import seed_hash, shuffled
+from tests.browser.tables import make_move
 
 
 @asynccontextmanager
@@ -19,12 +20,7 @@ async def host_among_bots(server, name="Anne", **options):
 async def finish_hand(host):
     """Play the last legal move at each turn. That is a take, so the hand is never passed."""
     while "legal" in (view := await host.until(lambda view: "legal" in view or "sheet" in view)):
-        try:
-            await host.move(view["legal"][-1])
-        except RefusedError as refusal:
-            # A page in the same seat plays the last card by itself, and may be first.
-            if refusal.code != "stale" or len(view["cards"]) > 1:
-                raise
+        await make_move(host, view["legal"][-1])
 
 
 def record_from(seed, cuts):

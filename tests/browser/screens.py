@@ -24,7 +24,8 @@ UNHURRIED = """{
 
 # The page fetches its later parts ahead, so any test that stops a server may cut one off.
 _CUT_OFF = re.compile(
-    r"net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH_MISMATCH|SOCKET_NOT_CONNECTED).*/assets/"
+    "net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH_MISMATCH|SOCKET_NOT_CONNECTED)"
+    ".*/(assets/|icon)"
 )
 
 

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 
 from playwright.async_api import expect
 
-from rebelote.client import create_table, join
+from rebelote.client import RefusedError, create_table, join
 
 # The last card of a hand plays itself.
 MOVES = "[data-legal]:not(:only-child), [data-bid]"
@@ -69,7 +69,8 @@ async def open_people(page, number=None):
 
 async def close_dialog(page):
     await page.keyboard.press("Escape")
-    await expect(page.get_by_role("dialog")).to_have_count(0)
+    # It loses its role a frame before it goes.
+    await expect(page.locator("dialog")).to_have_count(0)
 
 
 async def give_name(page, name):
@@ -148,6 +149,16 @@ async def start(host):
     await host.deal()
 
 
+async def make_move(client, move):
+    """A page in the same seat plays the last card by itself, and may be first."""
+    is_last = len(client.view["cards"]) == 1
+    try:
+        await client.move(move)
+    except RefusedError as refusal:
+        if refusal.code != "stale" or not is_last:
+            raise
+
+
 async def reach(goal, *clients):
     """Have the clients make their first legal moves until the first one's view passes `goal`."""
     first = clients[0]
@@ -157,7 +168,7 @@ async def reach(goal, *clients):
             await client.until(lambda view, ply=ply: view["ply"] >= ply)
             if "legal" in client.view and client.view["ply"] == ply:
                 moves = client.view["legal"]
-                await client.move(next((move for move in moves if move != "pass"), "pass"))
+                await make_move(client, next((move for move in moves if move != "pass"), "pass"))
         await first.until(lambda view, ply=ply: view["ply"] > ply or goal(view))
     return first.view
 
