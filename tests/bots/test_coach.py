@@ -16,6 +16,7 @@ from rebelote.rules.tricks import winning_place
 from rebelote.rules.trumps import points, strength
 from tests.bots.positions import in_any_game, in_play, position, seen
 from tests.support.hands import random_auction_hand, random_hand
+from tests.support.thorough import share
 
 
 def record_of(hand):
@@ -56,7 +57,7 @@ def true_reasons(hand, card):
 
 def test_the_reason_given_for_any_card_is_true():
     given = defaultdict(set)
-    for hand in in_any_game(range(200)):
+    for hand in in_any_game(range(share(200))):
         if isinstance(hand, rules.Playing):
             for card in rules.legal_moves(hand):
                 given[hand.contract.trump].add(reason := reason_for(seen(hand), card))

@@ -1,4 +1,4 @@
-"""`rebelote advise`, `review` and `arena`, run for real."""
+"""`rebelote advise`, `review` and `arena`."""
 
 import json
 
@@ -7,7 +7,7 @@ import pytest
 from rebelote import bots, rules
 from rebelote.bots.arena import margin_of
 from tests.bots.positions import EVEN_HANDS, auctioned, in_play, played_by, seen
-from tests.support.command import rebelote
+from tests.support.command import in_this_process, rebelote
 from tests.support.hands import random_hand
 
 
@@ -17,6 +17,17 @@ def lines(*hands):
 
 def answers(run):
     return [json.loads(line) for line in run.stdout.splitlines()]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """`saved(*hands)` is a file of their records."""
+
+    def save(*hands):
+        (file := tmp_path / "hands.json").write_text(lines(*hands))
+        return file
+
+    return save
 
 
 def test_advise_answers_each_record_and_refuses_a_finished_one():
@@ -35,48 +46,46 @@ def test_advise_answers_each_record_and_refuses_a_finished_one():
 
 def test_review_reads_an_unfinished_record_as_people_save_it_and_names_a_bad_move(tmp_path):
     record = rules.write_record(in_play([2])[9])
-    saved = json.dumps(record, indent=2).lower().replace('"th"', '"10h"')
+    typed = json.dumps(record, indent=2).lower().replace('"th"', '"10h"')
     broken = json.dumps(record | {"moves": ["pass", "7S"]})
     file = tmp_path / "hands.json"
-    file.write_bytes(f"\ufeff{saved}\n\n{broken}\n".replace("\n", "\r\n").encode())
+    file.write_bytes(f"\ufeff{typed}\n\n{broken}\n".replace("\n", "\r\n").encode())
     good, bad = answers(rebelote("review", file, "--json"))
     assert good == bots.review(rules.parse_record(record))
     assert len(good["cards"]) == 9
-    assert bad["error"].startswith(f"line {len(saved.splitlines()) + 2}: move 2 ('7S'): no card")
+    assert bad["error"].startswith(f"line {len(typed.splitlines()) + 2}: move 2 ('7S'): no card")
 
 
-def test_review_gives_a_readable_account():
+def test_review_gives_a_readable_account(saved):
     first, *_, over = random_hand(1)
-    run = rebelote("review", "-", stdin=lines(over, first))
+    run = in_this_process("review", saved(over, first))
     for words in ("Trick 8: seat", "a mistake, as master would have played", "Nobody has taken"):
         assert words in run.stdout
 
 
 @pytest.mark.parametrize("level", bots.LEVELS)
-def test_advise_gives_calls_and_cards_in_a_game_with_an_auction(level):
+def test_advise_gives_calls_and_cards_in_a_game_with_an_auction(level, saved):
     moves = ("", "80H double", "80N pass pass pass", "80A pass pass pass 7S")
     hands = [auctioned(EVEN_HANDS, each) for each in moves]
-    run = rebelote("advise", "-", "--level", level, "--json", stdin=lines(*hands))
+    run = in_this_process("advise", saved(*hands), "--level", level, "--json")
     assert answers(run) == [{"move": bots.choose(seen(hand), level, 0)} for hand in hands]
 
 
-def test_review_names_the_contract():
+def test_review_names_the_contract(saved):
     told = {
         "100H pass pass pass": "Seat 0 takes in hearts, for 100.",
         "pass 80N double pass pass": "Seat 1 takes in sans atout, for 80, doubled.",
         "250A double redouble": "Seat 0 takes in tout atout, for capot, redoubled.",
     }
     hands = [played_by("standard", auctioned(EVEN_HANDS, calls)) for calls in told]
-    account = rebelote("review", "-", stdin=lines(*hands)).stdout
+    account = in_this_process("review", saved(*hands)).stdout
     assert [line for line in account.splitlines() if " takes in " in line] == [*told.values()]
     assert account.count("Outcome: ") == 3
 
 
 def test_arena_plays_the_game_that_is_named():
-    results = [
-        answers(rebelote("arena", "standard", "easy", "--deals", 30, "--json", "--game", game))[0]
-        for game in rules.USUAL_RULES
-    ]
+    arena = ("arena", "standard", "easy", "--deals", 30, "--jobs", 1, "--json", "--game")
+    results = [answers(rebelote(*arena, game))[0] for game in rules.USUAL_RULES]
     assert all(result["low"] > 0 for result in results)
     assert len({result["margin"] for result in results}) == 3
 
@@ -104,7 +113,7 @@ def test_a_level_is_exactly_even_with_itself():
     ],
 )
 def test_arena_names_a_bad_argument(arguments, cause):
-    run = rebelote("arena", *arguments)
+    run = in_this_process("arena", *arguments)
     assert run.returncode == 2
     assert cause in run.stderr
 

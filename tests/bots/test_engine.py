@@ -20,6 +20,7 @@ from rebelote.rules.declarations import find_declarations, worth
 from rebelote.rules.trumps import points
 from tests.bots.positions import in_play, played_by, playing_in, position, seen
 from tests.support.hands import random_auction_hand, random_hand, random_house
+from tests.support.thorough import share
 
 
 def haul_of(over, team):
@@ -46,13 +47,13 @@ def assert_solved_as_minimax(hand):
 
 
 def test_legal_cards_are_those_of_the_rules():
-    for hand in playing_in(range(250)):
+    for hand in playing_in(range(share(250))):
         expected = bits_of(rules.legal_moves(hand), hand.contract.trump)
         assert engine.legal(true_world(hand)[0]) == expected
 
 
 def test_what_a_seat_is_thought_to_lack_it_does_lack():
-    for hand in playing_in(range(150)):
+    for hand in playing_in(range(share(150))):
         world = true_world(hand)[0]
         assert not (world["lacks"] & world["hands"]).any()
 
@@ -62,7 +63,7 @@ def test_declarations_are_those_of_the_rules(trump):
     rng = random.Random(0)
     # Narrow decks make carrés and long runs common.
     decks = [rules.DECK, rules.DECK[:14], [c for c in rules.DECK if c[0] in "89TJ"]]
-    for deck in decks * 1000:
+    for deck in decks * share(1000):
         cards = rng.sample(deck, 8)
         found = find_declarations(0, cards, trump)
         used = sum(1 << rules.DECK.index(card) for each in found for card in each.cards)
@@ -97,7 +98,7 @@ def hand_at_any_bid(seed):
 )
 def test_scores_are_those_of_the_rules(play, hands, expected):
     outcomes = set()
-    for seed in range(hands):
+    for seed in range(share(hands)):
         *_, last, over = play(seed)
         if over.contract is None:
             continue
@@ -114,7 +115,7 @@ def test_scores_are_those_of_the_rules(play, hands, expected):
 
 @pytest.mark.parametrize(("ply", "hands"), [(16, 1), (18, 10), (19, 20), (20, 80), (23, 100)])
 def test_solver_values_endings_as_minimax_does(ply, hands):
-    for seed in range(100 * ply, 100 * ply + hands):
+    for seed in range(100 * ply, 100 * ply + share(hands)):
         for hand in in_play([seed])[ply : ply + 1]:
             assert_solved_as_minimax(hand)
 
@@ -123,7 +124,8 @@ def test_solver_values_endings_as_minimax_does(ply, hands):
 @pytest.mark.parametrize(("ply", "hands"), [(17, 1), (19, 10), (20, 40), (22, 40)])
 def test_solver_values_endings_under_each_kind_of_trump_as_minimax_does(kind, ply, hands):
     endings = (hand for seed in count(100 * ply) for hand in playing_in([seed])[ply : ply + 1])
-    for hand in islice((h for h in endings if KINDS[kind_of(h.contract.trump)] == kind), hands):
+    of_kind = (hand for hand in endings if KINDS[kind_of(hand.contract.trump)] == kind)
+    for hand in islice(of_kind, share(hands)):
         assert_solved_as_minimax(hand)
 
 
@@ -138,7 +140,7 @@ def test_solver_gives_up_at_its_limit():
 
 def test_solver_values_endings_with_a_capot_in_reach_as_minimax_does():
     hauls = set()
-    for seed in range(600):
+    for seed in range(share(600)):
         for hand in playing_in([seed])[20:22]:
             if len({trick.winner % 2 for trick in hand.tricks}) == 1:
                 hauls.update(assert_solved_as_minimax(hand).values())

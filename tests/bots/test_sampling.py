@@ -16,6 +16,7 @@ from rebelote.bots.knowledge import deduce
 from rebelote.bots.loading import thinker
 from rebelote.rules.moves import moves_made
 from tests.bots.positions import auctioned, playing_in, position, redealt, seen
+from tests.support.thorough import share
 
 HANDS = [
     "7S 8S TS 7D 8D TD 7C 8C",
@@ -47,13 +48,13 @@ def looks_the_same(hand, held):
 
 
 def test_the_true_hands_are_never_ruled_out():
-    for hand in playing_in(range(100)):
+    for hand in playing_in(range(share(100))):
         for held, possible in zip(hand.held, deduce(seen(hand)).may_hold, strict=True):
             assert set(held) <= possible
 
 
 def test_every_world_gives_the_seat_the_view_that_it_has():
-    hands = playing_in(range(60))[::5]
+    hands = playing_in(range(share(60)))[::5]
     assert any("belote" in seen(hand) for hand in hands)
     assert any("declarations" in seen(hand) for hand in hands)
     for hand in hands:

@@ -14,6 +14,7 @@ from rebelote.bots.hints import reason_for
 from rebelote.rules.declarations import find_declarations
 from tests.bots.positions import auctioned, seen
 from tests.support.hands import random_deck, random_house
+from tests.support.thorough import share
 
 MANUAL = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(
@@ -126,7 +127,7 @@ class Reader:
 def auctions():
     """Positions under any house rules, in which one call in five is made at random."""
     positions = []
-    for seed in range(600):
+    for seed in range(share(600)):
         rng = random.Random(seed)
         house = random_house(rng, "coinche")
         hand = rules.Bidding(rules.Deal(seed % 4, random_deck(rng), 0, house, "coinche"))

@@ -28,7 +28,12 @@ async def browser():
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(
             executable_path=chromium_on_path(),
-            args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
+                "--no-proxy-server",
+                # A test's page is gone before optimising its scripts would pay.
+                "--js-flags=--no-maglev --no-turbofan",
+            ],
         )
         yield chromium
         await chromium.close()

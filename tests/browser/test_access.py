@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.stage import NAMES, find_move
 from tests.browser.tables import MOVES, button, is_to_play
+from tests.support.thorough import share
 
 
 async def press_until(page, key, selector):
@@ -20,7 +21,7 @@ async def press_until(page, key, selector):
 
 @pytest.mark.timeout(600)
 async def test_a_whole_match_is_played_by_keyboard_and_the_focus_never_falls(tables):
-    host = await tables.new()
+    host = await tables.new(target=share(501))
     page = await tables.page(host)
     await press_until(page, "Tab", ".lobby .button.large")
     await page.keyboard.press("Enter")
@@ -32,6 +33,7 @@ async def test_a_whole_match_is_played_by_keyboard_and_the_focus_never_falls(tab
         await page.locator(f"{MOVES}, .interval").first.wait_for()
         if await page.locator(".interval").count():
             await expect(page.locator(".interval")).to_be_focused()
+            await page.locator(".interval-panel").wait_for()
             if await page.locator(".victory").count():
                 break
             await press_until(page, "Tab", ".next-deal button")
@@ -48,7 +50,7 @@ async def test_a_whole_match_is_played_by_keyboard_and_the_focus_never_falls(tab
         await page.keyboard.press("Enter")
         await expect(page.locator(made)).to_have_count(0)
 
-    assert max(host.view["score"]) >= 501
+    assert max(host.view["score"]) >= share(501)
     await expect(page.get_by_role("log", name="What happened")).to_contain_text("win the match")
 
 

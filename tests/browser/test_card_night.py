@@ -16,6 +16,9 @@ from tests.browser.tables import (
     play_hand,
     seat,
 )
+from tests.support.thorough import share
+
+TARGET = share(501)
 
 
 async def scores(page):
@@ -26,13 +29,13 @@ async def scores(page):
 async def test_two_people_and_two_bots_finish_a_match_through_a_reload_and_a_restart(
     own_server, visit
 ):
-    visit.allow("WebSocket connection to .* failed|/healthz")
+    visit.allow("WebSocket connection to .* failed|/healthz|ERR_.*/api/tables/")
     anne = await visit(own_server.url)
     await anne.get_by_label("Your name").fill("Anne")
     await anne.get_by_role("button", name="Create a lobby").click()
     await expect(seat(anne, 0)).to_contain_text("Anne")
     await button(anne, "Table options").click()
-    await anne.get_by_label("Play to").fill("250")
+    await anne.get_by_label("Play to").fill(str(TARGET))
     await anne.keyboard.press("Enter")
     await anne.get_by_label("Bots’ pace").select_option("instant")
     await close_dialog(anne)
@@ -78,7 +81,7 @@ async def test_two_people_and_two_bots_finish_a_match_through_a_reload_and_a_res
 
     await expect(watcher.locator(".victory")).to_contain_text("win")
     final = await scores(anne)
-    assert max(final) >= 250
+    assert max(final) >= TARGET
     assert await scores(papi) == await scores(watcher) == final
     await expect(watcher.locator(".interval-panel")).to_contain_text("With declarations")
     await assert_accessible(papi)

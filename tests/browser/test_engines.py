@@ -1,4 +1,4 @@
-"""A hand played through the page in each engine, or with WHOLE_MATCH=1 a match.
+"""A hand played through the page in each engine, or in a thorough run a match.
 
 Each test leaves screenshots in its temporary folder, which `--basetemp` chooses.
 """
@@ -14,9 +14,9 @@ import pytest_asyncio
 
 from tests.browser.tables import MOVES, is_over, start
 from tests.browser.webdriver import Firefox, WebKit, window_of
+from tests.support.thorough import THOROUGH
 from tools.programs import HAS_WEBKIT
 
-WHOLE_MATCH = bool(os.environ.get("WHOLE_MATCH"))
 NO_WEBKIT = pytest.mark.skipif(
     not HAS_WEBKIT and "CI" not in os.environ, reason="WebKitGTK is packaged only for Linux"
 )
@@ -118,7 +118,7 @@ async def play_hand(person):
         played += [card] if card else []
 
 
-@pytest.mark.timeout(900 if WHOLE_MATCH else 240)
+@pytest.mark.timeout(900 if THOROUGH else 240)
 async def test_someone_sits_down_from_a_link_and_plays(window, tables, tmp_path):
     host = await tables.new()
     await host.send("stand")
@@ -156,7 +156,7 @@ async def test_someone_sits_down_from_a_link_and_plays(window, tables, tmp_path)
         await person.waits_for("[data-check='deck'][data-finding='passed']")
         await person.photograph(view["phase"])
         await person.until(POINT_ON, ".interval a")
-        if not WHOLE_MATCH or view["phase"] == "match_over":
+        if not THOROUGH or view["phase"] == "match_over":
             break
         await host.deal()
         await person.sees_go(".interval")

@@ -22,18 +22,20 @@ from tests.browser.tables import (
     open_people,
     play_match,
 )
+from tests.support.thorough import THOROUGH
 from tests.support.tournaments import Evening
 
 FAULTS = Path(__file__).with_name("faults.js").read_text()
 # Width, height, the browser's text size, and whether the large mode is chosen.
-SETTINGS = [
-    (320, 568, 16, False),
-    (320, 568, 16, True),
-    (320, 568, 32, False),
-    (568, 320, 16, True),
-    (667, 375, 32, True),
-    (1280, 800, 32, False),
-]
+PLAIN = (320, 568, 16, False)
+TIGHTEST = [(320, 568, 32, False), (667, 375, 32, True), (568, 320, 16, True)]
+OTHERS = [(1280, 800, 32, False), (320, 568, 16, True)]
+# French is the longer. The tests go on in the last of these.
+SETTINGS = (
+    [(*each, language) for each in (*TIGHTEST, *OTHERS, PLAIN) for language in ("fr", "en")]
+    if THOROUGH
+    else [*((*each, "fr") for each in TIGHTEST), (*PLAIN, "en")]
+)
 # As another tab would. Two frames let the page hear of its new size, and draw again.
 PREFER = """async preferences => {
     const key = 'rebelote.preferences';
@@ -62,13 +64,10 @@ def look():
         await expect(page.locator("div[aria-busy]:empty")).to_have_count(0)
         for setting in SETTINGS:
             await set_up(page, *setting)
-            for language in ("en", "fr"):
-                await page.evaluate(PREFER, {"language": language})
-                where = "-".join(map(str, [name, *setting, language]))
-                faults.extend(f"{where}: {fault}" for fault in await page.evaluate(FAULTS))
+            where = "-".join(map(str, [name, *setting]))
+            faults.extend(f"{where}: {fault}" for fault in await page.evaluate(FAULTS))
             if folder := os.environ.get("SHOTS"):
                 await page.screenshot(path=f"{folder}/{where}.png")
-        await set_up(page, *SETTINGS[0])
 
     yield look
     assert not faults, "\n".join(faults)

@@ -24,6 +24,7 @@ from rebelote.server.table.names import clean_chat, clean_name
 from rebelote.server.table.options import Options
 from rebelote.server.table.state import Bot, Human, Lobby, Member, Table
 from tests.limits.bare import new_table, open_socket
+from tests.support.thorough import share
 
 KINDS = {each.__struct_config__.tag: each for each in commands.Message.__args__}
 WORDS = ["pass", "H", "JH", "easy", "follow", "seat", "host", "hello", "instant", "\ud800", "\x00"]
@@ -109,13 +110,13 @@ def receive(codec, data):
     return refusals
 
 
-@settings(max_examples=500)
+@settings(max_examples=share(500))
 @given(json_frames | spoiled(json_frames) | st.binary())
 def test_any_json_frame_is_a_command_or_a_refusal(data):
     receive(JSON, data)
 
 
-@settings(max_examples=500)
+@settings(max_examples=share(500))
 @given(msgpack_frames | spoiled(msgpack_frames) | st.binary())
 def test_any_msgpack_frame_is_a_command_or_a_refusal(data):
     receive(MSGPACK, data)
@@ -195,7 +196,7 @@ def altered(draw, value):
 records = st.sampled_from(RECORDS).flatmap(altered)
 
 
-@settings(max_examples=500)
+@settings(max_examples=share(500))
 @given(records)
 def test_any_record_replays_or_raises_a_record_error(data):
     try:

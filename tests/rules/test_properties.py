@@ -13,6 +13,7 @@ from rebelote.rules.moves import moves_made
 from rebelote.rules.steps import card_step
 from rebelote.rules.views import private_view
 from tests.support.hands import random_auction_hand, random_hand
+from tests.support.thorough import share
 
 CLASSIC_HANDS = [random_hand(seed) for seed in range(300)]
 HANDS = [random_auction_hand(seed) if seed % 3 else each for seed, each in enumerate(CLASSIC_HANDS)]
@@ -36,7 +37,7 @@ def test_points_add_up():
 
 
 def test_a_legal_move_always_exists_and_no_other_is_accepted():
-    for states in HANDS[:60]:
+    for states in HANDS[: share(60)]:
         for hand in states[:-1]:
             legal = rules.legal_moves(hand)
             assert legal
@@ -57,7 +58,7 @@ def test_each_card_is_legal_or_barred_for_a_reason():
 
 
 def test_a_record_replays_to_the_same_state_wherever_it_stops():
-    for states in HANDS[:60]:
+    for states in HANDS[: share(60)]:
         for hand in states:
             written = json.loads(json.dumps(rules.write_record(hand)))
             assert rules.replay(rules.parse_record(written)) == hand
@@ -67,7 +68,7 @@ def test_a_record_replays_to_the_same_state_wherever_it_stops():
 def test_diffs_rebuild_every_view(stride):
     for viewer in VIEWERS:
         rebuilt = shown = {}
-        for states in HANDS[:60]:
+        for states in HANDS[: share(60)]:
             for hand in states[::stride]:
                 view = rules.view(hand, viewer)
                 rebuilt = rules.merge(rebuilt, json.loads(json.dumps(rules.diff(shown, view))))
@@ -125,11 +126,11 @@ def redealt(hand, viewer, rng):
 
 def test_redealing_what_a_viewer_cannot_know_leaves_the_view_unchanged():
     rng, checked = random.Random(1), 0
-    for states in HANDS[:100]:
+    for states in HANDS[: share(100)]:
         for hand in states[:-1]:
             for viewer in VIEWERS:
                 other = redealt(hand, viewer, rng)
                 if other and other != hand:
                     assert rules.view(other, viewer) == rules.view(hand, viewer)
                     checked += 1
-    assert checked > 8000
+    assert checked > share(8000)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from rebelote import rules
 from rebelote.cli.reading import read_records
 from tests.rules.test_cases import CASES
+from tests.support.thorough import share
 
 RECORD = CASES[0]["record"] | {"result": {"carry": 0}, "names": ["{é", "]", '"', "}"]}
 READ = rules.parse_record(RECORD)
@@ -117,7 +118,7 @@ def test_a_hostile_text_is_one_record_error(text):
 scraps = st.sampled_from([LINE, PRETTY, *'{}[],:"\n ']).map(str.encode) | st.binary(max_size=9)
 
 
-@settings(max_examples=300)
+@settings(max_examples=share(300))
 @given(st.lists(scraps, max_size=12), st.integers(1, 500))
 def test_any_bytes_read_as_records_and_errors_and_the_next_line_is_read(pieces, size):
     data = b"    " + b"".join(pieces) + f"\noops\n{LINE}\n".encode()

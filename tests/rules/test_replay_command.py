@@ -5,7 +5,7 @@ import pytest
 
 from rebelote import rules
 from tests.rules.test_cases import CASES
-from tests.support.command import rebelote
+from tests.support.command import in_this_process, rebelote
 from tests.support.servers import REBELOTE
 
 RECORD, EXPECTED = CASES[0]["record"], CASES[0]["expect"]
@@ -37,7 +37,7 @@ AS_PEOPLE_SAVE_THEM = {
 @pytest.mark.parametrize("form", AS_PEOPLE_SAVE_THEM)
 def test_records_as_people_save_them_read_the_same(form, tmp_path):
     (file := tmp_path / "hands.json").write_bytes(AS_PEOPLE_SAVE_THEM[form])
-    done = rebelote("replay", file, "--json")
+    done = in_this_process("replay", file, "--json")
     assert [json.loads(line) for line in done.stdout.splitlines()] == [EXPECTED] * 2
 
 
@@ -70,8 +70,9 @@ def test_records_as_people_save_them_read_the_same(form, tmp_path):
     ],
     ids=lambda value: value[:24],
 )
-def test_a_broken_record_gets_its_line_and_cause_and_spoils_no_other(text, cause):
-    done = rebelote("replay", "-", "--json", stdin=f"{LINE}\n{text}\n{LINE}\n")
+def test_a_broken_record_gets_its_line_and_cause_and_spoils_no_other(text, cause, tmp_path):
+    (file := tmp_path / "hands.json").write_text(f"{LINE}\n{text}\n{LINE}\n")
+    done = in_this_process("replay", file, "--json")
     first, error, last = map(json.loads, done.stdout.splitlines())
     assert (first, last, done.returncode) == (EXPECTED, EXPECTED, 1)
     assert error["error"].startswith("line 2: ")

@@ -19,6 +19,7 @@ from rebelote.server.table.duties import (
     runs_itself,
 )
 from tests.server.model import Model, refused
+from tests.support.thorough import share
 
 
 def test_host_adds_changes_swaps_and_removes_bots():
@@ -335,7 +336,7 @@ def random_act(table):
     )
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(share(12)))
 def test_whatever_people_do_nobody_sees_two_live_hands_and_no_table_is_blocked(seed):
     table, seen, teams = Model(seed), defaultdict(set), defaultdict(set)
     match_began = 0

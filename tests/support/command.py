@@ -1,6 +1,9 @@
 import os
 import subprocess
 
+from typer.testing import CliRunner
+
+from rebelote.cli.__main__ import app
 from tests.support.servers import REBELOTE
 
 
@@ -14,3 +17,9 @@ def rebelote(*arguments, stdin="", env=None):
         timeout=120,
         env=os.environ | (env or {}),
     )
+
+
+def in_this_process(*arguments):
+    """The same without a start's cost, for one case among many. It has no standard input."""
+    run = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    return subprocess.CompletedProcess(arguments, run.exit_code, run.stdout, run.stderr)
