@@ -16,6 +16,7 @@ class BoundedHeads(HttpToolsProtocol):
     """Drops a client whose request line and headers are too long, too many, or do not come."""
 
     _unparsed = 0
+    _last_request = False
     _patience: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: Any) -> None:
@@ -43,6 +44,9 @@ class BoundedHeads(HttpToolsProtocol):
         self._unparsed = 0
         self._stop_waiting()
         super().on_headers_complete()
+        # Closing before a refused body ends resets the connection, and the refusal is lost.
+        if self.cycle and not self.cycle.keep_alive:
+            self.cycle.keep_alive = self._last_request = True
         if len(self.pipeline) > _MOST_PIPELINED and not self.transport.is_closing():
             metrics.dropped_sockets.labels("flood").inc()
             self.transport.abort()
@@ -56,6 +60,8 @@ class BoundedHeads(HttpToolsProtocol):
         if not (self.cycle and self.cycle.response_complete):
             self._stop_waiting()
         super().on_message_complete()
+        if self._last_request:
+            self.shutdown()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()

@@ -1,6 +1,7 @@
 """Each size is accepted at its limit, and refused with the cause one step past it."""
 
 import json
+from http.client import HTTPResponse
 
 import pytest
 
@@ -134,10 +135,28 @@ def test_a_bad_body_is_a_400_with_a_code(server, body):
     assert (refused.status_code, refused.json()["error"]["code"]) == (400, "bad_message")
 
 
+@pytest.mark.parametrize(
+    ("head", "status"),
+    [
+        (b"POST /api/tables HTTP/1.1\r\nConnection: close", b"413"),
+        (b"POST /api/tables HTTP/1.0", b"413"),
+        (b"POST /healthz HTTP/1.1\r\nConnection: close", b"405"),
+    ],
+    ids=["too large", "HTTP 1.0", "no such method"],
+)
+def test_a_refusal_reaches_a_proxy_that_sends_all_before_it_reads(server, head, status):
+    body = bytes(10_000_000)  # More than the sockets' buffers hold.
+    with plain_socket(server) as raw:
+        raw.sendall(b"%s\r\nContent-Length: %d\r\n\r\n%s" % (head, len(body), body))
+        assert read_to_the_end(raw).split()[1] == status
+
+
 def test_a_body_that_never_comes_is_given_up_on(server):
     with plain_socket(server) as raw:
-        raw.sendall(b"POST /api/tables HTTP/1.1\r\nConnection: close\r\nContent-Length: 9\r\n\r\n{")
-        assert b"the body did not arrive within 5 s" in read_to_the_end(raw)
+        raw.sendall(b"POST /api/tables HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
+        with HTTPResponse(raw) as answer:
+            answer.begin()
+            assert b"the body did not arrive within 5 s" in answer.read()
 
 
 def test_one_request_gets_200_hands_at_most(server, table):
