@@ -1,7 +1,6 @@
 """Each size is accepted at its limit, and refused with the cause one step past it."""
 
 import json
-from http.client import HTTPResponse
 
 import pytest
 
@@ -153,10 +152,8 @@ def test_a_refusal_reaches_a_proxy_that_sends_all_before_it_reads(server, head, 
 
 def test_a_body_that_never_comes_is_given_up_on(server):
     with plain_socket(server) as raw:
-        raw.sendall(b"POST /api/tables HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
-        with HTTPResponse(raw) as answer:
-            answer.begin()
-            assert b"the body did not arrive within 5 s" in answer.read()
+        raw.sendall(b"POST /api/tables HTTP/1.1\r\nConnection: close\r\nContent-Length: 9\r\n\r\n{")
+        assert b"the body did not arrive within 5 s" in read_to_the_end(raw)
 
 
 def test_one_request_gets_200_hands_at_most(server, table):
