@@ -149,9 +149,9 @@ def _progress(doing: str) -> Iterator[Callable[[int, int], None]]:
 
 def _named(log_id: str) -> dict[str, str]:
     from rebelote.server.live.kinds import kind_of
-    from rebelote.server.live.tournament.tournament_log import KEY_PREFIX
 
-    return {"kind": kind_of(log_id).name, "id": log_id.removeprefix(KEY_PREFIX)}
+    kind = kind_of(log_id)
+    return {"kind": kind.name, "id": log_id.removeprefix(kind.prefix)}
 
 
 def _counts(log_ids: Iterable[str]) -> dict[str, int]:

@@ -16,11 +16,10 @@ from typing import IO, Final
 
 import msgspec
 
+from rebelote.server.live.kinds import LOG_ID
 from rebelote.server.stores.upkeep import Whole
 
-from .looking import LOG_ID
-
-VERSION: Final = 1
+VERSION: Final = 2
 SIGNATURE: Final = b"Rebelote backup "
 
 _FIRST_LINE: Final = re.compile(re.escape(SIGNATURE) + rb"(\d{1,4})\r?\n")

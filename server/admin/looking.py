@@ -1,12 +1,11 @@
 """What the administrator is shown of a table or a tournament. It has no card, seed or token."""
 
-import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any, Final, TypeAlias
+from typing import Any, TypeAlias
 
-from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.kinds import LOG_ID, kind_of
 from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.live.tournament.tournament_log import KEY_PREFIX
 from rebelote.server.log.log import ReadOnlyLog, alias_of
@@ -22,8 +21,6 @@ from rebelote.server.tournament.state import Tournament
 from .deleting import tables_of
 
 Facts: TypeAlias = dict[str, Any]
-
-LOG_ID: Final = re.compile(f"({KEY_PREFIX})?[A-Z2-7]{{12}}")
 
 
 async def log_ids(store: Inventory) -> AsyncIterator[str]:

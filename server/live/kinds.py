@@ -1,13 +1,20 @@
 """Which kind of log a key in the store names."""
 
-from typing import Any
+import re
+from typing import Any, Final
 
 from rebelote.server.log.kind import Kind
 
 from .table.table_log import TABLE
-from .tournament.tournament_log import KEY_PREFIX, TOURNAMENT
+from .tournament.tournament_log import TOURNAMENT
+
+KINDS: Final[tuple[Kind[Any, Any], ...]] = (
+    TOURNAMENT,
+    TABLE,  # Last, since it has no prefix.
+)
+LOG_ID: Final = re.compile(f"({'|'.join(kind.prefix for kind in KINDS)})[A-Z2-7]{{12}}")
 
 
 def kind_of(log_id: str) -> Kind[Any, Any]:
-    """A tournament's or a table's."""
-    return TOURNAMENT if log_id.startswith(KEY_PREFIX) else TABLE
+    """By its prefix."""
+    return next(kind for kind in KINDS if log_id.startswith(kind.prefix))

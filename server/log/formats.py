@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from rebelote.server.refusals import Damaged, NewerRelease
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 LAST_FORMAT: Final = 31
 """No release goes past it, so that most stray bytes can be told from a later release's work."""
 

@@ -13,6 +13,7 @@ from .formats import Entry, Event, Snapshot, State, unpack
 class Kind(Generic[State, Event]):
     """A kind of log. `start` gives the state that a first event is applied to, if it is one.
 
+    `prefix` starts its logs' ids in the store, which keeps them apart from another kind's.
     `is_lasting` says whether a state earns its log the long life, which it then keeps.
     """
 
@@ -20,6 +21,7 @@ class Kind(Generic[State, Event]):
         self,
         name: str,
         *,
+        prefix: str = "",
         state: type[State],
         event: Any,
         start: Callable[[Event], State | None],
@@ -28,6 +30,7 @@ class Kind(Generic[State, Event]):
         is_lasting: Callable[[State], bool] = lambda _: False,
     ) -> None:
         self.name = name
+        self.prefix = prefix
         self.not_found = not_found
         self.is_lasting = is_lasting
         self._start = start

@@ -9,10 +9,11 @@ import segno
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
-from rebelote.server import ids, metrics
+from rebelote.server import metrics
 from rebelote.server.codecs import JSON, read_map
 from rebelote.server.limits import MAX_BYTES, address_of
 from rebelote.server.live.hub import Hub
+from rebelote.server.live.tokens import member_of
 from rebelote.server.refusals import Code, Refusal
 from rebelote.server.table.state import MemberId
 
@@ -65,10 +66,11 @@ def erasing_hub(request: Request) -> Hub:
     return hub
 
 
-def bearer(request: Request) -> MemberId | None:
+async def bearer(request: Request) -> MemberId | None:
     """The member whose token the `Authorization` header has."""
     scheme, _, token = request.headers.get("authorization", "").strip().partition(" ")
-    return ids.member_id(token.strip()) if scheme.lower() == "bearer" and token else None
+    store = request.state.hub.services.store
+    return await member_of(store, token.strip() if scheme.lower() == "bearer" else None)
 
 
 async def read_body(request: Request, most: int = MAX_BYTES) -> bytes:

@@ -75,14 +75,16 @@ async def _table(request: Request) -> Response:
 async def _delete_table(request: Request) -> Response:
     hub, table_id = counted_hub(request), _table_id(request)
     check_origin(request, hub.services.settings)
-    check_may_delete((await hub.archive.table(table_id)).lobby, bearer(request))
+    check_may_delete((await hub.archive.table(table_id)).lobby, await bearer(request))
     await delete(hub.services.store, table_id)
     return Response(None, 204, NOT_KEPT)
 
 
 async def _erase(request: Request) -> Response:
     services, table_id = erasing_hub(request).services, _table_id(request)
-    pseudonym = await erase(services.store, services.worker, table_id, [bearer(request) or ""])
+    pseudonym = await erase(
+        services.store, services.worker, table_id, [await bearer(request) or ""]
+    )
     return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
 
 

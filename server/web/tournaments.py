@@ -58,7 +58,7 @@ async def _create(request: Request) -> Response:
 async def _view(request: Request) -> Response:
     async with _visit(request) as room:
         view = views.listed(views.public_view(await room.look_at_tables()))
-        own = room.pages.own_part(member) if (member := bearer(request)) else {}
+        own = room.pages.own_part(member) if (member := await bearer(request)) else {}
     url = _link(request, room.id)
     return JSONResponse(
         view | own | {"id": room.id, "url": url, "reach": reach_of(url)}, 200, NOT_KEPT
@@ -73,14 +73,14 @@ async def _command(request: Request) -> Response:
     if isinstance(command, Redraw):  # Unlike rounds, these have no number that bounds them.
         request.state.hub.gate.new_tables.spend(address_of(request.client))
     async with _visit(request) as room:
-        return JSONResponse(await room.carry_out(bearer(request), command), 200, NOT_KEPT)
+        return JSONResponse(await room.carry_out(await bearer(request), command), 200, NOT_KEPT)
 
 
 async def _teams(request: Request) -> Response:
     check_origin(request, request.state.hub.services.settings)
     data = await read_body(request, MAX_LIST_BYTES)
     async with _visit(request) as room:
-        check_author(room.replica.head.state, bearer(request))
+        check_author(room.replica.head.state, await bearer(request))
         reading = await asyncio.to_thread(read_list, data)
         if "preview" in request.query_params:
             return JSONResponse(reading, 200, NOT_KEPT)
@@ -102,7 +102,7 @@ async def _delete(request: Request) -> Response:
     hub = counted_hub(request)
     check_origin(request, hub.services.settings)
     log = tournament_log(hub.services.store, _tournament_id(request))
-    if bearer(request) != (await log.load()).state.organiser:
+    if await bearer(request) != (await log.load()).state.organiser:
         message = "only the organiser can delete a tournament, with their token"
         raise Refusal("not_host", message, "not_organiser")
     await delete(hub.services.store, log.id)
@@ -113,7 +113,7 @@ async def _erase(request: Request) -> Response:
     services = erasing_hub(request).services
     log = tournament_log(services.store, _tournament_id(request))
     whose = read_as(await read_json(request), Erase, "erase")
-    member = whose_name((await log.load()).state, bearer(request), whose)
+    member = whose_name((await log.load()).state, await bearer(request), whose)
     pseudonym = await erase(services.store, services.worker, log.id, [member or ""])
     return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
 

@@ -4,11 +4,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rebelote.server import ids
+from rebelote.server.live.tokens import member_of
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.apply import REMOVALS_KEPT
 from rebelote.server.table.decide import removed
 from rebelote.server.table.fixtures import check_embargo
 from rebelote.server.table.names import GUEST, distinct_name
+from rebelote.server.table.state import MemberId
 
 from .room import Room
 
@@ -17,6 +19,7 @@ class Arrival(NamedTuple):
     """Someone who has said hello."""
 
     token: str
+    member: MemberId
     name: str | None
     """If they have one here already."""
     must_knock: bool = False
@@ -24,27 +27,29 @@ class Arrival(NamedTuple):
 
 async def identify(room: Room, token: str | None) -> Arrival:
     """Who holds the token; with none that is known, someone new. Raises `Refusal`."""
-    member = ids.member_id(token) if token else ""
+    member = await member_of(room.services.store, token) or ""
     if member in room.table.lobby.removed:
         raise removed(room.table.lobby)
     check_embargo(room.table, member)
     if token and (known := room.table.lobby.members.get(member)):
         # The creator is in the log before anyone knows their name.
-        return Arrival(token, known.name or None)
+        return Arrival(token, member, known.name or None)
     remembered = await room.services.store.guest_name(room.id, member) if token else None
 
     lobby = room.table.lobby
     if token and member in lobby.ousted:
-        return Arrival(token, remembered)
+        return Arrival(token, member, remembered)
     # Once removals are being forgotten, having been here before proves nothing.
     if lobby.options.locked and (remembered is None or len(lobby.removed) == REMOVALS_KEPT):
-        return Arrival(ids.new_token(), None, must_knock=True)
+        return Arrival(*ids.new_member(), None, must_knock=True)
     most = room.services.settings.limits.spectators
     here = room.viewers.here
     players_here = sum(player.id in here for player in lobby.players())
     if member not in here and len(here) - players_here + room.spectators.count_elsewhere() >= most:
         raise Refusal("full", f"this table has {most} spectators already", "many_spectators")
-    return Arrival(token, remembered) if token and remembered else Arrival(ids.new_token(), None)
+    if token and remembered:
+        return Arrival(token, member, remembered)
+    return Arrival(*ids.new_member(), None)
 
 
 def free_name(room: Room, member: str, name: str) -> str:

@@ -91,13 +91,12 @@ class Session(Conversation):
             raise no_such_table()
         self._patience.cancel()
         room = self._room = await self._hub.rooms.enter(self._table_id)
-        token, known_name, must_knock = await admission.identify(room, hello.token)
+        token, member, known_name, must_knock = await admission.identify(room, hello.token)
         if must_knock and not hello.knock:
             raise Refusal("locked", "the host has locked this table")
         self._connection.games = tuple(hello.games or ("classic",))
         if refusal := unplayable(room.table, self._connection.games):
             raise refusal
-        member = ids.member_id(token)
         # While a spectator was away, someone else may have taken their name.
         name = known_name or typed_name
         if known_name is None or member not in room.table.lobby.members:

@@ -5,6 +5,7 @@ from rebelote.server.codecs import MessageId
 from rebelote.server.live.connection import Connection
 from rebelote.server.live.conversation import Conversation
 from rebelote.server.live.hub import Hub
+from rebelote.server.live.tokens import member_of
 from rebelote.server.refusals import Refusal, Unavailable, no_such_tournament
 from rebelote.server.table.commands import Hello, Message, Ping
 from rebelote.server.table.protocol import Pong
@@ -42,7 +43,7 @@ class TournamentSession(Conversation):
             raise no_such_tournament()
         self._patience.cancel()
         room = self._room = await self._hub.tournaments.enter(self._tournament_id)
-        member = ids.member_id(hello.token) if hello.token else None
+        member = await member_of(self._hub.services.store, hello.token)
         most = self._hub.services.settings.limits.spectators
         if (
             len(room.pages.members) >= most

@@ -19,6 +19,7 @@ TournamentReplica: TypeAlias = Replica[Tournament, Event, Draft]
 
 TOURNAMENT: Final[Kind[Tournament, Event]] = Kind(
     "tournament",
+    prefix=KEY_PREFIX,
     state=Tournament,
     event=Event,
     start=lambda event: event.tournament if isinstance(event, Announced) else None,
