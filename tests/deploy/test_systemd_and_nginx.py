@@ -7,6 +7,7 @@ import socket
 import ssl
 import subprocess
 import sys
+from contextlib import closing
 
 import httpx
 import pytest
@@ -56,6 +57,7 @@ class Nginx(Process):
             "listen 80;": f"listen unix:{self.plain};",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/belote.example.org": str(self.folder),
+            "/var/log/nginx": str(self.folder),
             "http://127.0.0.1:8000": server.url,
         }.items():
             assert theirs in site
@@ -130,6 +132,22 @@ async def test_cards_are_played_through_it_and_no_link_is_logged(nginx, monkeypa
         moved = http.get(f"http://belote.example.org/t/{table['id']}")
     assert moved.headers["location"] == f"https://belote.example.org/t/{table['id']}"
     assert not (nginx.folder / "access.log").read_text()
+    assert not (nginx.folder / "rebelote.log").read_text()
+
+
+def test_while_the_server_is_down_the_failure_is_logged_and_no_link(tmp_path):
+    with (
+        closing(Server(tmp_path / "server")) as down,
+        Nginx(tmp_path / "nginx", down) as nginx,
+        nginx.client("127.0.0.1") as http,
+    ):
+        http.headers["referer"] = f"{nginx.url}/t/LINKINREFERER"
+        assert http.get("/t/LINKINADDRESS").status_code == 502
+        assert http.post("/t/LINKINADDRESS", content=bytes(11 << 20)).status_code == 413
+        nginx.stop()
+    logs = {path.name: path.read_text() for path in nginx.folder.glob("*.log")}
+    assert "status=502" in logs["rebelote.log"]
+    assert "LINKIN" not in "".join(logs.values())
 
 
 def test_each_client_is_counted_by_its_own_address_whoever_it_claims_to_be(nginx):

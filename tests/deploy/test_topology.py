@@ -18,7 +18,7 @@ from tests.deploy.compose import ROOT, workers_of
 from tests.support.servers import Process, Redis, Server
 
 # Loopback only, and certificates from an authority that Caddy makes in the test's folder.
-OFFLINE = """{{
+OFFLINE = """{
     admin off
     default_bind 127.0.0.1
     auto_https disable_redirects
@@ -26,8 +26,6 @@ OFFLINE = """{{
     skip_install_trust
     ocsp_stapling off
     storage file_system storage
-}}
-import "{caddyfile}"
 """
 
 
@@ -45,7 +43,8 @@ class Caddy(Process):
         self.authority = self.folder / "storage/pki/authorities/local/root.crt"
         self.env = {"SITE": self.url, "WORKERS": " ".join(f"127.0.0.1:{w.port}" for w in workers)}
         self.env |= dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(self.folder))
-        (self.folder / "Caddyfile").write_text(OFFLINE.format(caddyfile=ROOT / "deploy/Caddyfile"))
+        shipped = (ROOT / "deploy/Caddyfile").read_text()
+        (self.folder / "Caddyfile").write_text(OFFLINE + shipped.removeprefix("{\n"))
 
     def command(self):
         return ["caddy", "run", "--config", "Caddyfile"]
@@ -151,3 +150,13 @@ def test_the_site_is_durable_and_shows_the_public_nothing_private(site):
     # Each worker allows this address one table, whoever it claims to be.
     forged = ({"x-forwarded-for": f"192.0.2.{n}"} for n in range(len(site.workers) + 1))
     assert 429 in {site.caddy.request("POST", "/api/tables", headers=h).status_code for h in forged}
+
+
+def test_while_the_server_is_down_the_failure_is_logged_and_no_link(tmp_path):
+    with Server(tmp_path / "server") as server, Caddy(tmp_path / "caddy", [server]) as caddy:
+        server.kill()
+        headers = {"referer": f"{caddy.url}/t/LINKINREFERER"}
+        assert caddy.request("GET", "/t/LINKINADDRESS", headers=headers).is_server_error
+        caddy.stop()
+    assert '"logger":"http.log.error"' in caddy.log
+    assert "LINKIN" not in caddy.log
