@@ -30,6 +30,7 @@ Reason: TypeAlias = Literal[
     "chat_long",
     "chat_empty",
     "hand_not_over",
+    "deleted",
     "turned_away",
     "many_spectators",
     "many_tables",
@@ -148,11 +149,11 @@ class Damaged(Refusal):
 
 def no_such_tournament() -> Refusal:
     """As `no_such_table`."""
-    message = "there is no tournament at this link: it is mistyped, or it expired or was deleted"
+    message = "there is no tournament at this link: it is mistyped, or it expired"
     return Refusal("not_found", message, "no_such_tournament")
 
 
 def no_such_table() -> Refusal:
     """For a mistyped link and an expired one alike: the store keeps nothing of either."""
-    message = "there is no table at this link: it is mistyped, or the table expired or was deleted"
+    message = "there is no table at this link: it is mistyped, or the table expired"
     return Refusal("not_found", message)

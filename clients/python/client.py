@@ -14,7 +14,7 @@ from websockets.typing import Subprotocol
 
 from rebelote.rules import USUAL_RULES, merge
 
-from .errors import ClosedError, RefusedError
+from .errors import ClosedError, RefusedError, refusal_from
 
 _DO_NOT_RETRY: Final = 4000
 _READING_SECONDS: Final = 8
@@ -186,7 +186,7 @@ class Client:
             while first.get("type") not in ("welcome", "error"):
                 first = await self._read(socket)
             if first["type"] == "error":
-                raise RefusedError(first["code"], first["message"])
+                raise refusal_from(first)
         except BaseException as error:
             await socket.close()
             raise ClosedError(socket.close_code) if isinstance(error, ConnectionClosed) else error  # noqa: B904
@@ -204,7 +204,7 @@ class Client:
             ending: Exception = ClosedError(socket.close_code)
             is_final = socket.close_code == _DO_NOT_RETRY
             if is_final and last.get("type") == "error":
-                ending = RefusedError(last["code"], last["message"])
+                ending = refusal_from(last)
             self._fail_pending(ending)
             if is_final or not self._reconnect:
                 self._end(ending)
@@ -247,7 +247,7 @@ class Client:
             case "ok" if answer and not answer.done():
                 answer.set_result(None)
             case "error" if answer and not answer.done():
-                answer.set_exception(RefusedError(message["code"], message["message"]))
+                answer.set_exception(refusal_from(message))
             case "chat" | "hint":
                 self.messages.append(message)
         self._wake()

@@ -6,7 +6,7 @@ import urllib.error
 import urllib.request
 from typing import NamedTuple
 
-from .errors import RefusedError
+from .errors import refusal_from
 
 
 class NewTable(NamedTuple):
@@ -32,7 +32,7 @@ async def create_table(server: str, *, password: str | None = None, **options: o
                 if error.headers.get_content_type() != "application/json":
                     raise
                 refusal = json.load(error)["error"]
-            raise RefusedError(refusal["code"], refusal["message"]) from None
+            raise refusal_from(refusal) from None
         return NewTable(created["id"], created["url"], created["token"])
 
     return await asyncio.to_thread(post)

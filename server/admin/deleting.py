@@ -34,7 +34,7 @@ async def delete(
 
     async def delete_some(some: list[str]) -> None:
         tried.update(some)
-        for each in await store.upkeep.delete(*some):
+        for each in await store.upkeep.delete(*some, tombstones=True):
             deleted.append(each)
             on_deleted(each)
 

@@ -8,7 +8,7 @@ from contextlib import aclosing, suppress
 from functools import lru_cache
 from typing import Final, Generic, Literal, NamedTuple
 
-from rebelote.server.refusals import Damaged, NewerRelease, Unavailable
+from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
 from rebelote.server.stores.interface import LogReader, Store
 
 from .formats import Entry, Event, Snapshot, State, is_outdated, pack
@@ -59,7 +59,7 @@ class ReadOnlyLog(Generic[State, Event]):
         """How often it has been amended. What was read of an earlier edition must not be kept."""
         for first in await self.read(1, 1):
             return first.edition
-        raise self.kind.not_found()
+        raise await self._why_missing()
 
     async def replay(self) -> AsyncGenerator[Step[State, Event]]:
         """Every entry from the first, a few at a time so that a long log holds up no other."""
@@ -81,6 +81,11 @@ class ReadOnlyLog(Generic[State, Event]):
     def report_recovery(self, cause: str) -> None:
         """Tell the operator of damage that the log has made up for."""
         _report_once(logging.WARNING, "was recovered from its log", self.kind.name, self.id, cause)
+
+    async def _why_missing(self) -> Refusal:
+        if await self.store.was_deleted(self.id):
+            return Refusal("not_found", f"this {self.kind.name} was deleted", "deleted")
+        return self.kind.not_found()
 
     async def _load(self) -> Snapshot[State]:
         try:
@@ -124,7 +129,7 @@ class ReadOnlyLog(Generic[State, Event]):
                     return await self._from_start()
                 head = step.head
         if head is None:
-            raise self.kind.not_found()
+            raise await self._why_missing()
         return head
 
 

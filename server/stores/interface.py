@@ -80,6 +80,9 @@ class LogReader(Protocol):
     async def snapshot(self, table: str) -> bytes | None:
         """The latest snapshot."""
 
+    async def was_deleted(self, table: str) -> bool:
+        """Whether it has a tombstone."""
+
 
 class Store(LogReader, Protocol):
     """One test suite holds both stores to this."""

@@ -59,8 +59,11 @@ class Inventory(LogReader, Protocol):
 class Upkeep(Protocol):
     """A log changes in one step, after which every worker that has it open reads it again."""
 
-    async def delete(self, *tables: str) -> list[str]:
-        """Leave nothing of a few tables, damaged or not. Returns those that there were."""
+    async def delete(self, *tables: str, tombstones: bool = False) -> list[str]:
+        """Leave nothing of a few tables, damaged or not. Returns those that there were.
+
+        With `tombstones`, those leave their id and the time, for the long life or until put back.
+        """
 
     async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
         """Store a few logs, but for any whose id is taken, unless told to. Returns those stored."""

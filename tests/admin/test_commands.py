@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from rebelote.cli.printing import plain
-from rebelote.client import create_table
+from rebelote.client import RefusedError, create_table, join
 from rebelote.server.log.log import alias_of
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.hosting import check_may_delete
@@ -136,7 +136,7 @@ async def test_a_tournament_is_deleted_with_the_tables_of_every_draw(club):
             await until_told_it_is_gone(player)
         while (await page.hear())["type"] != "error":
             pass
-        assert json.loads(page.frames[-1])["reason"] == "no_such_tournament"
+        assert json.loads(page.frames[-1])["reason"] == "deleted"
     assert done["tables"] == sorted(tables)
     assert [trace for each in (evening.id, *tables) for trace in club.traces_of(each)] == []
     said = club.said_of(f"c-{evening.id}") + club.said_of(tables[0])
@@ -187,3 +187,25 @@ async def test_only_its_organiser_deletes_a_tournament(club):
         for token, status in ((None, 403), (player, 403), (helper, 403), (evening.token, 204)):
             assert (await request("DELETE", evening.route, token)).status_code == status
     assert club.traces_of(evening.id) == club.traces_of(game["table"]) == []
+
+
+async def test_whoever_comes_later_is_told_what_was_deleted_and_what_never_was(club):
+    table = await create_table(club.url)
+    async with Evening(club, teams=2) as evening:
+        (game,) = await evening.start(1)
+        await request("DELETE", evening.route, evening.token)
+    await club.ask("tables", "delete", table.id, "--yes")
+
+    for route, reason in {
+        f"tables/{table.id}": "deleted",
+        f"tables/{table.id}/history": "deleted",
+        f"tables/{game['table']}": "deleted",
+        f"tournaments/{evening.id}": "deleted",
+        f"tables/{evening.id}": None,
+        f"tournaments/{table.id}": "no_such_tournament",
+    }.items():
+        answer = await request("GET", f"{club.url}/api/{route}")
+        assert (answer.status_code, answer.json()["error"].get("reason")) == (404, reason), route
+    with pytest.raises(RefusedError) as caught:
+        await join(club.link(table), token=table.token)
+    assert (caught.value.code, caught.value.reason) == ("not_found", "deleted")

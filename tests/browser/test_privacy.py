@@ -68,6 +68,8 @@ async def test_the_host_deletes_the_table_and_those_present_are_told(tables):
     await button(page, "Delete this table").click()
     await button(page, "Yes, delete it").click()
 
+    await expect(page.get_by_role("alert")).to_have_text("This table has been deleted.")
+    await page.reload()
     for each in (page, guest):
         await expect(each.get_by_role("alert")).to_have_text("This table has been deleted.")
         await go_home(each)

@@ -62,7 +62,7 @@ async def test_a_released_tables_matches_are_in_its_history(source, tmp_path, re
         assert all(399 * DAY < life <= 400 * DAY for life in lives)
     else:
         with closing(sqlite3.connect(new.data_dir / "tables.sqlite3")) as db:
-            assert db.execute("PRAGMA user_version").fetchall() == [(2,)]
+            assert db.execute("PRAGMA user_version").fetchall() == [(3,)]
             assert db.execute("SELECT lasting FROM tables").fetchall() == [(1,)]
 
 

@@ -5,15 +5,20 @@ import sqlite3
 from contextlib import closing
 from unittest.mock import Mock
 
+import pytest
+
 from rebelote.server.ids import new_table_id
-from rebelote.server.stores.interface import DAY_SECONDS, Append
+from rebelote.server.refusals import Unavailable
+from rebelote.server.stores.interface import DAY_SECONDS, USUAL_LIVES, Append
 from rebelote.server.stores.redis.store import RedisStore
-from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
+from rebelote.server.stores.sqlite.file import FILE_NAME, prepare, script
+from rebelote.server.stores.sqlite.inventory import SqliteInventory
 from rebelote.server.stores.sqlite.mailbox import Mailbox
 from rebelote.server.stores.sqlite.store import SqliteStore
 from rebelote.server.stores.upkeep import Life, Whole
 from tests.chaos.waiting import eventually
 from tests.support.aged import add_tables
+from tests.support.servers import Redis
 
 WHOLE = Whole(
     "T",
@@ -112,3 +117,48 @@ def test_a_letter_that_was_given_up_is_not_acted_on_later(tmp_path):
             db.execute("UPDATE letters SET posted_at = posted_at - 60")
         number = mailbox.post(b"new")
         assert (mailbox.take(), mailbox.take()) == ([(number, b"new")], [])
+
+
+async def test_a_tombstone_marks_only_what_was_deleted_and_goes_when_it_is_put_back(store):
+    await asyncio.gather(*(store.append(entry(1, table)) for table in "TUV"))
+    assert await store.upkeep.delete("T", "never", tombstones=True) == ["T"]
+    assert await store.upkeep.delete("T", "U") == ["U"]
+    assert [t for t in ("T", "U", "V", "never") if await store.was_deleted(t)] == ["T"]
+    assert (await store.read("T", 1), await store.count()) == ([], 1)
+    assert await store.upkeep.put_back(WHOLE, overwrite=False) == ["T"]
+    assert not await store.was_deleted("T")
+
+
+async def test_a_full_redis_deletes_and_keeps_the_tombstone_for_the_long_life(tmp_path):
+    with Redis(tmp_path) as redis, redis.client() as client:
+        store = RedisStore(redis.url, "full", "w")
+        await store.append(entry(1))
+        client.config_set("maxmemory", 1)
+        with pytest.raises(Unavailable):
+            await store.append(entry(2))
+        assert await store.upkeep.delete("T", tombstones=True) == ["T"]
+        assert await store.was_deleted("T")
+        assert round(client.ttl("full:{T}:deleted") / DAY_SECONDS) == 400
+        await store.close()
+
+
+async def test_a_file_of_schema_2_is_read_as_it_is_then_gains_tombstones_that_expire(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(script("schema") + script("schema_2"))
+        with db:
+            for table in "TUV":
+                db.execute("INSERT INTO tables VALUES (?, strftime('%s'), 0)", [table])
+                db.execute("INSERT INTO log VALUES (?, 1, 'e1', x'00')", [table])
+        with closing(SqliteInventory(tmp_path, USUAL_LIVES)) as inventory:
+            assert (inventory.schema, await inventory.was_deleted("T")) == (2, False)
+
+        prepare(tmp_path)
+        store = SqliteStore(tmp_path, "w")
+        await store.upkeep.delete("T", "U", tombstones=True)
+        with db:
+            ages = [(401 * DAY_SECONDS, "T"), (399 * DAY_SECONDS, "U")]
+            db.executemany("UPDATE tombstones SET deleted_at = deleted_at - ? WHERE id = ?", ages)
+    await store.sweep()
+    assert [table for table in "TUV" if await store.was_deleted(table)] == ["U"]
+    assert await store.read("V", 1) == [b"\0"]
+    await store.close()

@@ -34,6 +34,10 @@ class Keyspace:
         """As `LogReader.snapshot`."""
         return await self._field(table, "snapshot")
 
+    async def was_deleted(self, table: str) -> bool:
+        """As `LogReader.was_deleted`."""
+        return bool(await self._link.call("EXISTS", self._key(table, "deleted")))
+
     def _key(self, table: str, part: str) -> str:
         return f"{self._prefix}:{{{table}}}:{part}"
 

@@ -1,5 +1,5 @@
 -- Store a whole table as one step. After so many entries, the arguments are fields and values.
-local table_key, log_key = KEYS[1], KEYS[2]
+local table_key, log_key, tombstone_key = KEYS[1], KEYS[2], KEYS[3]
 local may_overwrite, life, held = ARGV[1] == '1', tonumber(ARGV[2]), tonumber(ARGV[3])
 local last_entry = 4 + tonumber(ARGV[4])
 
@@ -21,6 +21,7 @@ end
 
 redis.call('EXPIRE', table_key, 0)
 redis.call('EXPIRE', log_key, 0)
+redis.call('EXPIRE', tombstone_key, 0)
 send('RPUSH', log_key, 5, last_entry)
 send('HSET', table_key, last_entry + 1, #ARGV)
 return 1

@@ -4,6 +4,7 @@ PREFIX:{ID}:log     list of entries; also the name of the table's channel
 PREFIX:{ID}:table   hash of `last` (the last entry's id), `snapshot`, `hand:N`, `match:N`,
                     `guest:MEMBER`, and `lasting` if it has the long life
 PREFIX:{ID}:listing what the home page shows, for as long as it is renewed
+PREFIX:{ID}:deleted a tombstone: when the table was deleted
 PREFIX:tables, :in-use, :listed, :workers   sorted sets, scored by when a member lapses
 PREFIX:words        for a moment, what a command has for a worker's log
 

@@ -85,8 +85,9 @@ class RedisUpkeep(Keyspace):
             {member: _text(name) for member, name in of_kind("guest").items()},
         )
 
-    async def delete(self, *tables: str) -> list[str]:
-        return [*filter(None, await asyncio.gather(*map(self._delete, tables)))]
+    async def delete(self, *tables: str, tombstones: bool = False) -> list[str]:
+        life = self.lives.seconds(lasting=True) if tombstones else 0
+        return [*filter(None, await asyncio.gather(*(self._delete(t, life) for t in tables)))]
 
     async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
         calls = (self._put_back(each, overwrite=overwrite) for each in logs)
@@ -141,9 +142,9 @@ class RedisUpkeep(Keyspace):
         words = await self._link.call("ZRANGEBYSCORE", key, 0, 0)
         return [_text(word) for word in words if await self._link.call("ZREM", key, word)]
 
-    async def _delete(self, table: str) -> str | None:
-        keys = *self._keys(table), self._key(table, "listing")
-        dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys)
+    async def _delete(self, table: str, tombstone_life: int) -> str | None:
+        keys = self._key(table, "deleted"), *self._keys(table), self._key(table, "listing")
+        dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys, tombstone_life)
         await asyncio.gather(self.unindex(table), self.announce(table))
         return table if dropped else None
 
@@ -155,7 +156,7 @@ class RedisUpkeep(Keyspace):
         soon = await self._now("tables") + 60
         await self._link.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)
         terms = int(overwrite), life, _HELD_SECONDS, len(whole.entries)
-        script = "EVALSHA", _PUT_BACK.sha, 2, *self._keys(table)
+        script = "EVALSHA", _PUT_BACK.sha, 3, *self._keys(table), self._key(table, "deleted")
         if not await self._link.call(*script, *terms, *whole.entries, *_fields(whole)):
             return None
         await asyncio.gather(self._index(table, life), self.announce(table))

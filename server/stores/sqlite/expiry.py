@@ -34,6 +34,7 @@ _EXPIRED: Final = """
     SELECT id, (SELECT ifnull(max(version), 0) FROM log WHERE table_id = tables.id)
     FROM tables WHERE id > ?2 AND {is_over} ORDER BY id LIMIT ?3
 """
+_OLD_TOMBSTONES: Final = "SELECT id FROM tombstones WHERE deleted_at < ? LIMIT ?"
 
 # A move waits for one step at most.
 _TABLES_A_STEP: Final = 50
@@ -66,6 +67,7 @@ class SqliteExpiry:
         self._logs = logs
         self._uses = uses
         self._is_old, self._is_over = _is_old(lives), is_over(lives)
+        self._tombstone_seconds = lives.seconds(lasting=True)
         self._touches = Batcher[Row](partial(link.write, _TOUCH))
         self._may_rewrite = True
 
@@ -98,6 +100,7 @@ class SqliteExpiry:
             return
         if judge:
             await self._judge_the_old(judge)
+        await self._drop_old_tombstones()
         last = ""
         while expired := self._expired_after(last):
             if not last:
@@ -118,6 +121,11 @@ class SqliteExpiry:
             (table,) = found
             with suppress(NewerRelease):
                 await self.mark(table, lasting=await judge(table))
+
+    async def _drop_old_tombstones(self) -> None:
+        before = time.time() - self._tombstone_seconds
+        while old := self._link.rows(_OLD_TOMBSTONES, before, _ENTRIES_A_STEP):
+            await self._step("DELETE FROM tombstones WHERE id IN (VALUES {})", old)
 
     def _expired_after(self, table: str) -> list[_Expired]:
         query = _EXPIRED.format(is_over=self._is_over)

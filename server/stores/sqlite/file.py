@@ -9,10 +9,11 @@ from typing import Final
 from rebelote.server.stores.interface import Shelf
 
 FILE_NAME: Final = "tables.sqlite3"
-SCHEMA: Final = 2
+SCHEMA: Final = 3
 SHELVES: Final[dict[Shelf, str]] = {"hand": "hands", "match": "matches"}
+TOMBSTONE: Final = "SELECT 1 FROM tombstones WHERE id = ?"
 
-_SCRIPTS: Final = ("schema", "schema_2")
+_SCRIPTS: Final = ("schema", "schema_2", "schema_3")
 """Each makes its schema from the one before."""
 _OLDEST_SQLITE: Final = (3, 33)  # For UPDATE ... FROM.
 _DAMAGE: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -11,13 +11,14 @@ from rebelote.server.refusals import Damaged, Unavailable
 from rebelote.server.stores.interface import Lives
 from rebelote.server.stores.upkeep import Life, Whole
 
-from .file import FILE_NAME, SHELVES, damage_in, schema_of
+from .file import FILE_NAME, SHELVES, TOMBSTONE, damage_in, schema_of
 
-# So that looking at a file of the first release does not upgrade it.
+# So that looking at a file of an earlier release does not upgrade it.
 _AS_SCHEMA_2: Final = """
     CREATE TEMP VIEW tables AS SELECT *, NULL AS lasting FROM main.tables;
     CREATE TEMP TABLE matches (table_id, number, record);
 """
+_AS_SCHEMA_3: Final = "CREATE TEMP TABLE tombstones (id, deleted_at)"
 # A log whose row in `tables` was deleted by hand can still be played.
 _NEXT_ID: Final = """
     SELECT min(id) FROM (
@@ -54,6 +55,8 @@ class SqliteInventory:
             self._db.execute("SELECT 1 FROM tables, journal LIMIT 0")
             if self.schema == 1:
                 self._db.executescript(_AS_SCHEMA_2)
+            if self.schema < 3:
+                self._db.execute(_AS_SCHEMA_3)
             self._db.execute("PRAGMA query_only = ON")
         except Exception:
             self._db.close()
@@ -88,6 +91,10 @@ class SqliteInventory:
     async def snapshot(self, table: str) -> bytes | None:
         with self._moment():
             return self._snapshot(table)
+
+    async def was_deleted(self, table: str) -> bool:
+        with self._moment():
+            return bool(self._column(TOMBSTONE, table))
 
     async def read_out(self, table: str) -> Whole | None:
         records = "SELECT number, CAST(record AS BLOB) FROM {} WHERE table_id = ?"

@@ -23,7 +23,7 @@ from rebelote.server.stores.interface import (
 from rebelote.server.stores.uses import Uses
 
 from .expiry import SqliteExpiry
-from .file import FILE_NAME, SCHEMA, SHELVES
+from .file import FILE_NAME, SCHEMA, SHELVES, TOMBSTONE
 from .link import Row, SqliteLink
 from .log import SqliteLog
 from .upkeep import SqliteUpkeep
@@ -89,6 +89,11 @@ class SqliteStore:
     async def snapshot(self, table: str) -> bytes | None:
         query = "SELECT CAST(snapshot AS BLOB) FROM snapshots WHERE table_id = ?"
         return next(iter(self._link.column(query, table)), None)
+
+    async def was_deleted(self, table: str) -> bool:
+        with suppress(Damaged):
+            return bool(self._link.rows(TOMBSTONE, table))
+        return False
 
     async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
         await self._replace("snapshots", [(table, snapshot)])

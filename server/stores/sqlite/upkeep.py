@@ -36,10 +36,10 @@ class SqliteUpkeep:
         self._listeners = listeners
         self._listings = listings
 
-    async def delete(self, *tables: str) -> list[str]:
+    async def delete(self, *tables: str, tombstones: bool = False) -> list[str]:
         async with self._logs.set_aside(*tables):
             existed = [*filter(self._exists, tables)]
-            await self._link.transact(partial(_each, _delete, tables))
+            await self._link.transact(partial(_delete_all, tables, existed if tombstones else ()))
         for table in tables:
             self._listings.pop(table, None)
             await self.announce(table)
@@ -84,6 +84,12 @@ def _each(
         work(item, db)
 
 
+def _delete_all(tables: Iterable[str], marked: Iterable[str], db: sqlite3.Connection) -> None:
+    _each(_delete, tables, db)
+    rows = ((table, int(time.time())) for table in marked)
+    db.executemany("INSERT OR REPLACE INTO tombstones VALUES (?, ?)", rows)
+
+
 def _delete(table: str, db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", [table])
     for part in _PARTS:  # The triggers do nothing for a table that has lost its row.
@@ -111,6 +117,7 @@ def _amend(append: Append, amendment: Amendment, db: sqlite3.Connection) -> None
 def _put(lives: Lives, whole: Whole, db: sqlite3.Connection) -> None:
     table, life, last = whole.id, whole.life, len(whole.entries)
     _delete(table, db)
+    db.execute("DELETE FROM tombstones WHERE id = ?", [table])
     used_at = int(time.time()) - max(0, lives.seconds(lasting=life.lasting) - life.seconds)
     db.execute("INSERT INTO tables VALUES (?, ?, ?)", [table, used_at, life.lasting])
     db.executemany(

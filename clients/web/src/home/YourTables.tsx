@@ -4,7 +4,7 @@ import { Link } from "../browser/router";
 import { gameWords } from "../game/gameWords";
 import { historyPath, historyWords } from "../history/HistoryLink";
 import { dateOf, isolate, listOf, strings } from "../language";
-import { type Refused, request } from "../net/http";
+import { Refused, request } from "../net/http";
 import {
   forgetVisit,
   keepVisit,
@@ -13,6 +13,7 @@ import {
   type Visit,
 } from "../net/visitedTables";
 import type { About } from "../protocol";
+import { Why } from "../refusals/Why";
 import { Icon } from "../ui/Icon";
 
 const SHOWN_AT_FIRST = 3;
@@ -69,16 +70,16 @@ export function YourTables() {
 }
 
 /** A table as it stands now, or as it was last seen if the server does not say. */
-function useVisit(known: Visit): Visit | undefined {
-  const [visit, setVisit] = useState<Visit | undefined>(known);
+function useVisit(known: Visit): Visit | Refused {
+  const [visit, setVisit] = useState<Visit | Refused>(known);
   useEffect(() => {
     if (known.tournament) return;
     request<About>(`/api/tables/${known.id}`).then(
       (about) => setVisit(updateVisit(about) ?? known),
-      ({ code }: Refused) => {
-        if (code !== "not_found") return;
+      (refusal: Refused) => {
+        if (refusal.code !== "not_found") return;
         forgetVisit(known.id);
-        setVisit(undefined);
+        setVisit(refusal);
       },
     );
   }, []);
@@ -88,7 +89,8 @@ function useVisit(known: Visit): Visit | undefined {
 function Line({ known }: { known: Visit }) {
   const visit = useVisit(known);
   const [isForgotten, setForgotten] = useState(false);
-  if (!visit) return <p class="muted">{t.expired}</p>;
+  if (visit instanceof Refused)
+    return <p class="muted">{visit.reason ? <Why refusal={visit} /> : t.expired}</p>;
   const { id, name, names, at, phase, game, matches, tournament } = visit;
   const people = listOf(names.map(isolate));
   const title = name ? isolate(name) : people || t.empty;

@@ -12,7 +12,7 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
   {
     bad_message: "The server could not accept that: it is empty, too long or malformed.",
     rate_limited: "Too much at once. Wait a moment, then try again.",
-    not_found: `There is no such table or hand. Check the link: a table can be deleted, or expire after ${server.days} day${plural} unused.`,
+    not_found: `There is no such table or hand. Check the link: a table expires after ${server.days} day${plural} unused.`,
     locked: "The host has locked this table.",
     full: "There is no room left. Try again later.",
     removed: "The host has removed you from this table.",
@@ -36,7 +36,7 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
   {
     bad_message: "Le serveur n’a pas pu l’accepter : c’est vide, trop long ou mal formé.",
     rate_limited: "Trop de demandes à la fois. Patientez un instant, puis réessayez.",
-    not_found: `Cette table ou cette donne n’existe pas. Vérifiez le lien : une table peut être supprimée, ou expirer après ${server.days} jour${plural} sans servir.`,
+    not_found: `Cette table ou cette donne n’existe pas. Vérifiez le lien : une table expire après ${server.days} jour${plural} sans servir.`,
     locked: "L’hôte a verrouillé cette table.",
     full: "Il n’y a plus de place. Réessayez plus tard.",
     removed: "L’hôte vous a fait quitter cette table.",

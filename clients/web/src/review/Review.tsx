@@ -41,7 +41,7 @@ function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }
   const final = refusal?.code === "not_found";
   return (
     <p class="review-notice panel" role="status" data-loading={!refusal}>
-      {refusal ? (final ? t.unknown : explain(refusal)) : t.loading}
+      {refusal ? (final && refusal.reason !== "deleted" ? t.unknown : explain(refusal)) : t.loading}
       {refusal && !final && (
         <button type="button" class="button" onClick={onRetry}>
           {t.retry}

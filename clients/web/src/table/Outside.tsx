@@ -20,7 +20,6 @@ const t = strings(
     shuffling: "Shuffling…",
     outage: "The table is out of reach",
     shut: "This table is not open",
-    deleted: "This table has been deleted.",
     home: "Back to the home page",
     knock: "Knock",
     returning: "Played here before? Knock, and once inside you can take your seat back.",
@@ -35,7 +34,6 @@ const t = strings(
     shuffling: "On bat les cartes…",
     outage: "La table est injoignable",
     shut: "Cette table n’est pas ouverte",
-    deleted: "Cette table a été supprimée.",
     home: "Retour à l’accueil",
     knock: "Frapper à la porte",
     returning: "Vous avez déjà joué ici ? Frappez : vous pourrez ensuite reprendre votre place.",
@@ -48,7 +46,7 @@ const t = strings(
 );
 
 export function Outside({ connection, dealing }: { connection: Connection; dealing: boolean }) {
-  const { shutOut, outage, knocking, problem, view } = connection.value;
+  const { shutOut, outage, knocking, problem } = connection.value;
   const why = problem && (
     <p role="alert">
       <Why refusal={problem} />
@@ -57,11 +55,11 @@ export function Outside({ connection, dealing }: { connection: Connection; deali
   if (shutOut?.reason === "embargo" || shutOut?.reason === "replaced")
     return <AtTable table={connection.id} refusal={shutOut} />;
   if (shutOut) {
-    // A table does not expire while someone is at it.
-    const wasDeleted = view && shutOut.code === "not_found";
     return (
       <Message title={t.shut}>
-        <p role="alert">{wasDeleted ? t.deleted : <Why refusal={shutOut} />}</p>
+        <p role="alert">
+          <Why refusal={shutOut} />
+        </p>
         {why}
         {shutOut.code === "locked" && !shutOut.reason && <Knocker connection={connection} />}
         <OtherPlaces connection={connection} />

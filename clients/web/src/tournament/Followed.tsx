@@ -19,14 +19,12 @@ const t = strings(
   {
     opening: "Opening the tournament…",
     shut: "This tournament cannot be opened",
-    deleted: "This tournament has been deleted.",
     home: "Back to the home page",
     reconnecting: "Reconnecting…",
   },
   {
     opening: "Ouverture du concours…",
     shut: "Impossible d’ouvrir ce concours",
-    deleted: "Ce concours a été supprimé.",
     home: "Retour à l’accueil",
     reconnecting: "Reconnexion…",
   },
@@ -103,9 +101,7 @@ export function Followed({ id, asPlayer, children }: Props) {
     else if (view && view.you?.role !== "visitor") noteTournament(id, view);
   }, [view?.you, view?.teams, isGone]);
 
-  // A tournament does not expire while someone is at it.
-  if (!view || offered || isGone)
-    return <Outside problem={problem} wasDeleted={isGone && !!view} />;
+  if (!view || offered || isGone) return <Outside problem={problem} />;
   const send: OpenTournament["send"] = (command) => carryOut(id, command, token);
   return (
     <TournamentContext.Provider value={{ id, view, token, ...link, send, wasTurnedDown }}>
@@ -122,7 +118,7 @@ export function Followed({ id, asPlayer, children }: Props) {
   );
 }
 
-function Outside({ problem, wasDeleted }: { problem?: Refusal; wasDeleted: boolean }) {
+function Outside({ problem }: { problem?: Refusal }) {
   const title = problem ? t.shut : t.opening;
   return (
     <Page title={title}>
@@ -130,7 +126,7 @@ function Outside({ problem, wasDeleted }: { problem?: Refusal; wasDeleted: boole
         <h1 class={problem ? undefined : "waiting"}>{title}</h1>
         {problem && (
           <>
-            <p role="alert">{wasDeleted ? t.deleted : explainRefusal(problem)}</p>
+            <p role="alert">{explainRefusal(problem)}</p>
             <Link href="/" class="button">
               {t.home}
             </Link>

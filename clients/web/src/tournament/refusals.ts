@@ -4,13 +4,14 @@ import type { Refusal, TournamentReason } from "../protocol";
 import { explain } from "../refusals/explain";
 
 /** A table's words for the others would mislead here. */
-type Reason = TournamentReason | "many_spectators" | "name_empty" | "table_name_long";
+type Reason = TournamentReason | "deleted" | "many_spectators" | "name_empty" | "table_name_long";
 
 const days = server.lasting_days;
 
 const reasons = strings<Record<Reason, string>>(
   {
-    no_such_tournament: `There is no tournament at this link. Check it: a tournament can be deleted, or expire after ${days} day${days > 1 ? "s" : ""} unused.`,
+    no_such_tournament: `There is no tournament at this link. Check it: a tournament expires after ${days} day${days > 1 ? "s" : ""} unused.`,
+    deleted: "This tournament has been deleted.",
     no_such_team: "There is no such team.",
     no_such_game: "There is no such round, game or deal.",
     not_organiser: "Only the organiser can do that.",
@@ -40,7 +41,8 @@ const reasons = strings<Record<Reason, string>>(
     table_name_long: "That name has more than 40 characters.",
   },
   {
-    no_such_tournament: `Il n’y a pas de concours à ce lien. Vérifiez-le : un concours peut être supprimé, ou expirer après ${days} jour${days > 1 ? "s" : ""} sans servir.`,
+    no_such_tournament: `Il n’y a pas de concours à ce lien. Vérifiez-le : un concours expire après ${days} jour${days > 1 ? "s" : ""} sans servir.`,
+    deleted: "Ce concours a été supprimé.",
     no_such_team: "Cette équipe n’existe pas.",
     no_such_game: "Ce tour, cette partie ou cette donne n’existe pas.",
     not_organiser: "Seul l’organisateur peut le faire.",
