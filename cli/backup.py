@@ -6,11 +6,11 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated
+from typing import IO, TYPE_CHECKING, Annotated, get_args
 
 import typer
 
-from .admin import AsJson, admin_command
+from .admin import AsJson, KindName, admin_command
 from .printing import counted, fail, plain, say
 from .replacing import Replacement
 
@@ -78,6 +78,7 @@ async def restore(
                     on_progress(len(outcomes), logs.count)
     counts = _counts(each for each, outcome in outcomes.items() if outcome == "restored")
     skipped = [_named(each) | {"why": why} for each, why in outcomes.items() if why != "restored"]
+    skipped = [each for each in skipped if each["kind"] in get_args(KindName)]
     place = f"Redis, prefix {settings.redis_prefix}" if settings.redis_url else settings.data_dir
     say(
         counts | {"skipped": skipped},

@@ -36,6 +36,7 @@ class Limits(Struct, frozen=True):
     hints: Rate = Rate(10, 0.5)
     reviews: Rate = Rate(20, 0.2)
     erasures: Rate = Rate(20, 0.05)
+    shares: Rate = Rate(100, 0.05)
     new_tables: Rate = Rate(200, 0.2)
     guesses: Rate = Rate(10, 0.1)
     new_sockets: Rate = Rate(2000, 20)
@@ -118,6 +119,7 @@ class Gate:
         self.guesses = BucketsByAddress(limits.guesses, "wrong passwords")
         self.requests = BucketsByAddress(limits.requests, "requests")
         self.erasures = BucketsByAddress(limits.erasures, "erasures")
+        self.shares = BucketsByAddress(limits.shares, "tables shared")
         self.reviews = BucketsByAddress(limits.reviews, "reviews")
         self._new_sockets = BucketsByAddress(limits.new_sockets, "new connections")
         self._most_sockets = limits.sockets_per_address

@@ -31,6 +31,9 @@ Reason: TypeAlias = Literal[
     "chat_empty",
     "hand_not_over",
     "deleted",
+    "members_only",
+    "no_such_share",
+    "not_shared",
     "turned_away",
     "many_spectators",
     "many_tables",
@@ -157,3 +160,9 @@ def no_such_table() -> Refusal:
     """For a mistyped link and an expired one alike: the store keeps nothing of either."""
     message = "there is no table at this link: it is mistyped, or the table expired"
     return Refusal("not_found", message)
+
+
+def no_such_share() -> Refusal:
+    """As `no_such_table`."""
+    message = "nothing is shared at this link: it is mistyped, or it expired"
+    return Refusal("not_found", message, "no_such_share")

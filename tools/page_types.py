@@ -57,6 +57,7 @@ OTHER_TYPES = (
     *(rules.House, rules.Result, options.Options, state.News, state.Deed),
     *(protocol.Created, protocol.About, protocol.Listing, protocol.Policy),
     protocol.Erased,
+    protocol.Shared,
     *(
         protocol.History,
         protocol.PastMatch,

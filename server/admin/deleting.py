@@ -5,9 +5,11 @@ from contextlib import suppress
 from typing import Final
 
 from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.table.share_log import SHARE, key_of
+from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.live.tournament.tournament_log import TOURNAMENT
 from rebelote.server.log.log import alias_of, report
-from rebelote.server.refusals import Damaged, NewerRelease
+from rebelote.server.refusals import Damaged, NewerRelease, Refusal
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.tournament.events import RoundDrawn
 
@@ -34,9 +36,11 @@ async def delete(
 
     async def delete_some(some: list[str]) -> None:
         tried.update(some)
-        for each in await store.upkeep.delete(*some, tombstones=True):
-            deleted.append(each)
-            on_deleted(each)
+        keys = [key for each in some if (key := await _share_key_of(store, each))]
+        for each in await store.upkeep.delete(*some, *keys, tombstones=True):
+            if each not in keys:
+                deleted.append(each)
+                on_deleted(each)
 
     # A round may be drawn meanwhile. The latest goes first, since people are at its tables.
     while tables := [t for t in (*strays, *await tables_of(store, log_id)) if t not in tried]:
@@ -45,6 +49,14 @@ async def delete(
             await delete_some(tables[start : start + _TABLES_AT_ONCE])
     await delete_some([log_id])
     return deleted
+
+
+async def _share_key_of(store: LogReader, log_id: str) -> str | None:
+    """One that a damaged table leaves behind opens nothing, and expires."""
+    if kind_of(log_id) is TABLE:
+        with suppress(Refusal):
+            return SHARE.prefix + (await key_of(store, log_id)).id
+    return None
 
 
 async def tables_of(store: LogReader, log_id: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from rebelote.server.live.kinds import LOG_ID, kind_of
 from rebelote.server.live.table.table_log import TABLE
-from rebelote.server.live.tournament.tournament_log import KEY_PREFIX
+from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
 from rebelote.server.log.log import ReadOnlyLog, alias_of
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal
 from rebelote.server.stores.upkeep import Inventory, Life
@@ -34,6 +34,8 @@ async def facts_of(store: Inventory, log_id: str) -> Facts | None:
     """None if there is no such log. One that cannot be opened has a `fault`, and little else."""
     facts: Facts = {"id": log_id.removeprefix(KEY_PREFIX), "alias": alias_of(log_id)}
     kind, life = kind_of(log_id), None
+    if kind not in (TABLE, TOURNAMENT):
+        return None
     try:
         if not (life := await store.life(log_id)):
             return None

@@ -14,8 +14,9 @@ from .history import match_ended
 from .names import stem_of
 from .options import Options
 from .records import hand_record
-from .roll import Person, Roll, retitled
+from .roll import Person, Roll
 from .state import Deed, Erasure, Human, Member, MemberId, News, Ousted, Table
+from .titles import retitled
 
 
 class _Lent:
@@ -38,6 +39,8 @@ class TableRoll(Roll):
         super().__init__()
         self.insiders: set[MemberId] = set()
         """Those who have had a seat, or opened the table."""
+        self.knockers: set[MemberId] = set()
+        """Those who knocked, and have not come in since."""
         self.guests: dict[MemberId, str] = {}
         self._latest: dict[MemberId, str] = {}
         self._claims: list[Ousted] = []
@@ -54,6 +57,10 @@ class TableRoll(Roll):
             case events.MemberChanged(member):
                 self._latest[member.id] = member.name
                 self._note_own(member.id, member.name)
+            case events.RequestsChanged(requests):
+                self.knockers |= {each.member for each in requests if each.want == "enter"}
+            case events.LetIn(admitted):
+                self.knockers.discard(admitted)
             case events.SeatChanged(_, Human(holder)):
                 self.insiders.add(holder)
             case events.SeatLost(lost) if lost.heir:
@@ -67,6 +74,7 @@ class TableRoll(Roll):
     def close(self, guests: dict[MemberId, str]) -> None:
         """Whoever claimed a seat and kept the name that came with it is the same person."""
         self.guests = guests
+        self.knockers -= guests.keys()
         for member, name in guests.items():
             self._note_own(member, name)
         for lost in self._claims:
@@ -86,6 +94,7 @@ class TableEraser:
         self._person = person
         self._as_of = as_of
         self._guests = roll.guests
+        self._keeps_chat = person <= roll.knockers
         self._table: Table | None = None
         # News and deeds have names and no ids, so these say whose each name was at the time.
         self._bearers: dict[str, MemberId] = {}
@@ -120,9 +129,8 @@ class TableEraser:
         table = self._table
         assert table
         heirs = (each for each, name in self._latest.items() if self._lent.has(each, name))
-        erasure = Erasure(
-            table.lobby.erased + 1, tuple(sorted({*self._person, *heirs})), self.pseudonym
-        )
+        members = tuple(sorted({*self._person, *heirs}))
+        erasure = Erasure(table.lobby.erased + 1, members, self.pseudonym, self._keeps_chat)
         last: list[events.Event] = [events.NameErased(erasure)]
         if (fixture := table.lobby.fixture) and fixture.as_of < self._as_of:
             last.append(events.FixtureChanged(replace(fixture, as_of=self._as_of)))

@@ -210,6 +210,7 @@ class Advice(TypedDict):
 class Knocking(TypedDict):
     type: Literal["knocking"]
     present: bool
+    token: str
 
 
 class Pong(TypedDict):
@@ -226,6 +227,13 @@ class Created(TypedDict):
     id: str
     url: str
     token: str
+
+
+class Shared(TypedDict):
+    code: str
+    url: str
+    reach: Literal["public", "lan", "local"]
+    shows: Literal["hand", "match", "history"]
 
 
 class Erased(TypedDict):

@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 
 from rebelote.server.refusals import Refusal
 
-from .names import MAX_TABLE_NAME, clean_table_name
+from .names import clean_table_name
 from .state import MemberId
 
 Person: TypeAlias = frozenset[MemberId]
@@ -66,27 +66,6 @@ class Roll:
 
     def _person(self, member: MemberId) -> Person:
         return self._people.get(member, frozenset({member}))
-
-
-def retitled(title: str, names: Iterable[str], pseudonym: str, others: Iterable[str]) -> str:
-    """A table's or a team's name, with the pseudonym for each of `names` that stands there whole.
-
-    Where it is one of the `others`, or part of one, it is theirs and stays.
-    """
-    folded = title.casefold()
-    own, kept = (
-        [n for n in each if n.casefold() in folded] for each in (names, (pseudonym, *others))
-    )
-    if not own:
-        return title
-    longest_first = "|".join(map(re.escape, sorted({*own, *kept}, key=len, reverse=True)))
-    new = re.sub(
-        rf"(?<![\w-])(?:{longest_first})(?![\w-])",
-        lambda found: found[0] if found[0].casefold() in _folded(kept) else pseudonym,
-        title,
-        flags=re.IGNORECASE,
-    )
-    return new[:MAX_TABLE_NAME].rstrip()
 
 
 def _folded(names: Iterable[str]) -> set[str]:

@@ -153,6 +153,8 @@ class Erasure(Struct, frozen=True):
     number: int
     members: tuple[MemberId, ...]
     pseudonym: str
+    keeps_chat: bool = False
+    """They only knocked, so it is not theirs to empty."""
 
 
 class Lobby(Struct, frozen=True, omit_defaults=True):

@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.roll import Person, Roll, retitled
+from rebelote.server.table.roll import Person, Roll
 from rebelote.server.table.state import MemberId
+from rebelote.server.table.titles import retitled
 
 from . import commands
 from .decide import check_author

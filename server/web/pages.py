@@ -27,6 +27,7 @@ from rebelote.server import ids
 from rebelote.server.live.hub import Hub
 from rebelote.server.live.tournament.tournament_log import tournament_log
 from rebelote.server.refusals import Refusal
+from rebelote.server.table.shares import read_code
 
 from .links import base_url
 from .policy import policy_of
@@ -51,6 +52,10 @@ _INVITATION: Final = (
 _TOURNAMENT: Final = (
     "Belote: a tournament · un concours",
     "Entries, pairings and standings. · Inscriptions, tirages et classement.",
+)
+_SHARE: Final = (
+    "Belote: a game to look back on · une partie à revoir",
+    "The scores, and every card. · Les scores, et chaque carte.",
 )
 _HOME: Final = (
     "Rebelote",
@@ -77,20 +82,24 @@ class _Linked(NamedTuple):
 
 
 async def _table_name(hub: Hub, table_id: str) -> str:
-    return (await hub.archive.table(table_id)).lobby.options.name
+    options = (await hub.archive.table(table_id)).lobby.options
+    return "" if options.locked else options.name
 
 
 async def _tournament_name(hub: Hub, tournament_id: str) -> str:
     return (await tournament_log(hub.services.store, tournament_id).load()).state.name
 
 
+_PAST: Final = re.compile(r"hands/\d{1,9}|history(/\d{1,9})?")
 _LINKED: Final = (
-    _Linked("t", re.compile(r"hands/\d{1,9}|history(/\d{1,9})?"), _INVITATION, _table_name),
+    _Linked("t", _PAST, _INVITATION, _table_name),
     _Linked("c", re.compile(r"[a-z]{1,20}(/[a-z\d]{1,20}){0,3}"), _TOURNAMENT, _tournament_name),
 )
 
 
-def _page(request: Request, linked: _Linked | None = None, name: str = "") -> Response:
+def _page(
+    request: Request, link_preview: tuple[str, str] | None = None, name: str = ""
+) -> Response:
     try:
         page = (STATIC / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:
@@ -98,7 +107,7 @@ def _page(request: Request, linked: _Linked | None = None, name: str = "") -> Re
     settings = request.state.hub.services.settings
     page = page.replace("<body>", f'<body data-policy="{escape(json.dumps(policy_of(settings)))}">')
     base = base_url(request, settings)
-    title, description = linked.preview if linked else _HOME
+    title, description = link_preview or _HOME
     tags = {
         "og:type": "website",
         "og:site_name": "Rebelote",
@@ -110,7 +119,7 @@ def _page(request: Request, linked: _Linked | None = None, name: str = "") -> Re
     }
     preview = "".join(f'<meta property="{k}" content="{escape(v)}">' for k, v in tags.items())
     preview += '<meta name="twitter:card" content="summary_large_image">'
-    headers = {"cache-control": "no-cache"} | ({"x-robots-tag": "noindex"} if linked else {})
+    headers = {"cache-control": "no-cache"} | ({"x-robots-tag": "noindex"} if link_preview else {})
     if name:
         page = page.replace("<title>", f"<title>{escape(name)} · ", 1)
     return HTMLResponse(page.replace("<!--preview-->", preview), headers=headers)
@@ -126,7 +135,18 @@ async def _linked_page(linked: _Linked, request: Request) -> Response:
     if link_id and request.scope["path"] != clean:
         return RedirectResponse(clean, 302)
     name = await _name(request, linked, link_id) if link_id else ""
-    return await asyncio.to_thread(_page, request, linked, name)
+    return await asyncio.to_thread(_page, request, linked.preview, name)
+
+
+def _shared_page(request: Request) -> Response:
+    """As forgiving as `_linked_page`. Its preview tells nothing of the table."""
+    typed, _, rest = request.path_params["typed"].partition("/")
+    if code := read_code(typed):
+        subpage = _PAST.match(rest.lower())
+        clean = f"/s/{code.text}/{subpage[0] if subpage else code.shown.page}"
+        if request.scope["path"] != clean:
+            return RedirectResponse(clean, 302)
+    return _page(request, _SHARE)
 
 
 async def _name(request: Request, linked: _Linked, link_id: str) -> str:
@@ -171,6 +191,7 @@ ROUTES: Final = [
         for linked in _LINKED
         for letter in (linked.letter, linked.letter.upper())
     ),
+    *(Route(f"/{letter}/{{typed:any}}", _shared_page) for letter in "sS"),
     Route("/assets/{name}", _asset),
     Route("/{name}", _public_file),
 ]

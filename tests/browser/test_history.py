@@ -1,5 +1,6 @@
-"""A table's history page, and sharing a review."""
+"""A table's history page, and sharing it or a review."""
 
+import json
 import re
 
 from playwright.async_api import expect
@@ -85,24 +86,43 @@ async def test_a_history_says_when_there_is_nothing_in_it(tables, visit):
     await expect(page.get_by_role("alert")).to_contain_text("no such table or match")
 
 
-async def test_a_review_is_shared_by_the_device_or_else_copied(tables, visit):
+async def test_a_locked_table_is_read_by_its_people_and_through_what_they_share(tables, visit):
     visit.allow("503.*/review")
-    host = await tables.new()
+    visit.allow("403.*/history")
+    host = await tables.new(hands=1, locked=True)
     await start(host)
     await finish_hand(host)
-    link = f"{tables.link}/hands/1"
-    page = await visit(link, permissions=["clipboard-read", "clipboard-write"], **PHONE)
-    await page.locator(".review-board").wait_for(timeout=120_000)
-    await page.evaluate("navigator.share = undefined")
-    await button(page, "Share").click()
-    await expect(page.get_by_text("Link copied")).to_be_visible()
-    assert await page.evaluate("navigator.clipboard.readText()") == link
+    page = await tables.page(host, **PHONE)
+    await expect(page.locator(".fair[data-verdict]")).to_be_visible()
+    stranger = await visit(f"{tables.link}/history", **PHONE)
+    await expect(stranger.get_by_role("alert")).to_contain_text("This table is locked")
+    await expect(button(stranger, "Share")).to_have_count(0)
 
+    async def share():
+        await button(page, "Share").click()
+        link = await page.get_by_label("The link to share").input_value()
+        await assert_nothing_cut(page)
+        await assert_accessible(page)
+        return link
+
+    async def download(reader):
+        async with reader.expect_download() as saving:
+            await reader.get_by_role("link", name="Download this hand").click(timeout=120_000)
+        return json.loads((await (await saving.value).path()).read_text())
+
+    await page.goto(f"{tables.link}/hands/1")
+    record = await download(page)
     await page.evaluate("navigator.share = async ({url}) => { window.shared = url }; 0")
-    await button(page, "Share").click()
-    assert await page.evaluate("window.shared") == link
+    review = await share()
+    assert await page.evaluate("window.shared") == review
+    await stranger.goto(review)
+    assert await download(stranger) == record
+    await expect(stranger.locator(".fair[data-verdict]")).to_be_visible()
+    await expect(stranger.get_by_role("link", name="Back to the table")).to_have_count(0)
 
-    await page.evaluate("navigator.share = () => Promise.reject(new Error()); 0")
-    await button(page, "Share").click()
-    await expect(page.get_by_label("The review’s link")).to_have_value(link)
-    await assert_nothing_cut(page)
+    await page.goto(f"{tables.link}/history")
+    await stranger.goto(await share())
+    await stranger.get_by_role("link", name="Match 1").click()
+    await expect(stranger.locator(".sheet a")).to_have_attribute("href", re.compile("/s/.*/1$"))
+    await expect(stranger.get_by_role("link", name="All matches")).to_be_visible()
+    assert tables.link[-12:] not in await stranger.content()

@@ -94,7 +94,7 @@ async def test_a_code_or_a_link_opens_however_it_was_typed(tables, visit):
 
 async def test_an_unknown_link_explains_itself(server, visit):
     page = await visit(f"{server.url}/t/AAAAAAAAAAAA")
-    await expect(page.get_by_role("alert")).to_contain_text("expire after 30 days")
+    await expect(page.get_by_role("alert")).to_contain_text("expires after 30 days")
     await assert_accessible(page)
 
 

@@ -58,6 +58,10 @@ async def test_one_knocker_is_turned_away_and_another_waits_for_the_host_and_is_
     eve = await knocker("Eve")
     await button(notice(anne, "Eve is knocking"), "Refuse").click()
     await expect(eve.get_by_role("alert")).to_contain_text("did not let you in")
+    await eve.reload()
+    await button(eve, "Erase my name").click()
+    await button(eve, "Yes, erase it").click()
+    await expect(eve.get_by_text("The name is erased.")).to_be_visible()
 
     bruno = await knocker("Bruno")
     await anne.close()

@@ -4,7 +4,8 @@ from playwright.async_api import expect
 
 from tests.browser.desk import open_desk, open_tab, open_team
 from tests.browser.screens import PHONE, assert_accessible, assert_nothing_cut
-from tests.browser.tables import button, choose_from_menu, close_dialog, go_home, seat
+from tests.browser.tables import button, choose_from_menu, close_dialog, go_home, seat, start
+from tests.support.tables import play_until
 from tests.support.tournaments import Evening
 
 
@@ -44,6 +45,20 @@ async def test_a_guest_erases_her_name_and_her_browser_does_not_put_it_back(tabl
     await page.get_by_role("dialog").get_by_role("textbox").fill("Still here")
     await page.keyboard.press("Enter")
     await expect(witness.locator(".said", has_text="Still here")).to_contain_text("Anon 1")
+
+
+async def test_the_screen_readers_log_loses_a_name_that_is_erased(tables):
+    host = await tables.new()
+    witness = await tables.page(ben := await tables.client("Ben", 1))
+    await host.send("rename", name="Zephyrine")
+    await start(host)
+    await play_until([host, ben], lambda view: "tricks" in view, host)
+    await expect(witness.locator(".surface [role=log]")).to_contain_text("Zephyrine")
+
+    route = f"{tables.link.replace('/t/', '/api/tables/')}/erase"
+    await witness.request.post(route, headers={"authorization": f"Bearer {host.token}"})
+    await expect(seat(witness, 0)).to_contain_text("Anon 1")
+    assert "Zephyrine" not in await witness.content()
 
 
 async def test_someone_who_was_removed_can_still_erase_his_name(tables):

@@ -84,21 +84,24 @@ def running_cluster(folder, count, **changes):
         yield Cluster(store, workers)
 
 
-async def fetch(url):
+async def fetch(url, token=None):
     """The status and body of a GET."""
-    return await asyncio.to_thread(_get, url)
+    return await asyncio.to_thread(_get, url, token)
 
 
-async def get_json(url):
+async def get_json(url, token=None):
     """The body of a GET that must succeed."""
-    status, body = await fetch(url)
+    status, body = await fetch(url, token)
     assert status == 200, body
     return json.loads(body)
 
 
-def _get(url):
+def _get(url, token):
+    headers = {"authorization": f"Bearer {token}"} if token else {}
     try:
-        with urllib.request.urlopen(url, timeout=30) as response:
+        with urllib.request.urlopen(
+            urllib.request.Request(url, None, headers), timeout=30
+        ) as response:
             return response.status, response.read()
     except urllib.error.HTTPError as error:
         with error:

@@ -128,11 +128,13 @@ class Party:
             before, records = self.history(), []
             worker = next(each for each in self.workers if each.process)
             url = f"{worker.url}/api/tables/{self.id}/hands?from="
-            while (page := await fetch(f"{url}{len(records) + 1}"))[0] == 200:
+            while (page := await fetch(f"{url}{len(records) + 1}", self.host_token))[0] == 200:
                 records += map(json.loads, page[1].splitlines())
                 if len(records) % _HANDS_A_PAGE:
                     break
-            matches = await _served_matches(f"{worker.url}/api/tables/{self.id}/history")
+            matches = await _served_matches(
+                f"{worker.url}/api/tables/{self.id}/history", self.host_token
+            )
             history = self.history()
             if (history.records, history.matches) == (before.records, before.matches):
                 return history, records, matches
@@ -169,10 +171,10 @@ class Party:
             await person.leave()
 
 
-async def _served_matches(url):
+async def _served_matches(url, token):
     """Each match's line of the history, over its own page."""
     matches, page = [], {"next": 1}
     while "next" in page:
-        page = await get_json(f"{url}?from={page['next']}")
-        matches += [await get_json(f"{url}/{each['number']}") | each for each in page["matches"]]
+        page = await get_json(f"{url}?from={page['next']}", token)
+        matches += [await get_json(f"{url}/{m['number']}", token) | m for m in page["matches"]]
     return matches

@@ -191,3 +191,25 @@ async def test_only_a_token_known_at_the_table_will_do_and_only_so_often(tmp_pat
             ]
             assert [each.status_code for each in answers] == [403, 403, 404, 429]
             assert (await party.join(token=party.host.token)).view["you"]["name"] == "Anne"
+
+
+async def test_a_knocker_who_was_refused_twice_erases_the_name_and_leaves_the_chat(site, http):
+    async with Party(site.workers[0], locked=True) as party:
+        await party.host.send("chat", text="Bonsoir")
+        hello = {"type": "hello", "name": "Quasimodo", "knock": True}
+        for _ in range(2):
+            url = f"ws{site.workers[1].url[4:]}/ws/{party.table.id}"
+            async with connect(url, proxy=None) as socket:
+                await socket.send(json.dumps(hello))
+                hello["token"] = json.loads(await socket.recv())["token"]
+                (knock,) = (await party.host.until(lambda view: "knocks" in view))["knocks"]
+                await party.host.send("answer", member=knock["id"], yes=False)
+                assert json.loads(await socket.recv())["reason"] == "turned_away"
+            again = await welcome(site.workers[0], party, token=hello["token"])
+            assert json.loads(again)["code"] == "locked"
+        assert b"Quasimodo" in site.stored()
+
+        assert (await erase(http, party, hello["token"])).json() == {"pseudonym": "Anon 1"}
+        await party.host.until(erased(1))
+        assert b"Quasimodo" not in site.stored()
+        assert "Bonsoir" in await welcome(site.workers[0], party, token=party.table.token)

@@ -6,8 +6,9 @@ import pytest
 from rebelote.server.table import events
 from rebelote.server.table.erasure import TableEraser, TableRoll
 from rebelote.server.table.options import Options
-from rebelote.server.table.roll import Roll, retitled
+from rebelote.server.table.roll import Roll
 from rebelote.server.table.state import Deed, Human, Lobby, Member, News, Ousted
+from rebelote.server.table.titles import retitled
 
 
 def opened(title=""):
@@ -104,6 +105,16 @@ def test_only_someone_who_has_had_a_seat_changes_the_tables_name():
         ("Marie Claire et Marie", "Marie", ["Marie Claire"], "Marie Claire et Anon 1"),
         ("Chez Marie", "Marie", ["marie"], "Chez Marie"),
         ("Chez (.*) \\1", "(.*)", [], "Chez Anon 1 \\1"),
+        ("Chez ZOE, à Noël", "Zoé", [], "Chez Anon 1, à Noël"),
+        ("Chez Marie Christine", "Marie-Christine", [], "Chez Anon 1"),
+        ("Chez Marie", "Marie-Christine", [], "Chez Marie"),
+        ("Chez Léa, famille Dupont", "Léa Dupont", [], "Chez Anon 1, famille Anon 1"),
+        ("Chez Léa Dupont", "Léa Dupont", ["Paul Dupont"], "Chez Anon 1"),
+        ("Léa et les Dupont", "Léa Dupont", ["Paul Dupont"], "Anon 1 et les Dupont"),
+        ("Le club des amis", "Jo des Bois", [], "Le club des amis"),
+        ("Chez Jo", "Jo (2)", [], "Chez Anon 1"),
+        ("Chez Jo", "Jo (2)", ["Jo"], "Chez Jo"),
+        ("Chez İpek ß", "ipek", [], "Chez Anon 1 ß"),
         ("Chez Anon 1", "1", [], "Chez Anon 1"),
         (f"Jo {'x' * 37}", "Jo", [], f"Anon 1 {'x' * 33}"),
     ],

@@ -20,7 +20,7 @@ from tests.formats.shape import stored_shape
 from tests.support.command import rebelote
 from tests.support.servers import Redis, Server
 from tests.support.stored import sqlite_log
-from tests.support.tournaments import Evening, play_out
+from tests.support.tournaments import Evening, http_client, play_out
 
 SAMPLES = Path(__file__).parent / "samples"
 HASTY = {"host": 0.2, "claim": 0.2}
@@ -125,6 +125,12 @@ async def record_sqlite(scratch, folder):
         assert erased.returncode == 0, erased.stderr
         for person in party.people:
             await person.until(lambda view: "erased" in view, "the erasure")
+        async with http_client() as http:
+            anne = party.people[0]
+            route = f"{server.url}/api/tables/{party.id}/hands/{anne.view['hand'] - 1}/share"
+            headers = {"authorization": f"Bearer {anne.token}"}
+            shared = (await http.post(route, headers=headers)).raise_for_status()
+        (folder / "sqlite-share.json").write_text(json.dumps(shared.json()["code"]) + "\n")
         hand = await save_the_table(party, folder / "sqlite-table.json")
         db.execute("VACUUM INTO ?", [str(folder / "tables.sqlite3")])
     return hand

@@ -69,7 +69,8 @@ async def check_that_it_plays_on(server, table):
             task.cancel()
         await asyncio.wait(players)
 
-    _, lines = await fetch(f"{server.url}/api/tables/{table['id']}/hands?to={number}")
+    route = f"{server.url}/api/tables/{table['id']}/hands?to={number}"
+    _, lines = await fetch(route, table["people"][0]["token"])
     *old, new = map(json.loads, lines.splitlines())
     assert old == table["hands"]
     assert (

@@ -68,15 +68,16 @@ async def test_a_knocker_is_shown_nothing_until_let_in_and_is_known_afterwards(p
     await party.host.send("options", options={"locked": True})
     async with socket_to(party) as socket:
         await socket.send('{"type": "hello", "name": "Zoe", "knock": true}')
-        assert await next_message(socket) == {"type": "knocking", "present": True}
+        knocking = await next_message(socket)
+        assert knocking == {"type": "knocking", "present": True, "token": knocking["token"]}
         (knock,) = (await party.host.until(lambda view: "knocks" in view))["knocks"]
         await party.host.send("chat", text="who is that?")
         await socket.send('{"type": "sit", "seat": 1}')
         assert (await next_message(socket))["message"] == "wait to be let in"
         await party.host.close()
-        assert await next_message(socket) == {"type": "knocking", "present": False}
+        assert await next_message(socket) == knocking | {"present": False}
         host = await party.join(token=party.table.token)
-        assert await next_message(socket) == {"type": "knocking", "present": True}
+        assert await next_message(socket) == knocking
         assert host.view["spectators"]["count"] == 0
         await host.send("answer", member=knock["id"], yes=True)
         welcome = await next_message(socket)

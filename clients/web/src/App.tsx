@@ -24,10 +24,13 @@ export function App() {
 
   if (/^\/(c\/|organise$)/.test(path)) return <TournamentPage path={path} />;
   if (path === "/privacy") return <Privacy />;
-  const [, id, part, digits] = path.match(/^\/t\/([^/]+)(?:\/(hands|history)(?:\/(\d+))?)?/) ?? [];
+  const [, root, id, part, digits] =
+    path.match(/^(\/t\/([^/]+)|\/s\/[^/]*)(?:\/(hands|history)(?:\/(\d+))?)?/) ?? [];
   const number = digits ? Number(digits) : undefined;
-  if (id && part === "history") return <History key={path} id={id} number={number} />;
-  if (id && number !== undefined) return <Review key={path} tableId={id} hand={number} />;
+  if (root && part === "hands" && number !== undefined)
+    return <Review key={path} root={root} hand={number} />;
+  if (root && (part === "history" || !id))
+    return <History key={path} root={root} number={number} />;
   if (id) return <TablePage key={visit} id={id} />;
   const [, guide, named = "classic"] = path.match(/^\/(rules|learn)(?:\/(\w+))?$/) ?? [];
   const game = GAME_NAMES.find((name) => name === named);

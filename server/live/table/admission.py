@@ -6,12 +6,12 @@ from typing import NamedTuple
 from rebelote.server import ids
 from rebelote.server.live.tokens import member_of
 from rebelote.server.refusals import Refusal, Unavailable
-from rebelote.server.table.apply import REMOVALS_KEPT
 from rebelote.server.table.decide import removed
 from rebelote.server.table.fixtures import check_embargo
 from rebelote.server.table.names import GUEST, distinct_name
 from rebelote.server.table.state import MemberId
 
+from .door import has_knocked, is_admitted
 from .room import Room
 
 
@@ -31,23 +31,24 @@ async def identify(room: Room, token: str | None) -> Arrival:
     if member in room.table.lobby.removed:
         raise removed(room.table.lobby)
     check_embargo(room.table, member)
+    lobby, store = room.table.lobby, room.services.store
+    if lobby.options.locked and not await is_admitted(store, room.id, lobby, member):
+        who = (token, member) if token and has_knocked(lobby, member) else ids.new_member()
+        return Arrival(*who, None, must_knock=True)
     if token and (known := room.table.lobby.members.get(member)):
         # The creator is in the log before anyone knows their name.
         return Arrival(token, member, known.name or None)
-    remembered = await room.services.store.guest_name(room.id, member) if token else None
+    remembered = await store.guest_name(room.id, member) if token else None
 
     lobby = room.table.lobby
     if token and member in lobby.ousted:
         return Arrival(token, member, remembered)
-    # Once removals are being forgotten, having been here before proves nothing.
-    if lobby.options.locked and (remembered is None or len(lobby.removed) == REMOVALS_KEPT):
-        return Arrival(*ids.new_member(), None, must_knock=True)
     most = room.services.settings.limits.spectators
     here = room.viewers.here
     players_here = sum(player.id in here for player in lobby.players())
     if member not in here and len(here) - players_here + room.spectators.count_elsewhere() >= most:
         raise Refusal("full", f"this table has {most} spectators already", "many_spectators")
-    if token and remembered:
+    if token and (remembered or has_knocked(lobby, member)):
         return Arrival(token, member, remembered)
     return Arrival(*ids.new_member(), None)
 

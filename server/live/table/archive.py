@@ -1,6 +1,7 @@
 """What can be asked about a table without joining it: how it stands, its hands, its history."""
 
 import asyncio
+import sys
 from contextlib import aclosing, suppress
 from typing import Final
 from weakref import WeakValueDictionary
@@ -35,22 +36,22 @@ class Archive:
 
     async def hands(self, table_id: str, first: int, last: int) -> list[bytes]:
         """As JSON, for those of these numbers that were played out."""
-        table = await self._unless_embargoed(table_id)
+        table = await self.unless_embargoed(table_id)
         # A log that lost its end may have left a record of the very hand in play.
         numbers = range(max(first, 1), min(last, table.hand_number - table.in_hand) + 1)
         return [record async for record in self._shelves.read(table_id, HANDS, numbers)]
 
     async def match(self, table_id: str, number: int) -> PastMatch | None:
         """The match of that number, if it is over."""
-        total = matches_over(await self._unless_embargoed(table_id))
+        total = matches_over(await self.unless_embargoed(table_id))
         numbers = range(max(number, 1), min(number, total) + 1)
         found = [match async for match in self._shelves.read(table_id, MATCHES, numbers)]
         return found[0] if found else None
 
-    async def history(self, table_id: str, first: int) -> History:
-        """A page of matches from that number on, and the tally over them all."""
-        table = await self._unless_embargoed(table_id)
-        total, following = matches_over(table), first + MATCHES_A_PAGE
+    async def history(self, table_id: str, first: int, last: int = sys.maxsize) -> History:
+        """As it was after the last: a page of matches from the first on, and the tally of all."""
+        table = await self.unless_embargoed(table_id)
+        total, following = min(matches_over(table), last), first + MATCHES_A_PAGE
         page, tally = [], Tally()
         async for match in self._shelves.read(table_id, MATCHES, range(1, total + 1)):
             tally.add(match)
@@ -72,6 +73,7 @@ class Archive:
                         return True
         return False
 
-    async def _unless_embargoed(self, table_id: str) -> Table:
+    async def unless_embargoed(self, table_id: str) -> Table:
+        """The table, if its past may be read."""
         check_embargo(table := await self.table(table_id))
         return table

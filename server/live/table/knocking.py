@@ -42,7 +42,8 @@ class Knock:
         if lobby.request_of(member):
             if (is_heard := can_answer_the_door(lobby)) != self._is_heard:
                 self._is_heard = is_heard
-                self._connection.send(Knocking(type="knocking", present=is_heard))
+                token = self._connection.token  # It lets them erase the name that they gave.
+                self._connection.send(Knocking(type="knocking", present=is_heard, token=token))
             return
         self.stop()
         news = lobby.news.get(member)

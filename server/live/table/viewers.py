@@ -149,7 +149,8 @@ class Viewers:
 
     def forget_name(self, erasure: Erasure) -> None:
         """All of the chat goes too, since anyone may have typed the name in any way."""
-        self._chat = ()
+        if not erasure.keeps_chat:
+            self._chat = ()
         for member in self.here.keys() & erasure.members:
             self.rename(self.here[member], erasure.pseudonym)
 

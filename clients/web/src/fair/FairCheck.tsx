@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { askAt, idOf } from "../history/source";
 import { strings } from "../language";
-import { request } from "../net/http";
 import type { HandRecord } from "../protocol";
 import { recall } from "../state/storage";
 import { cutIn, seenOf } from "./evidence";
@@ -101,8 +101,9 @@ interface Report {
   isDuplicate?: boolean;
 }
 
-async function examine(tableId: string, hand: number): Promise<Report> {
-  const record = await request<HandRecord>(`/api/tables/${tableId}/hands/${hand}`);
+async function examine(root: string, hand: number): Promise<Report> {
+  const record = await askAt<HandRecord>(root, `/hands/${hand}`);
+  const tableId = idOf(root);
   const seen = seenOf(tableId, hand);
   const cut = cutIn(tableId, seen);
   const isDuplicate = recall<boolean>(`duplicate.${tableId}`);
@@ -110,19 +111,19 @@ async function examine(tableId: string, hand: number): Promise<Report> {
 }
 
 /** Whether a finished hand was dealt fairly. */
-export default function FairCheck({ tableId, hand }: { tableId: string; hand: number }) {
+export default function FairCheck({ root, hand }: { root: string; hand: number }) {
   const [report, setReport] = useState<Report | "unreachable">();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
     setReport(undefined);
-    examine(tableId, hand)
+    examine(root, hand)
       .catch(() => "unreachable" as const)
       .then((answer) => wanted && setReport(answer));
     return () => {
       wanted = false;
     };
-  }, [tableId, hand, attempt]);
+  }, [root, hand, attempt]);
 
   if (!report) return <p class="fair fair-waiting">{t.checking}</p>;
   if (report !== "unreachable") {

@@ -20,6 +20,12 @@ export function useNarration(view: GameView): { lines: Moment[]; call: Moment["c
   const [lines, setLines] = useState<Moment[]>([]);
   const [call, setCall] = useState<Moment["call"]>(undefined);
 
+  // Any line may hold the name that was erased.
+  useLayoutEffect(() => {
+    seats.current = view.seats;
+    setLines([]);
+  }, [view.erased]);
+
   useLayoutEffect(() => {
     // Whoever booked a seat gets it with the hand's last card, which they did not play.
     const isOver = view.phase.endsWith("_over");

@@ -19,8 +19,8 @@ export function Fetched<T>({ load, children }: Props<T>) {
   useEffect(ask, []);
   if (!state) return <p role="status">{t.loading}</p>;
   if (!(state instanceof Refused)) return <>{children(state)}</>;
-  if (state.code === "not_found")
-    return <p role="alert">{state.reason === "deleted" ? explain(state) : t.unknown}</p>;
+  if (state.code === "not_found" || state.reason === "not_shared")
+    return <p role="alert">{state.reason ? explain(state) : t.unknown}</p>;
   return (
     <p class="row" role="alert">
       {explain(state)}

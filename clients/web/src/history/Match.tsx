@@ -1,16 +1,28 @@
 import { namesBySeat } from "../game/lineup";
-import { request } from "../net/http";
 import type { PastMatch } from "../protocol";
-import { MatchSheet, Records } from "../scores/Sheet";
+import { MatchSheet } from "../scores/Sheet";
 import { Chart } from "./Chart";
 import { Fetched } from "./Fetched";
 import { circumstances, Outcome } from "./Outcome";
+import Records from "./Records";
+import { askAt } from "./source";
 import { t } from "./words";
 
+interface Props {
+  root: string;
+  number: number;
+  onFound: () => void;
+}
+
 /** One match that is over: its result, its chart, and the sheet that leads to each review. */
-export function Match({ id, number }: { id: string; number: number }) {
+export function Match({ root, number, onFound }: Props) {
+  async function load() {
+    const match = await askAt<PastMatch>(root, `/history/${number}`);
+    onFound();
+    return match;
+  }
   return (
-    <Fetched load={() => request<PastMatch>(`/api/tables/${id}/history/${number}`)}>
+    <Fetched load={load}>
       {(match) => (
         <>
           <p class="panel past-match">
@@ -21,11 +33,11 @@ export function Match({ id, number }: { id: string; number: number }) {
             <section class="panel stack">
               <h2>{t.sheet}</h2>
               <MatchSheet
-                id={id}
+                root={root}
                 match={match}
                 sides={{ names: namesBySeat(Object.values(match.lineups)) }}
               />
-              <Records id={id} match={match} />
+              <Records root={root} match={match} />
             </section>
           </div>
         </>

@@ -1,28 +1,28 @@
 /** A table's matches, the latest first, under the tally of them all. */
 import { useState } from "preact/hooks";
 import { Link } from "../browser/router";
-import { request } from "../net/http";
 import type { History, MatchSummary } from "../protocol";
 import { Fetched } from "./Fetched";
-import { historyPath } from "./HistoryLink";
 import { circumstances, Outcome } from "./Outcome";
+import { askAt } from "./source";
 import { Tally } from "./Tally";
 import { t } from "./words";
 
 /** How many matches the server gives at once, the oldest first. */
 const PAGE = 200;
 
-const pageUpTo = (id: string, last: number) =>
-  request<History>(`/api/tables/${id}/history?from=${Math.max(1, last - PAGE + 1)}`);
+const pageUpTo = (root: string, last: number) =>
+  askAt<History>(root, `/history?from=${Math.max(1, last - PAGE + 1)}`);
 
-async function latestPage(id: string): Promise<History> {
-  const first = await pageUpTo(id, PAGE);
-  return first.next ? pageUpTo(id, first.total) : first;
+async function latestPage(root: string, onFound: () => void): Promise<History> {
+  const first = await pageUpTo(root, PAGE);
+  if (first.total) onFound();
+  return first.next ? pageUpTo(root, first.total) : first;
 }
 
-export function Matches({ id }: { id: string }) {
+export function Matches({ root, onFound }: { root: string; onFound: () => void }) {
   return (
-    <Fetched load={() => latestPage(id)}>
+    <Fetched load={() => latestPage(root, onFound)}>
       {({ pairs, people, matches }) =>
         matches.length === 0 ? (
           <p>{t.none}</p>
@@ -34,7 +34,7 @@ export function Matches({ id }: { id: string }) {
             </div>
             <p class="muted">{t.key}</p>
             <h2>{t.matches}</h2>
-            <Lines id={id} matches={matches} />
+            <Lines root={root} matches={matches} />
           </>
         )
       }
@@ -43,7 +43,7 @@ export function Matches({ id }: { id: string }) {
 }
 
 /** One page of matches, and on request those before it. */
-function Lines({ id, matches }: { id: string; matches: MatchSummary[] }) {
+function Lines({ root, matches }: { root: string; matches: MatchSummary[] }) {
   const [wantsEarlier, setWantsEarlier] = useState(false);
   const earlier = (matches[0]?.number ?? 1) - 1;
   return (
@@ -51,7 +51,7 @@ function Lines({ id, matches }: { id: string; matches: MatchSummary[] }) {
       <ul class="plain-list history-grid">
         {[...matches].reverse().map((match) => (
           <li key={match.number}>
-            <Link href={`${historyPath(id)}/${match.number}`} class="panel past-match">
+            <Link href={`${root}/history/${match.number}`} class="panel past-match">
               <span class="row">
                 <u>{t.match(match.number)}</u> <span class="muted">{circumstances(match)}</span>
               </span>{" "}
@@ -66,9 +66,9 @@ function Lines({ id, matches }: { id: string; matches: MatchSummary[] }) {
         </button>
       )}
       {wantsEarlier && (
-        <Fetched load={() => pageUpTo(id, earlier)}>
+        <Fetched load={() => pageUpTo(root, earlier)}>
           {(page) => (
-            <Lines id={id} matches={page.matches.filter(({ number }) => number <= earlier)} />
+            <Lines root={root} matches={page.matches.filter(({ number }) => number <= earlier)} />
           )}
         </Fetched>
       )}

@@ -5,6 +5,7 @@ import { gameWords } from "../game/gameWords";
 import { historyPath, historyWords } from "../history/HistoryLink";
 import { dateOf, isolate, listOf, strings } from "../language";
 import { Refused, request } from "../net/http";
+import { tokenFor } from "../net/identity";
 import {
   forgetVisit,
   keepVisit,
@@ -74,7 +75,7 @@ function useVisit(known: Visit): Visit | Refused {
   const [visit, setVisit] = useState<Visit | Refused>(known);
   useEffect(() => {
     if (known.tournament) return;
-    request<About>(`/api/tables/${known.id}`).then(
+    request<About>(`/api/tables/${known.id}`, undefined, tokenFor(known.id)).then(
       (about) => setVisit(updateVisit(about) ?? known),
       (refusal: Refused) => {
         if (refusal.code !== "not_found") return;

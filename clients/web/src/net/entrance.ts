@@ -111,8 +111,11 @@ export class Entrance {
 
   private receive(message: ServerMessage): void {
     if (message.type === "welcome") this.welcome(message);
-    else if (message.type === "knocking") this.visitor.update({ knocking: message });
-    else if (message.type === "error" && message.id === undefined) this.refused(message);
+    else if (message.type === "knocking") {
+      keepToken(this.id, message.token);
+      this.token = message.token;
+      this.visitor.update({ knocking: message });
+    } else if (message.type === "error" && message.id === undefined) this.refused(message);
     else this.visitor.received(message);
   }
 

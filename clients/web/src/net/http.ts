@@ -17,10 +17,10 @@ export async function request<T>(path: string, body?: object, token?: string): P
   const patience = new AbortController();
   // A review may think for long, but a new table that takes this long is not coming.
   if (body) setTimeout(() => patience.abort(), POST_MS);
-  const post = {
-    method: "POST",
+  const asked = {
+    method: body ? "POST" : "GET",
     headers: {
-      "content-type": "application/json",
+      ...(body && { "content-type": "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
@@ -28,7 +28,7 @@ export async function request<T>(path: string, body?: object, token?: string): P
   };
   let answer: T & { error?: Refusal };
   try {
-    answer = await (await fetch(path, body && post)).json();
+    answer = await (await fetch(path, asked)).json();
   } catch {
     throw new Refused("offline");
   }

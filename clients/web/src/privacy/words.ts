@@ -15,7 +15,7 @@ export const words = strings(
         "On the server",
         "For each table: its name and options, the names typed by those who came, when they came and left, and every deal, move and score.",
         "For each tournament: its name, its teams and their players’ names, the pairings and the results.",
-        "Anyone who has the link can see the names, the scores and the hands already played.",
+        "Anyone who has the link can see the names, the scores and the hands already played, unless the table is locked. The link that “Share” gives for a hand, a match or a history shows that alone.",
         server.public_list &&
           "If a table’s host lists it, the home page shows everyone its link, and its name or the host’s.",
         "Chat is never saved: the last 30 messages are held in memory only.",
@@ -54,7 +54,7 @@ export const words = strings(
         "Sur le serveur",
         "Pour chaque table : son nom et ses options, les noms saisis par ceux qui y sont venus, leurs arrivées et leurs départs, et chaque donne, coup et score.",
         "Pour chaque concours : son nom, ses équipes et les noms de leurs joueurs, les tirages et les résultats.",
-        "Toute personne qui a le lien peut voir les noms, les scores et les donnes déjà jouées.",
+        "Toute personne qui a le lien peut voir les noms, les scores et les donnes déjà jouées, sauf si la table est verrouillée. Le lien que « Partager » donne pour une donne, une partie ou un historique ne montre rien d’autre.",
         server.public_list &&
           "Si l’hôte rend sa table publique, l’accueil montre à tous son lien, et son nom ou celui de l’hôte.",
         "La discussion n’est jamais enregistrée : ses 30 derniers messages ne sont gardés qu’en mémoire.",

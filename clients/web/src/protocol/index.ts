@@ -26,6 +26,7 @@ export interface GameView
       | "hand"
       | "hands"
       | "afresh"
+      | "erased"
       | "lineups"
       | "taker_name"
       | "taken_back"

@@ -10,6 +10,10 @@ export const reasons = strings<Record<ErrorReason, string>>(
     chat_empty: "That message is empty.",
     hand_not_over: "That hand is not over, or was never played to the end.",
     deleted: "This table has been deleted.",
+    members_only:
+      "This table is locked. Only those who were let in can read its history and its hands: go to the table first.",
+    no_such_share: "Nothing is shared at this link. It may be incomplete, or have expired.",
+    not_shared: "That is not part of what this link shares.",
     turned_away: "Those at the table did not let you in.",
     many_spectators: "This table has as many spectators as it can take. Try again later.",
     password: "This server asks for a password.",
@@ -66,6 +70,10 @@ export const reasons = strings<Record<ErrorReason, string>>(
     chat_empty: "Ce message est vide.",
     hand_not_over: "Cette donne n’est pas finie, ou n’a jamais été jouée jusqu’au bout.",
     deleted: "Cette table a été supprimée.",
+    members_only:
+      "Cette table est verrouillée. Il faut y avoir été admis pour lire son historique et ses donnes : passez d’abord par la table.",
+    no_such_share: "Rien n’est partagé à ce lien. Il est peut-être incomplet, ou a expiré.",
+    not_shared: "Cela ne fait pas partie de ce que ce lien partage.",
     turned_away: "Les personnes à table ne vous ont pas ouvert.",
     many_spectators: "Cette table a déjà son maximum de spectateurs. Réessayez plus tard.",
     password: "Ce serveur demande un mot de passe.",

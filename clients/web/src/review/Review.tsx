@@ -4,15 +4,16 @@ import { seenOf } from "../fair/evidence";
 import FairCheck from "../fair/FairCheck";
 import { gameOf } from "../game/games";
 import { WithGames } from "../game/WithGames";
+import { Download } from "../history/Download";
+import { Share } from "../history/Share";
+import { idOf, isShare } from "../history/source";
 import { Refused } from "../net/http";
 import type { ReviewedHand, Seat } from "../protocol";
 import { explain } from "../refusals/explain";
 import { HandScore } from "../scores/HandScore";
-import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Hands } from "./Hands";
 import { fetchReview, takerName } from "./reviewed";
-import { Share } from "./Share";
 import { Summary } from "./Summary";
 import { Plays, Stepper } from "./Tricks";
 import { t } from "./words";
@@ -21,27 +22,28 @@ import "./large.css";
 
 type State = ReviewedHand | Refused | undefined;
 
-function useReview(path: string): [State, retry: () => void] {
+function useReview(root: string, hand: number): [State, retry: () => void] {
   const [state, setState] = useState<State>(undefined);
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     let wanted = true;
     setState(undefined);
-    fetchReview(path, () => wanted)
+    fetchReview(root, hand, () => wanted)
       .catch((error: Refused) => error)
       .then((answer) => wanted && setState(answer));
     return () => {
       wanted = false;
     };
-  }, [path, attempt]);
+  }, [root, hand, attempt]);
   return [state, () => setAttempt(attempt + 1)];
 }
 
 function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }) {
-  const final = refusal?.code === "not_found";
+  const final = refusal?.code === "not_found" || refusal?.reason === "not_shared";
+  const isUnknown = final && (refusal.reason ?? "hand_not_over") === "hand_not_over";
   return (
     <p class="review-notice panel" role="status" data-loading={!refusal}>
-      {refusal ? (final && refusal.reason !== "deleted" ? t.unknown : explain(refusal)) : t.loading}
+      {refusal ? (isUnknown ? t.unknown : explain(refusal)) : t.loading}
       {refusal && !final && (
         <button type="button" class="button" onClick={onRetry}>
           {t.retry}
@@ -91,9 +93,9 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
 }
 
 /** The page that goes through a finished hand with every card face up. */
-export default function Review({ tableId, hand }: { tableId: string; hand: number }) {
-  const record = `/api/tables/${tableId}/hands/${hand}`;
-  const [state, retry] = useReview(`${record}/review`);
+export default function Review({ root, hand }: { root: string; hand: number }) {
+  const path = `/hands/${hand}`;
+  const [state, retry] = useReview(root, hand);
   // The address counts hands through rematches; people count them as the sheet does.
   const match = state instanceof Refused ? undefined : state?.match;
   const title = match ? t.titleOf(match.hand, match.number) : t.title;
@@ -103,11 +105,13 @@ export default function Review({ tableId, hand }: { tableId: string; hand: numbe
         <div class="review-head row">
           <h1>{title}</h1>
           <div class="row">
-            <Link href={`/t/${tableId}`} class="button small">
-              {t.back}
-            </Link>
+            {!isShare(root) && (
+              <Link href={root} class="button small">
+                {t.back}
+              </Link>
+            )}
             {state && !(state instanceof Refused) && (
-              <Share tableId={tableId} hand={hand} title={title} />
+              <Share root={root} path={path} title={title} />
             )}
           </div>
         </div>
@@ -115,14 +119,13 @@ export default function Review({ tableId, hand }: { tableId: string; hand: numbe
           <Notice refusal={state} onRetry={retry} />
         ) : (
           <WithGames names={[state.game]}>
-            <Reviewed review={state} seat={seenOf(tableId, hand).seat} />
-            <FairCheck tableId={tableId} hand={hand} />
-            <p>
-              <a class="button" href={record} download={`rebelote-hand-${hand}.json`}>
-                <Icon name="download" />
+            <Reviewed review={state} seat={seenOf(idOf(root), hand).seat} />
+            <FairCheck root={root} hand={hand} />
+            <div class="row">
+              <Download root={root} path={path} file={`rebelote-hand-${hand}.json`}>
                 {t.download}
-              </a>
-            </p>
+              </Download>
+            </div>
           </WithGames>
         )}
       </div>

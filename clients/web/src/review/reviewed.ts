@@ -1,7 +1,8 @@
 /** Fetching a hand's review, and what the page works out from it. */
 
 import { moverName } from "../game/words";
-import { Refused, request } from "../net/http";
+import { askAt } from "../history/source";
+import { Refused } from "../net/http";
 import type { Card, ReviewedCard, ReviewedHand, Seat } from "../protocol";
 
 const RETRY_MS = 1500;
@@ -15,10 +16,14 @@ function named(review: ReviewedHand): ReviewedHand {
 }
 
 /** Ask until the server has time to answer, or `wanted` says that nobody is waiting. */
-export async function fetchReview(path: string, wanted: () => boolean): Promise<ReviewedHand> {
+export async function fetchReview(
+  root: string,
+  hand: number,
+  wanted: () => boolean,
+): Promise<ReviewedHand> {
   for (let retries = RETRIES; ; retries--) {
     try {
-      return named(await request<ReviewedHand>(path));
+      return named(await askAt<ReviewedHand>(root, `/hands/${hand}/review`));
     } catch (error) {
       if (!(error instanceof Refused && error.code === "busy" && retries)) throw error;
       await new Promise((resume) => setTimeout(resume, RETRY_MS));

@@ -82,7 +82,7 @@ export default function BetweenHands() {
         {fixture?.duplicate ? (
           <DuplicateNote fixture={fixture} />
         ) : (
-          <FairCheck tableId={id} hand={hand} />
+          <FairCheck root={`/t/${id}`} hand={hand} />
         )}
         {isOver && !fixture && <OptionsSummary />}
       </div>

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Link } from "../browser/router";
 import { strings } from "../language";
 import type { Connection } from "../net/connection";
+import { tokenFor } from "../net/identity";
 import { OtherPlaces } from "../people/Identities";
 import { outageText } from "../refusals/outages";
 import { Why } from "../refusals/Why";
@@ -55,6 +56,7 @@ export function Outside({ connection, dealing }: { connection: Connection; deali
   if (shutOut?.reason === "embargo" || shutOut?.reason === "replaced")
     return <AtTable table={connection.id} refusal={shutOut} />;
   if (shutOut) {
+    const token = connection.token ?? tokenFor(connection.id);
     return (
       <Message title={t.shut}>
         <p role="alert">
@@ -66,7 +68,9 @@ export function Outside({ connection, dealing }: { connection: Connection; deali
         <Link href="/" class="button">
           {t.home}
         </Link>
-        {shutOut.code === "removed" && <EraseName id={connection.id} />}
+        {token && /removed|locked/.test(shutOut.code) && (
+          <EraseName id={connection.id} token={token} isOutside={shutOut.code === "locked"} />
+        )}
       </Message>
     );
   }
