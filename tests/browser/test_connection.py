@@ -122,15 +122,23 @@ async def test_after_one_failed_handshake_the_next_waits_until_http_answers(own_
     assert set(cards) <= set(await cards_in_hand(page))
 
 
+async def rules_in_menu(page):
+    await page.get_by_role("button", name="Menu").click()
+    rules = page.get_by_role("dialog").get_by_role("button", name="Rules")
+    await rules.wait_for()
+    return rules
+
+
 @pytest.mark.parametrize("outage", ["abort", "proxy"])
 async def test_a_part_that_failed_to_load_in_an_outage_loads_after_it(staged, visit, outage):
     visit.allow("/assets/")
     page = (await staged(find(is_to_play))).page
+    rules = await rules_in_menu(page)
     await page.route(
         "**/assets/*",
         lambda route: route.abort() if outage == "abort" else route.fulfill(status=502),
     )
-    await choose_from_menu(page, "Rules")
+    await rules.click()
     await expect(page.get_by_role("dialog")).to_contain_text("as soon as the server answers")
     await page.unroute("**/assets/*")
     await expect(page.get_by_role("dialog")).to_contain_text("162")
@@ -152,6 +160,7 @@ async def test_after_a_first_tap_the_dialogs_open_in_an_outage(own_server, visit
 async def test_a_part_that_a_new_release_has_replaced_asks_for_a_reload(staged, visit):
     visit.allow("/assets/")
     page = (await staged(find(is_to_play))).page
+    rules = await rules_in_menu(page)
     await page.route("**/assets/*", lambda route: route.fulfill(status=404))
-    await choose_from_menu(page, "Rules")
+    await rules.click()
     await expect(page.get_by_role("button", name="Reload the page")).to_be_visible()

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { strings } from "../language";
 import type { GameView, Move } from "../protocol";
 import { isCard } from "./cards";
@@ -33,7 +34,15 @@ function instruction(view: GameView, picked?: Move): string {
 }
 
 /** Whose turn it is and, on the viewer's, what is asked of them. */
-export function Prompt({ view, picked, note }: { view: GameView; picked?: Move; note?: string }) {
+export function Prompt({
+  view,
+  picked,
+  note,
+}: {
+  view: GameView;
+  picked?: Move;
+  note?: ComponentChildren;
+}) {
   const waiting = view.phase === "bidding" ? t.toBid : t.toPlay;
   return (
     <p class="prompt">

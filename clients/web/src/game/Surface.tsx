@@ -46,7 +46,7 @@ interface Props {
   onMove: (move: Move) => void;
   /** A move to light up, and the reason to give for it. */
   suggested?: Move;
-  note?: string;
+  note?: ComponentChildren;
   /** The side that a spectator watches from. */
   bottom?: Seat;
   /** When the turn clock runs out, as `performance.now()` counts. */

@@ -1,5 +1,5 @@
 import { gameWords } from "../game/gameWords";
-import { houseRules } from "../game/houseRules";
+import { ruleSummaries } from "../game/ruleSummaries";
 import { rulesOf, usualTerms } from "../game/terms";
 import { strings } from "../language";
 import { server } from "../net/server";
@@ -36,7 +36,7 @@ export function OptionsSummary() {
   const facts = [
     gameWords.names[options.game],
     gameWords.length(options),
-    ...rules.map((rule) => houseRules[rule].summary[Number(options[rule])]),
+    ...rules.map((rule) => ruleSummaries[rule][Number(options[rule])]),
     options.clock > 0 && t.clock(options.clock),
     options.take_backs === false && t.noTakeBacks,
     options.hints && t.hints,

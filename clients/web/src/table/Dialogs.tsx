@@ -1,26 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { Chat } from "../chat/Chat";
 import { GUIDES } from "../game/guides";
-import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
 import { Invite } from "../lobby/Invite";
 import { Problem } from "../notices/Notices";
-import { OtherPlaces } from "../people/Identities";
 import { isGuest } from "../people/ownName";
 import type { Chat as Message, Seat } from "../protocol";
 import { Downloads, Sheet } from "../scores/Sheet";
-import { prefer, preferences } from "../state/preferences";
+import { preferences } from "../state/preferences";
 import { useDraft } from "../state/useDraft";
 import { Dialog } from "../ui/Dialog";
-import { Toggle } from "../ui/fields";
-import { Icon, type IconName } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { NameField } from "../ui/NameField";
-import { LanguageSwitch } from "../ui/Page";
 import { Action } from "./Action";
-import { Assists } from "./Assists";
-import { type DialogName, inMatch, isSeated, useTable } from "./context";
+import { type DialogName, useTable } from "./context";
 
+const Menu = lazy(() => import("./Menu"));
 const Later = lazy(() => import("./LaterDialogs"));
 
 export const titles = strings<Record<DialogName, string>>(
@@ -33,7 +28,7 @@ export const titles = strings<Record<DialogName, string>>(
     lastTrick: "Last trick",
     rules: "Rules",
     options: "Table options",
-    moveSeat: "Move to another browser",
+    moveSeat: "Use on another device",
     privateLink: "Someone else’s link?",
     abandon: "Abandon the match",
     privacy: "Privacy",
@@ -48,7 +43,7 @@ export const titles = strings<Record<DialogName, string>>(
     lastTrick: "Dernier pli",
     rules: "Règles",
     options: "Options de la table",
-    moveSeat: "Changer de navigateur",
+    moveSeat: "Utiliser sur un autre appareil",
     privateLink: "Le lien de quelqu’un d’autre ?",
     abandon: "Abandonner la partie",
     privacy: "Confidentialité",
@@ -58,18 +53,10 @@ export const titles = strings<Record<DialogName, string>>(
 
 const t = strings(
   {
-    sound: "Sounds",
-    fourColours: "Four-colour deck",
-    large: "Large cards and text",
-    language: "Language",
     done: "Continue",
     yourTurn: "Your turn: back to the table",
   },
   {
-    sound: "Sons",
-    fourColours: "Jeu à quatre couleurs",
-    large: "Grandes cartes, grand texte",
-    language: "Langue",
     done: "Continuer",
     yourTurn: "À vous de jouer : retour à la table",
   },
@@ -122,52 +109,6 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
       {contents[name]}
       <Problem />
     </Dialog>
-  );
-}
-
-function Menu() {
-  const { view, open, connection } = useTable();
-  const { sound, fourColours } = preferences.value;
-  const item = (name: DialogName, icon: IconName) => (
-    <Action look="menu-item" does={() => open(name)}>
-      <Icon name={icon} /> {titles[name]}
-    </Action>
-  );
-  return (
-    <>
-      <div class="menu">
-        {!view.fixture && item("invite", "share")}
-        {item("rules", "book")}
-        {!view.fixture && item("options", "sliders")}
-        {view.phase !== "lobby" && item("sheet", "sheet")}
-        <HistoryLink look="menu-item" />
-        {!(view.fixture && isSeated(view)) && item("name", "people")}
-        {(isSeated(view) || view.you.host) && item("moveSeat", "link")}
-        {(isSeated(view) || view.you.host) &&
-          inMatch(view) &&
-          !view.fixture &&
-          item("abandon", "close")}
-        {item("privacy", "eye")}
-        <OtherPlaces connection={connection} look="menu-item" />
-      </div>
-      <div>
-        <Toggle label={t.sound} value={sound} onChange={(sound) => prefer({ sound })} />
-        <Toggle
-          label={t.fourColours}
-          value={fourColours}
-          onChange={(fourColours) => prefer({ fourColours })}
-        />
-        <Toggle
-          label={t.large}
-          value={preferences.value.large}
-          onChange={(large) => prefer({ large })}
-        />
-        {isSeated(view) && <Assists />}
-        <p class="field">
-          {t.language} <LanguageSwitch />
-        </p>
-      </div>
-    </>
   );
 }
 

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { isCard } from "../game/cards";
-import { hintText } from "../game/hints";
 import { finishedTricks, playedBy } from "../game/played";
 import { Surface } from "../game/Surface";
 import { seatAfter } from "../game/seats";
@@ -16,6 +15,7 @@ import { isSeated, useTable } from "./context";
 import { titles } from "./Dialogs";
 import { forcedCard, useForcedCard } from "./useForcedCard";
 
+const Advice = lazy(() => import("../game/Advice"));
 const BetweenHands = lazy(() => import("../scores/BetweenHands"));
 
 const t = strings(
@@ -55,7 +55,7 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
   const { view, connection, open } = useTable();
   const [side, setSide] = useState<Seat>(0);
   const hint = view.legal && state.hint?.ply === view.ply && !pending ? state.hint : undefined;
-  const advice = hint && hintText(hint, view);
+  const advice = hint && <Advice hint={hint} view={view} />;
   const mover = view.turn === undefined ? undefined : view.seats[view.turn];
   const timed =
     view.options.clock > 0 && mover?.kind === "human" && !mover.stand_in && !mover.waiting;

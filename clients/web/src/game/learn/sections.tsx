@@ -1,5 +1,5 @@
 /** The sections that every game's rules page has. */
-import { houseRules } from "../houseRules";
+import { ruleSummaries } from "../ruleSummaries";
 import { rulesOf, type Terms } from "../terms";
 import type { Point } from "./english";
 import { Cards, Duty, keysOf, Order, Points, type Position, guideWords as t } from "./figures";
@@ -106,7 +106,7 @@ export function MatchEnd({ terms: { rounding, hands, target } }: { terms: Terms 
 export function HouseRules({ terms }: { terms: Terms }) {
   const points = rulesOf(terms.game).map(
     (rule): Point => [
-      `${houseRules[rule].summary[terms[rule] ? 1 : 0]}.`,
+      `${ruleSummaries[rule][terms[rule] ? 1 : 0]}.`,
       `${t.otherwise} ${t.meanings[rule][terms[rule] ? 0 : 1]}`,
     ],
   );

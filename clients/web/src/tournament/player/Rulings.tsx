@@ -1,4 +1,4 @@
-import { houseRules } from "../../game/houseRules";
+import { ruleSummaries } from "../../game/ruleSummaries";
 import { rulesOf } from "../../game/terms";
 import { strings } from "../../language";
 import { useTournament } from "../context";
@@ -56,7 +56,7 @@ const t = strings(
 export function Rulings() {
   const { options, rank_by, duplicate, real_cards } = useTournament().view;
   const house = [
-    ...rulesOf(options.game).map((rule) => houseRules[rule].summary[Number(options[rule])]),
+    ...rulesOf(options.game).map((rule) => ruleSummaries[rule][Number(options[rule])]),
     !real_cards && options.clock > 0 && t.clock(options.clock),
     !real_cards && t.unaided,
   ];
