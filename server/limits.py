@@ -38,6 +38,8 @@ class Limits(Struct, frozen=True):
     erasures: Rate = Rate(20, 0.05)
     shares: Rate = Rate(100, 0.05)
     new_tables: Rate = Rate(200, 0.2)
+    new_browsers: Rate = Rate(1000, 0.2)
+    places: Rate = Rate(20_000, 5)
     guesses: Rate = Rate(10, 0.1)
     new_sockets: Rate = Rate(2000, 20)
     requests: Rate = Rate(1000, 50)
@@ -78,9 +80,9 @@ class Bucket:
         self._tokens -= count
         return True
 
-    def spend(self, what: str) -> None:
-        """Take one, or refuse."""
-        if not self.take():
+    def spend(self, what: str, count: int = 1) -> None:
+        """Take some, or refuse."""
+        if not self.take(count):
             raise Refusal("rate_limited", f"too many {what}; wait a moment")
 
     def refund(self) -> None:
@@ -98,13 +100,13 @@ class BucketsByAddress:
         self._what = f"{what} from this address"
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
-    def spend(self, address: str) -> None:
-        """Take one from the address's bucket, or refuse."""
+    def spend(self, address: str, count: int = 1) -> None:
+        """Take some from the address's bucket, or refuse."""
         bucket = self._buckets.pop(address, None) or Bucket(self._rate)
         self._buckets[address] = bucket
         if len(self._buckets) > self._REMEMBERED:
             self._buckets.popitem(last=False)
-        bucket.spend(self._what)
+        bucket.spend(self._what, count)
 
     def refund(self, address: str) -> None:
         """Give back what was spent just now."""
@@ -116,6 +118,8 @@ class Gate:
 
     def __init__(self, limits: Limits) -> None:
         self.new_tables = BucketsByAddress(limits.new_tables, "new tables")
+        self.new_browsers = BucketsByAddress(limits.new_browsers, "new browsers")
+        self.places = BucketsByAddress(limits.places, "places to keep")
         self.guesses = BucketsByAddress(limits.guesses, "wrong passwords")
         self.requests = BucketsByAddress(limits.requests, "requests")
         self.erasures = BucketsByAddress(limits.erasures, "erasures")

@@ -64,6 +64,8 @@ Reason: TypeAlias = Literal[
     "bots_only",
     "visitors_limit",
     "other_site",
+    "link_replaced",
+    "many_browsers",
     "password",
     "table_name_long",
     "rule_not_in_game",

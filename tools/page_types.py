@@ -13,6 +13,7 @@ from rebelote import bots, rules
 from rebelote.rules import cards, declarations, results, seats, tricks, trumps, views
 from rebelote.rules.games import GAMES
 from rebelote.server import refusals
+from rebelote.server.person import protocol as person_protocol
 from rebelote.server.table import commands, options, protocol, state
 from rebelote.server.tournament import commands as tournament_commands
 from rebelote.server.tournament import protocol as tournament_protocol
@@ -65,6 +66,7 @@ OTHER_TYPES = (
         protocol.ReviewedHand,
         protocol.Lesson,
     ),
+    *(person_protocol.Sync, person_protocol.Synced),
     tournament_commands.NewTournament,
     *(tournament_protocol.TournamentWelcome, tournament_protocol.ComparedDeal),
     *(tournament_protocol.ListReading, tournament_protocol.EnteredTeams),

@@ -24,14 +24,14 @@ Facts: TypeAlias = dict[str, Any]
 
 
 async def log_ids(store: Inventory) -> AsyncIterator[str]:
-    """Those that a link can name."""
+    """Those of every kind."""
     async for each in store.ids():
         if isinstance(each, str) and LOG_ID.fullmatch(each):
             yield each
 
 
 async def facts_of(store: Inventory, log_id: str) -> Facts | None:
-    """None if there is no such log. One that cannot be opened has a `fault`, and little else."""
+    """None if there is no such table or tournament. One that cannot be opened has a `fault`."""
     facts: Facts = {"id": log_id.removeprefix(KEY_PREFIX), "alias": alias_of(log_id)}
     kind, life = kind_of(log_id), None
     if kind not in (TABLE, TOURNAMENT):

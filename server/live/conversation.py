@@ -6,12 +6,13 @@ from typing import Final
 
 from rebelote.server import metrics
 from rebelote.server.codecs import MessageId, read_id, read_map, read_message
-from rebelote.server.limits import Bucket, Limits
+from rebelote.server.limits import Bucket
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
-from rebelote.server.table.commands import Message
+from rebelote.server.table.commands import Hello, Message
 from rebelote.server.table.protocol import Ok
 
 from .connection import DO_NOT_RETRY, POLICY_VIOLATION, RESTARTING, TRY_LATER, Connection
+from .hub import Hub
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +22,9 @@ _FINAL: Final = ("not_found", "locked", "full", "removed", "damaged", "unknown_g
 class Conversation:
     """Give it each frame in turn, then `end` it."""
 
-    def __init__(self, limits: Limits, connection: Connection) -> None:
+    def __init__(self, hub: Hub, connection: Connection) -> None:
+        limits = hub.services.settings.limits
+        self._passes = hub.passes
         self._connection = connection
         self._messages = Bucket(limits.messages)
         seconds = limits.hello_seconds
@@ -40,7 +43,10 @@ class Conversation:
             message_id = read_id(fields)
             if not within_rate:
                 raise Refusal("rate_limited", "too many messages; wait a moment")
-            await self._handle(read_message(fields), message_id)
+            message = read_message(fields)
+            if isinstance(message, Hello) and not connection.welcomed:
+                await self._passes.add(connection, message.token)
+            await self._handle(message, message_id)
         except Refusal as refusal:
             self._refuse(refusal, message_id)
         except Exception:
@@ -50,6 +56,7 @@ class Conversation:
     def end(self) -> None:
         """The socket has closed."""
         self._patience.cancel()
+        self._passes.discard(self._connection)
 
     async def _handle(self, message: Message, message_id: MessageId) -> None:
         raise NotImplementedError

@@ -25,6 +25,7 @@ from .background import Tasks
 from .garbage_collection import tend_memory
 from .heartbeat import Heartbeat
 from .kinds import kind_of
+from .person.pass_watch import PassWatch
 from .rooms import Rooms
 from .services import Services
 from .table.archive import Archive
@@ -52,6 +53,7 @@ class Hub:
             partial(tournament_log, store), partial(TournamentRoom, self.services, self.rooms)
         )
         self.archive = Archive(store)
+        self.passes = PassWatch(store)
         self._table_count = 0
 
     async def create_table(self, options: Options) -> tuple[str, str]:
@@ -131,6 +133,7 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
     clocks = Tasks()
     clocks.spawn(hub.services.heartbeat.beat_forever())
     clocks.spawn(hub.sweep_forever())
+    clocks.spawn(hub.passes.watch_forever())
     clocks.spawn(tend_memory(hub.rooms))
     metrics.workers.inc()
     try:
@@ -142,7 +145,8 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
 
 
 def _report_expiry(log_id: str) -> None:
-    report(kind_of(log_id).name, alias_of(log_id), "expired")
+    if (kind := kind_of(log_id)).is_reported:
+        report(kind.name, alias_of(log_id), "expired")
 
 
 def open_store(settings: Settings, worker: str) -> Store:

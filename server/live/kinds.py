@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from rebelote.server.log.kind import Kind
 
+from .person.person_log import PERSON
 from .table.share_log import SHARE
 from .table.table_log import TABLE
 from .tournament.tournament_log import TOURNAMENT
@@ -12,6 +13,7 @@ from .tournament.tournament_log import TOURNAMENT
 KINDS: Final[tuple[Kind[Any, Any], ...]] = (
     TOURNAMENT,
     SHARE,
+    PERSON,
     TABLE,  # Last, since it has no prefix.
 )
 LOG_ID: Final = re.compile(f"({'|'.join(kind.prefix for kind in KINDS)})[A-Z2-7]{{12}}")

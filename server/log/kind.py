@@ -15,6 +15,7 @@ class Kind(Generic[State, Event]):
 
     `prefix` starts its logs' ids in the store, which keeps them apart from another kind's.
     `is_lasting` says whether a state earns its log the long life, which it then keeps.
+    `is_reported` says whether the operator is told when one is created or expires.
     """
 
     def __init__(
@@ -28,11 +29,13 @@ class Kind(Generic[State, Event]):
         apply: Callable[[State, Event], State],
         not_found: Callable[[], Refusal],
         is_lasting: Callable[[State], bool] = lambda _: False,
+        is_reported: bool = True,
     ) -> None:
         self.name = name
         self.prefix = prefix
         self.not_found = not_found
         self.is_lasting = is_lasting
+        self.is_reported = is_reported
         self._start = start
         self._apply = apply
         self.entries: Decoder[Entry[Event]] = Decoder(Entry[event])

@@ -60,7 +60,8 @@ async def start_log(log: Log[State, Event], worker: str, first: Event) -> bool:
     lasting = log.kind.is_lasting(log.kind.before(entry).state)
     if not await log.store.append(Append(log.id, 1, entry.id, "", pack(entry), lasting=lasting)):
         return False
-    report(log.kind.name, alias_of(log.id), "was created")
+    if log.kind.is_reported:
+        report(log.kind.name, alias_of(log.id), "was created")
     return True
 
 

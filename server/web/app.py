@@ -11,7 +11,7 @@ from rebelote.server.live.hub import Hub, running_hub
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
 
-from . import archive, lessons, pages, policy, probes, sockets, tables, tournaments
+from . import archive, lessons, me, pages, policy, probes, sockets, tables, tournaments
 from .requests import refused
 from .security import SecurityHeaders
 
@@ -24,7 +24,7 @@ def create_app(settings: Settings) -> ASGIApp:
         async with running_hub(settings) as hub, taking_orders(hub.services):
             yield {"hub": hub}
 
-    parts = sockets, tables, archive, tournaments, lessons, policy, probes, pages
+    parts = sockets, tables, archive, tournaments, me, lessons, policy, probes, pages
     routes = [route for part in parts for route in part.ROUTES]
     app = Starlette(routes=routes, exception_handlers={Refusal: refused}, lifespan=lifespan)
     return SecurityHeaders(app)

@@ -29,6 +29,7 @@ from rebelote.server.live.tournament.tournament_log import tournament_log
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.shares import read_code
 
+from .cookie import has_cookie
 from .links import base_url
 from .policy import policy_of
 from .requests import counted_hub
@@ -106,6 +107,8 @@ def _page(
         return PlainTextResponse("The web client is not built: run `make web`.", 500)
     settings = request.state.hub.services.settings
     page = page.replace("<body>", f'<body data-policy="{escape(json.dumps(policy_of(settings)))}">')
+    if has_cookie(request):
+        page = page.replace("<body ", "<body data-cookie ", 1)
     base = base_url(request, settings)
     title, description = link_preview or _HOME
     tags = {
@@ -185,6 +188,7 @@ ROUTES: Final = [
     *(Route(f"/{guide}/{game}", _page) for guide in ("rules", "learn") for game in GAMES),
     Route("/organise", _page),
     Route("/privacy", _page),
+    Route("/me", _page),
     Route("/index.html", _page),
     *(
         Route(f"/{letter}/{{typed:any}}", partial(_linked_page, linked))

@@ -1,6 +1,7 @@
 """What the JSON routes share: reading a request, counting it, and refusing it."""
 
 import asyncio
+import base64
 import codecs
 import io
 from typing import Any, Final
@@ -88,9 +89,9 @@ async def read_body(request: Request, most: int = MAX_BYTES) -> bytes:
     return body
 
 
-async def read_json(request: Request) -> dict[str, Any]:
+async def read_json(request: Request, most: int = MAX_BYTES) -> dict[str, Any]:
     """The body's JSON object, which is empty if there is no body."""
-    body = (await read_body(request)).removeprefix(codecs.BOM_UTF8).strip()
+    body = (await read_body(request, most)).removeprefix(codecs.BOM_UTF8).strip()
     return read_map(JSON, body) if body else {}
 
 
@@ -102,6 +103,12 @@ def read_number(text: str) -> int | None:
 async def qr_code(link: str) -> Response:
     """The link as a picture."""
     return Response(await asyncio.to_thread(_draw_qr_code, link), 200, NOT_KEPT, "image/svg+xml")
+
+
+async def qr_code_uri(link: str) -> str:
+    """The same within an address, for a link that no request may name."""
+    picture = await asyncio.to_thread(_draw_qr_code, link)
+    return f"data:image/svg+xml;base64,{base64.b64encode(picture).decode()}"
 
 
 def _draw_qr_code(link: str) -> bytes:

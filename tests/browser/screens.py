@@ -22,10 +22,10 @@ UNHURRIED = """{
     addEventListener('pointerdown', stamp, true);
 }"""
 
-# The page fetches its later parts ahead, so any test that stops a server may cut one off.
+# The page fetches later parts and reports its places unasked. A stopped server cuts those off.
 _CUT_OFF = re.compile(
     "net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH_MISMATCH|SOCKET_NOT_CONNECTED)"
-    ".*/(assets/|icon)"
+    ".*/(assets/|icon|api/me)"
 )
 
 

@@ -34,6 +34,12 @@ async def go_home(page):
     await page.get_by_role("link", name="Rebelote, home page").click()
 
 
+async def bring_tables(page):
+    """Accept the private link that the page has opened, and go to the first of its tables."""
+    await button(page, re.compile("It is my own link")).click()
+    await page.get_by_role("link", name="Go back").first.click()
+
+
 async def play_now(page):
     await page.get_by_role("button", name="Play now").click()
     await page.locator("[data-card]").first.wait_for()

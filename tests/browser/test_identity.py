@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.screens import PHONE, assert_accessible
-from tests.browser.tables import button, choose_from_menu, close_dialog, notice, seat
+from tests.browser.tables import bring_tables, button, choose_from_menu, close_dialog, notice, seat
 
 BLOCK = """for (const shelf of %r) Object.defineProperty(window, shelf, {
     get() { throw new DOMException("denied", "SecurityError") } })"""
@@ -86,6 +86,7 @@ async def test_with_storage_blocked_a_reload_keeps_the_seat_and_a_link_is_offere
 ):
     page = await visit(**PHONE)
     await page.add_init_script(BLOCK % shelves)
+    await page.add_init_script("Object.defineProperty(navigator, 'cookieEnabled', {value: false})")
     await page.goto(server.url)
     await page.get_by_label("Your name").fill("Anne")
     await page.get_by_role("button", name="Create a lobby").click()
@@ -93,10 +94,12 @@ async def test_with_storage_blocked_a_reload_keeps_the_seat_and_a_link_is_offere
     await page.reload()
     await is_at(page, 0)
 
-    await button(notice(page, "close this tab and it forgets"), "Keep my private link").click()
+    await button(notice(page, "close this tab and it may forget"), "Keep my private link").click()
     private = page.get_by_label("Your private link")
     await expect(private).to_have_value(re.compile("#"))
-    await is_at(await visit(await private.input_value()), 0)
+    other = await visit(await private.input_value())
+    await bring_tables(other)
+    await is_at(other, 0)
     await page.reload()
     await is_at(page, 0)
 

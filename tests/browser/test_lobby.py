@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.browser.screens import INSECURE_HOST, PHONE, assert_accessible
 from tests.browser.scripts import INSTANT_PONGS
 from tests.browser.tables import (
+    bring_tables,
     button,
     cards_in_hand,
     choose_from_menu,
@@ -132,12 +133,13 @@ async def test_a_private_link_moves_a_seat_and_a_dead_one_costs_nothing(tables, 
     await start(host)
     await reach(is_to_play, host)
     first = await tables.page(host)
-    await choose_from_menu(first, "Move to another browser")
+    await choose_from_menu(first, "Use on another device")
     private = first.get_by_label("Your private link")
     await expect(private).to_have_value(re.compile("#"))
     await assert_accessible(first)
 
     second = await visit(await private.input_value())
+    await bring_tables(second)
     assert sorted(await cards_in_hand(second)) == sorted(host.view["cards"])
     assert second.url == tables.link
 

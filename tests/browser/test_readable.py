@@ -192,7 +192,7 @@ async def test_the_lobby_and_its_dialogs(tables, look):
         "Rules",
         "Table options",
         "Your name",
-        "Move to another browser",
+        "Use on another device",
     ]:
         await choose_from_menu(page, item)
         await look(page, item, ".dialog")

@@ -110,7 +110,7 @@ async def test_a_duplicate_table_offers_nothing_that_its_embargo_refuses(server,
         await close_dialog(page)
         await button(page, "Menu").click()
         await expect(page.locator(".menu > *")).to_have_text(
-            ["Rules", "Score sheet", "Move to another browser", "Privacy"]
+            ["Rules", "Score sheet", "Use on another device", "Privacy"]
         )
         await close_dialog(page)
 

@@ -108,4 +108,4 @@ async def test_the_first_release_s_list_is_read_and_brought_up_to_date(tables, v
     await expect(listed).to_contain_text(re.compile("has expired.*Anne.*Bruno.*match in progress"))
     await page.reload()
     await expect(listed).not_to_contain_text(re.compile("expired|Margot"))
-    await expect(listed.get_by_role("link")).to_be_in_viewport()
+    await expect(listed.get_by_role("link", name="Go back")).to_be_in_viewport()

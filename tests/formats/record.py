@@ -17,6 +17,7 @@ from random import Random
 from rebelote.client import join
 from tests.chaos.party import Party
 from tests.formats.shape import stored_shape
+from tests.support.browsers import Browser, place
 from tests.support.command import rebelote
 from tests.support.servers import Redis, Server
 from tests.support.stored import sqlite_log
@@ -160,6 +161,15 @@ async def record_redis(scratch, folder):
     return hand
 
 
+def keep_a_person(server, evening):
+    """The organiser's cookie, after every kind of a person's event."""
+    browser = Browser(server)
+    browser.sync(place(evening.id, evening.token, "staff"))
+    browser.invite()
+    browser.link("replace")
+    return browser.cookie
+
+
 async def record_tournament(scratch, folder):
     """Every kind of event, up to a second round that has yet to be played."""
     with (
@@ -185,6 +195,7 @@ async def record_tournament(scratch, folder):
             await evening.start(2)
             view = await evening.get()
         saved = {"token": evening.token, "tokens": evening.tokens, "view": view}
+        saved["cookie"] = keep_a_person(server, evening)
         (folder / "tournament.json").write_text(json.dumps(saved) + "\n")
         server.stop()
         db.execute("VACUUM INTO ?", [str(folder / "tournament.sqlite3")])

@@ -2,13 +2,12 @@
 
 from msgspec import inspect
 
-from rebelote.server.live.table.table_log import TABLE
-from rebelote.server.live.tournament.tournament_log import TOURNAMENT
+from rebelote.server.live.kinds import KINDS
 from rebelote.server.log.formats import FORMAT
 
 
 def stored_shape():
-    stored = (each.type for kind in (TABLE, TOURNAMENT) for each in (kind.entries, kind.snapshots))
+    stored = (each.type for kind in KINDS for each in (kind.entries, kind.snapshots))
     return {"format": FORMAT, "types": [_shape(inspect.type_info(each)) for each in stored]}
 
 

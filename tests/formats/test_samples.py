@@ -13,9 +13,10 @@ import pytest
 from rebelote import rules
 from rebelote.client import join
 from rebelote.rules.events import HandEvent
+from rebelote.server.live.kinds import kind_of
 from rebelote.server.live.table.table_log import TABLE
-from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
 from rebelote.server.log.formats import is_current
+from rebelote.server.person.events import Event as PersonEvent
 from rebelote.server.table.events import Event, Moved
 from rebelote.server.tournament.events import Event as TournamentEvent
 from tests.chaos.audit import History
@@ -143,9 +144,9 @@ def test_the_samples_hold_every_kind_of_event():
     for file in TOURNAMENTS:
         with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as db:
             for (log_id,) in db.execute("SELECT id FROM tables"):
-                kind = TOURNAMENT if log_id.startswith(KEY_PREFIX) else TABLE
+                kind = kind_of(log_id)
                 events += (e for each in sqlite_log(db, log_id) for e in kind.entry(each).events)
-    assert {type(event) for event in events} == {*get_args(Event), *get_args(TournamentEvent)}
+    assert {type(event) for event in events} == {*get_args(Event | TournamentEvent | PersonEvent)}
     assert {type(e.move) for e in events if isinstance(e, Moved)} == set(get_args(HandEvent))
 
 

@@ -10,6 +10,7 @@ import { lazy } from "./ui/lazy";
 import { Page } from "./ui/Page";
 
 const History = lazy(() => import("./history/History"));
+const Me = lazy(() => import("./person/Me"), { prefetch: false });
 const Privacy = lazy(() => import("./privacy/Privacy"), { prefetch: false });
 const Review = lazy(() => import("./review/Review"));
 const TournamentPage = lazy(() => import("./tournament/TournamentPage"), { prefetch: false });
@@ -23,6 +24,7 @@ export function App() {
   }, [language, fourColours]);
 
   if (/^\/(c\/|organise$)/.test(path)) return <TournamentPage path={path} />;
+  if (path === "/me") return <Me key={visit} />;
   if (path === "/privacy") return <Privacy />;
   const [, root, id, part, digits] =
     path.match(/^(\/t\/([^/]+)|\/s\/[^/]*)(?:\/(hands|history)(?:\/(\d+))?)?/) ?? [];
@@ -34,7 +36,7 @@ export function App() {
   if (id) return <TablePage key={visit} id={id} />;
   const [, guide, named = "classic"] = path.match(/^\/(rules|learn)(?:\/(\w+))?$/) ?? [];
   const game = GAME_NAMES.find((name) => name === named);
-  if (!guide || !game) return <Home />;
+  if (!guide || !game) return <Home key={visit} />;
   const { Lesson, Rules } = GUIDES[game];
   if (guide === "learn") return <Lesson key={game} game={game} />;
   return (

@@ -5,14 +5,16 @@ import { App } from "./App";
 import { dropRepeats } from "./browser/doubleTaps";
 import { keepFocus } from "./browser/keepFocus";
 import { watchLargeMode } from "./browser/largeMode";
+import { keepPlaces } from "./person/sync";
 // Last, since it overrides the others.
 import "./styles/modes.css";
 
-function start(): void {
+async function start(): Promise<void> {
   const root = document.getElementById("app") as HTMLElement;
   keepFocus(root);
   dropRepeats();
   watchLargeMode();
+  await keepPlaces();
   render(<App />, root);
 }
 

@@ -31,7 +31,7 @@ class Session(Conversation):
 
     def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
         limits = hub.services.settings.limits
-        super().__init__(limits, connection)
+        super().__init__(hub, connection)
         self._hub = hub
         self._table_id = ids.read_table_id(typed_id)
         self._room: Room | None = None

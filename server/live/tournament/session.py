@@ -17,7 +17,7 @@ class TournamentSession(Conversation):
     """With the tournament whose id was typed."""
 
     def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
-        super().__init__(hub.services.settings.limits, connection)
+        super().__init__(hub, connection)
         self._hub = hub
         self._tournament_id = ids.read_table_id(typed_id)
         self._room: TournamentRoom | None = None

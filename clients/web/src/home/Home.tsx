@@ -13,11 +13,16 @@ import { Why } from "../refusals/Why";
 import { prefer, preferences } from "../state/preferences";
 import { useDraft } from "../state/useDraft";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { OwnName } from "../ui/OwnName";
 import { Page } from "../ui/Page";
 import { ListedTables } from "./ListedTables";
 import { YourTables } from "./YourTables";
 import "./home.css";
+
+const HomeScreen = lazy(() => import("../person/HomeScreen"), { prefetch: false });
+
+const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
 
 const t = strings(
   {
@@ -125,6 +130,7 @@ export function Home() {
       <div class="home-panels">
         {!isRegular && <YourTables />}
         <ListedTables />
+        {isOnHomeScreen && recentTables().length === 0 && <HomeScreen />}
         <Join />
         <div class="panel stack">
           <h2>{t.learn[game]}</h2>

@@ -32,6 +32,7 @@ const t = strings(
     forget: (table: string) => `Forget ${table}`,
     forgotten: "Forgotten. Its link still leads to your seat.",
     undo: "Undo",
+    elsewhere: "Use on another device",
     expired: "This table has expired.",
   },
   {
@@ -46,6 +47,7 @@ const t = strings(
     forget: (table) => `Oublier ${table}`,
     forgotten: "Table oubliée. Son lien mène toujours à votre place.",
     undo: "Annuler",
+    elsewhere: "Utiliser sur un autre appareil",
     expired: "Cette table a expiré.",
   },
 );
@@ -66,6 +68,9 @@ export function YourTables() {
           {t.all(visits.length)}
         </button>
       )}
+      <Link href="/me" class="button small quiet muted">
+        {t.elsewhere}
+      </Link>
     </div>
   );
 }
@@ -74,9 +79,17 @@ export function YourTables() {
 function useVisit(known: Visit): Visit | Refused {
   const [visit, setVisit] = useState<Visit | Refused>(known);
   useEffect(() => {
-    if (known.tournament) return;
-    request<About>(`/api/tables/${known.id}`, undefined, tokenFor(known.id)).then(
-      (about) => setVisit(updateVisit(about) ?? known),
+    // A tournament is asked only for its name, if it came back from the server without one.
+    if (known.tournament && known.name) return;
+    request<About>(
+      `/api/${known.tournament ? "tournaments" : "tables"}/${known.id}`,
+      undefined,
+      tokenFor(known.id),
+    ).then(
+      (about) => {
+        const { id, name } = about;
+        setVisit(updateVisit(known.tournament ? { id, name, names: [] } : about) ?? known);
+      },
       (refusal: Refused) => {
         if (refusal.code !== "not_found") return;
         forgetVisit(known.id);

@@ -128,6 +128,9 @@ export class Entrance {
       return;
     }
     hideOffered();
+    // A pass stops working when its private link is replaced.
+    const shown = this.tokenToShow;
+    if (shown && shown !== message.token) notePlace(this.id, shown);
     // A spectator's tab that reconnects must not displace the token of another tab's seat.
     if (this.token !== message.token) keepToken(this.id, message.token);
     this.token = message.token;

@@ -20,6 +20,8 @@ export interface Visit extends Pick<About, "id" | "name" | "game" | "matches"> {
 /** Shared tables; then those to which friends may yet come; then games alone with bots. */
 const rankOf = ({ shared, phase = "lobby" }: Visit) => (shared ? 0 : phase === "lobby" ? 1 : 2);
 
+export const companyOf = (visit: Visit) => (["people", "awaited", "bots"] as const)[rankOf(visit)];
+
 /** Of a table that the first release stored, nobody knows yet. */
 export const isWithPeople = ({ shared = true }: Visit) => shared;
 
@@ -66,7 +68,8 @@ export function noteVisit(id: string, view: View): void {
 }
 
 /** Take in what has happened at a table since this browser left it. */
-export function updateVisit({ id, name, game, names, phase, matches }: About): Visit | undefined {
+export function updateVisit(about: Partial<About> & Pick<About, "id">): Visit | undefined {
+  const { id, name, game, names, phase, matches } = about;
   const visit = visitTo(id);
   if (!visit || !names) return visit;
   const updated = {
@@ -85,8 +88,10 @@ export function updateVisit({ id, name, game, names, phase, matches }: About): V
   return updated;
 }
 
-/** The path of the table or tournament in a link or a code, however it was typed or pasted. */
+/** The path in a link or a table's code, however it was typed or pasted. */
 export function pathIn(typed: string): string | undefined {
+  const own = typed.match(/\/me#[\w-]+/);
+  if (own) return own[0];
   const [, kind, rest = typed] = typed.split(/\/([tc])\//i);
   const [link = "", secret = ""] = rest.split("#");
   const id = link

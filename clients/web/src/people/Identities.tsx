@@ -3,6 +3,7 @@ import { elide, isolate, strings } from "../language";
 import type { Connection } from "../net/connection";
 import { holdsPlace, isForgottenWithTab, placesAt, tokenFor } from "../net/identity";
 import { Reminder } from "../notices/Notice";
+import { hasCookie } from "../person/sync";
 import { Action } from "../table/Action";
 import { useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
@@ -10,13 +11,14 @@ import { Icon } from "../ui/Icon";
 const t = strings(
   {
     become: (name: string) => `Continue as ${name}`,
-    unsaved: "This browser’s storage is blocked or full: close this tab and it forgets your place.",
+    unsaved:
+      "This browser’s storage is blocked or full: close this tab and it may forget your place.",
     link: "Keep my private link",
   },
   {
     become: (name) => `Continuer en tant ${elide("que", name)}`,
     unsaved:
-      "Le stockage de ce navigateur est bloqué ou plein : fermez cet onglet et il oubliera votre place.",
+      "Le stockage de ce navigateur est bloqué ou plein : fermez cet onglet et il risque d’oublier votre place.",
     link: "Garder mon lien privé",
   },
 );
@@ -43,8 +45,9 @@ export function OtherPlaces({ connection, look = "" }: { connection: Connection;
 
 export function Unsaved() {
   const { id, view, open } = useTable();
+  const isAtRisk = holdsPlace(view) && isForgottenWithTab(id) && !hasCookie();
   return (
-    <Reminder topic="unsaved" text={holdsPlace(view) && isForgottenWithTab(id) && t.unsaved}>
+    <Reminder topic="unsaved" text={isAtRisk && t.unsaved}>
       <Action look="small primary" does={() => open("moveSeat")}>
         {t.link}
       </Action>

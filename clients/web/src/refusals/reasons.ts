@@ -49,6 +49,9 @@ export const reasons = strings<Record<ErrorReason, string>>(
       "Visitors have asked too much of this table. Try again after the next deal, or tomorrow.",
     other_site:
       "The server takes this page for another site’s. Behind a proxy, it must be started with --public-url.",
+    link_replaced:
+      "This private link does not work: it is incomplete, or it was replaced. Take it again from the other device.",
+    many_browsers: "Too many browsers have used this link. Replace it on the other device.",
     table_name_long: "A table’s name has at most 40 characters.",
     take_backs_off: "Take-backs are off at this table.",
     nothing_to_take_back: "You have no card to take back in this hand.",
@@ -110,6 +113,9 @@ export const reasons = strings<Record<ErrorReason, string>>(
       "Les visiteurs ont fait trop de demandes à cette table. Réessayez après la prochaine donne, ou demain.",
     other_site:
       "Le serveur prend cette page pour celle d’un autre site. Derrière un proxy, il faut le lancer avec --public-url.",
+    link_replaced:
+      "Ce lien privé ne fonctionne pas : il est incomplet, ou il a été remplacé. Reprenez-le sur l’autre appareil.",
+    many_browsers: "Trop de navigateurs ont utilisé ce lien. Remplacez-le sur l’autre appareil.",
     table_name_long: "Le nom d’une table a 40 caractères au plus.",
     take_backs_off: "On ne reprend pas sa carte à cette table.",
     nothing_to_take_back: "Vous n’avez pas de carte à reprendre dans cette donne.",

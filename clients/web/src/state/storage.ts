@@ -1,4 +1,5 @@
 /** What this browser remembers. Where storage is forbidden or full, it lasts as long as the tab. */
+import { Store } from "./store";
 
 type Shelf = "localStorage" | "sessionStorage";
 
@@ -47,8 +48,22 @@ export function recall<T>(key: string): T | undefined {
   return recallInTab<T>(`unsaved.${key}`) ?? read<T>("localStorage", key);
 }
 
+/** Tells of each key that this tab writes. */
+export const remembered = new Store({ key: "" });
+
 export function remember(key: string, value: unknown): void {
   rememberInTab(`unsaved.${key}`, write("localStorage", key, value) ? undefined : value);
+  remembered.update({ key });
+}
+
+export function rememberedKeys(): string[] {
+  const keys = Object.keys(tab).filter((key) => key.startsWith("unsaved."));
+  try {
+    keys.push(...Object.keys(localStorage));
+  } catch {
+    // It is forbidden, so the tab has them all.
+  }
+  return keys.map((key) => key.replace(/^(unsaved|rebelote)\./, ""));
 }
 
 /** Whether what was remembered under this key will be lost with the tab. */

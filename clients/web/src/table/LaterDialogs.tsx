@@ -1,7 +1,8 @@
 import { TablePrivacy } from "../erasing/TablePrivacy";
 import { OptionsForm } from "../lobby/Options";
 import { People } from "../people/People";
-import { MoveSeat, PrivateLink } from "../people/PrivateLinks";
+import { PrivateLink } from "../people/PrivateLinks";
+import { OwnLink } from "../person/OwnLink";
 import type { Seat } from "../protocol";
 import { Abandon } from "./Abandon";
 import { LastTrick } from "./LastTrick";
@@ -10,7 +11,7 @@ const contents = {
   people: People,
   lastTrick: LastTrick,
   options: OptionsForm,
-  moveSeat: MoveSeat,
+  moveSeat: OwnLink,
   privateLink: PrivateLink,
   abandon: Abandon,
   privacy: TablePrivacy,
