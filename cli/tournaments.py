@@ -1,16 +1,20 @@
-"""`rebelote tournaments`: look at the tournaments in a store, and take one down."""
+"""`rebelote tournaments`: look at the tournaments in a store, give a link, or take one down."""
 
-from typing import TYPE_CHECKING
+import re
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from .admin import AsJson, Id, Yes, admin_command, all_of, confirm, find, give, key_of, title_of
 from .erasing import Name, Which, erase_name
 from .printing import columns, counted, fields, say
+from .store_flags import option
 
 if TYPE_CHECKING:
     from rebelote.server.admin.looking import Facts
     from rebelote.server.settings import Settings
+
+Site = Annotated[str, option("public-url", "The address of the site, to begin the link with.")]
 
 tournaments = typer.Typer(
     name="tournaments", help="List, show and take down tournaments.", no_args_is_help=True
@@ -48,6 +52,28 @@ async def unlist(settings: "Settings", typed: Id, as_json: AsJson = False) -> No
         "list. Only its link leads to it; to take it down, use `rebelote tournaments delete`."
     )
     say({"id": facts["id"], "unlisted": True}, words, as_json=as_json)
+
+
+@tournaments.command("new-link")
+@admin_command
+async def new_link(
+    settings: "Settings", typed: Id, site: Site = "", yes: Yes = False, as_json: AsJson = False
+) -> None:
+    """Give a tournament's organiser a new private link. The old one stops working."""
+    from rebelote.server.admin.orders import Relink
+    from rebelote.server.ids import new_member
+
+    facts = await find(settings, "tournament", typed)
+    confirm(f"Replace the organiser's link of {title_of('tournament', facts)}?", yes=yes)
+    token, member = new_member()
+    is_shared = await give(settings, Relink(key_of("tournament", facts["id"]), member))
+    pasted = re.search(r"(https?://\S+?)/c/", typed)
+    site = site.rstrip("/") or (pasted[1] if pasted else "")
+    link = f"{site}/c/{facts['id']}#{token}"
+    lines = [f"The organiser's new link{'' if site else ', after the address of the site'}:", link]
+    if is_shared:
+        lines.append("A co-organiser's link works too. The organiser can end it, under More.")
+    say({"id": facts["id"], "token": token, "link": link}, *lines, as_json=as_json)
 
 
 @tournaments.command()

@@ -108,6 +108,10 @@ TournamentReason: TypeAlias = Literal[
     "empty_list",
     "replaced",
     "not_text",
+    "link_ended",
+    "bound_already",
+    "not_holder",
+    "many_devices",
 ]
 
 

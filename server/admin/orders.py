@@ -10,6 +10,7 @@ from rebelote.server.stores.upkeep import Whole
 
 from .deleting import delete, report_deletion
 from .erasing import erase
+from .relinking import relink
 from .unlisting import unlist
 
 
@@ -37,6 +38,13 @@ class Erase(_Order, frozen=True):
     members: list[str]
 
 
+class Relink(_Order, frozen=True):
+    """A tournament's new organiser. Answered by whether it has a co-organiser."""
+
+    log_id: str
+    organiser: str
+
+
 class PutBack(_Order, frozen=True):
     """Answered by the ids of those that it stored."""
 
@@ -44,7 +52,7 @@ class PutBack(_Order, frozen=True):
     overwrite: bool
 
 
-Order: TypeAlias = Delete | Unlist | Erase | PutBack
+Order: TypeAlias = Delete | Unlist | Erase | Relink | PutBack
 
 
 async def carry_out(
@@ -58,6 +66,8 @@ async def carry_out(
             return await unlist(store, worker, table_id)
         case Erase(log_id, members):
             return await erase(store, worker, log_id, members)
+        case Relink(log_id, organiser):
+            return await relink(store, worker, log_id, organiser)
         case PutBack(logs, overwrite):
             return await store.upkeep.put_back(*logs, overwrite=overwrite)
         case _:

@@ -14,6 +14,7 @@ from .draft import Draft, Luck
 from .events import FixtureChanged, MatchEnded, MatchStopped, MemberChanged, Removed
 from .names import distinct_name
 from .options import Options
+from .seating import STAND_IN_LEVEL, holder_of, holders
 from .state import Bot, Fixture, Human, Lobby, Member, MemberId, Occupant, Table
 
 _NOBODY: Final = "tournament"
@@ -27,6 +28,8 @@ class Reserved(NamedTuple):
     name: str
     member: MemberId
     level: Level | None
+    given_by: MemberId = ""
+    """Who agreed to hand it to them."""
 
 
 def reserved_lobby(
@@ -93,6 +96,8 @@ def check_command(fixture: Fixture, command: commands.Command) -> None:
     is_claim = isinstance(command, commands.Ask) and command.want == "seat"
     if is_claim or isinstance(command, _ORGANISERS_BUSINESS):
         raise Refusal("not_allowed", "at a tournament's table, ask the organiser", "ask_organiser")
+    if isinstance(command, commands.OpenCards):  # A bot may be holding a person's cards.
+        raise Refusal("not_allowed", "cards are never open at a tournament's table", "bots_only")
     if isinstance(command, commands.Cut) and fixture.seed:
         raise Refusal("not_allowed", "in duplicate every table has the same deals", "every_deal")
 
@@ -100,22 +105,38 @@ def check_command(fixture: Fixture, command: commands.Command) -> None:
 def check_embargo(table: Table, member: MemberId | None = None) -> None:
     """Refuse all but the table's own players while its deals are in play elsewhere."""
     fixture = table.lobby.fixture
-    if fixture and fixture.embargo and (member is None or table.lobby.seat_of(member) is None):
+    if fixture and fixture.embargo and member not in holders(table.lobby):
         message = "this is a duplicate game: its cards stay at its table until the round is over"
         raise Refusal("not_allowed" if member is None else "locked", message, "embargo")
 
 
 def _reseat(draft: Draft, seat: int, reserved: Reserved) -> None:
-    occupant = draft.lobby.seats[seat]
     if reserved.level:
         draft.set_seat(seat, _occupant(reserved))
-    elif isinstance(occupant, Human) and occupant.member == reserved.member:
-        draft.change_member(reserved.member, name=reserved.name)
+        return
+    holder = holder_of(draft.lobby.seats[seat])
+    if holder == reserved.member:
+        draft.change_member(holder, name=reserved.name)
+        return
+    draft.emit(MemberChanged(Member(reserved.member, reserved.name)))
+    if _keeps_cards(draft, seat, reserved):
+        draft.set_seat(seat, Bot(STAND_IN_LEVEL, booked_by=reserved.member))
     else:
-        draft.emit(MemberChanged(Member(reserved.member, reserved.name)))
         draft.set_seat(seat, _occupant(reserved))
-        if isinstance(occupant, Human):
-            draft.emit(Removed(occupant.member))
+    if holder:
+        draft.emit(Removed(holder))
+
+
+def _keeps_cards(draft: Draft, seat: int, newcomer: Reserved) -> bool:
+    """A bound player's hand goes to nobody whom they did not choose: a bot finishes it."""
+    lobby, occupant = draft.lobby, draft.lobby.seats[seat]
+    if not (lobby.fixture and draft.table.in_hand):
+        return False
+    if not isinstance(occupant, Human):
+        return holder_of(occupant) is not None
+    player = lobby.members[occupant.member]
+    has_come = player.online or bool(player.left_at)
+    return has_come and player.id in lobby.fixture.bound and player.id != newcomer.given_by
 
 
 def _occupant(reserved: Reserved) -> Occupant:

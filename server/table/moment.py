@@ -16,6 +16,8 @@ class Patience(Struct, frozen=True):
     """Their seat may go to a claim, and a vote goes on without them."""
     deserted: float = 60
     """Of every seated person: a claim needs no voter."""
+    link: float = 5
+    """From a tournament's pages: their place goes to another device that has their link."""
     owner: float = 600
     """Whoever was lent their role may free their seat."""
     proposal: float = 40

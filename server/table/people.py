@@ -12,7 +12,7 @@ from .state import MemberId, WorkerId
 def rename(draft: Draft, actor: Actor, command: commands.Rename) -> None:
     """Change a name that is in the log."""
     member = draft.lobby.members.get(actor.id)
-    if draft.lobby.fixture and draft.lobby.seat_of(actor.id) is not None:
+    if draft.lobby.fixture and actor.id in holders(draft.lobby):
         return  # They are called what the tournament calls them.
     if member and (name := draft.free_name(command.name, actor.id)) != member.name:
         allowance.spend(draft, actor.id)
@@ -48,7 +48,7 @@ def _count_visit(draft: Draft, visitor: MemberId, *, arrives: bool) -> None:
     if allowance.is_spent(draft):
         draft.change_member(visitor, follows=None)
         draft.set_request(visitor, None)
-        if visitor in holders(draft.lobby):
+        if visitor in holders(draft.lobby) and not draft.lobby.fixture:
             lapse_booking(draft, visitor)
     elif arrives:
         allowance.count(draft)

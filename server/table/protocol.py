@@ -95,6 +95,8 @@ class You(Person, total=False):
     cut: str
     team: Team
     lost: LostSeat
+    bound: bool
+    asked: bool
     news: Annotated[dict[str, Any], Meta(title="News")]
     meanwhile: list[Annotated[dict[str, Any], Meta(title="Deed")]]
 

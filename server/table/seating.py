@@ -91,7 +91,7 @@ def seat_the_booked(draft: Draft) -> None:
     """A hand has ended, so the latecomers take their seats, if they are still here."""
     for seat, occupant in enumerate(draft.lobby.seats):
         if isinstance(occupant, Bot) and (latecomer := occupant.booked_by):
-            if draft.lobby.members[latecomer].online:
+            if draft.lobby.members[latecomer].online or draft.lobby.fixture:
                 seat_person(draft, seat, latecomer)
             else:
                 lapse_booking(draft, latecomer)

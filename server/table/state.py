@@ -138,6 +138,10 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
     last_hand: bool = False
     closed: bool = False
     """The game has its result, played or not."""
+    bound: tuple[MemberId, ...] = ()
+    """The players whose token only their own device was given."""
+    asked: tuple[MemberId, ...] = ()
+    """Those of them whose place another device asks for."""
 
 
 class Allowance(Struct, frozen=True, array_like=True):
@@ -240,7 +244,11 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     def paused(self) -> bool:
         """Whether people are seated and all of them are away."""
         players = self.players()
-        return bool(players) and not any(player.online for player in players)
+        if not players or any(player.online for player in players):
+            return False
+        # A tournament's player may be waiting for a bot to finish the hand.
+        booked = (each.booked_by for each in self.seats if self.fixture and type(each) is Bot)
+        return not any(each and self.members[each].online for each in booked)
 
 
 class Table(Struct, frozen=True):

@@ -94,6 +94,10 @@ def you_view(table: Table, member: MemberId, guest_name: str) -> You:
     you = You(id=member, name=known.name if known else guest_name, host=member == lobby.host)
     if (seat := lobby.cards_seen_by(member)) is not None:
         you["follows" if known and known.follows else "seat"] = seat
+    if lobby.fixture and member in lobby.fixture.bound:
+        you["bound"] = True
+        if member in lobby.fixture.asked:
+            you["asked"] = True
     if member in lobby.cuts:
         you["cut"] = lobby.cuts[member]
     if "seat" not in you and table.in_match and member in table.past.teams:

@@ -7,7 +7,7 @@ from rebelote.server.refusals import Refusal
 from . import allowance, commands
 from .draft import Actor, Draft
 from .events import CardsOpened, Saw
-from .state import Lobby, MemberId, Request
+from .state import Human, Lobby, MemberId, Request
 
 MAX_FOLLOWERS: Final = 20
 
@@ -51,12 +51,11 @@ def is_spectator(lobby: Lobby, member: MemberId) -> bool:
 
 
 def end_following(draft: Draft) -> None:
-    """It lasts while the one is a spectator and the other a player."""
+    """Consent was given with these players in these seats, and ends when any of them changes."""
     lobby = draft.lobby
+    has_changed = _people_by_seat(lobby) != _people_by_seat(draft.before.lobby)
     for each in lobby.members.values():
-        if each.follows and not (
-            is_spectator(lobby, each.id) and lobby.seat_of(each.follows) is not None
-        ):
+        if each.follows and (has_changed or each.id in lobby.removed):
             draft.change_member(each.id, follows=None)
 
 
@@ -71,3 +70,7 @@ def note_what_is_seen(draft: Draft) -> None:
         seat = lobby.cards_seen_by(member)
         if seat is not None and seat != lobby.seen.get(member):
             draft.emit(Saw(member, seat))
+
+
+def _people_by_seat(lobby: Lobby) -> list[MemberId | None]:
+    return [each.member if isinstance(each, Human) else None for each in lobby.seats]

@@ -108,6 +108,26 @@ class Helper(_Command, frozen=True):
     on: bool = True
 
 
+class CoOrganiser(_Command, frozen=True):
+    on: bool = True
+
+
+class Organiser(_Command, frozen=True):
+    member: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{20}\Z")] | None = None
+
+
+class Bind(_Command, frozen=True):
+    end_link: bool = False
+
+
+class GivePlace(_Command, frozen=True):
+    code: str
+
+
+class EndLink(_Command, frozen=True):
+    pass
+
+
 Command: TypeAlias = (
     Enter
     | EnterBots
@@ -124,4 +144,9 @@ Command: TypeAlias = (
     | End
     | LastHand
     | Helper
+    | CoOrganiser
+    | Organiser
+    | Bind
+    | GivePlace
+    | EndLink
 )

@@ -99,8 +99,7 @@ def substitute(draft: Draft, command: commands.Substitute) -> None:
     team = draft.team(command.team)
     token, member = draft.new_token()
     new = Player(_name(command.name), member)
-    players = (team.players[0], new) if command.player else (new, team.players[1])
-    draft.emit(TeamChanged(replace(team, players=players)))
+    draft.emit(TeamChanged(team.with_player(command.player, new)))
     draft.answer = {"token": token}
 
 

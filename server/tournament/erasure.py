@@ -27,8 +27,10 @@ class TournamentRoll(Roll):
     def read(self, event: Event) -> None:
         """Note whom the event names."""
         match event:
-            case SingleChanged(member, Player(name)):
+            case SingleChanged(link, Player(name, member)):
+                self.note(link, name)
                 self.note(member, name)
+                self.join(link, member)
             case TeamChanged(team):
                 earlier = self._teams.get(team.number, team).players
                 self._teams[team.number] = team
@@ -36,7 +38,7 @@ class TournamentRoll(Roll):
                     if new.member:
                         self.note(new.member, new.name)
                         self._team_of[new.member] = team.number
-                    if old.member and new.member and old.name == new.name:  # A new link.
+                    if old.member and new.member and old.name == new.name:  # Another token.
                         self.join(old.member, new.member)
             case RoundDrawn(number, drawn):
                 self._games += ((number, game) for game in drawn.games)

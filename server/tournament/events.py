@@ -50,6 +50,15 @@ class PlanChanged(_Event, frozen=True):
 
 class HelperChanged(_Event, frozen=True):
     helper: MemberId
+    by: MemberId = ""
+
+
+class OrganiserChanged(_Event, frozen=True):
+    organiser: MemberId
+
+
+class CoOrganiserChanged(_Event, frozen=True):
+    co_organiser: MemberId
 
 
 Event: TypeAlias = (
@@ -61,6 +70,8 @@ Event: TypeAlias = (
     | LastHandCalled
     | PlanChanged
     | HelperChanged
+    | OrganiserChanged
+    | CoOrganiserChanged
 )
 
 
@@ -86,8 +97,12 @@ def apply(tournament: Tournament, event: Event) -> Tournament:
             return replace(tournament, rounds=_with(rounds, in_round, called))
         case PlanChanged(plan):
             return replace(tournament, plan=plan)
-        case HelperChanged(helper):
-            return replace(tournament, helper=helper)
+        case HelperChanged(helper, by):
+            return replace(tournament, helper=helper, helper_by=by)
+        case OrganiserChanged(organiser):
+            return replace(tournament, organiser=organiser)
+        case CoOrganiserChanged(co_organiser):
+            return replace(tournament, co_organiser=co_organiser)
         case _:
             assert_never(event)
 

@@ -8,7 +8,7 @@ from rebelote.server.table.fixtures import Reserved
 from rebelote.server.table.options import Options
 from rebelote.server.table.state import Fixture
 
-from .state import Game, Tournament
+from .state import Binding, Game, Tournament
 
 
 class Wanted(NamedTuple):
@@ -32,7 +32,7 @@ def wanted_tables(tournament_id: str, version: int, tournament: Tournament) -> d
         last_hand=latest.last_hand,
     )
     return {table: Wanted(closed, ()) for table in latest.dropped} | {
-        game.table: Wanted(replace(base, game=n, closed=game.has_result), _seats(tournament, game))
+        game.table: _seated(tournament, game, replace(base, game=n, closed=game.has_result))
         for n, game in enumerate(latest.games, 1)
         if game.table
     }
@@ -43,6 +43,12 @@ def table_options(tournament: Tournament) -> Options:
     return replace(tournament.options, hands=tournament.rounds[-1].hands, name=tournament.name)
 
 
-def _seats(tournament: Tournament, game: Game) -> tuple[Reserved, ...]:
+def _seated(tournament: Tournament, game: Game, fixture: Fixture) -> Wanted:
     (first, third), (second, fourth) = (tournament.team(number).players for number in game.teams)
-    return tuple(Reserved(p.name, p.member, p.level) for p in (first, second, third, fourth))
+    players = first, second, third, fourth
+    bound = {each.member: each.binding for each in players if each.binding}
+    asked = tuple(member for member, binding in bound.items() if binding.asker)
+    seats = (
+        Reserved(p.name, p.member, p.level, (p.binding or Binding()).given_by) for p in players
+    )
+    return Wanted(replace(fixture, bound=tuple(bound), asked=asked), tuple(seats))

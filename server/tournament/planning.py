@@ -9,7 +9,7 @@ from rebelote.server.table.state import MemberId
 
 from . import commands
 from .draft import Draft
-from .events import HelperChanged, PlanChanged
+from .events import PlanChanged
 from .state import Plan, Tournament
 
 _USUAL_HANDS = 12
@@ -57,13 +57,6 @@ def end(draft: Draft, _command: commands.End) -> None:
     check_between_rounds(draft.tournament)
     if draft.tournament.phase != "over":
         draft.emit(PlanChanged(replace(draft.tournament.plan, ended=True)))
-
-
-def helper(draft: Draft, command: commands.Helper) -> None:
-    """Give out a link that can only type scores, in place of any earlier one."""
-    token, member = draft.new_token() if command.on else ("", "")
-    draft.emit(HelperChanged(member))
-    draft.answer = {"token": token} if token else {}
 
 
 def check_between_rounds(tournament: Tournament) -> None:

@@ -57,10 +57,16 @@ class StandingLine(TypedDict):
 
 
 class Role(TypedDict):
-    role: Literal["organiser", "helper", "player", "single", "visitor"]
+    role: Literal["organiser", "helper", "player", "single", "link", "visitor"]
     team: NotRequired[int]
     player: NotRequired[int]
     single: NotRequired[str]
+    co: NotRequired[bool]
+    bound: NotRequired[bool]
+    link_ended: NotRequired[bool]
+    asked: NotRequired[str]
+    asking: NotRequired[str]
+    moved: NotRequired[bool]
 
 
 class Progress(TypedDict):

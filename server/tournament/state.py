@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rebelote.bots import Level
 from rebelote.rules.seats import ByTeam
@@ -13,12 +14,25 @@ TeamNumber: TypeAlias = int
 Phase: TypeAlias = Literal["entries", "playing", "between", "over"]
 
 
+class Binding(Struct, frozen=True, omit_defaults=True):
+    """A place belongs to one device, whose token nobody else was given."""
+
+    others: tuple[MemberId, ...] = ()
+    """Who may ask for it: its link, then the devices that have had it or asked."""
+    asker: MemberId = ""
+    ends_link: bool = False
+    """The asker wants there to be no others."""
+    given_by: MemberId = ""
+    """The last holder, if they agreed."""
+
+
 class Player(Struct, frozen=True, omit_defaults=True):
     """A person, known by their token's hash as at a table; or a bot."""
 
     name: str
     member: MemberId = ""
     level: Level | None = None
+    binding: Binding | None = None
 
 
 class Team(Struct, frozen=True, omit_defaults=True):
@@ -34,6 +48,11 @@ class Team(Struct, frozen=True, omit_defaults=True):
     def title(self) -> str:
         """What it is called."""
         return self.name or " & ".join(player.name for player in self.players)
+
+    def with_player(self, place: int, player: Player) -> "Team":
+        """With this one for its first player, or its second."""
+        first, second = self.players
+        return replace(self, players=(first, player) if place else (player, second))
 
 
 class Game(Struct, frozen=True, omit_defaults=True):
@@ -94,8 +113,11 @@ class Tournament(Struct, frozen=True):
     helper: MemberId = ""
     teams: tuple[Team, ...] = ()
     singles: dict[MemberId, Player] = {}
-    """Those who entered alone, until the first draw pairs them."""
+    """Those who entered alone, by their link, until the first draw pairs them."""
     rounds: tuple[Round, ...] = ()
+    co_organiser: MemberId = ""
+    helper_by: MemberId = ""
+    """Who made the helper's link."""
 
     @property
     def phase(self) -> Phase:

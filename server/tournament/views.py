@@ -9,6 +9,7 @@ from rebelote.rules.shuffle import seed_hash
 from rebelote.server.table.state import Human, MemberId, Table
 from rebelote.server.table.views import moving_view
 
+from .binding import code_of, places
 from .protocol import (
     ComparedDeal,
     DealAtTable,
@@ -21,7 +22,7 @@ from .protocol import (
     TournamentView,
 )
 from .standings import Number, gains, mean_margins, standings
-from .state import Game, Round, Team, Tournament
+from .state import Binding, Game, Round, Team, Tournament
 
 
 def public_view(tournament: Tournament) -> TournamentView:
@@ -61,14 +62,35 @@ def listed(view: TournamentView) -> dict[str, Any]:
 
 
 def roles(tournament: Tournament) -> dict[MemberId, Role]:
-    """Of everyone who has a link."""
-    known = {member: Role(role="single", single=member) for member in tournament.singles}
-    for team in tournament.teams:
-        for place, player in enumerate(team.players):
-            known[player.member] = Role(role="player", team=team.number, player=place)
+    """Of everyone who has a place or a part in running it."""
+    known: dict[MemberId, Role] = {}
+    for player, role in places(tournament):
+        known[player.member] = role
+        if binding := player.binding:
+            role["bound"] = True
+            if not binding.others:
+                role["link_ended"] = True
+            if binding.asker:
+                role["asked"] = code_of(binding.asker)
     known[tournament.helper] = Role(role="helper")
+    known[tournament.co_organiser] = Role(role="organiser", co=True)
     known[tournament.organiser] = Role(role="organiser")
-    known.pop("", None)  # A bot, or no helper.
+    known.pop("", None)  # No helper, or no co-organiser.
+    return known
+
+
+def link_roles(tournament: Tournament) -> dict[MemberId, Role]:
+    """Of those who can only ask for a place, since it is bound to another."""
+    known: dict[MemberId, Role] = {}
+    for player, where in places(tournament):
+        binding = player.binding or Binding()
+        for other in binding.others:
+            role = known[other] = where.copy()
+            role["role"] = "link"
+            if other == binding.asker:
+                role["asking"] = code_of(other)
+            elif other != binding.others[0]:
+                role["moved"] = True
     return known
 
 

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable
 from contextlib import AbstractAsyncContextManager
-from functools import partial
 from typing import Final
 
 import msgspec
@@ -23,7 +22,8 @@ from rebelote.server.refusals import Refusal, no_such_tournament
 from rebelote.server.table.protocol import Created, Erased
 from rebelote.server.tournament import views
 from rebelote.server.tournament.commands import Command, Erase, NewTournament, Redraw, Start
-from rebelote.server.tournament.decide import check_author
+from rebelote.server.tournament.decide import check_author, check_owner
+from rebelote.server.tournament.draft import Draft
 from rebelote.server.tournament.entries import enter_teams
 from rebelote.server.tournament.erasure import whose_name
 from rebelote.server.tournament.lists import MAX_LIST_BYTES, pairs_to_enter, read_list
@@ -80,11 +80,16 @@ async def _teams(request: Request) -> Response:
     check_origin(request, request.state.hub.services.settings)
     data = await read_body(request, MAX_LIST_BYTES)
     async with _visit(request) as room:
-        check_author(room.replica.head.state, await bearer(request))
+        check_author(room.replica.head.state, member := await bearer(request))
         reading = await asyncio.to_thread(read_list, data)
         if "preview" in request.query_params:
             return JSONResponse(reading, 200, NOT_KEPT)
-        entered = await room.change(partial(enter_teams, pairs=pairs_to_enter(reading)))
+
+        def enter(draft: Draft) -> None:
+            check_author(draft.tournament, member)  # The link may have been ended meanwhile.
+            enter_teams(draft, pairs_to_enter(reading))
+
+        entered = await room.change(enter)
     return JSONResponse(entered, 200, NOT_KEPT)
 
 
@@ -102,9 +107,7 @@ async def _delete(request: Request) -> Response:
     hub = counted_hub(request)
     check_origin(request, hub.services.settings)
     log = tournament_log(hub.services.store, _tournament_id(request))
-    if await bearer(request) != (await log.load()).state.organiser:
-        message = "only the organiser can delete a tournament, with their token"
-        raise Refusal("not_host", message, "not_organiser")
+    check_owner((await log.load()).state, await bearer(request))
     await delete(hub.services.store, log.id)
     return Response(None, 204, NOT_KEPT)
 

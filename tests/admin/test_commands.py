@@ -209,3 +209,16 @@ async def test_whoever_comes_later_is_told_what_was_deleted_and_what_never_was(c
     with pytest.raises(RefusedError) as caught:
         await join(club.link(table), token=table.token)
     assert (caught.value.code, caught.value.reason) == ("not_found", "deleted")
+
+
+async def test_an_organiser_who_has_lost_their_link_is_given_another(club):
+    async with Evening(club) as evening, evening.page(evening.token) as page:
+        assert "--yes" in await club.refusal("tournaments", "new-link", evening.id)
+        given = await club.ask("tournaments", "new-link", evening.link(), "--yes")
+
+        assert given["link"] == evening.link(given["token"])
+        await page.until(lambda view: view["you"]["role"] == "visitor")
+        await evening.send("co_organiser", given["token"])
+        again = await club.run("tournaments", "new-link", evening.id, "--yes")
+        assert f"\n/c/{evening.id}#" in again.stdout
+        assert "co-organiser" in again.stdout

@@ -175,20 +175,22 @@ async def test_another_link_displaces_neither_of_an_organiser_s_roles(server, vi
 
         tab = await page.context.new_page()
         await tab.goto(evening.link(evening.tokens[1][1]))
+        await button(tab, "Yes, it is my place").click()
         await expect(own_place(tab).locator("h2")).to_contain_text("Ben 1")
         assert "#" not in tab.url
         await page.reload()
         await expect(own_place(page).locator("h2")).to_contain_text("Olga")
         await button(tab, "Go back to my own").click()
         await expect(own_place(tab).locator("h2")).to_contain_text("Olga")
-        await tab.goto(evening.link(evening.tokens[1][1]))
-        await expect(own_place(tab).locator("h2")).to_contain_text("Ben 1")
+        await tab.goto(evening.link(evening.tokens[1][0]))
+        await button(tab, "Yes, it is my place").click()
+        await expect(own_place(tab).locator("h2")).to_contain_text("Anne 1")
 
         await button(page, "Run the evening").click()
         [game] = await evening.start(1)
         await button(page, "Go to your table").click()
         await at_table(page, evening, game)
-        for each, name in [(page, "Olga"), (tab, "Ben 1")]:
+        for each, name in [(page, "Olga"), (tab, "Anne 1")]:
             await each.reload()
             await expect(each.locator(".gathering li", has_text="You")).to_contain_text(name)
 

@@ -180,6 +180,12 @@ async def record_tournament(scratch, folder):
             for name in ("Eve", "Fred"):
                 await evening.send("enter", players=[name])
             await evening.send("helper")
+            await evening.send("co_organiser")
+            evening.token = (await evening.send("organiser"))["token"]
+            for tokens in evening.tokens.values():
+                link = tokens[0]
+                tokens[0] = (await evening.send("bind", link))["token"]
+                await evening.send("bind", link)
             await evening.send("start", round=1)
             await evening.send("withdraw", team=4)
             games = (await evening.get())["rounds"][0]["games"]

@@ -128,6 +128,21 @@ def test_not_even_the_host_sees_two_live_hands_by_changing_seats():
         table.send("Anne", "ask", want="follow", seat=1)
 
 
+@pytest.mark.parametrize("change", ["leaves", "comes"])
+def test_following_ends_when_any_other_player_changes(change):
+    table = Model().start("Anne", "Ben", "Chloe")
+    table.send("Zoe", "ask", want="follow", seat=1)
+    table.send("Ben", "answer", member="Zoe", yes=True)
+    table.send("Dan", "sit", seat=3)
+    assert table.view("Zoe")["cards"] == table.view("Ben")["cards"]
+    if change == "leaves":
+        table.send("Chloe", "stand")
+    else:
+        table.send("Anne", "admit", seat=3)
+    assert "cards" not in table.view("Zoe")
+    assert "followers" not in table.view("Ben")["seats"][1]
+
+
 def test_only_the_player_allows_a_follower_and_everyone_sees_it():
     table = Model().start("Anne", "Ben")
     table.send("Zoe", "ask", want="follow", seat=1)

@@ -22,7 +22,7 @@ from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.draft import Draft
 from rebelote.server.table.events import Opened
 from rebelote.server.table.fixtures import follow, reserved_lobby
-from rebelote.server.table.state import Table
+from rebelote.server.table.state import MemberId, Table
 from rebelote.server.tournament import results
 from rebelote.server.tournament.fixtures import Wanted, table_options, wanted_tables
 from rebelote.server.tournament.protocol import Progress
@@ -64,6 +64,18 @@ class Games:
     def have_begun(self) -> bool:
         """Whether any has had a hand dealt, as last seen."""
         return any(head.state.hand_number for head in self._heads.values())
+
+    async def awaits(self, team: int, member: MemberId) -> bool:
+        """Whether they are at their table, or left it too lately for a bot to stand in."""
+        rounds, moment = self._replica.head.state.rounds, self._services.moment()
+        for game in rounds[-1].games if rounds else ():
+            if game.table and team in game.teams:
+                await self._read_one(game.table)
+                head = self._heads.get(game.table)
+                known = head and head.state.lobby.members.get(member)
+                if known and (known.online or known.left_at):
+                    return known.online or moment.away_for(known) < moment.patience.player
+        return False
 
     async def open(self, version: int, drawn: Tournament) -> None:
         """Make a draw's tables before it is stored, so that nobody is sent to a missing one."""

@@ -8,7 +8,7 @@ from rebelote.server.table.protocol import Diff
 from rebelote.server.table.state import MemberId
 from rebelote.server.tournament.protocol import Progress, Role, TournamentView, TournamentWelcome
 from rebelote.server.tournament.state import Tournament
-from rebelote.server.tournament.views import public_view, roles
+from rebelote.server.tournament.views import link_roles, public_view, roles
 
 _VISITOR: Final = Role(role="visitor")
 
@@ -20,7 +20,9 @@ class Pages:
         self.members: dict[Connection, MemberId | None] = {}
         self._seq = 0
         self._public = public_view(tournament)
-        self._roles = roles(tournament)
+        self._roles = link_roles(tournament) | roles(tournament)
+        self.is_holding_back = False
+        """An asker has their place, and is not told until their table knows them."""
         self._tables: dict[str, Progress] = {}
 
     def own_part(self, member: MemberId | None) -> dict[str, Any]:
@@ -37,13 +39,18 @@ class Pages:
         connection.welcomed = True
         self.members[connection] = member
 
-    def show(self, tournament: Tournament | None, tables: dict[str, Progress]) -> None:
+    def show(
+        self, tournament: Tournament | None, tables: dict[str, Progress], *, is_level: bool = False
+    ) -> None:
         """Bring every page up to date. With no tournament, only the tables have moved on."""
         before = {connection: self.own_part(member) for connection, member in self.members.items()}
         public: dict[str, Any] = {}
         if tournament:
             old, self._public = self._public, public_view(tournament)
-            public, self._roles = diff(old, self._public), roles(tournament)
+            public, now = diff(old, self._public), roles(tournament)
+            held = {m: r for m, r in self._roles.items() if "asking" in r and m in now}
+            self.is_holding_back = bool(held) and not is_level
+            self._roles = link_roles(tournament) | now | ({} if is_level else held)
         self._tables = tables
         self._seq += 1
         frames: dict[bool, bytes] = {}

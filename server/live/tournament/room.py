@@ -17,7 +17,7 @@ from rebelote.server.log.formats import Snapshot
 from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
 from rebelote.server.table.state import MemberId
-from rebelote.server.tournament import commands, drawing
+from rebelote.server.tournament import binding, commands, drawing
 from rebelote.server.tournament.decide import check_author, decide
 from rebelote.server.tournament.draft import Draft
 from rebelote.server.tournament.events import Event
@@ -25,6 +25,7 @@ from rebelote.server.tournament.state import Tournament
 
 from .games import Games
 from .pages import Pages
+from .requests import Requests
 from .tournament_log import KEY_PREFIX, TournamentLog, TournamentReplica
 
 _TICK_SECONDS: Final = 2
@@ -62,6 +63,7 @@ class TournamentRoom:
         self._key = log.id
         self._on_close = on_close
         self._games = Games(services, table_rooms, self.id, self.replica)
+        self._requests = Requests(services, log.id)
         self._looking = asyncio.Lock()
         self._upkeep = Chore(services.tasks, self._keep_up)
         self._idle_ticks = 0
@@ -74,7 +76,8 @@ class TournamentRoom:
         """The tournament, with its tables' results in and its own changes passed on to them."""
         async with self._looking:
             tournament = await self._games.look(afresh=afresh, game=game)
-        self.pages.show(None, self._games.progress())
+        is_due = self.pages.is_holding_back and tournament is self.replica.head.state
+        self.pages.show(tournament if is_due else None, self._games.progress(), is_level=True)
         return tournament
 
     async def carry_out(self, member: MemberId | None, command: commands.Command) -> dict[str, Any]:
@@ -87,7 +90,7 @@ class TournamentRoom:
         async with self._looking:
             for _ in range(_MOST_DRAWS):
                 try:
-                    await self._draw(command)
+                    await self._draw(member, command)
                     break
                 except _OvertakenError:
                     pass
@@ -122,6 +125,8 @@ class TournamentRoom:
         if events is None:
             self._games.forget()
         self.pages.show(self.replica.head.state, self._games.progress())
+        if self.pages.is_holding_back:
+            self._upkeep.request()
 
     def log_written(self, before: Tournament, after: Tournament) -> None:
         pass
@@ -140,14 +145,17 @@ class TournamentRoom:
         self.replica.hear(entry)
 
     def note_heard(self, worker: str, note: bytes) -> None:
-        pass
+        self._requests.hear(note)
 
     def subscribed(self) -> None:
         self._upkeep.request()
 
-    async def _draw(self, command: commands.Start | commands.Redraw) -> None:
+    async def _draw(
+        self, member: MemberId | None, command: commands.Start | commands.Redraw
+    ) -> None:
         await self._games.look(afresh=True)
         head, lot = self.replica.head, drawing.Lot(new_luck().seed, ids.new_table_id)
+        check_author(head.state, member, command)
         drawn = Draft(ids.new_member, head.state)
         if isinstance(command, commands.Start):
             await asyncio.to_thread(drawing.start, drawn, command, lot)
@@ -181,6 +189,12 @@ class TournamentRoom:
     async def _keep_up(self) -> None:
         await self.replica.catch_up()
         await self.look_at_tables()
+        here = set(self.pages.members.values())
+        for player, role in await self._requests.unheard(self.replica.head.state, here):
+            async with self._looking:
+                is_awaited = await self._games.awaits(role.get("team", 0), player.member)
+            if not is_awaited:
+                await self.change(partial(binding.move_from_absent, player))
 
     def _tick(self) -> None:
         self._idle_ticks = 0 if self.visitors or self._upkeep.busy else self._idle_ticks + 1

@@ -127,7 +127,7 @@ function Booked({ seat }: { seat: Seat }) {
   return (
     <Notice text={t.booked(isolate(next.name), nameOf(view, seat))}>
       {host && <Action does={{ type: "admit", seat }}>{t.admit}</Action>}
-      {next.id === id && <Action does={{ type: "stand" }}>{t.cancel}</Action>}
+      {next.id === id && !view.fixture && <Action does={{ type: "stand" }}>{t.cancel}</Action>}
     </Notice>
   );
 }

@@ -17,7 +17,7 @@ export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" |
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unknown_game" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
 export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "deleted" | "members_only" | "no_such_share" | "not_shared" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "unlisted" | "remove_self" | "owner_stays" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "link_replaced" | "many_browsers" | "password" | "table_name_long" | "rule_not_in_game" | "embargo" | "too_large" | "ask_organiser" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
-export type TournamentReason = "no_such_tournament" | "no_such_team" | "no_such_game" | "not_organiser" | "entries_closed" | "tournament_over" | "many_teams" | "few_teams" | "pairs_only" | "odd_singles" | "one_bot_team" | "no_bots_in_hall" | "round_in_play" | "round_begun" | "rounds_played" | "not_in_game" | "duplicate_online" | "duplicate_hands" | "no_typed_score" | "every_deal" | "bad_row" | "empty_list" | "replaced" | "not_text";
+export type TournamentReason = "no_such_tournament" | "no_such_team" | "no_such_game" | "not_organiser" | "entries_closed" | "tournament_over" | "many_teams" | "few_teams" | "pairs_only" | "odd_singles" | "one_bot_team" | "no_bots_in_hall" | "round_in_play" | "round_begun" | "rounds_played" | "not_in_game" | "duplicate_online" | "duplicate_hands" | "no_typed_score" | "every_deal" | "bad_row" | "empty_list" | "replaced" | "not_text" | "link_ended" | "bound_already" | "not_holder" | "many_devices";
 export type Card = `${Rank}${Suit}`;
 export type Move = Bid | Card;
 
@@ -89,7 +89,12 @@ export type TournamentCommand =
   | { type: "plan"; rounds?: number; hands?: number; entries_open?: boolean }
   | { type: "end" }
   | { type: "last_hand"; round: number }
-  | { type: "helper"; on?: boolean };
+  | { type: "helper"; on?: boolean }
+  | { type: "co_organiser"; on?: boolean }
+  | { type: "organiser"; member?: string }
+  | { type: "bind"; end_link?: boolean }
+  | { type: "give_place"; code: string }
+  | { type: "end_link" };
 
 export interface Chat {
   type: "chat";
@@ -224,6 +229,8 @@ export interface LostSeat {
 }
 
 export interface You {
+  asked?: boolean;
+  bound?: boolean;
   cut?: string;
   follows?: Seat;
   host: boolean;
@@ -651,8 +658,14 @@ export interface NewTournament {
 }
 
 export interface Role {
+  asked?: string;
+  asking?: string;
+  bound?: boolean;
+  co?: boolean;
+  link_ended?: boolean;
+  moved?: boolean;
   player?: number;
-  role: "helper" | "organiser" | "player" | "single" | "visitor";
+  role: "helper" | "link" | "organiser" | "player" | "single" | "visitor";
   single?: string;
   team?: number;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Link, navigate } from "../browser/router";
 import { strings } from "../language";
 import { request } from "../net/http";
@@ -8,10 +8,12 @@ import { forgetVisit, keepVisit } from "../net/visitedTables";
 import type { Refusal, Tournament } from "../protocol";
 import { useStore } from "../state/store";
 import { Page } from "../ui/Page";
+import { Asked } from "./binding/Asked";
+import { Binding, mustBind } from "./binding/Binding";
 import { carryOut } from "./commands";
 import { type OpenTournament, TournamentContext } from "./context";
-import { Feed } from "./feed";
-import { adopt, identities, tokenOf } from "./identity";
+import { useFeed } from "./feed";
+import { adopt, identities, takeSpare, tokenOf } from "./identity";
 import { explainRefusal } from "./refusals";
 import { kindOf } from "./tokens";
 
@@ -77,9 +79,7 @@ export function Followed({ id, asPlayer, children }: Props) {
   const [wasTurnedDown, setTurnedDown] = useState(false);
   const offered = offeredToken();
   const token = offered ?? (asPlayer ? undefined : tokenOf(id, "staff")) ?? tokenOf(id, "player");
-  const feed = useMemo(() => new Feed(id, token), [token]);
-  useLayoutEffect(() => () => feed.close(), [feed]);
-  const { view, online, problem } = useStore(feed);
+  const { view, online, problem } = useFeed(id, token);
   const isGone = problem?.code === "not_found";
   const link = usePublicLink(id, online);
 
@@ -101,11 +101,16 @@ export function Followed({ id, asPlayer, children }: Props) {
     else if (view && view.you?.role !== "visitor") noteTournament(id, view);
   }, [view?.you, view?.teams, isGone]);
 
+  useLayoutEffect(() => {
+    if (view?.you?.role === "visitor" && token === tokenOf(id, "staff")) takeSpare(id);
+  }, [view?.you]);
+
   if (!view || offered || isGone) return <Outside problem={problem} />;
   const send: OpenTournament["send"] = (command) => carryOut(id, command, token);
   return (
     <TournamentContext.Provider value={{ id, view, token, ...link, send, wasTurnedDown }}>
-      {children}
+      {mustBind(view) ? <Binding key={token} /> : children}
+      {view.you?.asked && <Asked id={id} token={token} code={view.you.asked} />}
       <div class="link-state" role="status">
         {!online && (
           <p class="reconnecting">

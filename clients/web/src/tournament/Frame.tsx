@@ -2,9 +2,11 @@ import type { ComponentChildren } from "preact";
 import { navigate, route } from "../browser/router";
 import { strings } from "../language";
 import { Page } from "../ui/Page";
+import { Asked } from "./binding/Asked";
 import { useTournament } from "./context";
-import { borrow, borrowedToken, drop, own, tokenOf, useRole } from "./identity";
-import { latestRound, openTableOf } from "./lookups";
+import { useFeed } from "./feed";
+import { borrow, borrowedToken, drop, own, tokenOf } from "./identity";
+import { openTableOf, ownTableOf } from "./lookups";
 import { kindOf } from "./tokens";
 import { goToSeat } from "./trips";
 import { words } from "./words";
@@ -37,6 +39,7 @@ const t = strings(
 export function Frame({ children }: { children: ComponentChildren }) {
   const { id, view, token } = useTournament();
   const staff = tokenOf(id, "staff");
+  const player = tokenOf(id, "player");
   return (
     <Page title={view.name}>
       <div class="stack tournament">
@@ -46,7 +49,7 @@ export function Frame({ children }: { children: ComponentChildren }) {
         {staff && <Roles />}
         <EndedLink />
         <BorrowedLink />
-        {staff && token === staff && <OwnGame />}
+        {staff && token === staff && player && <OwnGame token={player} />}
         {children}
       </div>
     </Page>
@@ -112,14 +115,19 @@ function BorrowedLink() {
 }
 
 /** Whoever runs the evening and also plays is called to their table, but not taken from the desk. */
-function OwnGame() {
-  const { id, view } = useTournament();
-  const token = tokenOf(id, "player");
-  const table = openTableOf(view, useRole(id, token, latestRound(view))?.team);
-  if (!table || !token) return null;
+function OwnGame({ token }: { token: string }) {
+  const { id } = useTournament();
+  const { view } = useFeed(id, token);
+  const seat = ownTableOf(view);
+  const go = () => (seat ? goToSeat(id, seat, token) : navigate(`/c/${id}/play`));
   return (
-    <button type="button" class="button primary large" onClick={() => goToSeat(id, table, token)}>
-      {words.toSeat}
-    </button>
+    <>
+      {view && openTableOf(view, view.you?.team) && (
+        <button type="button" class="button primary large" onClick={go}>
+          {words.toSeat}
+        </button>
+      )}
+      {view?.you?.asked && <Asked id={id} token={token} code={view.you.asked} />}
+    </>
   );
 }

@@ -2,14 +2,14 @@ import { request } from "../net/http";
 import type { TournamentCommand } from "../protocol";
 import { keepIssued } from "./tokens";
 
-/** Entering gives `tokens`, and `team` for a pair; a new link, a substitute or a helper, `token`. */
+/** Entering gives `tokens`, and `team` for a pair; what makes one link or binds it, `token`. */
 export interface Answer {
   team?: number;
   tokens?: [string, string];
   token?: string;
 }
 
-/** Carry out a command, and keep the tokens that it gives. Every failure is a `Refused`. */
+/** Carry out a command, and keep the tokens that it gives to pass on. Every failure is a `Refused`. */
 export async function carryOut(
   id: string,
   command: TournamentCommand,
@@ -17,6 +17,6 @@ export async function carryOut(
 ): Promise<Answer> {
   const answer = await request<Answer>(`/api/tournaments/${id}`, command, bearer);
   const given = answer.token ? [answer.token] : answer.tokens;
-  if (given) keepIssued(id, given);
+  if (given && command.type !== "bind") keepIssued(id, given);
   return answer;
 }

@@ -1,7 +1,8 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { patched } from "../net/patch";
 import { type Loss, Socket } from "../net/socket";
 import type { Refusal, ServerMessage, Tournament, TournamentWelcome } from "../protocol";
-import { Store } from "../state/store";
+import { Store, useStore } from "../state/store";
 import { witnessRounds } from "./duplicate/promises";
 
 const FINAL_CODES = ["not_found", "damaged"];
@@ -14,7 +15,7 @@ interface FeedState {
 }
 
 /** A tournament's view as it changes, for the holder of a token or for a visitor. */
-export class Feed extends Store<FeedState> {
+class Feed extends Store<FeedState> {
   private readonly socket: Socket;
 
   constructor(id: string, token?: string) {
@@ -47,4 +48,10 @@ export class Feed extends Store<FeedState> {
     const isExplained = why === "unreachable" || why === "no_websockets";
     this.update({ online: false, ...(isExplained && { problem: { code: why, message: "" } }) });
   }
+}
+
+export function useFeed(id: string, token?: string): FeedState {
+  const feed = useMemo(() => new Feed(id, token), [token]);
+  useLayoutEffect(() => () => feed.close(), [feed]);
+  return useStore(feed);
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Role, Tournament } from "../protocol";
 import { recall, recallInTab, remember, rememberInTab } from "../state/storage";
 import { Store } from "../state/store";
-import { type Kind, keepOwnToken, kindOf, ownToken } from "./tokens";
+import { issued, type Kind, keepOwnToken, kindOf, ownToken } from "./tokens";
 
 /** Tells the page that its tokens have changed, in this tab or another. */
 export const identities = new Store({});
@@ -30,11 +30,13 @@ export function own(id: string, kind: Kind, token?: string): void {
 /** Give up the token that this tab uses. */
 export const drop = (id: string, kind: Kind) => (borrowedToken(id, kind) ? borrow : own)(id, kind);
 
-/** Whoever enters a pair is given both its tokens, their own first. */
+/** Whoever enters is given their own token, and then any partner's. */
 export const keepPair = (id: string, tokens?: string[]) => remember(`pair.${id}`, tokens);
 
+export const pairOf = (id: string) => recall<string[]>(`pair.${id}`) ?? [];
+
 export function partnerOf(id: string, token?: string): string | undefined {
-  const [first, second] = recall<string[]>(`pair.${id}`) ?? [];
+  const [first, second] = pairOf(id);
   return first === token ? second : undefined;
 }
 
@@ -58,10 +60,51 @@ export function useRole(id: string, token?: string, moment?: unknown): Role | un
   return token ? role : undefined;
 }
 
+/** Whether this browser was given the token to pass on. */
+export function isForAnother(id: string, token: string): boolean {
+  const [first, second] = pairOf(id);
+  const isStaff = tokenOf(id, "staff") !== undefined;
+  return token === second || (isStaff && token !== first && issued(id).includes(token));
+}
+
+const placeOf = (role?: Role) => [role?.team, role?.player, role?.single].join();
+
 /** Take a private link. It displaces the browser's own only if that one has been ended. */
 export async function adopt(id: string, token: string, role: Role): Promise<void> {
   const kind = kindOf(role);
   const held = ownToken(id, kind);
-  const isFree = !held || held === token || (await roleOf(id, held))?.role === "visitor";
-  (isFree ? own : borrow)(id, kind, token);
+  const heldRole = held && held !== token ? await roleOf(id, held) : undefined;
+  if (role.role === "link") {
+    // What this browser got for the link serves better than the link.
+    const borrowed = borrowedToken(id, kind);
+    if (placeOf(heldRole) === placeOf(role)) return borrow(id, kind);
+    if (borrowed && placeOf(await roleOf(id, borrowed)) === placeOf(role)) return;
+  }
+  const isSpent = heldRole?.role === "link" && placeOf(heldRole) === placeOf(role);
+  const isFree = !held || held === token || heldRole?.role === "visitor" || isSpent;
+  (isFree && !(kind === "player" && isForAnother(id, token)) ? own : borrow)(id, kind, token);
+}
+
+/** Use the token that a player's was bound to, unless another tab has been quicker. */
+export function exchange(id: string, link: string, token: string): void {
+  if (tokenOf(id, "player") !== link) return;
+  const [first, ...partner] = pairOf(id);
+  if (first === link) keepPair(id, [token, ...partner]);
+  ((ownToken(id, "player") ?? link) === link ? own : borrow)(id, "player", token);
+}
+
+/** The organiser's next token, kept before the server is told of it. It serves every attempt. */
+export function keepSpare(id: string, token: string): string {
+  const spare = recall<string>(`spare.${id}`) ?? token;
+  remember(`spare.${id}`, spare);
+  return spare;
+}
+
+/** Once the organiser's token has ended, go on with the spare. */
+export function takeSpare(id: string): void {
+  const spare = recall<string>(`spare.${id}`);
+  if (!spare) return;
+  remember(`link-kept.${id}`, undefined);
+  own(id, "staff", spare);
+  remember(`spare.${id}`, undefined);
 }

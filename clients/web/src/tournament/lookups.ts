@@ -1,10 +1,15 @@
 /** Reading a tournament's view, whose parts are keyed by number. */
-import type { GameLine, RoundLine, StandingLine, Tournament } from "../protocol";
+import type { GameLine, Role, RoundLine, StandingLine, Tournament } from "../protocol";
 
 /** The number of the round drawn last, or 0 before the first. */
 export const latestRound = (view: Tournament) => Object.keys(view.rounds).length;
 
 export const teamName = (view: Tournament, team: number) => view.teams[team]?.name ?? "";
+
+export type Holder = Omit<Role, "role">;
+
+export const nameOf = (view: Tournament, { team = 0, player = 0, single = "" }: Holder) =>
+  view.singles[single] ?? view.teams[team]?.players[player] ?? "";
 
 /** Best first. */
 export const ranked = (view: Tournament): StandingLine[] =>
@@ -29,6 +34,10 @@ export function openTableOf(view: Tournament, team?: number): string | undefined
   const game = gameOfTeam(view.rounds[latestRound(view)], team);
   return game && !hasResult(game) ? game.table : undefined;
 }
+
+/** The viewer's own, if they have their place and not just its link. */
+export const ownTableOf = (view?: Tournament) =>
+  view?.you?.role === "player" ? openTableOf(view, view.you.team) : undefined;
 
 /** Whether a game's teams met in a round before this one. */
 export const haveMet = (view: Tournament, round: number, { teams: [a, b] }: GameLine) =>

@@ -35,7 +35,11 @@ const reasons = strings<Record<Reason, string>>(
     not_text: "That file is not text. Save it as CSV, or paste its rows.",
     empty_list: "There is no team in that list.",
     replaced:
-      "The organiser has put in a substitute, or has given out a new link for this seat, which ends the old one.",
+      "Your place has moved to another browser, or the organiser has put in a substitute or given out a new link.",
+    link_ended: "This private link no longer works. Ask the organiser for a new one.",
+    bound_already: "This browser has the place already.",
+    not_holder: "The place is in another browser now.",
+    many_devices: "Too many browsers have asked for this place. Ask the organiser for a new link.",
     many_spectators: "Too many visitors follow this tournament. This page keeps trying.",
     name_empty: "That name is empty: type at least one letter.",
     table_name_long: "That name has more than 40 characters.",
@@ -67,7 +71,12 @@ const reasons = strings<Record<Reason, string>>(
     not_text: "Ce fichier n’est pas du texte. Enregistrez-le en CSV, ou collez ses lignes.",
     empty_list: "Il n’y a aucune équipe dans cette liste.",
     replaced:
-      "L’organisateur a fait entrer un remplaçant, ou a donné pour cette place un nouveau lien, qui annule l’ancien.",
+      "Votre place est passée dans un autre navigateur, ou l’organisateur a fait entrer un remplaçant ou donné un nouveau lien.",
+    link_ended: "Ce lien privé ne fonctionne plus. Demandez-en un autre à l’organisateur.",
+    bound_already: "Ce navigateur a déjà cette place.",
+    not_holder: "Cette place est maintenant dans un autre navigateur.",
+    many_devices:
+      "Trop de navigateurs ont demandé cette place. Demandez un nouveau lien à l’organisateur.",
     many_spectators: "Trop de visiteurs suivent ce concours. La page continue d’essayer.",
     name_empty: "Ce nom est vide : tapez au moins une lettre.",
     table_name_long: "Ce nom a plus de 40 caractères.",

@@ -19,6 +19,9 @@ export function tripTo(table: string): Trip | undefined {
 
 export const noteTrip = (trip: Trip) => history.replaceState({ ...history.state, trip }, "");
 
+/** A new token is taken to its table afresh. */
+export const forgetTrip = () => history.replaceState({ ...history.state, trip: undefined }, "");
+
 const pageOf = (id: string) => `/c/${id}${location.pathname.endsWith("/play") ? "/play" : ""}`;
 
 export function goToSeat(id: string, table: string, token: string, from = pageOf(id)): void {

@@ -4,13 +4,13 @@ import { isolate, strings } from "../../language";
 import type { ByTeam } from "../../protocol";
 import { Question } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
+import { Order, useAttempt } from "../attempt";
 import { useTournament } from "../context";
 import { readScore, scoreWarning, scoreWords } from "../hall/typedScore";
 import { hasResult, type NumberedGame, teamName } from "../lookups";
 import { Pairing } from "../Pairings";
 import { TeamName } from "../TeamName";
 import { words } from "../words";
-import { Order, useAttempt } from "./attempt";
 
 const t = strings(
   {

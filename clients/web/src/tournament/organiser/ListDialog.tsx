@@ -5,9 +5,9 @@ import { request } from "../../net/http";
 import type { EnteredTeams, ListReading } from "../../protocol";
 import { useDraft } from "../../state/useDraft";
 import { Dialog } from "../../ui/Dialog";
+import { useAttempt } from "../attempt";
 import { useTournament } from "../context";
 import { keepIssued } from "../tokens";
-import { useAttempt } from "./attempt";
 import { Reading } from "./Reading";
 
 const MOST_BYTES = 256 * 1024;

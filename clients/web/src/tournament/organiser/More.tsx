@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { Link } from "../../browser/router";
 import { words } from "../../erasing/words";
 import { strings } from "../../language";
+import { Order } from "../attempt";
 import { useTournament } from "../context";
 import { DeleteTournament } from "../Erasing";
 import { latestRound } from "../lookups";
-import { Order } from "./attempt";
 import { HandsChoice, RoundsChoice } from "./fields";
-import { HelperLink, OwnLink, PublicLink } from "./Shared";
+import { OwnLink, PublicLink } from "./Shared";
+import { StaffLink } from "./StaffLinks";
 
 const t = strings(
   {
@@ -59,12 +60,15 @@ export function More() {
         {view.phase === "playing" ? <p class="muted">{t.later}</p> : <Plan key={view.phase} />}
       </section>
       <PublicLink />
-      {!view.duplicate && <HelperLink />}
+      {!view.duplicate && <StaffLink type="helper" />}
+      {!view.you?.co && <StaffLink type="co_organiser" />}
       <OwnLink />
-      <section class="panel stack">
-        <h2>{words.privacy}</h2>
-        <DeleteTournament />
-      </section>
+      {!view.you?.co && (
+        <section class="panel stack">
+          <h2>{words.privacy}</h2>
+          <DeleteTournament />
+        </section>
+      )}
     </div>
   );
 }

@@ -12,9 +12,9 @@ import { type Created, type GameName, type NewTournament, TARGETS } from "../../
 import { useDraft } from "../../state/useDraft";
 import { Choice, Toggle } from "../../ui/fields";
 import { Page } from "../../ui/Page";
+import { useAttempt } from "../attempt";
 import { MAX_TITLE, TextField } from "../TextField";
 import { keepOwnToken } from "../tokens";
-import { useAttempt } from "./attempt";
 import { HandsChoice, RoundsChoice } from "./fields";
 import { KINDS, type Terms, termsFor, tournamentOf, USUAL_TERMS } from "./terms";
 import "./organiser.css";

@@ -1,10 +1,10 @@
 /** The one thing to do next. */
 import { Link } from "../../browser/router";
 import { isolate, listOf, strings } from "../../language";
+import { Order } from "../attempt";
 import { useTournament } from "../context";
 import { latestRound, ranked, teamName } from "../lookups";
 import { words } from "../words";
-import { Order } from "./attempt";
 import { awaitedGames, isDeserted, teamsIn } from "./progress";
 
 const t = strings(

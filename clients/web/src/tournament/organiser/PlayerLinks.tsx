@@ -1,9 +1,9 @@
 /** Players' private links. The server gives each once, so only those made here can be shown. */
 import { isolate, strings } from "../../language";
 import { CopyableLink, Sharing } from "../../lobby/Sharing";
-import type { Role, Tournament } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { useTournament } from "../context";
+import { type Holder, nameOf } from "../lookups";
 import { words } from "../words";
 import { useHeldLinks } from "./links";
 
@@ -11,7 +11,8 @@ const t = strings(
   {
     linkOf: (name: string) => `Private link: ${name}`,
     message: (name: string, tournament: string) => `${name}, your own link for ${tournament}:`,
-    elsewhere: "This browser does not hold this link: it was given out somewhere else.",
+    elsewhere:
+      "This browser does not hold this link: it was given out somewhere else, or its player has ended it.",
     all: (links: number) => `All the players’ links (${links})`,
     use: "These are the links made in this browser. Give each player only their own: whoever has it plays in their place.",
     list: "The players’ links",
@@ -20,18 +21,13 @@ const t = strings(
   {
     linkOf: (name) => `Lien privé : ${name}`,
     message: (name, tournament) => `${name}, votre lien personnel pour ${tournament} :`,
-    elsewhere: "Ce navigateur n’a pas ce lien : il a été remis ailleurs.",
+    elsewhere: "Ce navigateur n’a pas ce lien : il a été remis ailleurs, ou son joueur l’a annulé.",
     all: (links) => `Tous les liens des joueurs (${links})`,
     use: "Ce sont les liens créés dans ce navigateur. Ne donnez à chacun que le sien : qui l’a joue à sa place.",
     list: "Les liens des joueurs",
     save: "Enregistrer dans un fichier",
   },
 );
-
-type Holder = Omit<Role, "role">;
-
-const nameOf = (view: Tournament, { team = 0, player = 0, single = "" }: Holder) =>
-  view.singles[single] ?? view.teams[team]?.players[player] ?? "";
 
 export function PlayerLink(who: Holder) {
   const { view, url } = useTournament();

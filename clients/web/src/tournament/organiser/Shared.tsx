@@ -3,16 +3,17 @@ import { useState } from "preact/hooks";
 import { isolate, strings } from "../../language";
 import { reachWords, Sharing } from "../../lobby/Sharing";
 import { recall, remember } from "../../state/storage";
+import { Order } from "../attempt";
 import { useTournament } from "../context";
-import { Order } from "./attempt";
-import { useHeldLinks } from "./links";
+import { keepSpare } from "../identity";
+import { memberOf, newToken } from "./links";
 
 const t = strings(
   {
     keep: "Keep your private link",
     own: "Your private link",
     secret:
-      "It is the only way back to this desk from another browser, and it cannot be replaced. Send it to yourself alone: whoever has it runs the tournament.",
+      "It is the only way back to this desk from another browser. Send it to yourself alone: whoever has it runs the tournament.",
     kept: "I have kept it",
     ownMessage: (name: string) => `Organiser’s private link for ${name}:`,
     open: "The link for everyone",
@@ -20,22 +21,15 @@ const t = strings(
     toFollow: "With it, anyone follows the tables and the standings.",
     qrOf: "The tournament’s link as a QR code",
     openMessage: (name: string) => `Belote tournament, ${name}:`,
-    helper: "A helper’s link",
-    helps: "It can only type scores.",
-    elsewhere: "One was made in another browser, and still works.",
-    make: "Make a helper’s link",
-    replace: "Replace the helper’s link",
-    stop: "End the helper’s link",
-    ends: "The link that the helper has now will stop working.",
+    replace: "Replace my link",
+    ends: "Your link will stop working everywhere, and this browser gets a new one. The links that you gave to others stay as they are.",
     yesReplace: "Replace it",
-    yesStop: "End it",
-    helperMessage: (name: string) => `To type the scores of ${name}:`,
   },
   {
     keep: "Gardez votre lien privé",
     own: "Votre lien privé",
     secret:
-      "Lui seul ramène à ce bureau depuis un autre navigateur, et il ne se remplace pas. Envoyez-le à vous-même seulement : qui l’a dirige le concours.",
+      "Lui seul ramène à ce bureau depuis un autre navigateur. Envoyez-le à vous-même seulement : qui l’a dirige le concours.",
     kept: "Je l’ai gardé",
     ownMessage: (name) => `${name}, lien privé de l’organisateur :`,
     open: "Le lien pour tous",
@@ -43,16 +37,9 @@ const t = strings(
     toFollow: "Avec lui, chacun suit les tables et le classement.",
     qrOf: "Le lien du concours en code QR",
     openMessage: (name) => `Concours de belote, ${name} :`,
-    helper: "Un lien d’assistant",
-    helps: "Il ne permet que de saisir les scores.",
-    elsewhere: "Un lien créé dans un autre navigateur fonctionne encore.",
-    make: "Créer un lien d’assistant",
-    replace: "Remplacer le lien d’assistant",
-    stop: "Supprimer le lien d’assistant",
-    ends: "Le lien actuel de l’assistant ne fonctionnera plus.",
+    replace: "Remplacer mon lien",
+    ends: "Votre lien ne fonctionnera plus nulle part, et ce navigateur en reçoit un nouveau. Ceux que vous avez donnés ne changent pas.",
     yesReplace: "Le remplacer",
-    yesStop: "Le supprimer",
-    helperMessage: (name) => `${name}, pour saisir les scores :`,
   },
 );
 
@@ -77,11 +64,20 @@ export function KeepYourLink() {
 }
 
 export function OwnLink() {
+  const { id, view } = useTournament();
+  // The token is made and kept here, so that an answer that is lost locks nobody out.
+  const replacement = () =>
+    ({ type: "organiser", member: memberOf(keepSpare(id, newToken())) }) as const;
   return (
     <details class="fold">
       <summary>{t.own}</summary>
       <div class="stack">
         <Secret />
+        {!view.you?.co && (
+          <Order does={replacement} asks={[t.ends, t.yesReplace]}>
+            {t.replace}
+          </Order>
+        )}
       </div>
     </details>
   );
@@ -114,30 +110,6 @@ export function PublicLink() {
         qr={{ src: `/api/tournaments/${id}/qr.svg`, alt: t.qrOf }}
       />
       {(reach === "local" || reach === "lan") && <p class="warning">{reachWords[reach]}</p>}
-    </section>
-  );
-}
-
-export function HelperLink() {
-  const { view, url } = useTournament();
-  const exists = Object.values(view.links ?? {}).some(({ role }) => role === "helper");
-  const held = useHeldLinks().find(({ role }) => role === "helper");
-  const invitation = t.helperMessage(isolate(view.name));
-  return (
-    <section class="panel stack">
-      <h2>{t.helper}</h2>
-      <p class="muted">
-        {t.helps} {exists && !held && t.elsewhere}
-      </p>
-      {held && <Sharing url={`${url}#${held.token}`} label={t.helper} invitation={invitation} />}
-      <Order does={{ type: "helper" }} asks={exists ? [t.ends, t.yesReplace] : undefined}>
-        {exists ? t.replace : t.make}
-      </Order>
-      {exists && (
-        <Order does={{ type: "helper", on: false }} asks={[t.ends, t.yesStop]}>
-          {t.stop}
-        </Order>
-      )}
     </section>
   );
 }

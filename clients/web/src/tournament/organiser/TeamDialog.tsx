@@ -4,12 +4,12 @@ import { isolate, strings } from "../../language";
 import type { TeamLine } from "../../protocol";
 import { Question } from "../../ui/attempt";
 import { Dialog } from "../../ui/Dialog";
+import { Order, useAttempt } from "../attempt";
 import { useTournament } from "../context";
 import { ErasePlayer } from "../Erasing";
 import { TeamName } from "../TeamName";
 import { TextField } from "../TextField";
 import { words } from "../words";
-import { Order, useAttempt } from "./attempt";
 import { TeamFields, type TeamNames } from "./fields";
 import { PlayerLink } from "./PlayerLinks";
 

@@ -1,6 +1,6 @@
 /** Which of the tokens that this browser was given still open something, and what. */
 import { sha256 } from "@noble/hashes/sha2.js";
-import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Role } from "../../protocol";
 import { useStore } from "../../state/store";
 import { useTournament } from "../context";
@@ -10,8 +10,10 @@ type HeldLink = Role & { token: string };
 
 const members = new Map<string, string>();
 
+export const newToken = () => bytesToHex(randomBytes(16));
+
 /** The hash by which the server knows a token's holder. */
-function memberOf(token: string): string {
+export function memberOf(token: string): string {
   const member =
     members.get(token) ??
     btoa(String.fromCharCode(...sha256(utf8ToBytes(token)).slice(0, 15)))

@@ -56,7 +56,7 @@ export function Entry() {
     setState("sending");
     send({ type: "enter", players, name: isPair ? team : undefined }).then(({ tokens }) => {
       for (const clear of [setYou, setPartner, setTeam]) clear("");
-      if (isPair) keepPair(id, tokens);
+      keepPair(id, tokens);
       own(id, "player", tokens?.[0]);
     }, setState);
   }

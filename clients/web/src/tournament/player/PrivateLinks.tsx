@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { elide, isolate, strings } from "../../language";
 import { CopyableLink, Sharing } from "../../lobby/Sharing";
 import { isUnsaved } from "../../state/storage";
+import { Order } from "../attempt";
 import { useTournament } from "../context";
-import { partnerOf, useRole } from "../identity";
+import { pairOf, partnerOf, useRole } from "../identity";
 
 const t = strings(
   {
@@ -11,35 +12,41 @@ const t = strings(
     send: (name: string) => `Send it to ${name} alone: it opens their seat all evening.`,
     follow: (name: string) => `With it, ${name} sees your table and your place all evening.`,
     invitation: "Your link for our Belote tournament:",
-    replaced: "The organiser has replaced it, and has the new one.",
+    replaced: "It no longer works: your partner has ended it, or the organiser has replaced it.",
     unsaved: "This browser’s storage is blocked or full: copy your link before you close this tab.",
     own: "Your own link",
     secret:
       "It opens your place on another device. Keep it to yourself: whoever has it can play as you.",
+    end: "End the link that I was sent",
+    ends: "Until then, whoever has that link can take your place while you are away. Afterwards, only the link above opens it.",
+    yesEnd: "End it",
   },
   {
     partners: (name) => `Le lien ${elide("de", name)}`,
     send: (name) => `Ne l’envoyez qu’à ${name} : il ouvre sa place pendant tout le concours.`,
     follow: (name) => `Avec lui, ${name} voit votre table et votre place pendant tout le concours.`,
     invitation: "Ton lien pour notre concours de belote :",
-    replaced: "L’organisateur l’a remplacé : c’est lui qui a le nouveau.",
+    replaced: "Il ne fonctionne plus. Votre partenaire l’a annulé, ou l’organisateur l’a remplacé.",
     unsaved:
       "Le stockage de ce navigateur est bloqué ou plein : copiez votre lien avant de fermer cet onglet.",
     own: "Votre lien",
     secret:
       "Il ouvre votre place sur un autre appareil. Gardez-le pour vous : qui l’a peut jouer à votre place.",
+    end: "Annuler le lien que j’ai reçu",
+    ends: "D’ici là, qui a ce lien peut prendre votre place en votre absence. Ensuite, seul le lien ci-dessus l’ouvre.",
+    yesEnd: "Oui, l’annuler",
   },
 );
 
 /** The player's own link, and their partner's if it was this browser that entered them. */
 export function PrivateLinks() {
   const { id, view, token, url } = useTournament();
-  const { team = 0, player } = view.you ?? {};
+  const { team = 0, player, bound, link_ended } = view.you ?? {};
   const other = player ? 0 : 1;
   const name = isolate(view.teams[team]?.players[other] ?? "");
   const partners = partnerOf(id, token);
   const [isOpen, setOpen] = useState(view.phase === "entries");
-  // The organiser may have replaced it since.
+  // It may have been ended since.
   const isEnded = useRole(id, isOpen ? partners : undefined, name)?.role === "visitor";
   const isForgotten = isUnsaved(`player.${id}`);
   return (
@@ -67,6 +74,11 @@ export function PrivateLinks() {
         <div class="stack">
           <p class="muted">{t.secret}</p>
           <CopyableLink url={`${url}#${token}`} label={t.own} />
+          {bound && !link_ended && pairOf(id)[0] !== token && (
+            <Order does={{ type: "end_link" }} asks={[t.ends, t.yesEnd]}>
+              {t.end}
+            </Order>
+          )}
         </div>
       </details>
     </>

@@ -1,8 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Link } from "../../browser/router";
+import { Link, navigate } from "../../browser/router";
 import type { Fixture as Game } from "../../protocol";
 import { remember } from "../../state/storage";
 import { inMatch, isSeated, useTable } from "../../table/context";
+import { IfAsked } from "../binding/Asked";
 import { keepOwnToken, ownToken } from "../tokens";
 import { noteTrip, tripTo } from "../trips";
 import { words } from "../words";
@@ -13,18 +14,29 @@ import "./fixture.css";
 /** What a tournament adds to a table's page: which game this is, and what stands for its lobby. */
 export function Fixture({ fixture }: { fixture: Game }) {
   const { id, view, connection } = useTable();
-  const { tournament, round, game, closed, duplicate, last_hand } = fixture;
+  const { tournament, closed, duplicate } = fixture;
 
   // Someone who came by the table's own link is taken back, and on to the next round, all the same.
   useLayoutEffect(() => {
     if (duplicate) remember(`duplicate.${id}`, true);
     if (!isSeated(view) || closed) return;
+    // A player's link, which the tournament's page binds before it brings them back.
+    if (!view.you.bound) return navigate(`/c/${tournament}#${connection.token}`);
     if (!tripTo(id)) noteTrip({ table: id, from: `/c/${tournament}` });
     if (!ownToken(tournament, "player")) keepOwnToken(tournament, "player", connection.token);
   }, []);
 
+  return (
+    <>
+      {view.phase === "lobby" ? <Gathering fixture={fixture} /> : <Heading fixture={fixture} />}
+      {view.you.asked && <IfAsked id={tournament} token={connection.token} />}
+    </>
+  );
+}
+
+function Heading({ fixture: { tournament, round, game, last_hand } }: { fixture: Game }) {
+  const { id, view } = useTable();
   const isLastHand = last_hand && inMatch(view);
-  if (view.phase === "lobby") return <Gathering fixture={fixture} />;
   return (
     <div class="fixture">
       <Link href={tripTo(id)?.from ?? `/c/${tournament}`}>

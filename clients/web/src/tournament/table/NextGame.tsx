@@ -1,20 +1,18 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useStore } from "../../state/store";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Action } from "../../table/Action";
 import { useTable } from "../../table/context";
-import { Feed } from "../feed";
-import { openTableOf } from "../lookups";
+import { Asked } from "../binding/Asked";
+import { useFeed } from "../feed";
+import { ownTableOf } from "../lookups";
 import { goToSeat, tripTo } from "../trips";
 import { words } from "../words";
 
 /** Takes a player who stays at a finished game to their next, when it opens. */
 export function NextGame({ tournament }: { tournament: string }) {
-  const { id, connection } = useTable();
+  const { id, connection, view: table } = useTable();
   const { token = "" } = connection;
-  const feed = useMemo(() => new Feed(tournament, token), [token]);
-  useLayoutEffect(() => () => feed.close(), [feed]);
-  const { view } = useStore(feed);
-  const open = view && openTableOf(view, view.you?.team);
+  const { view } = useFeed(tournament, token);
+  const open = ownTableOf(view);
   const next = open === id ? undefined : open;
   const go = () => next && goToSeat(tournament, next, token, tripTo(id)?.from);
 
@@ -25,6 +23,9 @@ export function NextGame({ tournament }: { tournament: string }) {
     hasWaited.current = view !== undefined;
   }, [next, !view]);
 
+  // A table of an earlier round is not told that its player is asked.
+  const code = !table.you.asked && view?.you?.asked;
+  if (code) return <Asked id={tournament} token={token} code={code} />;
   if (!next) return null;
   return (
     <Action look="primary large" does={go}>

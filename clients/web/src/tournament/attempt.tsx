@@ -1,15 +1,15 @@
 /** Asking the tournament for something. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { TournamentCommand } from "../../protocol";
-import { Question, useAttempt as useAnyAttempt } from "../../ui/attempt";
-import { useTournament } from "../context";
-import { explainRefusal } from "../refusals";
+import type { TournamentCommand } from "../protocol";
+import { Question, useAttempt as useAnyAttempt } from "../ui/attempt";
+import { useTournament } from "./context";
+import { explainRefusal } from "./refusals";
 
 export const useAttempt = () => useAnyAttempt(explainRefusal);
 
 interface Props {
-  does: TournamentCommand;
+  does: TournamentCommand | (() => TournamentCommand);
   look?: string;
   /** For what cannot be undone: what will happen, and the words that agree to it. */
   asks?: [question: string, yes: string];
@@ -24,7 +24,7 @@ export function Order({ does, look = "", asks, onDone, children }: Props) {
   const [isAsking, setAsking] = useState(false);
   const carryOut = () =>
     attempt(async () => {
-      await send(does);
+      await send(typeof does === "function" ? does() : does);
       setAsking(false);
       onDone?.();
     });
