@@ -106,7 +106,8 @@ class TournamentRoom:
             drafts.append(draft)
             make(draft)
 
-        await self.replica.commit(make_and_keep)
+        async with self._looking:  # Or players who open their links would keep a draw from ending.
+            await self.replica.commit(make_and_keep)
         return await self._pass_on(drafts[-1].answer)
 
     def close(self) -> None:

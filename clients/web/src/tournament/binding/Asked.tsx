@@ -14,8 +14,8 @@ const t = strings(
   },
   {
     asks: "Un autre navigateur a ouvert votre lien, et demande votre place et vos cartes. Est-ce le vôtre, avec ce numéro ?",
-    yes: "Oui, y passer",
-    no: "Non, annuler le lien",
+    yes: "Oui, c’est le mien",
+    no: "Non, désactiver le lien",
   },
 );
 

@@ -43,7 +43,7 @@ const t = strings(
     moved: "Votre place est dans un autre navigateur",
     why: "Votre lien y a été ouvert. Si ce n’était pas vous, la personne qui l’a envoyé a pu voir vos cartes.",
     back: "La ramener ici",
-    backAlone: "Ce n’était pas moi : la ramener et annuler le lien",
+    backAlone: "Ce n’était pas moi : la ramener et désactiver le lien",
     leave: "La laisser là-bas",
   },
 );
@@ -88,6 +88,7 @@ export function Binding() {
         <p>{t.answer}</p>
         <p class="request-code">{asking}</p>
         <p class="muted">{t.closed}</p>
+        {choice(t.leave, leave, "quiet")}
       </>
     );
   } else if (moved) {

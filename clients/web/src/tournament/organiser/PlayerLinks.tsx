@@ -21,7 +21,8 @@ const t = strings(
   {
     linkOf: (name) => `Lien privé : ${name}`,
     message: (name, tournament) => `${name}, votre lien personnel pour ${tournament} :`,
-    elsewhere: "Ce navigateur n’a pas ce lien : il a été remis ailleurs, ou son joueur l’a annulé.",
+    elsewhere:
+      "Ce navigateur n’a pas ce lien : il a été remis ailleurs, ou son joueur l’a désactivé.",
     all: (links) => `Tous les liens des joueurs (${links})`,
     use: "Ce sont les liens créés dans ce navigateur. Ne donnez à chacun que le sien : qui l’a joue à sa place.",
     list: "Les liens des joueurs",

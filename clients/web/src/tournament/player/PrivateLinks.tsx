@@ -18,7 +18,7 @@ const t = strings(
     secret:
       "It opens your place on another device. Keep it to yourself: whoever has it can play as you.",
     end: "End the link that I was sent",
-    ends: "Until then, whoever has that link can take your place while you are away. Afterwards, only the link above opens it.",
+    ends: "For now, whoever has that link can take your place while you are away. Afterwards, only the link above opens it.",
     yesEnd: "End it",
   },
   {
@@ -26,15 +26,16 @@ const t = strings(
     send: (name) => `Ne l’envoyez qu’à ${name} : il ouvre sa place pendant tout le concours.`,
     follow: (name) => `Avec lui, ${name} voit votre table et votre place pendant tout le concours.`,
     invitation: "Ton lien pour notre concours de belote :",
-    replaced: "Il ne fonctionne plus. Votre partenaire l’a annulé, ou l’organisateur l’a remplacé.",
+    replaced:
+      "Il ne fonctionne plus. Votre partenaire l’a désactivé, ou l’organisateur l’a remplacé.",
     unsaved:
       "Le stockage de ce navigateur est bloqué ou plein : copiez votre lien avant de fermer cet onglet.",
     own: "Votre lien",
     secret:
       "Il ouvre votre place sur un autre appareil. Gardez-le pour vous : qui l’a peut jouer à votre place.",
-    end: "Annuler le lien que j’ai reçu",
-    ends: "D’ici là, qui a ce lien peut prendre votre place en votre absence. Ensuite, seul le lien ci-dessus l’ouvre.",
-    yesEnd: "Oui, l’annuler",
+    end: "Désactiver le lien que j’ai reçu",
+    ends: "Pour l’instant, qui a ce lien peut prendre votre place en votre absence. Ensuite, seul le lien ci-dessus l’ouvre.",
+    yesEnd: "Le désactiver",
   },
 );
 
