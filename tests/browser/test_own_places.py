@@ -14,6 +14,7 @@ from tests.browser.tables import (
     give_name,
     go_home,
     is_to_play,
+    play_now,
     reach,
     seat,
     start,
@@ -136,6 +137,14 @@ async def test_a_browser_that_lost_only_its_cookie_is_kept_again(tables, visit):
     async with page.expect_response(lambda r: tables.table.id in (r.request.post_data or "")):
         await page.reload()
     await is_at(await visit(**await a_week_later(page, tables.link)), 0)
+
+
+async def test_a_change_is_reported_once(server, visit):
+    page, bodies = await visit(server.url), []
+    page.on("request", lambda each: "/api/me" in each.url and bodies.append(each.post_data))
+    await play_now(page)
+    await until_kept(page, page.url[-12:])
+    assert 0 < len(bodies) == len(set(bodies))
 
 
 async def test_a_spectator_gets_no_cookie_until_they_sit(tables):

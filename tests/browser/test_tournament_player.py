@@ -92,7 +92,7 @@ async def test_an_evening_from_the_public_link_to_the_final_standings(server, vi
         await expect(button(page, "Back to the tournament")).to_be_visible()
         await expect(page.get_by_role("timer")).to_have_count(0)
         await go_home(page)
-        await expect(page.locator(".your-tables a")).to_have_attribute("href", f"/c/{evening.id}")
+        await expect(page.locator(".table-line a")).to_have_attribute("href", f"/c/{evening.id}")
 
 
 async def test_a_duplicate_table_offers_nothing_that_its_embargo_refuses(server, visit):

@@ -70,37 +70,46 @@ async function exchange(wish: Sync, before: Told): Promise<Synced> {
 
 let latest: Promise<unknown> = Promise.resolve();
 
-/** One at a time. Every failure is a `Refused`. */
-export function sync(wish: Sync = {}): Promise<Synced> {
-  const next = latest.then(() => exchange(wish, wish.join ? { places: {} } : told()));
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const next = latest.then(work);
   latest = next.catch(() => {});
   return next;
 }
 
-let timer: number | undefined;
+/** Every failure is a `Refused`. */
+export const sync = (wish: Sync) =>
+  inTurn(() => exchange(wish, wish.join ? { places: {} } : told()));
 
-/** Unless it is told to `ask`, it does nothing when there is nothing to tell. */
-async function keepTrying(ask: boolean, wait = 2000): Promise<void> {
-  await latest;
-  if (!ask && changes(told()).length === 0) return;
-  await sync().catch(() => {
-    clearTimeout(timer);
-    timer = setTimeout(keepTrying, wait, ask, Math.min(2 * wait, LONGEST_RETRY_MS));
-  });
+let timer: number | undefined;
+/** Whether to ask the server even with nothing to tell it. */
+let mustAsk = false;
+
+function catchUpIn(wait: number, retry?: number): void {
+  clearTimeout(timer);
+  timer = setTimeout(catchUp, wait, retry);
+}
+
+function catchUp(retry = 2000): Promise<void> {
+  return inTurn(async () => {
+    if (mustAsk || changes(told()).length > 0) await exchange({}, told());
+    mustAsk = false;
+  }).catch(() => catchUpIn(retry, Math.min(2 * retry, LONGEST_RETRY_MS)));
 }
 
 /** Resolves once the page may be drawn: at once, unless the server may know who is looking. */
 export async function keepPlaces(): Promise<void> {
   if (!navigator.cookieEnabled) return;
   remembered.subscribe(() => {
-    if (isOfPlaces(remembered.value.key)) setTimeout(keepTrying, GATHER_MS, false);
+    if (isOfPlaces(remembered.value.key)) catchUpIn(GATHER_MS);
   });
   // A page on a phone's home screen is seldom loaded again.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && told().linked) keepTrying(true);
+    mustAsk ||= !document.hidden && !!told().linked;
+    catchUp();
   });
   const { browser, linked } = told();
-  const first = keepTrying(hasCookie() || !!browser);
+  mustAsk = hasCookie() || !!browser;
+  const first = catchUp();
   const isKnownHere = heldAt(location.pathname.split("/")[2] ?? "").keys.length > 0;
   if (hasCookie() && (!browser || linked) && !isKnownHere)
     await Promise.race([first, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
