@@ -22,6 +22,7 @@ SHARE: Final[Kind[ShareKey, ShareKey]] = Kind(
     apply=lambda _, key: key,
     not_found=no_such_share,
     is_lasting=lambda _: True,
+    is_reported=False,
 )
 
 
