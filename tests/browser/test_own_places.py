@@ -111,6 +111,29 @@ async def test_what_an_earlier_release_left_in_a_browser_carries_over(server, ta
         await is_at(page, 0)
         await choose_from_menu(page, re.compile("Continue as .Bruno"))
         await is_at(page, 1)
+        await button(page, "Menu").click()
+        await expect(button(page, re.compile("Continue as .Anne"))).to_be_visible()
+        await expect(button(page, "Use on another device")).to_have_count(0)
+
+
+async def test_a_players_link_once_opened_is_kept_and_moves_by_the_private_link(server, visit):
+    async with Evening(server, teams=2) as evening:
+        url = f"{server.url}/c/{evening.id}"
+        page = await visit(f"{url}#{evening.tokens[1][1]}", **PHONE)
+        await page.get_by_text("Your own link").click()
+        await expect(page.get_by_label("Your private link")).to_have_value(re.compile("/me#"))
+
+        page = await visit(**await a_week_later(page, url))
+        await page.get_by_text("Your own link").click()
+        field = page.get_by_label("Your private link")
+        await expect(field).to_have_value(re.compile("/me#"))
+        laptop = await visit(await field.input_value())
+        await bring_tables(laptop)
+        await laptop.get_by_text("Your own link").wait_for()
+        await evening.send("start", round=1)
+        for each in (page, laptop):
+            await expect(each).to_have_url(re.compile("/t/"))
+            await expect(each.locator(".room")).to_contain_text("Ben 1")
 
 
 async def test_a_forgotten_table_stays_forgotten_and_its_link_still_leads_to_the_seat(

@@ -1,5 +1,6 @@
 import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
+import { isBorrowed } from "../net/identity";
 import { OtherPlaces } from "../people/Identities";
 import { prefer, preferences } from "../state/preferences";
 import { Toggle } from "../ui/fields";
@@ -42,7 +43,9 @@ export default function Menu() {
         {view.phase !== "lobby" && item("sheet", "sheet")}
         <HistoryLink look="menu-item" />
         {!(view.fixture && isSeated(view)) && item("name", "people")}
-        {(isSeated(view) || view.you.host) && item("moveSeat", "link")}
+        {(isSeated(view) || view.you.host) &&
+          !isBorrowed(connection.id) &&
+          item("moveSeat", "link")}
         {(isSeated(view) || view.you.host) &&
           inMatch(view) &&
           !view.fixture &&

@@ -13,7 +13,7 @@ const t = strings(
     keep: "Keep your private link",
     own: "Your private link",
     secret:
-      "It is the only way back to this desk from another browser. Send it to yourself alone: whoever has it runs the tournament.",
+      "It leads back to this desk, even if this browser is lost. Send it to yourself alone: whoever has it runs the tournament.",
     kept: "I have kept it",
     ownMessage: (name: string) => `Organiser’s private link for ${name}:`,
     open: "The link for everyone",
@@ -29,7 +29,7 @@ const t = strings(
     keep: "Gardez votre lien privé",
     own: "Votre lien privé",
     secret:
-      "Lui seul ramène à ce bureau depuis un autre navigateur. Envoyez-le à vous-même seulement : qui l’a dirige le concours.",
+      "Il ramène à ce bureau, même si vous perdez ce navigateur. Envoyez-le à vous-même seulement : qui l’a dirige le concours.",
     kept: "Je l’ai gardé",
     ownMessage: (name) => `${name}, lien privé de l’organisateur :`,
     open: "Le lien pour tous",

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { elide, isolate, strings } from "../../language";
-import { CopyableLink, Sharing } from "../../lobby/Sharing";
+import { Sharing } from "../../lobby/Sharing";
+import { OwnLink } from "../../person/OwnLink";
+import { hasCookie } from "../../person/sync";
 import { isUnsaved } from "../../state/storage";
 import { Order } from "../attempt";
 import { useTournament } from "../context";
-import { pairOf, partnerOf, useRole } from "../identity";
+import { borrowedToken, pairOf, partnerOf, useRole } from "../identity";
 
 const t = strings(
   {
@@ -15,10 +17,8 @@ const t = strings(
     replaced: "It no longer works: your partner has ended it, or the organiser has replaced it.",
     unsaved: "This browser’s storage is blocked or full: copy your link before you close this tab.",
     own: "Your own link",
-    secret:
-      "It opens your place on another device. Keep it to yourself: whoever has it can play as you.",
     end: "End the link that I was sent",
-    ends: "For now, whoever has that link can take your place while you are away. Afterwards, only the link above opens it.",
+    ends: "For now, whoever has that link can take your place while you are away. Afterwards, only your private link opens it.",
     yesEnd: "End it",
   },
   {
@@ -31,10 +31,8 @@ const t = strings(
     unsaved:
       "Le stockage de ce navigateur est bloqué ou plein : copiez votre lien avant de fermer cet onglet.",
     own: "Votre lien",
-    secret:
-      "Il ouvre votre place sur un autre appareil. Gardez-le pour vous : qui l’a peut jouer à votre place.",
     end: "Désactiver le lien que j’ai reçu",
-    ends: "Pour l’instant, qui a ce lien peut prendre votre place en votre absence. Ensuite, seul le lien ci-dessus l’ouvre.",
+    ends: "Pour l’instant, qui a ce lien peut prendre votre place en votre absence. Ensuite, seul votre lien privé l’ouvre.",
     yesEnd: "Le désactiver",
   },
 );
@@ -49,7 +47,8 @@ export function PrivateLinks() {
   const [isOpen, setOpen] = useState(view.phase === "entries");
   // It may have been ended since.
   const isEnded = useRole(id, isOpen ? partners : undefined, name)?.role === "visitor";
-  const isForgotten = isUnsaved(`player.${id}`);
+  const isForgotten = isUnsaved(`player.${id}`) && !hasCookie();
+  const [isOwnOpen, setOwnOpen] = useState(isForgotten);
   return (
     <>
       {partners && (
@@ -70,11 +69,10 @@ export function PrivateLinks() {
         </details>
       )}
       {isForgotten && <p class="warning">{t.unsaved}</p>}
-      <details open={isForgotten}>
+      <details open={isOwnOpen} onToggle={({ currentTarget }) => setOwnOpen(currentTarget.open)}>
         <summary>{t.own}</summary>
         <div class="stack">
-          <p class="muted">{t.secret}</p>
-          <CopyableLink url={`${url}#${token}`} label={t.own} />
+          {isOwnOpen && !borrowedToken(id, "player") && <OwnLink />}
           {bound && !link_ended && pairOf(id)[0] !== token && (
             <Order does={{ type: "end_link" }} asks={[t.ends, t.yesEnd]}>
               {t.end}
