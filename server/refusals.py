@@ -50,6 +50,7 @@ Reason: TypeAlias = Literal[
     "unlisted",
     "remove_self",
     "owner_stays",
+    "unvouched",
     "owner_seat_kept",
     "host_needs_seat",
     "nobody_away",
@@ -154,6 +155,12 @@ class Damaged(Refusal):
     def __init__(self, cause: str) -> None:
         super().__init__("damaged", f"this table is damaged: {cause}")
         self.cause = cause
+
+
+def unvouched() -> Refusal:
+    """For someone who is not one of the table's people."""
+    message = "that needs one of the table's own players to have vouched for you"
+    return Refusal("not_allowed", message, "unvouched")
 
 
 def no_such_tournament() -> Refusal:

@@ -11,16 +11,23 @@ from rebelote.rules import Bidding, Match, Over, Playing
 from rebelote.rules.hand import undo
 from rebelote.rules.seats import team_of
 
-from . import events, succession
+from . import events, succession, trust
 from .past import Claimed, Mover, Past, TakenBack, lineup_of
-from .state import Allowance, Human, Lobby, MemberId, Table
+from .state import Allowance, Human, Lobby, MemberId, Removal, Table
 
 REMOVALS_KEPT: Final = 2000
+_UNDOABLE_REMOVALS: Final = 16
 _LET_IN_KEPT: Final = 16
 _NEWS_KEPT: Final = 32
 _ERASURES_KEPT: Final = 16
 
 Value = TypeVar("Value")
+
+
+def opened(lobby: Lobby) -> Table:
+    """The table that a log begins with."""
+    trusted = {lobby.owner: lobby.owner}
+    return Table(replace(lobby, trusted=trusted, was_listed=lobby.options.listed))
 
 
 def apply(table: Table, event: events.Event) -> Table:
@@ -40,8 +47,9 @@ def apply(table: Table, event: events.Event) -> Table:
             assert table.match
             return replace(table, match=replace(table.match, winner=winner, stopped=True))
         case events.Opened(lobby):
-            return Table(lobby)
-    table = replace(table, lobby=_lobby_after(table.lobby, event))
+            return opened(lobby)
+    lobby = _lobby_after(table.lobby, event)
+    table = replace(table, lobby=lobby if table.hand_number else trust.before_first_deal(lobby))
     takes_cards = isinstance(event, events.SeatChanged) and table.in_hand
     return _with_teams_noted(table) if takes_cards or isinstance(event, events.SeatLost) else table
 
@@ -60,6 +68,7 @@ def _after_move(table: Table, event: events.Moved) -> Table:
     if isinstance(hand := match.hand, Over):
         lineup = lineup_of(movers, hand)
         past = replace(past, lineups=past.lineups | {table.hand_number: lineup})
+        lobby = trust.after_hand(lobby, movers)
         if match.over and len(past.teams) > 1:
             past = replace(past, is_shared=True)
     return Table(lobby, match, table.ply + 1, table.hand_number, table.proof, movers, past)
@@ -93,7 +102,7 @@ def _after_deal(table: Table, event: events.Dealt) -> Table:
         match = replace(table.match, hand=Bidding(event.deal))
         past = replace(table.past, afresh=table.in_hand, taken_back=None, claimed=None)
     lobby = replace(
-        table.lobby,
+        table.lobby if table.hand_number else trust.at_first_deal(table.lobby),
         next_seed=event.next_seed,
         cuts={},
         ready=(),
@@ -122,12 +131,11 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
             still_ready = tuple(each for each in lobby.ready if each != gone)
             return replace(lobby, members=members, cuts=cuts, ready=still_ready)
         case events.Removed(gone):
-            removed, ousted = (*lobby.removed, gone)[-REMOVALS_KEPT:], _without(lobby.ousted, gone)
-            return replace(lobby, removed=removed, ousted=ousted, allowance=Allowance())
+            return _after_removal(lobby, gone)
         case events.HostChanged(host, owner):
             return replace(lobby, host=host, owner=owner)
         case events.OptionsChanged(options):
-            return replace(lobby, options=options)
+            return replace(lobby, options=options, was_listed=lobby.was_listed or options.listed)
         case events.Unlisted():
             return replace(lobby, options=replace(lobby.options, listed=False), unlisted=True)
         case events.RequestsChanged(requests):
@@ -143,13 +151,16 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
         case events.CardsOpened(open_cards, exposed):
             return replace(lobby, open_cards=open_cards, exposed=exposed)
         case events.SeatLost(lost):
-            return replace(lobby, ousted=succession.after_loss(lobby.ousted, lost))
+            return succession.after_loss(lobby, lost)
         case events.SeatRegained(back):
-            return replace(lobby, ousted=succession.after_return(lobby.ousted, lobby.ousted[back]))
+            return succession.after_return(lobby, back)
         case events.HeirLeft(heir):
-            return replace(lobby, ousted=succession.after_leaving(lobby.ousted, heir))
+            return succession.after_leaving(lobby, heir)
+        case events.Vouched(known):
+            return trust.vouched(lobby, known)
         case events.Reinstated(back):
-            return replace(lobby, removed=tuple(each for each in lobby.removed if each != back))
+            removed = tuple(each for each in lobby.removed if each != back)
+            return replace(lobby, removed=removed, removals=_without(lobby.removals, back))
         case events.ProposalChanged(proposal):
             return replace(lobby, proposal=proposal)
         case events.FixtureChanged(fixture):
@@ -169,6 +180,18 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
             return replace(lobby, erasures=(*lobby.erasures, erasure)[-_ERASURES_KEPT:])
         case _:
             assert_never(event)
+
+
+def _after_removal(lobby: Lobby, gone: MemberId) -> Lobby:
+    known = lobby.members.get(gone)
+    removals = lobby.removals | {gone: Removal(known.name if known else "", lobby.seat_of(gone))}
+    return replace(
+        lobby,
+        removed=(*lobby.removed, gone)[-REMOVALS_KEPT:],
+        removals=dict([*removals.items()][-_UNDOABLE_REMOVALS:]),
+        ousted=_without(lobby.ousted, gone),
+        allowance=Allowance(),
+    )
 
 
 def _without(by_member: dict[MemberId, Value], member: MemberId) -> dict[MemberId, Value]:

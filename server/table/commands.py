@@ -95,6 +95,15 @@ class Ask(_Message, frozen=True):
     seat: SeatNumber
 
 
+class AskRole(_Message, frozen=True):
+    pass
+
+
+class Vouch(_Message, frozen=True):
+    member: MemberRef
+    yes: bool
+
+
 class Answer(_Message, frozen=True):
     member: MemberRef
     yes: bool
@@ -150,6 +159,14 @@ class Wait(_Message, frozen=True):
     seat: SeatNumber
 
 
+class Free(_Message, frozen=True):
+    member: MemberRef
+
+
+class Reinstate(_Message, frozen=True):
+    member: MemberRef
+
+
 class Remove(_Message, frozen=True):
     member: MemberRef
 
@@ -171,6 +188,8 @@ Command: TypeAlias = (
     | Ready
     | Cut
     | Ask
+    | AskRole
+    | Vouch
     | Answer
     | Unfollow
     | OpenCards
@@ -184,7 +203,9 @@ Command: TypeAlias = (
     | Admit
     | StandIn
     | Wait
+    | Free
     | Remove
+    | Reinstate
     | HandOver
 )
 """The messages that may change the table."""

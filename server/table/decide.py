@@ -9,10 +9,12 @@ from . import (
     commands,
     fixtures,
     hosting,
+    lost_seats,
     nudges,
     people,
     play,
     proposals,
+    removals,
     requests,
     seating,
     watching,
@@ -36,7 +38,9 @@ _FOR_ANYONE: Final[dict[type, _Handler]] = {
     commands.Sit: seating.sit,
     commands.Stand: seating.stand,
     commands.Ask: requests.ask,
+    commands.AskRole: requests.ask_role,
     commands.Answer: requests.answer,
+    commands.Vouch: lost_seats.vouch,
     commands.Unfollow: watching.unfollow,
     commands.OpenCards: watching.open_cards,
     commands.Rename: people.rename,
@@ -52,9 +56,19 @@ _FOR_THE_HOST: Final[dict[type, _Handler]] = {
     commands.SetOptions: hosting.set_options,
     commands.StandIn: hosting.stand_in,
     commands.Wait: hosting.wait,
-    commands.Remove: hosting.remove,
+    commands.Free: removals.free,
+    commands.Remove: removals.remove,
+    commands.Reinstate: removals.reinstate,
     commands.HandOver: hosting.hand_over,
 }
+_FOR_THE_TRUSTED: Final = (
+    commands.Abandon,
+    commands.Vouch,
+    commands.Free,
+    commands.Remove,
+    commands.Reinstate,
+    commands.HandOver,
+)
 
 
 def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
@@ -64,13 +78,16 @@ def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
         raise removed(draft.lobby)
     if draft.table.lobby.fixture:
         fixtures.check_command(draft.table.lobby.fixture, command)
-    if handler := _FOR_ANYONE.get(type(command)):
-        handler(draft, actor, command)
-        return
-    if actor.id != draft.lobby.host:
+    handler = _FOR_ANYONE.get(type(command))
+    if handler is None and actor.id != draft.lobby.host:
         raise Refusal("not_host", "only the host can do that")
-    _FOR_THE_HOST[type(command)](draft, actor, command)
-    note_deed(draft, command)
+    if isinstance(command, _FOR_THE_TRUSTED):
+        draft.check_trusted(actor)
+    if handler:
+        handler(draft, actor, command)
+    else:
+        _FOR_THE_HOST[type(command)](draft, actor, command)
+        note_deed(draft, command)
 
 
 def check_hint(actor: Actor, command: commands.Hint, draft: Draft) -> None:

@@ -11,7 +11,15 @@ from .lost_seats import has_ousted_owner
 from .state import Deed, Table
 
 _MOST_NAMED: Final = 20
-_SEATING: Final = (commands.SetBot, commands.Fill, commands.Clear, commands.Swap, commands.Admit)
+_SEATING: Final = (
+    commands.SetBot,
+    commands.Fill,
+    commands.Clear,
+    commands.Swap,
+    commands.Admit,
+    commands.Free,
+    commands.Reinstate,
+)
 
 
 def note_deed(draft: Draft, command: commands.Command) -> None:
@@ -45,9 +53,9 @@ def _deed(before: Table, after: Table, command: commands.Command) -> Deed | None
         was = old.options.shown()
         changed = {key: now for key, now in new.options.shown().items() if was.get(key) != now}
         return Deed(by, "options", options=changed)
+    if isinstance(command, commands.Free | commands.Remove) and command.member == old.owner:
+        return Deed(by, "freed_seat")
     if isinstance(command, commands.Remove):
-        if command.member == old.owner:
-            return Deed(by, "freed_seat")
         known = old.members.get(command.member)
         return Deed(by, "removed", known.name if known else None)
     if isinstance(command, commands.Deal) and not before.in_match:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rebelote.rules.seats import Seat
-from rebelote.server.refusals import Refusal
+from rebelote.server.refusals import Refusal, unvouched
 
 from .apply import apply
 from .events import Event, MatchEnded, MemberChanged, RequestsChanged, SeatChanged, Told
@@ -93,7 +93,13 @@ class Draft:
         """Bring a spectator into the log, as they are about to have a part."""
         if actor.id not in self.lobby.members:
             name = self.free_name(actor.name, actor.id)
-            self.emit(MemberChanged(Member(actor.id, name, (actor.worker,))))
+            self.emit(MemberChanged(Member(actor.id, name, (actor.worker,), has_cookie=True)))
+
+    def enrol_absent(self, member: MemberId, name: str) -> None:
+        """Bring someone into the log who is given a part by others."""
+        if member not in self.lobby.members:
+            absent = Member(member, self.free_name(name, member), left_at=self.moment.now)
+            self.emit(MemberChanged(absent))
 
     def free_name(self, name: str, member: MemberId) -> str:
         """The name, told apart from the other members'."""
@@ -106,6 +112,13 @@ class Draft:
         if seat is None:
             raise Refusal("not_seated", "you are watching: only a seated player can do that")
         return seat
+
+    def check_trusted(self, actor: Actor) -> None:
+        """Refuse a stranger what the table's people could not undo."""
+        if actor.id != self.lobby.host:
+            self.seat_of(actor)
+        if actor.id not in self.lobby.trusted:
+            raise unvouched()
 
     def check_unseen(self, actor: Actor, member: MemberId, seat: Seat) -> None:
         """Refuse to show a member, who may be the actor, a second live hand."""

@@ -163,7 +163,7 @@ def carry_out(duty: Duty, move: str | None, draft: Draft) -> None:
 
 def _claims_due(table: Table, moment: Moment) -> dict[Duty, float]:
     return {
-        ClaimRipens(claim.member, table.lobby.paused): max(0, seconds)
+        ClaimRipens(claim.member, claims.is_deserted(table.lobby, claim)): max(0, seconds)
         for claim in claims.pending(table.lobby)
         if (seconds := claims.seconds_to_wait(table, claim, moment)) is not None
     }

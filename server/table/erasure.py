@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rebelote.rules.seats import SEATS
 
 from . import events
-from .apply import apply
+from .apply import apply, opened
 from .history import match_ended
 from .names import stem_of
 from .options import Options
@@ -17,6 +17,7 @@ from .records import hand_record
 from .roll import Person, Roll
 from .state import Deed, Erasure, Human, Member, MemberId, News, Ousted, Table
 from .titles import retitled
+from .trust import claim_of
 
 
 class _Lent:
@@ -43,17 +44,26 @@ class TableRoll(Roll):
         """Those who knocked, and have not come in since."""
         self.guests: dict[MemberId, str] = {}
         self._latest: dict[MemberId, str] = {}
-        self._claims: list[Ousted] = []
+        self._table: Table | None = None
+        self._claims: list[tuple[Ousted, MemberId]] = []
+        """Those that were vouched for, each with its claimant."""
         self._lent = _Lent()
 
     def read(self, event: events.Event) -> None:
         """Note whom the event names."""
+        if isinstance(event, events.Opened):
+            self._table = opened(event.lobby)
+        elif self._table:
+            self._table = apply(self._table, event)
+        self._note_event(event)
+
+    def _note_event(self, event: events.Event) -> None:
         match event:
             case events.Opened(lobby):
                 self.insiders |= lobby.members.keys()
                 for member in lobby.members.values():
                     if not (lobby.fixture and member.id == lobby.host):
-                        self.read(events.MemberChanged(member))
+                        self._note_event(events.MemberChanged(member))
             case events.MemberChanged(member):
                 self._latest[member.id] = member.name
                 self._note_own(member.id, member.name)
@@ -64,22 +74,30 @@ class TableRoll(Roll):
             case events.SeatChanged(_, Human(holder)):
                 self.insiders.add(holder)
             case events.SeatLost(lost) if lost.heir:
-                self._claims.append(lost)
                 self._lent.add(lost)
-                if stem_of(lost.heir_name).casefold() == stem_of(lost.name).casefold():
-                    self.join(lost.member, lost.heir)
+                self._note_if_vouched(lost.heir)
+            case events.Vouched(heir):
+                self._note_if_vouched(heir)
             case events.SeatRegained(back):
-                self._claims = [each for each in self._claims if each.member != back]
+                self._claims = [each for each in self._claims if each[0].member != back]
 
     def close(self, guests: dict[MemberId, str]) -> None:
-        """Whoever claimed a seat and kept the name that came with it is the same person."""
+        """Whoever was vouched for, and kept the name that came with the seat, is that person."""
         self.guests = guests
         self.knockers -= guests.keys()
         for member, name in guests.items():
             self._note_own(member, name)
-        for lost in self._claims:
-            if lost.heir and self._latest[lost.heir] == lost.name:
-                self.join(lost.member, lost.heir)
+        for lost, heir in self._claims:
+            if self._latest[heir] == lost.name:
+                self.join(lost.member, heir)
+
+    def _note_if_vouched(self, heir: MemberId) -> None:
+        assert self._table
+        trusted, lost = self._table.lobby.trusted, claim_of(self._table.lobby, heir)
+        if lost and heir in trusted and lost.member in trusted:
+            self._claims.append((lost, heir))
+            if stem_of(lost.heir_name).casefold() == stem_of(lost.name).casefold():
+                self.join(lost.member, heir)
 
     def _note_own(self, member: MemberId, name: str) -> None:
         self.note(member, "" if self._lent.has(member, name) else name)
@@ -118,7 +136,7 @@ class TableEraser:
         event, before = self._edited(event), self._table
         if before is None:
             assert isinstance(event, events.Opened)
-            self._table = Table(event.lobby)
+            self._table = opened(event.lobby)
         else:
             self._table = apply(before, event)
             self._rewrite_records(before, event, self._table)

@@ -156,6 +156,10 @@ class HeirLeft(_Event, frozen=True):
     heir: MemberId
 
 
+class Vouched(_Event, frozen=True):
+    member: MemberId
+
+
 class Reinstated(_Event, frozen=True):
     member: MemberId
 
@@ -201,6 +205,7 @@ LobbyEvent: TypeAlias = (
     | SeatLost
     | SeatRegained
     | HeirLeft
+    | Vouched
     | Reinstated
     | LetIn
     | ProposalChanged

@@ -19,7 +19,7 @@ from .state import Bot, Fixture, Human, Lobby, Member, MemberId, Occupant, Table
 
 _NOBODY: Final = "tournament"
 """Holds the host's role. No token has so short a hash."""
-_ORGANISERS_BUSINESS: Final = (commands.Sit, commands.Stand, commands.Abandon)
+_ORGANISERS_BUSINESS: Final = (commands.Sit, commands.Stand, commands.Abandon, commands.AskRole)
 
 
 class Reserved(NamedTuple):

@@ -8,7 +8,7 @@ from .events import Event, MatchEnded, Moved
 from .lineups import sheet_and_lineups
 from .protocol import MatchSummary, PastMatch
 from .state import Table
-from .tally import main_players
+from .tally import main_names
 
 
 def match_ended(before: Table, event: Event, after: Table) -> PastMatch | None:
@@ -34,11 +34,11 @@ def summary_of(match: PastMatch) -> MatchSummary:
 def _as_it_stands(table: Table) -> PastMatch:
     match, past = table.match, table.past
     assert match
-    sheet, lineups = sheet_and_lineups(match, past)
+    sheet, lineups = sheet_and_lineups(match, past, heirs={})
     kept: PastMatch = {
         "number": past.match_number,
         "hands": [min(past.lineups), max(past.lineups)],
-        "names": [player.name for player in main_players(lineups.values())],
+        "names": main_names(lineups.values()),
         "score": list(match.score),
         "target": match.target,
         "sheet": sheet,

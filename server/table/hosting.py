@@ -9,18 +9,19 @@ from rebelote.server.refusals import Refusal
 
 from . import commands
 from .draft import Actor, Draft
-from .events import DeedsChanged, HostChanged, OptionsChanged, Removed
-from .seating import holders, vacate
+from .events import DeedsChanged, HostChanged, OptionsChanged, Vouched
 from .state import Human, Lobby, MemberId
 
 
-def set_options(draft: Draft, _actor: Actor, command: commands.SetOptions) -> None:
+def set_options(draft: Draft, actor: Actor, command: commands.SetOptions) -> None:
     """Change some options."""
     old = draft.lobby.options
     new = old.changed(command.options)
     if draft.table.in_match and new.terms != old.terms:
         message = "the game, its length and its house rules are fixed during a match"
         raise Refusal("wrong_phase", message, "rules_fixed")
+    if (new.listed, new.locked) != (old.listed, old.locked):
+        draft.check_trusted(actor)
     if new.listed and draft.lobby.unlisted:
         message = "the server's administrator has taken this table off the public list"
         raise Refusal("not_allowed", message, "unlisted")
@@ -46,27 +47,14 @@ def set_absence(draft: Draft, seat: Seat, absence: Literal["stand_in", "waiting"
     draft.set_seat(seat, replace(occupant, absence=absence))
 
 
-def remove(draft: Draft, actor: Actor, command: commands.Remove) -> None:
-    """Send a player or a spectator away. The role's owner can lose no more than a seat."""
-    lobby, member = draft.lobby, command.member
-    if member == actor.id:
-        raise Refusal("not_allowed", "you cannot remove yourself", "remove_self")
-    lost = lobby.ousted.get(member)
-    if member == lobby.owner and member in holders(lobby):
-        _free_owners_seat(draft)
-    elif member == lobby.owner or (lost and lost.was_owner):
-        raise Refusal("not_allowed", "the table's own host cannot be removed", "owner_stays")
-    elif member not in lobby.removed:
-        vacate(draft, member)
-        draft.emit(Removed(member))
-
-
 def hand_over(draft: Draft, actor: Actor, command: commands.HandOver) -> None:
     """Give the role away. Someone to whom it is only lent cannot give more."""
     lobby = draft.lobby
     if lobby.seat_of(command.member) is None:
         raise Refusal("not_allowed", "only a seated person can be made host", "host_needs_seat")
     owner = command.member if actor.id == lobby.owner else lobby.owner
+    if actor.id == lobby.owner and owner not in lobby.trusted:
+        draft.emit(Vouched(owner))
     if owner != lobby.owner and lobby.meanwhile:
         draft.emit(DeedsChanged((), lobby.since_claim))
     draft.emit(HostChanged(command.member, owner))
@@ -76,15 +64,5 @@ def check_may_delete(lobby: Lobby, member: MemberId | None) -> None:
     """Only the table's own host may: a role that was lent or claimed can be taken back."""
     if lobby.fixture:
         raise Refusal("not_allowed", "at a tournament's table, ask the organiser", "ask_organiser")
-    owners = (each.member for each in lobby.ousted.values() if each.was_owner)
-    if member != next(owners, lobby.owner):
+    if not lobby.is_own_host(member):
         raise Refusal("not_host", "only the table's own host can delete it, with their token")
-
-
-def _free_owners_seat(draft: Draft) -> None:
-    lobby, moment = draft.lobby, draft.moment
-    if moment.away_for(lobby.members[lobby.owner]) < moment.patience.owner:
-        minutes = moment.patience.owner / 60
-        message = f"the host's seat can be freed once they have been away for {minutes:g} minutes"
-        raise Refusal("not_allowed", message, "owner_seat_kept")
-    vacate(draft, lobby.owner)

@@ -1,31 +1,35 @@
 """A match's finished hands as clients see them: each one's score, and who played it."""
 
+from collections.abc import Mapping
+
 from rebelote.rules import Match, Result
 
 from .past import Lineup, Mover, Past
 from .protocol import LineupView, MoverView, SheetLine
+from .state import MemberId
 
 
 def sheet_and_lineups(
-    match: Match, past: Past
+    match: Match, past: Past, heirs: Mapping[MemberId, MemberId]
 ) -> tuple[dict[str, SheetLine], dict[str, LineupView]]:
-    """Both by the hand's number at the table."""
+    """Both by the hand's number at the table. Those in `heirs` go by the id that they have now."""
     numbers = [*map(str, past.lineups)]
     sheet = dict(zip(numbers, map(_sheet_line, match.results), strict=True))
-    return sheet, dict(zip(numbers, map(_lineup_view, past.lineups.values()), strict=True))
+    lineups = (_lineup_view(each, heirs) for each in past.lineups.values())
+    return sheet, dict(zip(numbers, lineups, strict=True))
 
 
-def _lineup_view(lineup: Lineup) -> LineupView:
-    part = LineupView(players=[_mover_view(player) for player in lineup.players])
+def _lineup_view(lineup: Lineup, heirs: Mapping[MemberId, MemberId]) -> LineupView:
+    part = LineupView(players=[_mover_view(player, heirs) for player in lineup.players])
     if lineup.taker:
-        part["taker"] = _mover_view(lineup.taker)
+        part["taker"] = _mover_view(lineup.taker, heirs)
     return part
 
 
-def _mover_view(mover: Mover) -> MoverView:
+def _mover_view(mover: Mover, heirs: Mapping[MemberId, MemberId]) -> MoverView:
     part = MoverView(name=mover.name)
     if mover.member:
-        part["id"] = mover.member
+        part["id"] = heirs.get(mover.member, mover.member)
     if mover.by_bot:
         part["bot"] = True
     return part

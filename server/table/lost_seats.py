@@ -1,49 +1,66 @@
-"""Whoever lost a seat to a claim has it back by asking, with their name and role."""
+"""After a claim: the table's people confirm or undo it, or whoever lost by it asks back."""
 
 from rebelote.rules.seats import SEATS, Seat
+from rebelote.server.refusals import Refusal
 
+from . import commands, trust
 from .draft import Actor, Draft
-from .events import DeedsChanged, HeirLeft, HostChanged, Reinstated, SeatRegained
+from .events import DeedsChanged, HeirLeft, HostChanged, SeatRegained, Vouched
+from .protocol import LostSeat
 from .seating import holder_of, lapse_booking, seat_person, vacate
 from .state import Human, Lobby, MemberId, News, Ousted, Table
 
 
-def lost_seat(table: Table, member: MemberId) -> Seat | None:
-    """The seat for the member to ask for, if they have anything to get back."""
+def lost_by(table: Table, member: MemberId) -> LostSeat | None:
+    """What the member would get back by asking: a seat, or with none the role alone."""
     lost = table.lobby.ousted.get(member)
     if lost is None:
         return None
     seat = _seat_for(table, lost)
-    return lost.seat if seat is None and lost.was_owner else seat
+    if seat is None and not lost.was_owner:
+        return None
+    seat = lost.seat if seat is None else seat
+    return {} if seat is None else {"seat": seat}
 
 
-def take_back(draft: Draft, actor: Actor, lost: Ousted) -> None:
-    """For someone who has a `lost_seat`. The role goes back even where no seat can."""
-    draft.enrol(actor)
+def vouch(draft: Draft, _actor: Actor, command: commands.Vouch) -> None:
+    """Say whether a claimant is who they claim to be. If not, the absent person has it all back."""
     lobby = draft.lobby
+    lost = trust.claim_of(lobby, command.member)
+    if lost is None or command.member not in trust.unvouched(lobby):
+        raise Refusal("not_allowed", "that claim has been settled", "request_gone")
+    if command.yes:
+        draft.emit(Vouched(command.member))
+        return
+    draft.enrol_absent(lost.member, lost.name)
+    give_back(draft, lost)
+    vacate(draft, command.member)
+
+
+def give_back(draft: Draft, lost: Ousted) -> None:
+    """To someone who is a member again. The role goes back even where no seat can."""
+    lobby, member = draft.lobby, lost.member
     if (seat := _seat_for(draft.table, lost)) is not None:
         _reseat(draft, lost, seat)
-    draft.emit(SeatRegained(actor.id))
+    draft.emit(SeatRegained(member))
 
     namesakes = [each.id for each in lobby.members.values() if each.name == lost.name]
-    draft.change_member(actor.id, name=lost.name)
-    for other in set(namesakes) - {actor.id}:
+    draft.change_member(member, name=lost.name or lobby.members[member].name)
+    for other in set(namesakes) - {member}:
         own = lost.heir_name if other == lost.heir else lost.name
         draft.change_member(other, name=draft.free_name(own, other))
 
     if lost.was_owner:
-        draft.emit(HostChanged(actor.id, actor.id))
+        draft.emit(HostChanged(member, member))
         draft.emit(DeedsChanged(meanwhile=lobby.since_claim, since_claim=()))
-        for member in set(lost.company).intersection(lobby.removed):
-            draft.emit(Reinstated(member))
     elif lobby.host == lost.heir != lobby.owner:
-        draft.emit(HostChanged(actor.id, lobby.owner))
+        draft.emit(HostChanged(member, lobby.owner))
 
 
 def note_heirs_who_left(draft: Draft) -> None:
     """An heir who stands up holds the seat for nobody any more."""
     lobby = draft.lobby
-    for heir in {each.heir for each in lobby.ousted.values()}:
+    for heir in {each.heir for each in lobby.ousted.values() if each.seat is not None}:
         if heir and lobby.seat_of(heir) is None:
             draft.emit(HeirLeft(heir))
 
@@ -56,14 +73,12 @@ def has_ousted_owner(lobby: Lobby) -> bool:
 def _seat_for(table: Table, lost: Ousted) -> Seat | None:
     """The heir's, wherever they have moved; else one that no person has."""
     lobby, member = table.lobby, lost.member
-    if lobby.seat_of(member) is not None or (lobby.exposed and table.in_hand):
+    if lost.seat is None or lobby.seat_of(member) is not None:
         return None
     heirs = lobby.seat_of(lost.heir) if lost.heir else None
     free = [seat for seat in (lost.seat, *SEATS) if not isinstance(lobby.seats[seat], Human)]
-    for seat in free if heirs is None else (heirs, *free):
-        if table.may_join(member, seat) and table.may_see(member, seat):
-            return seat
-    return None
+    seats = free if heirs is None else (heirs, *free)
+    return next((seat for seat in seats if table.may_sit(member, seat)), None)
 
 
 def _reseat(draft: Draft, lost: Ousted, seat: Seat) -> None:

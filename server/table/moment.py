@@ -13,7 +13,7 @@ class Patience(Struct, frozen=True):
     host: float = 15
     """The role is lent."""
     claim: float = 20
-    """Their seat may go to a claim, and a vote goes on without them."""
+    """Their seat may go to a claim, and a vote on a claim or a take-back goes on without them."""
     deserted: float = 60
     """Of every seated person: a claim needs no voter."""
     link: float = 5
@@ -25,7 +25,8 @@ class Patience(Struct, frozen=True):
     deal: float = 20
     """Nor this: at a tournament's table, a hand is dealt although someone is not ready."""
     lock: float = 6 * 24 * 3600
-    """Of everyone: a knock opens a locked table, since Safari forgets a token after a week."""
+    """Of everyone, if none has a cookie yet: a knock opens a locked table, or Safari, which
+    forgets a stored token after a week, would shut them all out."""
 
 
 class Moment(Struct, frozen=True):

@@ -88,7 +88,8 @@ def taker_among(movers: Sequence[Mover], hand: Hand) -> Mover | None:
 
 
 def _main_player(movers: Sequence[Mover]) -> Mover:
-    """Whoever made most of one seat's moves; of equals, the later."""
+    """Whoever made most of one seat's moves; of equals, the later. A bot may have made all."""
     counts = Counter(each.identity for each in movers)
     main = max(reversed(movers), key=lambda each: counts[each.identity])
-    return Mover(main.seat, main.name, main.member)
+    by_bot = all(each.by_bot for each in movers if each.identity == main.identity)
+    return Mover(main.seat, main.name, main.member, by_bot)

@@ -38,7 +38,10 @@ def note_presence(
         if workers == set(member.workers):
             continue
         left_at = 0 if workers else draft.moment.now
-        draft.change_member(member.id, workers=tuple(sorted(workers)), left_at=left_at)
+        has_cookie = member.has_cookie or member.id in here
+        draft.change_member(
+            member.id, workers=tuple(sorted(workers)), left_at=left_at, has_cookie=has_cookie
+        )
         if draft.lobby.is_visitor(member.id):
             _count_visit(draft, member.id, arrives=len(workers) > len(member.workers))
 

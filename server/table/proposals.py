@@ -1,5 +1,7 @@
 """What a table agrees to: taking cards back, or abandoning the match."""
 
+import math
+
 from msgspec.structs import replace
 
 from rebelote.rules import Playing
@@ -27,8 +29,6 @@ def take_back(draft: Draft, actor: Actor, _command: commands.TakeBack) -> None:
 
 def abandon(draft: Draft, actor: Actor, _command: commands.Abandon) -> None:
     """Ask to end the match with no winner."""
-    if actor.id != draft.lobby.host:
-        draft.seat_of(actor)
     if not draft.table.in_match:
         raise Refusal("wrong_phase", "no match is being played", "no_match")
     _propose(draft, Proposal("abandon", actor.id, draft.moment.now))
@@ -84,11 +84,11 @@ def seconds_to_wait(lobby: Lobby, proposal: Proposal, moment: Moment) -> float:
 
 
 def awaited(lobby: Lobby, proposal: Proposal) -> dict[Seat, Member]:
-    """The people who have a say and have not agreed. Bots agree, and so do stand-ins."""
+    """The people who have a say and have not agreed. A stand-in agrees to a take-back only."""
     return {
         seat: lobby.members[each.member]
         for seat, each in enumerate(lobby.seats)
-        if isinstance(each, Human) and each.absence != "stand_in"
+        if isinstance(each, Human) and (each.absence != "stand_in" or proposal.want == "abandon")
         if _has_a_say(lobby, proposal, seat) and each.member not in proposal.agreed
     }
 
@@ -102,9 +102,10 @@ def cards_since(table: Table, seat: Seat) -> int:
 
 
 def _seconds_for_voters(lobby: Lobby, proposal: Proposal, moment: Moment) -> float:
-    """As for a claim, someone who is only reloading still has their say."""
+    """Someone who is only reloading still has their say, and silence never ends a match."""
+    patience = math.inf if proposal.want == "abandon" else moment.patience.claim
     waits = (
-        float("inf") if voter.online else moment.patience.claim - moment.away_for(voter)
+        math.inf if voter.online else patience - moment.away_for(voter)
         for voter in awaited(lobby, proposal).values()
     )
     return max(waits, default=0)

@@ -53,8 +53,9 @@ class Knock(Person):
 
 
 class RequestView(Knock):
-    want: Literal["follow", "seat"]
-    seat: Seat
+    want: Literal["follow", "seat", "role"]
+    seat: NotRequired[Seat]
+    needs_witness: NotRequired[bool]
 
 
 class ProposalView(Person):
@@ -85,7 +86,7 @@ class FixtureView(TypedDict):
 
 
 class LostSeat(TypedDict):
-    seat: Seat
+    seat: NotRequired[Seat]
 
 
 class You(Person, total=False):
@@ -97,6 +98,8 @@ class You(Person, total=False):
     lost: LostSeat
     bound: bool
     asked: bool
+    limited: bool
+    removed: list[Person]
     news: Annotated[dict[str, Any], Meta(title="News")]
     meanwhile: list[Annotated[dict[str, Any], Meta(title="Deed")]]
 
@@ -134,6 +137,8 @@ class TableView(rules.View, total=False):
     seats: BySeat[SeatView]
     host: Person
     owner: Person
+    host_away: bool
+    unvouched: list[Person]
     options: Annotated[dict[str, Any], Meta(title="Options")]
     spectators: SpectatorsView
     requests: list[RequestView]

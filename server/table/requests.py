@@ -1,4 +1,4 @@
-"""Asking and answering: for a player's cards, for a seat, or to come in at a locked table."""
+"""Asking and answering: for a player's cards, for a seat or role, or to come in at a locked table."""
 
 from typing import Final
 
@@ -18,9 +18,10 @@ def ask(draft: Draft, actor: Actor, command: commands.Ask) -> None:
     """Make a request, in place of any earlier one; or take a lost seat back, which needs none."""
     lobby, seat = draft.lobby, command.seat
     occupant = lobby.seats[seat]
-    offered = lost_seats.lost_seat(draft.table, actor.id) if command.want == "seat" else None
-    if offered is not None and seat in (offered, lobby.ousted[actor.id].seat):
-        lost_seats.take_back(draft, actor, lobby.ousted[actor.id])
+    offered = lost_seats.lost_by(draft.table, actor.id) if command.want == "seat" else None
+    if offered and seat in (offered.get("seat"), lobby.ousted[actor.id].seat):
+        draft.enrol(actor)
+        lost_seats.give_back(draft, lobby.ousted[actor.id])
         return
     if lobby.seat_of(actor.id) is not None:
         raise Refusal("not_allowed", "only a spectator can ask for that", "spectators_only")
@@ -34,6 +35,19 @@ def ask(draft: Draft, actor: Actor, command: commands.Ask) -> None:
     if command.want == "follow" or not lobby.paused:
         draft.check_unseen(actor, actor.id, seat)
     _put(draft, actor, Request(actor.id, command.want, occupant.member))
+
+
+def ask_role(draft: Draft, actor: Actor, _command: commands.AskRole) -> None:
+    """Claim to be the absent host, who has no seat to claim; or take a lost role back."""
+    lobby = draft.lobby
+    if (lost := lobby.ousted.get(actor.id)) and lost.was_owner:
+        draft.enrol(actor)
+        lost_seats.give_back(draft, lost)
+    elif actor.id != lobby.owner:
+        if lobby.members[lobby.owner].online or lobby.seat_of(lobby.owner) is not None:
+            message = "the host is here, or has a seat to claim"
+            raise Refusal("not_allowed", message, "player_is_here")
+        _put(draft, actor, Request(actor.id, "role", lobby.owner))
 
 
 def knock(actor: Actor, draft: Draft) -> None:
@@ -50,7 +64,7 @@ def answer(draft: Draft, actor: Actor, command: commands.Answer) -> None:
         draft.set_request(request.member, None)
         return
     # A host with no seat has no vote on a claim, but may refuse it.
-    is_for_host = request.want == "enter" or (request.want == "seat" and not command.yes)
+    is_for_host = request.want == "enter" or (request.is_claim and not command.yes)
     if not (is_for_host and actor.id == draft.lobby.host):
         draft.seat_of(actor)
     if request.want == "follow" and actor.id != request.player:
@@ -73,7 +87,7 @@ def open_the_door(draft: Draft) -> None:
     """Let in each knocker to whom the host, or every player present, has agreed."""
     lobby = draft.lobby
     insiders = (*lobby.players(), lobby.members[lobby.owner])
-    has_lapsed = all(
+    has_lapsed = not any(each.has_cookie for each in insiders) and all(
         each.left_at and draft.moment.since(each.left_at) > draft.moment.patience.lock
         for each in insiders
     )
@@ -94,7 +108,8 @@ def drop_lapsed(draft: Draft) -> None:
     """End the requests that can no longer be granted, and tell their askers why."""
     lobby = draft.lobby
     for request in lobby.requests:
-        if not watching.is_spectator(lobby, request.member):
+        is_seated = lobby.seat_of(request.member) is not None and request.want != "role"
+        if is_seated or request.member in lobby.removed:
             draft.set_request(request.member, None)
         elif news := _why_lapsed(lobby, request):
             draft.set_request(request.member, None)
@@ -102,10 +117,9 @@ def drop_lapsed(draft: Draft) -> None:
 
 
 def _why_lapsed(lobby: Lobby, request: Request) -> News | None:
-    player_has_left = request.want != "enter" and lobby.seat_of(request.player) is None
-    if player_has_left or not lobby.members[request.member].online:
+    if not lobby.is_apt(request) or not lobby.members[request.member].online:
         return News("request_lapsed")
-    if request.want == "seat" and (player := lobby.members[request.player]).online:
+    if request.is_claim and (player := lobby.members[request.player]).online:
         return News("player_back", player.name)
     return None
 

@@ -15,7 +15,7 @@ from .past import Mover, Past
 
 MemberId: TypeAlias = str
 WorkerId: TypeAlias = str
-Want: TypeAlias = Literal["follow", "seat", "enter"]
+Want: TypeAlias = Literal["follow", "seat", "role", "enter"]
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +28,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     follows: MemberId | None = None
     left_at: float = 0
     """When their last connection closed, in seconds since 1970."""
+    has_cookie: bool = False
+    """They have come since a cookie keeps a browser's places: see `Patience.lock`."""
 
     @property
     def online(self) -> bool:
@@ -61,29 +63,39 @@ Occupant: TypeAlias = Empty | Bot | Human
 
 
 class Request(Struct, frozen=True):
-    """Someone asks to follow a player's cards, to have the player's seat, or to come in."""
+    """Someone asks to follow a player's cards, to have their seat or role, or to come in."""
 
     member: MemberId
     want: Want
     player: MemberId = ""
     agreed: tuple[MemberId, ...] = ()
 
+    @property
+    def is_claim(self) -> bool:
+        """Whether the asker says that they are the absent player."""
+        return self.want in ("seat", "role")
+
 
 class Ousted(Struct, frozen=True):
-    """Someone whose seat went to a claim, and what they get back by asking."""
+    """Someone whose seat or role went to a claim, and what they get back by asking."""
 
     member: MemberId
     name: str
-    seat: Seat
+    seat: Seat | None
     was_owner: bool
-    company: tuple[MemberId, ...]
-    """Who else was seated."""
     line: MemberId
     """The first of those from whom the seat has passed, claim after claim."""
     heir: MemberId | None
     """The last of them, unless they have given it up."""
     heir_name: str
     """What the heir was called before."""
+
+
+class Removal(Struct, frozen=True):
+    """What it takes to undo one. The log has no name for a plain spectator."""
+
+    name: str = ""
+    seat: Seat | None = None
 
 
 class News(Struct, frozen=True, omit_defaults=True):
@@ -96,6 +108,7 @@ class News(Struct, frozen=True, omit_defaults=True):
         "request_lapsed",
         "booking_lapsed",
         "seat_returned",
+        "seat_freed",
         "proposal_refused",
         "proposal_lapsed",
         "nudged",
@@ -198,6 +211,11 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     """The administrator keeps it off the public list."""
     erasures: tuple[Erasure, ...] = ()
     """The latest, for workers that hold names outside the log."""
+    trusted: dict[MemberId, MemberId] = {}
+    """The table's people, each with the first id that they had."""
+    was_listed: bool = False
+    removals: dict[MemberId, Removal] = {}
+    """The latest."""
 
     def seat_of(self, member: MemberId) -> Seat | None:
         """Where the member sits."""
@@ -221,9 +239,21 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         """Whether they have neither a seat nor the host's role."""
         return self.seat_of(member) is None and member not in (self.host, self.owner)
 
+    def is_own_host(self, member: MemberId | None) -> bool:
+        """Whether they are trusted, and have the role for good or can take it back."""
+        owners = (self.owner, *(each.member for each in self.ousted.values() if each.was_owner))
+        return member in self.trusted and member in owners
+
     def request_of(self, member: MemberId) -> Request | None:
         """What they are waiting for."""
         return next((each for each in self.requests if each.member == member), None)
+
+    def is_apt(self, request: Request) -> bool:
+        """Whether the player still has what is asked of them."""
+        is_seated = self.seat_of(request.player) is not None
+        if request.want == "role":
+            return request.player == self.owner and not is_seated
+        return is_seated or request.want == "enter"
 
     def cards_seen_by(self, member: MemberId) -> Seat | None:
         """The seat whose cards the member is shown: their own, or the one that they follow."""
@@ -294,6 +324,11 @@ class Table(Struct, frozen=True):
     def may_see(self, member: MemberId, seat: Seat) -> bool:
         """Whether the seat's cards would be the only live hand that the member has seen."""
         return not self.in_hand or self.lobby.seen.get(member, seat) == seat
+
+    def may_sit(self, member: MemberId, seat: Seat) -> bool:
+        """Whether the member could have the seat and its cards at once."""
+        were_open = self.lobby.exposed and self.in_hand
+        return self.may_join(member, seat) and self.may_see(member, seat) and not were_open
 
     def may_join(self, member: MemberId, seat: Seat) -> bool:
         """Whether the seat would leave the member in the team that they have played for."""

@@ -1,39 +1,41 @@
 """Who has the better right to a seat that has gone from claim to claim: the earlier holder."""
 
 from collections.abc import Iterable
-from typing import Final, TypeAlias
+from typing import Final
 
 from msgspec.structs import replace
 
-from .state import MemberId, Ousted
+from . import trust
+from .state import Lobby, MemberId, Ousted
 
 _KEPT: Final = 64
 
-AllOusted: TypeAlias = dict[MemberId, Ousted]
 
-
-def after_loss(ousted: AllOusted, lost: Ousted) -> AllOusted:
-    """The seat has a new heir."""
+def after_loss(lobby: Lobby, lost: Ousted) -> Lobby:
+    """The seat or the role has a new heir."""
     entries = [
-        replace(each, seat=lost.seat, heir=lost.heir, heir_name=lost.heir_name)
-        if each.heir == lost.member
-        else each
-        for each in ousted.values()
+        _passed_on(each, lost) if each.heir == lost.member else each
+        for each in lobby.ousted.values()
         if each.member != lost.member or each.was_owner
     ]
-    if len(entries) == _KEPT:
-        del entries[_KEPT // 2]  # Not the earliest, whom a run of claims could then push out.
     # A right to the role outweighs whatever the same person lost later.
-    has_right = any(each.member == lost.member for each in entries)
-    return _by_member(entries if has_right else (*entries, lost))
+    if all(each.member != lost.member for each in entries):
+        entries.append(lost)
+    if len(entries) > _KEPT:
+        # Strangers go first and owners last, so that no run of claims pushes anyone out.
+        entries.remove(min(entries[1:-1], key=lambda e: (e.member in lobby.trusted, e.was_owner)))
+    assert lost.heir
+    return trust.after_claim(_with(lobby, entries), lost.heir)
 
 
-def after_return(ousted: AllOusted, back: Ousted) -> AllOusted:
+def after_return(lobby: Lobby, member: MemberId) -> Lobby:
     """Those who came after have no right to the seat or the role, or they would go to and fro."""
-    entries = [*ousted.values()]
+    if (back := lobby.ousted.get(member)) is None:
+        return lobby  # The release that wrote this forgot others than today's does.
+    entries = [*lobby.ousted.values()]
     place = entries.index(back)
     earlier = (
-        replace(each, heir=back.member, heir_name=back.name) if each.line == back.line else each
+        replace(each, heir=member, heir_name=back.name) if each.line == back.line else each
         for each in entries[:place]
     )
     later = (
@@ -41,15 +43,20 @@ def after_return(ousted: AllOusted, back: Ousted) -> AllOusted:
         for each in entries[place:]
         if each.line != back.line
     )
-    return _by_member((*earlier, *later))
+    heirs = {back.heir, *(each.member for each in entries[place:] if each.line == back.line)}
+    return trust.without(_with(lobby, (*earlier, *later)), heirs - {member})
 
 
-def after_leaving(ousted: AllOusted, heir: MemberId) -> AllOusted:
+def after_leaving(lobby: Lobby, heir: MemberId) -> Lobby:
     """Whatever seat the heir takes later is their own."""
-    return _by_member(
-        replace(each, heir=None) if each.heir == heir else each for each in ousted.values()
-    )
+    entries = lobby.ousted.values()
+    return _with(lobby, (replace(e, heir=None) if e.heir == heir else e for e in entries))
 
 
-def _by_member(entries: Iterable[Ousted]) -> AllOusted:
-    return {each.member: each for each in entries}
+def _passed_on(earlier: Ousted, lost: Ousted) -> Ousted:
+    seat = earlier.seat if None in (earlier.seat, lost.seat) else lost.seat
+    return replace(earlier, seat=seat, heir=lost.heir, heir_name=lost.heir_name)
+
+
+def _with(lobby: Lobby, ousted: Iterable[Ousted]) -> Lobby:
+    return replace(lobby, ousted={each.member: each for each in ousted})

@@ -15,10 +15,10 @@ from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
 
-from . import proposals
+from . import claims, proposals, trust
 from .history import matches_over
 from .lineups import sheet_and_lineups
-from .lost_seats import lost_seat
+from .lost_seats import lost_by
 from .names import GUEST
 from .past import taker_among
 from .protocol import (
@@ -27,6 +27,7 @@ from .protocol import (
     Listing,
     Person,
     ProposalView,
+    RequestView,
     SeatView,
     TableView,
     You,
@@ -46,17 +47,14 @@ def standing_view(table: Table) -> TableView:
     if lobby.fixture:
         part["fixture"] = _fixture_view(lobby.fixture)
     else:
-        part["host"] = _person(lobby, lobby.host)
+        part |= _host_view(lobby)
     if not (lobby.fixture and lobby.fixture.seed):
         part["next_hash"] = seed_hash(lobby.next_seed)
-    if lobby.host != lobby.owner:
-        part["owner"] = _person(lobby, lobby.owner)
     for request in lobby.requests:
-        asker = _asker_view(lobby, request)
         if request.want == "enter":
-            part.setdefault("knocks", []).append(asker)
-        elif (seat := lobby.seat_of(request.player)) is not None:
-            part.setdefault("requests", []).append({**asker, "want": request.want, "seat": seat})
+            part.setdefault("knocks", []).append(_asker_view(lobby, request))
+        else:
+            part.setdefault("requests", []).append(_request_view(lobby, request))
     if table.in_match and lobby.paused:
         part["paused"] = True
     if lobby.erased:
@@ -102,8 +100,12 @@ def you_view(table: Table, member: MemberId, guest_name: str) -> You:
         you["cut"] = lobby.cuts[member]
     if "seat" not in you and table.in_match and member in table.past.teams:
         you["team"] = table.past.teams[member]
-    if (lost := lost_seat(table, member)) is not None:
-        you["lost"] = {"seat": lost}
+    if (lost := lost_by(table, member)) is not None:
+        you["lost"] = lost
+    if not (lobby.is_visitor(member) or member in lobby.trusted or lobby.fixture):
+        you["limited"] = True
+    elif member == lobby.host and lobby.removals:
+        you["removed"] = [{"id": key, "name": each.name} for key, each in lobby.removals.items()]
     if member in lobby.news:
         you["news"] = to_builtins(lobby.news[member])
     if member == lobby.owner and lobby.meanwhile:
@@ -155,7 +157,7 @@ def _match_view(table: Table, match: Match) -> TableView:
     part, past = cast(TableView, views.score_view(match)), table.past
     part.pop("phase", None)
     if past.lineups:
-        part["sheet"], part["lineups"] = sheet_and_lineups(match, past)
+        part["sheet"], part["lineups"] = sheet_and_lineups(match, past, _heirs(table.lobby))
     if past.taken_back:
         part["taken_back"] = to_builtins(past.taken_back)
     if past.claimed:
@@ -165,6 +167,21 @@ def _match_view(table: Table, match: Match) -> TableView:
     taker = taker_among(table.movers, match.hand) if table.in_hand else None
     if taker and taker.name != table.lobby.name_at(taker.seat):
         part["taker_name"] = taker.name
+    return part
+
+
+def _heirs(lobby: Lobby) -> dict[MemberId, MemberId]:
+    return {each.member: each.heir for each in lobby.ousted.values() if each.heir}
+
+
+def _host_view(lobby: Lobby) -> TableView:
+    part = TableView(host=_person(lobby, lobby.host))
+    if lobby.host != lobby.owner:
+        part["owner"] = _person(lobby, lobby.owner)
+    if not lobby.members[lobby.owner].online and lobby.seat_of(lobby.owner) is None:
+        part["host_away"] = True
+    if unvouched := trust.unvouched(lobby):
+        part["unvouched"] = [_person(lobby, each) for each in unvouched]
     return part
 
 
@@ -210,6 +227,16 @@ def _seat_view(lobby: Lobby, seat: Seat) -> SeatView:
 def _asker_view(lobby: Lobby, request: Request) -> Knock:
     agreed = [seat for each in request.agreed if (seat := lobby.seat_of(each)) is not None]
     return {**_person(lobby, request.member), "agreed": sorted(agreed)}
+
+
+def _request_view(lobby: Lobby, request: Request) -> RequestView:
+    assert request.want != "enter"
+    part: RequestView = {**_asker_view(lobby, request), "want": request.want}
+    if (seat := lobby.seat_of(request.player)) is not None:
+        part["seat"] = seat
+    if request.is_claim and claims.awaits_witness(lobby, request):
+        part["needs_witness"] = True
+    return part
 
 
 def _proposal_view(table: Table, proposal: Proposal) -> ProposalView:

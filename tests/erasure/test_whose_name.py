@@ -22,7 +22,7 @@ def named(member, name):
 
 
 def claim(loser, name, heir, heir_name):
-    lost = Ousted(loser, name, 0, False, (), loser, heir, heir_name)
+    lost = Ousted(loser, name, 0, False, loser, heir, heir_name)
     return [named(heir, heir_name), events.SeatLost(lost), named(heir, name)]
 
 
@@ -56,9 +56,12 @@ def test_a_name_stays_where_it_was_someone_elses():
 
 @pytest.mark.parametrize("who", ["phone", "laptop"])
 @pytest.mark.parametrize("typed", ["Marie (2)", "Maman"])
-def test_whoever_claimed_a_seat_and_kept_its_name_is_the_same_person(who, typed):
+def test_whoever_was_vouched_for_and_kept_the_seats_name_is_the_same_person(who, typed):
     story = [
+        events.MemberChanged(Member("host", "Ben", ("worker",))),
+        events.SeatChanged(1, Human("host")),
         named("phone", "Mary"),
+        events.SeatChanged(0, Human("phone")),
         named("phone", "Marie"),
         *claim("phone", "Marie", "laptop", typed),
     ]
@@ -67,7 +70,7 @@ def test_whoever_claimed_a_seat_and_kept_its_name_is_the_same_person(who, typed)
 
 def test_a_stranger_who_held_a_seat_for_a_while_shares_only_the_name_that_came_with_it():
     def story(marie, lent, bob):
-        lost = Ousted("marie", marie, 0, False, (), "marie", "bob", bob)
+        lost = Ousted("marie", marie, 0, False, "marie", "bob", bob)
         return [
             named("marie", marie),
             named("bob", bob),

@@ -13,16 +13,17 @@ from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.log.formats import Entry, Snapshot, pack
 from rebelote.server.refusals import Refusal
 from rebelote.server.table import views
-from rebelote.server.table.apply import apply
+from rebelote.server.table.apply import apply, opened
 from rebelote.server.table.decide import decide
 from rebelote.server.table.draft import Actor, Luck
 from rebelote.server.table.duties import ClaimRipens, ProposalRipens, carry_out, due
+from rebelote.server.table.events import Opened
 from rebelote.server.table.moment import Moment, Patience
 from rebelote.server.table.options import Options
 from rebelote.server.table.people import note_presence
 from rebelote.server.table.play import make_move
 from rebelote.server.table.requests import knock
-from rebelote.server.table.state import Lobby, Member, Table
+from rebelote.server.table.state import Lobby, Member
 from rebelote.server.table.tidy import TidyDraft
 
 
@@ -45,7 +46,8 @@ class Model:
         self.summaries = {}
         self.moment = Moment(1e9, math.inf, Patience())
         anne = Member("Anne", "Anne", ("w",))
-        self.table = Table(Lobby(Options(**options), {"Anne": anne}, "Anne", "Anne", "00"))
+        lobby = Lobby(Options(**options), {"Anne": anne}, "Anne", "Anne", "00")
+        self.table, self.events = opened(lobby), [Opened(lobby)]
 
     def commit(self, make):
         draft = TidyDraft(
@@ -60,6 +62,7 @@ class Model:
         self.stored += len(entry) if draft.events else 0
         for event in TABLE.entry(entry).events:
             self.table = apply(self.table, event)
+        self.events += draft.events
         assert self.table == draft.table
         assert TABLE.snapshot(pack(Snapshot(1, "", self.table))).state == self.table
 
@@ -132,3 +135,17 @@ class Model:
 
     def seats(self):
         return [each.get("id") or each.get("level") for each in self.view("")["seats"]]
+
+
+def claim(table, who, seat, *voters):
+    table.send(who, "ask", want="seat", seat=seat)
+    for voter in voters:
+        table.send(voter, "answer", member=who, yes=True)
+
+
+def oust(table, player, claimant, *voters):
+    seat = table.you(player)["seat"]
+    table.leave(player)
+    table.wait(60)
+    claim(table, claimant, seat, *voters)
+    assert table.seats()[seat] == claimant

@@ -5,21 +5,7 @@ import itertools
 import pytest
 
 from rebelote.server.table.duties import ClaimRipens
-from tests.server.model import Model, refused
-
-
-def claim(table, who, seat, *voters):
-    table.send(who, "ask", want="seat", seat=seat)
-    for voter in voters:
-        table.send(voter, "answer", member=who, yes=True)
-
-
-def oust(table, player, claimant, *voters):
-    seat = table.you(player)["seat"]
-    table.leave(player)
-    table.wait(60)
-    claim(table, claimant, seat, *voters)
-    assert table.seats()[seat] == claimant
+from tests.server.model import Model, claim, oust, refused
 
 
 def test_a_seat_moves_with_its_name_role_and_cards_once_everyone_present_agrees():
@@ -239,17 +225,69 @@ def test_an_owner_who_has_sat_elsewhere_or_lost_that_seat_too_has_her_role_back(
     assert table.you("Anne")["seat"] == (0 if loses_again else 2)
 
 
-def test_an_owner_who_is_back_is_told_what_the_claimant_did_and_her_company_is_let_in_again():
+def test_an_owner_who_is_back_is_told_what_the_claimant_did_and_can_undo_a_removal():
     table = Model().start("Anne", "Ben")
-    table.leave("Ben")
-    oust(table, "Anne", "Zoe")
+    oust(table, "Anne", "Zoe", "Ben")
     table.send("Zoe", "remove", member="Ben")
     table.send("Zoe", "remove", member="Troll")
     assert "meanwhile" not in table.you("Zoe")
     table.send("Zoe", "noted")
     claim(table, "Anne", 0)
     assert [deed.get("name") for deed in table.you("Anne")["meanwhile"]] == ["Ben", None]
-    assert table.table.lobby.removed == ("Troll",)
+    table.send("Anne", "reinstate", member="Ben")
+    assert (table.seats()[:2], table.table.lobby.removed) == (["Anne", "Ben"], ("Troll",))
+
+
+def test_a_player_in_a_new_browser_has_the_hands_that_she_played():
+    table = Model().start("Anne", "Ben")
+    table.finish_hand()
+    oust(table, "Ben", "Phone", "Anne")
+    assert table.view("")["lineups"]["1"]["players"][1] == {"name": "Ben", "id": "Phone"}
+
+
+def sat_out():
+    """Anne hosts with no seat, and has come back in an empty browser."""
+    table = Model()
+    table.send("Ben", "sit", seat=1)
+    table.leave("Anne")
+    table.wait(60)
+    return table
+
+
+@pytest.mark.parametrize("sits", [False, True])
+def test_a_host_who_sat_out_has_her_name_and_role_in_a_new_browser(sits):
+    table = sat_out()
+    assert table.view("Phone")["host_away"]
+    if sits:
+        table.send("Phone", "sit", seat=0)
+    table.send("Phone", "ask_role")
+    assert not table.you("Phone")["host"]
+    table.send("Ben", "answer", member="Phone", yes=True)
+    you = table.you("Phone")
+    assert (you["name"], you["host"], "seat" in you, "limited" in you) == (
+        "Anne",
+        True,
+        sits,
+        False,
+    )
+
+    assert table.you("Anne")["lost"] == {}
+    table.send("Anne", "ask_role")
+    assert table.you("Anne") == {"id": "Anne", "name": "Anne", "host": True}
+    assert table.names()[0] == ("Phone" if sits else None)
+
+
+def test_the_role_is_claimed_only_from_a_host_who_is_away_and_has_no_seat():
+    table = sat_out()
+    table.send("Phone", "ask_role")
+    table.arrive("Anne")
+    assert table.you("Phone")["news"] == {"kind": "player_back", "name": "Anne"}
+    with refused("not_allowed", "player_is_here"):
+        table.send("Phone", "ask_role")
+    table.send("Anne", "sit", seat=0)
+    table.leave("Anne")
+    with refused("not_allowed", "player_is_here"):
+        table.send("Phone", "ask_role")
 
 
 def test_a_host_with_no_seat_may_refuse_a_claim():

@@ -313,7 +313,7 @@ PEOPLE = ["Anne", "Ben", "Chloé", "Dan", "Zoe", "Yves"]
 KINDS = ["sit"] * 4 + ["ask", "answer"] * 4 + ["admit", "deal", "fill"] * 3
 KINDS += ["take_back", "agree", "claim"] * 2
 KINDS += ["stand", "bot", "clear", "swap", "stand_in", "wait", "hand_over", "unfollow"]
-KINDS += ["open_cards", "ready", "noted", "nudge"]
+KINDS += ["open_cards", "ready", "noted", "nudge", "ask_role", "vouch", "free", "reinstate"]
 
 
 CARD = '"([789TJQKA][SHDC])"'

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rebelote.server.table.tally import Tally, main_players
+from rebelote.server.table.tally import Tally, main_names
 from tests.server.model import Model
 
 FOUR = "Anne Ben Chloé Dan"
@@ -29,9 +29,9 @@ def match(*hands, winner=0):
     return {"sheet": sheet, "lineups": lineups} | ({} if winner is None else {"winner": winner})
 
 
-def tally(size, *matches):
+def tally(size, *matches, first_ids=None):
     """Best first: matches, won, taken, made, capots."""
-    counted = Tally()
+    counted = Tally(first_ids or {})
     for each in matches:
         counted.add(each)
     feats = "matches", "won", "taken", "made", "capots"
@@ -68,6 +68,33 @@ def test_a_change_of_name_within_a_match_splits_nobody():
     assert (people["Annie"], len(people)) == ((1, 1, 3, 3, 0), 4)
 
 
+def test_the_tally_follows_a_person_to_a_new_name_and_a_new_browser():
+    later = match(hand("Annie=Anne Benoît=phone Chloé Dan"))
+    people = tally(1, match(hand()), later, first_ids={"phone": "Ben"})
+    assert (people["Annie"], people["Benoît"], len(people)) == ((2, 2, 2, 2, 0), (2, 0, 0, 0, 0), 4)
+
+
+def test_a_match_is_not_charged_to_someone_for_whom_a_bot_made_every_move():
+    absent = hand("Anne Ben? Chloé Dan")
+    assert "Ben" not in tally(1, match(absent, absent))
+    assert tally(1, match(absent, absent))["Dan"] == (1, 0, 0, 0, 0)
+    assert [*tally(2, match(absent, absent))] == ["Anne Chloé"]
+    assert tally(1, match(absent, hand(), absent))["Ben"] == (1, 0, 0, 0, 0)
+
+
+def test_a_lineup_says_for_whom_a_bot_made_every_move():
+    table = Model().start("Anne", "Ben", "Chloé")
+    table.leave("Chloé")
+    table.send("Anne", "stand_in", seat=2)
+    while table.table.turn != 2:
+        table.step("pass")
+    table.leave("Ben")
+    table.send("Anne", "stand_in", seat=1)
+    table.finish_hand()
+    players = table.view("")["lineups"]["1"]["players"]
+    assert [each.get("bot") for each in players] == [None, None, True, None]
+
+
 def test_an_abandoned_match_counts_only_for_its_hands_unlike_a_draw():
     drawn = match(hand(), winner=None)
     assert tally(1, drawn | {"abandoned": True}) == {"Anne": (0, 0, 1, 1, 0)}
@@ -85,7 +112,7 @@ def test_a_latecomer_is_not_given_the_contract_of_the_bot_before_her():
 )
 def test_a_seat_goes_to_whoever_played_most_of_its_hands(seated, main):
     lineups = [hand(f"{who} Ben Chloé Dan")[1] for who in seated.split()]
-    assert main_players(lineups)[0].name == main
+    assert main_names(lineups)[0] == main
 
 
 def test_a_match_is_kept_when_it_is_won_or_abandoned_after_a_hand():

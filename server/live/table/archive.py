@@ -52,7 +52,7 @@ class Archive:
         """As it was after the last: a page of matches from the first on, and the tally of all."""
         table = await self.unless_embargoed(table_id)
         total, following = min(matches_over(table), last), first + MATCHES_A_PAGE
-        page, tally = [], Tally()
+        page, tally = [], Tally(table.lobby.trusted)
         async for match in self._shelves.read(table_id, MATCHES, range(1, total + 1)):
             tally.add(match)
             if first <= match["number"] < following:

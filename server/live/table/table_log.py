@@ -8,7 +8,7 @@ from rebelote.server.log.log import Log
 from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import no_such_table
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.apply import apply
+from rebelote.server.table.apply import apply, opened
 from rebelote.server.table.draft import Luck
 from rebelote.server.table.events import Event, Opened
 from rebelote.server.table.state import Table
@@ -21,7 +21,7 @@ TABLE: Final[Kind[Table, Event]] = Kind(
     "table",
     state=Table,
     event=Event,
-    start=lambda event: Table(event.lobby) if isinstance(event, Opened) else None,
+    start=lambda event: opened(event.lobby) if isinstance(event, Opened) else None,
     apply=apply,
     not_found=no_such_table,
     is_lasting=lambda table: table.is_lasting,
