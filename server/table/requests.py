@@ -1,4 +1,4 @@
-"""Asking and answering: for a player's cards, for a seat or role, or to come in at a locked table."""
+"""Asking and answering: for a player's cards, a seat or the role, or to come in."""
 
 from typing import Final
 

@@ -30,7 +30,7 @@ export function TablePrivacy() {
   return (
     <>
       <EraseName id={id} token={connection.token} inTournament={!!view.fixture} />
-      {(view.owner ?? view.host)?.id === view.you.id && (
+      {(view.owner ?? view.host)?.id === view.you.id && !view.you.limited && (
         <Irreversible
           asks={[t.effect, words.confirmDeletion]}
           act={() => deleteAt(`/api/tables/${id}`, connection.token)}

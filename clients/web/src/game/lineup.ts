@@ -29,11 +29,12 @@ export function takerOf(view: GameView): string | undefined {
   return view.taker_name ?? sidesOfHand(view).names[view.taker];
 }
 
-/** Each seat's players through these hands. Someone who was renamed is listed once. */
+/** Each seat's players through these hands. A new name or a new browser is no new player. */
 export const namesBySeat = (lineups: Lineup[]): string[] =>
   SEATS.map((seat) => {
     const holders = lineups.map(({ players }) => players[seat]);
-    return [...new Map(holders.map(({ id, name }) => [id ?? name, name])).values()].join(" / ");
+    const latest = new Map(holders.map(({ id, name }) => [id ?? name, name]));
+    return [...new Set(latest.values())].join(" / ");
   });
 
 /** Everyone who has a hand on the sheet, by seat. A match that goes on is its players' too. */

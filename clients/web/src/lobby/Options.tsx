@@ -157,7 +157,7 @@ export function OptionsForm() {
         {toggle("hints")}
         {toggle("take_backs", t.takeBacksDetail)}
       </fieldset>
-      <fieldset disabled={!you.host}>
+      <fieldset disabled={!you.host || you.limited}>
         <legend>{t.access}</legend>
         {server.public_list && toggle("listed", t.listedDetail)}
         {toggle("locked", t.lockedDetail)}

@@ -5,7 +5,7 @@ import { gameOf } from "../game/games";
 import { elide, isolate, strings } from "../language";
 import type { News as Item, View } from "../protocol";
 import { Action } from "../table/Action";
-import { useTable } from "../table/context";
+import { claimFor, useTable } from "../table/context";
 import { Notice, Reminder } from "./Notice";
 
 const t = strings(
@@ -17,6 +17,7 @@ const t = strings(
       request_lapsed: () => "Your request has lapsed: you were away, or the seat changed hands.",
       booking_lapsed: () => "The seat that you booked is no longer kept for you.",
       seat_returned: (name: string) => `The seat that you were in has gone back to ${name}.`,
+      seat_freed: (name: string) => `${name} has freed your seat.`,
       proposal_refused: (name: string) => `${name} refused your request.`,
       proposal_lapsed: () => "Your request has lapsed: play goes on.",
       nudged: (name: string) => `${name} nudges you: the table is waiting.`,
@@ -34,6 +35,7 @@ const t = strings(
       booking_lapsed: () => "La place que vous aviez réservée ne vous est plus gardée.",
       seat_returned: (name) =>
         `La place que vous occupiez est de nouveau celle ${elide("de", name)}.`,
+      seat_freed: (name) => `${name} a libéré votre place.`,
       proposal_refused: (name) => `${name} a refusé votre demande.`,
       proposal_lapsed: () => "Votre demande a expiré : le jeu continue.",
       nudged: (name) => `${name} vous relance : la table vous attend.`,
@@ -64,11 +66,9 @@ export function LostSeat() {
   const { lost } = useTable().view.you;
   return (
     <Reminder topic="lost" text={lost && t.lost}>
-      {lost && (
-        <Action look="small primary" does={{ type: "ask", want: "seat", seat: lost.seat }}>
-          {t.takeBack}
-        </Action>
-      )}
+      <Action look="small primary" does={claimFor(lost?.seat)}>
+        {t.takeBack}
+      </Action>
     </Reminder>
   );
 }

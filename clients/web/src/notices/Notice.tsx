@@ -31,11 +31,12 @@ interface ReminderProps {
   topic: string;
   /** There is none while the reminder does not apply. */
   text?: string | false;
+  dismiss?: string;
   children?: ComponentChildren;
 }
 
 /** A notice that can be put away, through reloads too, until the next time that it applies. */
-export function Reminder({ topic, text, children }: ReminderProps) {
+export function Reminder({ topic, text, dismiss = "OK", children }: ReminderProps) {
   const key = `read.${useTable().id}.${topic}`;
   const [, show] = useState({});
   useEffect(() => {
@@ -49,7 +50,7 @@ export function Reminder({ topic, text, children }: ReminderProps) {
   return (
     <Notice text={text}>
       {children}
-      <Action does={putAway}>OK</Action>
+      <Action does={putAway}>{dismiss}</Action>
     </Notice>
   );
 }

@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { isJustTakenBack } from "../game/played";
 import { SEATS } from "../game/seats";
 import { nameOf } from "../game/words";
-import { strings } from "../language";
+import { elide, isolate, strings } from "../language";
 import { isAway } from "../people/Avatar";
 import { Unsaved } from "../people/Identities";
 import { Returning } from "../people/Returning";
-import type { Seat } from "../protocol";
+import type { Person, Seat } from "../protocol";
 import { outageText } from "../refusals/outages";
 import { Why } from "../refusals/Why";
 import { Action } from "../table/Action";
@@ -17,11 +17,11 @@ import {
   inMatch,
   isAwaited,
   isSeated,
+  isTrusted,
   mayPickSeat,
   useTable,
 } from "../table/context";
 import { lazy } from "../ui/lazy";
-import { Lent, LockOffer } from "./HostNotices";
 import { LostSeat, News } from "./News";
 import { Notice, Reminder } from "./Notice";
 import "./notices.css";
@@ -29,6 +29,8 @@ import "./notices.css";
 const Meanwhile = lazy(() => import("./Meanwhile"));
 const Proposal = lazy(() => import("./Proposal"));
 const Requests = lazy(() => import("../people/Requests"));
+const AfterRemoval = lazy(() => import("./AfterRemoval"));
+const Vouching = lazy(() => import("./Vouching"));
 const Nudge = lazy(() => import("./Nudge"));
 
 const PROBLEM_MS = 6000;
@@ -43,7 +45,8 @@ const t = strings(
     standIn: "Let a bot play",
     wait: "Wait",
     tookBack: (name: string) => `${name} took a card back, and plays again.`,
-    abandoned: "The players agreed to abandon the match.",
+    abandoned: "The match was abandoned.",
+    lent: (owner: string) => `You are the host until ${owner} is back.`,
     afresh:
       "This hand was dealt afresh, because a seat was claimed while no player was here. The score is kept.",
   },
@@ -55,7 +58,8 @@ const t = strings(
     standIn: "Faire jouer un robot",
     wait: "Attendre",
     tookBack: (name) => `${name} a repris sa carte et rejoue.`,
-    abandoned: "Les joueurs ont convenu d’abandonner la partie.",
+    abandoned: "La partie a été abandonnée.",
+    lent: (owner) => `Vous êtes l’hôte jusqu’au retour ${elide("de", owner)}.`,
     afresh:
       "Les cartes ont été redonnées, car une place a été reprise en l’absence de tous les joueurs. Le score est conservé.",
   },
@@ -64,6 +68,7 @@ const t = strings(
 /** How the table stands, above it. `children` come first. */
 export function Notices({ children }: { children: ComponentChildren }) {
   const { view } = useTable();
+  const { you, owner } = view;
   return (
     <div class="notices" aria-live="polite">
       {children}
@@ -75,14 +80,15 @@ export function Notices({ children }: { children: ComponentChildren }) {
       <Reminder topic={`afresh.${view.hand}`} text={view.afresh && inHand(view) && t.afresh} />
       <Slow />
       <Unsaved />
-      {view.you.meanwhile && <Meanwhile />}
-      <Lent />
+      {you.meanwhile && <Meanwhile />}
+      <Reminder topic="lent" text={you.host && owner && t.lent(isolate(owner.name))} />
+      {view.unvouched && isTrusted(view) && <Vouching />}
     </div>
   );
 }
 
 /** What must be seen at once: above the table, or in the dialog that hides it. */
-export function Urgent({ removed }: { removed?: string }) {
+export function Urgent({ removed }: { removed?: Person }) {
   const { view, connection } = useTable();
   const { online, outage } = connection.value;
   const { taken_back: back, hand } = view;
@@ -108,7 +114,7 @@ export function Urgent({ removed }: { removed?: string }) {
       <LostSeat />
       <News />
       {isAnyoneAsking && <Requests />}
-      <LockOffer removed={removed} />
+      {removed && <AfterRemoval removed={removed} />}
     </>
   );
 }

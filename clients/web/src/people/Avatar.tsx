@@ -1,4 +1,4 @@
-import type { SeatView } from "../protocol";
+import type { SeatView, View } from "../protocol";
 import { Icon } from "../ui/Icon";
 
 export function Avatar({ player }: { player: SeatView }) {
@@ -11,3 +11,6 @@ export function Avatar({ player }: { player: SeatView }) {
 }
 
 export const isAway = (player: SeatView) => player.kind === "human" && player.online === false;
+
+/** The host, if they have no seat and are not here. */
+export const absentHost = (view: View) => (view.host_away ? (view.owner ?? view.host) : undefined);

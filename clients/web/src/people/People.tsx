@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { SEATS, seatAfter, teamOf } from "../game/seats";
 import { nameOf } from "../game/words";
 import { strings } from "../language";
@@ -7,8 +6,10 @@ import { AbsenceActions } from "../notices/Notices";
 import type { Command, Person, Seat } from "../protocol";
 import { prefer, preferences } from "../state/preferences";
 import { Action } from "../table/Action";
-import { inHand, inMatch, isOtherTeam, isSeated, useTable } from "../table/context";
+import { inHand, inMatch, isOtherTeam, isSeated, isTrusted, useTable } from "../table/context";
+import { AbsentHost, Removed } from "./Absentees";
 import { Avatar, isAway } from "./Avatar";
+import { Confirmed } from "./Confirmed";
 import { RoleTag, SeatTags, seatWords } from "./SeatTags";
 import { spectatorsAt, spectatorWords } from "./Spectators";
 import "./people.css";
@@ -25,7 +26,7 @@ const t = strings(
     lend: "Pass the role on",
     remove: "Remove",
     freeSeat: "Free the seat",
-    sure: "Tap again to confirm",
+    limited: "Some things are kept for the table’s own players, until one of them knows you.",
     follow: "Ask to see their cards",
     unfollow: "Stop seeing their cards",
     hideCards: "Hide my cards",
@@ -45,7 +46,8 @@ const t = strings(
     lend: "Passer le rôle",
     remove: "Exclure",
     freeSeat: "Libérer la place",
-    sure: "Touchez encore pour confirmer",
+    limited:
+      "Certaines actions sont réservées aux habitués de la table, tant qu’aucun ne vous a reconnu.",
     follow: "Demander à voir son jeu",
     unfollow: "Ne plus voir son jeu",
     hideCards: "Lui cacher mon jeu",
@@ -67,12 +69,15 @@ export function People({ only }: { only?: Seat }) {
       {([0, 2, 1, 3] as const).map((seat) => (
         <SeatRow key={seat} seat={seat} />
       ))}
+      <AbsentHost />
+      {view.you.host && view.you.limited && <p class="muted">{t.limited}</p>}
       <h3>{spectatorWords.watching}</h3>
       {people.length === 0 && <p class="muted">{t.nobody}</p>}
       {people.map((person) => (
         <SpectatorRow key={person.id} person={person} />
       ))}
       {unnamed > 0 && <p class="muted">{spectatorWords.more(unnamed)}</p>}
+      <Removed />
     </>
   );
 }
@@ -134,7 +139,7 @@ function SeatRow({ seat }: { seat: Seat }) {
             <Action does={ask({ type: "ask", want: "follow", seat })}>{t.follow}</Action>
           ))}
         {you.host && <HostActions seat={seat} />}
-        {other && <PersonActions id={other} name={player.name ?? ""} />}
+        {other && <PersonActions id={other} name={player.name ?? ""} isAbsent={isAway(player)} />}
       </div>
     </div>
   );
@@ -160,12 +165,15 @@ function HostActions({ seat }: { seat: Seat }) {
       {player.kind === "bot" && !inMatch(view) && (
         <Action does={thenClose({ type: "clear", seat })}>{t.removeBot}</Action>
       )}
-      {player.id && player.id !== view.you.id && player.id !== view.owner?.id && (
-        <Confirmed
-          does={{ type: "hand_over", member: player.id }}
-          label={view.owner ? t.lend : t.handOver}
-        />
-      )}
+      {isTrusted(view) &&
+        player.id &&
+        player.id !== view.you.id &&
+        player.id !== view.owner?.id && (
+          <Confirmed
+            does={{ type: "hand_over", member: player.id }}
+            label={view.owner ? t.lend : t.handOver}
+          />
+        )}
     </>
   );
 }
@@ -184,42 +192,25 @@ function SpectatorRow({ person: { id, name } }: { person: Person }) {
   );
 }
 
-function PersonActions({ id: member, name }: Person) {
-  const { view, offerLock } = useTable();
-  const remove = { type: "remove", member } as const;
+function PersonActions({ id: member, name, isAbsent }: Person & { isAbsent?: boolean }) {
+  const { view, noteRemoval } = useTable();
   const { muted } = preferences.value;
   const isMuted = muted.includes(member);
   const others = muted.filter((each) => each !== member);
+  const mayRemove = view.you.host && isTrusted(view);
   return (
     <>
       <Action does={() => prefer({ muted: isMuted ? others : [...others, member] })}>
         {isMuted ? t.unmute : t.mute}
       </Action>
-      {view.you.host && member === view.owner?.id && <Confirmed does={remove} label={t.freeSeat} />}
-      {view.you.host && member !== view.owner?.id && (
-        <Confirmed does={remove} label={t.remove} onDone={() => offerLock(name)} />
+      {mayRemove && isAbsent && <Confirmed does={{ type: "free", member }} label={t.freeSeat} />}
+      {mayRemove && member !== view.owner?.id && (
+        <Confirmed
+          does={{ type: "remove", member }}
+          label={t.remove}
+          onDone={() => noteRemoval({ id: member, name })}
+        />
       )}
     </>
-  );
-}
-
-/** A command that cannot be undone takes two taps. */
-function Confirmed({ does, label, onDone }: { does: Command; label: string; onDone?: () => void }) {
-  const { send } = useTable();
-  const [armed, setArmed] = useState(false);
-  async function tap() {
-    setArmed(!armed);
-    if (armed && (await send(does))) onDone?.();
-  }
-  return (
-    <button
-      type="button"
-      class={armed ? "button small primary" : "button small"}
-      aria-live="polite"
-      onBlur={() => setArmed(false)}
-      onClick={tap}
-    >
-      {armed ? t.sure : label}
-    </button>
   );
 }

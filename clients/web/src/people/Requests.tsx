@@ -4,22 +4,25 @@ import { SEATS } from "../game/seats";
 import { nameOf } from "../game/words";
 import { elide, isolate, listOf, strings } from "../language";
 import { Notice } from "../notices/Notice";
-import type { Knock, MemberId, Request, Seat, View } from "../protocol";
+import type { Knock, Request, Seat, View } from "../protocol";
 import { Action } from "../table/Action";
 import { inHand, useTable } from "../table/context";
+import { absentHost } from "./Avatar";
 
 const t = strings(
   {
     booked: (name: string, bot: string) => `${name} takes ${bot}’s seat at the next hand.`,
     admit: "Seat now",
     follow: (name: string) => `${name} asks to see your cards.`,
-    claim: (name: string, owner: string) =>
+    role: (name: string, owner: string) => `${name} claims to be ${owner}, the table’s host.`,
+    seat: (name: string, owner: string) =>
       `${name} claims to be ${owner} and asks for the seat back.`,
     knock: (name: string) => `${name} is knocking at the locked table.`,
     askedFollow: (owner: string) => `Waiting for ${owner} to allow it.`,
     voters: (names: string) => `Waiting for ${names} to agree.`,
     agreed: "Everyone here agrees. Players who have just left get 20 seconds to come back first.",
     deserted: "No player is here. If none comes back within a minute, the seat is yours.",
+    witness: "This table has been public, so one of its own players must be here to agree.",
     afresh: "This hand will then be dealt afresh.",
     allow: "Allow",
     letIn: "Let in",
@@ -30,13 +33,15 @@ const t = strings(
     booked: (name, bot) => `${name} remplacera ${bot} à la prochaine donne.`,
     admit: "Tout de suite",
     follow: (name) => `${name} demande à voir votre jeu.`,
-    claim: (name, owner) => `${name} dit être ${owner} et demande à reprendre sa place.`,
+    role: (name, owner) => `${name} dit être ${owner}, l’hôte de la table.`,
+    seat: (name, owner) => `${name} dit être ${owner} et demande à reprendre sa place.`,
     knock: (name) => `${name} frappe à la table verrouillée.`,
     askedFollow: (owner) => `On attend l’accord ${elide("de", owner)}.`,
     voters: (names) => `On attend l’accord ${elide("de", names)}.`,
     agreed:
       "Tous les présents sont d’accord. Qui vient de partir a d’abord 20 secondes pour revenir.",
     deserted: "Aucun joueur n’est là. Si aucun ne revient d’ici une minute, la place est à vous.",
+    witness: "Cette table a été publique : un de ses habitués doit être là pour donner son accord.",
     afresh: "Les cartes seront alors redonnées.",
     allow: "Accepter",
     letIn: "Faire entrer",
@@ -62,53 +67,61 @@ export default function Requests() {
   );
 }
 
-/** What a vote is still waiting for, when these seats have agreed. */
-function awaited(view: View, agreed: Seat[]): string {
-  const here = SEATS.filter((seat) => view.seats[seat].kind === "human" && view.seats[seat].online);
-  if (here.length === 0) return inHand(view) ? `${t.deserted} ${t.afresh}` : t.deserted;
+type Asker = Knock & Partial<Request>;
+
+/** What a vote is still waiting for. */
+function awaited(view: View, { id, want, agreed, needs_witness }: Asker): string {
+  if (needs_witness) return t.witness;
+  const here = SEATS.filter((seat) => {
+    const voter = view.seats[seat];
+    return voter.kind === "human" && voter.online && voter.id !== id;
+  });
+  const isAfresh = want === "seat" && inHand(view);
+  if (here.length === 0) return isAfresh ? `${t.deserted} ${t.afresh}` : t.deserted;
   const silent = here.filter((seat) => !agreed.includes(seat));
   return silent.length > 0 ? t.voters(listOf(silent.map((seat) => nameOf(view, seat)))) : t.agreed;
 }
 
-function Asked({ request: { id, name, want, seat, agreed = [] } }: { request: Request }) {
+function Asked({ request }: { request: Request }) {
+  const { id, name, want, seat } = request;
   const { view } = useTable();
   const { you } = view;
-  const owner = nameOf(view, seat);
+  const owner = seat === undefined ? isolate(absentHost(view)?.name ?? "") : nameOf(view, seat);
   // A later server may let people ask for more, which must not be taken for a claim.
-  if (want !== "follow" && want !== "seat") return null;
+  if (!["follow", "seat", "role"].includes(want)) return null;
   if (id === you.id) {
     return (
-      <Notice text={want === "follow" ? t.askedFollow(owner) : awaited(view, agreed)}>
+      <Notice text={want === "follow" ? t.askedFollow(owner) : awaited(view, request)}>
         <Action does={{ type: "answer", member: id, yes: false }}>{t.cancel}</Action>
       </Notice>
     );
   }
   const isSeated = you.seat !== undefined;
   if (want === "follow" ? you.seat !== seat : !isSeated && !you.host) return null;
-  const text = want === "follow" ? t.follow(isolate(name)) : t.claim(isolate(name), owner);
-  return <Vote member={id} text={text} yes={isSeated ? t.allow : undefined} agreed={agreed} />;
+  const text = t[want](isolate(name), owner);
+  return <Vote asker={request} text={text} yes={isSeated ? t.allow : undefined} />;
 }
 
-function Knocked({ knock: { id, name, agreed } }: { knock: Knock }) {
+function Knocked({ knock }: { knock: Knock }) {
   const { you } = useTable().view;
   if (you.seat === undefined && !you.host) return null;
-  return <Vote member={id} text={t.knock(isolate(name))} yes={t.letIn} agreed={agreed} />;
+  return <Vote asker={knock} text={t.knock(isolate(knock.name))} yes={t.letIn} />;
 }
 
 interface VoteProps {
-  member: MemberId;
+  asker: Asker;
   text: string;
   /** With none, the reader may only refuse. */
   yes?: string;
-  agreed: Seat[];
 }
 
 /** Someone who has agreed sees what is still awaited, and may yet refuse. */
-function Vote({ member, text, yes, agreed }: VoteProps) {
+function Vote({ asker, text, yes }: VoteProps) {
+  const { id: member, agreed } = asker;
   const { view } = useTable();
   const hasAgreed = agreed.some((seat) => seat === view.you.seat);
   return (
-    <Notice text={hasAgreed ? `${text} ${awaited(view, agreed)}` : text}>
+    <Notice text={hasAgreed ? `${text} ${awaited(view, asker)}` : text}>
       {yes && !hasAgreed && (
         <Action look="small primary" does={{ type: "answer", member, yes: true }}>
           {yes}

@@ -16,7 +16,7 @@ export type HintReason = "take_strong" | "pass_weak" | "open_trump" | "raise_par
 export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "one_moment";
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unknown_game" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
-export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "deleted" | "members_only" | "no_such_share" | "not_shared" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "unlisted" | "remove_self" | "owner_stays" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "link_replaced" | "many_browsers" | "password" | "table_name_long" | "rule_not_in_game" | "embargo" | "too_large" | "ask_organiser" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
+export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "deleted" | "members_only" | "no_such_share" | "not_shared" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "unlisted" | "remove_self" | "owner_stays" | "unvouched" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "link_replaced" | "many_browsers" | "password" | "table_name_long" | "rule_not_in_game" | "embargo" | "too_large" | "ask_organiser" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
 export type TournamentReason = "no_such_tournament" | "no_such_team" | "no_such_game" | "not_organiser" | "entries_closed" | "tournament_over" | "many_teams" | "few_teams" | "pairs_only" | "odd_singles" | "one_bot_team" | "no_bots_in_hall" | "round_in_play" | "round_begun" | "rounds_played" | "not_in_game" | "duplicate_online" | "duplicate_hands" | "no_typed_score" | "every_deal" | "bad_row" | "empty_list" | "replaced" | "not_text" | "link_ended" | "bound_already" | "not_holder" | "many_devices";
 export type Card = `${Rank}${Suit}`;
 export type Move = Bid | Card;
@@ -48,6 +48,8 @@ export type ClientMessage =
   | { type: "ready"; ply: number }
   | { type: "cut"; cut: string; hash: string }
   | { type: "ask"; want: "follow" | "seat"; seat: Seat }
+  | { type: "ask_role" }
+  | { type: "vouch"; member: string; yes: boolean }
   | { type: "answer"; member: string; yes: boolean }
   | { type: "unfollow"; member?: string }
   | { type: "open_cards"; on: boolean }
@@ -61,7 +63,9 @@ export type ClientMessage =
   | { type: "admit"; seat: Seat }
   | { type: "stand_in"; seat: Seat }
   | { type: "wait"; seat: Seat }
+  | { type: "free"; member: string }
   | { type: "remove"; member: string }
+  | { type: "reinstate"; member: string }
   | { type: "hand_over"; member: string };
 
 export type ServerMessage =
@@ -180,8 +184,9 @@ export interface Request {
   agreed: Seat[];
   id: string;
   name: string;
-  seat: Seat;
-  want: "follow" | "seat";
+  needs_witness?: boolean;
+  seat?: Seat;
+  want: "follow" | "role" | "seat";
 }
 
 export interface SeatView {
@@ -225,7 +230,7 @@ export interface Trick {
 }
 
 export interface LostSeat {
-  seat: Seat;
+  seat?: Seat;
 }
 
 export interface You {
@@ -235,10 +240,12 @@ export interface You {
   follows?: Seat;
   host: boolean;
   id: string;
+  limited?: boolean;
   lost?: LostSeat;
   meanwhile?: Deed[];
   name: string;
   news?: News;
+  removed?: Person[];
   seat?: Seat;
   team?: Team;
 }
@@ -265,6 +272,7 @@ export interface View {
   hand?: number;
   hands?: [Card[], Card[], Card[], Card[]];
   host?: Person;
+  host_away?: boolean;
   house?: House;
   knocks?: Knock[];
   leader?: Seat;
@@ -295,6 +303,7 @@ export interface View {
   trump?: Trump;
   turn?: Seat;
   turned?: Card;
+  unvouched?: Person[];
   winner?: Team;
   you: You;
 }
@@ -399,7 +408,7 @@ export interface Options {
 }
 
 export interface News {
-  kind: "booking_lapsed" | "clock" | "nudged" | "player_back" | "proposal_lapsed" | "proposal_refused" | "refused" | "request_lapsed" | "seat_returned";
+  kind: "booking_lapsed" | "clock" | "nudged" | "player_back" | "proposal_lapsed" | "proposal_refused" | "refused" | "request_lapsed" | "seat_freed" | "seat_returned";
   name?: string;
   move?: Move;
   at?: number;

@@ -8,7 +8,7 @@ import { Icon, type IconName } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/Page";
 import { Action } from "./Action";
 import { Assists } from "./Assists";
-import { type DialogName, inMatch, isSeated, useTable } from "./context";
+import { type DialogName, inMatch, isSeated, isTrusted, useTable } from "./context";
 import { titles } from "./Dialogs";
 
 const t = strings(
@@ -46,10 +46,7 @@ export default function Menu() {
         {(isSeated(view) || view.you.host) &&
           !isBorrowed(connection.id) &&
           item("moveSeat", "link")}
-        {(isSeated(view) || view.you.host) &&
-          inMatch(view) &&
-          !view.fixture &&
-          item("abandon", "close")}
+        {isTrusted(view) && inMatch(view) && !view.fixture && item("abandon", "close")}
         {item("privacy", "eye")}
         <OtherPlaces connection={connection} look="menu-item" />
       </div>

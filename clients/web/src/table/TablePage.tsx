@@ -11,7 +11,7 @@ import { Notices, Problem, Urgent } from "../notices/Notices";
 import { guestName, isNameless, rename, useChosenName } from "../people/ownName";
 import { useLikelySelves } from "../people/Returning";
 import { Spectators } from "../people/Spectators";
-import type { Command, Seat, View } from "../protocol";
+import type { Command, Person, Seat, View } from "../protocol";
 import { Sheet } from "../scores/Sheet";
 import { preferences } from "../state/preferences";
 import { useStore } from "../state/store";
@@ -86,7 +86,7 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
   const [dialog, setDialog] = useState<{ name?: DialogName; seat?: Seat; next?: Command }>({
     name: state.offered ? "privateLink" : undefined,
   });
-  const [removed, offerLock] = useState<string | undefined>(undefined);
+  const [removed, noteRemoval] = useState<Person | undefined>(undefined);
   const roomy = useMedia("(min-width: 64rem) and (min-height: 34rem)");
   const chat = useChat(state.chat, view.you.id, roomy || dialog.name === "chat");
   const takeChosenName = useChosenName(connection);
@@ -100,7 +100,7 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
     connection,
     send: (command) => connection.send(command),
     open: (name, seat) => setDialog({ name, seat }),
-    offerLock,
+    noteRemoval,
     likelySelves: useLikelySelves(view),
     async sendNamed(command) {
       if (isNameless(view)) return setDialog({ name: "name", next: command });

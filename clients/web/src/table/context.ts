@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { SEATS, teamOf } from "../game/seats";
 import type { Connection } from "../net/connection";
-import type { Command, MemberId, Seat, View } from "../protocol";
+import type { Command, MemberId, Person, Seat, View } from "../protocol";
 
 export type DialogName =
   | "menu"
@@ -31,8 +31,8 @@ export interface Table {
   open: (dialog?: DialogName, seat?: Seat) => void;
   /** Send a command under a proper name, asking for one first if need be. */
   sendNamed: (command: Command) => void;
-  /** Offer the host the lock, having removed the person named; with no name, stop offering it. */
-  offerLock: (removed?: string) => void;
+  /** Show the host what may follow this removal; with nobody, stop showing it. */
+  noteRemoval: (removed?: Person) => void;
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);
@@ -44,6 +44,11 @@ export const inMatch = (view: View) => inHand(view) || view.phase === "hand_over
 /** In duplicate, no record, review or history is given while other tables play the same deals. */
 export const isEmbargoed = (view: View) => view.fixture?.embargo;
 export const isSeated = (view: View) => view.you.seat !== undefined;
+/** Whether the viewer has a part here, and is one of the table's own people. */
+export const isTrusted = (view: View) => (isSeated(view) || view.you.host) && !view.you.limited;
+/** The claim to an absent player's seat or, with none, to the role of a host who sat out. */
+export const claimFor = (seat?: Seat): Command =>
+  seat === undefined ? { type: "ask_role" } : { type: "ask", want: "seat", seat };
 /** The seats that the table is waiting for. */
 export function awaitedSeats(view: View): Seat[] {
   const { proposal, turn, seats, host, options, phase } = view;

@@ -1,0 +1,37 @@
+/** One of the table's own people says whether a claimant, whom none of them let in, is genuine. */
+import { isolate, strings } from "../language";
+import { Confirmed } from "../people/Confirmed";
+import { Action } from "../table/Action";
+import { useTable } from "../table/context";
+import { Reminder } from "./Notice";
+
+const t = strings(
+  {
+    isIt: (name: string) => `${name} came back in another browser. Is it really ${name}?`,
+    yes: "Yes",
+    no: "No, it is someone else",
+    later: "Later",
+  },
+  {
+    isIt: (name) => `${name} est de retour par un autre navigateur. Est-ce bien ${name} ?`,
+    yes: "Oui",
+    no: "Non, c’est quelqu’un d’autre",
+    later: "Plus tard",
+  },
+);
+
+export default function Vouching() {
+  const { unvouched = [] } = useTable().view;
+  return (
+    <>
+      {unvouched.map(({ id, name }) => (
+        <Reminder key={id} topic={`vouch.${id}`} text={t.isIt(isolate(name))} dismiss={t.later}>
+          <Action look="small primary" does={{ type: "vouch", member: id, yes: true }}>
+            {t.yes}
+          </Action>
+          <Confirmed does={{ type: "vouch", member: id, yes: false }} label={t.no} />
+        </Reminder>
+      ))}
+    </>
+  );
+}
