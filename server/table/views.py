@@ -231,7 +231,8 @@ def _asker_view(lobby: Lobby, request: Request) -> Knock:
 
 def _request_view(lobby: Lobby, request: Request) -> RequestView:
     assert request.want != "enter"
-    part: RequestView = {**_asker_view(lobby, request), "want": request.want}
+    part = cast(RequestView, _asker_view(lobby, request))
+    part["want"] = request.want
     if (seat := lobby.seat_of(request.player)) is not None:
         part["seat"] = seat
     if request.is_claim and claims.awaits_witness(lobby, request):

@@ -162,7 +162,7 @@ async def test_an_abandoned_match_leads_everyone_to_the_lobby_and_to_a_fair_deal
     await button(asker, "Abandon").tap()
     await button(notice(voter, "Anne asks to abandon"), "Agree").click()
     for page in (asker, voter, watcher):
-        await expect(notice(page, "agreed to abandon the match")).to_be_visible()
+        await expect(notice(page, "The match was abandoned")).to_be_visible()
         await expect(page).to_have_title(re.compile("Lobby"))
 
     await anne.until(lambda view: view["phase"] == "lobby")

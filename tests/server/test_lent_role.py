@@ -1,5 +1,7 @@
 """The host's role while its owner is away, and knocks at a locked table. Pure logic."""
 
+import pytest
+
 from rebelote.server.table.duties import HostPasses
 from tests.server.model import Model, refused
 
@@ -96,6 +98,18 @@ def test_a_locked_table_with_nobody_present_stays_shut():
     assert knockers(table) == ["Zoe"]
     table.send("Anne", "options", options={"locked": False})
     assert (knockers(table), table.table.lobby.let_in) == ([], ("Zoe",))
+
+
+@pytest.mark.parametrize("has_cookie", [False, True])
+def test_six_days_open_a_locked_table_only_if_none_of_its_people_has_a_cookie(has_cookie):
+    table = Model(locked=True).start("Anne")  # As an earlier release left her.
+    if has_cookie:
+        table.leave("Anne")
+        table.arrive("Anne")
+    table.leave("Anne")
+    table.wait(7 * 24 * 3600)
+    table.knock("Zoe")
+    assert knockers(table) == (["Zoe"] if has_cookie else [])
 
 
 def test_knockers_cannot_crowd_out_a_claim():
