@@ -38,7 +38,7 @@ async def leave_table(tables, *, finished):
     witness = await tables.client("Eve")
     for client in family:
         await client.close()
-    await witness.until(lambda view: view.get("paused"))
+    await witness.until(lambda view: not any(each["online"] for each in view["seats"]))
 
 
 @pytest.mark.parametrize("finished", [False, True])
@@ -61,7 +61,7 @@ async def test_each_taps_their_name_and_has_their_seat(month_later, visit, finis
             for other in seated:
                 await button(other, "Allow").click()
             await expect(seat(page, number).get_by_text("Away")).to_have_count(0)
-            await page.wait_for_function("localStorage['rebelote.recent']")
+            await page.wait_for_function("() => localStorage['rebelote.recent']")
             seated.append(page)
 
         if finished:
@@ -89,7 +89,7 @@ async def test_a_player_says_whether_those_who_came_back_alone_are_genuine(month
         await assert_accessible(page)
         await button(notice(page, "Is it really Anne?"), "Yes").click()
         await phone.until(lambda view: "limited" not in view["you"])
-        await button(notice(page, "Is it really Chloé?"), "No, it is someone else").click()
+        await button(notice(page, "Is it really Chloé?"), "No").click()
         await button(page, "Tap again to confirm").click()
         await expect(seat(page, 2)).to_contain_text("Away")
         await stranger.until(lambda view: "seat" not in view["you"])

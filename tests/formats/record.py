@@ -32,7 +32,7 @@ async def hold_an_evening(party, **house):
     await party.open(**house)
     (server,) = party.workers
     anne = await party.join("Anne", server, party.host_token)
-    bruno, rude, fan, _ = [await party.join(n, server) for n in ("Bruno", "Rude", "Fan", "Chloé")]
+    bruno, rude, fan, dan = [await party.join(n, server) for n in ("Bruno", "Rude", "Fan", "Dan")]
     await anne.must("fill", level="easy")
     await anne.must("open_cards", on=True)
     await anne.must("options", options={"target": 1001})
@@ -48,6 +48,7 @@ async def hold_an_evening(party, **house):
     await anne.must("cut", cut="c0ffee", hash=anne.view["next_hash"])
     await anne.must("ready", ply=0)
     await think_again(party, anne, bruno)
+    await trust_a_newcomer(party, bruno, dan)
     while not party.history().acts["TricksClaimed"] or not (party.mover and anne.view.get("trick")):
         if party.mover and party.mover.view.get("can_claim"):
             await party.mover.must("claim", ply=party.ply)
@@ -78,8 +79,8 @@ async def come_and_go(party, anne, bruno):
     await phone.until(lambda view: view["you"]["name"] == "Bruno (2)", "a name of its own")
     await phone.leave()
     party.people.remove(phone)
+    await bruno.must("reinstate", member=anne.view["you"]["id"])
     await anne.move_to(server)
-    await anne.must("sit", seat=0)
     knocking = asyncio.create_task(join(server.link(party), "Late", knock=True))
     await bruno.until(lambda view: "knocks" in view, "a knock")
     await bruno.must("answer", member=bruno.view["knocks"][0]["id"], yes=True)
@@ -100,6 +101,15 @@ async def think_again(party, anne, bruno):
         await party.settle()
         await anne.must(kind, ply=party.ply)
         await bruno.must("agree", ply=party.ply, yes=True)
+    await party.settle()
+
+
+async def trust_a_newcomer(party, bruno, dan):
+    """To be given the role is to be vouched for."""
+    await dan.must("sit", seat=3)
+    await bruno.must("hand_over", member=dan.view["you"]["id"])
+    await dan.must("hand_over", member=bruno.view["you"]["id"])
+    await dan.must("stand")
     await party.settle()
 
 

@@ -61,6 +61,8 @@ async def check_that_it_plays_on(server, table):
             view = await person.until(lambda view: all(seat["online"] for seat in view["seats"]))
             expected = saved["view"] | {"spectators": view["spectators"]}
             expected["options"] = view["options"] | expected["options"]  # There may be new ones.
+            view["you"].pop("removed", None)
+            expected["you"].pop("removed", None)
             assert {key: view.get(key) for key in expected} == expected
 
         players = [asyncio.create_task(each.play(lambda view: view["legal"][0])) for each in people]

@@ -11,14 +11,12 @@ const t = strings(
     mayReturn: (name: string) => `${name} is removed, but could come back in another browser.`,
     lock: "Lock the table",
     undo: "Undo",
-    leaveOpen: "Leave it open",
   },
   {
     removed: (name) => `${name} n’est plus là.`,
     mayReturn: (name) => `${name} n’est plus là, mais pourrait revenir par un autre navigateur.`,
     lock: "Verrouiller la table",
-    undo: "Annuler l’exclusion",
-    leaveOpen: "La laisser ouverte",
+    undo: "Réintégrer",
   },
 );
 
@@ -40,8 +38,8 @@ export default function AfterRemoval({ removed: { id, name } }: { removed: Perso
           {t.lock}
         </Action>
       )}
-      <Action does={() => noteRemoval()}>{locked ? "OK" : t.leaveOpen}</Action>
       <Action does={{ type: "reinstate", member: id }}>{t.undo}</Action>
+      <Action does={() => noteRemoval()}>OK</Action>
     </Notice>
   );
 }

@@ -9,13 +9,13 @@ const t = strings(
   {
     isIt: (name: string) => `${name} came back in another browser. Is it really ${name}?`,
     yes: "Yes",
-    no: "No, it is someone else",
+    no: "No",
     later: "Later",
   },
   {
     isIt: (name) => `${name} est de retour par un autre navigateur. Est-ce bien ${name} ?`,
     yes: "Oui",
-    no: "Non, c’est quelqu’un d’autre",
+    no: "Non",
     later: "Plus tard",
   },
 );

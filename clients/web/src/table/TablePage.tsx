@@ -90,7 +90,7 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
   const roomy = useMedia("(min-width: 64rem) and (min-height: 34rem)");
   const chat = useChat(state.chat, view.you.id, roomy || dialog.name === "chat");
   const takeChosenName = useChosenName(connection);
-  useEffect(() => offerLock(undefined), [view.erased]);
+  useEffect(() => noteRemoval(undefined), [view.erased]);
   useWakeLock(inMatch(view));
   useAlerts(connection, view);
 
