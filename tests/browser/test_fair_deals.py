@@ -88,7 +88,9 @@ async def test_moving_to_a_tablet_and_back_raises_no_warning(tmp_path, visit):
             await host.send("fill", level="easy")
             phone = await tables.page(bruno)
             await bruno.until(lambda view: "cut" in view["you"])
-            await phone.wait_for_function("localStorage['rebelote.deals'].includes('accepted')")
+            await phone.wait_for_function(
+                "() => localStorage['rebelote.deals'].includes('accepted')"
+            )
             await phone.goto("about:blank")
             await tables.leave(bruno, host)
 
