@@ -14,7 +14,7 @@ from rebelote.server.refusals import Unavailable
 from rebelote.server.stores.interface import Append, Shelf
 from rebelote.server.stores.upkeep import Amendment
 
-from .formats import Entry, Event, Snapshot, State, pack
+from .formats import Entry, Event, Snapshot, State, pack, pack_record
 from .log import ENTRIES_AT_ONCE, Log, give_way
 from .replica import new_entry_id
 
@@ -109,7 +109,8 @@ class _Pass(Generic[State, Event]):
         entry = pack(Entry(version, entry_id, self._id, events, self._edition))
         snapshot = pack(Snapshot(version, entry_id, state))
         append = Append(self._log.id, version, entry_id, self._id, entry, snapshot)
-        amendment = Amendment(self._entries, editor.records, editor.guests)
+        records = {key: pack_record(record) for key, record in editor.records.items()}
+        amendment = Amendment(self._entries, records, editor.guests)
         return await self._log.store.upkeep.amend(append, amendment)
 
 

@@ -11,7 +11,7 @@ import msgspec
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
 from rebelote.server.stores.interface import Append
 
-from .formats import Entry, Event, Snapshot, State, follow_on, pack
+from .formats import Entry, Event, Snapshot, State, follow_on, pack, pack_record
 from .log import SNAPSHOT_EVERY, Log, alias_of, report
 
 _MOST_ATTEMPTS: Final = 30
@@ -190,10 +190,12 @@ class Replica(Generic[State, Event, AnyDraft]):
         )
         if draft.record:
             number, record = draft.record
-            append = append._replace(hand_number=number, hand_record=msgspec.json.encode(record))
+            packed = pack_record(msgspec.json.encode(record))
+            append = append._replace(hand_number=number, hand_record=packed)
         if draft.summary:
             number, record = draft.summary
-            append = append._replace(match_number=number, match_record=msgspec.json.encode(record))
+            packed = pack_record(msgspec.json.encode(record))
+            append = append._replace(match_number=number, match_record=packed)
         try:
             if not await self._log.store.append(append):
                 return False

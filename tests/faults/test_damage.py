@@ -21,6 +21,7 @@ SPOILT = {
     "zeroed": lambda data: bytes(len(data)),
     "emptied": lambda _: b"",
     "overwritten": lambda data: b"\xff" * len(data),
+    "flipped": lambda data: data[:-9] + bytes([data[-9] ^ 1]) + data[-8:],
 }
 
 

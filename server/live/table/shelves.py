@@ -9,8 +9,9 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
+from rebelote.server.log.formats import pack_record, unpack_record
 from rebelote.server.log.log import give_way
-from rebelote.server.refusals import Damaged, Unavailable
+from rebelote.server.refusals import Damaged, NewerRelease, Unavailable
 from rebelote.server.stores.interface import Shelf, Store
 from rebelote.server.table.apply import apply
 from rebelote.server.table.events import Event, Moved
@@ -95,8 +96,8 @@ class Shelves:
         stored = await self._store.records(table_id, series.shelf, numbers[0], numbers[-1])
         found = {}
         for number, record in stored.items():
-            with suppress(msgspec.DecodeError, UnicodeDecodeError):
-                found[number] = series.read(record)
+            with suppress(Damaged, NewerRelease, msgspec.DecodeError, UnicodeDecodeError):
+                found[number] = series.read(unpack_record(record))
         absent = (number for number in numbers if number not in found)
         return found, {n for n in absent if (table_id, series.shelf, n) not in self._abandoned}
 
@@ -126,7 +127,7 @@ class Shelves:
     ) -> None:
         with suppress(Unavailable, Damaged):
             async for some in _in_parts(numbers):
-                if part := {number: rebuilt[number] for number in some if number in rebuilt}:
+                if part := {n: pack_record(rebuilt[n]) for n in some if n in rebuilt}:
                     await self._store.replace_records(table_id, shelf, part)
 
     async def _replay(
