@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.tables import button
+from tests.browser.test_own_places import a_week_later
 from tests.browser.test_tournament_player import at_table, link, own_place
 from tests.support.servers import Server
 from tests.support.tournaments import Evening
@@ -70,6 +71,20 @@ async def test_a_player_at_the_table_agrees_to_one_browser_and_refuses_another(s
         await button(laptop, "No, end the link").click()
         await expect(phone.get_by_role("alert")).to_contain_text("no longer works")
         await expect(laptop.locator(".place-asked")).to_have_count(0)
+
+
+async def test_a_browser_with_only_its_cookie_has_its_place_without_asking(server, visit):
+    async with Evening(server, teams=1) as evening:
+        page = await visit(sent := evening.link(evening.tokens[1][0]))
+        await expect(own_place(page)).to_be_visible()
+        await page.wait_for_function(
+            "key => localStorage['rebelote.told']?.includes(localStorage[key])",
+            arg=f"rebelote.player.{evening.id}",
+        )
+        page = await visit(**await a_week_later(page, sent))
+        await expect(own_place(page)).to_contain_text("Anne 1")
+        links = (await evening.get(token=evening.token))["links"].values()
+        assert [each["role"] for each in links].count("link") == 1
 
 
 async def test_whoever_entered_a_pair_does_not_take_the_partner_s_place_by_a_slip(server, visit):

@@ -60,11 +60,12 @@ export function useRole(id: string, token?: string, moment?: unknown): Role | un
   return token ? role : undefined;
 }
 
+const isStaff = (id: string) => tokenOf(id, "staff") !== undefined;
+
 /** Whether this browser was given the token to pass on. */
 export function isForAnother(id: string, token: string): boolean {
   const [first, second] = pairOf(id);
-  const isStaff = tokenOf(id, "staff") !== undefined;
-  return token === second || (isStaff && token !== first && issued(id).includes(token));
+  return token === second || (isStaff(id) && token !== first && issued(id).includes(token));
 }
 
 const placeOf = (role?: Role) => [role?.team, role?.player, role?.single].join();
@@ -82,7 +83,10 @@ export async function adopt(id: string, token: string, role: Role): Promise<void
   }
   const isSpent = heldRole?.role === "link" && placeOf(heldRole) === placeOf(role);
   const isFree = !held || held === token || heldRole?.role === "visitor" || isSpent;
-  (isFree && !(kind === "player" && isForAnother(id, token)) ? own : borrow)(id, kind, token);
+  // An organiser handles every player's link, wherever it was made.
+  const mayPassOn = isForAnother(id, token) || (isStaff(id) && held !== token);
+  const isDoubtful = kind === "player" && !role.bound && mayPassOn;
+  (isFree && !isDoubtful ? own : borrow)(id, kind, token);
 }
 
 /** Use the token that a player's was bound to, unless another tab has been quicker. */
