@@ -161,3 +161,10 @@ async def test_someone_sits_down_from_a_link_and_plays(window, tables, tmp_path)
         await host.deal()
         await person.sees_go(".interval")
     assert await window.evaluate("() => faults") == []
+
+    # The cookie alone brings the seat back.
+    await window.goto(f"{tables.server.url}/healthz")
+    await window.evaluate("() => { localStorage.clear(); sessionStorage.clear() }")
+    await host.until(lambda view: not view["seats"][2]["online"])
+    await window.goto(tables.link)
+    await host.until(lambda view: view["seats"][2]["online"])

@@ -35,7 +35,7 @@ export const words = strings(
       [
         "In this browser",
         "Your name and settings, the keys to your seats, and your recent tables and tournaments with their players’ names.",
-        "A cookie, set once you have a seat or a role, and kept for 400 days after your last visit. It is a random key to the list of your places.",
+        "A cookie, set once you have a seat or a role, and kept for about 13 months after your last visit. It is a random key to the list of your places.",
         "The options that you last hosted with, what it takes to check recent deals, and how long your last moves took.",
         "For a tournament: the private links that you were given or gave out, and any score that is waiting to be sent.",
         server.password && "The password for creating tables, once you have given it.",
@@ -78,7 +78,7 @@ export const words = strings(
       [
         "Dans ce navigateur",
         "Votre prénom et vos réglages, les clés de vos places, et vos tables et concours récents avec les noms de leurs joueurs.",
-        "Un cookie, déposé dès que vous avez une place ou un rôle, et gardé 400 jours après votre dernière visite. C’est une clé aléatoire qui ouvre la liste de vos places.",
+        "Un cookie, déposé dès que vous avez une place ou un rôle, et gardé environ 13 mois après votre dernière visite. C’est une clé aléatoire qui ouvre la liste de vos places.",
         "Les options de votre dernier salon, de quoi vérifier les donnes récentes, et la durée de vos derniers coups.",
         "Pour un concours : les liens privés que vous avez reçus ou distribués, et les scores en attente d’envoi.",
         server.password && "Le mot de passe pour créer des tables, une fois que vous l’avez donné.",
