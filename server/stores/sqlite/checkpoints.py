@@ -1,4 +1,10 @@
-"""Copying SQLite's write-ahead log into the database without holding up the moves."""
+"""Copying SQLite's write-ahead log into the database without holding up the moves.
+
+Up to 3.51.2, SQLite loses commits if one connection starts the log again just as another begins a
+checkpoint (sqlite.org/wal.html#walresetbug). So every checkpoint is made here, while a third
+connection holds a read open. If that read uses the log, no process can start the log again. If it
+does not, all was copied already, and it keeps the checkpoint from copying or recording anything.
+"""
 
 import sqlite3
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -14,9 +20,8 @@ _ROWS: Final = 3000
 class Checkpoints:
     """SQLite's own checkpoint runs inside a commit. Here another thread does the bulk of it."""
 
-    def __init__(self, path: Path, writer: sqlite3.Connection) -> None:
-        writer.execute("PRAGMA wal_autocheckpoint = 0")
-        self._writer = writer
+    def __init__(self, path: Path) -> None:
+        self._guard = connect(path)
         self._helper = connect(path)
         self._helper.execute("PRAGMA busy_timeout = 0")  # It never waits for a backup's reader.
         self._thread = ThreadPoolExecutor(1, "checkpoints")
@@ -27,29 +32,32 @@ class Checkpoints:
         """To be called in the writer's thread."""
         self._rows += rows
         if self._bulk and self._bulk.done():
-            # The log starts again only once all of it is copied, which takes the writer itself.
-            _checkpoint(self._writer)
+            # The log starts again only once all of it is copied, so the writer waits for the rest.
+            self.start().result()
             self._bulk, self._rows = None, 0
         elif not self._bulk and self._rows > _ROWS:
             self._bulk = self.start()
 
     def start(self) -> Future[bool]:
         """Have the other thread do one."""
-        return self._thread.submit(_checkpoint, self._helper)
+        return self._thread.submit(self._checkpoint, "PASSIVE")
 
     def truncate(self) -> bool:
         """Empty the log. To be called in the writer's thread, since any write would prevent it."""
-        return self._thread.submit(_checkpoint, self._helper, "TRUNCATE").result()
+        self.start()  # So that the next one's read has no use for the log.
+        return self._thread.submit(self._checkpoint, "TRUNCATE").result()
 
     def close(self) -> None:
         """Wait for the one under way."""
         self._thread.shutdown()
         self._helper.close()
+        self._guard.close()
 
-
-def _checkpoint(db: sqlite3.Connection, mode: str = "PASSIVE") -> bool:
-    # If the disk is full the log is still whole, and the next write says so.
-    with suppress(sqlite3.DatabaseError):
-        ((was_busy, _, _),) = db.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
-        return not was_busy
-    return False
+    def _checkpoint(self, mode: str) -> bool:
+        # If the disk is full the log is still whole, and the next write says so.
+        with suppress(sqlite3.DatabaseError), self._guard as guard:
+            guard.execute("BEGIN")
+            guard.execute("PRAGMA user_version").fetchall()
+            ((was_busy, _, _),) = self._helper.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
+            return not was_busy
+        return False

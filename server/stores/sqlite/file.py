@@ -44,6 +44,7 @@ def connect(path: Path) -> sqlite3.Connection:
         db.executescript("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA secure_delete = ON")  # Or free pages would keep what was deleted.
+        db.execute("PRAGMA wal_autocheckpoint = 0")  # Only `Checkpoints` can make one safely.
     except sqlite3.Error:
         db.close()
         raise

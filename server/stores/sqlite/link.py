@@ -39,7 +39,7 @@ class SqliteLink:
         self._writer = connect(path)
         self._writer.execute("PRAGMA temp_store = MEMORY")
         self._writer.executescript(script("append"))
-        self._checkpoints = Checkpoints(path, self._writer)
+        self._checkpoints = Checkpoints(path)
         # In WAL mode a reader never waits for the writer.
         self._reader = connect(path)
         self._thread = WriterThread("sqlite")

@@ -28,7 +28,7 @@ class Mailbox:
         with _reachable():
             self._db = connect(folder / FILE_NAME)
         # A letter is of no use after a power cut.
-        self._db.executescript("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0")
+        self._db.execute("PRAGMA synchronous = NORMAL")
 
     def close(self) -> None:
         """Let go."""
