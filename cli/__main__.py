@@ -6,9 +6,10 @@ import typer
 
 from .advise import advise
 from .arena import arena
-from .backup import backup, restore
+from .backup import backup
 from .load import load
 from .replay import replay
+from .restore import restore
 from .review import review
 from .serve import serve
 from .tables import tables

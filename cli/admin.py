@@ -124,11 +124,17 @@ def _logging_deletions() -> Iterator[None]:
 
 async def _meant_by(store: "Inventory", kind: KindName, typed: str) -> list[str]:
     from rebelote.server.admin.looking import log_ids
-    from rebelote.server.ids import read_table_id
     from rebelote.server.log.log import alias_of
 
     if re.fullmatch("[0-9a-f]{8}", alias := typed.strip()):
         return [each async for each in log_ids(store) if alias_of(each) == alias][:1]
+    return ids_in(typed, kind)
+
+
+def ids_in(typed: str, kind: KindName) -> list[str]:
+    """The logs that an id or a link may name, or else the command ends."""
+    from rebelote.server.ids import read_table_id
+
     in_link = re.search(r"/[tc]/([^/?#]+)", typed, re.IGNORECASE)
     if not (public_id := read_table_id(in_link[1] if in_link else typed)):
         fail(f"'{plain(typed)}' is neither a {kind}'s link nor its id of twelve characters")

@@ -47,7 +47,7 @@ async def unlist(settings: "Settings", typed: Id, as_json: AsJson = False) -> No
     except Refusal as refusal:
         if refusal.code != "damaged":
             raise
-        words = f"Unlisted {title}. It is damaged, so that is not stored: delete it to be sure."
+        words = f"Unlisted {title}. It is damaged, and will stay unlisted when it is restored."
         say(done | {"fault": facts.get("fault", "damaged")}, words, as_json=as_json)
     else:
         say(done, f"Unlisted {title}. Its host cannot list it again.", as_json=as_json)

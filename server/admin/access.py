@@ -18,6 +18,7 @@ from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.settings import Settings
 from rebelote.server.startup import FolderInUseError, StartupError, data_folder
 from rebelote.server.stores.interface import Store
+from rebelote.server.stores.replacing import has_content
 from rebelote.server.stores.sqlite.file import FILE_NAME, SCHEMA, NewerSchemaError
 from rebelote.server.stores.sqlite.inventory import SqliteInventory
 from rebelote.server.stores.sqlite.mailbox import WAIT_SECONDS, Mailbox
@@ -51,6 +52,19 @@ async def looking_at(settings: Settings) -> AsyncIterator[Inventory]:
                 "give the same --redis-url and --redis-prefix as to `rebelote serve`"
             )
         yield store.upkeep
+
+
+@asynccontextmanager
+async def looking_if_there(settings: Settings) -> AsyncIterator[Inventory | None]:
+    """A store that may be empty, or None if it has yet to be made."""
+    if settings.redis_url:
+        async with _redis(settings) as store:
+            yield store.upkeep
+    elif has_content(settings.data_dir / FILE_NAME):
+        async with looking_at(settings) as inventory:
+            yield inventory
+    else:
+        yield None
 
 
 @asynccontextmanager

@@ -1,10 +1,12 @@
 """A backup's bytes, the same from either store.
 
-    Rebelote backup 1\\n
-    for each log: four bytes of length, big-endian, then so many of zlib round a MessagePack `Whole`
+    Rebelote backup 2\\n
+    a frame of a `Header`, which format 1 lacks
+    for each log, a frame of a `Whole`
     the SHA-256 of all of that
 
-`Whole` only gains fields with defaults, each time with a higher number in the first line.
+A frame is four bytes of length, big-endian, then so many of zlib round MessagePack. Both types only
+gain fields with defaults, each time with a higher number in the first line.
 """
 
 import hashlib
@@ -12,9 +14,10 @@ import os
 import re
 import zlib
 from collections.abc import Iterator
-from typing import IO, Final
+from typing import IO, Final, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from rebelote.server.live.kinds import LOG_ID
 from rebelote.server.stores.upkeep import Whole
@@ -27,6 +30,16 @@ _LENGTH_BYTES: Final = 4
 _DIGEST_BYTES: Final = hashlib.sha256().digest_size
 _CHUNK_BYTES: Final = 2**20
 _LARGEST_LOG_BYTES: Final = 2**29
+_NO_TABLE: Final = "is damaged: it holds something that is no table"
+
+_Framed = TypeVar("_Framed")
+
+
+class Header(Struct, frozen=True):
+    """What a backup says of its store as a whole."""
+
+    made_at: int = 0
+    tombstones: dict[str, int] = {}
 
 
 class BadBackupError(Exception):
@@ -36,21 +49,25 @@ class BadBackupError(Exception):
 class Writer:
     """Until `finish`, what it has written is refused as cut off."""
 
-    def __init__(self, file: IO[bytes]) -> None:
+    def __init__(self, file: IO[bytes], header: Header) -> None:
         self.size = 0
         self._file = file
         self._digest = hashlib.sha256()
         self._write(b"%s%d\n" % (SIGNATURE, VERSION))
+        self._frame(header)
 
     def add(self, whole: Whole) -> None:
         """One more log."""
-        packed = zlib.compress(msgspec.msgpack.encode(whole))
-        self._write(len(packed).to_bytes(_LENGTH_BYTES) + packed)
+        self._frame(whole)
 
     def finish(self) -> None:
         """Seal it."""
         self._write(self._digest.digest())
         self._file.flush()
+
+    def _frame(self, content: Header | Whole) -> None:
+        packed = zlib.compress(msgspec.msgpack.encode(content))
+        self._write(len(packed).to_bytes(_LENGTH_BYTES) + packed)
 
     def _write(self, data: bytes) -> None:
         self._file.write(data)
@@ -66,20 +83,39 @@ class Reader:
         self._end = file.seek(0, os.SEEK_END) - _DIGEST_BYTES
         file.seek(0)
         version = _version_in(file.readline(len(SIGNATURE) + 6))
-        self._start = file.tell()
+        start = file.tell()
         if version > VERSION:
             raise BadBackupError(f"has format {version}, from a later release of Rebelote")
-        if self._end < self._start or self._digest() != file.read():
+        if self._end < start or self._digest() != file.read():
             raise BadBackupError("is damaged or cut off: its checksum does not match")
-        self.count = sum(1 for _ in self)
+        file.seek(start)
+        self.header = self._frame(Header) if version > 1 else Header()
+        if not all(map(LOG_ID.fullmatch, self.header.tombstones)):
+            raise BadBackupError(_NO_TABLE)
+        self._places: dict[str, int] = {}
+        while (place := file.tell()) < self._end:
+            whole = self._frame(Whole)
+            if not (LOG_ID.fullmatch(whole.id) and whole.entries):
+                raise BadBackupError(_NO_TABLE)
+            self._places[whole.id] = place
+        self.ids = self._places.keys()
 
     def __iter__(self) -> Iterator[Whole]:
-        place = self._file.seek(self._start)
-        while place < self._end:
-            length = int.from_bytes(self._file.read(_LENGTH_BYTES))
-            if (place := place + _LENGTH_BYTES + length) > self._end:
-                raise BadBackupError("is damaged: a table runs past its end")
-            yield _unpack(self._file.read(length))
+        return map(self.__getitem__, self.ids)
+
+    def __getitem__(self, log_id: str) -> Whole:
+        self._file.seek(self._places[log_id])
+        return self._frame(Whole)
+
+    def _frame(self, content: type[_Framed]) -> _Framed:
+        length = int.from_bytes(self._file.read(_LENGTH_BYTES))
+        if self._file.tell() + length > self._end:
+            raise BadBackupError("is damaged: a table runs past its end")
+        try:
+            plain = zlib.decompressobj().decompress(self._file.read(length), _LARGEST_LOG_BYTES)
+            return msgspec.msgpack.decode(plain, type=content)
+        except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            raise BadBackupError("is damaged: one of its tables cannot be read") from None
 
     def _digest(self) -> bytes:
         digest = hashlib.sha256()
@@ -101,14 +137,3 @@ def _version_in(line: bytes) -> int:
     if SIGNATURE.startswith(line[: len(SIGNATURE)]):
         raise BadBackupError("is damaged or cut off in its first line")
     raise BadBackupError("is not a file that `rebelote backup` wrote, or its start is damaged")
-
-
-def _unpack(packed: bytes) -> Whole:
-    try:
-        plain = zlib.decompressobj().decompress(packed, _LARGEST_LOG_BYTES)
-        whole = msgspec.msgpack.decode(plain, type=Whole)
-    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        raise BadBackupError("is damaged: one of its tables cannot be read") from None
-    if not (LOG_ID.fullmatch(whole.id) and whole.entries):
-        raise BadBackupError("is damaged: it holds something that is no table")
-    return whole

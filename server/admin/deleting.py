@@ -9,7 +9,7 @@ from rebelote.server.live.table.share_log import SHARE, key_of
 from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.live.tournament.tournament_log import TOURNAMENT
 from rebelote.server.log.log import alias_of, report
-from rebelote.server.refusals import Damaged, NewerRelease, Refusal
+from rebelote.server.refusals import Damaged, Refusal
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.tournament.events import RoundDrawn
 
@@ -36,7 +36,7 @@ async def delete(
 
     async def delete_some(some: list[str]) -> None:
         tried.update(some)
-        keys = [key for each in some if (key := await _share_key_of(store, each))]
+        keys = [key for each in some if (key := await share_key_of(store, each))]
         for each in await store.upkeep.delete(*some, *keys, tombstones=True):
             if each not in keys:
                 deleted.append(each)
@@ -51,7 +51,7 @@ async def delete(
     return deleted
 
 
-async def _share_key_of(store: LogReader, log_id: str) -> str | None:
+async def share_key_of(store: LogReader, log_id: str) -> str | None:
     """One that a damaged table leaves behind opens nothing, and expires."""
     if kind_of(log_id) is TABLE:
         with suppress(Refusal):
@@ -69,8 +69,6 @@ async def tables_of(store: LogReader, log_id: str) -> list[str]:
 
 def tables_drawn_in(entries: Iterable[bytes]) -> list[str]:
     """Those of every draw in a tournament's log, even one that was replaced."""
-    draws: list[RoundDrawn] = []
-    for packed in entries:
-        with suppress(Damaged, NewerRelease):
-            draws += (e for e in TOURNAMENT.entry(packed).events if isinstance(e, RoundDrawn))
+    events = (event for entry in TOURNAMENT.readable(entries) for event in entry.events)
+    draws = (event for event in events if isinstance(event, RoundDrawn))
     return [game.table for drawn in draws for game in drawn.round.games if game.table]

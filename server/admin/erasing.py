@@ -1,24 +1,30 @@
 """Erasing a person's name from a table, or from a tournament and its tables.
 
 Each call may raise `Refusal`. An erasure answers with the pseudonym that stands for the name.
+It is noted before it is made, so that a restore can make it again.
 """
 
+import hashlib
+import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Final
 
 from rebelote.server.live.kinds import kind_of
 from rebelote.server.live.table.table_log import TABLE, table_log
+from rebelote.server.live.takedown_log import Erased, note
 from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
 from rebelote.server.log.amending import amend
 from rebelote.server.log.log import Log, ReadOnlyLog
-from rebelote.server.refusals import Refusal
+from rebelote.server.refusals import Code, Refusal
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.stores.upkeep import Inventory
 from rebelote.server.table.erasure import TableEraser, TableRoll
-from rebelote.server.table.roll import Roll
+from rebelote.server.table.roll import Person, Roll
 from rebelote.server.table.state import MemberId
 from rebelote.server.tournament.erasure import TournamentEraser, TournamentRoll
+
+_MARK: Final = re.compile("~.+~")
 
 
 async def roll_of(store: Inventory, log_id: str) -> Roll:
@@ -40,33 +46,83 @@ async def erase(store: Store, worker: str, log_id: str, members: Collection[Memb
             if players := (await _table_roll(store, log_id, {})).insiders.intersection(members):
                 return await _erase_in_tournament(store, worker, tournament, players)
 
+    mark = await _new_mark(log, members)
+
     async def new_eraser() -> TableEraser:
         roll = await _table_roll(store, log_id, await store.upkeep.guests(log_id))
-        return TableEraser(roll, person := roll.person(members), roll.pseudonym_for(person))
+        pseudonym = roll.pseudonym_for(person := roll.person(members))
+        if roll.names_of(person) != [pseudonym]:
+            await note(store, worker, Erased(log_id, mark, tuple(sorted(person)), pseudonym))
+        return TableEraser(roll, person, pseudonym)
 
-    eraser, _ = await amend(log, worker, new_eraser)
+    eraser, _ = await amend(log, worker + mark, new_eraser)
     return eraser.pseudonym
+
+
+async def erase_again(store: Store, worker: str, erased: Erased) -> None:
+    """From that one log, which a restore has brought back from before the erasure."""
+    log_id = erased.log_id
+
+    def whom(roll: Roll) -> tuple[Person, str]:
+        person = roll.person(erased.members)
+        is_taken = erased.pseudonym in roll.names_but(person)
+        return person, roll.pseudonym_for(person) if is_taken else erased.pseudonym
+
+    async def new_eraser() -> TableEraser | TournamentEraser:
+        if kind_of(log_id) is TABLE:
+            roll = await _table_roll(store, log_id, await store.upkeep.guests(log_id))
+            return TableEraser(roll, *whom(roll))
+        person, pseudonym = whom(players := await _tournament_roll(store, log_id))
+        eraser = TournamentEraser(players, person)
+        eraser.pseudonym = pseudonym
+        return eraser
+
+    with _unless_gone("not_allowed"):  # They may have come after the backup.
+        await amend(Log(kind_of(log_id), store, log_id), worker + erased.mark, new_eraser)
+
+
+def mark_in(entry_id: str) -> str:
+    """That of the erasure which made this entry. Release 0.2 gave none, so the id itself serves."""
+    return found[0] if (found := _MARK.search(entry_id)) else f"~{entry_id}~"
+
+
+async def _new_mark(log: Log[Any, Any], members: Collection[MemberId]) -> str:
+    """The same when a failed erasure is tried again."""
+    what = f"{await log.edition()} {sorted(members)}"
+    return f"~{hashlib.sha256(what.encode()).hexdigest()[:12]}~"
 
 
 async def _erase_in_tournament(
     store: Store, worker: str, log_id: str, members: Collection[MemberId]
 ) -> str:
     done: set[str] = set()
+    mark = await _new_mark(log := Log(TOURNAMENT, store, log_id), members)
+    has_a_name = False
+
+    async def note_at(where: str, eraser: TournamentEraser) -> None:
+        if has_a_name:
+            person = tuple(sorted(eraser.person))
+            await note(store, worker, Erased(where, mark, person, eraser.pseudonym))
 
     async def new_eraser() -> TournamentEraser:
+        nonlocal has_a_name
         roll = await _tournament_roll(store, log_id)
         eraser = TournamentEraser(roll, roll.person(members))
+        has_a_name = roll.names_of(eraser.person) != [eraser.pseudonym]
+        for each in (log_id, *roll.tables_of(eraser.person)):
+            await note_at(each, eraser)
         done.clear()
         # These first, so that after a failure the name is still there to be asked for.
         for table_id in roll.tables_of(eraser.person, but_latest=True):
-            await _erase_at_game(store, worker, table_id, eraser, 0)
+            await _erase_at_game(store, worker + mark, table_id, eraser, 0)
             done.add(table_id)
         return eraser
 
-    eraser, version = await amend(Log(TOURNAMENT, store, log_id), worker, new_eraser)
+    eraser, version = await amend(log, worker + mark, new_eraser)
     # The rest take their names from the tournament, which may have drawn more meanwhile.
     for table_id in (await _tournament_roll(store, log_id)).tables_of(eraser.person) - done:
-        await _erase_at_game(store, worker, table_id, eraser, version - 1)
+        await note_at(table_id, eraser)
+        await _erase_at_game(store, worker + mark, table_id, eraser, version - 1)
     return eraser.pseudonym
 
 
@@ -99,9 +155,9 @@ async def _read(log: ReadOnlyLog[Any, Any], read: Callable[[Any], None]) -> None
 
 
 @contextmanager
-def _unless_gone() -> Iterator[None]:
+def _unless_gone(*others: Code) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        if refusal.code != "not_found":
+        if refusal.code not in ("not_found", *others):
             raise

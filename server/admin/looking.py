@@ -70,12 +70,17 @@ async def tables_in(store: Inventory, log_id: str) -> list[str]:
 
 
 async def _part_of(store: Inventory, log_id: str) -> str | None:
-    if kind_of(log_id) is TABLE:
-        with suppress(Damaged, NewerRelease):
-            for packed in await store.read(log_id, 1, 1):
-                for event in TABLE.entry(packed).events:
-                    if isinstance(event, Opened) and event.lobby.fixture:
-                        return KEY_PREFIX + event.lobby.fixture.tournament
+    with suppress(Damaged):
+        return tournament_of(log_id, await store.read(log_id, 1, 1))
+    return None
+
+
+def tournament_of(log_id: str, entries: list[bytes]) -> str | None:
+    """The log of the tournament that made this table, if one did."""
+    for first in TABLE.readable(entries[:1] if kind_of(log_id) is TABLE else ()):
+        for event in first.events:
+            if isinstance(event, Opened) and event.lobby.fixture:
+                return KEY_PREFIX + event.lobby.fixture.tournament
     return None
 
 

@@ -5,12 +5,15 @@ from typing import Any, TypeAlias, assert_never
 
 from msgspec import Struct
 
+from rebelote.server.live.takedown_log import Takedown
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.upkeep import Whole
 
 from .deleting import delete, report_deletion
 from .erasing import erase
+from .putting_back import put_back
 from .relinking import relink
+from .taking_down import learn
 from .unlisting import unlist
 
 
@@ -46,13 +49,22 @@ class Relink(_Order, frozen=True):
 
 
 class PutBack(_Order, frozen=True):
-    """Answered by the ids of those that it stored."""
+    """Answered by what became of each."""
 
     logs: list[Whole]
     overwrite: bool
+    length: int = 0
+    """If given, one that has grown longer than this is not overwritten."""
 
 
-Order: TypeAlias = Delete | Unlist | Erase | Relink | PutBack
+class TakeDown(_Order, frozen=True):
+    """What a backup knows to have been taken down. Has no answer."""
+
+    tombstones: dict[str, int]
+    takedowns: list[Takedown]
+
+
+Order: TypeAlias = Delete | Unlist | Erase | Relink | PutBack | TakeDown
 
 
 async def carry_out(
@@ -68,7 +80,10 @@ async def carry_out(
             return await erase(store, worker, log_id, members)
         case Relink(log_id, organiser):
             return await relink(store, worker, log_id, organiser)
-        case PutBack(logs, overwrite):
-            return await store.upkeep.put_back(*logs, overwrite=overwrite)
+        case PutBack(logs, overwrite, length):
+            return await put_back(store, worker, logs, overwrite=overwrite, length=length)
+        case TakeDown(tombstones, takedowns):
+            await store.upkeep.bury(tombstones)
+            return await learn(store, worker, takedowns)
         case _:
             assert_never(order)

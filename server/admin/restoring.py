@@ -1,34 +1,205 @@
-"""Putting a backup's logs into a store, a few at a time."""
+"""Deciding what a backup changes in a store, and having it done a few logs at a time."""
 
-from collections.abc import AsyncIterator, Iterable, Iterator
-from typing import Final, Literal, TypeAlias
+import time
+from collections.abc import AsyncIterator, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import IO, Final, Literal, TypeAlias
 
 from msgspec.structs import replace
 
 from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.live.takedown_log import (
+    TAKEDOWNS,
+    Takedown,
+    Undeleted,
+    takedowns_in,
+    takedowns_of,
+)
 from rebelote.server.live.tournament.tournament_log import TOURNAMENT
+from rebelote.server.refusals import Damaged
 from rebelote.server.stores.interface import Lives
-from rebelote.server.stores.upkeep import Life, Whole
+from rebelote.server.stores.upkeep import Inventory, Life, Whole
 
 from .access import Give
-from .orders import PutBack
+from .backup_format import Header, Reader, Writer
+from .copies import Copy, follows, health_of
+from .deleting import share_key_of, tables_drawn_in
+from .looking import log_ids, tournament_of
+from .mending import mended
+from .orders import Delete, PutBack, TakeDown
 
-Outcome: TypeAlias = Literal["restored", "exists", "expired"]
+Outcome: TypeAlias = Literal[
+    "restored", "mended", "exists", "expired", "deleted", "damaged", "plays", "busy"
+]
+_Step: TypeAlias = Literal["add", "replace", "mend"]
 
 _LOGS_AT_ONCE: Final = 100
 _ENTRIES_AT_ONCE: Final = 10_000
+_MOST_MENDS: Final = 5
 
 
-async def restore(
-    logs: Iterable[Whole], give: Give, lives: Lives, *, overwrite: bool
-) -> AsyncIterator[tuple[str, Outcome]]:
-    """What became of each, in a backup's order: a tournament's tables are there before it is."""
-    for some in _batches(_with_life_under(lives, each) for each in logs):
-        alive = [each for each in some if each.life.seconds > 0]
-        stored = await give(PutBack(alive, overwrite))
-        for each in some:
-            why_not: Outcome = "exists" if each.life.seconds > 0 else "expired"
-            yield each.id, "restored" if each.id in stored else why_not
+async def with_its_parts(backup: Reader, log_id: str) -> set[str]:
+    """The log, a tournament's tables, and the keys to their shares, if the backup has them."""
+    is_tournament = kind_of(log_id) is TOURNAMENT
+    logs = backup.ids & {
+        log_id,
+        *(tables_drawn_in(backup[log_id].entries) if is_tournament else ()),
+    }
+    return logs | backup.ids & {await share_key_of(Copy(backup[each]), each) for each in logs}
+
+
+@dataclass
+class Restore:
+    """Call `plan`, which changes nothing, then `save` if anything is `at_stake`, then `run`."""
+
+    backup: Reader
+    store: Inventory | None
+    """None if it has yet to be made."""
+    lives: Lives
+    overwrite: bool = False
+    only: Collection[str] = ()
+    undelete: Collection[str] = ()
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    at_stake: list[str] = field(default_factory=list)
+    """The store's logs that will be replaced or deleted."""
+    going_back: list[str] = field(default_factory=list)
+    """Those of them that will lose entries."""
+    deleting: list[str] = field(default_factory=list)
+    """Those of them that the backup knows to have been deleted."""
+    _steps: dict[str, _Step] = field(default_factory=dict)
+    _tombstones: dict[str, int] = field(default_factory=dict)
+    _new_tombstones: dict[str, int] = field(default_factory=dict)
+    _takedowns: list[Takedown] = field(default_factory=list)
+
+    async def plan(self) -> AsyncIterator[int]:
+        """Yields how many of the backup's logs it has been through."""
+        if self.store:
+            self._tombstones = await self.store.tombstones()
+        if not self.only:
+            await self._plan_deletions()
+        for done, whole in enumerate(self.backup, 1):
+            if kind_of(whole.id) is TAKEDOWNS:
+                self._takedowns += (t for t in takedowns_in(whole.entries) if self._takes(t.log_id))
+            elif self._takes(whole.id):
+                await self._plan_one(self._with_life(whole))
+            yield done
+
+    async def save(self, file: IO[bytes]) -> int:
+        """Write a backup of what is at stake. Returns how many logs could be read for it."""
+        writer, saved = Writer(file, Header(int(time.time()))), 0
+        for log_id in self.at_stake:
+            if (stored := await self._stored(log_id)) and stored.entries:
+                writer.add(stored)
+                saved += 1
+        writer.finish()
+        return saved
+
+    async def run(self, give: Give) -> AsyncIterator[int]:
+        """Yields how many of the backup's logs have an outcome."""
+        for log_id in self.deleting:
+            await give(Delete(log_id))
+        # At least one order, so that even an empty backup makes a store.
+        graves, takedowns = iter(self._new_tombstones.items()), iter(self._takedowns)
+        while True:
+            order = TakeDown(dict(islice(graves, 1000)), [*islice(takedowns, _LOGS_AT_ONCE)])
+            await give(order)
+            if not (order.tombstones or order.takedowns):
+                break
+        for step, some in self._batches():
+            if step == "mend":
+                for each in some:
+                    self.outcomes[each.id] = await self._mend(each, give)
+            else:
+                self.outcomes |= await give(PutBack(some, overwrite=step == "replace"))
+            yield len(self.outcomes)
+
+    def _takes(self, log_id: str) -> bool:
+        return not self.only or log_id in self.only
+
+    async def _plan_deletions(self) -> None:
+        store = self.store
+        kept = {each async for each in log_ids(store)} if store else set()
+        for log_id, at in self.backup.header.tombstones.items():
+            if store and log_id in kept:
+                noted = await takedowns_of(store, log_id)
+                if any(isinstance(each, Undeleted) and each.deleted_at >= at for each in noted):
+                    continue
+                self.deleting.append(log_id)
+            if log_id not in self._tombstones:
+                self._tombstones[log_id] = self._new_tombstones[log_id] = at
+        self.at_stake += self.deleting
+
+    async def _plan_one(self, whole: Whole) -> None:
+        log_id, stored = whole.id, await self._stored(whole.id)
+        graves = self._tombstones.keys() & {log_id, tournament_of(log_id, whole.entries)}
+        if graves.difference(self.undelete):
+            self.outcomes[log_id] = "deleted"
+        elif not stored and whole.life.seconds <= 0:
+            self.outcomes[log_id] = "expired"
+        elif not stored:
+            self._steps[log_id] = "add"
+            if log_id in graves:
+                self._takedowns.append(Undeleted(log_id, self._tombstones[log_id]))
+        elif outcome := await self._why_it_stays(stored, whole):
+            self.outcomes[log_id] = outcome
+        else:
+            self.at_stake.append(log_id)
+
+    async def _why_it_stays(self, stored: Whole, whole: Whole) -> Outcome | None:
+        """None if the store's log is to change, for which it notes the step."""
+        health, is_kept = (
+            await health_of(stored),
+            follows(whole, stored) if stored.entries else False,
+        )
+        # Taking a person's log back would revive a link that they had replaced.
+        may_go_back = self.overwrite and (is_kept or kind_of(whole.id) in (TABLE, TOURNAMENT))
+        if (health.is_whole or health.is_later) and not may_go_back:
+            return "exists"
+        if not (health.is_whole or may_go_back) and await mended(stored, whole, []):
+            self._steps[whole.id] = "mend"
+            return None
+        if not (await health_of(whole)).is_whole:
+            return "damaged"
+        if health.opens and not may_go_back:
+            return "plays"
+        if whole.life.seconds <= 0:
+            return "expired"
+        self._steps[whole.id] = "replace"
+        if not is_kept:
+            self.going_back.append(whole.id)
+        return None
+
+    async def _mend(self, whole: Whole, give: Give) -> Outcome:
+        """People may be playing at it, if a snapshot covers the damage."""
+        assert self.store
+        for _ in range(_MOST_MENDS):
+            stored, noted = await self._stored(whole.id), await takedowns_of(self.store, whole.id)
+            if not (stored and (new := await mended(stored, whole, noted))):
+                break
+            order = PutBack([new], overwrite=True, length=len(stored.entries))
+            if (await give(order))[whole.id] == "restored":
+                return "mended"
+        return "busy"
+
+    async def _stored(self, log_id: str) -> Whole | None:
+        """One that cannot be read at all has no entries."""
+        try:
+            return await self.store.read_out(log_id) if self.store else None
+        except Damaged:
+            return Whole(log_id, Life(0, 0, lasting=False), [], "", None, {}, {})
+
+    def _with_life(self, whole: Whole) -> Whole:
+        return _with_life_under(self.lives, whole)
+
+    def _batches(self) -> Iterator[tuple[_Step, list[Whole]]]:
+        """Tournaments last, so that their tables are there before they are."""
+        for tournaments in (False, True):
+            for step in sorted({*self._steps.values()}):
+                chosen = (log_id for log_id, each in self._steps.items() if each == step)
+                logs = (self.backup[i] for i in chosen if (kind_of(i) is TOURNAMENT) == tournaments)
+                yield from ((step, some) for some in _in_batches(map(self._with_life, logs)))
 
 
 def _with_life_under(lives: Lives, whole: Whole) -> Whole:
@@ -38,15 +209,12 @@ def _with_life_under(lives: Lives, whole: Whole) -> Whole:
     return replace(whole, life=Life(life.seconds + more, life.out_of + more, life.lasting))
 
 
-def _batches(logs: Iterable[Whole]) -> Iterator[list[Whole]]:
-    """At least one, so that even an empty backup makes a store."""
+def _in_batches(logs: Iterable[Whole]) -> Iterator[list[Whole]]:
     some: list[Whole] = []
     for each in logs:
-        if kind_of(each.id) is TOURNAMENT:  # A batch has no order.
-            yield some
-            some = []
         some.append(each)
         if len(some) == _LOGS_AT_ONCE or sum(len(e.entries) for e in some) > _ENTRIES_AT_ONCE:
             yield some
             some = []
-    yield some
+    if some:
+        yield some

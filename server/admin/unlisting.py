@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from rebelote.server.live.table.table_log import new_luck, table_log
+from rebelote.server.live.takedown_log import Barred, note
 from rebelote.server.log.replica import Replica
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.draft import Draft
@@ -20,7 +21,16 @@ class _Unlisting(Draft):
 
 
 async def unlist(store: Store, worker: str, table_id: str) -> None:
-    """It is stored in the table's log, so it outlasts a restart and a backup. Raises `Refusal`."""
+    """It is stored in the table's log, and noted for any restore. Raises `Refusal`."""
+    try:
+        await note(store, worker, Barred(table_id))
+        await bar(store, worker, table_id)
+    finally:
+        await store.set_listing(table_id, None)  # Its worker may have died.
+
+
+async def bar(store: Store, worker: str, table_id: str) -> None:
+    """Only the change to its log. Raises `Refusal`."""
 
     def decide(draft: Draft) -> None:
         if not draft.lobby.unlisted:
@@ -28,8 +38,5 @@ async def unlist(store: Store, worker: str, table_id: str) -> None:
 
     log = table_log(store, table_id)
     new_draft = partial(_Unlisting, new_luck, lambda: Moment(time.time(), 0, Patience()))
-    try:
-        await Replica(log, await log.load(), worker, new_draft, None).commit(decide)
-        await store.upkeep.announce(table_id)
-    finally:
-        await store.set_listing(table_id, None)  # Its worker may have died.
+    await Replica(log, await log.load(), worker, new_draft, None).commit(decide)
+    await store.upkeep.announce(table_id)

@@ -8,12 +8,14 @@ from rebelote.server.log.kind import Kind
 from .person.person_log import PERSON
 from .table.share_log import SHARE
 from .table.table_log import TABLE
+from .takedown_log import TAKEDOWNS
 from .tournament.tournament_log import TOURNAMENT
 
 KINDS: Final[tuple[Kind[Any, Any], ...]] = (
     TOURNAMENT,
     SHARE,
     PERSON,
+    TAKEDOWNS,
     TABLE,  # Last, since it has no prefix.
 )
 LOG_ID: Final = re.compile(f"({'|'.join(kind.prefix for kind in KINDS)})[A-Z2-7]{{12}}")

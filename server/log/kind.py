@@ -1,11 +1,12 @@
 """All that the log needs to know of what it keeps."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any, Generic
 
 from msgspec.msgpack import Decoder
 
-from rebelote.server.refusals import Damaged, Refusal
+from rebelote.server.refusals import Damaged, NewerRelease, Refusal
 
 from .formats import Entry, Event, Snapshot, State, unpack
 
@@ -44,6 +45,12 @@ class Kind(Generic[State, Event]):
     def entry(self, packed: bytes) -> Entry[Event]:
         """Read an entry. Raises `NewerRelease` or `Damaged`."""
         return unpack(packed, self.entries)
+
+    def readable(self, entries: Iterable[bytes]) -> Iterator[Entry[Event]]:
+        """Those that this release can read."""
+        for packed in entries:
+            with suppress(Damaged, NewerRelease):
+                yield self.entry(packed)
 
     def snapshot(self, packed: bytes) -> Snapshot[State]:
         """Read a snapshot. Raises `NewerRelease` or `Damaged`."""

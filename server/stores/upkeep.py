@@ -1,6 +1,6 @@
 """What an administrator needs of a store: each log as a whole. None of it is a use of a table."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from typing import Protocol
 
 from msgspec import Struct
@@ -55,6 +55,9 @@ class Inventory(LogReader, Protocol):
     async def read_out(self, table: str) -> Whole | None:
         """All of it, in one step."""
 
+    async def tombstones(self) -> dict[str, int]:
+        """When each log that has one was deleted."""
+
 
 class Upkeep(Protocol):
     """A log changes in one step, after which every worker that has it open reads it again."""
@@ -65,8 +68,14 @@ class Upkeep(Protocol):
         With `tombstones`, those leave their id and the time, for the long life or until put back.
         """
 
-    async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
-        """Store a few logs, but for any whose id is taken, unless told to. Returns those stored."""
+    async def bury(self, tombstones: Mapping[str, int]) -> None:
+        """Keep a few tombstones from another store, for what is left of their lives."""
+
+    async def put_back(self, *logs: Whole, overwrite: bool, length: int = 0) -> list[str]:
+        """Store a few logs, but for any whose id is taken, unless told to. Returns those stored.
+
+        With a `length`, it overwrites none that has grown longer than that.
+        """
 
     async def amend(self, append: Append, amendment: Amendment) -> bool:
         """Store an entry, its snapshot and the amendment, if the log still ends where it says."""

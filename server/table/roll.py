@@ -64,6 +64,11 @@ class Roll:
         pseudonyms = chain(own, map(_PSEUDONYM.format, count(1)))
         return next(pseudonym for pseudonym in pseudonyms if pseudonym.casefold() not in taken)
 
+    def erased(self) -> list[tuple[Person, str]]:
+        """Whoever has had no name but a pseudonym, with it."""
+        everyone = ((p, self.names_of(p)) for p in dict.fromkeys(map(self._person, self._names)))
+        return [(p, n[0]) for p, n in everyone if len(n) == 1 and _ANY_PSEUDONYM.fullmatch(n[0])]
+
     def _person(self, member: MemberId) -> Person:
         return self._people.get(member, frozenset({member}))
 

@@ -18,9 +18,10 @@ from msgspec.structs import replace
 
 from rebelote.client import join
 from rebelote.server.admin.backing_up import Backup
-from rebelote.server.admin.backup_format import BadBackupError, Reader, Writer
+from rebelote.server.admin.backup_format import VERSION, BadBackupError, Header, Reader, Writer
 from rebelote.server.admin.deleting import tables_drawn_in
-from rebelote.server.stores.interface import DAY_SECONDS
+from rebelote.server.live.kinds import kind_of
+from rebelote.server.stores.interface import DAY_SECONDS, USUAL_LIVES
 from rebelote.server.stores.upkeep import Life
 from tests.formats.record import SAMPLES
 from tests.formats.test_samples import check_that_it_plays_on
@@ -38,9 +39,9 @@ def logs_in(file):
     return {whole.id: whole for whole in Reader(BytesIO(file.read_bytes()))}
 
 
-def write(file, logs):
+def write(file, logs, **header):
     with file.open("wb") as opened:
-        writer = Writer(opened)
+        writer = Writer(opened, Header(**header))
         for whole in logs:
             writer.add(whole)
         writer.finish()
@@ -115,11 +116,8 @@ async def test_overwriting_takes_those_present_back_and_they_play_on(club, tmp_p
 
 async def test_a_backup_made_without_keep_days_adds_nothing_to_a_life(tmp_path, new_club):
     table = FIRST_RELEASE["id"]
-    with (tmp_path / "old").open("wb") as file:
-        writer = Writer(file)
-        life = Life(900 * DAY_SECONDS, 1000 * DAY_SECONDS, lasting=True)
-        writer.add(replace(logs_in(SAMPLE)[table], life=life))
-        writer.finish()
+    life = Life(900 * DAY_SECONDS, 1000 * DAY_SECONDS, lasting=True)
+    write(tmp_path / "old", [replace(logs_in(SAMPLE)[table], life=life)])
     await new_club.ask("restore", tmp_path / "old", "--keep-days", 1000)
     await new_club.ask("backup", tmp_path / "new.backup")
     await new_club.ask("restore", tmp_path / "new.backup", "--overwrite", "--keep-days", 1000)
@@ -160,11 +158,8 @@ async def test_a_table_of_the_first_release_is_looked_at_untouched_and_moved(tmp
 
 
 async def test_the_sample_backup_plays_on(club):
-    assert await club.ask("restore", SAMPLE, "--overwrite") == {
-        "tables": 4,
-        "tournaments": 1,
-        "skipped": [],
-    }
+    done = await club.ask("restore", SAMPLE, "--overwrite")
+    assert (done["tables"], done["tournaments"], done["skipped"]) == (4, 1, [])
     await check_that_it_plays_on(club, FIRST_RELEASE)
     saved = json.loads(SAMPLE.with_suffix(".json").read_text())
     facts = await club.ask("tournaments", "show", saved["tournament"])
@@ -198,29 +193,11 @@ async def test_damaged_logs_are_listed_saved_and_deleted(new_club, tmp_path):
         new_club.spoil(log_id)
     assert "(damaged: an entry of its log" in (await new_club.run("tables", "list")).stdout
     assert (await new_club.ask("tables", "unlist", table))["fault"].startswith("damaged")
-    await new_club.ask("backup", tmp_path / "b")
-    assert logs_in(tmp_path / "b")[table].entries[0] == b"junk"
+    assert (await new_club.run("backup", tmp_path / "first")).exit_code == 1
+    assert logs_in(tmp_path / "first")[table].entries[0] == b"junk"
     assert len((await new_club.ask("tournaments", "delete", tournament[2:], "-y"))["tables"]) == 3
     await new_club.ask("tables", "delete", table, "--yes")
     assert [trace for whole in logs for trace in new_club.traces_of(whole.id)] == []
-
-
-async def test_a_backup_that_lacks_a_table_does_not_replace_one_that_has_it(new_club, tmp_path):
-    file, table = shutil.copyfile(SAMPLE, tmp_path / "b"), FIRST_RELEASE["id"]
-    await new_club.ask("restore", file)
-    if new_club.redis_url:
-        with new_club.redis() as client:
-            client.set(f"{new_club.prefix}:{{{table}}}:log", "junk")
-    else:
-        with new_club.database() as db:
-            db.execute("DELETE FROM log WHERE table_id = ?", [table])
-    done = await new_club.run("backup", file)
-    assert done.exit_code == 1
-    assert f"table {table} is damaged" in done.stderr
-    assert file.read_bytes() == SAMPLE.read_bytes()
-    assert logs_in(tmp_path / "b.incomplete").keys() == logs_in(file).keys() - {table}
-    await new_club.ask("restore", file, "--overwrite")
-    assert (await new_club.ask("backup", file))["lost"] == []
 
 
 def test_any_cut_or_changed_byte_is_noticed():
@@ -237,7 +214,7 @@ async def test_a_bad_file_or_a_wrong_store_is_refused_and_nothing_is_made(new_cl
     assert "No such file" in await new_club.refusal("restore", file)
     for data, cause in (
         (whole[:-1], "is damaged or cut off"),
-        (whole.replace(b"backup 1", b"backup 2", 1), "from a later release"),
+        (whole.replace(b"backup 1", b"backup %d" % (VERSION + 1), 1), "from a later release"),
         (b"SQLite format 3\0", "is a SQLite database"),
         (b"", "is empty"),
     ):
@@ -272,7 +249,8 @@ async def test_a_run_that_fails_leaves_the_old_backup_and_the_next_clears_up(tmp
     stray.touch()  # As a killed run leaves it.
     os.utime(stray, (1, 1))
     assert (await run("backup", file, *store)).exit_code == 0
-    assert ([*folder.iterdir()], len(logs_in(file))) == ([file], len(big))
+    (unreadable,) = {*folder.iterdir()} - {file}
+    assert (unreadable.read_bytes()[-7:], len(logs_in(file))) == (b"old one", len(big))
     for target, cause in ((store[1] / "tables.sqlite3", "is not a backup"), (folder, "ordinary")):
         assert cause in (await run("backup", target, *store)).stderr
 
@@ -292,7 +270,10 @@ def test_a_backup_goes_through_a_pipe_with_progress_on_a_terminal(clubs, tmp_pat
     command = [REBELOTE, "restore", "-", "--data-dir", tmp_path, "--json"]
     done = subprocess.run(command, input=saved.stdout, capture_output=True, check=True)
     counts = json.loads(done.stdout)
-    assert counts["tables"] + counts["tournaments"] == Reader(BytesIO(saved.stdout)).count
+    kinds = [kind_of(each).name for each in Reader(BytesIO(saved.stdout)).ids]
+    assert (counts["tables"], counts["tournaments"]) == (
+        *map(kinds.count, ("table", "tournament")),
+    )
 
 
 async def test_a_round_drawn_during_a_backup_is_saved_with_its_tables():
@@ -302,12 +283,17 @@ async def test_a_round_drawn_during_a_backup_is_saved_with_its_tables():
     assert set(tables_drawn_in(now.entries)) > set(tables_drawn_in(readings[0].entries))
 
     class Changing:
+        lives = USUAL_LIVES
+
+        async def tombstones(self):
+            return {}
+
         async def ids(self):
             yield now.id
 
         async def read_out(self, log_id):
             return readings.pop(0) if log_id == now.id else logs[log_id]
 
-    await Backup(Changing(), Writer(file := BytesIO()), lambda *_: None).run()
+    await Backup(Changing()).run(file := BytesIO())
     *tables, tournament = Reader(file)
     assert (tournament, len(tables)) == (now, 3)

@@ -58,15 +58,15 @@ class Club(Server):
         return redis.Redis.from_url(self.redis_url, protocol=2)
 
     def traces_of(self, public_id):
-        """Each key, member or row that has the id in it, but for its tombstone."""
+        """Each key, member or row that has the id in it, but for its tombstone and takedowns."""
         if not self.redis_url:
             with self.database() as db:
                 parts = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
                 parts.remove(("tombstones",))
                 rows = [row for (part,) in parts for row in db.execute(f"SELECT * FROM {part}")]
-            return [row for row in rows if public_id in repr(row)]
+            return [row for row in rows if public_id in repr(row) and "'d-" not in repr(row[:2])]
         with self.redis() as client:
-            keys = [k for k in client.keys(f"{self.prefix}:*") if not k.endswith(b"}:deleted")]
+            keys = [k for k in client.keys(f"{self.prefix}:*") if not k.endswith(b":deleted")]
             members = [
                 m for k in keys if client.type(k) == b"zset" for m in client.zrange(k, 0, -1)
             ]

@@ -65,7 +65,7 @@ async def sync(
     person = await _commit(hub, known, link, asked, reports)
     await store.touch(known.cookie.log_id)
     if left:  # Or a link that it gave earlier would work on, with nobody to replace it.
-        await store.upkeep.delete(left.cookie.log_id)
+        await store.upkeep.delete(left.cookie.log_id, tombstones=True)
     return known.cookie, await _answer(hub, known.cookie, person, asked, members)
 
 

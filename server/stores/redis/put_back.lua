@@ -1,9 +1,10 @@
 -- Store a whole table as one step. After so many entries, the arguments are fields and values.
 local table_key, log_key, tombstone_key = KEYS[1], KEYS[2], KEYS[3]
 local may_overwrite, life, held = ARGV[1] == '1', tonumber(ARGV[2]), tonumber(ARGV[3])
-local last_entry = 4 + tonumber(ARGV[4])
+local length, last_entry = tonumber(ARGV[4]), 5 + tonumber(ARGV[5])
 
-if not may_overwrite and redis.call('EXISTS', table_key, log_key) > 0 then
+if not may_overwrite and redis.call('EXISTS', table_key, log_key) > 0
+    or length > 0 and redis.call('LLEN', log_key) > length then
   -- The writer may be trying again after a lost reply.
   return redis.call('LINDEX', log_key, -1) == ARGV[last_entry] and 1 or 0
 end
@@ -22,6 +23,6 @@ end
 redis.call('EXPIRE', table_key, 0)
 redis.call('EXPIRE', log_key, 0)
 redis.call('EXPIRE', tombstone_key, 0)
-send('RPUSH', log_key, 5, last_entry)
+send('RPUSH', log_key, 6, last_entry)
 send('HSET', table_key, last_entry + 1, #ARGV)
 return 1

@@ -5,7 +5,7 @@ PREFIX:{ID}:table   hash of `last` (the last entry's id), `snapshot`, `hand:N`, 
                     `guest:MEMBER`, and `lasting` if it has the long life
 PREFIX:{ID}:listing what the home page shows, for as long as it is renewed
 PREFIX:{ID}:deleted a tombstone: when the table was deleted
-PREFIX:tables, :in-use, :listed, :workers   sorted sets, scored by when a member lapses
+PREFIX:tables, :in-use, :listed, :workers, :deleted   sorted sets, scored by when a member lapses
 PREFIX:words        for a moment, what a command has for a worker's log
 
 Redis expires keys by a clock that may jump. So the keys of a table in use are given a century, and

@@ -1,7 +1,7 @@
 """Whole logs in Redis. A command does all of this as a worker would."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
 from itertools import chain
 from typing import Any, Final, get_args
@@ -16,13 +16,15 @@ from .link import Script
 
 _AMEND: Final = Script.named("amend")
 _DELETE: Final = Script.named("delete")
+_INDEX_TOMBSTONE: Final = Script.named("index_tombstone")
 _PUT_BACK: Final = Script.named("put_back")
 _READ_OUT: Final = Script.named("read_out")
-SCRIPTS: Final = (_AMEND, _DELETE, _PUT_BACK, _READ_OUT)
+SCRIPTS: Final = (_AMEND, _DELETE, _INDEX_TOMBSTONE, _PUT_BACK, _READ_OUT)
 
 _HELD_SECONDS: Final = CENTURY_SECONDS // 2
 """Keys with a longer life are those of a table in use."""
 _NO_KEY: Final = -2
+_READ_AT_ONCE: Final = 500
 # From nobody, so that no worker takes it for its own. A replica that cannot follow an entry
 # reads the log, as those of every release do.
 _NEWS: Final = b"- " + ENTRY
@@ -38,12 +40,25 @@ class RedisUpkeep(Keyspace):
         keys = (f"{self._prefix}:{name}" for name in ("workers", "tables"))
         return any([await self._link.call("EXISTS", key) for key in keys])
 
-    async def ids(self) -> AsyncIterator[str]:
+    def ids(self) -> AsyncIterator[str]:
+        return self._members("tables")
+
+    async def tombstones(self) -> dict[str, int]:
+        tables = [each async for each in self._members("deleted")]
+        found: dict[str, int] = {}
+        for start in range(0, len(tables), _READ_AT_ONCE):
+            some = tables[start : start + _READ_AT_ONCE]
+            calls = (self._link.call("GET", self._key(each, "deleted")) for each in some)
+            times = zip(some, await asyncio.gather(*calls), strict=True)
+            found |= {table: int(at) for table, at in times if at and at.isdigit()}
+        return found
+
+    async def _members(self, index: str) -> AsyncIterator[str]:
         # Paging by rank or by score would skip a table whose lease is renewed meanwhile.
         seen: set[bytes] = set()
         cursor = None
         while cursor != b"0":
-            scan = "ZSCAN", f"{self._prefix}:tables", cursor or 0, "COUNT", 500
+            scan = "ZSCAN", f"{self._prefix}:{index}", cursor or 0, "COUNT", _READ_AT_ONCE
             cursor, found = await self._link.call(*scan)
             for table in set(found[::2]) - seen:
                 seen.add(table)
@@ -89,8 +104,17 @@ class RedisUpkeep(Keyspace):
         life = self.lives.seconds(lasting=True) if tombstones else 0
         return [*filter(None, await asyncio.gather(*(self._delete(t, life) for t in tables)))]
 
-    async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
-        calls = (self._put_back(each, overwrite=overwrite) for each in logs)
+    async def bury(self, tombstones: Mapping[str, int]) -> None:
+        since = await self._now("deleted") - self.lives.seconds(lasting=True)
+
+        async def bury_one(table: str, at: int) -> None:
+            await self._index_tombstone(table, at - since)
+            await self._link.call("SET", self._key(table, "deleted"), at, "NX", "EX", at - since)
+
+        await asyncio.gather(*(bury_one(t, at) for t, at in tombstones.items() if at > since))
+
+    async def put_back(self, *logs: Whole, overwrite: bool, length: int = 0) -> list[str]:
+        calls = (self._put_back(each, length, overwrite=overwrite) for each in logs)
         return [*filter(None, await asyncio.gather(*calls))]
 
     async def amend(self, append: Append, amendment: Amendment) -> bool:
@@ -142,20 +166,27 @@ class RedisUpkeep(Keyspace):
         words = await self._link.call("ZRANGEBYSCORE", key, 0, 0)
         return [_text(word) for word in words if await self._link.call("ZREM", key, word)]
 
+    async def _index_tombstone(self, table: str, life: int) -> None:
+        """Before it is made, so that no backup misses it."""
+        key = f"{self._prefix}:deleted"
+        await self._link.call("EVALSHA", _INDEX_TOMBSTONE.sha, 1, key, table, life)
+
     async def _delete(self, table: str, tombstone_life: int) -> str | None:
+        if tombstone_life:
+            await self._index_tombstone(table, tombstone_life)
         keys = self._key(table, "deleted"), *self._keys(table), self._key(table, "listing")
         dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys, tombstone_life)
         await asyncio.gather(self.unindex(table), self.announce(table))
         return table if dropped else None
 
-    async def _put_back(self, whole: Whole, *, overwrite: bool) -> str | None:
+    async def _put_back(self, whole: Whole, length: int, *, overwrite: bool) -> str | None:
         table, life = whole.id, min(whole.life.seconds, _HELD_SECONDS)
         if not overwrite and await self._link.call("EXISTS", *self._keys(table)):
             return None
         # First, so that it is never stored and unindexed. A sweep corrects a lease that is short.
         soon = await self._now("tables") + 60
         await self._link.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)
-        terms = int(overwrite), life, _HELD_SECONDS, len(whole.entries)
+        terms = int(overwrite), life, _HELD_SECONDS, length, len(whole.entries)
         script = "EVALSHA", _PUT_BACK.sha, 3, *self._keys(table), self._key(table, "deleted")
         if not await self._link.call(*script, *terms, *whole.entries, *_fields(whole)):
             return None

@@ -9,6 +9,8 @@ from typing import Final
 from rebelote.server.stores.interface import Shelf
 
 FILE_NAME: Final = "tables.sqlite3"
+BACKUPS: Final = "backups"
+"""The folder beside it for the copies that the store makes of itself."""
 SCHEMA: Final = 3
 SHELVES: Final[dict[Shelf, str]] = {"hand": "hands", "match": "matches"}
 TOMBSTONE: Final = "SELECT 1 FROM tombstones WHERE id = ?"

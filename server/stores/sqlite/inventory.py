@@ -96,6 +96,11 @@ class SqliteInventory:
         with self._moment():
             return bool(self._column(TOMBSTONE, table))
 
+    async def tombstones(self) -> dict[str, int]:
+        query = "SELECT CAST(id AS TEXT), CAST(deleted_at AS INTEGER) FROM tombstones"
+        with self._moment():
+            return dict(self._db.execute(query))
+
     async def read_out(self, table: str) -> Whole | None:
         records = "SELECT number, CAST(record AS BLOB) FROM {} WHERE table_id = ?"
         guests = "SELECT member, CAST(name AS TEXT) FROM guests WHERE table_id = ?"

@@ -47,9 +47,15 @@ class SqliteUpkeep:
         await self._link.checkpoint(truncate=True)
         return existed
 
-    async def put_back(self, *logs: Whole, overwrite: bool) -> list[str]:
+    async def bury(self, tombstones: Mapping[str, int]) -> None:
+        if rows := [*tombstones.items()]:
+            await self._link.write("INSERT OR IGNORE INTO tombstones VALUES {}", rows)
+
+    async def put_back(self, *logs: Whole, overwrite: bool, length: int = 0) -> list[str]:
         stored = {each.id: each for each in logs if overwrite or not self._exists(each.id)}
         async with self._logs.set_aside(*stored):
+            if length:
+                stored = {t: e for t, e in stored.items() if not self._logs.read(t, length + 1, 1)}
             await self._link.transact(partial(_each, partial(_put, self._lives), stored.values()))
         for table in stored:
             await self.announce(table)

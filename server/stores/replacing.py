@@ -2,6 +2,7 @@
 
 import glob
 import os
+import shutil
 import sys
 import tempfile
 from contextlib import suppress
@@ -17,8 +18,8 @@ class Replacement:
     def __init__(self, target: Path) -> None:
         self.target = target
         handle, name = tempfile.mkstemp(_SUFFIX, f".{target.name}.", target.parent)
-        self.file = os.fdopen(handle, "wb")
-        self._path = Path(name)
+        self.file = os.fdopen(handle, "w+b")
+        self.path = Path(name)
         self._begun_at = os.fstat(handle).st_mtime
 
     def __enter__(self) -> Self:
@@ -27,15 +28,15 @@ class Replacement:
     def __exit__(self, *_: object) -> None:
         with suppress(OSError):  # On a full disk, closing tries the failed write again.
             self.file.close()
-        self._path.unlink(missing_ok=True)
+        self.path.unlink(missing_ok=True)
 
-    def commit(self, suffix: str = "") -> Path:
-        """Give it the target's name, with the suffix, in a way that survives a power cut."""
+    def commit(self) -> None:
+        """Give it the target's name, in a way that survives a power cut."""
         folder, name = self.target.parent, self.target.name
         self.file.flush()
         os.fsync(self.file)
         self.file.close()
-        path = self._path.replace(folder / (name + suffix))
+        self.path.replace(self.target)
         if sys.platform != "win32":
             handle = os.open(folder, os.O_RDONLY)
             try:
@@ -47,4 +48,23 @@ class Replacement:
             with suppress(OSError):
                 if stray.stat().st_mtime < self._begun_at:
                     stray.unlink()
-        return path
+
+
+def has_content(path: Path) -> bool:
+    """Whether it is seen to be there, and not empty."""
+    with suppress(OSError):
+        return path.stat().st_size > 0
+    return False
+
+
+def own_folder(folder: Path) -> Path:
+    """Made for its owner alone, if it is not there."""
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def copy_to(target: Path, source: Path) -> None:
+    """As a `Replacement`."""
+    with Replacement(target) as new, source.open("rb") as old:
+        shutil.copyfileobj(old, new.file)
+        new.commit()

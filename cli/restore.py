@@ -1,0 +1,161 @@
+"""`rebelote restore`."""
+
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Annotated, Final, get_args
+
+import typer
+
+from .admin import AsJson, KindName, Yes, admin_command, confirm, ids_in
+from .backup_parts import counts_of, file_errors, in_words, named, progress
+from .printing import fail, plain, say
+
+if TYPE_CHECKING:
+    from rebelote.server.admin.backup_format import Reader
+    from rebelote.server.admin.restoring import Restore
+    from rebelote.server.settings import Settings
+
+_WHY_SKIPPED: Final = {
+    "exists": "it is in the store already (--overwrite replaces it)",
+    "expired": "it had expired (a longer --keep-days would take it)",
+    "deleted": "it was deleted, or its tournament was (--undelete ID brings that back)",
+    "damaged": "the backup's copy is damaged (an earlier backup may have it whole)",
+    "plays": "it is damaged after the backup's end, but plays on (--overwrite takes it back)",
+    "busy": "it is damaged, and changed while it was being mended (run this again)",
+}
+
+Only = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ID", help="Only this table, or this tournament with its tables."),
+]
+Undelete = Annotated[
+    list[str] | None, typer.Option(metavar="ID", help="As --only, even though it was deleted.")
+]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Also take undamaged tables back to the backup.")
+]
+SaveIn = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FOLDER",
+        help="Where to save whatever is overwritten.",
+        show_default="backups, in the data folder",
+    ),
+]
+
+
+@admin_command
+async def restore(
+    settings: "Settings",
+    file: Annotated[str, typer.Argument(metavar="FILE", help="- is standard input.")],
+    only: Only = None,
+    undelete: Undelete = None,
+    overwrite: Overwrite = False,
+    save_in: SaveIn = None,
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """Bring back the tables and tournaments that a store of either kind lacks, or has damaged."""
+    from rebelote.server.admin.access import giving_orders, looking_if_there
+    from rebelote.server.admin.backup_format import BadBackupError, Reader
+    from rebelote.server.admin.restoring import Restore
+    from rebelote.server.stores.sqlite.file import BACKUPS
+
+    with file_errors("read", file), _seekable(file) as source:
+        try:
+            logs = Reader(source)
+        except BadBackupError as error:
+            fail(f"{plain(file)} {error}; nothing was changed")
+        revived = await _logs_meant(logs, undelete or [])
+        chosen = revived | await _logs_meant(logs, only or [])
+        async with looking_if_there(settings) as store:
+            run = Restore(logs, store, settings.lives, overwrite, chosen, revived)
+            with progress("Checking") as on_progress:
+                async for done in run.plan():
+                    on_progress(done, len(logs.ids))
+            # A script is not asked, since nothing goes without being saved.
+            if overwrite and run.going_back and sys.stdin and sys.stdin.isatty():
+                going = in_words(counts_of(run.going_back))
+                confirm(f"Undo what was played since the backup, at {going}?", yes=yes)
+            saved = await _save(run, (save_in or settings.data_dir / BACKUPS).expanduser())
+            async with giving_orders(settings) as give:
+                with progress("Restoring") as on_progress:
+                    async for done in run.run(give):
+                        on_progress(done, len(chosen or logs.ids))
+    place = f"Redis, prefix {settings.redis_prefix}" if settings.redis_url else settings.data_dir
+    _report(run, str(place), saved, as_json=as_json)
+
+
+async def _logs_meant(logs: "Reader", every_typed: list[str]) -> set[str]:
+    from rebelote.server.admin.restoring import with_its_parts
+    from rebelote.server.log.log import alias_of
+
+    meant: set[str] = set()
+    for typed in every_typed:
+        by_alias = [each for each in logs.ids if alias_of(each) == typed.strip()]
+        if not (found := by_alias or [*logs.ids & ids_in(typed, "table")]):
+            fail(f"the backup has no table or tournament '{plain(typed)}'; nothing was changed")
+        meant |= await with_its_parts(logs, found[0])
+    return meant
+
+
+async def _save(run: "Restore", folder: Path) -> Path | None:
+    from rebelote.server.admin.backup_files import dated
+    from rebelote.server.stores.replacing import Replacement, own_folder
+
+    if not run.at_stake:
+        return None
+    advice = "; nothing was changed, and --save-in names another folder"
+    with (
+        file_errors("save what would be overwritten in", folder, advice),
+        Replacement(dated(own_folder(folder) / "overwritten.backup")) as new,
+    ):
+        if not await run.save(new.file):
+            return None
+        new.commit()
+    return new.target
+
+
+def _report(run: "Restore", place: str, saved: Path | None, *, as_json: bool) -> None:
+    def shown(log_ids: list[str]) -> list[dict[str, str]]:
+        return [each for each in map(named, log_ids) if each["kind"] in get_args(KindName)]
+
+    outcomes = run.outcomes
+    counts = counts_of(each for each in outcomes if outcomes[each] not in _WHY_SKIPPED)
+    skipped = [e | {"why": why} for i, why in outcomes.items() for e in shown([i])]
+    skipped = [each for each in skipped if each["why"] in _WHY_SKIPPED]
+    changes = {
+        "mended": shown([each for each in outcomes if outcomes[each] == "mended"]),
+        "taken_back": shown([each for each in run.going_back if outcomes[each] == "restored"]),
+        "deleted": shown(run.deleting),
+    }
+    words = {
+        "mended": "Mended {kind} {id}, with no move lost.",
+        "taken_back": "Took {kind} {id} back to the backup.",
+        "deleted": "Deleted {kind} {id}, as the backup says that it was.",
+    }
+    say(
+        counts | {"skipped": skipped} | changes | {"saved": saved and str(saved)},
+        *(f"Skipped {s['kind']} {s['id']}: {_WHY_SKIPPED[s['why']]}." for s in skipped),
+        *(words[change].format_map(each) for change, some in changes.items() for each in some),
+        *([f"What was overwritten is saved in {saved}."] if saved else []),
+        f"Restored {in_words(counts)} to {place}; skipped {len(skipped)}.",
+        as_json=as_json,
+    )
+
+
+@contextmanager
+def _seekable(file: str) -> Iterator[IO[bytes]]:
+    """A backup is read twice, so one from a pipe is set down first."""
+    name = sys.stdin.fileno() if file == "-" else Path(file).expanduser()
+    with open(name, "rb", closefd=file != "-") as source:
+        if source.seekable():
+            yield source
+            return
+        with tempfile.TemporaryFile() as copy:
+            shutil.copyfileobj(source, copy)
+            yield copy

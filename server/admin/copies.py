@@ -1,0 +1,104 @@
+"""A log that is out of any store, to be read and changed by the code that a server uses."""
+
+from typing import NamedTuple, cast
+
+from msgspec.structs import replace
+
+from rebelote.server.live.kinds import kind_of
+from rebelote.server.log.log import ReadOnlyLog
+from rebelote.server.refusals import Damaged, NewerRelease
+from rebelote.server.stores.interface import Append, Store
+from rebelote.server.stores.upkeep import Amendment, Whole
+
+
+class Copy:
+    """As much of a `Store` and its `Upkeep` as loading, appending and amending need."""
+
+    def __init__(self, whole: Whole) -> None:
+        self.whole = whole
+
+    @property
+    def store(self) -> Store:
+        """Itself."""
+        return cast(Store, self)
+
+    upkeep = store
+
+    async def read(self, _: str, version: int, most: int | None = None) -> list[bytes]:
+        """As `LogReader.read`."""
+        return self.whole.entries[version - 1 : version - 1 + most if most else None]
+
+    async def snapshot(self, _: str) -> bytes | None:
+        """As `LogReader.snapshot`."""
+        return self.whole.snapshot
+
+    async def was_deleted(self, _: str) -> bool:
+        """Never."""
+        return False
+
+    async def guests(self, _: str) -> dict[str, str]:
+        """As `Upkeep.guests`."""
+        return self.whole.guests
+
+    async def append(self, append: Append) -> bool:
+        """For an entry that ends no hand."""
+        return await self.amend(append, Amendment({}, {}, {}))
+
+    async def amend(self, append: Append, amendment: Amendment) -> bool:
+        """As `Upkeep.amend`, with nobody to race."""
+        whole = self.whole
+        entries = [amendment.entries.get(n, each) for n, each in enumerate(whole.entries, 1)]
+        records = {shelf: {**each} for shelf, each in whole.records.items()}
+        for (shelf, number), record in amendment.records.items():
+            records.setdefault(shelf, {})[number] = record
+        self.whole = replace(
+            whole,
+            entries=[*entries, append.entry],
+            last=append.id,
+            snapshot=append.snapshot or whole.snapshot,
+            records=records,
+            guests=whole.guests | amendment.guests,
+        )
+        return True
+
+    async def _leave(self, *_: object) -> None:
+        """The store that gets the copy will see to these when it loads it."""
+
+    prolong = replace_snapshot = announce = _leave
+
+
+class Health(NamedTuple):
+    """The healthier of two is the greater."""
+
+    opens: bool
+    """Whether people can play on, as they can if a snapshot covers the damage."""
+    is_whole: bool = False
+    cause: str = ""
+    is_later: bool = False
+    """A later release wrote some of it, so this one cannot tell."""
+
+
+async def health_of(whole: Whole) -> Health:
+    """By playing it again from its start. Whatever lies beside a log can be made from it."""
+    if not whole.entries:
+        return Health(opens=False, cause="its log is missing")
+    log = ReadOnlyLog(kind_of(whole.id), Copy(whole), whole.id)
+    try:
+        async for _ in log.replay():
+            pass
+    except NewerRelease:
+        return Health(opens=True, cause="a later release saved it", is_later=True)
+    except Damaged as damage:
+        try:
+            await log.load()
+        except (Damaged, NewerRelease):
+            return Health(opens=False, cause=damage.cause)
+        return Health(opens=True, cause=damage.cause)
+    return Health(opens=True, is_whole=True)
+
+
+def follows(later: Whole, earlier: Whole) -> bool:
+    """Whether it has every entry of the other, amended or not."""
+    kind, place = kind_of(later.id), len(earlier.entries) - 1
+    ends = [e.id for e in kind.readable([*later.entries[place : place + 1], earlier.entries[-1]])]
+    return len(ends) == 2 and ends[0] == ends[1]

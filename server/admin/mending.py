@@ -1,0 +1,33 @@
+"""Making a damaged log whole from an earlier copy, with no move lost."""
+
+from msgspec.structs import replace
+
+from rebelote.server import ids
+from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.takedown_log import Takedown
+from rebelote.server.log.formats import pack
+from rebelote.server.stores.upkeep import Whole
+
+from .copies import Copy, health_of
+from .taking_down import all_known, make_again
+
+
+async def mended(damaged: Whole, earlier: Whole, noted: list[Takedown]) -> Whole | None:
+    """The earlier entries, then the later ones. None if those are damaged too, or do not follow."""
+    kind, later = kind_of(damaged.id), damaged.entries[len(earlier.entries) :]
+    if len(damaged.entries) < len(earlier.entries):
+        return None
+    first = next(kind.readable(earlier.entries[:1]), None)
+    # Entries as far as the end of the earlier copy must be the same ones, where they can be read.
+    own = {each.version: each.id for each in kind.readable(damaged.entries)}
+    if not first or any(own.get(e.version, e.id) != e.id for e in kind.readable(earlier.entries)):
+        return None
+    edition = max((each.edition for each in kind.readable(later)), default=0)
+    start = pack(replace(first, edition=edition)) if edition else earlier.entries[0]
+    whole = replace(damaged, entries=[start, *earlier.entries[1:], *later])
+    if not (await health_of(whole)).is_whole:
+        return None
+    copy = Copy(replace(whole, last=kind.entry(whole.entries[-1]).id))
+    if edition:  # Names were erased since, and the earlier entries still have them.
+        await make_again(copy.store, ids.new_worker_id(), all_known(noted, whole.id, whole.entries))
+    return copy.whole
