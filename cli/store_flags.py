@@ -33,6 +33,13 @@ def store_settings(
     redis_prefix: Annotated[
         str, option("redis-prefix", "What Redis keys start with.")
     ] = "rebelote",
+    redis_may_lose_tables: Annotated[
+        bool,
+        option(
+            "redis-may-lose-tables",
+            "Use a Redis that is not known to keep its data, and wait for no replica.",
+        ),
+    ] = False,
     keep_days: Annotated[
         int | None,
         option(
@@ -70,6 +77,7 @@ def store_settings(
         data_dir=folder,
         redis_url=redis_url.strip() if redis_url else None,
         redis_prefix=redis_prefix,
+        redis_may_lose_tables=redis_may_lose_tables,
         lives=lives_of(keep_days, keep_lasting_days, default),
     )
 

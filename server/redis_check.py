@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 
 import redis
 
@@ -17,7 +17,7 @@ COMMANDS: Final = (
     *("LSET {log} 0 x", "HSCAN {table} 0 COUNT 1"),
     *("HSET {table} x 0", "HINCRBY {table} x 1", "HGET {table} x", "HMGET {table} x"),
     *("HEXISTS {table} x", "HGETALL {table}", "ZSCAN {index} 0 COUNT 1"),
-    *("SET {listing} x EX 1", "GET {listing}"),
+    *("SET {listing} x EX 1", "GET {listing}", "PERSIST {log}"),
     *("ZADD {index} XX 0 x", "ZREM {index} x", "ZSCORE {index} x", "ZCOUNT {index} 0 0"),
     *("ZRANGEBYSCORE {index} 0 0", "ZREVRANGEBYSCORE {index} 0 0", "ZREMRANGEBYRANK {index} 1 0"),
 )
@@ -32,22 +32,26 @@ CLUSTER_COMMANDS: Final = (
     *("CLUSTER SLOTS", "COMMAND", "ASKING", "EVAL return 0"),
     *("SPUBLISH {log} x", "SSUBSCRIBE {log}", "SUNSUBSCRIBE {log}"),
 )
+KEEPING_COMMANDS: Final = ("INFO", "WAIT 0 1", "EVAL return 0", "PTTL {log}", "PEXPIRE {log} 0")
+"""Those that show whether Redis keeps its data, and that wait for its replica."""
+CLUSTER_KEEPING_COMMANDS: Final = (*KEEPING_COMMANDS, "CLUSTER NODES")
+_OR_ELSE: Final = "or accept the risk with --redis-may-lose-tables"
 _SLOTS: Final = 16384
 _OUT_OF_REACH: Final = (redis.ConnectionError, redis.TimeoutError)
 
 
-def check_redis(url: str, prefix: str) -> list[str]:
+def check_redis(url: str, prefix: str, *, may_lose: bool = False) -> list[str]:
     """Return warnings about its settings, or raise `StartupError`. The URL is never shown."""
     try:
         *others, last = node_urls(url)
         for other in others:
             try:
-                return _check(other, prefix, is_one_of_several=True)
+                return _check(other, prefix, may_lose=may_lose, is_one_of_several=True)
             except redis.AuthenticationError:
                 raise
             except _OUT_OF_REACH:
                 continue
-        return _check(last, prefix, is_one_of_several=bool(others))
+        return _check(last, prefix, may_lose=may_lose, is_one_of_several=bool(others))
     except (ValueError, TypeError):
         raise StartupError(
             "--redis-url must look like redis://:PASSWORD@HOST:6379/0, or rediss:// for TLS, "
@@ -59,13 +63,15 @@ def check_redis(url: str, prefix: str) -> list[str]:
         raise StartupError(f"cannot reach Redis: {error}") from None
 
 
-def _check(url: str, prefix: str, *, is_one_of_several: bool) -> list[str]:
+def _check(url: str, prefix: str, *, may_lose: bool, is_one_of_several: bool) -> list[str]:
     with _client(url) as client:
         if _is_a_cluster(client):
-            return _check_cluster(client, url, prefix)
+            return _check_cluster(client, url, prefix, may_lose=may_lose)
         if is_one_of_several:
             raise StartupError("--redis-url names several nodes, but this Redis is no cluster")
         _try_commands(client, prefix, PLAIN_COMMANDS)
+        if not may_lose:
+            _check_keeping(client, prefix, KEEPING_COMMANDS)
         return list(_warnings(client))
 
 
@@ -85,7 +91,7 @@ def _is_a_cluster(client: redis.Redis) -> bool:
     return b"cluster" in hello
 
 
-def _check_cluster(named: redis.Redis, url: str, prefix: str) -> list[str]:
+def _check_cluster(named: redis.Redis, url: str, prefix: str, *, may_lose: bool) -> list[str]:
     """Replicas are checked too, since any of them may be a primary tomorrow."""
     _try_commands(named, prefix, CLUSTER_COMMANDS)
     ranges = named.execute_command("CLUSTER", "SLOTS")  # type: ignore[no-untyped-call]
@@ -94,21 +100,57 @@ def _check_cluster(named: redis.Redis, url: str, prefix: str) -> list[str]:
             "some of the Redis Cluster's slots have no node: see redis-cli --cluster"
         )
     own_host = named.get_connection_kwargs().get("host")
-    nodes = {(n[0].decode() if n[0] else own_host, n[1]) for each in ranges for n in each[2:]}
-    warnings, silent = [], []
-    for host, port in sorted(nodes):
+    is_primary = {
+        (node[0].decode() if node[0] else own_host, node[1]): rank == 0
+        for each in ranges
+        for rank, node in enumerate(each[2:])
+    }
+    warnings, silent, unknown = [], [], []
+    for host, port in sorted(is_primary):
         name = f"node {host}:{port}"
         try:
             with _client(url, host=host, port=port) as client:
                 _try_commands(client, prefix, CLUSTER_COMMANDS)
+                if not may_lose:
+                    _check_keeping(client, prefix, CLUSTER_KEEPING_COMMANDS)
                 warnings += [f"{name}: {each}" for each in _warnings(client)]
         except (StartupError, redis.AuthenticationError) as error:
             raise StartupError(f"{name}: {error}") from None
         except _OUT_OF_REACH as error:
             silent.append(f"{name}: {error}")
-    if len(silent) == len(nodes):
+            unknown += [name] * is_primary[host, port]
+    if len(silent) == len(is_primary):
         raise StartupError(f"cannot reach the Redis Cluster where it says that it is: {silent[0]}")
+    if unknown and not may_lose:
+        raise StartupError(
+            f"{unknown[0]}: this primary does not answer, so it is not known to keep its data: "
+            f"start it or wait for its replica to take over, {_OR_ELSE}"
+        )
     return warnings + silent
+
+
+def _check_keeping(client: redis.Redis, prefix: str, commands: tuple[str, ...]) -> None:
+    try:
+        _try_commands(client, prefix, commands)
+        info: dict[str, Any] = client.info()
+    except (StartupError, redis.ResponseError) as error:
+        raise StartupError(f"cannot tell that Redis keeps its data: {error}, {_OR_ELSE}") from None
+    risks = {}
+    is_copied = _has_replica(info) or (info.get("cluster_enabled") and info.get("role") == "slave")
+    if not info.get("aof_enabled") and not is_copied:
+        risks["appendonly yes"] = "forget tables when it stops"
+    if info.get("maxmemory_policy") != "noeviction":
+        risks["maxmemory-policy noeviction"] = "evict tables when it is full"
+    if risks:
+        raise StartupError(
+            f"Redis may {', and '.join(risks.values())}: set {' and '.join(risks)} "
+            f"(on a running Redis, by CONFIG SET and then CONFIG REWRITE), {_OR_ELSE}"
+        )
+
+
+def _has_replica(info: dict[str, Any]) -> bool:
+    replicas = (info.get(f"slave{n}", {}) for n in range(info.get("connected_slaves", 0)))
+    return any(each.get("state") == "online" for each in replicas)
 
 
 def _try_commands(client: redis.Redis, prefix: str, commands: tuple[str, ...]) -> None:
@@ -147,13 +189,11 @@ def _warnings(client: redis.Redis) -> Iterator[str]:
     # A managed Redis may keep either of these to itself.
     with suppress(redis.ResponseError):
         info = client.info()
-        if not info.get("aof_enabled"):
-            yield "Redis has appendonly off: if it restarts, recent moves are lost"
-        if info.get("maxmemory_policy", "noeviction") != "noeviction":
-            yield "Redis may evict tables: set maxmemory-policy to noeviction"
+        if not info.get("aof_enabled") and _has_replica(info):
+            yield "with appendonly off, a primary that restarts at once also empties its replica"
         is_primary = info.get("cluster_enabled") and info.get("role") == "master"
-        if is_primary and not info.get("connected_slaves"):
-            yield "this primary has no replica: while it is down, so are its tables"
+        if is_primary and not _has_replica(info):
+            yield "this primary has no replica that is up: while it is down, so are its tables"
     with suppress(redis.ResponseError):
         config = client.config_get("save") | client.config_get("stop-writes-on-bgsave-error")
         if config.get("save") and config.get("stop-writes-on-bgsave-error") == "yes":

@@ -46,7 +46,10 @@ def serve(settings: Settings, announce: Callable[[Settings], None]) -> None:
         if settings.redis_url:
             from .redis_check import check_redis  # Slow to load, and most servers never need it.
 
-            for warning in check_redis(settings.redis_url, settings.redis_prefix):
+            may_lose = settings.redis_may_lose_tables
+            for warning in check_redis(
+                settings.redis_url, settings.redis_prefix, may_lose=may_lose
+            ):
                 log.warning(warning)
         else:
             stack.enter_context(startup.data_folder(settings.data_dir, settings.lives))

@@ -24,6 +24,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     """This machine's address on its network, if the server listens there."""
     redis_url: str | None = None
     redis_prefix: str = "rebelote"
+    redis_may_lose_tables: bool = False
+    """Neither ask whether Redis keeps its data, nor wait for its replica."""
     workers: int = 1
     trusted_proxies: str | None = None
     lives: Lives = USUAL_LIVES

@@ -6,9 +6,10 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from rebelote.server import ids
 from rebelote.server.live.hub import open_store
@@ -45,7 +46,8 @@ async def looking_at(settings: Settings) -> AsyncIterator[Inventory]:
         with closing(_open_inventory(settings)) as inventory:
             yield inventory
         return
-    async with _redis(settings) as store:
+    # A backup is most wanted while a replica is down, so looking waits for none.
+    async with _redis(replace(settings, redis_may_lose_tables=True)) as store:
         if not await store.upkeep.was_served():
             raise StartupError(
                 f"no server has used this Redis with the prefix {settings.redis_prefix!r}; "
@@ -94,15 +96,12 @@ def _open_inventory(settings: Settings) -> SqliteInventory:
 
 @asynccontextmanager
 async def _redis(settings: Settings) -> AsyncIterator["RedisStore"]:
-    # Slow to load, and most clubs never need them.
+    # Slow to load, and most clubs never need it.
     from rebelote.server.redis_check import check_redis
-    from rebelote.server.stores.redis.store import RedisStore
 
     assert settings.redis_url
-    check_redis(settings.redis_url, settings.redis_prefix)
-    store = RedisStore(
-        settings.redis_url, settings.redis_prefix, ids.new_worker_id(), settings.lives
-    )
+    check_redis(settings.redis_url, settings.redis_prefix, may_lose=True)
+    store = cast("RedisStore", open_store(settings, ids.new_worker_id()))
     try:
         yield store
     finally:

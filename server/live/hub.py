@@ -155,7 +155,8 @@ def open_store(settings: Settings, worker: str) -> Store:
     if settings.redis_url:
         from rebelote.server.stores.redis.store import RedisStore
 
-        return RedisStore(settings.redis_url, settings.redis_prefix, worker, settings.lives)
+        url, waits = settings.redis_url, not settings.redis_may_lose_tables
+        return RedisStore(url, settings.redis_prefix, worker, settings.lives, waits=waits)
     from rebelote.server.stores.sqlite.store import SqliteStore
 
     return SqliteStore(settings.data_dir, worker, settings.lives)

@@ -62,7 +62,7 @@ class Listener(Protocol):
     """Hears what other workers do at one table. Any of it may be lost on the way."""
 
     def entry_heard(self, worker: str, entry: bytes) -> None:
-        """Another worker appended an entry."""
+        """Another worker appended an entry. If it is empty, the log must be read for it."""
 
     def note_heard(self, worker: str, note: bytes) -> None:
         """Another worker sent something that stays out of the log."""

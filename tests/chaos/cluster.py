@@ -73,7 +73,8 @@ def running_cluster(folder, count, **changes):
     """On leaving, a traceback in any worker's log is a failure."""
     (folder / "redis" / "data").mkdir(parents=True)
     # With no rewrite under way, a plain copy of the files is a sound backup.
-    store = Redis(folder / "redis", "--dir", "data", "--auto-aof-rewrite-percentage", "0")
+    no_rewrites = "--auto-aof-rewrite-percentage", "0", "--rename-command", "BGREWRITEAOF", ""
+    store = Redis(folder / "redis", "--dir", "data", *no_rewrites)
     with ExitStack() as stack:
         stack.enter_context(store)
         workers = [Worker(folder / f"worker{n}", store.port, **changes) for n in range(count)]

@@ -127,25 +127,27 @@ async def test_a_failover_takes_nothing_from_a_players_clock(redis_cluster, tabl
     assert time.monotonic() - killed_at > HASTY_MILLISECONDS / 1000 + 5
 
 
-async def test_moves_that_the_replica_never_had_are_taken_back(redis_cluster, table_on):
-    party = await table_on(lambda _: True)
+async def test_nobody_sees_a_move_that_the_replica_lacks_so_a_failover_takes_none_back(
+    redis_cluster, workers, table_on
+):
+    heartbeats = redis_cluster.primary_of(HEARTBEATS)
+    party = await table_on(lambda primary: primary is not heartbeats)
+    elsewhere = await table_on(lambda primary: primary is heartbeats)
     doomed = redis_cluster.primary_of(log_key(party))
-    redis_cluster.until_replicated(doomed)
-    kept = [(person.view["ply"], person.view.get("cards")) for person in party.people]
-    redis_cluster.replica_of(doomed).ask("CONFIG", "SET", "masterauth", "wrong")
-    doomed.ask("CLIENT", "KILL", "TYPE", "replica")
-    for _ in range(3):
-        await party.step()
-    party.end_era()
+    seen = [(person.view["ply"], person.view.get("cards")) for person in party.people]
+    stored, logged = len(redis_cluster.stored_log(party.id)), len(workers[0].log)
+    redis_cluster.cut_off_replica(doomed)
+
+    assert await party.mover.move() == "unavailable"
+    assert len(redis_cluster.stored_log(party.id)) == stored + 1
+    await elsewhere.step()
     redis_cluster.configure("cluster-require-full-coverage", "yes")  # As it is by default.
     doomed.kill()
-
     redis_cluster.be_hasty()
-    await eventually(lambda: all(p.welcomes == 2 for p in party.people), "a new welcome")
-    await party.settle()
-    party.begin_era()
-    assert [(person.view["ply"], person.view.get("cards")) for person in party.people] == kept
+    await eventually(lambda: "has no replica now" in workers[0].log[logged:], "word in the log")
+    assert [(person.view["ply"], person.view.get("cards")) for person in party.people] == seen
     await party.plays_on_soundly()
+    assert all(person.welcomes == 1 for person in party.people)
 
 
 async def test_play_goes_on_while_its_slot_moves_away_and_back(redis_cluster, workers, table_on):

@@ -7,7 +7,8 @@ from unittest.mock import Mock
 import pytest
 
 from rebelote.server.ids import new_table_id
-from rebelote.server.redis_check import CLUSTER_COMMANDS, check_redis
+from rebelote.server.redis_check import CLUSTER_COMMANDS, CLUSTER_KEEPING_COMMANDS, check_redis
+from rebelote.server.refusals import Unavailable
 from rebelote.server.startup import StartupError
 from rebelote.server.stores.interface import Append
 from rebelote.server.stores.redis.store import RedisStore
@@ -27,7 +28,7 @@ def nobody(tmp_path):
     held.close()
 
 
-async def check_two_workers_hear_each_other(url, prefix):
+async def check_two_workers_hear_each_other(url, prefix, heard=b""):
     first, second = RedisStore(url, prefix, "first"), RedisStore(url, prefix, "second")
     listeners = {table: Mock() for table in TABLES}
     try:
@@ -38,7 +39,7 @@ async def check_two_workers_hear_each_other(url, prefix):
             assert await first.append(Append(table, 1, "a", "", b"entry"))
             await first.send_note(table, table.encode())
             await eventually(partial(getattr, listener.note_heard, "called"), "the note")
-            listener.entry_heard.assert_called_once_with("first", b"entry")
+            listener.entry_heard.assert_called_once_with("first", heard)
             listener.note_heard.assert_called_once_with("first", table.encode())
     finally:
         await asyncio.gather(first.close(), second.close())
@@ -95,16 +96,18 @@ def test_a_url_that_cannot_work_is_refused(redis_cluster, redis_server, nobody, 
 def test_every_node_has_its_settings_checked(redis_cluster):
     for node in redis_cluster.nodes:
         node.ask("CONFIG", "SET", "maxmemory-policy", "allkeys-lru")
-        warnings = check_redis(redis_cluster.url, "rebelote")
-        node.ask("CONFIG", "SET", "maxmemory-policy", "noeviction")
-        (warning,) = warnings
-        assert warning.startswith(f"node {node.address}: Redis may evict")
+        try:
+            with pytest.raises(StartupError, match=f"node {node.address}: Redis may evict"):
+                check_redis(redis_cluster.url, "rebelote")
+        finally:
+            node.ask("CONFIG", "SET", "maxmemory-policy", "noeviction")
 
 
 async def test_a_user_needs_the_commands_that_are_tried_on_every_node_and_no_more(redis_cluster):
     prefix, last = new_table_id(), redis_cluster.nodes[-1]
     url = f"redis://club:secret@{redis_cluster.nodes[0].address}"
-    rules = [f"~{prefix}:*", f"&{prefix}:*", *(f"+{c.split()[0]}" for c in CLUSTER_COMMANDS)]
+    needed = (f"+{each.split()[0]}" for each in (*CLUSTER_COMMANDS, *CLUSTER_KEEPING_COMMANDS))
+    rules = [f"~{prefix}:*", f"&{prefix}:*", *needed]
     for node in redis_cluster.nodes:
         node.ask("ACL", "SETUSER", "club", "reset", "on", ">secret", *rules)
     assert check_redis(url, prefix) == []
@@ -123,7 +126,7 @@ def test_a_cluster_that_is_not_yet_made_or_too_old_is_refused(tmp_path, flags, c
         check_redis(node.url, "rebelote")
 
 
-async def test_every_node_is_reached_by_tls_and_one_with_no_replica_is_warned_of(tmp_path):
+async def test_every_node_is_reached_by_tls_and_one_with_no_replica_needs_its_file(tmp_path):
     certificate, key = own_certificate(tmp_path)
 
     class TlsNode(Node):
@@ -137,4 +140,33 @@ async def test_every_node_is_reached_by_tls_and_one_with_no_replica_is_warned_of
     with RedisCluster(tmp_path, primaries=2, replicas=0, node=TlsNode) as cluster:
         warnings = check_redis(cluster.url, "rebelote")
         assert ["has no replica" in each for each in warnings] == [True, True]
-        await check_two_workers_hear_each_other(cluster.url, "rebelote")
+        await check_two_workers_hear_each_other(cluster.url, "rebelote", heard=b"entry")
+
+        last = cluster.nodes[-1]
+        last.ask("CONFIG", "SET", "appendonly", "no")
+        with pytest.raises(StartupError, match=f"node {last.address}: .* set appendonly yes"):
+            check_redis(cluster.url, "rebelote")
+        last.kill()
+        with pytest.raises(StartupError, match=f"node {last.address}: this primary does not"):
+            check_redis(cluster.url, "rebelote")
+        assert last.address in check_redis(cluster.url, "rebelote", may_lose=True)[-1]
+
+
+async def test_a_table_in_a_slot_on_the_move_waits_for_the_replica_of_the_node_that_has_it(
+    redis_cluster,
+):
+    store = RedisStore(redis_cluster.url, prefix := new_table_id(), "w")
+    keys = [f"{prefix}:{{T}}:{part}" for part in ("log", "table")]
+    home = redis_cluster.primary_of(keys[0])
+    away = next(node for node in redis_cluster.primaries if node is not home)
+    assert await store.append(Append("T", 1, "a", "", b"first"))
+    try:
+        with redis_cluster.moving(keys[0], to=away) as carry:
+            carry(*keys)
+            assert await store.append(Append("T", 2, "b", "a", b"second"))
+            redis_cluster.cut_off_replica(away)
+            with pytest.raises(Unavailable):
+                await store.append(Append("T", 3, "c", "b", b"third"))
+    finally:
+        await store.close()
+        await asyncio.to_thread(redis_cluster.heal)

@@ -9,16 +9,25 @@ import socket
 import subprocess
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock, call
 from urllib.parse import quote
 
 import pytest
 
 from rebelote.server import stores
-from rebelote.server.redis_check import CLUSTER_COMMANDS, PLAIN_COMMANDS, check_redis
+from rebelote.server.ids import new_table_id
+from rebelote.server.redis_check import (
+    CLUSTER_COMMANDS,
+    KEEPING_COMMANDS,
+    PLAIN_COMMANDS,
+    check_redis,
+)
 from rebelote.server.startup import StartupError
+from rebelote.server.stores.interface import Append
+from rebelote.server.stores.redis.store import RedisStore
 from tests.chaos.party import Party
 from tests.chaos.waiting import eventually
-from tests.support.servers import Process, Redis, Server, own_certificate
+from tests.support.servers import REBELOTE, Process, Redis, Server, own_certificate
 
 PASSWORD = "p@ss/w0rd #never-logged"
 
@@ -192,12 +201,14 @@ def test_each_command_that_the_store_uses_is_tried_and_leaves_no_key(redis_serve
     source = "".join(file.read_text() for file in (*folder.glob("*.py"), *folder.glob("*.lua")))
     with redis_server.client() as client:
         known = {name.upper() for name in client.command()}
-        used = known.intersection(re.findall("[\"']([A-Z]+)[\"']", source)) - {"HELLO"}
-        only_on_a_cluster = {each.split()[0] for each in {*CLUSTER_COMMANDS} - {*PLAIN_COMMANDS}}
+        used = known.intersection(re.findall("[\"']([A-Z]+)[\"']", source))
+        used -= {"HELLO", "BGREWRITEAOF"}  # One cannot be forbidden, and the other may be.
+        tried = *PLAIN_COMMANDS, *KEEPING_COMMANDS
+        only_on_a_cluster = {each.split()[0] for each in {*CLUSTER_COMMANDS} - {*tried}}
         for name in used - only_on_a_cluster:
             with pytest.raises(StartupError, match=f"may not run {name} "):
                 check_redis(user(f"~* &* +@all -{name}"), "tried")
-        needed = " ".join(f"+{command.split()[0]}" for command in PLAIN_COMMANDS)
+        needed = " ".join(f"+{command.split()[0]}" for command in tried)
         assert check_redis(user(f"~tried:* &tried:* {needed}"), "tried") == []
         assert client.keys("tried:*") == []
     with pytest.raises(StartupError, match="may not run"):
@@ -208,6 +219,56 @@ def test_a_redis_that_lacks_a_command_is_refused(tmp_path):
     store = Redis(tmp_path, "--rename-command", "EVALSHA", "")
     with store, pytest.raises(StartupError, match="lacks EVALSHA"):
         check_redis(store.url, "rebelote")
+
+
+async def test_a_stock_redis_is_refused_unless_its_tables_may_be_lost_and_the_mend_works(tmp_path):
+    with Redis(tmp_path, "--appendonly", "no", "--maxmemory-policy", "volatile-lru") as store:
+        line = refusal(Server(tmp_path / "refused", "--redis-url", store.url))
+        flags = "--redis-url", store.url, line.split()[-1]
+        with Server(tmp_path / "throwaway", *flags) as server, store.client() as client:
+            party = Party([server], logs_of(client, "rebelote"), Random(1))
+            await (await party.gather(2)).plays_on_soundly()
+        saving = [REBELOTE, "backup", tmp_path / "saved", "--redis-url", store.url]
+        await asyncio.to_thread(subprocess.run, saving, check=True, capture_output=True)
+
+        settings = re.search(r"set (\w+) (\w+) and (\S+) (\w+) ", line).groups()
+        for name, value in (settings[:2], settings[2:]):
+            with pytest.raises(StartupError, match=f"set {name} {value} "):
+                check_redis(store.url, "rebelote")
+            store.ask("CONFIG", "SET", name, value)
+        assert check_redis(store.url, "rebelote") == []
+
+
+def test_a_redis_that_cannot_be_asked_is_refused_unless_its_tables_may_be_lost(user):
+    url = user("~* &* +@all -@dangerous")
+    with pytest.raises(StartupError, match=r"cannot tell .* INFO .* --redis-may-lose-tables$"):
+        check_redis(url, "rebelote")
+    assert check_redis(url, "rebelote", may_lose=True) == []
+
+
+async def test_copies_of_a_table_in_two_databases_hear_nothing_of_each_other(redis_server):
+    prefix, workers = new_table_id(), []
+    listeners = {database: Mock() for database in ("/0", "/1", "?db=2")}
+    for database, listener in listeners.items():
+        workers += [RedisStore(redis_server.url + database, prefix, name) for name in "rw"]
+        workers[-2].subscribe("T", listener)
+        await eventually(lambda heard=listener: heard.subscribed.called, "a subscription")
+    for database, writer in zip(listeners, workers[1::2], strict=True):
+        await writer.append(Append("T", 1, "a", "", database.encode()))
+        await writer.send_note("T", database.encode())
+    for writer in workers[1::2]:
+        await writer.upkeep.announce("T")
+    for database, listener in listeners.items():
+        await eventually(
+            lambda heard=listener: call.entry_heard("-", b"") in heard.mock_calls, "news"
+        )
+        own = "w", database.encode()
+        assert listener.mock_calls[1:] == [
+            call.entry_heard(*own),
+            call.note_heard(*own),
+            call.entry_heard("-", b""),
+        ]
+    await asyncio.gather(*(each.close() for each in workers))
 
 
 def test_snapshots_are_warned_of_only_if_a_failed_one_would_block_writes(tmp_path):

@@ -39,10 +39,6 @@ class Node(Redis):
         self.address = f"127.0.0.1:{self.port}"
         self.url = f"redis://:{PASSWORD}@{self.address}"
 
-    def ask(self, *command):
-        with self.client() as client:
-            return client.execute_command(*command)
-
     @property
     def id(self):
         return self.ask("CLUSTER", "MYID")
@@ -105,6 +101,11 @@ class RedisCluster(ExitStack):
         """Until `heal`, it holds its connections and answers nothing."""
         node.signal(signal.SIGSTOP)
         self._frozen.add(node)
+
+    def cut_off_replica(self, primary):
+        """Until `heal`, it gets nothing from its primary, though the cluster thinks it well."""
+        self.replica_of(primary).ask("CONFIG", "SET", "masterauth", "wrong")
+        primary.ask("CLIENT", "KILL", "TYPE", "replica")
 
     def until_replicated(self, primary):
         written, replica = primary.ask("ROLE")[1], self.replica_of(primary)

@@ -163,6 +163,10 @@ class Redis(Process):
     def client(self):
         return redis.Redis.from_url(self.url, protocol=2)
 
+    def ask(self, *command):
+        with self.client() as client:
+            return client.execute_command(*command)
+
     def is_up(self):
         try:
             with self.client() as client:
@@ -171,6 +175,19 @@ class Redis(Process):
             return True
         except redis.RedisError:
             return False
+
+
+class Replica(Redis):
+    """Of a Redis that is no cluster. It is up once it has caught up."""
+
+    def __init__(self, folder, primary, *flags):
+        super().__init__(folder, "--replicaof", "127.0.0.1", str(primary.port), *flags)
+        self._primary = primary
+        primary.ask("CONFIG", "SET", "repl-diskless-sync-delay", 0)
+
+    def is_up(self):
+        self._primary.ask("PUBLISH", "anything", "")  # It reports no offset until there is one.
+        return any(int(offset) for *_, offset in self._primary.ask("ROLE")[2])
 
 
 def own_certificate(folder):

@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
+from functools import partial
 from typing import Final
 
 from rebelote.server import metrics
 from rebelote.server.refusals import Unavailable
 from rebelote.server.stores.interface import Listener
 
+from .cluster import ClusterRedis
 from .cluster_feed import ShardSubscriber
 from .lane import RETRY_SECONDS
 from .link import RedisLink
-from .plain import PlainSubscriber
+from .plain import PlainRedis, PlainSubscriber
 
 log = logging.getLogger(__name__)
 
@@ -49,11 +51,14 @@ class RedisFeed:
     async def _start(self, link: RedisLink) -> None:
         while not self._subscriber:
             try:
-                self._subscriber = (await link.redis()).subscriber(self._listeners, self._hear)
+                redis = await link.redis()
+                self._subscriber = redis.subscriber(self._listeners, partial(self._hear, redis))
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
 
-    def _hear(self, channel: bytes, message: bytes | None) -> None:
+    def _hear(
+        self, redis: PlainRedis | ClusterRedis, channel: bytes, message: bytes | None
+    ) -> None:
         if not (listener := self._listeners.get(channel)):
             return
         try:
@@ -61,8 +66,11 @@ class RedisFeed:
                 listener.subscribed()
             elif not message.startswith(self.sender):
                 worker, _, rest = message.partition(b" ")
-                hear = listener.entry_heard if rest.startswith(ENTRY) else listener.note_heard
-                hear(worker.decode(), rest[1:])
+                if not rest.startswith(ENTRY):
+                    listener.note_heard(worker.decode(), rest[1:])
+                else:
+                    # It was published before any replica had it. Given nothing, a listener reads.
+                    listener.entry_heard(worker.decode(), b"" if redis.has_replica else rest[1:])
         except Exception:
             # One table's fault must not cut the others off.
             log.exception("a message from another worker could not be handled")

@@ -6,7 +6,8 @@ from typing import Any, Final
 from rebelote.server.refusals import Damaged
 from rebelote.server.stores.interface import Lives
 
-from .link import RedisLink, Script
+from .link import RedisLink
+from .script import Script
 
 LEASE: Final = Script.named("lease")
 NOW: Final = Script.named("now")
@@ -43,6 +44,9 @@ class Keyspace:
 
     def _keys(self, table: str) -> tuple[str, str]:
         return self._key(table, "table"), self._key(table, "log")
+
+    def _channel(self, table: str) -> str:
+        return self._key(table, "log") + self._link.channel_suffix
 
     def _field(self, table: str, field: str) -> Awaitable[bytes | None]:
         return self._link.call("HGET", self._key(table, "table"), field)

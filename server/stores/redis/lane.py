@@ -19,6 +19,10 @@ FAULTS: Final = (RedisError, RedisClusterException, OSError)
 Command: TypeAlias = tuple[str | bytes | int | float, ...]
 
 
+class NoReplicaError(RedisError):
+    """The primary answers, but no replica says that it has the same."""
+
+
 class Lane(Batcher[Command]):
     """Refuses at once for a moment after a failure, and logs an outage once."""
 
@@ -46,6 +50,7 @@ class Lane(Batcher[Command]):
                 try:
                     replies = await self._exchange(commands)
                 except FAULTS as error:
+                    what = "Redis's replica" if isinstance(error, NoReplicaError) else "Redis"
                     cause = str(error) or "no answer"
                 else:
                     self._is_held = True
@@ -53,7 +58,7 @@ class Lane(Batcher[Command]):
                         self.end_outage()
                     return replies
             if self._failed_at is None:
-                log.error("cannot reach Redis", extra={"cause": cause})
+                log.error("cannot reach %s", what, extra={"cause": cause})
             self._is_held, self._failed_at = False, time.monotonic()
         raise Unavailable("the server cannot reach its store")
 

@@ -1,40 +1,33 @@
 """The way to Redis, which is asked at the first command whether it is a cluster."""
 
 import asyncio
-import hashlib
 from collections.abc import Callable
-from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import Any
 
+from redis.asyncio.connection import parse_url
 from redis.exceptions import ResponseError
 
 from .cluster import ClusterRedis
 from .lane import TIMEOUT_SECONDS, Command, Lane
 from .plain import PlainRedis, new_connection
+from .script import Script
 from .url import node_urls
-
-
-class Script(NamedTuple):
-    """A Lua script from this folder."""
-
-    source: bytes
-    sha: str
-
-    @classmethod
-    def named(cls, name: str) -> "Script":
-        """Read it."""
-        source = (files(__package__) / f"{name}.lua").read_bytes()
-        return cls(source, hashlib.sha1(source, usedforsecurity=False).hexdigest())
 
 
 class RedisLink:
     """Every command sent this way must be safe to run twice, and have keys, all of one slot.
 
-    Commands that are under way together may run in any order.
+    Commands that are under way together may run in any order. If it `waits`, a reply comes only
+    once any replica has caught up with it.
     """
 
-    def __init__(self, url: str, scripts: tuple[Script, ...]) -> None:
+    def __init__(self, url: str, prefix: str, scripts: tuple[Script, ...], *, waits: bool) -> None:
         self._urls = node_urls(url)
+        database = parse_url(self._urls[0]).get("db")
+        self.channel_suffix = f"@{database}" if database else ""
+        """Redis's databases have their own keys, but share their channels."""
+        self._replicas_key = f"{prefix}:replicated"
+        self._waits = waits
         self._scripts = {script.sha: script.source for script in scripts}
         self._redis: PlainRedis | ClusterRedis | None = None
         self._asking = Lane(self._ask)
@@ -63,9 +56,10 @@ class RedisLink:
     async def _ask(self, askers: list[Command]) -> list[object]:
         if not self._redis:
             if len(self._urls) > 1 or await _is_a_cluster(self._urls[0]):
-                self._redis = await ClusterRedis.open(self._urls, self._scripts)
+                self._redis = await ClusterRedis.open(self._urls, self._scripts, waits=self._waits)
             else:
-                self._redis = PlainRedis(self._urls[0], self._scripts.values())
+                key = self._replicas_key if self._waits else None
+                self._redis = PlainRedis(self._urls[0], self._scripts.values(), key)
             self._submit = self._redis.submit
         return [self._redis] * len(askers)
 

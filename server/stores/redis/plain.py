@@ -11,6 +11,7 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, ReadOnlyError, ResponseError
 
 from .lane import FAULTS, RETRY_SECONDS, TIMEOUT_SECONDS, Command, Lane, refusal
+from .replicas import ReplicaWait, plain_survey
 
 PING_SECONDS: Final = 2
 
@@ -26,14 +27,25 @@ def new_connection(url: str) -> AbstractConnection:
 
 
 class PlainRedis:
-    """Sends each batch as one write."""
+    """Sends each batch as one write. It waits for a replica if it has a key to note one under."""
 
-    def __init__(self, url: str, scripts: Collection[bytes]) -> None:
+    def __init__(self, url: str, scripts: Collection[bytes], replicas_key: str | None) -> None:
         self._url = url
         self._connection = new_connection(url)
         self._scripts = scripts
+        self._replica = ReplicaWait(plain_survey(replicas_key) if replicas_key else None)
+        self._own_keys = [replicas_key] if replicas_key else []
         self._lane = Lane(self._exchange)
         self.submit = self._lane.submit
+
+    @property
+    def has_replica(self) -> bool:
+        """Whether replies wait for one."""
+        return self._replica.is_on
+
+    async def node_connections(self) -> list[AbstractConnection]:
+        """A new one, for the caller to close."""
+        return [new_connection(self._url)]
 
     def subscriber(self, channels: Collection[bytes], hear: Hear) -> "PlainSubscriber":
         """Follows these channels, as they change."""
@@ -45,6 +57,13 @@ class PlainRedis:
         await self._connection.disconnect(nowait=True)
 
     async def _exchange(self, commands: list[Command]) -> list[object]:
+        replies = await self._replica.exchange(self._send, commands, lambda _: self._own_keys)
+        for index, reply in enumerate(replies):
+            if isinstance(reply, ResponseError):
+                replies[index] = refusal(commands[index], str(reply))
+        return replies
+
+    async def _send(self, commands: list[Command]) -> list[object]:
         connection = self._connection
         replies: list[object] = []
         try:
@@ -52,13 +71,13 @@ class PlainRedis:
                 if not connection.is_connected:
                     await self._connect()
                 await connection.send_packed_command(_pack(commands), check_health=False)
-                for command in commands:
+                for _ in commands:
                     try:
                         replies.append(await connection.read_response(timeout=math.inf))
                     except (NoScriptError, ReadOnlyError):
                         raise  # A new connection loads the scripts again, or finds the new primary.
                     except ResponseError as error:
-                        replies.append(refusal(command, str(error)))
+                        replies.append(error.with_traceback(None))
         except FAULTS:
             await connection.disconnect(nowait=True)
             raise

@@ -1,12 +1,14 @@
 """The `Store` on Redis. A table is two keys with one hash tag, so that it lives on one node.
 
-PREFIX:{ID}:log     list of entries; also the name of the table's channel
+PREFIX:{ID}:log     list of entries; also the name of the table's channel, with @N in database N
 PREFIX:{ID}:table   hash of `last` (the last entry's id), `snapshot`, `hand:N`, `match:N`,
                     `guest:MEMBER`, and `lasting` if it has the long life
 PREFIX:{ID}:listing what the home page shows, for as long as it is renewed
 PREFIX:{ID}:deleted a tombstone: when the table was deleted
 PREFIX:tables, :in-use, :listed, :workers, :deleted   sorted sets, scored by when a member lapses
 PREFIX:words        for a moment, what a command has for a worker's log
+PREFIX:replicated   that a Redis which is no cluster has had a replica
+PREFIX:rewrite      hash of the requests to rewrite the append-only file
 
 Redis expires keys by a clock that may jump. So the keys of a table in use are given a century, and
 get their real life only when its place in `in-use` has lapsed.
@@ -34,7 +36,8 @@ from rebelote.server.stores.uses import Uses
 
 from .feed import ENTRY, NOTE, RedisFeed
 from .keyspace import CENTURY_SECONDS, LEASE, NOW, Keyspace
-from .link import RedisLink, Script
+from .link import RedisLink
+from .script import Script
 from .upkeep import SCRIPTS, RedisUpkeep
 
 _APPEND: Final = Script.named("append")
@@ -66,8 +69,10 @@ class RedisStore(Keyspace):
     shared = True
     damaged = False
 
-    def __init__(self, url: str, prefix: str, worker: str, lives: Lives = USUAL_LIVES) -> None:
-        super().__init__(RedisLink(url, _SCRIPTS), prefix, lives)
+    def __init__(
+        self, url: str, prefix: str, worker: str, lives: Lives = USUAL_LIVES, *, waits: bool = True
+    ) -> None:
+        super().__init__(RedisLink(url, prefix, _SCRIPTS, waits=waits), prefix, lives)
         self.upkeep = RedisUpkeep(self._link, prefix, lives)
         self._worker = worker
         self._uses = Uses()
@@ -85,7 +90,7 @@ class RedisStore(Keyspace):
             fields += "lasting", "1"
         keys, life = self._keys(append.table), self.lives.seconds(lasting=append.lasting)
         entry = append.version, append.id, append.after, append.entry
-        rest = self._feed.sender + ENTRY, life, *fields
+        rest = self._feed.sender + ENTRY, self._link.channel_suffix, life, *fields
         landed = self._link.call("EVALSHA", _APPEND.sha, 2, *keys, *entry, *rest)
         return self._counted(append.table, life, landed) if append.version == 1 else landed
 
@@ -97,14 +102,14 @@ class RedisStore(Keyspace):
 
     def subscribe(self, table: str, listener: Listener) -> None:
         self._uses.open.add(table)
-        self._feed.set_listener(self._key(table, "log").encode(), listener)
+        self._feed.set_listener(self._channel(table).encode(), listener)
 
     def unsubscribe(self, table: str) -> None:
         self._uses.open.discard(table)
-        self._feed.set_listener(self._key(table, "log").encode(), None)
+        self._feed.set_listener(self._channel(table).encode(), None)
 
     async def send_note(self, table: str, note: bytes) -> None:
-        await self._link.call("PUBLISH", self._key(table, "log"), self._feed.sender + NOTE + note)
+        await self._link.call("PUBLISH", self._channel(table), self._feed.sender + NOTE + note)
 
     async def records(self, table: str, shelf: Shelf, first: int, last: int) -> dict[int, bytes]:
         fields = [f"{shelf}:{number}" for number in range(first, last + 1)]
@@ -164,6 +169,7 @@ class RedisStore(Keyspace):
         async for table in self._drop_lapsed("tables", self._index_if_kept):
             if on_expiry:
                 on_expiry(table)
+        await self.upkeep.rewrites.start_if_due()
 
     async def close(self) -> None:
         await self._feed.close()

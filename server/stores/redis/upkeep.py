@@ -12,14 +12,15 @@ from rebelote.server.stores.upkeep import Amendment, Life, Whole
 
 from .feed import ENTRY
 from .keyspace import CENTURY_SECONDS, Keyspace
-from .link import Script
+from .rewriting import REWRITE, Rewrites
+from .script import Script
 
 _AMEND: Final = Script.named("amend")
 _DELETE: Final = Script.named("delete")
 _INDEX_TOMBSTONE: Final = Script.named("index_tombstone")
 _PUT_BACK: Final = Script.named("put_back")
 _READ_OUT: Final = Script.named("read_out")
-SCRIPTS: Final = (_AMEND, _DELETE, _INDEX_TOMBSTONE, _PUT_BACK, _READ_OUT)
+SCRIPTS: Final = (_AMEND, _DELETE, _INDEX_TOMBSTONE, _PUT_BACK, _READ_OUT, REWRITE)
 
 _HELD_SECONDS: Final = CENTURY_SECONDS // 2
 """Keys with a longer life are those of a table in use."""
@@ -34,6 +35,11 @@ class RedisUpkeep(Keyspace):
     """An `Upkeep` and an `Inventory`."""
 
     judges = False
+
+    @property
+    def rewrites(self) -> Rewrites:
+        """Of the append-only file."""
+        return Rewrites(self._link, self._prefix)
 
     async def was_served(self) -> bool:
         """Whether any server has ever used this prefix."""
@@ -126,7 +132,7 @@ class RedisUpkeep(Keyspace):
         entry = append.version, append.id, append.after, append.entry
         if not await self._link.call(*script, *entry, len(amendment.entries), *pairs):
             return False
-        await self.announce(append.table)
+        await asyncio.gather(self.announce(append.table), self.rewrites.request())
         return True
 
     async def guests(self, table: str) -> dict[str, str]:
@@ -139,7 +145,7 @@ class RedisUpkeep(Keyspace):
         return {field.removeprefix("guest:"): name for field, name in fields.items()}
 
     async def announce(self, table: str) -> None:
-        await self._link.call("PUBLISH", self._key(table, "log"), _NEWS)
+        await self._link.call("PUBLISH", self._channel(table), _NEWS)
 
     async def unindex(self, table: str) -> None:
         """Take a table that is gone out of every sorted set."""
@@ -176,6 +182,7 @@ class RedisUpkeep(Keyspace):
             await self._index_tombstone(table, tombstone_life)
         keys = self._key(table, "deleted"), *self._keys(table), self._key(table, "listing")
         dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys, tombstone_life)
+        await self.rewrites.request()
         await asyncio.gather(self.unindex(table), self.announce(table))
         return table if dropped else None
 
