@@ -1,10 +1,12 @@
 """Where the engine's machine code is kept, so that it is compiled once."""
 
 import hashlib
+import json
 import os
 import platform
 import sys
 import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -17,24 +19,35 @@ from platformdirs import user_cache_path
 
 _SOURCES: Final = Path(__file__).with_name("engine")
 _COMPLETE: Final = "complete"
+"""The checksum of each file. numba has none: it fails on a damaged file every time, or runs it."""
 
 
 def is_compiled() -> bool:
     """Whether `warm_up` would only have to load the engine, not compile it."""
     folder = cache_folder()
-    return folder is not None and (folder / _COMPLETE).exists()
+    return folder is not None and _noted(folder) == _checksums(folder)
 
 
 @contextmanager
 def compiling() -> Iterator[None]:
     """Let one process compile while the others wait for its work."""
     folder = cache_folder()
-    if folder is None or is_compiled():
+    if folder is None:
         yield
         return
-    with FileLock(folder / "lock"):
+    lock = FileLock(folder / "lock")
+    if is_compiled():
         yield
-        (folder / _COMPLETE).touch()
+        if not is_compiled():  # numba has added code for another processor.
+            with lock:
+                _note(folder)
+        return
+    with lock:
+        noted = _noted(folder) or {}
+        for name, _ in _checksums(folder).items() - noted.items():
+            (folder / name).unlink(missing_ok=True)
+        yield
+        _note(folder)
 
 
 @cache
@@ -48,6 +61,28 @@ def cache_folder() -> Path | None:
             if os.access(folder, os.W_OK):
                 return folder
     return None
+
+
+def _checksums(folder: Path) -> dict[str, int | None]:
+    return {str(file.relative_to(folder)): _checksum(file) for file in folder.glob("*/*.nb[ic]")}
+
+
+def _checksum(file: Path) -> int | None:
+    try:
+        return zlib.crc32(file.read_bytes())
+    except OSError:
+        return None
+
+
+def _noted(folder: Path) -> dict[str, int | None] | None:
+    try:
+        return dict(json.loads((folder / _COMPLETE).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return None
+
+
+def _note(folder: Path) -> None:
+    (folder / _COMPLETE).write_text(json.dumps(_checksums(folder)))
 
 
 def _own_cache() -> Path:

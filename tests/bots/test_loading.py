@@ -48,6 +48,37 @@ print(len(compiled.buffer))
     assert python(script) == "0"
 
 
+def test_damaged_files_are_compiled_again_and_no_others(tmp_path, monkeypatch):
+    folder = shutil.copytree(cache.cache_folder(), tmp_path / cache.cache_folder().name)
+    monkeypatch.setenv("REBELOTE_CACHE_DIR", str(tmp_path))
+    next(folder.glob("*/jit.count-*.nbi")).write_bytes(b"")
+    next(folder.glob("*/jit.lowest-*.nbc")).write_bytes(b"")
+    code = bytearray((flipped := next(folder.glob("*/jit.highest-*.nbc"))).read_bytes())
+    code[len(code) // 4] ^= 1
+    flipped.write_bytes(code)
+    script = """
+from numba.core.event import install_recorder
+from rebelote import bots
+before = bots.is_compiled()
+with install_recorder("numba:compile") as compiled:
+    bots.warm_up()
+functions = {event.data["dispatcher"].py_func for _, event in compiled.buffer}
+names = [each.__name__ for each in functions if each.__module__.startswith("rebelote")]
+print(before, *sorted(names), bots.is_compiled())
+"""
+    assert python(script) == "False count highest lowest True"
+
+
+def test_with_the_checksums_lost_no_file_is_trusted(empty_cache):
+    with cache.compiling():
+        (code := cache.cache_folder() / "engine" / "kernel.nbc").parent.mkdir()
+        code.write_bytes(b"code")
+    assert bots.is_compiled()
+    (cache.cache_folder() / "complete").write_bytes(b"")
+    with cache.compiling():
+        assert not code.exists()
+
+
 def test_one_compiles_while_the_other_waits(empty_cache):
     found = []
 
