@@ -90,6 +90,11 @@ networks:
   inside:
     internal: true
   outside:
+    # Without it Docker relays IPv6 visitors from one address of its own, and they share its limits.
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd6b:e107:e5c2::/64
 
 volumes:
   tables:

@@ -45,6 +45,19 @@ def test_the_image_ends_as_a_user_other_than_root():
     assert int(re.findall(r"^USER (\d+)$", last_stage, re.MULTILINE)[-1]) > 0
 
 
+def test_the_image_keeps_its_data_folder_on_a_volume_that_its_user_owns():
+    last_stage = (ROOT / "Dockerfile").read_text().rpartition("\nFROM ")[2]
+    (folder,) = re.findall(r"REBELOTE_DATA_DIR=(\S+)", last_stage)
+    # A volume keeps the owner that its folder had when it was declared.
+    assert re.search(rf"(?s)install -d -o rebelote [^\n]*{folder}.*\nVOLUME {folder}\n", last_stage)
+
+
+def test_visitors_come_by_a_network_with_ipv6():
+    compose = read_compose()
+    networks = [compose["networks"][name] for name in compose["services"]["caddy"]["networks"]]
+    assert [each.get("enable_ipv6") for each in networks if not each.get("internal")] == [True]
+
+
 def test_the_build_context_holds_all_that_the_package_is_made_of():
     lines = (ROOT / ".dockerignore").read_text().splitlines()
     kept = [ROOT / line[1:] for line in lines if line.startswith("!")]

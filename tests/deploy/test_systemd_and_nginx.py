@@ -7,12 +7,14 @@ import socket
 import ssl
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from rebelote.client import join
+from rebelote.server.startup import raise_open_file_limit
 from tests.deploy.compose import ROOT
 from tests.support.servers import REBELOTE, Process, Server
 from tests.support.tables import play_until
@@ -28,7 +30,9 @@ daemon off;
 master_process off;
 pid nginx.pid;
 error_log stderr;
-events {}
+events {
+    worker_connections 768;
+}
 http {
     client_body_temp_path body;
     proxy_temp_path proxy;
@@ -63,7 +67,9 @@ class Nginx(Process):
             assert theirs in site
             site = site.replace(theirs, ours)
         (self.folder / "site.conf").write_text(site)
-        (self.folder / "nginx.conf").write_text(MAIN)
+        (main := self.folder / "nginx.conf").write_text(MAIN)
+        for _ in range(2):  # As after an upgrade.
+            subprocess.run(["sed", "-i", "-f", ROOT / "deploy/nginx-limits.sed", main], check=True)
 
     def command(self):
         program = next(filter(None, map(shutil.which, NGINXES)))
@@ -148,6 +154,22 @@ def test_while_the_server_is_down_the_failure_is_logged_and_no_link(tmp_path):
     logs = {path.name: path.read_text() for path in nginx.folder.glob("*.log")}
     assert "status=502" in logs["rebelote.log"]
     assert "LINKIN" not in "".join(logs.values())
+
+
+def test_one_worker_holds_more_sockets_than_debian_allows(tmp_path):
+    raise_open_file_limit()
+    with ExitStack() as stack:
+        upstream = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        upstream.settimeout(30)
+        silent = SimpleNamespace(url=f"http://127.0.0.1:{upstream.getsockname()[1]}")
+        nginx = stack.enter_context(Nginx(tmp_path, silent))
+        trust = ssl.create_default_context(cafile=nginx.certificate)
+        for _ in range(500):
+            plain = socket.create_connection(("127.0.0.1", nginx.port), timeout=30)
+            plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            visitor = stack.enter_context(trust.wrap_socket(plain, server_hostname="127.0.0.1"))
+            visitor.sendall(b"GET /ws/T HTTP/1.1\r\nHost: test\r\nUpgrade: websocket\r\n\r\n")
+            assert stack.enter_context(upstream.accept()[0]).recv(9) == b"GET /ws/T"
 
 
 def test_each_client_is_counted_by_its_own_address_whoever_it_claims_to_be(nginx):
