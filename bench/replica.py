@@ -15,7 +15,7 @@ from tests.support.servers import Redis, Replica, Server
 
 _TABLES = 100
 _PACE_SECONDS = 0.5
-_SECONDS = 6
+_SECONDS = 5
 
 
 async def measure(label: str, workers: list[Server]) -> None:
