@@ -10,8 +10,16 @@ from typing import Final
 import msgspec
 from filelock import FileLock, Timeout
 
+from .stores.disk import DISK_FULL, cause_of
 from .stores.interface import USUAL_LIVES, Lives
-from .stores.sqlite.file import NewerSchemaError, OldSqliteError, prepare
+from .stores.sqlite.file import (
+    BACKUPS,
+    FILE_NAME,
+    DamagedFileError,
+    NewerSchemaError,
+    OldSqliteError,
+    prepare,
+)
 
 _LIVES_FILE: Final = "keep-days.json"
 
@@ -42,9 +50,9 @@ def data_folder(folder: Path, lives: Lives = USUAL_LIVES) -> Iterator[None]:
         except OldSqliteError as error:
             raise StartupError(f"{error}; use a later Python, or --redis-url") from None
         except (OSError, sqlite3.Error, NewerSchemaError) as error:
-            cause = getattr(error, "strerror", None) or error
+            cause = cause_of(error, folder)
             raise StartupError(
-                f"cannot use the data folder {folder}: {cause}; choose another with --data-dir"
+                f"cannot use the data folder {folder}: {cause}; {_advice(error, cause, folder)}"
             ) from None
         yield
     finally:
@@ -77,6 +85,24 @@ def _note_lives(folder: Path, lives: Lives) -> None:
 
 def _at_least_usual(lives: Lives) -> Lives:
     return Lives(*map(max, lives, USUAL_LIVES))
+
+
+def _advice(error: Exception, cause: str, folder: Path) -> str:
+    """Another folder would start an empty club, so it is advised only where there is none yet."""
+    if cause == DISK_FULL:
+        return "make room on it, and try again"
+    if isinstance(error, NewerSchemaError):
+        return f"run that release, or go back to the copy that it left in {folder / BACKUPS}"
+    if isinstance(error, DamagedFileError):
+        return (
+            f"move {FILE_NAME}* out of the folder, then `rebelote restore` your latest backup, "
+            f"or the latest in {folder / BACKUPS}"
+        )
+    with suppress(FileNotFoundError, NotADirectoryError):
+        with suppress(PermissionError):
+            (folder / FILE_NAME).stat()
+        return "run as the user who owns it, and see that it can be written to"
+    return "choose another with --data-dir"
 
 
 def raise_open_file_limit() -> int | None:

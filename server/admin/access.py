@@ -18,6 +18,7 @@ from rebelote.server.log.log import alias_of
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.settings import Settings
 from rebelote.server.startup import FolderInUseError, StartupError, data_folder
+from rebelote.server.stores.disk import cause_of
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.replacing import has_content
 from rebelote.server.stores.sqlite.file import FILE_NAME, SCHEMA, NewerSchemaError
@@ -25,6 +26,7 @@ from rebelote.server.stores.sqlite.inventory import SqliteInventory
 from rebelote.server.stores.sqlite.mailbox import WAIT_SECONDS, Mailbox
 from rebelote.server.stores.upkeep import Inventory
 
+from .deleting import report_deletion
 from .orders import Order, carry_out
 from .taking_orders import Answer, report_deletions
 
@@ -90,7 +92,7 @@ def _open_inventory(settings: Settings) -> SqliteInventory:
             "give the same --data-dir or --redis-url as to `rebelote serve`"
         ) from None
     except (OSError, UnicodeDecodeError, sqlite3.Error, NewerSchemaError) as error:
-        cause = getattr(error, "strerror", None) or error
+        cause = cause_of(error, folder)
         raise StartupError(f"cannot read {folder / FILE_NAME}: {cause}") from None
 
 
@@ -119,7 +121,12 @@ async def _give_to_redis(store: "RedisStore", order: Order) -> Any:
 
 async def _have_reported(upkeep: "RedisUpkeep", deleted: list[str]) -> None:
     """In a worker's log, where the operator looks; or in our own, if there is no worker."""
-    await upkeep.leave_words([f"{kind_of(each).name} {alias_of(each)}" for each in deleted])
+    try:
+        await upkeep.leave_words([f"{kind_of(each).name} {alias_of(each)}" for each in deleted])
+    except Unavailable:  # A full Redis deletes, but takes no word of it.
+        for each in deleted:
+            report_deletion(each)
+        return
     deadline = time.monotonic() + _WORD_SECONDS
     while await upkeep.words_await_a_worker() and time.monotonic() < deadline:  # noqa: ASYNC110
         await asyncio.sleep(_LOOK_SECONDS)

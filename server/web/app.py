@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
+from rebelote.server.admin.daily_backups import backing_up_daily
 from rebelote.server.admin.taking_orders import taking_orders
 from rebelote.server.live.hub import Hub, running_hub
 from rebelote.server.refusals import Refusal
@@ -21,7 +22,11 @@ def create_app(settings: Settings) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, Hub]]:
-        async with running_hub(settings) as hub, taking_orders(hub.services):
+        async with (
+            running_hub(settings) as hub,
+            taking_orders(hub.services),
+            backing_up_daily(hub.services),
+        ):
             yield {"hub": hub}
 
     parts = sockets, tables, archive, tournaments, me, lessons, policy, probes, pages

@@ -18,34 +18,18 @@ from msgspec.structs import replace
 
 from rebelote.client import join
 from rebelote.server.admin.backing_up import Backup
-from rebelote.server.admin.backup_format import VERSION, BadBackupError, Header, Reader, Writer
+from rebelote.server.admin.backup_format import VERSION, BadBackupError, Reader
 from rebelote.server.admin.deleting import tables_drawn_in
-from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.kinds import KINDS, kind_of
 from rebelote.server.stores.interface import DAY_SECONDS, USUAL_LIVES
 from rebelote.server.stores.upkeep import Life
 from tests.formats.record import SAMPLES
 from tests.formats.test_samples import check_that_it_plays_on
 from tests.support.admin import Club, run
+from tests.support.backups import FIRST_RELEASE, SAMPLE, logs_in, read, write
 from tests.support.servers import REBELOTE
 from tests.support.tables import Party, phase, play_until
-from tests.support.tournaments import Evening
-
-SAMPLE = SAMPLES.parent / "backups/1.backup"
-"""A table of the first release, and a tournament. Every later release must restore it."""
-FIRST_RELEASE = json.loads((SAMPLES / "0.1/sqlite-table.json").read_text())
-
-
-def logs_in(file):
-    return {whole.id: whole for whole in Reader(BytesIO(file.read_bytes()))}
-
-
-def write(file, logs, **header):
-    with file.open("wb") as opened:
-        writer = Writer(opened, Header(**header))
-        for whole in logs:
-            writer.add(whole)
-        writer.finish()
-    return file
+from tests.support.tournaments import Evening, http_client
 
 
 def days_left(facts):
@@ -166,6 +150,35 @@ async def test_the_sample_backup_plays_on(club):
     assert (facts["round"], len(facts["teams"]), days_left(facts)) == (2, 4, 400)
     async with await join(f"{club.url}/t/{saved['table']}", token=saved["token"]) as player:
         assert player.view["you"]["name"] == saved["name"]
+
+
+async def test_the_sample_of_format_2_has_every_kind_of_log_and_opens(club):
+    file = SAMPLE.with_stem("2")
+    saved, sample = json.loads(file.with_suffix(".json").read_text()), read(file)
+    assert {*map(kind_of, sample.ids)} == {*KINDS}
+    assert saved["deleted"] in sample.header.tombstones
+    assert (await club.ask("restore", file))["skipped"] == []
+    facts = await club.ask("tables", "show", saved["table"])
+    assert (facts["people"], facts["unlisted"]) == (["Anne", "Anon 1"], True)
+    assert (await club.ask("tournaments", "show", saved["tournament"]))["round"] == 1
+    async with await join(f"{club.url}/t/{saved['table']}", token=saved["token"]) as player:
+        assert player.view["you"]["name"] == "Anne"
+    async with http_client() as http:
+        assert (await http.get(f"{club.url}/api/shares/{saved['share']}")).status_code == 200
+
+
+async def test_a_name_given_after_an_erasure_outlasts_a_restore(club, tmp_path):
+    async with Party(club) as party:
+        table, files = party.table.id, [tmp_path / "before", tmp_path / "after"]
+        await club.ask("backup", files[0])
+        await club.ask("tables", "erase", table, "Anne", "--yes")
+        await party.host.until(lambda view: view["you"]["name"] == "Anon 1")
+        await party.host.send("name", name="Nanou")
+        await club.ask("backup", files[1])
+        for file, name in zip(files, ("Anon 1", "Nanou"), strict=True):
+            await club.ask("restore", file, "--overwrite", "--only", table)
+            await party.host.until(lambda view, name=name: view["you"]["name"] == name)
+            assert (await club.ask("tables", "show", table))["host"] == name
 
 
 async def test_a_backup_gives_back_every_byte_and_each_remaining_life(new_club, tmp_path):

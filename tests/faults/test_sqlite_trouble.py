@@ -81,7 +81,7 @@ async def test_a_backup_taken_while_the_server_runs_opens_on_another(tmp_path, o
 
 async def test_no_token_is_written_to_the_disk_or_the_log(own_server, party):
     await party.plays_on_soundly(70)
-    written = b"".join(file.read_bytes() for file in own_server.data_dir.iterdir())
+    written = b"".join(file.read_bytes() for file in own_server.data_dir.rglob("*.*"))
     for person in party.people:
         assert person.view["you"]["id"].encode() in written
         assert person.token.encode() not in written

@@ -69,4 +69,8 @@ def refusal(command: Command, cause: str) -> Refusal:
     if is_about_a_table and "WRONGTYPE" in cause:
         return Damaged("one of its keys in Redis holds something else")
     log.error("Redis refused a command", extra={"cause": cause[:200]})
+    if "used memory > 'maxmemory'" in cause:
+        return Unavailable("the server cannot save anything (Redis's memory is full)")
+    if "No space left" in cause:
+        return Unavailable("the server cannot save anything (Redis's disk is full)")
     return Unavailable("the server's store refuses to save anything")

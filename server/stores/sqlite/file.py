@@ -1,12 +1,14 @@
 """The database file: opening it, creating it, and refusing one that will not do."""
 
 import sqlite3
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
 from rebelote.server.stores.interface import Shelf
+from rebelote.server.stores.replacing import Replacement, own_folder
 
 FILE_NAME: Final = "tables.sqlite3"
 BACKUPS: Final = "backups"
@@ -27,6 +29,10 @@ _PARTS: Final = """
 
 class NewerSchemaError(Exception):
     """The database was written by a later release."""
+
+
+class DamagedFileError(sqlite3.DatabaseError):
+    """The database cannot be opened."""
 
 
 class OldSqliteError(Exception):
@@ -67,9 +73,10 @@ def prepare(folder: Path) -> None:
         raise OldSqliteError(
             f"this Python has SQLite {sqlite3.sqlite_version}, and Rebelote needs 3.33 or later"
         )
+    _make_private(folder)
     try:
         with closing(connect(folder / FILE_NAME)) as db:
-            _create_or_check(db)
+            _create_or_check(db, folder)
     except UnicodeDecodeError:  # SQLite's complaint quotes the bytes that it could not read.
         raise _damaged("its schema cannot be read") from None
     except sqlite3.DatabaseError as error:
@@ -86,7 +93,26 @@ def schema_of(db: sqlite3.Connection) -> int:
     return int(schema)
 
 
-def _create_or_check(db: sqlite3.Connection) -> None:
+def _make_private(folder: Path) -> None:
+    """The folder itself may be shared. SQLite gives its own files the database's mode."""
+    if not (folder / FILE_NAME).exists():
+        (folder / FILE_NAME).touch(0o600)
+    for path in (*folder.glob(f"{FILE_NAME}*"), folder / BACKUPS):
+        with suppress(OSError):  # Only its owner can, and only on a disk that has modes.
+            path.chmod(path.stat().st_mode & 0o700)
+
+
+def _copy_before_upgrade(db: sqlite3.Connection, folder: Path, schema: int) -> None:
+    """As a database, since the earlier release cannot read this one's backups."""
+    name = f"before-upgrade-{time.strftime('%Y-%m-%d')}-format-{schema}.sqlite3"
+    with Replacement(own_folder(folder / BACKUPS) / name) as new:
+        with closing(sqlite3.connect(new.path)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            db.backup(copy)
+        new.commit()
+
+
+def _create_or_check(db: sqlite3.Connection, folder: Path) -> None:
     schema = schema_of(db)
     if schema == 0:
         db.execute("PRAGMA auto_vacuum = INCREMENTAL")  # Only before the first page is written.
@@ -99,11 +125,13 @@ def _create_or_check(db: sqlite3.Connection) -> None:
         missing = {*model.execute(_PARTS)} - {*db.execute(_PARTS)}
     if missing:
         raise _damaged(f"no `{min(missing)[0]}`")
+    if 0 < schema < SCHEMA:
+        _copy_before_upgrade(db, folder, schema)
     for name in _SCRIPTS[schema:]:
         db.executescript(script(name))
     # Without the journal, no table's end is known.
     db.execute("SELECT * FROM journal ORDER BY line").fetchall()
 
 
-def _damaged(cause: str) -> sqlite3.DatabaseError:
-    return sqlite3.DatabaseError(f"{FILE_NAME} is damaged ({cause}) and must be restored")
+def _damaged(cause: str) -> DamagedFileError:
+    return DamagedFileError(f"{FILE_NAME} is damaged ({cause})")

@@ -4,10 +4,12 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
 from rebelote.server.refusals import Damaged, Unavailable
+from rebelote.server.stores.disk import DISK_FULL, cause_of
 from rebelote.server.stores.interface import Lives
 from rebelote.server.stores.upkeep import Life, Whole
 
@@ -47,9 +49,7 @@ class SqliteInventory:
 
     def __init__(self, folder: Path, lives: Lives) -> None:
         self.lives = lives
-        # Unlike `ro`, `rw` clears away the write-ahead log's files. Neither creates a database.
-        address = f"{(folder / FILE_NAME).absolute().as_uri()}?mode=rw"
-        self._db = sqlite3.connect(address, isolation_level=None, uri=True)
+        self._db = _open(folder)
         try:
             self.schema = schema_of(self._db)
             self._db.execute("SELECT 1 FROM tables, journal LIMIT 0")
@@ -161,6 +161,23 @@ class SqliteInventory:
 
     def _column(self, query: str, *values: object) -> list[Any]:
         return [value for (value,) in self._db.execute(query, values)]
+
+
+def _open(folder: Path) -> sqlite3.Connection:
+    # Unlike `ro`, `rw` clears away the write-ahead log's files. Neither creates a database.
+    address = f"{(folder / FILE_NAME).absolute().as_uri()}?mode=rw"
+    connect = partial(sqlite3.connect, address, isolation_level=None, uri=True)
+    db = connect()
+    try:
+        db.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        db.close()
+        if cause_of(error, folder) != DISK_FULL:
+            raise
+        # So no server has it open. Alone, SQLite needs no file to share with other processes.
+        (db := connect()).execute("PRAGMA locking_mode = EXCLUSIVE")
+    db.execute("PRAGMA temp_store = MEMORY")
+    return db
 
 
 def _filled(lines: dict[int, tuple[str, bytes]]) -> list[bytes]:

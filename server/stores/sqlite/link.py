@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Final, TypeAlias
 
 from rebelote.server.refusals import Damaged, Refusal, Unavailable
+from rebelote.server.stores.disk import cause_of
 
 from .checkpoints import Checkpoints
 from .file import connect, damage_in, script
@@ -149,10 +150,11 @@ class SqliteLink:
         if cause := damage_in(error):
             self._note_damage(cause)
             return Damaged("a page of the server's database cannot be read")
+        cause = cause_of(error, self._path.parent)
         if not self.failing:
-            log.error(complaint, extra={"cause": str(error)})
+            log.error(complaint, extra={"cause": cause})
         self.failing = True
-        return Unavailable(f"the server cannot {unable_to} ({error})")
+        return Unavailable(f"the server cannot {unable_to} ({cause})")
 
     def _note_damage(self, cause: str) -> None:
         if not self.damaged:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from rebelote.server.refusals import Unavailable
+from rebelote.server.stores.disk import cause_of
 
 from .file import FILE_NAME, connect
 
@@ -25,7 +26,8 @@ class Mailbox:
     """Either side's own connection. Each call blocks, and may raise `Unavailable`."""
 
     def __init__(self, folder: Path) -> None:
-        with _reachable():
+        self._folder = folder
+        with self._reachable():
             self._db = connect(folder / FILE_NAME)
         # A letter is of no use after a power cut.
         self._db.execute("PRAGMA synchronous = NORMAL")
@@ -58,7 +60,7 @@ class Mailbox:
         query = "SELECT 1 FROM letters WHERE answer IS NULL OR posted_at < ?"
         if not self._rows(query, time.time() - _KEPT_SECONDS):
             return []  # Without having kept a move waiting for the write lock.
-        with _reachable(), self._db as db:
+        with self._reachable(), self._db as db:
             db.execute("BEGIN IMMEDIATE")
             db.execute(
                 "DELETE FROM letters WHERE abs(? - posted_at) > iif(answer IS NULL, ?, ?)",
@@ -73,13 +75,13 @@ class Mailbox:
         self._rows("UPDATE letters SET answer = ? WHERE number = ?", answer, number)
 
     def _rows(self, statement: str, *values: object) -> list[Any]:
-        with _reachable():
+        with self._reachable():
             return self._db.execute(statement, values).fetchall()
 
-
-@contextmanager
-def _reachable() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        raise Unavailable(f"cannot use the database ({error})") from None
+    @contextmanager
+    def _reachable(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            cause = cause_of(error, self._folder)
+            raise Unavailable(f"cannot use the database ({cause})") from None

@@ -1,0 +1,34 @@
+"""Backup files, read and written behind the commands' back."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+
+from rebelote.server.admin.backup_format import Header, Reader, Writer
+
+FORMATS = Path(__file__).parents[1] / "formats"
+SAMPLE = FORMATS / "backups/1.backup"
+"""A table of the first release, and a tournament. Every later release must restore it."""
+FIRST_RELEASE = json.loads((FORMATS / "samples/0.1/sqlite-table.json").read_text())
+
+
+def read(file):
+    return Reader(BytesIO(Path(file).read_bytes()))
+
+
+def logs_in(file):
+    return {whole.id: whole for whole in read(file)}
+
+
+def bytes_in(file):
+    """All that it holds, unpacked, to look for a name in."""
+    return repr([*read(file)]).encode()
+
+
+def write(file, logs, **header):
+    with file.open("wb") as opened:
+        writer = Writer(opened, Header(**header))
+        for whole in logs:
+            writer.add(whole)
+        writer.finish()
+    return file
