@@ -173,7 +173,7 @@ async def test_a_name_given_after_an_erasure_outlasts_a_restore(club, tmp_path):
         await club.ask("backup", files[0])
         await club.ask("tables", "erase", table, "Anne", "--yes")
         await party.host.until(lambda view: view["you"]["name"] == "Anon 1")
-        await party.host.send("name", name="Nanou")
+        await party.host.send("rename", name="Nanou")
         await club.ask("backup", files[1])
         for file, name in zip(files, ("Anon 1", "Nanou"), strict=True):
             await club.ask("restore", file, "--overwrite", "--only", table)
