@@ -65,7 +65,7 @@ async def restore(
     from rebelote.server.admin.restoring import Restore
     from rebelote.server.stores.sqlite.file import BACKUPS
 
-    with file_errors("read", file), _seekable(file) as source:
+    with file_errors("read", file), _seekable(file) as source, _unless_past_mending(settings):
         try:
             logs = Reader(source)
         except BadBackupError as error:
@@ -146,6 +146,21 @@ def _report(run: "Restore", place: str, saved: Path | None, *, as_json: bool) ->
         f"Restored {in_words(counts)} to {place}; skipped {len(skipped)}.",
         as_json=as_json,
     )
+
+
+@contextmanager
+def _unless_past_mending(settings: "Settings") -> Iterator[None]:
+    from rebelote.server.refusals import Damaged
+
+    try:
+        yield
+    except Damaged as damage:
+        if settings.redis_url:
+            raise
+        fail(
+            f"{damage.cause}, so it cannot be mended in place: stop the server, `rebelote backup` "
+            "to a copy of this file, move tables.sqlite3* out of the data folder, and restore that"
+        )
 
 
 @contextmanager

@@ -93,10 +93,10 @@ class Backup:
                 for table in sorted(tables):
                     await self._save(table)
         except Damaged as damage:
-            return await self._do_without(log_id, f"is damaged: {damage.cause}", earlier, [])
+            return await self._do_without(log_id, f"is damaged: {damage.cause}", earlier)
         if earlier and not await self._was_let_go(earlier):
             if (aged := self._aged(earlier)).life.seconds > _EXPIRY_SLACK_SECONDS:
-                await self._do_without(log_id, "is missing from the store", earlier, [])
+                await self._do_without(log_id, "is missing from the store", earlier)
             elif earlier.life.seconds > 0:  # Once more, in case it is the clock that is wrong.
                 await self._carry(replace(aged, life=replace(aged.life, seconds=0)), [])
         return None
@@ -117,15 +117,17 @@ class Backup:
             return await self._write(new)
         is_worse = earlier and (await health_of(earlier))[:2] > health[:2]
         if not whole.entries or (is_worse and not health.opens):
-            return await self._do_without(whole.id, why, earlier, whole.entries)
+            return await self._do_without(whole.id, why, earlier, whole)
         self.faults[whole.id] = Fault(why, "as it is")
         self.needs_earlier |= bool(is_worse)
         return await self._write(whole)
 
     async def _do_without(
-        self, log_id: str, why: str, earlier: Whole | None, entries: list[bytes]
+        self, log_id: str, why: str, earlier: Whole | None, stored: Whole | None = None
     ) -> None:
-        is_carried = earlier and await self._carry(self._aged(earlier), entries)
+        if earlier:
+            earlier = replace(earlier, life=stored.life) if stored else self._aged(earlier)
+        is_carried = earlier and await self._carry(earlier, stored.entries if stored else [])
         self.faults[log_id] = Fault(why, "earlier" if is_carried else "nothing")
 
     async def _carry(self, earlier: Whole, entries: list[bytes]) -> bool:
@@ -142,8 +144,9 @@ class Backup:
         """Whether it was deleted, or is a table that its tournament never came to have."""
         tournament = tournament_of(earlier.id, earlier.entries)
         for each in filter(None, (earlier.id, tournament)):
-            if each in self.header.tombstones or await self.store.was_deleted(each):
-                return True
+            with suppress(Damaged):
+                if each in self.header.tombstones or await self.store.was_deleted(each):
+                    return True
         if not (tournament and tournament in self.saved and tournament not in self.faults):
             return False
         return earlier.id not in await tables_of(self.store, tournament)

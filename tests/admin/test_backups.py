@@ -12,6 +12,7 @@ import time
 from contextlib import closing
 from datetime import datetime
 from io import BytesIO
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ from rebelote.server.admin.backing_up import Backup
 from rebelote.server.admin.backup_format import VERSION, BadBackupError, Reader
 from rebelote.server.admin.deleting import tables_drawn_in
 from rebelote.server.live.kinds import KINDS, kind_of
+from rebelote.server.live.takedown_log import TAKEDOWNS, Takedown, takedowns_in
 from rebelote.server.stores.interface import DAY_SECONDS, USUAL_LIVES
 from rebelote.server.stores.upkeep import Life
 from tests.formats.record import SAMPLES
@@ -156,6 +158,8 @@ async def test_the_sample_of_format_2_has_every_kind_of_log_and_opens(club):
     file = SAMPLE.with_stem("2")
     saved, sample = json.loads(file.with_suffix(".json").read_text()), read(file)
     assert {*map(kind_of, sample.ids)} == {*KINDS}
+    lists = (whole.entries for whole in sample if kind_of(whole.id) is TAKEDOWNS)
+    assert {type(e) for each in lists for e in takedowns_in(each)} == {*get_args(Takedown)}
     assert saved["deleted"] in sample.header.tombstones
     assert (await club.ask("restore", file))["skipped"] == []
     facts = await club.ask("tables", "show", saved["table"])

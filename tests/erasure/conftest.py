@@ -34,8 +34,8 @@ def site(request, tmp_path_factory):
 
 
 def sqlite_bytes(folder):
-    """The files themselves, free pages and write-ahead log included."""
-    return b"\n".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+    """The files themselves, free pages and write-ahead log included, but not the backups."""
+    return b"\n".join(path.read_bytes() for path in folder.glob("*") if path.is_file())
 
 
 def redis_bytes(redis, prefix):

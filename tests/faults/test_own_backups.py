@@ -12,6 +12,7 @@ import pytest
 from rebelote.server.admin.daily_backups import GENERATIONS, back_up, is_due
 from rebelote.server.stores.interface import DAY_SECONDS
 from tests.chaos.waiting import eventually
+from tests.faults.test_damage import spoil_page
 from tests.support.admin import Club
 from tests.support.backups import FIRST_RELEASE, FORMATS, SAMPLE, bytes_in, logs_in
 
@@ -82,3 +83,16 @@ async def test_one_is_due_each_day_whatever_the_clock_has_said(club):
     for days, due in ((-0.5, False), (-1, True), (401, True)):
         os.utime(latest, (0, time.time() + days * DAY_SECONDS))
         assert is_due(club.data_dir) == due
+
+
+@pytest.mark.parametrize("part", ["log", "tables"])
+async def test_a_file_with_a_damaged_page_is_rescued_as_restore_advises(club, tmp_path, part):
+    await club.ask("restore", SAMPLE)
+    await back_up(club.data_dir)
+    rescue = shutil.copyfile(*(club.data_dir / "backups").iterdir(), tmp_path / "rescue")
+    spoil_page(club, part)
+    assert "to a copy of this file" in await club.refusal("restore", rescue)
+    await club.run("backup", rescue)
+    (club.data_dir / "tables.sqlite3").rename(tmp_path / "damaged")
+    assert (await club.ask("restore", rescue))["tables"] == 4
+    assert (await club.ask("backup", rescue))["lost"] == []
