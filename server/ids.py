@@ -6,6 +6,8 @@ import re
 import secrets
 from typing import Final
 
+WORKER_ID_LENGTH: Final = 8
+
 _TABLE_ID: Final = re.compile("[A-Z2-7]{12}")
 _LOOKALIKES: Final = str.maketrans("018", "OIB")
 
@@ -38,4 +40,4 @@ def new_member() -> tuple[str, str]:
 
 def new_worker_id() -> str:
     """Names one run of one process."""
-    return secrets.token_urlsafe(6)
+    return secrets.token_urlsafe()[:WORKER_ID_LENGTH]

@@ -180,6 +180,7 @@ class Client:
                 "token": self.token,
                 "knock": knock,
                 "games": [*USUAL_RULES],
+                "ply": self.view.get("ply"),
             }
             await self._write(socket, dict(hello))
             first: dict[str, Any] = {}

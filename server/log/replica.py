@@ -8,6 +8,7 @@ from typing import Any, Final, Generic, Protocol, TypeVar
 
 import msgspec
 
+from rebelote.server.ids import WORKER_ID_LENGTH
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
 from rebelote.server.stores.interface import Append
 
@@ -43,6 +44,9 @@ class Observer(Protocol[_State_contra, _Event_contra]):
 
     def log_changed(self, before: _State_contra, events: Sequence[_Event_contra] | None) -> None:
         """With None for the events, the new state does not follow from the old one."""
+
+    def log_went_back(self, known: _State_contra) -> None:
+        """The store has lost entries that led to this state. `log_changed` follows."""
 
     def log_written(self, before: _State_contra, after: _State_contra) -> None:
         """This worker has stored an entry."""
@@ -85,6 +89,7 @@ class Replica(Generic[State, Event, AnyDraft]):
         self._owes_snapshot = head.version > SNAPSHOT_EVERY
         # Only spares this worker's own commands from racing each other.
         self._appending = asyncio.Lock()
+        self._owed: list[Callable[[AnyDraft], None]] = []
 
     @property
     def wrote_last(self) -> bool:
@@ -94,6 +99,15 @@ class Replica(Generic[State, Event, AnyDraft]):
     def detach(self) -> None:
         """Tell the observer no more, and let go of it."""
         self._observer = None
+
+    def owe(self, decide: Callable[[AnyDraft], None]) -> None:
+        """Have this stored before any other decision. It must not refuse, and may be made twice."""
+        self._owed.append(decide)
+
+    async def settle(self) -> None:
+        """Store what is owed. Raises `Refusal`."""
+        if self._owed:
+            await self.commit(lambda _: None)
 
     async def commit(self, decide: Callable[[AnyDraft], None]) -> None:
         """Decide, store, and only then apply. Raises `Refusal`.
@@ -106,14 +120,18 @@ class Replica(Generic[State, Event, AnyDraft]):
                 base = self.head
                 draft = self._new_draft(base.state)
                 was_outrun = False
+                owed = self._owed[0] if self._owed else None
                 try:
-                    decide(draft)
+                    (owed or decide)(draft)
                 except Refusal:
                     if is_level:
                         raise
                 else:
                     if await self._append(draft) if draft.events else is_level:
-                        return
+                        if not owed:
+                            return
+                        del self._owed[0]
+                        continue
                     was_outrun = bool(draft.events)
             await self.catch_up()
             is_level = True
@@ -146,7 +164,7 @@ class Replica(Generic[State, Event, AnyDraft]):
                 self._move_to(head, entry.events)
 
     async def _try_catching_up(self) -> bool:
-        head = self.head
+        head, ids = self.head, None
         with suppress(Damaged):  # A snapshot may make up for it.
             entries = await self._log.read(head.version)
             ids = [entry.id for entry in entries]
@@ -161,6 +179,9 @@ class Replica(Generic[State, Event, AnyDraft]):
         if self.head is not head:
             return False
         if (stored.version, stored.id) != (head.version, head.id):
+            is_lost = stored.version <= head.version or (ids is not None and head.id not in ids)
+            if is_lost and self._observer:
+                self._observer.log_went_back(head.state)
             self._move_to(stored, None)
         return True
 
@@ -233,3 +254,8 @@ class Replica(Generic[State, Event, AnyDraft]):
 def new_entry_id(worker: str) -> str:
     """One that no other entry has."""
     return f"{worker}{next(_entry_numbers):x}"
+
+
+def writer_of(entry_id: str) -> str:
+    """The worker that stored the entry."""
+    return entry_id[:WORKER_ID_LENGTH]

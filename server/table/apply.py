@@ -13,7 +13,7 @@ from rebelote.rules.seats import team_of
 
 from . import events, succession, trust
 from .past import Claimed, Mover, Past, TakenBack, lineup_of
-from .state import Allowance, Human, Lobby, MemberId, Removal, Table
+from .state import Allowance, Human, Lobby, MemberId, Removal, Setback, Table
 
 REMOVALS_KEPT: Final = 2000
 _UNDOABLE_REMOVALS: Final = 16
@@ -46,6 +46,8 @@ def apply(table: Table, event: events.Event) -> Table:
         case events.MatchStopped(winner):
             assert table.match
             return replace(table, match=replace(table.match, winner=winner, stopped=True))
+        case events.Reseeded():
+            return _after_reseeding(table, event)
         case events.Opened(lobby):
             return opened(lobby)
     lobby = _lobby_after(table.lobby, event)
@@ -82,13 +84,19 @@ def _after_take_back(table: Table, event: events.CardsTakenBack) -> Table:
     return replace(table, match=match, ply=ply, movers=table.movers[: -event.cards], past=past)
 
 
+def _after_reseeding(table: Table, event: events.Reseeded) -> Table:
+    setback = Setback(event.at, table.hand_number, table.ply, event.invites_doubt)
+    lobby = replace(table.lobby, next_seed=event.next_seed, cuts={}, setback=setback)
+    return replace(table, lobby=lobby)
+
+
 def _after_match(table: Table, at: float) -> Table:
     past = table.past
     if not table.in_match:
         return replace(table, past=replace(past, ended=at))
     # One that is abandoned before any hand is scored leaves no trace in the history.
     number = past.match_number if past.lineups else past.match_number - 1
-    lobby = replace(table.lobby, ready=(), seen={}, exposed=False)
+    lobby = replace(table.lobby, ready=(), seen={}, exposed=False, void=False)
     past = Past(number, ended=at, is_shared=past.is_shared)
     return Table(lobby, None, table.ply + 1, table.hand_number, past=past)
 
@@ -100,7 +108,8 @@ def _after_deal(table: Table, event: events.Dealt) -> Table:
     else:
         assert table.match
         match = replace(table.match, hand=Bidding(event.deal))
-        past = replace(table.past, afresh=table.in_hand, taken_back=None, claimed=None)
+        past = replace(table.past, taken_back=None, claimed=None)
+        past = replace(past, afresh=table.in_hand, after_loss=table.lobby.void)
     lobby = replace(
         table.lobby if table.hand_number else trust.at_first_deal(table.lobby),
         next_seed=event.next_seed,
@@ -108,6 +117,7 @@ def _after_deal(table: Table, event: events.Dealt) -> Table:
         ready=(),
         seen={},
         exposed=False,
+        void=False,
         allowance=Allowance(),
     )
     dealt = Table(lobby, match, table.ply + 1, table.hand_number + 1, event.proof, past=past)
@@ -178,6 +188,8 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
             return replace(lobby, allowance=allowance)
         case events.NameErased(erasure):
             return replace(lobby, erasures=(*lobby.erasures, erasure)[-_ERASURES_KEPT:])
+        case events.HandVoided():
+            return replace(lobby, void=True)
         case _:
             assert_never(event)
 

@@ -27,6 +27,7 @@ class Hello(_Message, frozen=True):
     token: str | None = None
     knock: bool = False
     games: Annotated[list[str], Meta(max_length=32)] | None = None
+    ply: int | None = None
 
 
 class Ping(_Message, frozen=True):

@@ -25,6 +25,7 @@ _BOT_SECONDS: Final[dict[Pace, float]] = {"slow": 1.8, "normal": 1.0, "fast": 0.
 # In bot's turns: long enough to read a finished trick, a new hand, or a hand's score.
 _TO_LEAD: Final = 2.2
 _TO_DEAL: Final = 8
+_CUT_SECONDS: Final = 2
 
 
 class BotMoves(Struct, frozen=True):
@@ -70,7 +71,7 @@ class ProposalRipens(Struct, frozen=True):
 
 
 class NextHand(Struct, frozen=True):
-    """Nobody is left to wait for; or, at a tournament's table, not for long."""
+    """Nobody is left to wait for; or, at a tournament's table or for a cut, not for long."""
 
     ply: int
     all_ready: bool = True
@@ -109,7 +110,10 @@ def due(table: Table, moment: Moment) -> dict[Duty, float]:
 def _play_due(table: Table, patience: Patience) -> dict[Duty, float]:
     lobby = table.lobby
     duties: dict[Duty, float] = {}
-    if (turn := table.turn) is not None:
+    if lobby.void:
+        have_cut = all(player.id in lobby.cuts for player in lobby.players())
+        duties[NextHand(table.ply, have_cut)] = 0 if have_cut else _CUT_SECONDS
+    elif (turn := table.turn) is not None:
         occupant = lobby.seats[turn]
         if isinstance(occupant, Bot):
             duties[BotMoves(table.ply, occupant.level)] = _bot_seconds(table)
@@ -132,7 +136,7 @@ def _play_due(table: Table, patience: Patience) -> dict[Duty, float]:
 def runs_itself(lobby: Lobby) -> bool:
     """Whether nothing can become due, whatever is played, until the lobby changes."""
     everyone_is_here = all(member.online for member in lobby.members.values())
-    is_automatic = lobby.options.clock or lobby.options.auto_deal or lobby.proposal
+    is_automatic = lobby.options.clock or lobby.options.auto_deal or lobby.proposal or lobby.void
     return everyone_is_here and len(lobby.players()) == 4 and not is_automatic
 
 

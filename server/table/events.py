@@ -72,6 +72,18 @@ class MatchStopped(_Event, frozen=True):
     winner: Team | None
 
 
+class Reseeded(_Event, frozen=True):
+    """The store has gone back in time, or may have. The cuts go with the old seed."""
+
+    next_seed: str
+    at: float
+    invites_doubt: bool
+
+
+class HandVoided(_Event, frozen=True):
+    """People have seen more of it than the log has."""
+
+
 class FixtureChanged(_Event, frozen=True):
     fixture: Fixture
 
@@ -215,7 +227,16 @@ LobbyEvent: TypeAlias = (
     | DeedsChanged
     | AllowanceChanged
     | NameErased
+    | HandVoided
 )
 Event: TypeAlias = (
-    Opened | Dealt | Moved | CardsTakenBack | TricksClaimed | MatchEnded | MatchStopped | LobbyEvent
+    Opened
+    | Dealt
+    | Moved
+    | CardsTakenBack
+    | TricksClaimed
+    | MatchEnded
+    | MatchStopped
+    | Reseeded
+    | LobbyEvent
 )

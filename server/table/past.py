@@ -58,7 +58,9 @@ class Past(Struct, frozen=True):
     teams: dict[str, Team] = {}
     """For each person who has held cards in it."""
     afresh: bool = False
-    """The latest hand was dealt in place of one that nobody was left to finish."""
+    """The latest hand was dealt in place of one that was not finished."""
+    after_loss: bool = False
+    """That one was void."""
     taken_back: TakenBack | None = None
     """The latest in this hand."""
     claimed: Claimed | None = None

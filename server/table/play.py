@@ -54,7 +54,7 @@ def ready(draft: Draft, actor: Actor, _command: commands.Ready) -> None:
 def cut(draft: Draft, actor: Actor, command: commands.Cut) -> None:
     """Have a say in the next shuffle."""
     if command.hash != seed_hash(draft.lobby.next_seed):
-        raise Refusal("stale", "that hand has been dealt already")
+        raise Refusal("stale", "that is no longer the next deal's hash")
     draft.seat_of(actor)
     if actor.id not in draft.lobby.cuts:
         draft.emit(DeckCut(actor.id, command.cut))
@@ -76,6 +76,8 @@ def make_move(draft: Draft, move: str, *, by_clock: bool = False) -> None:
     """Move for the seat whose turn it is, and see to what follows a hand's last move."""
     match = draft.table.match
     assert match
+    if draft.table.lobby.void:
+        raise Refusal("stale", "the server lost part of this hand, and is about to deal it afresh")
     try:
         event = moves.decide(match.hand, move)
     except IllegalMoveError as error:

@@ -149,10 +149,13 @@ class TableView(rules.View, total=False):
     ply: int
     hand: int
     next_hash: str
+    reseeded: int
+    void: bool
     sheet: dict[str, SheetLine]
     lineups: dict[str, LineupView]
     taker_name: str
     afresh: bool
+    after_loss: bool
     fixture: FixtureView
     matches: int
     proposal: ProposalView

@@ -174,6 +174,16 @@ class Erasure(Struct, frozen=True):
     """They only knocked, so it is not theirs to empty."""
 
 
+class Setback(Struct, frozen=True, array_like=True):
+    """When the next deal's seed was last replaced, if ever, and where play stood."""
+
+    at: float = 0
+    hand: int = 0
+    ply: int = 0
+    invites_doubt: bool = False
+    """A player may say that they have seen more of that hand."""
+
+
 class Lobby(Struct, frozen=True, omit_defaults=True):
     """The part of a table that a bid or a card does not change."""
 
@@ -216,6 +226,9 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     was_listed: bool = False
     removals: dict[MemberId, Removal] = {}
     """The latest."""
+    setback: Setback = Setback()
+    void: bool = False
+    """The hand in play takes no more moves, and is about to be dealt afresh."""
 
     def seat_of(self, member: MemberId) -> Seat | None:
         """Where the member sits."""

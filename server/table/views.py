@@ -50,6 +50,10 @@ def standing_view(table: Table) -> TableView:
         part |= _host_view(lobby)
     if not (lobby.fixture and lobby.fixture.seed):
         part["next_hash"] = seed_hash(lobby.next_seed)
+    if lobby.setback.at:
+        part["reseeded"] = lobby.setback.hand + 1
+    if lobby.void:
+        part["void"] = True
     for request in lobby.requests:
         if request.want == "enter":
             part.setdefault("knocks", []).append(_asker_view(lobby, request))
@@ -125,6 +129,8 @@ def cards_view(table: Table, you: You) -> TableView:
     if "seat" in you:
         hand = table.match.hand
         own: TableView = views.private_view(hand, you["seat"])  # type: ignore[assignment]
+        if table.lobby.void:
+            own.pop("legal", None)
         if "legal" in own and type(hand) is Playing and not hand.trick and can_claim(hand):
             own["can_claim"] = True
         return own
@@ -164,6 +170,8 @@ def _match_view(table: Table, match: Match) -> TableView:
         part["claimed"] = to_builtins(past.claimed)
     if past.afresh:
         part["afresh"] = True
+    if past.after_loss:
+        part["after_loss"] = True
     taker = taker_among(table.movers, match.hand) if table.in_hand else None
     if taker and taker.name != table.lobby.name_at(taker.seat):
         part["taker_name"] = taker.name

@@ -51,6 +51,10 @@ def back(view):
     return view | {"welcome": True}
 
 
+def anew(view, hand=2):
+    return view | {"reseeded": hand}
+
+
 USUAL = record()
 UNCUT = record(cuts=("", "", "", ""))
 TABLETS = record(cuts=(OTHER, "", "", ""))
@@ -98,12 +102,33 @@ HONEST = {
     "dealt again, unseen": ("unsure", UNCUT, [playing(USUAL), back(playing(UNCUT, "ee"))]),
     "the seed was lost": ("unsure", RESEEDED, [back(waiting(REDRAWN)), playing(RESEEDED)]),
     "the seed was lost, unseen": ("unsure", RESEEDED, [back(playing(RESEEDED))]),
+    "reseeded": ("reseeded", RESEEDED, [anew(waiting(REDRAWN)), anew(playing(RESEEDED))]),
+    "reseeded, and a tab lags": (
+        "reseeded",
+        RESEEDED,
+        [anew(waiting(REDRAWN)), waiting(), anew(playing(RESEEDED))],
+    ),
+    "the deal was lost, and reseeded": (
+        "reseeded",
+        RESEEDED,
+        [playing(USUAL), back(waiting()), anew(waiting(REDRAWN)), anew(playing(RESEEDED, "ee"))],
+    ),
+    "the deal before was lost, and reseeded": (
+        "reseeded",
+        RESEEDED,
+        [back(anew(waiting("01", hand=0), 1)), waiting(REDRAWN), playing(RESEEDED)],
+    ),
+    "reseeded and dealt in one diff": ("unsure", RESEEDED, [anew(playing(RESEEDED))]),
     "played again, unseen": ("unsure", RESEEDED, [playing(USUAL), back(LATER)]),
 }
 
 CHEATS = {
     "another seed": (RESEEDED, [playing(RESEEDED)]),
     "another hash, shown after the cut": (RESEEDED, [waiting(REDRAWN), playing(RESEEDED)]),
+    "back to a seed whose cuts it knows": (
+        USUAL,
+        [anew(waiting(REDRAWN)), anew(waiting()), playing(USUAL)],
+    ),
     "the cut left out": (UNCUT, [playing(UNCUT)]),
     "the cut replaced": (TABLETS, [playing(TABLETS)]),
     "the cut moved": (SWAPPED, [waiting(people=[0, 1]), playing(SWAPPED, people=[0, 1])]),
@@ -137,10 +162,17 @@ def test_a_cheat_is_caught_even_across_reloads(story):
     assert verdict(served, [waiting(), back(waiting()), *views, back(views[-1])]) == "broken"
 
 
-@pytest.mark.parametrize("lobby", [[], [back(waiting(REDRAWN, hand=0))]])
-def test_no_break_excuses_a_change_of_the_first_seed(lobby):
-    views = [waiting(hand=0), *lobby, back(playing(RESEEDED, hand=1))]
-    assert verdict(RESEEDED, views, hand=1) == "broken"
+def test_the_first_seed_may_be_replaced_too():
+    views = [waiting(hand=0), back(anew(waiting(REDRAWN, hand=0), 1)), playing(RESEEDED, hand=1)]
+    assert verdict(RESEEDED, views, hand=1) == "reseeded"
+    assert verdict(RESEEDED, [views[0], back(views[-1])], hand=1) == "unsure"
+
+
+def test_a_server_that_keeps_replacing_its_seed_is_not_vouched_for_even_across_reloads():
+    for tries, expected in ((["01"], "reseeded"), (["01", "02"], "restless")):
+        shown = [anew(waiting(seed)) for seed in (*tries, REDRAWN)]
+        for views in (shown, map(back, shown)):
+            assert verdict(RESEEDED, [waiting(), *views, playing(RESEEDED)]) == expected
 
 
 def test_the_evidence_that_release_0_1_stored_still_counts():

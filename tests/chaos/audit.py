@@ -48,6 +48,8 @@ class History:
         self.moves = {}
         """By ply: the move, and the member who made it or None for a bot."""
         self.records = {}
+        self.deals = {}
+        """By its seed, the next seed that each drew, which tells one dealing from another."""
         self.matches = []
         """For each that is over, the public view as it ended, and when that was."""
         self.faults = []
@@ -95,9 +97,10 @@ class History:
         elif isinstance(event, MatchEnded) and before.match.results:
             self.matches.append((views.standing_view(before), event.at))
         elif isinstance(event, Dealt):
-            if before.in_hand:
+            if before.in_hand and not before.lobby.void:
                 self.faults.append(f"ply {before.ply} deals over a hand being played")
             self._hand = rules.Bidding(event.deal)
+            self.deals[event.proof.seed] = event.next_seed
         elif isinstance(event, Moved):
             seat = before.lobby.seats[before.turn]
             member = seat.member if isinstance(seat, Human) and seat.absence != "stand_in" else None
@@ -156,6 +159,15 @@ def check_moves(histories, sent):
         for ply, (move, member) in history.moves.items():
             if member and (member, ply, move) not in may_have_landed:
                 yield f"the log has {move} at ply {ply}, which its player never sent or was refused"
+
+
+def check_deals(histories):
+    """No seed is dealt again after the store has lost its deal."""
+    first = {}
+    for history in histories:
+        for seed, dealing in history.deals.items():
+            if first.setdefault(seed, dealing) != dealing:
+                yield "a seed was dealt twice"
 
 
 def check_records(history, records):

@@ -5,7 +5,15 @@ import json
 
 from rebelote.client import create_table
 
-from .audit import History, check_matches, check_moves, check_records, check_views, digest
+from .audit import (
+    History,
+    check_deals,
+    check_matches,
+    check_moves,
+    check_records,
+    check_views,
+    digest,
+)
 from .cluster import fetch, get_json
 from .person import Person
 from .waiting import eventually, stop
@@ -101,7 +109,7 @@ class Party:
             if (stored := self._read_log(self.id)) != log:
                 history, log = History(stored), stored
             members = history.tables[-1].lobby.members
-            return all(
+            return not history.tables[-1].lobby.void and all(
                 each.connected
                 and not each.awaits_an_answer  # A move on its way would land afterwards.
                 and digest(each.view) == history.digest_at(-1, member := each.view["you"]["id"])
@@ -144,7 +152,7 @@ class Party:
         histories = [*self._past, last or history]
         found = [fault for each in histories for fault in each.faults]
         found += [*check_records(history, records), *check_moves(histories, self.sent)]
-        found += check_matches(history, matches)
+        found += [*check_matches(history, matches), *check_deals(histories)]
         for each in self.people:
             faults = check_views(histories, each.view["you"]["id"], each.sightings)
             found += [f"{each.name}: {fault}" for fault in faults]

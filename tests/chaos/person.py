@@ -143,10 +143,8 @@ class Person:
         protocols = [f"rebelote.v1.{self._encoding}"]
         socket = await connect(url, subprotocols=protocols, ping_interval=None, proxy=None)
         try:
-            await self._write(
-                socket,
-                {"type": "hello", "name": self.name, "token": self.token, "games": [*USUAL_RULES]},
-            )
+            hello = {"name": self.name, "token": self.token, "ply": self.view.get("ply")}
+            await self._write(socket, {"type": "hello", "games": [*USUAL_RULES], **hello})
             while True:
                 self._receive(socket, self._codec.decode(await socket.recv(decode=False)))
         except ConnectionClosed as closed:

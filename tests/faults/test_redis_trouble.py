@@ -108,14 +108,15 @@ async def test_redis_forgetting_its_scripts_goes_unnoticed(cluster, playing):
 async def test_redis_back_with_an_older_log_brings_everyone_to_it(cluster, playing):
     cluster.back_up()
     saved = [(person.view["ply"], person.view.get("cards")) for person in playing.people]
-    for _ in range(5):
-        await playing.step()
+    await playing.people[0].must("options", options={"hints": True})
+    await playing.settle()
     async with cluster.losing_data(from_backup=True):
         playing.end_era()
     await playing.settle()
     playing.begin_era()
 
     assert [(person.view["ply"], person.view.get("cards")) for person in playing.people] == saved
+    assert not any(person.view["options"]["hints"] for person in playing.people)
     assert all(person.welcomes == 2 and not person.close_codes for person in playing.people)
     await playing.plays_on_soundly()
 

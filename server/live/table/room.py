@@ -25,6 +25,7 @@ from rebelote.server.table.tidy import TidyDraft
 from rebelote.server.table.views import listing
 
 from .presence import Presence
+from .recovery import Recovery
 from .spectators import Spectators
 from .table_log import TableLog, TableReplica, new_luck
 from .timers import Timers
@@ -63,6 +64,7 @@ class Room:
         self._on_close = on_close
         self._on_result = on_result
         self._presence = Presence(services, self.replica, self.viewers.here)
+        self._recovery = Recovery(services, self.replica)
         self._timers = Timers(services, self.replica)
         self._catching_up = Chore(services.tasks, self.replica.catch_up)
         self._listed = False
@@ -72,6 +74,7 @@ class Room:
 
         services.store.subscribe(self.id, self)
         services.tasks.spawn(services.store.touch(self.id))
+        self._recovery.have_gone(services.heartbeat.gone)
         self._lobby_changed()
 
     @property
@@ -81,8 +84,9 @@ class Room:
 
     # People.
 
-    async def welcome(self, connection: Connection, viewer: Viewer) -> None:
+    async def welcome(self, connection: Connection, viewer: Viewer, ply_seen: int = 0) -> None:
         """Mark a socket's arrival, then send it the view. Raises `Refusal`."""
+        await self._recovery.hear_of(viewer.id, ply_seen)
         await self._presence.take()
         if viewer.id in self.table.lobby.removed:
             raise removed(self.table.lobby)
@@ -127,6 +131,9 @@ class Room:
         if self.viewers.here:
             self._timers.review()
 
+    def log_went_back(self, known: Table) -> None:
+        self._recovery.went_back(known)
+
     def log_written(self, before: Table, after: Table) -> None:
         metrics.plies.inc(after.ply - before.ply)
         if after.lobby.fixture and after.match and before.in_match and after.match.over:
@@ -145,11 +152,11 @@ class Room:
     # The store's listener.
 
     def entry_heard(self, worker: str, entry: bytes) -> None:
-        self._presence.heard_from(worker)
+        self._heard_from(worker)
         self.replica.hear(entry)
 
     def note_heard(self, worker: str, note: bytes) -> None:
-        self._presence.heard_from(worker)
+        self._heard_from(worker)
         match unpack_note(note):
             case Said() as said:
                 self.viewers.show_chat(said)
@@ -165,7 +172,9 @@ class Room:
 
     def check_workers(self) -> None:
         """Another worker may have died, or an outage may have ended."""
-        self._presence.mark_absent(self.spectators.forget_absent())
+        absent = self.spectators.forget_absent()
+        self._recovery.have_gone(absent | self.services.heartbeat.gone)
+        self._presence.mark_absent(absent)
         self._presence.check()
 
     def close(self) -> None:
@@ -177,16 +186,21 @@ class Room:
         self._timers.rest()
         self._catching_up.drop()
         self._presence.drop()
+        self._recovery.drop()
         self._ticker.cancel()
         self.services.store.unsubscribe(self.id)
         self._on_close(self)
+
+    def _heard_from(self, worker: str) -> None:
+        self._presence.heard_from(worker)
+        self._recovery.heard_from(worker)
 
     def _tick_in(self, seconds: float) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(seconds, self._tick)
 
     def _tick(self) -> None:
         store, now = self.services.store, time.monotonic()
-        is_empty = not self.visitors and self._presence.is_settled
+        is_empty = not self.visitors and self._presence.is_settled and self._recovery.is_settled
         if is_empty or now - self._touched_at > _TOUCH_SECONDS:
             self._touched_at = now
             self.services.tasks.spawn(store.touch(self.id))

@@ -111,7 +111,7 @@ class Session(Conversation):
             self._knock = Knock(room, self._connection, viewer)
             await self._knock.start(self._actor(viewer))
         else:
-            await room.welcome(self._connection, viewer)
+            await room.welcome(self._connection, viewer, hello.ply or 0)
 
     async def _rename(self, room: Room, viewer: Viewer, name: str) -> None:
         if viewer.id in room.table.lobby.members:

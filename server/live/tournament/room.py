@@ -129,6 +129,9 @@ class TournamentRoom:
         if self.pages.is_holding_back:
             self._upkeep.request()
 
+    def log_went_back(self, known: Tournament) -> None:
+        pass
+
     def log_written(self, before: Tournament, after: Tournament) -> None:
         pass
 

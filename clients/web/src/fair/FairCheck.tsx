@@ -14,6 +14,8 @@ const t = strings(
     retry: "Try again",
     verdicts: {
       proven: "Fair deal: checked, with your own cut.",
+      reseeded: "Deal checked, with your own cut. It was shuffled anew after a server outage.",
+      restless: "This deal was shuffled anew too often for this browser to vouch for it.",
       uncut: "Deal checked, but without a cut from this browser.",
       unseen: "The proof adds up, but this browser was not there before the deal.",
       unsure: "After a lost connection, this browser cannot vouch for this deal.",
@@ -47,6 +49,11 @@ const t = strings(
           "The cards that you saw are not this deck’s. A server that lost its last moves deals again.",
         unknown: "This browser held no cards in this hand to compare with the deck.",
       },
+      reseeded: {
+        passed:
+          "The server replaced its seed before the deal, as it must when it may have lost moves.",
+        doubtful: "The server replaced its seed three times or more, and may have picked the deck.",
+      },
     },
   },
   {
@@ -55,6 +62,8 @@ const t = strings(
     retry: "Réessayer",
     verdicts: {
       proven: "Donne honnête : vérifiée, avec votre coupe.",
+      reseeded: "Donne vérifiée, avec votre coupe. Elle a été rebattue après une panne du serveur.",
+      restless: "Cette donne a été rebattue trop souvent pour que ce navigateur la garantisse.",
       uncut: "Donne vérifiée, mais sans coupe de ce navigateur.",
       unseen: "La preuve est cohérente, mais ce navigateur n’était pas là avant la donne.",
       unsure: "Après une déconnexion, ce navigateur ne peut pas garantir cette donne.",
@@ -89,6 +98,11 @@ const t = strings(
         doubtful:
           "Les cartes que vous avez vues ne sont pas celles de ce paquet. Un serveur qui a perdu ses derniers coups redonne.",
         unknown: "Ce navigateur n’avait pas de cartes dans cette donne à comparer au paquet.",
+      },
+      reseeded: {
+        passed:
+          "Le serveur a changé de graine avant la donne, comme il le doit s’il a pu perdre des coups.",
+        doubtful: "Le serveur a changé de graine trois fois ou plus, et a pu choisir le paquet.",
       },
     },
   },

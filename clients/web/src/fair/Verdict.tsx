@@ -11,7 +11,7 @@ const MARKS: Record<Finding, string> = { passed: "✓", failed: "✕", doubtful:
 
 interface Props<Check extends string, Name extends string> {
   verdict: Name;
-  findings: Record<Check, Finding>;
+  findings: Partial<Record<Check, Finding>>;
   values: Partial<Record<keyof typeof t, string>>;
   words: {
     how?: string;
@@ -31,10 +31,10 @@ export function Verdict<Check extends string, Name extends string>(props: Props<
         <div class="stack">
           {words.how && <p>{words.how}</p>}
           <ul class="plain-list">
-            {(Object.keys(findings) as Check[]).map((name) => (
-              <li key={name} data-check={name} data-finding={findings[name]}>
-                <span aria-hidden="true">{MARKS[findings[name]]}</span>
-                {words.findings[name][findings[name]]}
+            {(Object.entries(findings) as [Check, Finding][]).map(([name, found]) => (
+              <li key={name} data-check={name} data-finding={found}>
+                <span aria-hidden="true">{MARKS[found]}</span>
+                {words.findings[name][found]}
               </li>
             ))}
           </ul>

@@ -9,8 +9,8 @@ const HANDS_KEPT = 100;
 export interface Seen {
   /** The seed's hash, as first shown before the deal. */
   hash?: string;
-  /** This is the table's first seed, drawn with the table: no lost write can change it. */
-  first?: boolean;
+  /** Hashes shown for this hand whose seeds the server then said it had to replace. */
+  replaced?: string[];
   /** A hash shown for this hand before a break in the link. */
   withdrawn?: string;
   /** The cut that the server said it held for us, while we were seated, and who we were. */
@@ -25,7 +25,7 @@ export interface Seen {
   turned?: Card;
   /** We saw the hand dealt. Earlier releases kept only `turned`, which some games lack. */
   dealt?: boolean;
-  /** The link was down at the deal, so what we saw before it may no longer have held. */
+  /** The link was down at the deal or the seed was new, so what we saw before may not have held. */
   missed?: boolean;
   /** The link was down at a later deal, so this hand may have been lost and played again. */
   lapsed?: boolean;
@@ -33,7 +33,7 @@ export interface Seen {
 
 export const sawDeal = ({ dealt, turned }: Seen) => !!(dealt || turned);
 
-type Shelf = "cuts" | "deals";
+type Shelf = "cuts" | "deals" | "plies";
 
 function entries<T>(shelf: Shelf): Map<string, T> {
   const stored = recall<[string, T][]>(shelf);
@@ -70,17 +70,34 @@ export function seenOf(tableId: string, hand: number): Seen {
   return entries<Seen>("deals").get(`${tableId}:${hand}`) ?? {};
 }
 
+/** The ply last shown here. Only the players can tell a store that it has lost later ones. */
+export const plySeen = (tableId: string) => entries<number>("plies").get(tableId);
+
+/** Take a new seed's hash in place of whatever was promised for this hand and later ones. */
+function noteReseeding(tableId: string, hand: number, hash: string): void {
+  for (let number = hand; ; number++) {
+    const { hash: shown, withdrawn, replaced = [], ...rest } = seenOf(tableId, number);
+    const promised = [withdrawn, shown].flatMap((each) => each ?? []);
+    // A tab that lags shows a hash that has been replaced since.
+    if (!promised.length || shown === hash || replaced.includes(hash) || sawDeal(rest)) return;
+    const all = new Set([...replaced, ...promised].filter((each) => each !== hash));
+    keep("deals", `${tableId}:${number}`, { replaced: [...all] });
+  }
+}
+
 /** Note what a view promises of the next deal and shows of this one. Call it with every view. */
 export function witness(tableId: string, view: View): void {
   const { hand = 0, next_hash: hash, you, turned, cards } = view;
   const bots = SEATS.filter((seat) => view.seats[seat].kind !== "human");
+  keep("plies", tableId, view.ply);
+  if (hash && view.reseeded === hand + 1) noteReseeding(tableId, hand + 1, hash);
   const next = seenOf(tableId, hand + 1);
   // A tab that lags must not undo what another has seen of the deal.
-  if (hash && !sawDeal(next)) {
+  if (hash && !sawDeal(next) && !next.replaced?.includes(hash)) {
     const cut =
       you.seat === undefined ? { accepted: undefined } : { accepted: you.cut, cutter: you.id };
     // The first hash stands: a server that changed it after seeing a cut could pick the deck.
-    const promise = { hash: next.hash ?? hash, first: hand === 0 || undefined, bots };
+    const promise = { hash: next.hash ?? hash, bots };
     keep("deals", `${tableId}:${hand + 1}`, { ...next, ...promise, ...cut });
   }
   if (view.dealer === undefined) return;
@@ -88,6 +105,8 @@ export function witness(tableId: string, view: View): void {
   const seen = { ...before, dealt: true, turned: before.turned ?? turned };
   // Someone may have sat down between our last view before the deal and this first one.
   if (!sawDeal(before)) seen.bots = before.bots?.filter((seat) => bots.includes(seat));
+  // A new seed and its deal may reach us in one diff.
+  if (!sawDeal(before) && view.reseeded === hand) seen.missed = true;
   if (seen.seat === undefined) {
     const isCutter = (seen.cutter ?? you.id) === you.id;
     // A cut counts only while its maker is seated, and another member's seat says nothing of it.
@@ -112,8 +131,8 @@ export function rejoin(tableId: string, view: View): void {
   const sameDeal = !!view.next_hash && seenOf(tableId, hand + 1).hash === view.next_hash;
 
   function resumed(number: number, seen: Seen): Seen {
-    const { hash, first, bids } = seen;
-    if (number > hand) return first ? { hash, first } : { withdrawn: seen.withdrawn ?? hash };
+    const { hash, replaced, bids } = seen;
+    if (number > hand) return { withdrawn: seen.withdrawn ?? hash, replaced };
     if (number < hand) return sameDeal ? seen : { ...seen, lapsed: true };
     if (!sawDeal(seen) || !sameDeal) {
       const unseen = { dealt: undefined, turned: undefined, seat: undefined, cards: undefined };

@@ -12,7 +12,10 @@ import { type Seen, sawDeal } from "./evidence";
  * that an honest server can also cause, while this browser's link is down.
  */
 export type Finding = "passed" | "failed" | "doubtful" | "unknown";
-export type Findings = Record<"seed" | "deck" | "cut" | "cards", Finding>;
+export type Findings = Record<"seed" | "deck" | "cut" | "cards", Finding> & { reseeded?: Finding };
+
+/** Each lets a cheating server refuse one deck, and with enough of them it could choose. */
+const MOST_RESEEDINGS = 2;
 
 const DECK = [..."SHDC"].flatMap((suit) => [..."789TJQKA"].map((rank) => rank + suit));
 
@@ -91,18 +94,22 @@ export function check(record: HandRecord, seen: Seen, cut?: string): Findings {
   // The same cards show that the hand was not played again.
   const replayed = seen.lapsed && cards !== "passed";
   const outdated = seen.missed || replayed;
+  const reseedings = seen.replaced?.length ?? 0;
   const holds = proof && hashOf(proof.seed) === proof.hash;
   return {
-    seed: holds ? excuse(checkHash(proof.hash, seen), outdated && !seen.first) : "failed",
+    seed: holds ? excuse(checkHash(proof.hash, seen), outdated) : "failed",
     deck: finding(!!proof && shuffled(proof.seed, proof.cuts).join() === deck.join()),
     cut: excuse(checkCut(record, seen, cut), outdated),
     cards: excuse(cards, replayed),
+    ...(reseedings > 0 && { reseeded: reseedings > MOST_RESEEDINGS ? "doubtful" : "passed" }),
   };
 }
 
 export function verdictOn(findings: Findings) {
   if (Object.values(findings).includes("failed")) return "broken";
+  if (findings.reseeded === "doubtful") return "restless";
   if (Object.values(findings).includes("doubtful")) return "unsure";
   if (findings.seed === "unknown") return "unseen";
-  return findings.cut === "passed" ? "proven" : "uncut";
+  if (findings.cut !== "passed") return "uncut";
+  return findings.reseeded ? "reseeded" : "proven";
 }

@@ -1,4 +1,5 @@
 /** Getting into a table, and back into it: which token to show, knocking, and being shut out. */
+import { plySeen } from "../fair/evidence";
 import { DEALINGS, type Refusal, type ServerMessage, type Welcome } from "../protocol";
 import { hideOffered, holdsPlace, keepToken, notePlace, offeredToken, tokenFor } from "./identity";
 import { type Loss, Socket } from "./socket";
@@ -95,6 +96,7 @@ export class Entrance {
       token: this.tokenToShow,
       knock: this.visitor.state().knocking && true,
       games: Object.keys(DEALINGS),
+      ply: plySeen(this.id),
     });
   }
 

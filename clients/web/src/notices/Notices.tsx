@@ -49,6 +49,9 @@ const t = strings(
     lent: (owner: string) => `You are the host until ${owner} is back.`,
     afresh:
       "This hand was dealt afresh, because a seat was claimed while no player was here. The score is kept.",
+    void: "The server lost the last moves of this hand. Dealing afresh…",
+    afterLoss:
+      "This hand was dealt afresh, because the server lost moves that had been seen. The score is the last that it kept.",
   },
   {
     reconnecting: "Reconnexion…",
@@ -62,6 +65,9 @@ const t = strings(
     lent: (owner) => `Vous êtes l’hôte jusqu’au retour ${elide("de", owner)}.`,
     afresh:
       "Les cartes ont été redonnées, car une place a été reprise en l’absence de tous les joueurs. Le score est conservé.",
+    void: "Le serveur a perdu les derniers coups de cette donne. Nouvelle donne…",
+    afterLoss:
+      "Les cartes ont été redonnées, car le serveur a perdu des coups déjà vus. Le score est le dernier qu’il a gardé.",
   },
 );
 
@@ -77,7 +83,11 @@ export function Notices({ children }: { children: ComponentChildren }) {
       {SEATS.map((seat) => (
         <Absence key={seat} seat={seat} />
       ))}
-      <Reminder topic={`afresh.${view.hand}`} text={view.afresh && inHand(view) && t.afresh} />
+      {view.void && <Notice text={t.void} />}
+      <Reminder
+        topic={`afresh.${view.hand}`}
+        text={view.afresh && inHand(view) && !view.void && (view.after_loss ? t.afterLoss : t.afresh)}
+      />
       <Slow />
       <Unsaved />
       {you.meanwhile && <Meanwhile />}

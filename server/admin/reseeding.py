@@ -1,0 +1,56 @@
+"""A restore is a step back in time, so each table is put back with a new seed for its next deal."""
+
+import time
+
+from msgspec.structs import replace
+
+from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.table.table_log import TABLE, new_luck
+from rebelote.server.log.formats import Entry, Snapshot, pack
+from rebelote.server.log.log import ReadOnlyLog
+from rebelote.server.log.replica import new_entry_id
+from rebelote.server.refusals import Refusal, Unavailable
+from rebelote.server.stores.interface import LogReader
+from rebelote.server.stores.upkeep import Whole
+from rebelote.server.table import setbacks
+from rebelote.server.table.draft import Draft
+from rebelote.server.table.moment import Moment, Patience
+from rebelote.server.table.state import Table
+
+
+async def reseeded(store: LogReader, worker: str, whole: Whole) -> Whole:
+    """With one more entry, stored in the same step, so that nothing is dealt from the old seed."""
+    if kind_of(whole.id) is not TABLE or not (head := await _head(_Saved(whole), whole.id)):
+        return whole
+    draft = Draft(new_luck, lambda: Moment(time.time(), 0, Patience()), head.state)
+    overwritten = await _head(store, whole.id)
+    setbacks.restore(overwritten.state if overwritten else None, draft)
+    if not draft.events:
+        return whole
+    entry = Entry(head.version + 1, new_entry_id(worker), head.id, draft.events)
+    return replace(whole, entries=[*whole.entries, pack(entry)], last=entry.id)
+
+
+async def _head(store: LogReader, table_id: str) -> Snapshot[Table] | None:
+    try:
+        return await ReadOnlyLog(TABLE, store, table_id).load()
+    except Refusal as refusal:
+        if type(refusal) is Unavailable:
+            raise
+        return None
+
+
+class _Saved:
+    """A backup's log, read as a store's is."""
+
+    def __init__(self, whole: Whole) -> None:
+        self._whole = whole
+
+    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
+        return self._whole.entries[version - 1 :][:most]
+
+    async def snapshot(self, table: str) -> bytes | None:
+        return self._whole.snapshot
+
+    async def was_deleted(self, table: str) -> bool:
+        return False
