@@ -116,7 +116,7 @@ HONEST = {
     "the deal before was lost, and reseeded": (
         "reseeded",
         RESEEDED,
-        [back(anew(waiting("01", hand=0), 1)), waiting(REDRAWN), playing(RESEEDED)],
+        [back(anew(waiting("01", hand=0), 1)), anew(waiting(REDRAWN), 1), playing(RESEEDED)],
     ),
     "reseeded and dealt in one diff": ("unsure", RESEEDED, [anew(playing(RESEEDED))]),
     "played again, unseen": ("unsure", RESEEDED, [playing(USUAL), back(LATER)]),

@@ -73,16 +73,14 @@ export function seenOf(tableId: string, hand: number): Seen {
 /** The ply last shown here. Only the players can tell a store that it has lost later ones. */
 export const plySeen = (tableId: string) => entries<number>("plies").get(tableId);
 
-/** Take a new seed's hash in place of whatever was promised for this hand and later ones. */
-function noteReseeding(tableId: string, hand: number, hash: string): void {
-  for (let number = hand; ; number++) {
-    const { hash: shown, withdrawn, replaced = [], ...rest } = seenOf(tableId, number);
-    const promised = [withdrawn, shown].flatMap((each) => each ?? []);
-    // A tab that lags shows a hash that has been replaced since.
-    if (!promised.length || shown === hash || replaced.includes(hash) || sawDeal(rest)) return;
-    const all = new Set([...replaced, ...promised].filter((each) => each !== hash));
-    keep("deals", `${tableId}:${number}`, { replaced: [...all] });
-  }
+/** The next hand's evidence, once the promises that the server says it had to break are counted. */
+function afterReseeding(next: Seen, { hand = 0, next_hash: hash, reseeded }: View): Seen {
+  const { withdrawn, replaced = [] } = next;
+  // A tab that lags shows a hash that has been replaced since.
+  if (!hash || !reseeded || sawDeal(next) || replaced.includes(hash)) return next;
+  const promised = reseeded === hand + 1 ? [withdrawn, next.hash] : next.hash ? [] : [withdrawn];
+  const broken = promised.flatMap((each) => (each && each !== hash ? each : []));
+  return broken.length ? { replaced: [...new Set([...replaced, ...broken])] } : next;
 }
 
 /** Note what a view promises of the next deal and shows of this one. Call it with every view. */
@@ -90,8 +88,7 @@ export function witness(tableId: string, view: View): void {
   const { hand = 0, next_hash: hash, you, turned, cards } = view;
   const bots = SEATS.filter((seat) => view.seats[seat].kind !== "human");
   keep("plies", tableId, view.ply);
-  if (hash && view.reseeded === hand + 1) noteReseeding(tableId, hand + 1, hash);
-  const next = seenOf(tableId, hand + 1);
+  const next = afterReseeding(seenOf(tableId, hand + 1), view);
   // A tab that lags must not undo what another has seen of the deal.
   if (hash && !sawDeal(next) && !next.replaced?.includes(hash)) {
     const cut =

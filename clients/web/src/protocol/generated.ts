@@ -32,7 +32,7 @@ export const TARGETS = {"classic": 501, "contree": 2000, "coinche": 3000} as con
 export const DEALINGS = {"classic": {"packets": [3, 2], "turns_up": true}, "contree": {"packets": [3, 2, 3], "turns_up": false}, "coinche": {"packets": [3, 2, 3], "turns_up": false}} as const;
 
 export type ClientMessage =
-  | { type: "hello"; name?: string; token?: string; knock?: boolean; games?: string[] }
+  | { type: "hello"; name?: string; token?: string; knock?: boolean; games?: string[]; ply?: number }
   | { type: "ping" }
   | { type: "chat"; text?: string; phrase?: Phrase }
   | { type: "hint"; ply: number }
@@ -252,6 +252,7 @@ export interface You {
 
 export interface View {
   afresh?: boolean;
+  after_loss?: boolean;
   barred?: Partial<Record<Obligation, Card[]>>;
   beaten?: Declaration[];
   belote?: Belote;
@@ -289,6 +290,7 @@ export interface View {
   ply: number;
   proposal?: Proposal;
   requests?: Request[];
+  reseeded?: number;
   result?: Result;
   score?: [number, number];
   seats: [SeatView, SeatView, SeatView, SeatView];
@@ -304,6 +306,7 @@ export interface View {
   turn?: Seat;
   turned?: Card;
   unvouched?: Person[];
+  void?: boolean;
   winner?: Team;
   you: You;
 }
