@@ -28,7 +28,7 @@ from rebelote.server.stores.upkeep import Life
 from tests.formats.record import SAMPLES
 from tests.formats.test_samples import check_that_it_plays_on
 from tests.support.admin import Club, run
-from tests.support.backups import FIRST_RELEASE, SAMPLE, logs_in, read, write
+from tests.support.backups import FIRST_RELEASE, SAMPLE, as_saved, logs_in, read, write
 from tests.support.servers import REBELOTE
 from tests.support.tables import Party, phase, play_until
 from tests.support.tournaments import Evening, http_client
@@ -78,7 +78,8 @@ async def test_a_backup_goes_into_a_redis_cluster_and_comes_out_the_same(redis_c
         await club.ask("backup", file)
     saved, sample = logs_in(file), logs_in(SAMPLE)
     assert saved.keys() == sample.keys()
-    assert all(replace(saved[key], life=whole.life) == whole for key, whole in sample.items())
+    for key, whole in sample.items():
+        assert replace(as_saved(saved[key], whole), life=whole.life) == whole
 
 
 async def test_overwriting_takes_those_present_back_and_they_play_on(club, tmp_path):
@@ -94,7 +95,7 @@ async def test_overwriting_takes_those_present_back_and_they_play_on(club, tmp_p
 
         await club.ask("restore", file, "--overwrite")
         for each in players:
-            await each.until(lambda view: view["ply"] == then["ply"])
+            await each.until(lambda view: view["ply"] == then["ply"] + 1 and "after_loss" in view)
         await play_until(players, phase("hand_over"))
         await page.until(lambda view: view["phase"] == "playing")
         assert (await evening.get())["phase"] == "playing"
@@ -197,7 +198,7 @@ async def test_a_backup_gives_back_every_byte_and_each_remaining_life(new_club, 
     assert len(again) == len(logs)
     for whole in logs:
         life = again[whole.id].life
-        assert again[whole.id] == replace(whole, life=life)
+        assert as_saved(again[whole.id], whole) == replace(whole, life=life)
         assert life == replace(whole.life, seconds=pytest.approx(whole.life.seconds, abs=120))
 
 

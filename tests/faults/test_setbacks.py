@@ -136,3 +136,32 @@ async def test_a_crash_keeps_the_hand_and_nobody_has_it_dealt_afresh_at_will(clu
         await party.step()
     assert (await pretend(anne)).proof == before.proof
     await party.plays_on_soundly()
+
+
+@pytest.mark.parametrize(
+    ("into", "played_on"),
+    [("the same store", True), ("an empty store", True), ("an empty store", False)],
+)
+async def test_a_restore_has_a_new_seed_and_keeps_an_unseen_hand(
+    club_table, tmp_path, into, played_on
+):
+    club, party = club_table
+    before = party.history().tables[-1]
+    await club.ask("backup", tmp_path / "backup")
+    if played_on:
+        await party.step()
+    await party.close()
+    club.stop()
+    if into == "an empty store":
+        shutil.rmtree(club.data_dir)
+    await club.ask("restore", tmp_path / "backup", "--overwrite")
+    restored = party.history().tables[-1]
+    assert restored.lobby.next_seed != before.lobby.next_seed
+    assert restored.lobby.void == (played_on and into == "the same store")
+
+    await asyncio.to_thread(club.start)
+    for person in party.people:
+        await person.move_to(club)
+    await (cut_for_the_new_seed(party) if played_on else party.settle())
+    after = party.history().tables[-1]
+    assert (after.match == before.match, after.hand_number) == (not played_on, 1 + played_on)

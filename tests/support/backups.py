@@ -4,6 +4,8 @@ import json
 from io import BytesIO
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from rebelote.server.admin.backup_format import Header, Reader, Writer
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -32,3 +34,10 @@ def write(file, logs, **header):
             writer.add(whole)
         writer.finish()
     return file
+
+
+def as_saved(restored, saved):
+    """Without the entry that gave a table its new seed."""
+    entries = restored.entries[: len(saved.entries)]
+    assert len(restored.entries) - len(entries) <= 1
+    return replace(restored, entries=entries, last=saved.last)
