@@ -8,6 +8,7 @@ from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.upkeep import Whole
 
+from .reseeding import reseeded
 from .taking_down import all_known, take_down, without
 
 Stored: TypeAlias = Literal["restored", "exists", "damaged"]
@@ -25,7 +26,8 @@ async def put_back(
             with suppress(Damaged):
                 replaced = await store.read(whole.id, 1)
         try:
-            ready.append(await _made_ready(store, worker, whole, replaced))
+            new = await _made_ready(store, worker, whole, replaced)
+            ready.append(new if length else await reseeded(store, worker, new))  # Or it is mended.
             outcomes[whole.id] = "exists"
         except (Damaged, NewerRelease):
             outcomes[whole.id] = "damaged"

@@ -17,10 +17,12 @@ from rebelote.server.table.draft import Draft
 from rebelote.server.table.moment import Moment, Patience
 from rebelote.server.table.state import Table
 
+from .copies import Copy
+
 
 async def reseeded(store: LogReader, worker: str, whole: Whole) -> Whole:
     """With one more entry, stored in the same step, so that nothing is dealt from the old seed."""
-    if kind_of(whole.id) is not TABLE or not (head := await _head(_Saved(whole), whole.id)):
+    if kind_of(whole.id) is not TABLE or not (head := await _head(Copy(whole), whole.id)):
         return whole
     draft = Draft(new_luck, lambda: Moment(time.time(), 0, Patience()), head.state)
     overwritten = await _head(store, whole.id)
@@ -38,19 +40,3 @@ async def _head(store: LogReader, table_id: str) -> Snapshot[Table] | None:
         if type(refusal) is Unavailable:
             raise
         return None
-
-
-class _Saved:
-    """A backup's log, read as a store's is."""
-
-    def __init__(self, whole: Whole) -> None:
-        self._whole = whole
-
-    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
-        return self._whole.entries[version - 1 :][:most]
-
-    async def snapshot(self, table: str) -> bytes | None:
-        return self._whole.snapshot
-
-    async def was_deleted(self, table: str) -> bool:
-        return False

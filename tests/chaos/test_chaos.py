@@ -9,7 +9,7 @@ import pytest
 
 from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.log.formats import pack
-from tests.chaos.audit import History
+from tests.chaos.audit import History, check_deals
 from tests.chaos.cluster import running_cluster
 from tests.chaos.faults import WEIGHTS, schedule
 from tests.chaos.party import Party
@@ -65,6 +65,10 @@ async def test_the_audit_finds_each_kind_of_damage(tmp_path, monkeypatch):
     deal = TABLE.entry(log[at])
     dealt_twice = pack(msgspec.structs.replace(deal, events=deal.events * 2))
     assert "deals over a hand being played" in found(log=[*log[:at], dealt_twice])
+
+    lost = History(log)
+    lost.deals = dict.fromkeys(history.deals, "another next seed")
+    assert "a seed was dealt twice" in check_deals([lost, history])
 
     forged = deepcopy(records)
     forged[0]["result"]["score"][0] += 1

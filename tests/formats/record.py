@@ -49,6 +49,11 @@ async def hold_an_evening(party, **house):
     await anne.must("ready", ply=0)
     await think_again(party, anne, bruno)
     await trust_a_newcomer(party, bruno, dan)
+    await play_into_a_trick(party, anne, bruno)
+
+
+async def play_into_a_trick(party, anne, bruno):
+    """After a hand that ended by a claim."""
     while not party.history().acts["TricksClaimed"] or not (party.mover and anne.view.get("trick")):
         if party.mover and party.mover.view.get("can_claim"):
             await party.mover.must("claim", ply=party.ply)
@@ -113,6 +118,17 @@ async def trust_a_newcomer(party, bruno, dan):
     await party.settle()
 
 
+async def go_back(party, file):
+    """A restore loses a card that everyone has seen."""
+    store = "--data-dir", party.workers[0].data_dir
+    assert rebelote("backup", file, *store).returncode == 0
+    await party.step()
+    restored = rebelote("restore", file, "--overwrite", *store)
+    assert restored.returncode == 0, restored.stderr
+    await party.settle()
+    await play_into_a_trick(party, *party.people[:2])
+
+
 async def save_the_table(party, path):
     """Who was there, what each saw and the hands played; then the server dies."""
     _, records, _ = await party.evidence()
@@ -142,6 +158,7 @@ async def record_sqlite(scratch, folder):
             headers = {"authorization": f"Bearer {anne.token}"}
             shared = (await http.post(route, headers=headers)).raise_for_status()
         (folder / "sqlite-share.json").write_text(json.dumps(shared.json()["code"]) + "\n")
+        await go_back(party, scratch / "backup")
         hand = await save_the_table(party, folder / "sqlite-table.json")
         db.execute("VACUUM INTO ?", [str(folder / "tables.sqlite3")])
     return hand

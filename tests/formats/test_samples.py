@@ -63,6 +63,10 @@ async def check_that_it_plays_on(server, table):
             expected["options"] = view["options"] | expected["options"]  # There may be new ones.
             view["you"].pop("removed", None)
             expected["you"].pop("removed", None)
+            # Its worker was killed, so the next deal has a new seed.
+            for each in (expected, expected["you"], view["you"]):
+                for key in ("next_hash", "reseeded", "cut"):
+                    each.pop(key, None)
             assert {key: view.get(key) for key in expected} == expected
 
         players = [asyncio.create_task(each.play(lambda view: view["legal"][0])) for each in people]
