@@ -86,7 +86,9 @@ export function Notices({ children }: { children: ComponentChildren }) {
       {view.void && <Notice text={t.void} />}
       <Reminder
         topic={`afresh.${view.hand}`}
-        text={view.afresh && inHand(view) && !view.void && (view.after_loss ? t.afterLoss : t.afresh)}
+        text={
+          view.afresh && inHand(view) && !view.void && (view.after_loss ? t.afterLoss : t.afresh)
+        }
       />
       <Slow />
       <Unsaved />
