@@ -61,7 +61,7 @@ services:
       timeout: 5s
       start_period: 60s
 
-  # Each has a name of its own so that they can be upgraded one at a time.
+  # Each has a name of its own so that they can be restarted one at a time.
   worker1: *worker
   worker2: *worker
 

@@ -7,6 +7,7 @@ import typer
 from .advise import advise
 from .arena import arena
 from .backup import backup
+from .lives import lives
 from .load import load
 from .replay import replay
 from .restore import restore
@@ -40,7 +41,7 @@ def _own_flags(
     pass
 
 
-for command in (serve, replay, advise, review, arena, load, backup, restore):
+for command in (serve, replay, advise, review, arena, load, backup, restore, lives):
     app.command()(command)
 app.add_typer(tables)
 app.add_typer(tournaments)

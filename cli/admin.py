@@ -35,25 +35,27 @@ def admin_command(work: Callable[..., Coroutine[Any, Any, None]]) -> Callable[..
     def command(settings: "Settings", **given: Any) -> None:
         from rebelote.server.refusals import Refusal
         from rebelote.server.startup import StartupError
+        from rebelote.server.stores.lives import LivesError
 
         try:
             with _logging_deletions():
                 asyncio.run(work(settings, **given))
-        except (StartupError, Refusal) as error:
+        except (StartupError, LivesError, Refusal) as error:
             fail(str(error))
 
     return with_store_flags(command)
 
 
-async def all_of(settings: "Settings", kind: KindName) -> list["Facts"]:
-    """Those that are kept longest first."""
+async def all_of(settings: "Settings", kind: KindName, *, hidden: bool) -> list["Facts"]:
+    """The hidden ones or the rest, those that are kept longest first."""
     from rebelote.server.admin.access import looking_at
     from rebelote.server.admin.looking import facts_of, log_ids
     from rebelote.server.live.kinds import kind_of
 
     async with looking_at(settings) as store:
         found = [await facts_of(store, i) async for i in log_ids(store) if kind_of(i).name == kind]
-    return sorted(filter(None, found), key=lambda facts: facts.get("expires", ""), reverse=True)
+    wanted = (facts for facts in found if facts and facts.get("hidden", False) == hidden)
+    return sorted(wanted, key=lambda facts: facts.get("expires", ""), reverse=True)
 
 
 async def find(settings: "Settings", kind: KindName, typed: str) -> "Facts":

@@ -1,26 +1,13 @@
-"""What a host chooses for their server, checked: lives, a password and a notice."""
+"""What a host chooses for their server, checked: a password and a notice."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from .printing import fail
-
-if TYPE_CHECKING:
-    from rebelote.server.stores.interface import Lives
 
 MAX_DAYS: Final = 36_500
 _MAX_PASSWORD: Final = 200
 _MAX_NOTICE_KB: Final = 256
-
-
-def lives_of(days: int | None, lasting_days: int | None, default: "Lives") -> "Lives":
-    """A lasting table is never kept for less long than any other."""
-    from rebelote.server.stores.interface import Lives
-
-    days = days or default.days
-    if lasting_days and lasting_days < days:
-        fail(f"--keep-lasting-days ({lasting_days}) cannot be less than --keep-days ({days})")
-    return Lives(days, lasting_days or max(days, default.lasting_days))
 
 
 def checked_password(typed: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Annotated, Final, get_args
 
 import typer
+from msgspec.structs import replace
 
 from .admin import AsJson, KindName, Yes, admin_command, confirm, ids_in
 from .backup_parts import counts_of, file_errors, in_words, named, progress
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 _WHY_SKIPPED: Final = {
     "exists": "it is in the store already (--overwrite replaces it)",
-    "expired": "it had expired (a longer --keep-days would take it)",
+    "expired": "the backup's copy had expired (a longer --keep-days would take it)",
     "deleted": "it was deleted, or its tournament was (--undelete ID brings that back)",
     "damaged": "the backup's copy is damaged (an earlier backup may have it whole)",
     "plays": "it is damaged after the backup's end, but plays on (--overwrite takes it back)",
@@ -63,6 +64,7 @@ async def restore(
     from rebelote.server.admin.access import giving_orders, looking_if_there
     from rebelote.server.admin.backup_format import BadBackupError, Reader
     from rebelote.server.admin.restoring import Restore
+    from rebelote.server.stores.lives import Asked, longest
     from rebelote.server.stores.sqlite.file import BACKUPS
 
     with file_errors("read", file), _seekable(file) as source, _unless_past_mending(settings):
@@ -72,8 +74,11 @@ async def restore(
             fail(f"{plain(file)} {error}; nothing was changed")
         revived = await _logs_meant(logs, undelete or [])
         chosen = revived | await _logs_meant(logs, only or [])
+        lives = longest(logs.lives, settings.asked_lives.over(logs.lives))
+        settings = replace(settings, asked_lives=Asked(*lives))  # For a store that is new.
         async with looking_if_there(settings) as store:
-            run = Restore(logs, store, settings.lives, overwrite, chosen, revived)
+            lives = longest(lives, store.lives) if store else lives
+            run = Restore(logs, store, lives, overwrite, chosen, revived)
             with progress("Checking") as on_progress:
                 async for done in run.plan():
                     on_progress(done, len(logs.ids))
@@ -121,6 +126,8 @@ async def _save(run: "Restore", folder: Path) -> Path | None:
 
 
 def _report(run: "Restore", place: str, saved: Path | None, *, as_json: bool) -> None:
+    from rebelote.server.stores import lives
+
     def shown(log_ids: list[str]) -> list[dict[str, str]]:
         return [each for each in map(named, log_ids) if each["kind"] in get_args(KindName)]
 
@@ -132,17 +139,24 @@ def _report(run: "Restore", place: str, saved: Path | None, *, as_json: bool) ->
         "mended": shown([each for each in outcomes if outcomes[each] == "mended"]),
         "taken_back": shown([each for each in run.going_back if outcomes[each] == "restored"]),
         "deleted": shown(run.deleting),
+        "hidden": shown([each for each in run.hidden if outcomes[each] == "restored"]),
     }
     words = {
         "mended": "Mended {kind} {id}, with no move lost.",
         "taken_back": "Took {kind} {id} back to the backup.",
         "deleted": "Deleted {kind} {id}, as the backup says that it was.",
+        "hidden": "Restored {kind} {id} hidden, since it had expired: see `{kind}s bring-back`.",
     }
     say(
-        counts | {"skipped": skipped} | changes | {"saved": saved and str(saved)},
+        counts
+        | {"skipped": skipped}
+        | changes
+        | {"saved": saved and str(saved)}
+        | run.lives._asdict(),
         *(f"Skipped {s['kind']} {s['id']}: {_WHY_SKIPPED[s['why']]}." for s in skipped),
         *(words[change].format_map(each) for change, some in changes.items() for each in some),
         *([f"What was overwritten is saved in {saved}."] if saved else []),
+        f"Unused tables are kept for {lives.in_words(run.lives)}.",
         f"Restored {in_words(counts)} to {place}; skipped {len(skipped)}.",
         as_json=as_json,
     )

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from platformdirs import user_data_path
 
-from .policy import MAX_DAYS, lives_of
+from .policy import MAX_DAYS
 from .printing import Failure, fail, say
 
 if TYPE_CHECKING:
@@ -44,10 +44,10 @@ def store_settings(
         int | None,
         option(
             "keep-days",
-            "Delete a table unused for so long.",
+            "Keep an unused table for so long. The store remembers it.",
             min=1,
             max=MAX_DAYS,
-            show_default="30, or the data folder's last value if more",
+            show_default="the store's; 30 in a new one",
         ),
     ] = None,
     keep_lasting_days: Annotated[
@@ -57,28 +57,23 @@ def store_settings(
             "The same for a tournament, or a table where two people have finished a match.",
             min=1,
             max=MAX_DAYS,
-            show_default="400, or --keep-days or the data folder's last value if more",
+            show_default="the store's; 400 in a new one, or --keep-days if more",
         ),
     ] = None,
 ) -> "Settings":
     """Its parameters are the flags."""
     from rebelote.server.settings import Settings
-    from rebelote.server.startup import StartupError, default_lives
-    from rebelote.server.stores.interface import USUAL_LIVES
+    from rebelote.server.stores.lives import Asked
 
     if not re.fullmatch(r"[^{}\s]+", redis_prefix):
         fail("--redis-prefix cannot be empty, or hold braces or spaces")
     folder = (data_dir or user_data_path("rebelote", appauthor=False)).expanduser()
-    try:
-        default = USUAL_LIVES if redis_url else default_lives(folder)
-    except StartupError as error:
-        fail(str(error))
     return Settings(
         data_dir=folder,
         redis_url=redis_url.strip() if redis_url else None,
         redis_prefix=redis_prefix,
         redis_may_lose_tables=redis_may_lose_tables,
-        lives=lives_of(keep_days, keep_lasting_days, default),
+        asked_lives=Asked(keep_days, keep_lasting_days),
     )
 
 

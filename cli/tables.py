@@ -6,6 +6,7 @@ import typer
 
 from .admin import AsJson, Id, Yes, admin_command, all_of, confirm, find, give, title_of
 from .erasing import Name, Which, erase_name
+from .hidden import Hidden, bring_back
 from .printing import columns, fields, say
 
 if TYPE_CHECKING:
@@ -17,11 +18,26 @@ tables = typer.Typer(name="tables", help="List, show and take down tables.", no_
 
 @tables.command("list")
 @admin_command
-async def list_tables(settings: "Settings", as_json: AsJson = False) -> None:
+async def list_tables(
+    settings: "Settings", hidden: Hidden = False, as_json: AsJson = False
+) -> None:
     """List every table. Looking at one does not put off its expiry."""
-    found = await all_of(settings, "table")
-    heading = "ID", "EXPIRES", "GAME", "PHASE", "LISTED", "HOST", "NAME", "PEOPLE"
-    lines = columns([heading, *map(_row, found)]) if found else ["There are no tables."]
+    found = await all_of(settings, "table", hidden=hidden)
+    heading = (
+        "ID",
+        "EXPIRED" if hidden else "EXPIRES",
+        "GAME",
+        "PHASE",
+        "LISTED",
+        "HOST",
+        "NAME",
+        "PEOPLE",
+    )
+    lines = (
+        columns([heading, *map(_row, found)])
+        if found
+        else [f"There are no {'hidden ' * hidden}tables."]
+    )
     say({"tables": found}, *lines, as_json=as_json)
 
 
@@ -51,6 +67,13 @@ async def unlist(settings: "Settings", typed: Id, as_json: AsJson = False) -> No
         say(done | {"fault": facts.get("fault", "damaged")}, words, as_json=as_json)
     else:
         say(done, f"Unlisted {title}. Its host cannot list it again.", as_json=as_json)
+
+
+@tables.command("bring-back")
+@admin_command
+async def bring_table_back(settings: "Settings", typed: Id, as_json: AsJson = False) -> None:
+    """Give a new life to a table that has expired: see `list --hidden`."""
+    await bring_back(settings, "table", typed, as_json=as_json)
 
 
 @tables.command()

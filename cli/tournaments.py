@@ -7,6 +7,7 @@ import typer
 
 from .admin import AsJson, Id, Yes, admin_command, all_of, confirm, find, give, key_of, title_of
 from .erasing import Name, Which, erase_name
+from .hidden import Hidden, bring_back
 from .printing import columns, counted, fields, say
 from .store_flags import option
 
@@ -23,11 +24,17 @@ tournaments = typer.Typer(
 
 @tournaments.command("list")
 @admin_command
-async def list_tournaments(settings: "Settings", as_json: AsJson = False) -> None:
+async def list_tournaments(
+    settings: "Settings", hidden: Hidden = False, as_json: AsJson = False
+) -> None:
     """List every tournament. Looking at one does not put off its expiry."""
-    found = await all_of(settings, "tournament")
-    heading = "ID", "EXPIRES", "GAME", "PHASE", "ROUND", "TEAMS", "NAME"
-    lines = columns([heading, *map(_row, found)]) if found else ["There are no tournaments."]
+    found = await all_of(settings, "tournament", hidden=hidden)
+    heading = "ID", "EXPIRED" if hidden else "EXPIRES", "GAME", "PHASE", "ROUND", "TEAMS", "NAME"
+    lines = (
+        columns([heading, *map(_row, found)])
+        if found
+        else [f"There are no {'hidden ' * hidden}tournaments."]
+    )
     say({"tournaments": found}, *lines, as_json=as_json)
 
 
@@ -74,6 +81,13 @@ async def new_link(
     if is_shared:
         lines.append("A co-organiser's link works too. The organiser can end it, under More.")
     say({"id": facts["id"], "token": token, "link": link}, *lines, as_json=as_json)
+
+
+@tournaments.command("bring-back")
+@admin_command
+async def bring_tournament_back(settings: "Settings", typed: Id, as_json: AsJson = False) -> None:
+    """Give a new life to a tournament that has expired, and to its tables: see `list --hidden`."""
+    await bring_back(settings, "tournament", typed, as_json=as_json)
 
 
 @tournaments.command()

@@ -16,7 +16,7 @@ COMMANDS: Final = (
     *("RPUSH {log} x", "LLEN {log}", "LINDEX {log} 0", "LRANGE {log} 0 0"),
     *("LSET {log} 0 x", "HSCAN {table} 0 COUNT 1"),
     *("HSET {table} x 0", "HINCRBY {table} x 1", "HGET {table} x", "HMGET {table} x"),
-    *("HEXISTS {table} x", "HGETALL {table}", "ZSCAN {index} 0 COUNT 1"),
+    *("HDEL {table} y", "HEXISTS {table} x", "HGETALL {table}", "ZSCAN {index} 0 COUNT 1"),
     *("SET {listing} x EX 1", "GET {listing}", "PERSIST {log}"),
     *("ZADD {index} XX 0 x", "ZREM {index} x", "ZSCORE {index} x", "ZCOUNT {index} 0 0"),
     *("ZRANGEBYSCORE {index} 0 0", "ZREVRANGEBYSCORE {index} 0 0", "ZREMRANGEBYRANK {index} 1 0"),

@@ -1,5 +1,6 @@
 """Running the application on uvicorn, in one process or several."""
 
+import asyncio
 import logging.config
 import multiprocessing
 import os
@@ -11,19 +12,27 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 import uvicorn
 from msgspec.structs import replace
 from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
-from . import log_lines, network, startup
+from . import ids, log_lines, network, startup
 from .limits import MAX_BYTES, NO_RATE_LIMITS
+from .live.hub import open_store
 from .metrics import SHARED_FOLDER_VARIABLE
+from .refusals import Refusal
 from .settings import Settings
+from .stores.interface import Lives
+from .stores.lives import LivesError
 from .web.app import create_app
 from .web.heads import BoundedHeads
 from .web.wire import UnmeteredWire, Wire
+
+if TYPE_CHECKING:
+    from .stores.redis.store import RedisStore
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +51,7 @@ def serve(settings: Settings, announce: Callable[[Settings], None]) -> None:
     with ExitStack() as stack:
         listener = stack.enter_context(network.listen(settings.host, settings.port))
         settings = _with_possible_workers(_with_addresses(settings, listener))
-        config = _config(settings, listener)
+        network.trusted_proxies(settings.trusted_proxies or "")  # Before the store is changed.
         if settings.redis_url:
             from .redis_check import check_redis  # Slow to load, and most servers never need it.
 
@@ -51,8 +60,11 @@ def serve(settings: Settings, announce: Callable[[Settings], None]) -> None:
                 settings.redis_url, settings.redis_prefix, may_lose=may_lose
             ):
                 log.warning(warning)
+            lives = asyncio.run(_settle_redis_lives(settings))
         else:
-            stack.enter_context(startup.data_folder(settings.data_dir, settings.lives))
+            folder_held = startup.data_folder(settings.data_dir, settings.asked_lives)
+            lives = stack.enter_context(folder_held)
+        config = _config(replace(settings, lives=lives), listener)
         _allow_many_sockets()
         announce(settings)
         if settings.workers == 1:
@@ -63,6 +75,16 @@ def serve(settings: Settings, announce: Callable[[Settings], None]) -> None:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="rebelote-metrics-"))
             os.environ[SHARED_FOLDER_VARIABLE] = folder
             Multiprocess(config, [listener]).run()
+
+
+async def _settle_redis_lives(settings: Settings) -> Lives:
+    store = cast("RedisStore", open_store(settings, ids.new_worker_id()))
+    try:
+        return await store.upkeep.settle_lives(settings.asked_lives, is_server=True)
+    except (LivesError, Refusal) as error:
+        raise startup.StartupError(str(error)) from None
+    finally:
+        await store.close()
 
 
 def _with_addresses(settings: Settings, listener: socket.socket) -> Settings:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from .limits import Limits
 from .refusals import Refusal
 from .stores.interface import USUAL_LIVES, Lives
+from .stores.lives import NOTHING_ASKED, Asked
 from .table.moment import Patience
 
 
@@ -28,7 +29,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Neither ask whether Redis keeps its data, nor wait for its replica."""
     workers: int = 1
     trusted_proxies: str | None = None
+    asked_lives: Asked = NOTHING_ASKED
     lives: Lives = USUAL_LIVES
+    """The store's as the server started. `Store.lives` follows any change."""
     public_list: bool = True
     create_password: str | None = None
     legal_notice: str = ""

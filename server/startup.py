@@ -5,13 +5,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Final
 
-import msgspec
 from filelock import FileLock, Timeout
 
 from .stores.disk import DISK_FULL, cause_of
-from .stores.interface import USUAL_LIVES, Lives
+from .stores.interface import Lives
+from .stores.lives import NOTHING_ASKED, Asked, LivesError
 from .stores.sqlite.file import (
     BACKUPS,
     FILE_NAME,
@@ -20,8 +19,7 @@ from .stores.sqlite.file import (
     OldSqliteError,
     prepare,
 )
-
-_LIVES_FILE: Final = "keep-days.json"
+from .stores.sqlite.lives import settle_lives
 
 
 class StartupError(Exception):
@@ -33,15 +31,19 @@ class FolderInUseError(StartupError):
 
 
 @contextmanager
-def data_folder(folder: Path, lives: Lives = USUAL_LIVES) -> Iterator[None]:
-    """Hold the folder, with a database in it, against any other server."""
+def data_folder(
+    folder: Path, asked: Asked = NOTHING_ASKED, *, is_server: bool = True
+) -> Iterator[Lives]:
+    """Hold the folder, with a database in it, against any other server. Gives the store's lives."""
     lock = FileLock(folder / "server.lock", timeout=0)
     try:
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)
             lock.acquire()
             prepare(folder)
-            _note_lives(folder, lives)
+            lives = settle_lives(folder, asked, is_server=is_server)
+        except LivesError as error:
+            raise StartupError(str(error)) from None
         except Timeout:
             raise FolderInUseError(
                 f"another server is using the data folder {folder}; "
@@ -54,37 +56,9 @@ def data_folder(folder: Path, lives: Lives = USUAL_LIVES) -> Iterator[None]:
             raise StartupError(
                 f"cannot use the data folder {folder}: {cause}; {_advice(error, cause, folder)}"
             ) from None
-        yield
+        yield lives
     finally:
         lock.release()
-
-
-def default_lives(folder: Path) -> Lives:
-    """The usual ones, or longer ones that the folder was last held with.
-
-    SQLite counts a life from the table's last use, so one forgotten flag would delete tables.
-    """
-    file = folder / _LIVES_FILE
-    try:
-        noted = msgspec.json.decode(file.read_bytes(), type=Lives)
-    except (FileNotFoundError, NotADirectoryError):
-        return USUAL_LIVES
-    except OSError as error:
-        raise StartupError(f"cannot read {file}: {error.strerror}") from None
-    except msgspec.DecodeError:
-        raise StartupError(f"{file} is damaged: remove it, and give --keep-days again") from None
-    return _at_least_usual(noted)
-
-
-def _note_lives(folder: Path, lives: Lives) -> None:
-    if _at_least_usual(lives) != default_lives(folder):
-        new = folder / f"{_LIVES_FILE}.new"
-        new.write_bytes(msgspec.json.encode(lives))
-        new.replace(folder / _LIVES_FILE)
-
-
-def _at_least_usual(lives: Lives) -> Lives:
-    return Lives(*map(max, lives, USUAL_LIVES))
 
 
 def _advice(error: Exception, cause: str, folder: Path) -> str:

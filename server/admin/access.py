@@ -55,6 +55,7 @@ async def looking_at(settings: Settings) -> AsyncIterator[Inventory]:
                 f"no server has used this Redis with the prefix {settings.redis_prefix!r}; "
                 "give the same --redis-url and --redis-prefix as to `rebelote serve`"
             )
+        await store.upkeep.find_lives(settings.asked_lives)
         yield store.upkeep
 
 
@@ -63,6 +64,7 @@ async def looking_if_there(settings: Settings) -> AsyncIterator[Inventory | None
     """A store that may be empty, or None if it has yet to be made."""
     if settings.redis_url:
         async with _redis(settings) as store:
+            await store.upkeep.find_lives(settings.asked_lives)
             yield store.upkeep
     elif has_content(settings.data_dir / FILE_NAME):
         async with looking_at(settings) as inventory:
@@ -76,7 +78,9 @@ async def giving_orders(settings: Settings) -> AsyncIterator[Give]:
     """To a store that is created or brought up to date first, as for a server."""
     async with AsyncExitStack() as stack:
         if settings.redis_url:
-            yield partial(_give_to_redis, await stack.enter_async_context(_redis(settings)))
+            store = await stack.enter_async_context(_redis(settings))
+            await store.upkeep.settle_lives(settings.asked_lives, is_server=False)
+            yield partial(_give_to_redis, store)
         else:
             yield _SqliteOrders(settings, stack).give
 
@@ -85,7 +89,7 @@ def _open_inventory(settings: Settings) -> SqliteInventory:
     folder = settings.data_dir
     try:
         (folder / FILE_NAME).stat()
-        return SqliteInventory(folder, settings.lives)
+        return SqliteInventory(folder, settings.asked_lives)
     except (FileNotFoundError, NotADirectoryError):
         raise StartupError(
             f"there is no {FILE_NAME} in {folder}; "
@@ -153,10 +157,9 @@ class _SqliteOrders:
     def _own_store(self) -> Store | None:
         if not self._store:
             with suppress(FolderInUseError):
-                self._stack.enter_context(
-                    data_folder(self._settings.data_dir, self._settings.lives)
-                )
-                self._store = open_store(self._settings, self._worker)
+                folder, asked = self._settings.data_dir, self._settings.asked_lives
+                lives = self._stack.enter_context(data_folder(folder, asked, is_server=False))
+                self._store = open_store(replace(self._settings, lives=lives), self._worker)
                 self._stack.push_async_callback(self._store.close)
         return self._store
 

@@ -58,7 +58,7 @@ class Backup:
     async def run(self, file: IO[bytes]) -> None:
         """Write the whole backup. Raises `Refusal` or `OSError`."""
         found = [each async for each in log_ids(self.store)]
-        self.header = Header(int(time.time()), await self._tombstones({*found}))
+        self.header = Header(int(time.time()), await self._tombstones({*found}), self.store.lives)
         self.writer = Writer(file, self.header)
         every = [*dict.fromkeys([*found, *(self.earlier.ids if self.earlier else ())])]
         # Tournaments first, so that each is read along with its tables.

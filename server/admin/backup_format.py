@@ -20,6 +20,8 @@ import msgspec
 from msgspec import Struct
 
 from rebelote.server.live.kinds import LOG_ID
+from rebelote.server.stores.interface import USUAL_LIVES, Lives
+from rebelote.server.stores.lives import lives_to_cover, longest
 from rebelote.server.stores.upkeep import Whole
 
 VERSION: Final = 2
@@ -30,6 +32,7 @@ _LENGTH_BYTES: Final = 4
 _DIGEST_BYTES: Final = hashlib.sha256().digest_size
 _CHUNK_BYTES: Final = 2**20
 _LARGEST_LOG_BYTES: Final = 2**29
+_MOST_DAYS: Final = 36_500
 _NO_TABLE: Final = "is damaged: it holds something that is no table"
 
 _Framed = TypeVar("_Framed")
@@ -40,6 +43,7 @@ class Header(Struct, frozen=True):
 
     made_at: int = 0
     tombstones: dict[str, int] = {}
+    lives: Lives | None = None
 
 
 class BadBackupError(Exception):
@@ -93,12 +97,16 @@ class Reader:
         if not all(map(LOG_ID.fullmatch, self.header.tombstones)):
             raise BadBackupError(_NO_TABLE)
         self._places: dict[str, int] = {}
+        lives = self.header.lives or USUAL_LIVES
         while (place := file.tell()) < self._end:
             whole = self._frame(Whole)
             if not (LOG_ID.fullmatch(whole.id) and whole.entries):
                 raise BadBackupError(_NO_TABLE)
             self._places[whole.id] = place
+            lives = longest(lives, lives_to_cover(whole.life.out_of, lasting=whole.life.lasting))
         self.ids = self._places.keys()
+        self.lives = Lives(*(min(max(days, 1), _MOST_DAYS) for days in lives))
+        """Its store's, or longer if a log had more: format 1 has only that to go by."""
 
     def __iter__(self) -> Iterator[Whole]:
         return map(self.__getitem__, self.ids)

@@ -31,6 +31,7 @@ async def delete(
 
     `strays` are tables of a tournament that its log may not name.
     """
+    store = store.including_hidden()
     tried: set[str] = set()
     deleted: list[str] = []
 

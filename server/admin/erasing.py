@@ -37,6 +37,7 @@ async def roll_of(store: Inventory, log_id: str) -> Roll:
 
 async def erase(store: Store, worker: str, log_id: str, members: Collection[MemberId]) -> str:
     """The members are one person. A tournament's player loses the name in all of the tournament."""
+    store = store.including_hidden()
     if kind_of(log_id) is TOURNAMENT:
         return await _erase_in_tournament(store, worker, log_id, members)
     log = table_log(store, log_id)

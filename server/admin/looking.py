@@ -10,6 +10,7 @@ from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
 from rebelote.server.log.log import ReadOnlyLog, alias_of
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal
+from rebelote.server.stores.interface import Lives
 from rebelote.server.stores.upkeep import Inventory, Life
 from rebelote.server.table.events import Opened
 from rebelote.server.table.history import matches_over
@@ -50,11 +51,21 @@ async def facts_of(store: Inventory, log_id: str) -> Facts | None:
         raise
     else:
         facts |= _of_table(state) if isinstance(state, Table) else _of_tournament(state)
-        life = lengthened(store, life) if store.judges and kind.is_lasting(state) else life
+        life = lengthened(store, life) if kind.is_lasting(state) else life
     if life:
         ends = datetime.now(UTC) + timedelta(seconds=life.seconds)
         facts["expires"] = ends.isoformat(timespec="seconds")
+        facts["hidden"] = life.seconds <= 0
     return facts
+
+
+async def count_hidden_by(store: Inventory, lives: Lives) -> int:
+    """How many more tables and tournaments would have expired under these lives."""
+    count = 0
+    async for each in log_ids(store):
+        if kind_of(each) in (TABLE, TOURNAMENT) and (life := await store.life(each)):
+            count += 0 < life.seconds <= life.out_of - lives.seconds(lasting=life.lasting)
+    return count
 
 
 def lengthened(store: Inventory, life: Life) -> Life:

@@ -6,9 +6,10 @@ from typing import Any, TypeAlias, assert_never
 from msgspec import Struct
 
 from rebelote.server.live.takedown_log import Takedown
-from rebelote.server.stores.interface import Store
+from rebelote.server.stores.interface import Lives, Store
 from rebelote.server.stores.upkeep import Whole
 
+from .bringing_back import bring_back
 from .deleting import delete, report_deletion
 from .erasing import erase
 from .putting_back import put_back
@@ -64,13 +65,27 @@ class TakeDown(_Order, frozen=True):
     takedowns: list[Takedown]
 
 
-Order: TypeAlias = Delete | Unlist | Erase | Relink | PutBack | TakeDown
+class BringBack(_Order, frozen=True):
+    """Has no answer."""
+
+    log_id: str
+
+
+class SetLives(_Order, frozen=True):
+    """Answered by the lives that the store then has."""
+
+    lives: Lives
+    may_shorten: bool
+
+
+Order: TypeAlias = Delete | Unlist | Erase | Relink | PutBack | TakeDown | BringBack | SetLives
 
 
 async def carry_out(
     store: Store, worker: str, order: Order, on_deleted: Callable[[str], None] = report_deletion
 ) -> Any:
     """The answer, in types that MessagePack keeps. Doing it twice is harmless. Raises `Refusal`."""
+    store = store.including_hidden()
     match order:
         case Delete(log_id, strays):
             return await delete(store, log_id, strays, on_deleted)
@@ -85,5 +100,9 @@ async def carry_out(
         case TakeDown(tombstones, takedowns):
             await store.upkeep.bury(tombstones)
             return await learn(store, worker, takedowns)
+        case BringBack(log_id):
+            return await bring_back(store, log_id)
+        case SetLives(lives, may_shorten):
+            return await store.upkeep.set_lives(lives, may_shorten=may_shorten)
         case _:
             assert_never(order)

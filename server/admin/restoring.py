@@ -28,7 +28,7 @@ from .copies import Copy, follows, health_of
 from .deleting import share_key_of, tables_drawn_in
 from .looking import log_ids, tournament_of
 from .mending import mended
-from .orders import Delete, PutBack, TakeDown
+from .orders import Delete, PutBack, SetLives, TakeDown
 
 Outcome: TypeAlias = Literal[
     "restored", "mended", "exists", "expired", "deleted", "damaged", "plays", "busy"
@@ -58,6 +58,7 @@ class Restore:
     store: Inventory | None
     """None if it has yet to be made."""
     lives: Lives
+    """The store's once it has run, which are no shorter than the backup's."""
     overwrite: bool = False
     only: Collection[str] = ()
     undelete: Collection[str] = ()
@@ -68,6 +69,8 @@ class Restore:
     """Those of them that will lose entries."""
     deleting: list[str] = field(default_factory=list)
     """Those of them that the backup knows to have been deleted."""
+    hidden: list[str] = field(default_factory=list)
+    """The backup's logs that had expired, and so come back hidden."""
     _steps: dict[str, _Step] = field(default_factory=dict)
     _tombstones: dict[str, int] = field(default_factory=dict)
     _new_tombstones: dict[str, int] = field(default_factory=dict)
@@ -88,7 +91,7 @@ class Restore:
 
     async def save(self, file: IO[bytes]) -> int:
         """Write a backup of what is at stake. Returns how many logs could be read for it."""
-        writer, saved = Writer(file, Header(int(time.time()))), 0
+        writer, saved = Writer(file, Header(int(time.time()), lives=self.lives)), 0
         for log_id in self.at_stake:
             if (stored := await self._stored(log_id)) and stored.entries:
                 writer.add(stored)
@@ -98,9 +101,9 @@ class Restore:
 
     async def run(self, give: Give) -> AsyncIterator[int]:
         """Yields how many of the backup's logs have an outcome."""
+        await give(SetLives(self.lives, may_shorten=False))
         for log_id in self.deleting:
             await give(Delete(log_id))
-        # At least one order, so that even an empty backup makes a store.
         graves, takedowns = iter(self._new_tombstones.items()), iter(self._takedowns)
         while True:
             order = TakeDown(dict(islice(graves, 1000)), [*islice(takedowns, _LOGS_AT_ONCE)])
@@ -136,10 +139,10 @@ class Restore:
         graves = self._tombstones.keys() & {log_id, tournament_of(log_id, whole.entries)}
         if graves.difference(self.undelete):
             self.outcomes[log_id] = "deleted"
-        elif not stored and whole.life.seconds <= 0:
-            self.outcomes[log_id] = "expired"
         elif not stored:
             self._steps[log_id] = "add"
+            if whole.life.seconds <= 0:
+                self.hidden.append(log_id)
             if log_id in graves:
                 self._takedowns.append(Undeleted(log_id, self._tombstones[log_id]))
         elif outcome := await self._why_it_stays(stored, whole):
@@ -164,7 +167,7 @@ class Restore:
             return "damaged"
         if health.opens and not may_go_back:
             return "plays"
-        if whole.life.seconds <= 0:
+        if whole.life.seconds <= 0 < stored.life.seconds:
             return "expired"
         self._steps[whole.id] = "replace"
         if not is_kept:
@@ -203,7 +206,7 @@ class Restore:
 
 
 def _with_life_under(lives: Lives, whole: Whole) -> Whole:
-    """So that a backup made without the server's `--keep-days` cuts no table's life short."""
+    """A longer life counts from a table's last use, as it does for those in the store."""
     life = whole.life
     more = max(0, lives.seconds(lasting=life.lasting) - life.out_of)
     return replace(whole, life=Life(life.seconds + more, life.out_of + more, life.lasting))

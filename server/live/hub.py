@@ -30,7 +30,7 @@ from .rooms import Rooms
 from .services import Services
 from .table.archive import Archive
 from .table.room import Room
-from .table.table_log import new_luck, table_log
+from .table.table_log import TABLE, new_luck, table_log
 from .tournament.room import TournamentRoom
 from .tournament.tournament_log import tournament_log
 
@@ -91,7 +91,7 @@ class Hub:
         while True:
             metrics.tasks.set(len(asyncio.all_tasks()))
             with suppress(Unavailable):
-                await self.services.store.sweep(self.archive.is_shared, _report_expiry)
+                await self.services.store.sweep(self._is_lasting, _report_expiry)
             await asyncio.sleep(_SWEEP_SECONDS)
             await self.count_tables()
 
@@ -108,6 +108,9 @@ class Hub:
         """Refuse if the store can take no more tables."""
         if self._table_count >= self.services.settings.limits.tables:
             raise Refusal("full", "this server holds as many tables as it can", "many_tables")
+
+    async def _is_lasting(self, log_id: str) -> bool:
+        return kind_of(log_id) is not TABLE or await self.archive.is_lasting(log_id)
 
     def _take_result(self, fixture: Fixture) -> None:
         """Only the quick way: a tournament also looks at its tables whenever anyone is at it."""

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 DAY_SECONDS: Final = 24 * 3600
 IN_USE_SECONDS: Final = 2 * 3600
 """How long after a `touch` no clock can expire a table. An open table is touched more often."""
+HIDDEN_SECONDS: Final = 7 * DAY_SECONDS
+"""For how long servers must have run with an expired table hidden, before it is dropped."""
 LISTING_LIFE_SECONDS: Final = 30
 HEARTBEAT_LIFE_SECONDS: Final = 8
 MAX_GUESTS: Final = 10_000
@@ -21,7 +23,7 @@ Shelf: TypeAlias = Literal["hand", "match"]
 Judge: TypeAlias = Callable[[str], Awaitable[bool]]
 """Reads a table's log to say whether it is lasting."""
 OnExpiry: TypeAlias = Callable[[str], None]
-"""Is told of each table that has expired: once, on one worker."""
+"""Is told of each table that has expired: once, on one worker, as it is hidden."""
 
 
 class Lives(NamedTuple):
@@ -89,7 +91,13 @@ class Store(LogReader, Protocol):
 
     shared: bool
     """Whether other workers may be using it too."""
-    lives: Lives
+
+    @property
+    def lives(self) -> Lives:
+        """The store's own, which a command may change."""
+
+    def including_hidden(self) -> "Store":
+        """The same store, but one in which an expired table can be read until it is dropped."""
 
     @property
     def upkeep(self) -> "Upkeep":
@@ -134,7 +142,7 @@ class Store(LogReader, Protocol):
         """Keep a visitor's name, unless `MAX_GUESTS` others are kept already."""
 
     async def touch(self, table: str) -> None:
-        """Put off the table's expiry."""
+        """Start the table's life again, even if it is hidden."""
 
     async def prolong(self, table: str) -> None:
         """Mark the table as lasting, for good. That is not a use of it."""
@@ -152,9 +160,10 @@ class Store(LogReader, Protocol):
         """How many tables have not expired."""
 
     async def sweep(self, judge: Judge | None = None, on_expiry: OnExpiry | None = None) -> None:
-        """Drop what has expired. It may take long, but holds nothing else up.
+        """Hide what has expired, and drop what has been hidden for `HIDDEN_SECONDS`.
 
-        A store that can will first ask `judge` about a table from before any was lasting.
+        It may take long, but holds nothing else up. Running time is counted from one sweep to the
+        next. `judge` is first asked about a table from before any was lasting.
         """
 
     async def close(self) -> None:

@@ -12,6 +12,7 @@ class Life(Struct, frozen=True):
     """How long a log is still to be kept, if nobody uses it."""
 
     seconds: int
+    """Less than 1 if it has expired, and is hidden."""
     out_of: int
     """How long it was given, as far as whoever looked was told."""
     lasting: bool
@@ -40,11 +41,11 @@ class Amendment(Struct, frozen=True):
 
 
 class Inventory(LogReader, Protocol):
-    """Looks at a store, and changes nothing."""
+    """Looks at a store, hidden tables and all, and changes nothing."""
 
-    lives: Lives
-    judges: bool
-    """Whether its sweep reads an unmarked log, to see if it is lasting, before dropping it."""
+    @property
+    def lives(self) -> Lives:
+        """The store's own."""
 
     def ids(self) -> AsyncIterator[str]:
         """Each log once. One that is made or dropped meanwhile may or may not be among them."""
@@ -79,6 +80,9 @@ class Upkeep(Protocol):
 
     async def amend(self, append: Append, amendment: Amendment) -> bool:
         """Store an entry, its snapshot and the amendment, if the log still ends where it says."""
+
+    async def set_lives(self, lives: Lives, *, may_shorten: bool) -> Lives:
+        """For every table, from its last use. Returns those that the store now has."""
 
     async def guests(self, table: str) -> dict[str, str]:
         """The name of each member who has been at the table."""

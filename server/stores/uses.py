@@ -27,11 +27,13 @@ class Uses:
 
     async def renew_if_clock_moved(
         self, now: float, touch: Callable[[str], Awaitable[None]]
-    ) -> None:
-        """Touch the tables in use if the store's clock was set, or ran on during a sleep."""
+    ) -> bool:
+        """Whether the store's clock was set, or ran on in a sleep. If so, touch those in use."""
         lead = now - time.monotonic()
-        if self._clock_lead is None or abs(lead - self._clock_lead) > _JUMP_SECONDS:
+        has_moved = self._clock_lead is not None and abs(lead - self._clock_lead) > _JUMP_SECONDS
+        if has_moved or self._clock_lead is None:
             await asyncio.gather(*map(touch, self.open | self._last_used.keys()))
             self._clock_lead = lead
         since = time.monotonic() - IN_USE_SECONDS
         self._last_used = {table: at for table, at in self._last_used.items() if at > since}
+        return has_moved

@@ -105,11 +105,11 @@ def _page(
         page = (STATIC / "index.html").read_text(encoding="utf-8")
     except FileNotFoundError:
         return PlainTextResponse("The web client is not built: run `make web`.", 500)
-    settings = request.state.hub.services.settings
-    page = page.replace("<body>", f'<body data-policy="{escape(json.dumps(policy_of(settings)))}">')
+    services = request.state.hub.services
+    page = page.replace("<body>", f'<body data-policy="{escape(json.dumps(policy_of(services)))}">')
     if has_cookie(request):
         page = page.replace("<body ", "<body data-cookie ", 1)
-    base = base_url(request, settings)
+    base = base_url(request, services.settings)
     title, description = link_preview or _HOME
     tags = {
         "og:type": "website",

@@ -11,8 +11,8 @@ from starlette.routing import Route
 
 from rebelote.server.limits import address_of
 from rebelote.server.live.hub import Hub
+from rebelote.server.live.services import Services
 from rebelote.server.refusals import Refusal
-from rebelote.server.settings import Settings
 from rebelote.server.table.protocol import Policy
 
 from .requests import NOT_KEPT, counted_hub, read_json
@@ -28,11 +28,12 @@ async def read_creation(request: Request) -> dict[str, Any]:
     return body
 
 
-def policy_of(settings: Settings) -> Policy:
+def policy_of(services: Services) -> Policy:
     """All but the notice, which may be long."""
+    settings, lives = services.settings, services.store.lives
     return {
-        "days": settings.lives.days,
-        "lasting_days": settings.lives.lasting_days,
+        "days": lives.days,
+        "lasting_days": lives.lasting_days,
         "public_list": settings.public_list,
         "password": settings.create_password is not None,
     }
@@ -60,10 +61,10 @@ def _digest(password: str) -> bytes:
 
 
 async def _policy(request: Request) -> Response:
-    settings = counted_hub(request).services.settings
-    policy = policy_of(settings)
-    if settings.legal_notice:
-        policy["notice"] = settings.legal_notice
+    services = counted_hub(request).services
+    policy = policy_of(services)
+    if notice := services.settings.legal_notice:
+        policy["notice"] = notice
     return JSONResponse(policy, 200, NOT_KEPT)
 
 

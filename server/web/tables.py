@@ -52,7 +52,7 @@ async def _table(request: Request) -> Response:
     hub = counted_hub(request)
     table, url = await hub.archive.table(table_id), _link(request, table_id)
     is_seen = await may_look(request, table_id, table.lobby)
-    lives = hub.services.settings.lives
+    lives = hub.services.store.lives
     about: About = {
         "id": table_id,
         "url": url,

@@ -132,10 +132,10 @@ async def test_a_table_of_the_first_release_is_looked_at_untouched_and_moved(tmp
     await old.ask("backup", tmp_path / "b")  # As if its server's --keep-days was forgotten.
     assert (file.read_bytes(), [*old.data_dir.iterdir()]) == (before, [file])
 
-    (skipped,) = (await new_club.ask("restore", tmp_path / "b"))["skipped"]
-    assert skipped["why"] == "expired"
+    (hidden,) = (await new_club.ask("restore", tmp_path / "b"))["hidden"]
+    assert hidden["id"] == table
     await new_club.ask("restore", tmp_path / "b", "--keep-days", 50)
-    assert days_left(await new_club.ask("tables", "show", table, "--keep-days", 50)) == 10
+    assert days_left(await new_club.ask("tables", "show", table)) == 10
 
     await old.ask("tables", "unlist", table, "--keep-days", 50)
     assert "a table was deleted" in (await old.run("tables", "delete", table, "--yes")).stderr

@@ -189,7 +189,7 @@ async def test_a_table_that_lost_its_hash_plays_on_with_its_records(worker, copy
     stored.client.delete(stored.table_key)
     await check_that_it_plays_on(worker, table)
     assert await fetch(url) == records
-    assert stored.client.ttl(stored.table_key) > 0
+    assert stored.client.hexists(stored.table_key, "last")
 
 
 @pytest.mark.parametrize("cause", ["its log is missing", "holds something else"])

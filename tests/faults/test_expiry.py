@@ -1,87 +1,173 @@
-"""Tables expire 30 days after their last use. The tests age them in the store."""
+"""A table's life belongs to its store, and a mistake about it can be undone."""
 
+import asyncio
 import json
-import sqlite3
+import shutil
+import subprocess
 import time
-from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from rebelote.client import RefusedError, create_table, join
-from tests.chaos.cluster import fetch
+from rebelote.server.admin.backup_format import Header, Reader, Writer
+from rebelote.server.live.kinds import kind_of
+from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.startup import StartupError, data_folder
+from rebelote.server.stores.interface import DAY_SECONDS, Lives
+from rebelote.server.stores.lives import Asked
+from rebelote.server.stores.sqlite.file import script
+from rebelote.server.stores.upkeep import Life
+from tests.chaos.cluster import fetch, get_json
 from tests.chaos.waiting import eventually
-
-DAY = 24 * 3600
-
-
-async def used_table(server):
-    """With a finished hand, a snapshot and a guest's name."""
-    # A match to 501 may be over in two hands, and bots start no other.
-    table = await create_table(server.url, pace="instant", auto_deal=True, target=10_000)
-    async with await join(server.link(table), "Anne", token=table.token) as host:
-        await host.send("fill", level="easy")
-        await host.deal()
-        await host.until(lambda view: view["ply"] > 70)
-    return table
+from tests.formats.record import SAMPLES
+from tests.support.admin import Club
+from tests.support.ageing import pass_days, redis_of
+from tests.support.servers import REBELOTE
+from tests.support.tournaments import Evening
 
 
-async def check_that_the_link_explains_itself(server, table):
+@pytest.fixture(params=["sqlite", "redis"])
+def club(request, tmp_path):
+    """Not yet started."""
+    fixture = {"redis": "redis_server", "cluster": "redis_cluster"}.get(request.param)
+    club = Club(tmp_path, fixture and request.getfixturevalue(fixture).url)
+    yield club
+    club.close()
+
+
+async def listed(club, kind, *flags):
+    return {each["id"] for each in (await club.ask(kind, "list", *flags))[kind]}
+
+
+async def refused_start(club, *flags):
+    command = [REBELOTE, "serve", "--port", 0, *club.store_flags, *flags]
+    done = await asyncio.to_thread(
+        subprocess.run, [*map(str, command)], capture_output=True, timeout=60
+    )
+    assert done.returncode == 1
+    return done.stderr.decode().splitlines()[-1]
+
+
+@pytest.mark.parametrize("club", ["sqlite", "redis", "cluster"], indirect=True)
+async def test_a_start_with_the_clock_401_days_ahead_loses_nothing(club, tmp_path):
+    club.start()
+    tables = back, erased, deleted = [await create_table(club.url) for _ in range(3)]
+    for table in tables:
+        async with await join(club.link(table), "Anne", token=table.token) as anne:
+            await anne.sit()
+    async with Evening(club, teams=2) as evening:
+        (game,) = await evening.start(1)
+    club.stop()
+    pass_days(club, 401)
+    club.start()
+
+    await eventually(lambda: "a table expired" in club.said_of(back.id), "the sweep")
     with pytest.raises(RefusedError, match=r"not_found: .*the table expired"):
-        await join(server.link(table), token=table.token)
-    status, body = await fetch(f"{server.url}/api/tables/{table.id}/hands/1")
-    assert status == 404
-    assert "expired" in json.loads(body)["error"]["message"]
+        await join(club.link(back), token=back.token)
+    assert not await listed(club, "tables") | await listed(club, "tournaments")
+    assert await listed(club, "tables", "--hidden") == {game["table"], *(t.id for t in tables)}
+    saved = await club.ask("backup", tmp_path / "backup")
+    assert (saved["tables"], saved["tournaments"]) == (4, 1)
+
+    await club.ask("tables", "erase", erased.id, "Anne", "--yes")
+    await club.ask("tables", "delete", deleted.id, "--yes")
+    facts = await club.ask("tables", "show", erased.id)
+    assert (facts["hidden"], "Anne" in json.dumps(facts)) == (True, False)
+    await club.ask("tables", "bring-back", back.id)
+    name = (await club.ask("tables", "show", game["table"]))["people"][0]
+    await club.ask("tournaments", "erase", evening.id, name, "--yes")
+    assert name not in (await club.ask("tables", "show", game["table"]))["people"]
+    await club.ask("tournaments", "bring-back", evening.id)
+    async with await join(club.link(back), token=back.token) as anne:
+        assert anne.view["seats"][anne.view["you"]["seat"]]["name"] == "Anne"
+    assert (await fetch(f"{club.url}/api/tables/{game['table']}"))[0] == 200
+    assert await listed(club, "tables", "--hidden") == {erased.id}
+
+    pass_days(club, -401, erased.id)
+    assert (await fetch(f"{club.url}/api/tables/{erased.id}"))[0] == 200
 
 
-async def test_sqlite_forgets_a_table_after_30_days_and_a_visit_puts_that_off(own_server):
-    old, recent = await used_table(own_server), await used_table(own_server)
-    own_server.kill()
-    with closing(
-        sqlite3.connect(own_server.data_dir / "tables.sqlite3", isolation_level=None)
-    ) as db:
-        for table, days in ((old, 30.01), (recent, 29.99)):
-            aging = "UPDATE tables SET used_at = used_at - ? WHERE id = ?"
-            db.execute(aging, (round(days * DAY), table.id))
-        own_server.start()
+async def test_a_store_keeps_its_lives_and_they_are_shortened_only_on_purpose(club):
+    usual = club.flags
+    club.flags += ("--keep-days", "3650")
+    table = await create_table(club.start().url)
+    club.stop()
+    pass_days(club, 100)
 
-        await check_that_the_link_explains_itself(own_server, old)
-        await eventually(
-            lambda: len(db.execute("SELECT * FROM tables").fetchall()) == 1, "its rows to go"
+    assert await refused_start(club, "--keep-days", 30) == (
+        "rebelote: this store keeps tables for 3650 days, and lasting ones for 3650; leave out "
+        "--keep-days 30, or shorten that on purpose with `rebelote lives --keep-days 30`"
+    )
+    assert "--yes" in await club.refusal("lives", "--keep-days", 30)
+    club.flags = usual
+    assert (await get_json(f"{club.start().url}/api/tables/{table.id}"))["days"] == 3650
+
+    shorter = await club.ask("lives", "--keep-days", 30, "--yes")
+    assert shorter == await club.ask("lives") == {"days": 30, "lasting_days": 3650}
+    assert await listed(club, "tables", "--hidden") == {table.id}
+    await club.ask("lives", "--keep-days", 101)
+    assert (await fetch(f"{club.url}/api/tables/{table.id}"))[0] == 200
+
+
+@pytest.mark.parametrize(("days", "lasting_days"), [(3650, 3650), (7, 90)])
+async def test_a_restore_to_a_new_place_keeps_the_lives_and_the_hidden(
+    club, tmp_path, days, lasting_days
+):
+    file, lives = tmp_path / "backup", Lives(days, lasting_days)
+    with (SAMPLES.parent / "backups/1.backup").open("rb") as old, file.open("wb") as new:
+        whole = next(each for each in Reader(old) if kind_of(each.id) is TABLE)
+        life = Life(-DAY_SECONDS, lives.seconds(lasting=True), lasting=True)
+        writer = Writer(new, Header(lives=lives))
+        writer.add(replace(whole, life=life))
+        writer.finish()
+    assert [each["id"] for each in (await club.ask("restore", file))["hidden"]] == [whole.id]
+    assert await listed(club, "tables", "--hidden") == {whole.id}
+    await club.ask("backup", again := tmp_path / "again")
+    with again.open("rb") as saved:
+        assert Reader(saved).header.lives == lives
+
+    await club.ask("lives", "--keep-days", 1, "--keep-lasting-days", 1, "--yes")
+    await club.ask("restore", again)
+    assert await club.ask("lives") == lives._asdict()
+
+
+@pytest.mark.parametrize("club", ["redis"], indirect=True)
+async def test_redis_of_an_earlier_release_keeps_the_lives_that_its_keys_show(club):
+    days_left = {"AAAAAAAAAAAA": 300, "BBBBBBBBBBBB": 365, "c-CCCCCCCCCCCC": 3650}
+    with redis_of(club.redis_url) as client:
+        for table, days in days_left.items():
+            key = f"{club.prefix}:{{{table}}}:table"
+            client.hset(key, "lasting" if table.startswith("c-") else "last", "1")
+            client.expire(key, (36500 if days == 365 else days) * DAY_SECONDS)  # In use.
+            client.zadd(f"{club.prefix}:tables", {table: time.time() + days * DAY_SECONDS})
+        assert "for 365 days, and lasting ones for 3650" in await refused_start(
+            club, "--keep-days", 30
         )
-        for part in ("log", "snapshots", "hands", "guests"):
-            assert db.execute(f"SELECT DISTINCT table_id FROM {part}").fetchall() == [(recent.id,)]
-        assert not db.execute("SELECT * FROM journal WHERE table_id = ?", [old.id]).fetchall()
-        async with await join(own_server.link(recent)):
-            await eventually(
-                lambda: (
-                    db.execute("SELECT used_at FROM tables").fetchall()[0][0] > time.time() - DAY
-                ),
-                "the visit to count as a use",
-            )
+        policy = await get_json(f"{club.start().url}/api/server")
+        assert (policy["days"], policy["lasting_days"]) == (365, 3650)
+        keys = [f"{club.prefix}:{{{table}}}:table" for table in days_left]
+        await eventually(lambda: {client.ttl(key) for key in keys} == {-1}, "the takeover")
+        ages = [(time.time() - int(client.hget(key, "used"))) / DAY_SECONDS for key in keys]
+    assert [*map(round, ages)] == [65, 0, 0]
 
 
-async def test_redis_forgets_a_table_after_30_days_and_a_visit_puts_that_off(cluster):
-    first, second = cluster.workers
-    table = await create_table(first.url)
-    with cluster.redis.client() as client:
-        keys = client.keys(f"*{table.id}*")
+@pytest.mark.parametrize("club", ["sqlite"], indirect=True)
+def test_sqlite_of_an_earlier_release_keeps_its_lives_or_asks_for_them(club, tmp_path):
+    club.data_dir.mkdir()
+    with club.database() as db:
+        db.executescript(script("schema") + script("schema_2"))
+        db.execute("INSERT INTO tables VALUES ('NEW', 1e9, 0), ('OLD', 1e9 - 200 * 86400, 0)")
+    moved = shutil.copytree(club.data_dir, tmp_path / "moved without its note")
+    (club.data_dir / "keep-days.json").write_text("[365, 900]")
 
-        def have_30_days():
-            return all(29.9 * DAY < client.ttl(key) <= 30 * DAY for key in keys)
+    def lives_at_start(folder, *asked):
+        with data_folder(folder, Asked(*asked)) as lives:
+            return lives
 
-        def age(milliseconds_left):
-            for key in keys:
-                client.pexpire(key, milliseconds_left)
-
-        assert len(keys) == 2
-        assert have_30_days()
-        age(3_600_000)
-        async with await join(first.link(table)):
-            await eventually(
-                lambda: all(client.ttl(key) > 30 * DAY for key in keys), "the visit to count"
-            )
-        age(1)
-        await eventually(lambda: not client.keys(f"*{table.id}*"), "the keys to expire")
-        for worker in (second, first):
-            await check_that_the_link_explains_itself(worker, table)
-        assert not client.keys(f"*{table.id}*")
+    assert lives_at_start(club.data_dir) == (365, 900)
+    with pytest.raises(StartupError, match=r"does not say how long; give --keep-days .* 200 days"):
+        lives_at_start(moved)
+    with pytest.raises(StartupError, match="rebelote lives --keep-days 30"):
+        lives_at_start(moved, 30)
+    assert lives_at_start(moved, 365) == lives_at_start(moved) == (365, 400)

@@ -123,9 +123,10 @@ async def test_a_password_tls_and_a_prefix_work_and_no_secret_is_logged_or_store
         keys = {key.decode(): client.ttl(key) for key in client.scan_iter()}
 
     own = {key: life for key, life in keys.items() if party.id in key}
+    assert own[f"club:{{{party.id}}}:log"] == own[f"club:{{{party.id}}}:table"] == -1
     assert {f"club:{{{party.id}}}:{part}" for part in ("log", "table")} <= own.keys()
-    assert all(key.startswith(f"club:{{{party.id}}}:") and life > 0 for key, life in own.items())
-    assert keys.keys() - own.keys() <= {"club:tables", "club:in-use", "club:listed", "club:workers"}
+    assert all(key.startswith(f"club:{{{party.id}}}:") for key in own)
+    assert keys.keys() - own.keys() <= {"club:tables", "club:lives", "club:listed", "club:workers"}
 
     # The append-only file holds everything that Redis was ever told to keep.
     written = b"".join(file.read_bytes() for file in guarded.folder.rglob("*.aof"))

@@ -40,7 +40,7 @@ async def test_a_released_tables_matches_are_in_its_history(source, tmp_path, re
         Settings(data_dir=old.data_dir, redis_url=redis_server.url if flags else None)
     ) as inventory:
         expires = datetime.fromisoformat((await facts_of(inventory, table))["expires"])
-    assert round((expires.timestamp() - time.time()) / DAY) == (30 if flags else 400)
+    assert round((expires.timestamp() - time.time()) / DAY) == 400
     with Server(tmp_path, *flags) as new:
         url = f"{new.url}/api/tables/{table}"
         history, again = await asyncio.gather(*(get_json(f"{url}/history") for _ in range(2)))
@@ -58,22 +58,23 @@ async def test_a_released_tables_matches_are_in_its_history(source, tmp_path, re
     ]
     if store == "redis":
         with redis_server.client() as client:
-            lives = [client.ttl(f"rebelote:{{{table}}}:{part}") for part in ("table", "log")]
-        assert all(399 * DAY < life <= 400 * DAY for life in lives)
+            keys = [f"rebelote:{{{table}}}:{part}" for part in ("table", "log")]
+            assert [client.ttl(key) for key in keys] == [-1, -1]
+            assert client.hexists(keys[0], "lasting")
     else:
         with closing(sqlite3.connect(new.data_dir / "tables.sqlite3")) as db:
             assert db.execute("PRAGMA user_version").fetchall() == [(3,)]
             assert db.execute("SELECT lasting FROM tables").fetchall() == [(1,)]
 
 
-async def test_sqlite_looks_at_a_released_table_before_dropping_it(source, tmp_path):
+async def test_sqlite_looks_at_a_released_table_before_hiding_it(source, tmp_path):
     with released_server(source, tmp_path) as old:
         (shared, _), (solo, _) = await asyncio.gather(played(old, 2, 1), played(old, 1, 1))
     with closing(sqlite3.connect(old.data_dir / "tables.sqlite3", isolation_level=None)) as db:
         db.execute("UPDATE tables SET used_at = used_at - ?", [100 * DAY])
         with Server(tmp_path) as new:
             await eventually(
-                lambda: db.execute("SELECT id FROM tables").fetchall() == [(shared,)], "the sweep"
+                lambda: db.execute("SELECT id FROM hidden").fetchall() == [(solo,)], "the sweep"
             )
             assert (await fetch(f"{new.url}/api/tables/{solo}"))[0] == 404
             assert (await get_json(f"{new.url}/api/tables/{shared}/history"))["total"] == 1

@@ -9,10 +9,9 @@ from subprocess import PIPE, STDOUT
 
 import pytest
 
-from rebelote.client import ClosedError, join
+from rebelote.client import join
 from tests.chaos.cluster import fetch
 from tests.formats.released import released_server, variables_for
-from tests.limits.bare import close_code, hello, open_socket, said
 from tests.support.servers import Server
 from tests.support.tables import Party, phase, play_until
 
@@ -86,29 +85,3 @@ async def test_a_released_servers_table_opens_whole_and_plays_on(
             for lineup in anne.view["lineups"].values():
                 assert [each["name"] for each in lineup["players"]][::2] == ["Anne", "Ben"]
             await play_until([anne, ben], phase("match_over"), anne)
-
-
-async def test_a_released_worker_that_meets_a_newer_table_closes_with_1012(
-    source, tmp_path, redis_server
-):
-    flags = "--redis-url", redis_server.url
-    with (
-        released_server(source, tmp_path / "old", *flags) as old,
-        Server(tmp_path / "new", *flags) as new,
-    ):
-        async with Party(old) as party:
-            watcher = await party.join("Zoe", reconnect=False)
-            async with await join(new.link(party.table), "Ben") as ben:
-                await ben.sit(1)
-                with pytest.raises(ClosedError) as closed:
-                    await watcher.until(lambda view: view["seats"][1]["kind"] == "human")
-                assert closed.value.code == 1012
-
-                def come_to_the_old_worker():
-                    with open_socket(old, {"id": party.table.id}) as tab:
-                        return said(hello(tab)), close_code(tab)
-
-                error, code = await asyncio.to_thread(come_to_the_old_worker)
-                assert (code, "later release" in error) == (1012, True)
-                async with await join(new.link(party.table), token=party.table.token) as anne:
-                    await anne.until(lambda view: view["you"]["host"])

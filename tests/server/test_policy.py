@@ -1,21 +1,19 @@
 """The flags by which a host closes the list, asks for a password, sets lives and shows a notice."""
 
 import json
-import sqlite3
+import time
 import unicodedata
-from contextlib import closing
 from importlib.metadata import version
 
 import httpx
 import pytest
 import typer
 
-from rebelote.cli.policy import checked_password, lives_of, read_notice
-from rebelote.cli.store_flags import store_settings
+from rebelote.cli.policy import checked_password, read_notice
 from rebelote.client import create_table, join
 from rebelote.server.ids import new_table_id
-from rebelote.server.startup import data_folder
-from rebelote.server.stores.interface import USUAL_LIVES, Lives
+from rebelote.server.stores.interface import USUAL_LIVES
+from rebelote.server.stores.lives import Asked
 from tests.chaos.waiting import eventually
 from tests.support.admin import run
 from tests.support.command import rebelote
@@ -121,8 +119,8 @@ def test_redis_keeps_each_kind_for_its_own_time(club, redis_server):
             for route, body in CREATIONS.items()
         )
         for log, days in ((table, 7), (f"c-{tournament}", 90)):
-            key = f"{club.env['REBELOTE_REDIS_PREFIX']}:{{{log}}}:log"
-            assert round(redis.ttl(key) / DAY) == days
+            ends = redis.zscore(f"{club.env['REBELOTE_REDIS_PREFIX']}:tables", log)
+            assert round((ends - time.time()) / DAY) == days
         assert http.get(f"/api/tables/{table}").json()["days"] == 7
 
 
@@ -131,37 +129,7 @@ def test_redis_keeps_each_kind_for_its_own_time(club, redis_server):
     [((500, None), (500, 500)), ((7, None), (7, 400)), ((7, 7), (7, 7))],
 )
 def test_a_lasting_table_never_has_the_shorter_life(flags, lives):
-    assert lives_of(*flags, USUAL_LIVES) == lives
-
-
-@pytest.mark.parametrize(
-    ("given", "then"), [([(365, 900)], (365, 900)), ([(365, 900), (7, 500)], (30, 500))]
-)
-def test_a_data_folder_remembers_only_the_longer_of_its_last_lives(tmp_path, given, then):
-    for lives in given:
-        with data_folder(tmp_path, Lives(*lives)):
-            pass
-    assert store_settings(tmp_path).lives == then
-    assert store_settings(tmp_path, keep_days=2).lives == (2, then[1])
-    assert store_settings(tmp_path, "redis://127.0.0.1").lives == USUAL_LIVES
-
-
-def test_a_damaged_note_of_lives_is_not_taken_for_the_usual_ones(tmp_path, capsys):
-    (tmp_path / "keep-days.json").write_text("[36")
-    with pytest.raises(typer.Exit):
-        store_settings(tmp_path)
-    assert "keep-days.json is damaged" in capsys.readouterr().err
-
-
-async def test_a_start_without_keep_days_loses_no_table(tmp_path):
-    with Server(tmp_path, "--keep-days", "365") as club:
-        table = await create_table(club.url)
-        club.stop()
-        with closing(sqlite3.connect(club.data_dir / "tables.sqlite3")) as db, db:
-            db.execute("UPDATE tables SET used_at = used_at - ?", [100 * DAY])
-        club.flags = ()
-        async with httpx.AsyncClient(base_url=club.start().url) as http:
-            assert (await http.get(f"/api/tables/{table.id}")).json()["days"] == 365
+    assert Asked(*flags).over(USUAL_LIVES) == lives
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

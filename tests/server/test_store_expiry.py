@@ -7,10 +7,8 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from rebelote.server.ids import new_table_id
 from rebelote.server.stores import uses
-from rebelote.server.stores.interface import IN_USE_SECONDS, USUAL_LIVES, Append, Lives
-from rebelote.server.stores.redis.store import RedisStore
+from rebelote.server.stores.interface import USUAL_LIVES, Append
 from rebelote.server.stores.sqlite import expiry as sqlite_expiry
 from rebelote.server.stores.sqlite import link as sqlite_link
 from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
@@ -88,7 +86,7 @@ async def test_four_times_the_tables_is_four_times_the_work(tmp_path):
     assert await steps_for(2000) < 4.5 * await steps_for(500)
 
 
-async def test_an_expired_table_is_gone_and_uncounted_before_any_sweep(tmp_path):
+async def test_an_expired_table_is_hidden_and_uncounted_before_any_sweep(tmp_path):
     make_database(tmp_path, as_first_released=False)
     [old] = add_tables(tmp_path, 1, entries=2)
     [recent] = add_tables(tmp_path, 1, entries=2, used_at=time.time() - 29 * DAY)
@@ -173,40 +171,7 @@ async def test_sqlite_spares_an_open_table_for_ever_and_no_other(tmp_path, clock
         await store.sweep()
         clock.run(31 * DAY)
         await store.sweep()
-    assert query(tmp_path, "SELECT id FROM tables") == ["open"]
-
-
-@pytest.fixture
-async def shared(redis_server):
-    prefix = new_table_id()
-    store = RedisStore(redis_server.url, prefix, "w")
-    with redis_server.client() as client:
-        yield store, client, prefix
-    await store.close()
-
-
-async def test_redis_counts_a_tables_life_only_from_when_it_is_no_longer_in_use(shared, clock):
-    store, client, prefix = shared
-
-    def lives(table):
-        return [client.ttl(f"{prefix}:{{{table}}}:{part}") for part in ("table", "log")]
-
-    for table in ("open", "left"):
-        await store.append(entry(table))
-        await store.touch(table)
-    store.subscribe("open", None)
-    await store.sweep()
-    assert min(lives("open") + lives("left")) > 99 * YEAR
-
-    # As after a jump of Redis's clock, hours after one of them was left.
-    clock.running += IN_USE_SECONDS + 1
-    await store.sweep()
-    client.zadd(f"{prefix}:in-use", {"open": 1, "left": 1})
-    clock.running -= 31 * DAY
-    await store.sweep()
-    assert min(lives("open")) > 99 * YEAR
-    assert all(29.9 * DAY < life <= 30 * DAY for life in lives("left"))
-    assert client.zrange(f"{prefix}:in-use", 0, -1) == [b"open"]
+    assert query(tmp_path, "SELECT id FROM hidden") == ["left"]
 
 
 async def test_sqlite_keeps_a_table_400_days_once_two_people_have_finished_a_match(tmp_path, clock):
@@ -219,57 +184,4 @@ async def test_sqlite_keeps_a_table_400_days_once_two_people_have_finished_a_mat
             assert await store.count() == len(left)
             assert bool(await store.read(family, 1)) == bool(left)
             await store.sweep()
-        assert query(tmp_path, "SELECT id FROM tables") == sorted(left)
-    assert not query(tmp_path, "SELECT 1 FROM matches")
-
-
-async def test_redis_keeps_a_table_400_days_once_two_people_have_finished_a_match(shared, clock):
-    store, client, prefix = shared
-    days = {await play_season(store, 1): 400, await play_season(store, 1, ["Anne"]): 30}
-    for table in days:
-        await store.touch(table)
-    await store.sweep()
-    client.zadd(f"{prefix}:in-use", dict.fromkeys(days, 1))
-    await store.sweep()
-    await store.prolong(next(iter(days)))
-    await store.prolong("nowhere")
-    for table, life in days.items():
-        lives = [client.ttl(f"{prefix}:{{{table}}}:{part}") for part in ("table", "log")]
-        lives.append(client.zscore(f"{prefix}:tables", table) - time.time())
-        assert [round(each / DAY) for each in lives] == [life] * 3
-    assert not client.keys(f"{prefix}:*nowhere*")
-
-
-async def test_sqlite_gives_other_lives_to_the_tables_that_it_has_at_once(tmp_path, clock):
-    async with opened(tmp_path) as store:
-        family, unplayed = await play_season(store, 1), await play_season(store, 0)
-    clock.run(450 * DAY)
-    for lives, left in (((451, 451), [family, unplayed]), ((449, 451), [family]), ((1, 449), [])):
-        async with opened(tmp_path, Lives(*lives)) as store:
-            assert await store.count() == len(left)
-            await store.sweep()
-        assert query(tmp_path, "SELECT id FROM tables") == sorted(left)
-
-
-async def test_redis_gives_a_table_another_life_from_its_next_use(shared, redis_server, clock):
-    store, client, prefix = shared
-    used, family, unused = [await play_season(store, matches) for matches in (0, 1, 0)]
-    later = RedisStore(redis_server.url, prefix, "w", Lives(7, 90))
-    for table in (used, family):
-        await later.touch(table)
-    await later.sweep()
-    client.zadd(f"{prefix}:in-use", dict.fromkeys((used, family), 1))
-    await later.sweep()
-    await later.close()
-    lives = [client.ttl(f"{prefix}:{{{table}}}:log") for table in (used, family, unused)]
-    assert [round(each / DAY) for each in lives] == [7, 90, 30]
-
-
-async def test_redis_drops_a_long_index_of_expired_tables_a_part_at_a_time(shared):
-    store, client, prefix = shared
-    client.zadd(f"{prefix}:tables", dict.fromkeys(range(3500), 1))
-    await store.append(entry("T"))
-    assert client.zcard(f"{prefix}:tables") > 2000
-    assert await store.count() == 1
-    await store.sweep()
-    assert client.zrange(f"{prefix}:tables", 0, -1) == [b"T"]
+        assert query(tmp_path, "SELECT id FROM tables EXCEPT SELECT id FROM hidden") == sorted(left)

@@ -9,7 +9,7 @@ import pytest
 
 from rebelote.server.ids import new_table_id
 from rebelote.server.refusals import Unavailable
-from rebelote.server.stores.interface import DAY_SECONDS, USUAL_LIVES, Append
+from rebelote.server.stores.interface import DAY_SECONDS, Append
 from rebelote.server.stores.redis.store import RedisStore
 from rebelote.server.stores.sqlite.file import FILE_NAME, prepare, script
 from rebelote.server.stores.sqlite.inventory import SqliteInventory
@@ -17,7 +17,6 @@ from rebelote.server.stores.sqlite.mailbox import Mailbox
 from rebelote.server.stores.sqlite.store import SqliteStore
 from rebelote.server.stores.upkeep import Life, Whole
 from tests.chaos.waiting import eventually
-from tests.support.aged import add_tables
 from tests.support.servers import Redis
 
 WHOLE = Whole(
@@ -75,27 +74,6 @@ async def test_a_worker_that_has_a_deleted_table_open_is_told_and_writes_nothing
     assert not await store.upkeep.delete("T")
 
 
-async def test_sqlite_reports_each_expiry_once(tmp_path):
-    prepare(tmp_path)
-    tables, said = add_tables(tmp_path, 3, entries=2), []
-    store = SqliteStore(tmp_path, "w")
-    for _ in range(2):
-        await store.sweep(None, said.append)
-    await store.close()
-    assert said == tables
-
-
-async def test_one_worker_reports_an_expiry_and_a_table_that_redis_kept_stays_indexed(redis_server):
-    prefix, said = new_table_id(), []
-    workers = [RedisStore(redis_server.url, prefix, name) for name in "ab"]
-    await workers[0].append(entry(1, "kept"))
-    with redis_server.client() as client:
-        client.zadd(f"{prefix}:tables", {"gone": 1, "kept": 1})
-    await asyncio.gather(*(each.sweep(None, said.append) for each in workers))
-    assert (said, [each async for each in workers[0].upkeep.ids()]) == (["gone"], ["kept"])
-    await asyncio.gather(*(each.close() for each in workers))
-
-
 async def test_a_log_whose_script_ran_twice_is_reported_as_put_back(redis_server, monkeypatch):
     store = RedisStore(redis_server.url, new_table_id(), "w")
 
@@ -129,7 +107,7 @@ async def test_a_tombstone_marks_only_what_was_deleted_and_goes_when_it_is_put_b
     assert not await store.was_deleted("T")
 
 
-async def test_a_full_redis_deletes_and_keeps_the_tombstone_for_the_long_life(tmp_path):
+async def test_a_full_redis_deletes_and_keeps_the_tombstone(tmp_path):
     with Redis(tmp_path) as redis, redis.client() as client:
         store = RedisStore(redis.url, "full", "w")
         await store.append(entry(1))
@@ -138,27 +116,23 @@ async def test_a_full_redis_deletes_and_keeps_the_tombstone_for_the_long_life(tm
             await store.append(entry(2))
         assert await store.upkeep.delete("T", tombstones=True) == ["T"]
         assert await store.was_deleted("T")
-        assert round(client.ttl("full:{T}:deleted") / DAY_SECONDS) == 400
+        assert client.ttl("full:{T}:deleted") == -1
         await store.close()
 
 
-async def test_a_file_of_schema_2_is_read_as_it_is_then_gains_tombstones_that_expire(tmp_path):
+async def test_a_file_of_schema_2_is_read_as_it_is_then_gains_tombstones(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         db.executescript(script("schema") + script("schema_2"))
         with db:
             for table in "TUV":
                 db.execute("INSERT INTO tables VALUES (?, strftime('%s'), 0)", [table])
                 db.execute("INSERT INTO log VALUES (?, 1, 'e1', x'00')", [table])
-        with closing(SqliteInventory(tmp_path, USUAL_LIVES)) as inventory:
+        with closing(SqliteInventory(tmp_path)) as inventory:
             assert (inventory.schema, await inventory.was_deleted("T")) == (2, False)
 
         prepare(tmp_path)
         store = SqliteStore(tmp_path, "w")
         await store.upkeep.delete("T", "U", tombstones=True)
-        with db:
-            ages = [(401 * DAY_SECONDS, "T"), (399 * DAY_SECONDS, "U")]
-            db.executemany("UPDATE tombstones SET deleted_at = deleted_at - ? WHERE id = ?", ages)
-    await store.sweep()
-    assert [table for table in "TUV" if await store.was_deleted(table)] == ["U"]
+    assert [table for table in "TUV" if await store.was_deleted(table)] == ["T", "U"]
     assert await store.read("V", 1) == [b"\0"]
     await store.close()

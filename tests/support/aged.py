@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from rebelote.server.ids import new_table_id
+from rebelote.server.stores.interface import HIDDEN_SECONDS
 from rebelote.server.stores.sqlite.file import FILE_NAME, prepare, script
 
 
@@ -17,11 +18,15 @@ def make_database(folder, *, as_first_released):
 
 
 def add_tables(folder, count, entries, used_at=1):
-    """Their rows have the usual sizes, but hold nothing. Returns their ids."""
+    """Their rows have the usual sizes, but hold nothing. Returns their ids.
+
+    If they have expired, they have been hidden for long enough too.
+    """
     ids = sorted(new_table_id() for _ in range(count))
     with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
         for statement, rows in (
             (f"tables VALUES (?, {used_at}, 0)", [(id_,) for id_ in ids]),
+            (f"hidden VALUES (?, -{HIDDEN_SECONDS})", [(id_,) for id_ in ids if used_at == 1]),
             ("guests VALUES (?, 'member', 'Anne')", [(id_,) for id_ in ids]),
             (
                 "log VALUES (?1, ?2, ?2, zeroblob(100))",

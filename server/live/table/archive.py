@@ -64,12 +64,12 @@ class Archive:
             history["name"] = name
         return history
 
-    async def is_shared(self, table_id: str) -> bool:
-        """Whether two people have finished a match, as far as the log can be read."""
+    async def is_lasting(self, table_id: str) -> bool:
+        """Whether it has earned the long life, as far as the log can be read."""
         with suppress(Damaged):
             async with aclosing(table_log(self._store, table_id).replay()) as steps:
                 async for step in steps:
-                    if step.head.state.past.is_shared:
+                    if step.head.state.is_lasting:
                         return True
         return False
 

@@ -1,7 +1,7 @@
 -- Compare, append and publish, as one step. Running it twice is harmless.
 local table_key, log_key = KEYS[1], KEYS[2]
 local version, id, after, entry = tonumber(ARGV[1]), ARGV[2], ARGV[3], ARGV[4]
-local sender, channel_suffix, life = ARGV[5], ARGV[6], ARGV[7]
+local sender, channel_suffix = ARGV[5], ARGV[6]
 
 if redis.call('LLEN', log_key) ~= version - 1
     or (redis.call('HGET', table_key, 'last') or '') ~= after then
@@ -11,10 +11,7 @@ end
 
 redis.call('RPUSH', log_key, entry)
 -- The remaining arguments are fields and values: a snapshot, records, the mark of a lasting table.
-redis.call('HSET', table_key, 'last', id, unpack(ARGV, 8))
-if version == 1 then
-  redis.call('EXPIRE', table_key, life)
-  redis.call('EXPIRE', log_key, life)
-end
+redis.call('HSET', table_key, 'last', id, unpack(ARGV, 7))
+if version == 1 then redis.call('HSET', table_key, 'used', redis.call('TIME')[1]) end
 redis.call('PUBLISH', log_key .. channel_suffix, sender .. entry)
 return 1

@@ -7,20 +7,24 @@ from rebelote.server.refusals import Damaged
 from rebelote.server.stores.interface import Lives
 
 from .link import RedisLink
+from .lives import NOW, RedisLives
 from .script import Script
 
 LEASE: Final = Script.named("lease")
-NOW: Final = Script.named("now")
-CENTURY_SECONDS: Final = 100 * 365 * 24 * 3600
 
 
 class Keyspace:
     """What the store and its upkeep are both built on."""
 
-    def __init__(self, link: RedisLink, prefix: str, lives: Lives) -> None:
-        self.lives = lives
+    def __init__(self, link: RedisLink, prefix: str, lives: RedisLives) -> None:
+        self._lives = lives
         self._link = link
         self._prefix = prefix
+
+    @property
+    def lives(self) -> Lives:
+        """As last learnt."""
+        return self._lives.lives
 
     async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
         """As `LogReader.read`."""
@@ -51,7 +55,7 @@ class Keyspace:
     def _field(self, table: str, field: str) -> Awaitable[bytes | None]:
         return self._link.call("HGET", self._key(table, "table"), field)
 
-    async def _now(self, index: str = "in-use") -> int:
+    async def _now(self, index: str) -> int:
         return int(await self._link.call("EVALSHA", NOW.sha, 1, f"{self._prefix}:{index}"))
 
     def _lease(self, name: str, member: str = "", life: int = 0, most: int = 0) -> Awaitable[Any]:
@@ -59,5 +63,5 @@ class Keyspace:
         return self._link.call("EVALSHA", LEASE.sha, 1, key, member, life, most)
 
     def _index(self, table: str, life: int) -> Awaitable[Any]:
-        """Unlike other leases, these are left for the sweep to drop, which reports them."""
-        return self._lease("tables", table, life, most=-1)
+        """Unlike other leases, these are left for the sweep: see `expiry.py`."""
+        return self._lease("tables", table, max(life, 0), most=-1)

@@ -1,10 +1,7 @@
--- Mark a table as lasting, and add so many seconds to its life, once. Returns what is left of it.
-local table_key, log_key, more = KEYS[1], KEYS[2], tonumber(ARGV[1])
+-- Settle which life a table has, if it exists. A long one is never taken back.
+local table_key, is_lasting = KEYS[1], ARGV[1] == '1'
 
-local life = redis.call('TTL', log_key)
-if life > 0 and redis.call('HSET', table_key, 'lasting', 1) == 1 then
-  life = life + more
-  redis.call('EXPIRE', table_key, life)
-  redis.call('EXPIRE', log_key, life)
-end
-return life
+if redis.call('EXISTS', table_key) == 0 then return end
+-- First, since a full Redis lets a script go on writing once it has begun.
+redis.call('HDEL', table_key, 'unjudged')
+if is_lasting then redis.call('HSET', table_key, 'lasting', 1) end

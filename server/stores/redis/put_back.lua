@@ -1,7 +1,7 @@
 -- Store a whole table as one step. After so many entries, the arguments are fields and values.
 local table_key, log_key, tombstone_key = KEYS[1], KEYS[2], KEYS[3]
-local may_overwrite, life, held = ARGV[1] == '1', tonumber(ARGV[2]), tonumber(ARGV[3])
-local length, last_entry = tonumber(ARGV[4]), 5 + tonumber(ARGV[5])
+local may_overwrite, age = ARGV[1] == '1', tonumber(ARGV[2])
+local length, last_entry = tonumber(ARGV[3]), 4 + tonumber(ARGV[4])
 
 if not may_overwrite and redis.call('EXISTS', table_key, log_key) > 0
     or length > 0 and redis.call('LLEN', log_key) > length then
@@ -9,20 +9,20 @@ if not may_overwrite and redis.call('EXISTS', table_key, log_key) > 0
   return redis.call('LINDEX', log_key, -1) == ARGV[last_entry] and 1 or 0
 end
 -- A table that is in use stays so.
-local life_before = redis.call('TTL', log_key)
-if life_before > held then life = life_before end
+local held = redis.pcall('HGET', table_key, 'held')
 
 -- Lua unpacks only so many values at once.
 local function send(command, key, first, last)
   for from = first, last, 1000 do
     redis.call(command, key, unpack(ARGV, from, math.min(from + 999, last)))
   end
-  redis.call('EXPIRE', key, life)
 end
 
 redis.call('EXPIRE', table_key, 0)
 redis.call('EXPIRE', log_key, 0)
 redis.call('EXPIRE', tombstone_key, 0)
-send('RPUSH', log_key, 6, last_entry)
+send('RPUSH', log_key, 5, last_entry)
 send('HSET', table_key, last_entry + 1, #ARGV)
+redis.call('HSET', table_key, 'used', redis.call('TIME')[1] - age)
+if type(held) == 'string' then redis.call('HSET', table_key, 'held', held) end
 return 1

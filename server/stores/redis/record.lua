@@ -1,2 +1,2 @@
--- Replace these fields, if the table exists: a new key would never expire.
+-- Replace these fields, if the table exists: it may have been deleted meanwhile.
 if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('HSET', KEYS[1], unpack(ARGV)) end

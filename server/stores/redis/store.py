@@ -2,26 +2,25 @@
 
 PREFIX:{ID}:log     list of entries; also the name of the table's channel, with @N in database N
 PREFIX:{ID}:table   hash of `last` (the last entry's id), `snapshot`, `hand:N`, `match:N`,
-                    `guest:MEMBER`, and `lasting` if it has the long life
+                    `guest:MEMBER`, `lasting` if it has the long life, and its age: see life.lua
 PREFIX:{ID}:listing what the home page shows, for as long as it is renewed
 PREFIX:{ID}:deleted a tombstone: when the table was deleted
-PREFIX:tables, :in-use, :listed, :workers, :deleted   sorted sets, scored by when a member lapses
+PREFIX:tables       the index: see expiry.py
+PREFIX:lives        how long tables are kept: see lives.py
+PREFIX:deleted      the tombstones, scored by when they were made
+PREFIX:listed, :workers   sorted sets, scored by when a member lapses
 PREFIX:words        for a moment, what a command has for a worker's log
 PREFIX:replicated   that a Redis which is no cluster has had a replica
 PREFIX:rewrite      hash of the requests to rewrite the append-only file
-
-Redis expires keys by a clock that may jump. So the keys of a table in use are given a century, and
-get their real life only when its place in `in-use` has lapsed.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable
+from copy import copy
 from typing import Final
 
-from rebelote.server.refusals import Damaged
 from rebelote.server.stores.interface import (
     HEARTBEAT_LIFE_SECONDS,
-    IN_USE_SECONDS,
     LISTING_LIFE_SECONDS,
     MAX_GUESTS,
     USUAL_LIVES,
@@ -34,9 +33,13 @@ from rebelote.server.stores.interface import (
 )
 from rebelote.server.stores.uses import Uses
 
+from .expiry import SCRIPTS as EXPIRY_SCRIPTS
+from .expiry import RedisExpiry
 from .feed import ENTRY, NOTE, RedisFeed
-from .keyspace import CENTURY_SECONDS, LEASE, NOW, Keyspace
+from .keyspace import LEASE, Keyspace
 from .link import RedisLink
+from .lives import SCRIPTS as LIVES_SCRIPTS
+from .lives import RedisLives
 from .script import Script
 from .upkeep import SCRIPTS, RedisUpkeep
 
@@ -44,23 +47,19 @@ _APPEND: Final = Script.named("append")
 _GUEST: Final = Script.named("guest")
 _LISTING: Final = Script.named("listing")
 _MEND: Final = Script.named("mend")
-_PROLONG: Final = Script.named("prolong")
 _RECORD: Final = Script.named("record")
-_RELEASE: Final = Script.named("release")
 _SCRIPTS: Final = (
     _APPEND,
     _GUEST,
     LEASE,
     _LISTING,
     _MEND,
-    NOW,
-    _PROLONG,
     _RECORD,
-    _RELEASE,
+    *EXPIRY_SCRIPTS,
+    *LIVES_SCRIPTS,
     *SCRIPTS,
 )
 _MOST_WORKERS: Final = 100_000
-_RELEASED_AT_ONCE: Final = 100
 
 
 class RedisStore(Keyspace):
@@ -72,11 +71,27 @@ class RedisStore(Keyspace):
     def __init__(
         self, url: str, prefix: str, worker: str, lives: Lives = USUAL_LIVES, *, waits: bool = True
     ) -> None:
-        super().__init__(RedisLink(url, prefix, _SCRIPTS, waits=waits), prefix, lives)
-        self.upkeep = RedisUpkeep(self._link, prefix, lives)
+        link = RedisLink(url, prefix, _SCRIPTS, waits=waits)
+        super().__init__(link, prefix, RedisLives(link, prefix, lives))
+        self.upkeep = RedisUpkeep(link, prefix, self._lives)
         self._worker = worker
         self._uses = Uses()
+        self._expiry = RedisExpiry(link, prefix, self._lives, self._uses)
+        self._hides = True
         self._feed = RedisFeed(self._link, worker)
+
+    def including_hidden(self) -> "RedisStore":
+        store = copy(self)
+        store._hides = False
+        return store
+
+    async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
+        if table in self._uses or not self._hides:
+            return await super().read(table, version, most)
+        is_hidden, entries = await asyncio.gather(
+            self._expiry.is_hidden(table), super().read(table, version, most)
+        )
+        return [] if is_hidden else entries
 
     def append(self, append: Append) -> Awaitable[bool]:
         fields: list[str | bytes] = []
@@ -88,11 +103,11 @@ class RedisStore(Keyspace):
             fields += f"match:{append.match_number}", append.match_record
         if append.lasting:
             fields += "lasting", "1"
-        keys, life = self._keys(append.table), self.lives.seconds(lasting=append.lasting)
+        keys = self._keys(append.table)
         entry = append.version, append.id, append.after, append.entry
-        rest = self._feed.sender + ENTRY, self._link.channel_suffix, life, *fields
+        rest = self._feed.sender + ENTRY, self._link.channel_suffix, *fields
         landed = self._link.call("EVALSHA", _APPEND.sha, 2, *keys, *entry, *rest)
-        return self._counted(append.table, life, landed) if append.version == 1 else landed
+        return self._counted(append, landed) if append.version == 1 else landed
 
     async def mend(self, table: str, version: int, id_: str, entry: bytes) -> None:
         await self._link.call("EVALSHA", _MEND.sha, 2, *self._keys(table), version, id_, entry)
@@ -129,14 +144,10 @@ class RedisStore(Keyspace):
 
     async def touch(self, table: str) -> None:
         self._uses.note(table)
-        await self._hold(table)
+        await self._expiry.touch(table)
 
     async def prolong(self, table: str) -> None:
-        long_life = self.lives.seconds(lasting=True)
-        more = long_life - self.lives.seconds(lasting=False)
-        left = await self._link.call("EVALSHA", _PROLONG.sha, 2, *self._keys(table), more)
-        if left > 0:
-            await self._index(table, min(left, long_life))
+        await self._expiry.mark(table, lasting=True)
 
     async def set_listing(self, table: str, listing: bytes | None) -> None:
         keys, life = (self._key(table, "log"), self._key(table, "listing")), LISTING_LIFE_SECONDS
@@ -162,63 +173,19 @@ class RedisStore(Keyspace):
         return int(await self._link.call("ZCOUNT", f"{self._prefix}:tables", now, "+inf"))
 
     async def sweep(self, judge: Judge | None = None, on_expiry: OnExpiry | None = None) -> None:
-        await self._uses.renew_if_clock_moved(await self._now(), self._hold)
-        async for _ in self._drop_lapsed("in-use", self._release):
-            pass
-        # Redis expires the tables themselves; only their index needs it.
-        async for table in self._drop_lapsed("tables", self._index_if_kept):
-            if on_expiry:
-                on_expiry(table)
+        await self._expiry.sweep(judge, on_expiry)
         await self.upkeep.rewrites.start_if_due()
 
     async def close(self) -> None:
         await self._feed.close()
         await self._link.close()
 
-    async def _hold(self, table: str) -> None:
-        now, life = await asyncio.gather(self._now(), self._life(table))
-        # The lease comes first: without it, nothing would give the keys their real life back.
-        await asyncio.gather(
-            self._link.call("ZADD", f"{self._prefix}:in-use", now + IN_USE_SECONDS, table),
-            self._index(table, life),
-        )
-        if not await self._expire(table, CENTURY_SECONDS):  # It was deleted while it was open.
-            await self.upkeep.unindex(table)
-
-    async def _drop_lapsed(
-        self, name: str, first: Callable[[str], Awaitable[None]]
-    ) -> AsyncIterator[str]:
-        """The lapsed leases that this worker dropped, of those that `first` did not renew."""
-        key, now = f"{self._prefix}:{name}", await self._now(name)
-        lapsed = "ZRANGEBYSCORE", key, "-inf", now, "LIMIT", 0, _RELEASED_AT_ONCE
-        while tables := await self._link.call(*lapsed):
-            await asyncio.gather(*(first(table.decode()) for table in tables))
-            for table in await self._link.call("EVALSHA", _RELEASE.sha, 1, key, now, *tables):
-                yield table.decode()
-
-    async def _index_if_kept(self, table: str) -> None:
-        """A table outlives its lease if it was in use when the last worker stopped."""
-        if life := await self.upkeep.life(table):
-            await self._index(table, life.seconds + 1)
-
-    async def _release(self, table: str) -> None:
-        await self._expire(table, await self._life(table) - IN_USE_SECONDS)
-
-    async def _life(self, table: str) -> int:
-        try:
-            return self.lives.seconds(lasting=bool(await self._field(table, "lasting")))
-        except Damaged:  # Only its log could say, so it is spared for as long as any.
-            return self.lives.seconds(lasting=True)
-
     async def _replace(self, table: str, fields: dict[str, bytes]) -> None:
         key = self._key(table, "table")
         pairs = [part for name, value in fields.items() for part in (name.encode(), value)]
         await self._link.call("EVALSHA", _RECORD.sha, 1, key, *pairs)
 
-    async def _expire(self, table: str, life: int) -> bool:
-        calls = (self._link.call("EXPIRE", key, life) for key in self._keys(table))
-        return any(await asyncio.gather(*calls))
-
-    async def _counted(self, table: str, life: int, landed: Awaitable[bool]) -> bool:
-        done, _ = await asyncio.gather(landed, self._index(table, life))
+    async def _counted(self, first: Append, landed: Awaitable[bool]) -> bool:
+        life = self.lives.seconds(lasting=first.lasting)
+        done, _ = await asyncio.gather(landed, self._index(first.table, life))
         return bool(done)

@@ -2,16 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import suppress
 from itertools import chain
 from typing import Any, Final, get_args
 
-from rebelote.server.refusals import Damaged
-from rebelote.server.stores.interface import Append, Shelf
+from rebelote.server.stores.interface import Append, Lives, Shelf
+from rebelote.server.stores.lives import Asked, Found
 from rebelote.server.stores.upkeep import Amendment, Life, Whole
 
 from .feed import ENTRY
-from .keyspace import CENTURY_SECONDS, Keyspace
+from .keyspace import Keyspace
 from .rewriting import REWRITE, Rewrites
 from .script import Script
 
@@ -22,10 +21,6 @@ _PUT_BACK: Final = Script.named("put_back")
 _READ_OUT: Final = Script.named("read_out")
 SCRIPTS: Final = (_AMEND, _DELETE, _INDEX_TOMBSTONE, _PUT_BACK, _READ_OUT, REWRITE)
 
-_HELD_SECONDS: Final = CENTURY_SECONDS // 2
-"""Keys with a longer life are those of a table in use."""
-_NO_KEY: Final = -2
-_READ_AT_ONCE: Final = 500
 # From nobody, so that no worker takes it for its own. A replica that cannot follow an entry
 # reads the log, as those of every release do.
 _NEWS: Final = b"- " + ENTRY
@@ -33,8 +28,6 @@ _NEWS: Final = b"- " + ENTRY
 
 class RedisUpkeep(Keyspace):
     """An `Upkeep` and an `Inventory`."""
-
-    judges = False
 
     @property
     def rewrites(self) -> Rewrites:
@@ -46,42 +39,38 @@ class RedisUpkeep(Keyspace):
         keys = (f"{self._prefix}:{name}" for name in ("workers", "tables"))
         return any([await self._link.call("EXISTS", key) for key in keys])
 
-    def ids(self) -> AsyncIterator[str]:
-        return self._members("tables")
-
     async def tombstones(self) -> dict[str, int]:
-        tables = [each async for each in self._members("deleted")]
         found: dict[str, int] = {}
-        for start in range(0, len(tables), _READ_AT_ONCE):
-            some = tables[start : start + _READ_AT_ONCE]
-            calls = (self._link.call("GET", self._key(each, "deleted")) for each in some)
-            times = zip(some, await asyncio.gather(*calls), strict=True)
+        async for page in self._lives.index("deleted"):
+            calls = (self._link.call("GET", self._key(each, "deleted")) for each in page)
+            times = zip(page, await asyncio.gather(*calls), strict=True)
             found |= {table: int(at) for table, at in times if at and at.isdigit()}
         return found
 
-    async def _members(self, index: str) -> AsyncIterator[str]:
-        # Paging by rank or by score would skip a table whose lease is renewed meanwhile.
-        seen: set[bytes] = set()
-        cursor = None
-        while cursor != b"0":
-            scan = "ZSCAN", f"{self._prefix}:{index}", cursor or 0, "COUNT", _READ_AT_ONCE
-            cursor, found = await self._link.call(*scan)
-            for table in set(found[::2]) - seen:
+    async def ids(self) -> AsyncIterator[str]:
+        seen: set[str] = set()
+        async for page in self._lives.index():
+            for table in page.keys() - seen:
                 seen.add(table)
-                yield table.decode(errors="replace")
+                yield table
+
+    async def find_lives(self, asked: Asked) -> Found:
+        """Learn the store's, which may mean looking at every table of an earlier release."""
+        return await self._lives.find(asked)
+
+    async def settle_lives(self, asked: Asked, *, is_server: bool) -> Lives:
+        """Note and return them. Raises `LivesError`."""
+        found = await self.find_lives(asked)
+        lives = found.for_server(asked) if is_server else found.for_command(asked)
+        return lives if found == Found(lives, is_noted=True) else await self._lives.note(lives)
+
+    async def set_lives(self, lives: Lives, *, may_shorten: bool) -> Lives:
+        return await self._lives.note(lives, may_shorten=may_shorten)
 
     async def life(self, table: str) -> Life | None:
-        keys = self._keys(table)
-        # In turn: calls that go together make the link wait for more to gather.
-        left = max([await self._link.call("TTL", key) for key in keys])
-        if left == _NO_KEY:
-            return None
-        lasting = True  # If only its log could say, it is spared for as long as any.
-        with suppress(Damaged):
-            lasting = bool(await self._link.call("HEXISTS", keys[0], "lasting"))
-        life = self.lives.seconds(lasting=lasting)
-        left = left if 0 <= left < _HELD_SECONDS else life
-        return Life(left, max(left, life), lasting)  # Its server may have a longer --keep-days.
+        word, left, lasting, _ = await self._lives.standing(table, "look")
+        life = self.lives.seconds(lasting=bool(lasting))
+        return None if word == b"gone" else Life(min(left, life), life, bool(lasting))
 
     async def read_out(self, table: str) -> Whole | None:
         entries, pairs = await self._link.call("EVALSHA", _READ_OUT.sha, 2, *self._keys(table))
@@ -107,17 +96,15 @@ class RedisUpkeep(Keyspace):
         )
 
     async def delete(self, *tables: str, tombstones: bool = False) -> list[str]:
-        life = self.lives.seconds(lasting=True) if tombstones else 0
-        return [*filter(None, await asyncio.gather(*(self._delete(t, life) for t in tables)))]
+        calls = (self._delete(each, tombstone=tombstones) for each in tables)
+        return [*filter(None, await asyncio.gather(*calls))]
 
     async def bury(self, tombstones: Mapping[str, int]) -> None:
-        since = await self._now("deleted") - self.lives.seconds(lasting=True)
-
         async def bury_one(table: str, at: int) -> None:
-            await self._index_tombstone(table, at - since)
-            await self._link.call("SET", self._key(table, "deleted"), at, "NX", "EX", at - since)
+            await self._index_tombstone(table, at)
+            await self._link.call("SET", self._key(table, "deleted"), at, "NX")
 
-        await asyncio.gather(*(bury_one(t, at) for t, at in tombstones.items() if at > since))
+        await asyncio.gather(*(bury_one(*each) for each in tombstones.items()))
 
     async def put_back(self, *logs: Whole, overwrite: bool, length: int = 0) -> list[str]:
         calls = (self._put_back(each, length, overwrite=overwrite) for each in logs)
@@ -149,7 +136,7 @@ class RedisUpkeep(Keyspace):
 
     async def unindex(self, table: str) -> None:
         """Take a table that is gone out of every sorted set."""
-        keys = (f"{self._prefix}:{name}" for name in ("tables", "in-use", "listed"))
+        keys = (f"{self._prefix}:{name}" for name in ("tables", "listed"))
         await asyncio.gather(*(self._link.call("ZREM", key, table) for key in keys))
 
     # A command's words for the log of one worker.
@@ -172,28 +159,29 @@ class RedisUpkeep(Keyspace):
         words = await self._link.call("ZRANGEBYSCORE", key, 0, 0)
         return [_text(word) for word in words if await self._link.call("ZREM", key, word)]
 
-    async def _index_tombstone(self, table: str, life: int) -> None:
+    async def _index_tombstone(self, table: str, *at: int) -> None:
         """Before it is made, so that no backup misses it."""
         key = f"{self._prefix}:deleted"
-        await self._link.call("EVALSHA", _INDEX_TOMBSTONE.sha, 1, key, table, life)
+        await self._link.call("EVALSHA", _INDEX_TOMBSTONE.sha, 1, key, table, *at)
 
-    async def _delete(self, table: str, tombstone_life: int) -> str | None:
-        if tombstone_life:
-            await self._index_tombstone(table, tombstone_life)
+    async def _delete(self, table: str, *, tombstone: bool) -> str | None:
+        if tombstone:
+            await self._index_tombstone(table)
         keys = self._key(table, "deleted"), *self._keys(table), self._key(table, "listing")
-        dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys, tombstone_life)
+        dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys, int(tombstone))
         await self.rewrites.request()
         await asyncio.gather(self.unindex(table), self.announce(table))
         return table if dropped else None
 
     async def _put_back(self, whole: Whole, length: int, *, overwrite: bool) -> str | None:
-        table, life = whole.id, min(whole.life.seconds, _HELD_SECONDS)
+        table, life = whole.id, whole.life.seconds
         if not overwrite and await self._link.call("EXISTS", *self._keys(table)):
             return None
         # First, so that it is never stored and unindexed. A sweep corrects a lease that is short.
         soon = await self._now("tables") + 60
         await self._link.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)
-        terms = int(overwrite), life, _HELD_SECONDS, length, len(whole.entries)
+        age = max(0, self.lives.seconds(lasting=whole.life.lasting) - life)
+        terms = int(overwrite), age, length, len(whole.entries)
         script = "EVALSHA", _PUT_BACK.sha, 3, *self._keys(table), self._key(table, "deleted")
         if not await self._link.call(*script, *terms, *whole.entries, *_fields(whole)):
             return None

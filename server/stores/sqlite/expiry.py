@@ -1,4 +1,4 @@
-"""Expiry in SQLite. A table is gone once its time is up; its rows go later, a few at a time."""
+"""Expiry in SQLite. A table is hidden once its time is up; a week later its rows go, gradually."""
 
 import asyncio
 import logging
@@ -11,17 +11,24 @@ from typing import Final, NamedTuple
 
 from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.stores.batching import Batcher
-from rebelote.server.stores.interface import Judge, Lives, OnExpiry
+from rebelote.server.stores.interface import HIDDEN_SECONDS, Judge, Lives, OnExpiry
+from rebelote.server.stores.lives import longest
+from rebelote.server.stores.running import Notice, Stopwatch
 from rebelote.server.stores.uses import Uses
 
 from .link import Row, SqliteLink
+from .lives import NOTE_LIVES
 from .log import SqliteLog
 
 log = logging.getLogger(__name__)
 
+HALF_DROPPED: Final = -(10**18)
+"""The `used_at` of a table that nothing may bring back."""
+
 # A clock that has gone back must not bring the end nearer.
-_TOUCH: Final = """
-    UPDATE tables SET used_at = max(used_at, column2) FROM (VALUES {}) WHERE id = column1
+_TOUCH: Final = f"""
+    UPDATE tables SET used_at = max(used_at, column2) FROM (VALUES {{}})
+    WHERE id = column1 AND used_at > {HALF_DROPPED}
 """
 _MARK: Final = "UPDATE tables SET lasting = ?2 WHERE id = ?1 AND lasting IS NOT 1"
 # A table from schema 1 in which a hand was played is spared until it has been judged.
@@ -30,24 +37,29 @@ _UNJUDGED: Final = """
     SELECT id FROM tables WHERE id > ?2 AND {is_old} AND lasting IS NULL AND NOT ({is_over})
     ORDER BY id LIMIT 1
 """
-_EXPIRED: Final = """
-    SELECT id, (SELECT ifnull(max(version), 0) FROM log WHERE table_id = tables.id)
-    FROM tables WHERE id > ?2 AND {is_over} ORDER BY id LIMIT ?3
+_NEWLY_EXPIRED: Final = """
+    SELECT id FROM tables WHERE id > ?2 AND {is_over} AND id NOT IN (SELECT id FROM hidden)
+    ORDER BY id LIMIT ?3
 """
+_BACK: Final = "SELECT id FROM hidden CROSS JOIN tables USING (id) WHERE NOT ({is_over})"
+_HIDE: Final = "INSERT OR IGNORE INTO hidden SELECT column1, seconds FROM (VALUES {}), running"
+_DUE: Final = f"""
+    SELECT id, (SELECT ifnull(max(version), 0) FROM log WHERE table_id = hidden.id) FROM hidden
+    WHERE id > ? AND since <= (SELECT seconds FROM running) - {HIDDEN_SECONDS} ORDER BY id LIMIT ?
+"""
+_ANY_WAITING: Final = """
+    SELECT 1 FROM hidden UNION ALL SELECT 1 FROM running WHERE notice_ran NOT NULL LIMIT 1
+"""
+_GIVE_NOTICE: Final = "UPDATE running SET notice_before = ?, notice_ran = ?"
 _OLD_TOMBSTONES: Final = "SELECT id FROM tombstones WHERE deleted_at < ? LIMIT ?"
 
 # A move waits for one step at most.
 _TABLES_A_STEP: Final = 50
+_HIDDEN_A_STEP: Final = 200
 _ENTRIES_A_STEP: Final = 1000
 _HANDS_A_STEP: Final = 100
 _PAGES_A_STEP: Final = 256
 _PAGES_REWRITTEN_IN_A_STEP: Final = 512
-
-
-def is_over(lives: Lives) -> str:
-    """The condition that a row of `tables` has expired by the time `?1`."""
-    is_very_old = _is_old(lives, lasting=True)
-    return f"{_is_old(lives)} AND ({is_very_old} OR NOT ifnull(lasting, {_HAS_HANDS}))"
 
 
 def _is_old(lives: Lives, *, lasting: bool = False) -> str:
@@ -66,13 +78,26 @@ class SqliteExpiry:
         self._link = link
         self._logs = logs
         self._uses = uses
-        self._is_old, self._is_over = _is_old(lives), is_over(lives)
-        self._tombstone_seconds = lives.seconds(lasting=True)
+        self.lives = lives
+        self._stopwatch = Stopwatch()
         self._touches = Batcher[Row](partial(link.write, _TOUCH))
         self._may_rewrite = True
 
-    def is_gone(self, table: str) -> bool:
-        """Whether the table has expired, even if its rows are still there."""
+    @property
+    def _is_over(self) -> str:
+        """The condition that a row of `tables` has expired by the time `?1`."""
+        is_old, is_very_old = _is_old(self.lives), _is_old(self.lives, lasting=True)
+        return f"{is_old} AND ({is_very_old} OR NOT ifnull(lasting, {_HAS_HANDS}))"
+
+    async def set_lives(self, lives: Lives, *, may_shorten: bool) -> Lives:
+        """As `Upkeep.set_lives`."""
+        lives = lives if may_shorten else longest(lives, self.lives)
+        await self._link.write(NOTE_LIVES, [lives])
+        self.lives = lives
+        return lives
+
+    def is_hidden(self, table: str) -> bool:
+        """Whether the table has expired, even if no sweep has noticed."""
         if table not in self._uses:
             with suppress(Damaged):
                 query = f"SELECT 1 FROM tables WHERE id = ?2 AND {self._is_over}"
@@ -93,20 +118,22 @@ class SqliteExpiry:
         await self._link.write(_MARK, [(table, lasting)])
 
     async def sweep(self, judge: Judge | None, on_expiry: OnExpiry | None) -> None:
-        """Drop what has expired, and give the space back."""
+        """Hide what has expired, drop what has been hidden for long enough, and shrink."""
         await self._uses.renew_if_clock_moved(time.time(), self.touch)
         # On a damaged file, moving pages about could spoil those that are whole.
         if self._link.damaged:
             return
         if judge:
             await self._judge_the_old(judge)
+        await self._run_on()
+        await self._hide(on_expiry)
         await self._drop_old_tombstones()
         last = ""
-        while expired := self._expired_after(last):
+        while expired := [_Expired(*row) for row in self._link.rows(_DUE, last, _TABLES_A_STEP)]:
             if not last:
                 await self._logs.file()  # After a long stop, the journal may hold their moves.
             for some in _steps(expired):
-                await self._drop(some, on_expiry)
+                await self._drop(some)
             last = expired[-1].table
         if await self._rewrite_if_worth_it() or last:
             await self._link.checkpoint(truncate=True)
@@ -116,39 +143,58 @@ class SqliteExpiry:
         await self._touches.drain()
 
     async def _judge_the_old(self, judge: Judge) -> None:
-        table, query = "", _UNJUDGED.format(is_old=self._is_old, is_over=self._is_over)
+        table, query = "", _UNJUDGED.format(is_old=_is_old(self.lives), is_over=self._is_over)
         while found := self._link.column(query, time.time(), table):
             (table,) = found
             with suppress(NewerRelease):
                 await self.mark(table, lasting=await judge(table))
 
+    async def _run_on(self) -> None:
+        seconds = self._stopwatch.lap()
+        if seconds and self._link.rows(_ANY_WAITING):  # Or the disk may rest.
+            await self._link.write("UPDATE running SET seconds = seconds + {}", [(seconds,)])
+
+    async def _hide(self, on_expiry: OnExpiry | None) -> None:
+        """Begin the week of each table that has expired, and end that of each that is back."""
+        back = self._link.rows(_BACK.format(is_over=self._is_over), time.time())
+        for start in range(0, len(back), _ENTRIES_A_STEP):
+            some = back[start : start + _ENTRIES_A_STEP]
+            await self._step("DELETE FROM hidden WHERE id IN (VALUES {})", some)
+        last, query = "", _NEWLY_EXPIRED.format(is_over=self._is_over)
+        while found := self._link.column(query, time.time(), last, _HIDDEN_A_STEP):
+            last = found[-1]
+            if expired := [each for each in found if each not in self._uses]:
+                await self._step(_HIDE, [(each,) for each in expired])
+            for each in expired:
+                if on_expiry:
+                    on_expiry(each)
+
     async def _drop_old_tombstones(self) -> None:
-        before = time.time() - self._tombstone_seconds
-        while old := self._link.rows(_OLD_TOMBSTONES, before, _ENTRIES_A_STEP):
-            await self._step("DELETE FROM tombstones WHERE id IN (VALUES {})", old)
+        ((ran, *noted),) = self._link.rows("SELECT seconds, notice_before, notice_ran FROM running")
+        given = stored = None if None in noted else Notice(*noted)
+        now = Notice(int(time.time()) - self.lives.seconds(lasting=True), ran)
+        if given and (before := given.clears(now)):
+            while old := self._link.rows(_OLD_TOMBSTONES, before, _ENTRIES_A_STEP):
+                await self._step("DELETE FROM tombstones WHERE id IN (VALUES {})", old)
+            given = None
+        notice = (given or now) if self._link.rows(_OLD_TOMBSTONES, now.before, 1) else None
+        if notice != stored:
+            await self._link.write(_GIVE_NOTICE, [notice or (None, None)])
 
-    def _expired_after(self, table: str) -> list[_Expired]:
-        query = _EXPIRED.format(is_over=self._is_over)
-        rows = self._link.rows(query, time.time(), table, _TABLES_A_STEP)
-        return [_Expired(*row) for row in rows]
-
-    async def _drop(self, expired: list[_Expired], on_expiry: OnExpiry | None) -> None:
-        gone = [each for each in expired if self.is_gone(each.table)]
+    async def _drop(self, expired: list[_Expired]) -> None:
+        gone = [each for each in expired if self.is_hidden(each.table)]
         gone = [each for each in gone if not self._logs.has_unfiled(each.table)]
         if not gone:
             return
         if gone[0].entries > _ENTRIES_A_STEP:
             await self._whittle(gone[0])
         await self._step("DELETE FROM tables WHERE id IN (VALUES {})", [(e.table,) for e in gone])
-        if on_expiry:
-            for each in gone:
-                on_expiry(each.table)
 
     async def _whittle(self, expired: _Expired) -> None:
         """Empty a table that is too long for one step."""
         table = expired.table
         # So that no clock can bring half of it back.
-        await self._step("UPDATE tables SET used_at = -1e18 WHERE id = {}", [(table,)])
+        await self._step("UPDATE tables SET used_at = ?2 WHERE id = ?1", [(table, HALF_DROPPED)])
         query = "SELECT ifnull(max(number), 0) FROM hands WHERE table_id = ?"
         hands = self._link.column(query, table)[0]
         for part, key, last, step in (

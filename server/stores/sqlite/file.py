@@ -78,10 +78,10 @@ def prepare(folder: Path) -> None:
         with closing(connect(folder / FILE_NAME)) as db:
             _create_or_check(db, folder)
     except UnicodeDecodeError:  # SQLite's complaint quotes the bytes that it could not read.
-        raise _damaged("its schema cannot be read") from None
+        raise damaged("its schema cannot be read") from None
     except sqlite3.DatabaseError as error:
         if cause := damage_in(error):
-            raise _damaged(cause) from None
+            raise damaged(cause) from None
         raise
 
 
@@ -124,7 +124,7 @@ def _create_or_check(db: sqlite3.Connection, folder: Path) -> None:
             model.executescript(script(name))
         missing = {*model.execute(_PARTS)} - {*db.execute(_PARTS)}
     if missing:
-        raise _damaged(f"no `{min(missing)[0]}`")
+        raise damaged(f"no `{min(missing)[0]}`")
     if 0 < schema < SCHEMA:
         _copy_before_upgrade(db, folder, schema)
     for name in _SCRIPTS[schema:]:
@@ -133,5 +133,6 @@ def _create_or_check(db: sqlite3.Connection, folder: Path) -> None:
     db.execute("SELECT * FROM journal ORDER BY line").fetchall()
 
 
-def _damaged(cause: str) -> DamagedFileError:
+def damaged(cause: str) -> DamagedFileError:
+    """The error for a part of the file that the whole depends on."""
     return DamagedFileError(f"{FILE_NAME} is damaged ({cause})")

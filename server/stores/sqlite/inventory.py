@@ -3,17 +3,19 @@
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
 from rebelote.server.refusals import Damaged, Unavailable
 from rebelote.server.stores.disk import DISK_FULL, cause_of
-from rebelote.server.stores.interface import Lives
+from rebelote.server.stores.lives import NOTHING_ASKED, Asked, Found
 from rebelote.server.stores.upkeep import Life, Whole
 
-from .file import FILE_NAME, SHELVES, TOMBSTONE, damage_in, schema_of
+from .expiry import HALF_DROPPED
+from .file import FILE_NAME, SHELVES, TOMBSTONE, DamagedFileError, damage_in, schema_of
+from .lives import find_lives
 
 # So that looking at a file of an earlier release does not upgrade it.
 _AS_SCHEMA_2: Final = """
@@ -45,14 +47,15 @@ class SqliteInventory:
     Opening it raises `sqlite3.Error` or `NewerSchemaError`.
     """
 
-    judges = True
-
-    def __init__(self, folder: Path, lives: Lives) -> None:
-        self.lives = lives
+    def __init__(self, folder: Path, asked: Asked = NOTHING_ASKED) -> None:
         self._db = _open(folder)
         try:
             self.schema = schema_of(self._db)
             self._db.execute("SELECT 1 FROM tables, journal LIMIT 0")
+            found = Found()
+            with suppress(DamagedFileError):  # Its tables can still be saved, each with its age.
+                found = find_lives(self._db, folder)
+            self.lives = found.for_looking(asked)
             if self.schema == 1:
                 self._db.executescript(_AS_SCHEMA_2)
             if self.schema < 3:
@@ -142,7 +145,7 @@ class SqliteInventory:
         for used_at, lasting in self._db.execute(query, [table]).fetchall():
             life = self.lives.seconds(lasting=lasting)
             left = min(life, used_at + life - int(time.time()))
-            return None if used_at < 0 else Life(left, life, bool(lasting))  # A sweep has begun.
+            return None if used_at <= HALF_DROPPED else Life(left, life, bool(lasting))
         life = self.lives.seconds(lasting=False)
         return Life(life, life, lasting=False) if self._column(_HAS_LOG, table) else None
 

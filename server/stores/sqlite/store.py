@@ -3,6 +3,7 @@
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -44,7 +45,7 @@ _PROBE: Final = f"PRAGMA user_version = {SCHEMA} -- {{}}"
 
 
 class SqliteStore:
-    """A `Store` in a folder that `prepare` has seen to.
+    """A `Store` in a folder that `prepare` has seen to, with the lives that it has noted.
 
     On a damaged page, what lies beside the log is lost and no more: the link has logged it.
     """
@@ -52,7 +53,6 @@ class SqliteStore:
     shared = False
 
     def __init__(self, folder: Path, worker: str, lives: Lives = USUAL_LIVES) -> None:
-        self.lives = lives
         self._worker = worker
         self._link = SqliteLink(folder / FILE_NAME)
         self._log = SqliteLog(self._link)
@@ -63,7 +63,19 @@ class SqliteStore:
         self._probes = Batcher[Row](partial(self._link.write, _PROBE))
         self._listings: dict[str, tuple[float, bytes]] = {}
         self._listeners: dict[str, Listener] = {}
-        self.upkeep = SqliteUpkeep(self._link, self._log, lives, self._listeners, self._listings)
+        self._hides = True
+        self.upkeep = SqliteUpkeep(
+            self._link, self._log, self._expiry, self._listeners, self._listings
+        )
+
+    @property
+    def lives(self) -> Lives:
+        return self._expiry.lives
+
+    def including_hidden(self) -> "SqliteStore":
+        store = copy(self)
+        store._hides = False
+        return store
 
     @property
     def damaged(self) -> bool:
@@ -75,7 +87,7 @@ class SqliteStore:
         return self._log.append(append)
 
     async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
-        if self._expiry.is_gone(table):
+        if self._hides and self._expiry.is_hidden(table):
             return []
         entries = self._log.read(table, version, most)
         query = "SELECT 1 FROM tables WHERE id = ?"

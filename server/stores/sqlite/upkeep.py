@@ -9,6 +9,7 @@ from typing import Any, Final
 from rebelote.server.stores.interface import Append, Listener, Lives
 from rebelote.server.stores.upkeep import Amendment, Whole
 
+from .expiry import SqliteExpiry
 from .file import SHELVES
 from .link import SqliteLink
 from .log import SqliteLog
@@ -26,13 +27,13 @@ class SqliteUpkeep:
         self,
         link: SqliteLink,
         logs: SqliteLog,
-        lives: Lives,
+        expiry: SqliteExpiry,
         listeners: Mapping[str, Listener],
         listings: MutableMapping[str, Any],
     ) -> None:
         self._link = link
         self._logs = logs
-        self._lives = lives
+        self._expiry = expiry
         self._listeners = listeners
         self._listings = listings
 
@@ -56,7 +57,8 @@ class SqliteUpkeep:
         async with self._logs.set_aside(*stored):
             if length:
                 stored = {t: e for t, e in stored.items() if not self._logs.read(t, length + 1, 1)}
-            await self._link.transact(partial(_each, partial(_put, self._lives), stored.values()))
+            put = partial(_put, self._expiry.lives)
+            await self._link.transact(partial(_each, put, stored.values()))
         for table in stored:
             await self.announce(table)
         await self._link.checkpoint()
@@ -70,6 +72,9 @@ class SqliteUpkeep:
         await self.announce(append.table)
         await self._link.checkpoint(truncate=True)
         return True
+
+    async def set_lives(self, lives: Lives, *, may_shorten: bool) -> Lives:
+        return await self._expiry.set_lives(lives, may_shorten=may_shorten)
 
     async def guests(self, table: str) -> dict[str, str]:
         return dict(self._link.rows("SELECT member, name FROM guests WHERE table_id = ?", table))

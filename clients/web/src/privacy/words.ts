@@ -30,6 +30,7 @@ export const words = strings(
           `Once two people have finished a match there, that becomes ${days(server.lasting_days)}.`,
         `A tournament, like each of its tables, is deleted ${days(server.lasting_days)} after it was last used.`,
         `The list of your places is deleted ${days(server.lasting_days)} after your last visit.`,
+        "So that a mistake can be undone, each is first hidden, and erased once the server has run for one more week.",
         "Whoever runs the server may keep backups for longer.",
       ],
       [
@@ -73,6 +74,7 @@ export const words = strings(
           `Dès que deux personnes y ont fini une partie, ce délai passe à ${jours(server.lasting_days)}.`,
         `Un concours, comme chacune de ses tables, est supprimé ${jours(server.lasting_days)} après sa dernière utilisation.`,
         `La liste de vos places est supprimée ${jours(server.lasting_days)} après votre dernière visite.`,
+        "Pour qu’une erreur soit réparable, ces données sont d’abord masquées, puis effacées quand le serveur a fonctionné une semaine de plus.",
         "La personne qui gère le serveur peut garder des sauvegardes plus longtemps.",
       ],
       [
