@@ -315,3 +315,20 @@ async def test_a_round_drawn_during_a_backup_is_saved_with_its_tables():
     await Backup(Changing()).run(file := BytesIO())
     *tables, tournament = Reader(file)
     assert (tournament, len(tables)) == (now, 3)
+
+
+async def test_on_a_terminal_it_asks_before_it_undoes_any_move(tmp_path):
+    store, whole = ("--data-dir", tmp_path / "data"), logs_in(SAMPLE)[FIRST_RELEASE["id"]]
+    await run("restore", SAMPLE, *store)
+    earlier = write(tmp_path / "earlier", [replace(whole, entries=whole.entries[:9])])
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"n\n")
+    command = [REBELOTE, "restore", earlier, "--overwrite", *store]
+    done = await asyncio.to_thread(
+        subprocess.run, command, stdin=terminal, capture_output=True, text=True
+    )
+    os.close(keyboard)
+    os.close(terminal)
+    assert (done.returncode, "Undo what was played" in done.stderr) == (1, True)
+    await run("backup", tmp_path / "now", *store)
+    assert logs_in(tmp_path / "now")[whole.id].entries[: len(whole.entries)] == whole.entries

@@ -56,6 +56,7 @@ def test_a_damaged_or_read_only_database_is_refused(unstarted, fault):
         pass
     (line,) = str(caught.value).splitlines()
     assert words in line
+    assert "--data-dir" not in line  # Another folder would start an empty club.
 
 
 def test_the_server_prints_that_line_and_no_other(unstarted):
