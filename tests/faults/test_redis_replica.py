@@ -1,5 +1,6 @@
 """A Redis with a replica, which is cut off, dropped or promoted."""
 
+import signal
 from contextlib import AsyncExitStack
 from random import Random
 
@@ -91,6 +92,20 @@ async def test_a_new_worker_also_waits_for_a_replica_that_is_cut_off_until_told_
     primary.ask(*caplog.records[-1].cause.partition("run ")[2].split())
     await eventually(lambda: _works(reader), "a read")
     assert "has no replica now" in caplog.text
+
+
+async def test_a_read_waits_for_a_frozen_replica_to_have_what_someone_else_wrote(
+    primary, replica, new_store, monkeypatch
+):
+    reader = new_store(primary)
+    assert await reader.append(FIRST)
+    monkeypatch.setattr(replicas, "_WAIT_MILLISECONDS", 20)
+    replica.signal(signal.SIGSTOP)
+    assert await new_store(primary, waits=False).append(SECOND)
+    with pytest.raises(Unavailable):
+        await reader.read("T", 1)
+    replica.signal(signal.SIGCONT)
+    assert await eventually(lambda: _works(reader), "a read") == [b"first", b"second"]
 
 
 async def _works(store):
