@@ -18,6 +18,9 @@ OLD = FIRST_RELEASE["id"]
 SAVED = json.loads(SAMPLE.with_suffix(".json").read_text())
 CUP, GAME = SAVED["tournament"], SAVED["table"]
 
+on_one_store = pytest.mark.parametrize("club", ["sqlite"], indirect=True)
+"""For what the commands decide in the same way on both."""
+
 
 def new_club(request, folder):
     is_redis = request.node.callspec.params["club"] == "redis"
@@ -107,6 +110,7 @@ async def test_a_store_that_came_back_empty_takes_nothing_from_the_backup(club, 
     assert (await club.ask("backup", nightly))["lost"] == []
 
 
+@on_one_store
 async def test_what_was_deleted_or_has_expired_leaves_the_backup_quietly(club, nightly):
     await club.ask("tournaments", "delete", CUP, "-y")
     lose(club, OLD)
@@ -147,6 +151,7 @@ async def test_a_move_made_while_its_table_is_mended_is_kept(club, nightly, monk
     assert (len(readings), entries_in(await stored(club))[OLD]) == (4, good)
 
 
+@on_one_store
 async def test_damage_after_the_backup_s_end_takes_only_that_table_back(club, nightly):
     good, file = entries_in(nightly), earlier_copy(nightly, OLD, 10)
     set_entry(club, OLD, 20)  # The first release's snapshot is of no use.
@@ -162,6 +167,7 @@ async def test_damage_after_the_backup_s_end_takes_only_that_table_back(club, ni
     assert why(await club.ask("restore", bad, "--overwrite", "--only", OLD)) == {OLD: "damaged"}
 
 
+@on_one_store
 async def test_a_table_that_went_back_leaves_the_earlier_backup_beside_the_new(club, nightly):
     before, file = nightly.read_bytes(), earlier_copy(nightly, OLD, 10)
     await club.ask("restore", file, "--overwrite")
@@ -171,6 +177,7 @@ async def test_a_table_that_went_back_leaves_the_earlier_backup_beside_the_new(c
     assert kept.read_bytes() == before
 
 
+@on_one_store
 async def test_only_what_is_named_is_overwritten_and_only_once_it_is_saved(club, nightly, tmp_path):
     good, earlier = entries_in(nightly), logs_in(earlier_copy(nightly, OLD, 10))
     file = write(tmp_path / "mixed", (logs_in(nightly) | earlier).values())
@@ -201,6 +208,7 @@ async def check_that_they_are_down(club):
 
 
 @pytest.mark.parametrize("after", ["nothing", "loss", "damage"])
+@on_one_store
 async def test_a_restore_brings_back_nothing_that_was_taken_down(club, nightly, after):
     await take_things_down(club)
     tables = [each for each in logs_in(nightly) if each != GAME]
@@ -230,6 +238,7 @@ async def test_a_later_backup_takes_them_down_in_a_new_store(club, nightly, else
     await check_that_they_are_down(elsewhere)
 
 
+@on_one_store
 async def test_what_only_the_overwritten_logs_tell_of_is_taken_down_too(club, nightly):
     await take_things_down(club)
     lose(club, *(each for each in logs_in(await stored(club)) if each.startswith("d-")))
