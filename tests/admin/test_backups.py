@@ -237,7 +237,7 @@ async def test_a_bad_file_or_a_wrong_store_is_refused_and_nothing_is_made(new_cl
     assert "No such file" in await new_club.refusal("restore", file)
     for data, cause in (
         (whole[:-1], "is damaged or cut off"),
-        (whole.replace(b"backup 1", b"backup 2", 1), "from a later release"),
+        (whole.replace(b"backup 1", b"backup 99", 1), "from a later release"),
         (b"SQLite format 3\0", "is a SQLite database"),
         (b"", "is empty"),
     ):

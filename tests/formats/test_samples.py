@@ -23,6 +23,7 @@ from tests.chaos.audit import History
 from tests.chaos.cluster import fetch
 from tests.formats.record import SAMPLES
 from tests.formats.shape import stored_shape
+from tests.support.browsers import Browser
 from tests.support.servers import Server
 from tests.support.stored import sqlite_log
 from tests.support.tournaments import Evening
@@ -83,7 +84,7 @@ async def check_that_it_plays_on(server, table):
 
 def server_on(file, folder):
     server = Server(folder)
-    server.data_dir.mkdir()
+    server.data_dir.mkdir(parents=True)
     copy = shutil.copyfile(file, server.data_dir / "tables.sqlite3")
     with closing(sqlite3.connect(copy)) as db, db:
         db.execute("UPDATE tables SET used_at = strftime('%s')")  # Or it would have expired.
@@ -109,6 +110,24 @@ async def test_a_stored_tournament_plays_on(tmp_path, file):
                 assert view[key] == saved["view"][key]
             await asyncio.gather(*map(evening.play, view["rounds"][-1]["games"]))
             await evening.until(lambda view: view["phase"] == "over")
+
+
+@pytest.mark.parametrize("sample", RELEASES[2:], ids=lambda folder: folder.name)
+async def test_a_shared_link_and_a_cookie_still_open(tmp_path, sample):
+    code = json.loads((sample / "sqlite-share.json").read_text())
+    table = json.loads((sample / "sqlite-table.json").read_text())
+    number = table["people"][0]["view"]["hand"] - 1
+    with server_on(sample / "tables.sqlite3", tmp_path / "table") as server:
+        _, lines = await fetch(f"{server.url}/api/shares/{code}/hands/{number}")
+        assert json.loads(lines) == table["hands"][-1]
+    saved = json.loads((sample / "tournament.json").read_text())
+    with server_on(sample / "tournament.sqlite3", tmp_path / "tournament") as server:
+        browser = Browser(server)
+        browser.cookie = saved["cookie"]
+        async with Evening(server) as evening:
+            evening.id = saved["view"]["id"]
+            view = await evening.get(token=browser.pass_at(evening.id))
+        assert view["you"]["role"] == "organiser"
 
 
 @each_release
@@ -155,7 +174,7 @@ def test_the_samples_hold_every_kind_of_event():
 @each_release
 def test_a_hand_record_of_each_format_plays_on_to_its_result(sample):
     records = [json.loads(line) for line in (sample / "hands.jsonl").read_text().splitlines()]
-    assert [record["format"] for record in records] == [1, {"0.1": 2, "0.2": 3}[sample.name]]
+    assert [record["format"] for record in records] == [1, 2 if sample.name == "0.1" else 3]
     for record in records:
         hand = rules.replay(rules.parse_record(record | {"moves": record["moves"][:-5]}))
         for move in record["moves"][-5:]:
