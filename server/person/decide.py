@@ -1,6 +1,7 @@
 """What a person's browsers may do. Each decision is harmless when repeated, but for replacing."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
@@ -10,10 +11,12 @@ from rebelote.server.refusals import Refusal
 from .credentials import Credential
 from .events import BrowserJoined, Event, LinkReplaced, LinkShown, PassesGiven, PlacesKept, apply
 from .protocol import MAX_KEYS, MAX_PLACES
-from .state import Company, Key, Person, Place
+from .state import Company, Former, Key, Person, Place, with_keys
 
 MAX_BROWSERS: Final = 20
 MAX_PLACES_WITH_BOTS: Final = 20
+MAX_LINKED_KEYS: Final = MAX_PLACES * MAX_KEYS
+"""Of all browsers but the first, together."""
 
 
 class Report(NamedTuple):
@@ -52,35 +55,40 @@ def dead_link() -> Refusal:
     return Refusal("not_allowed", message, "link_replaced")
 
 
-def join(draft: Draft, cookie: Credential, link: Credential) -> None:
+def join(
+    draft: Draft, cookie: Credential, link: Credential, formers: tuple[Former, ...] = ()
+) -> None:
     """Let a browser in by a private link."""
     browsers = draft.person.browsers
-    if all(each.link != link.hash for each in browsers.values()):
+    if not (giver := next((each for each in browsers.values() if each.link == link.hash), None)):
         raise dead_link()
-    if cookie.hash in browsers:
-        return
-    if len(browsers) >= MAX_BROWSERS:
+    known = browsers.get(cookie.hash)
+    if not known and len(browsers) >= MAX_BROWSERS:
         message = f"{MAX_BROWSERS} browsers have these places already: replace the private link"
         raise Refusal("not_allowed", message, "many_browsers")
-    draft.emit(BrowserJoined(cookie.hash))
+    if not known or known.circle != giver.circle:
+        draft.emit(BrowserJoined(cookie.hash, giver.circle, formers[-MAX_BROWSERS:]))
 
 
 def keep(draft: Draft, cookie: Credential, reports: Iterable[Report]) -> None:
-    """Take in what a browser reports, and give it a pass for every member that is kept."""
-    if cookie.hash not in draft.person.browsers:
+    """Take in what a browser reports, and give it a pass for every member that it may be.
+
+    Each browser has limits of its own, so that it can push out nothing that another brought.
+    """
+    person, by = draft.person, cookie.hash
+    if by not in person.browsers:
         raise dead_link()
-    before = draft.person.places
-    places = dict(before)
+    circle, places = person.browsers[by].circle, dict(person.places)
+    room = sys.maxsize if by == person.first else max(0, MAX_LINKED_KEYS - _linked_keys(person))
     for report in reports:
         place = places.get(report.id) or Place(report.id, hidden=report.company is None)
-        places[report.id] = _updated(place, report)
-    kept = _worth_keeping(places.values())
-    changed = [place for place in kept.values() if place != before.get(place.id)]
-    dropped = [each for each in before if each not in kept]
-    if changed or dropped:
-        draft.emit(PlacesKept(changed, dropped))
-    if new := draft.person.members() - set(draft.person.browsers[cookie.hash].passes.values()):
-        draft.emit(PassesGiven(cookie.hash, {cookie.pass_for(each).hash: each for each in new}))
+        keys = (replace(key, by=by, circle=circle) for key in report.keys)
+        new = [key for key in dict.fromkeys(keys) if _is_new(key, place)][:room]
+        room -= len(new)
+        places[report.id] = _updated(place, report, new, by)
+    _store(draft, _within_limits(places.values(), by))
+    if new_members := draft.person.members(circle) - {*draft.person.browsers[by].passes.values()}:
+        draft.emit(PassesGiven(by, {cookie.pass_for(each).hash: each for each in new_members}))
 
 
 def show_link(draft: Draft, cookie: Credential) -> None:
@@ -90,25 +98,79 @@ def show_link(draft: Draft, cookie: Credential) -> None:
         draft.emit(LinkShown(cookie.hash, cookie.link(person.links_replaced).hash))
 
 
-def replace_link(draft: Draft, cookie: Credential) -> None:
+def replace_link(draft: Draft, browser: str) -> None:
     """The first browser stays, so that whoever steals a link cannot shut its owner out."""
-    draft.emit(LinkReplaced(sorted({draft.person.first, cookie.hash})))
+    first = draft.person.first
+    draft.emit(LinkReplaced(sorted({first, browser}), browser))
+    if browser == first and _linked_keys(draft.person) >= MAX_LINKED_KEYS:
+        # Or whoever filled the list would leave no room for another browser, for good.
+        _keep_only(draft, lambda key: key.by == first)
 
 
-def _updated(place: Place, report: Report) -> Place:
-    new = (key for key in report.keys if key not in place.keys)
+def leave(browser: str, draft: Draft) -> None:
+    """It has joined another log. The others keep everything, but its link lets in no more."""
+    if (known := draft.person.browsers.get(browser)) and known.link:
+        draft.emit(LinkShown(browser, None))
+
+
+def take_back(browser: str, draft: Draft) -> None:
+    """Drop what this browser brought, which it has under another cookie by now."""
+    _keep_only(draft, lambda key: key.by != browser)
+
+
+def replace_former_link(browser: str, draft: Draft) -> None:
+    """Replacing a link reaches the logs that the browser has left."""
+    if browser in draft.person.browsers:
+        replace_link(draft, browser)
+    else:
+        take_back(browser, draft)
+
+
+def _linked_keys(person: Person) -> int:
+    return sum(key.by != person.first for key in person.all_keys())
+
+
+def _is_new(key: Key, place: Place) -> bool:
+    if not key.is_borrowed:
+        return key not in place.keys
+    usable = (each for each in place.keys if each.circle in (0, key.circle))
+    return all((each.slot, each.member) != (key.slot, key.member) for each in usable)
+
+
+def _updated(place: Place, report: Report, new: list[Key], by: str) -> Place:
+    keys = (*new, *place.keys)
+    spare = [key for key in keys if key.by == by][MAX_KEYS:]
     hidden = place.hidden and report.at <= place.at if report.hidden is None else report.hidden
+    # To call another browser's table a game with bots would push it out.
+    is_believed = report.company != "bots" or all(key.by == by for key in keys)
     return replace(
         place,
-        keys=(*dict.fromkeys(new), *place.keys)[:MAX_KEYS],
+        keys=tuple(key for key in keys if key not in spare),
         at=max(place.at, report.at),
-        company=report.company or place.company,
+        company=report.company if report.company and is_believed else place.company,
         hidden=hidden,
     )
 
 
-def _worth_keeping(places: Iterable[Place]) -> dict[str, Place]:
+def _within_limits(places: Collection[Place], by: str) -> list[Place]:
     """Games alone with bots have a limit of their own, so that they push out no club's table."""
-    ranked = sorted((each for each in places if each.keys), key=lambda p: (p.hidden, -p.at))
+    own = (place for place in places if any(key.by == by for key in place.keys))
+    ranked = sorted(own, key=lambda p: (p.hidden, -p.at))
     spare = {each.id for each in [p for p in ranked if p.company == "bots"][MAX_PLACES_WITH_BOTS:]}
-    return {each.id: each for each in [p for p in ranked if p.id not in spare][:MAX_PLACES]}
+    kept = {each.id for each in [p for p in ranked if p.id not in spare][:MAX_PLACES]}
+    rest = (place for place in places if place.id not in kept)
+    return [place for place in places if place.id in kept] + with_keys(
+        rest, lambda keys: (key for key in keys if key.by != by)
+    )
+
+
+def _keep_only(draft: Draft, stays: Callable[[Key], bool]) -> None:
+    _store(draft, with_keys(draft.person.places.values(), lambda keys: filter(stays, keys)))
+
+
+def _store(draft: Draft, places: list[Place]) -> None:
+    before = draft.person.places
+    changed = [place for place in places if place != before.get(place.id)]
+    dropped = sorted(before.keys() - {place.id for place in places})
+    if changed or dropped:
+        draft.emit(PlacesKept(changed, dropped))

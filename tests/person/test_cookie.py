@@ -126,6 +126,18 @@ async def test_of_two_keys_to_a_table_the_one_with_a_seat_comes_first(server):
         assert [key["name"] for key in keys] == ["Ben", "Eve"]
 
 
+async def test_the_key_of_a_host_whose_role_is_lent_comes_before_a_spectators(tmp_path):
+    with Server(tmp_path, patience={"host": 0.1}) as server:
+        async with Party(server) as party:
+            browser, table = Browser(server), party.table
+            ben, eve = await party.join("Ben", 1), await party.join("Eve")
+            await party.host.close()
+            await ben.until(lambda view: view["you"]["host"])
+            for token in (table.token, eve.token):
+                keys = browser.places(place(table.id, token))[table.id]["keys"]
+            assert [key["name"] for key in keys] == ["Anne", "Eve"]
+
+
 async def test_of_two_keys_to_a_tournament_only_the_one_that_works_is_given(server):
     async with Evening(server) as evening:
         browser = Browser(server)

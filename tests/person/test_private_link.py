@@ -3,7 +3,8 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rebelote.server.person.decide import MAX_BROWSERS
+from rebelote.server.person.decide import MAX_BROWSERS, MAX_PLACES_WITH_BOTS
+from rebelote.server.person.protocol import MAX_KEYS, MAX_PLACES
 from tests.limits.bare import new_table, next_of, visit
 from tests.support.browsers import Browser, place
 from tests.support.servers import Server
@@ -98,3 +99,89 @@ def test_replacing_makes_room_for_more_browsers(phone):
         phone.invite()
     phone.link("replace")
     assert phone.invite().places()
+
+
+def works(server, table, token):
+    with visit(server, table, token=token) as tab:
+        return tab.welcome["view"]["you"]["host"]
+
+
+def host_of_a_table(server):
+    table, browser = new_table(server), Browser(server)
+    browser.sync(place(table["id"], table["token"]))
+    return table, browser
+
+
+def test_a_join_costs_the_other_devices_nothing_and_replacing_still_reaches_them(server, phone):
+    table, laptop = host_of_a_table(server)
+    tablet = laptop.invite()
+    before, own = tablet.places(), laptop.pass_at(table["id"])
+    laptop.sync(join=phone.link())
+    assert tablet.places() == before
+    for token in (own, *(each.pass_at(table["id"]) for each in (laptop, tablet, phone))):
+        assert works(server, table, token)
+    laptop.link("replace")
+    assert tablet.sync() == {}
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "shut out", "sender moves", "victim moves"])
+def test_replacing_takes_back_what_was_brought_to_a_strangers_link(server, phone, meanwhile):
+    sender, (table, victim), den = phone, host_of_a_table(server), Browser(server)
+    den.sync(place())
+    victim.sync(join=sender.link())
+    stolen = sender.pass_at(table["id"])
+    sender.sync(place(table["id"], stolen), place(token=stolen))
+    assert works(server, table, stolen)
+    if meanwhile == "shut out":
+        sender.link("replace")
+    elif meanwhile != "nothing":
+        (sender if meanwhile == "sender moves" else victim).sync(join=den.link())
+
+    victim.link("replace")
+    victim.sync(later := place())
+    assert not works(server, table, stolen)
+    accomplice = sender.invite()
+    assert works(server, table, victim.invite().pass_at(table["id"]))
+    accomplice.link("replace")
+    for each in (sender, accomplice, den):
+        assert not each.places().keys() & {table["id"], later["id"]}
+    assert works(server, table, victim.pass_at(table["id"]))
+
+
+def test_the_first_browser_shares_again_by_opening_the_new_link(phone):
+    laptop = phone.invite()
+    laptop.sync(place())
+    link = laptop.link("replace")
+    assert (len(phone.places()), len(laptop.places())) == (1, 2)
+    phone.sync(place(), join=link)
+    assert len(phone.places()) == len(laptop.places()) == 3
+
+
+def junk(place_id=None):
+    keys = [place()["keys"][0] for _ in range(MAX_KEYS)]
+    return place(place_id, at=9, company="people") | {"keys": keys}
+
+
+def test_no_browser_pushes_out_what_another_brought(server, phone):
+    laptop, thief = phone.invite(), phone.invite()
+    phone.sync(*(place() for _ in range(MAX_PLACES_WITH_BOTS)))
+    laptop.sync(place())
+
+    def passes():
+        return {key["pass"] for each in phone.places().values() for key in each["keys"]}
+
+    before, ids = passes(), [*phone.places()]
+    thief.sync(*(junk(each) | {"company": "bots"} for each in ids))
+    thief.sync(*(place(at=9, company="people") for _ in range(MAX_PLACES)))
+    assert before < passes()
+
+
+def test_a_list_that_linked_browsers_have_filled_is_emptied_by_replacing(phone):
+    thief, laptop = phone.invite(), phone.invite()
+    for _ in range(2):
+        thief.sync(*(junk() for _ in range(MAX_PLACES // 2)))
+    own, other = place(), place()
+    assert other["id"] not in laptop.places(other)
+    assert own["id"] in phone.places(own)
+    phone.link("replace")
+    assert len(phone.invite().places(other)) == 3

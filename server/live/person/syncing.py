@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Final, NamedTuple
 
 from rebelote.server import ids
@@ -17,7 +18,7 @@ from rebelote.server.person.credentials import PREFIX, Credential, read_credenti
 from rebelote.server.person.decide import Draft, Report
 from rebelote.server.person.events import BrowserJoined
 from rebelote.server.person.protocol import KeptKey, KeptPlace, Sync, Synced
-from rebelote.server.person.state import Key, Person, Place
+from rebelote.server.person.state import Former, Key, Person, Place
 from rebelote.server.refusals import Refusal
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.state import MemberId
@@ -40,38 +41,43 @@ async def sync(
 ) -> tuple[Credential | None, Synced]:
     """The cookie that the browser is to have, if any, and its answer. Raises `Refusal`."""
     store = hub.services.store
-    known = await _recognise(store, cookie)
+    head = await load_person(store, cookie.log_id) if cookie else None
+    known = _Known(cookie, head) if cookie and head and cookie.hash in head.state.browsers else None
     if asked.browser and not (known and known.cookie.hash == asked.browser):
         return None, {}
     link = read_credential(asked.join)
     if asked.join is not None and not link:
         raise decide.dead_link()
-    # Only the first browser takes its places along: another could put them out of its reach.
-    is_leaving = known and link and link.log_id != known.cookie.log_id
-    left = known if known and is_leaving and known.cookie.hash == known.head.state.first else None
-    members = _members_named(asked, left if is_leaving else known)
+    stays = known if known and (not link or link.log_id == known.cookie.log_id) else None
+    members = _members_named(asked, stays)
     reports = [*_reports(asked, members)]
+    if cookie and head and not stays:
+        # It takes along only what it brought, or it could put the rest out of its owner's reach.
+        reports += map(_as_report, head.state.brought_by(cookie.hash))
     if not (known or link or any(report.keys for report in reports)):
         return None, {}
 
-    if left:
-        reports += (_as_report(place) for place in left.head.state.places.values())
-    kept = sum(len(place.keys) for place in known.head.state.places.values()) if known else 0
+    formers = known.head.state.browsers[known.cookie.hash].formers if known else ()
+    kept = len(head.state.all_keys()) if head else 0
     hub.gate.places.spend(address, len(reports) + bool(asked.link) + kept // _READS_PER_WRITE)
-    if is_leaving or not known:
+    if known and not stays:
+        formers += (Former(known.cookie.log_id, known.cookie.hash),)
+    if not stays:
         hub.gate.new_browsers.spend(address)
-        known = await (_invited(store, link) if link else _begin(hub))
+    now = stays or await (_invited(store, link) if link else _begin(hub))
 
-    person = await _commit(hub, known, link, asked, reports)
-    await store.touch(known.cookie.log_id)
-    if left:  # Or a link that it gave earlier would work on, with nobody to replace it.
-        await store.upkeep.delete(left.cookie.log_id)
-    return known.cookie, await _answer(hub, known.cookie, person, asked, members)
-
-
-async def _recognise(store: Store, cookie: Credential | None) -> _Known | None:
-    head = await load_person(store, cookie.log_id) if cookie else None
-    return _Known(cookie, head) if cookie and head and cookie.hash in head.state.browsers else None
+    if asked.link == "replace":  # These first, since replacing forgets them.
+        for each in formers:
+            if each.log_id != now.cookie.log_id:
+                await _change(hub, each.log_id, partial(decide.replace_former_link, each.browser))
+    decision = partial(_decide, now.cookie, link, formers, asked, reports)
+    person = await _commit(hub, now.cookie.log_id, now.head, decision)
+    await store.touch(now.cookie.log_id)
+    if cookie and head and not stays:
+        # One that was shut out leaves nothing behind: the link may have been a stranger's.
+        parting = decide.leave if known else decide.take_back
+        await _change(hub, cookie.log_id, partial(parting, cookie.hash))
+    return now.cookie, await _answer(hub, now.cookie, person, asked, members)
 
 
 def _members_named(asked: Sync, known: _Known | None) -> dict[str, MemberId]:
@@ -89,7 +95,9 @@ def _reports(asked: Sync, members: dict[str, MemberId]) -> Iterator[Report]:
     now = int(time.time() * 1000)
     for place in asked.places:
         keys = tuple(
-            Key(key.slot, members[key.token]) for key in place.keys if key.token in members
+            Key(key.slot, members[key.token], is_borrowed=bool(read_credential(key.token)))
+            for key in place.keys
+            if key.token in members
         )
         yield Report(place.id, keys, min(place.at, now), place.company, place.hidden)
 
@@ -114,20 +122,37 @@ async def _invited(store: Store, link: Credential) -> _Known:
     return _Known(Credential(link.log_id, ids.new_token()), head)
 
 
-async def _commit(
-    hub: Hub, known: _Known, link: Credential | None, asked: Sync, reports: list[Report]
-) -> Person:
-    def decision(draft: Draft) -> None:
-        if link:
-            decide.join(draft, known.cookie, link)
-        decide.keep(draft, known.cookie, reports)
-        if asked.link == "replace":
-            decide.replace_link(draft, known.cookie)
-        if asked.link:
-            decide.show_link(draft, known.cookie)
+def _decide(
+    cookie: Credential,
+    link: Credential | None,
+    formers: tuple[Former, ...],
+    asked: Sync,
+    reports: list[Report],
+    draft: Draft,
+) -> None:
+    if link:
+        decide.join(draft, cookie, link, formers)
+    decide.keep(draft, cookie, reports)
+    if asked.link == "replace":
+        for each in formers:
+            if each.log_id == cookie.log_id:  # It has come back, with what it brought then.
+                decide.take_back(each.browser, draft)
+        decide.replace_link(draft, cookie.hash)
+    if asked.link:
+        decide.show_link(draft, cookie)
 
-    log = Log(PERSON, hub.services.store, known.cookie.log_id)
-    replica = Replica(log, known.head, hub.services.worker, Draft, None)
+
+async def _change(hub: Hub, log_id: str, decision: Callable[[Draft], None]) -> None:
+    """In a log that may be gone."""
+    if head := await load_person(hub.services.store, log_id):
+        await _commit(hub, log_id, head, decision)
+
+
+async def _commit(
+    hub: Hub, log_id: str, head: Snapshot[Person], decision: Callable[[Draft], None]
+) -> Person:
+    log = Log(PERSON, hub.services.store, log_id)
+    replica = Replica(log, head, hub.services.worker, Draft, None)
     await replica.commit(decision)
     return replica.head.state
 
@@ -156,7 +181,7 @@ async def _answer(
             id=place.id, keys=keys, at=place.at, company=place.company, hidden=place.hidden
         )
 
-    places = sorted(person.places.values(), key=lambda place: -place.at)
+    places = sorted(person.places_of(cookie.hash), key=lambda place: -place.at)
     answer = Synced(
         browser=cookie.hash,
         places=await asyncio.gather(*map(described, places)),
@@ -173,7 +198,7 @@ async def _best_first(hub: Hub, place: Place) -> list[Key]:
         with suppress(Refusal):
             if place.keys[0].slot == "table":
                 lobby = (await hub.archive.table(place.id)).lobby
-                holders = {lobby.host, *(player.id for player in lobby.players())}
+                holders = {lobby.host, lobby.owner, *(player.id for player in lobby.players())}
                 return sorted(place.keys, key=lambda key: key.member not in holders)
             working = roles((await tournament_log(hub.services.store, place.id).load()).state)
             served = {key.slot for key in place.keys if key.member in working}
