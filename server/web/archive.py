@@ -18,7 +18,7 @@ from rebelote.server.table.records import with_names
 from rebelote.server.table.shares import Shown
 
 from .links import base_url, reach_of
-from .readable import Readable, code_in, not_shared, readable_by
+from .readable import Readable, code_in, may_look, not_shared, readable_by
 from .requests import NOT_KEPT, read_number
 from .security import check_origin
 
@@ -54,6 +54,11 @@ async def _history(request: Request) -> Response:
     if not (first := read_number(request.query_params.get("from", "1"))):
         raise Refusal("bad_message", "`from` must be a match's number, from 1 to 999999999")
     history = await hub.archive.history(readable.table_id, first, readable.matches[-1])
+    # The name is today's, and so no part of the past that a share reads.
+    if not await may_look(
+        request, readable.table_id, (await hub.archive.table(readable.table_id)).lobby
+    ):
+        history.pop("name", None)
     return JSONResponse(history, 200, NOT_KEPT)
 
 

@@ -180,3 +180,14 @@ async def test_a_locked_table_shows_its_past_only_to_those_who_were_let_in(club,
             assert (await http.get(table, headers=bearing(token))).json()["names"] == ["Anne"]
         link = await share(http, table, "/history", watcher.token)
         assert (await http.get(f"{link}/hands/1")).is_success
+
+
+async def test_a_share_does_not_tell_a_locked_tables_name(club, http):
+    async with Party(club, hands=1, name="Jeudi") as party:
+        await play_matches(party, 1)
+        link = await share(http, route(party), "/history")
+        await party.host.send("options", options={"locked": True, "name": "Cachette"})
+        for path in ("", *PAST):
+            assert "Cachette" not in (await http.get(link + path)).raise_for_status().text
+        own = await http.get(f"{route(party)}/history", headers=bearing(party.table.token))
+        assert own.json()["name"] == "Cachette"
