@@ -29,16 +29,21 @@ async def roll_of(store: Inventory, log_id: str) -> Roll:
     return await _table_roll(store, log_id, whole.guests if whole else {})
 
 
-async def erase(store: Store, worker: str, log_id: str, members: Collection[MemberId]) -> str:
-    """The members are one person. A tournament's player loses the name in all of the tournament."""
+async def erase(
+    store: Store, worker: str, log_id: str, members: Collection[MemberId], *, is_own: bool = False
+) -> str:
+    """The members are one person. A tournament's player loses the name in all of the tournament.
+
+    `is_own` says that nothing but their token asks for it.
+    """
     if kind_of(log_id) is TOURNAMENT:
-        return await _erase_in_tournament(store, worker, log_id, members)
+        return await _erase_in_tournament(store, worker, log_id, members, is_own)
     log = table_log(store, log_id)
     if fixture := (await log.load()).state.lobby.fixture:
         with _unless_gone():
             tournament = KEY_PREFIX + fixture.tournament
             if players := (await _table_roll(store, log_id, {})).insiders.intersection(members):
-                return await _erase_in_tournament(store, worker, tournament, players)
+                return await _erase_in_tournament(store, worker, tournament, players, is_own)
 
     async def new_eraser() -> TableEraser:
         roll = await _table_roll(store, log_id, await store.upkeep.guests(log_id))
@@ -49,12 +54,14 @@ async def erase(store: Store, worker: str, log_id: str, members: Collection[Memb
 
 
 async def _erase_in_tournament(
-    store: Store, worker: str, log_id: str, members: Collection[MemberId]
+    store: Store, worker: str, log_id: str, members: Collection[MemberId], is_own: bool
 ) -> str:
     done: set[str] = set()
 
     async def new_eraser() -> TournamentEraser:
         roll = await _tournament_roll(store, log_id)
+        if is_own:
+            roll.check_own(members)
         eraser = TournamentEraser(roll, roll.person(members))
         done.clear()
         # These first, so that after a failure the name is still there to be asked for.

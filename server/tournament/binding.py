@@ -49,13 +49,15 @@ def bind(draft: Draft, member: MemberId | None, command: commands.Bind) -> None:
     player, old = place.player, place.player.binding
     if old and member == player.member:
         raise Refusal("not_allowed", "this token has the place already", "bound_already")
-    if old and len(old.others) > MAX_DEVICES:
+    # Whoever took the place must not be able to use up the requests of the one who lost it.
+    if old and len(old.others) > MAX_DEVICES * (2 if member in old.ousted else 1):
         message = f"{MAX_DEVICES} devices have asked for this place: ask the organiser for a link"
         raise Refusal("not_allowed", message, "many_devices")
     token, device = draft.new_token()
     if old:
         asked = replace(old, others=(*old.others, device), asker=device, ends_link=command.end_link)
-        _store(draft, place, player.member, asked)
+        ousted = tuple(device if each == member else each for each in old.ousted)
+        _store(draft, place, player.member, replace(asked, ousted=ousted))
     else:
         _store(draft, place, device, Binding(() if command.end_link else (player.member,)))
     draft.answer = {"token": token}
@@ -70,10 +72,11 @@ def give_place(draft: Draft, member: MemberId | None, command: commands.GivePlac
 
 
 def end_link(draft: Draft, member: MemberId | None, _command: commands.EndLink) -> None:
-    """Refuse any request, and leave nobody who can make another."""
+    """Refuse any request, and leave nobody who can make another but those who were ousted."""
     place, binding = _held_by(draft.tournament, member)
-    if binding.others:
-        _store(draft, place, place.player.member, Binding(given_by=binding.given_by))
+    ousted = tuple(each for each in binding.ousted if each != binding.asker)
+    if (ended := Binding(ousted, given_by=binding.given_by, ousted=ousted)) != binding:
+        _store(draft, place, place.player.member, ended)
 
 
 def move_from_absent(asked: Player, draft: Draft) -> None:
@@ -85,7 +88,12 @@ def move_from_absent(asked: Player, draft: Draft) -> None:
 
 def _move(draft: Draft, place: Place, binding: Binding, given_by: MemberId = "") -> None:
     others = (*(each for each in binding.others if each != binding.asker), place.player.member)
-    moved = Binding(() if binding.ends_link else others, given_by=given_by)
+    ousted = binding.ousted
+    if binding.asker in ousted:  # It comes back, so those who had it since have no claim to it.
+        ousted = ousted[: ousted.index(binding.asker)]
+    elif not given_by:
+        ousted += (place.player.member,)
+    moved = Binding(ousted if binding.ends_link else others, given_by=given_by, ousted=ousted)
     _store(draft, place, binding.asker, moved)
 
 

@@ -1,5 +1,6 @@
 """A tournament's events as they would have been, had one player always gone by a pseudonym."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec.structs import replace
@@ -23,14 +24,16 @@ class TournamentRoll(Roll):
         self._teams: dict[TeamNumber, Team] = {}
         self._team_of: dict[MemberId, TeamNumber] = {}
         self._games: list[tuple[int, Game]] = []
+        self._outdated: set[MemberId] = set()
 
     def read(self, event: Event) -> None:
         """Note whom the event names."""
         match event:
-            case SingleChanged(link, Player(name, member)):
+            case SingleChanged(link, Player(name, member) as player):
                 self.note(link, name)
                 self.note(member, name)
                 self.join(link, member)
+                self._note_binding(player)
             case TeamChanged(team):
                 earlier = self._teams.get(team.number, team).players
                 self._teams[team.number] = team
@@ -40,8 +43,15 @@ class TournamentRoll(Roll):
                         self._team_of[new.member] = team.number
                     if old.member and new.member and old.name == new.name:  # Another token.
                         self.join(old.member, new.member)
+                    self._note_binding(new)
             case RoundDrawn(number, drawn):
                 self._games += ((number, game) for game in drawn.games)
+
+    def check_own(self, members: Collection[MemberId]) -> None:
+        """A link passes through other hands, so once bound it no longer speaks for its player."""
+        if self._outdated.intersection(members):
+            message = "this place has since been bound to another token: erase the name with that"
+            raise Refusal("not_allowed", message, "not_holder")
 
     def teams_of(self, person: Person) -> set[TeamNumber]:
         """Those that they are in, or were."""
@@ -57,6 +67,10 @@ class TournamentRoll(Roll):
         teams, last = self.teams_of(person), max((number for number, _ in self._games), default=0)
         games = (game for number, game in self._games if number < last or not but_latest)
         return {game.table for game in games if game.table and teams.intersection(game.teams)}
+
+    def _note_binding(self, player: Player) -> None:
+        if player.binding:
+            self._outdated |= self._person(player.member) - {player.member}
 
 
 def whose_name(

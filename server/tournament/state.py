@@ -24,6 +24,9 @@ class Binding(Struct, frozen=True, omit_defaults=True):
     """The asker wants there to be no others."""
     given_by: MemberId = ""
     """The last holder, if they agreed."""
+    ousted: tuple[MemberId, ...] = ()
+    """Those of the others who lost it while away, earliest first. No later holder can end them
+    but by refusing their request."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True):

@@ -68,7 +68,7 @@ def roles(tournament: Tournament) -> dict[MemberId, Role]:
         known[player.member] = role
         if binding := player.binding:
             role["bound"] = True
-            if not binding.others:
+            if set(binding.others) <= set(binding.ousted):
                 role["link_ended"] = True
             if binding.asker:
                 role["asked"] = code_of(binding.asker)
@@ -89,7 +89,7 @@ def link_roles(tournament: Tournament) -> dict[MemberId, Role]:
             role["role"] = "link"
             if other == binding.asker:
                 role["asking"] = code_of(other)
-            elif other != binding.others[0]:
+            elif other != binding.others[0] or other in binding.ousted:
                 role["moved"] = True
     return known
 

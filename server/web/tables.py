@@ -81,7 +81,7 @@ async def _delete_table(request: Request) -> Response:
 async def _erase(request: Request) -> Response:
     services, table_id = erasing_hub(request).services, table_id_in(request)
     pseudonym = await erase(
-        services.store, services.worker, table_id, [await bearer(request) or ""]
+        services.store, services.worker, table_id, [await bearer(request) or ""], is_own=True
     )
     return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
 

@@ -117,7 +117,8 @@ async def _erase(request: Request) -> Response:
     log = tournament_log(services.store, _tournament_id(request))
     whose = read_as(await read_json(request), Erase, "erase")
     member = whose_name((await log.load()).state, await bearer(request), whose)
-    pseudonym = await erase(services.store, services.worker, log.id, [member or ""])
+    is_own = whose.team is None and whose.single is None
+    pseudonym = await erase(services.store, services.worker, log.id, [member or ""], is_own=is_own)
     return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
 
 

@@ -199,6 +199,51 @@ async def test_someone_who_entered_alone_stays_bound_in_their_team_and_can_be_er
         assert (held["team"], held["bound"], sent["team"], sent["role"]) == (2, True, 2, "link")
 
 
+async def test_a_link_that_was_bound_erases_nothing_but_a_replaced_player_still_can(server):
+    async with Evening(server, teams=2) as evening:
+        (game,) = await evening.start(1)
+        device = await bind(evening, link := evening.tokens[1][0])
+
+        async def erase(token, route=evening.route):
+            return answer_of(
+                await evening.http.post(f"{route}/erase", headers=evening.bearer(token))
+            )
+
+        with turned_down(403, "not_allowed", "not_holder"):
+            await erase(link, f"{server.url}/api/tables/{game['table']}")
+        with turned_down(403, "not_allowed", "not_holder"):
+            await erase(link)
+        await evening.send("end_link", device)
+        await evening.send("substitute", team=1, player=0, name="Eve")
+        with turned_down(403, "not_allowed", "not_holder"):
+            await erase(link)
+        assert await erase(device) == {"pseudonym": "Anon 1"}
+
+
+@pytest.mark.parametrize("trick", ["at once", "afterwards", "twice", "every request"])
+async def test_whoever_takes_an_absent_players_place_cannot_end_their_way_back(hasty, trick):
+    async with Evening(hasty, teams=1) as evening:
+
+        async def take(token, **fields):
+            async with evening.page(taker := await bind(evening, token, **fields)) as page:
+                await page.until(has_place)
+            return taker
+
+        device = await bind(evening, link := evening.tokens[1][0])
+        for _ in range(MAX_DEVICES - 1 if trick == "every request" else 0):
+            await bind(evening, link)
+        sender = await take(link, end_link=trick == "at once")
+        if trick == "afterwards":
+            await evening.send("end_link", sender)
+        elif trick == "twice":
+            await take(link)
+            sender = await take(sender, end_link=True)
+
+        assert (await you(evening, device))["moved"]
+        assert (await you(evening, await take(device, end_link=True)))["link_ended"]
+        assert await you(evening, link) == await you(evening, sender) == {"role": "visitor"}
+
+
 async def test_a_link_cannot_fill_the_log(hasty):
     async with Evening(hasty, teams=1) as evening:
         for _ in range(MAX_DEVICES + 1):
