@@ -133,7 +133,7 @@ def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
         case events.Removed(gone):
             return _after_removal(lobby, gone)
         case events.HostChanged(host, owner):
-            return replace(lobby, host=host, owner=owner)
+            return replace(trust.after_hand_over(lobby, owner), host=host, owner=owner)
         case events.OptionsChanged(options):
             return replace(lobby, options=options, was_listed=lobby.was_listed or options.listed)
         case events.Unlisted():
@@ -189,7 +189,6 @@ def _after_removal(lobby: Lobby, gone: MemberId) -> Lobby:
         lobby,
         removed=(*lobby.removed, gone)[-REMOVALS_KEPT:],
         removals=dict([*removals.items()][-_UNDOABLE_REMOVALS:]),
-        ousted=_without(lobby.ousted, gone),
         allowance=Allowance(),
     )
 

@@ -88,7 +88,8 @@ class TableRoll(Roll):
         for member, name in guests.items():
             self._note_own(member, name)
         for lost, heir in self._claims:
-            if self._latest[heir] == lost.name:
+            was_namesake = stem_of(lost.heir_name).casefold() == stem_of(lost.name).casefold()
+            if was_namesake or self._latest[heir] == lost.name:
                 self.join(lost.member, heir)
 
     def _note_if_vouched(self, heir: MemberId) -> None:
@@ -96,8 +97,6 @@ class TableRoll(Roll):
         trusted, lost = self._table.lobby.trusted, claim_of(self._table.lobby, heir)
         if lost and heir in trusted and lost.member in trusted:
             self._claims.append((lost, heir))
-            if stem_of(lost.heir_name).casefold() == stem_of(lost.name).casefold():
-                self.join(lost.member, heir)
 
     def _note_own(self, member: MemberId, name: str) -> None:
         self.note(member, "" if self._lent.has(member, name) else name)

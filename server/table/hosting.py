@@ -9,7 +9,7 @@ from rebelote.server.refusals import Refusal
 
 from . import commands
 from .draft import Actor, Draft
-from .events import DeedsChanged, HostChanged, OptionsChanged, Vouched
+from .events import DeedsChanged, HostChanged, OptionsChanged
 from .state import Human, Lobby, MemberId
 
 
@@ -53,8 +53,6 @@ def hand_over(draft: Draft, actor: Actor, command: commands.HandOver) -> None:
     if lobby.seat_of(command.member) is None:
         raise Refusal("not_allowed", "only a seated person can be made host", "host_needs_seat")
     owner = command.member if actor.id == lobby.owner else lobby.owner
-    if actor.id == lobby.owner and owner not in lobby.trusted:
-        draft.emit(Vouched(owner))
     if owner != lobby.owner and lobby.meanwhile:
         draft.emit(DeedsChanged((), lobby.since_claim))
     draft.emit(HostChanged(command.member, owner))

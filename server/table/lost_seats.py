@@ -24,17 +24,25 @@ def lost_by(table: Table, member: MemberId) -> LostSeat | None:
 
 
 def vouch(draft: Draft, _actor: Actor, command: commands.Vouch) -> None:
-    """Say whether a claimant is who they claim to be. If not, the absent person has it all back."""
-    lobby = draft.lobby
-    lost = trust.claim_of(lobby, command.member)
-    if lost is None or command.member not in trust.unvouched(lobby):
-        raise Refusal("not_allowed", "that claim has been settled", "request_gone")
+    """Say whether someone is known here. If a claimant is not, the absent person has it back."""
+    lobby, member = draft.lobby, command.member
+    is_claimant = trust.unvouched_claim(lobby, member) is not None
+    is_player = lobby.seat_of(member) is not None and member not in lobby.trusted
+    if not (is_claimant or (is_player and command.yes)):
+        raise Refusal("not_allowed", "that has been settled", "request_gone")
     if command.yes:
-        draft.emit(Vouched(command.member))
-        return
-    draft.enrol_absent(lost.member, lost.name)
-    give_back(draft, lost)
-    vacate(draft, command.member)
+        draft.emit(Vouched(member))
+    else:
+        undo_claim(draft, member)
+        vacate(draft, member)
+
+
+def undo_claim(draft: Draft, claimant: MemberId) -> None:
+    """If nobody has vouched for the claimant, give back what they claimed."""
+    lost = trust.unvouched_claim(draft.lobby, claimant)
+    if lost and lost.member not in draft.lobby.removed:
+        draft.enrol_absent(lost.member, lost.name)
+        give_back(draft, lost)
 
 
 def give_back(draft: Draft, lost: Ousted) -> None:
@@ -58,10 +66,10 @@ def give_back(draft: Draft, lost: Ousted) -> None:
 
 
 def note_heirs_who_left(draft: Draft) -> None:
-    """An heir who stands up holds the seat for nobody any more."""
+    """An heir who stands up holds the seat for nobody any more. A stranger cannot so shed it."""
     lobby = draft.lobby
     for heir in {each.heir for each in lobby.ousted.values() if each.seat is not None}:
-        if heir and lobby.seat_of(heir) is None:
+        if heir and heir in lobby.trusted and lobby.seat_of(heir) is None:
             draft.emit(HeirLeft(heir))
 
 
@@ -71,13 +79,17 @@ def has_ousted_owner(lobby: Lobby) -> bool:
 
 
 def _seat_for(table: Table, lost: Ousted) -> Seat | None:
-    """The heir's, wherever they have moved; else one that no person has."""
+    """The heir's, wherever they have moved; else one that no person has; else a stranger's."""
     lobby, member = table.lobby, lost.member
     if lost.seat is None or lobby.seat_of(member) is not None:
         return None
     heirs = lobby.seat_of(lost.heir) if lost.heir else None
     free = [seat for seat in (lost.seat, *SEATS) if not isinstance(lobby.seats[seat], Human)]
-    seats = free if heirs is None else (heirs, *free)
+    seats = free if heirs is None else [heirs, *free]
+    if member in lobby.trusted and lost.heir and lost.heir not in lobby.trusted:
+        strangers = (each.id for each in lobby.players() if each.id not in lobby.trusted)
+        intruders = (lobby.seat_of(each) for each in strangers if not trust.claim_of(lobby, each))
+        seats += [seat for seat in intruders if seat is not None]
     return next((seat for seat in seats if table.may_sit(member, seat)), None)
 
 

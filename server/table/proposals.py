@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rebelote.rules import Playing
 from rebelote.rules.seats import Seat, team_of
-from rebelote.server.refusals import Refusal
+from rebelote.server.refusals import Refusal, unvouched
 
 from . import commands
 from .draft import Actor, Draft
@@ -14,6 +14,7 @@ from .events import CardsTakenBack, MatchEnded, ProposalChanged
 from .moment import Moment
 from .seating import seat_the_booked
 from .state import Human, Lobby, Member, News, Proposal, Table
+from .trust import unvouched_claim
 
 
 def take_back(draft: Draft, actor: Actor, _command: commands.TakeBack) -> None:
@@ -44,6 +45,8 @@ def agree(draft: Draft, actor: Actor, command: commands.Agree) -> None:
         return
     if not _has_a_say(draft.lobby, proposal, draft.seat_of(actor)):
         raise Refusal("not_allowed", "that is for others to agree to", "not_your_vote")
+    if command.yes and proposal.want == "abandon" and unvouched_claim(draft.lobby, actor.id):
+        raise unvouched()
     if not command.yes:
         _end(draft, proposal, News("proposal_refused", draft.lobby.members[actor.id].name))
     elif actor.id not in proposal.agreed:

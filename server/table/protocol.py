@@ -44,6 +44,7 @@ class SeatView(TypedDict, total=False):
     stand_in: bool
     waiting: bool
     ready: bool
+    limited: bool
     next: Person
     followers: list[Person]
 

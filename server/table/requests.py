@@ -133,6 +133,9 @@ def _put(draft: Draft, actor: Actor, request: Request) -> None:
         _check_room(draft.lobby, request)
         allowance.spend(draft, actor.id)
     draft.enrol(actor)
+    if request.is_claim:
+        # Or to agree to this claim would be to vouch for an earlier one too.
+        lost_seats.undo_claim(draft, actor.id)
     draft.tell(actor.id, None)
     draft.set_request(actor.id, request)
 

@@ -29,18 +29,30 @@ class _Cast:
 
     def __init__(self, first_ids: Mapping[MemberId, MemberId]) -> None:
         self._first_ids = first_ids
+        self._people: dict[MemberId, _Player] = {}
         self._names: dict[_Player, str] = {}
 
     def read(self, lineups: Collection[LineupView]) -> None:
+        """One match's."""
+        latest: dict[str, MoverView] = {}
         for lineup in lineups:
             for mover in (*([lineup["taker"]] if "taker" in lineup else ()), *lineup["players"]):
-                self._names.pop(self.player(mover), None)
-                self._names[self.player(mover)] = mover["name"]
+                latest.pop(identity := mover.get("id", mover["name"]), None)
+                latest[identity] = mover
+        for mover in latest.values():
+            if "id" in mover and mover["id"] not in self._people:
+                self._people[mover["id"]] = self._newcomer(mover["id"], mover["name"])
+            self._names.pop(self.player(mover), None)
+            self._names[self.player(mover)] = mover["name"]
 
     def player(self, mover: MoverView) -> _Player:
-        if member := mover.get("id"):
-            return _Player(False, self._first_ids.get(member, member))
-        return _Player(True, mover["name"])
+        return self._people[mover["id"]] if "id" in mover else _Player(True, mover["name"])
+
+    def _newcomer(self, member: MemberId, name: str) -> _Player:
+        """A claimant who does not keep the name has only taken over a seat."""
+        earlier = self._people.get(self._first_ids.get(member, member))
+        is_same = earlier and self.key(earlier) == (False, name.casefold())
+        return earlier if earlier and is_same else _Player(False, member)
 
     def key(self, player: _Player) -> _Key:
         """The same whatever the name's case. People sort before bots."""

@@ -26,9 +26,9 @@ def claim_of(lobby: Lobby, member: MemberId) -> Ousted | None:
     return max(reversed(claimed), key=lambda each: each.member in lobby.trusted, default=None)
 
 
-def unvouched(lobby: Lobby) -> list[MemberId]:
-    """Those who hold a seat or the role by a claim that none of the table's people agreed to."""
-    return [each for each in lobby.members if each not in lobby.trusted and claim_of(lobby, each)]
+def unvouched_claim(lobby: Lobby, member: MemberId) -> Ousted | None:
+    """The member's claim, if none of the table's people has agreed to it."""
+    return None if member in lobby.trusted else claim_of(lobby, member)
 
 
 def has_witness(lobby: Lobby, claimant: MemberId) -> bool:
@@ -62,6 +62,12 @@ def after_hand(lobby: Lobby, movers: Sequence[Mover]) -> Lobby:
 def after_claim(lobby: Lobby, heir: MemberId) -> Lobby:
     """Whatever the claimant was before, they are now who a witness says that they are."""
     return vouched(lobby, heir) if has_witness(lobby, heir) else without(lobby, [heir])
+
+
+def after_hand_over(lobby: Lobby, owner: MemberId) -> Lobby:
+    """Whoever is given the role for good, other than by a claim, is vouched for."""
+    is_gift = lobby.owner in lobby.trusted and lobby.owner not in lobby.ousted
+    return vouched(lobby, owner) if is_gift and owner not in lobby.trusted else lobby
 
 
 def vouched(lobby: Lobby, member: MemberId) -> Lobby:

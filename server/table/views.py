@@ -102,7 +102,7 @@ def you_view(table: Table, member: MemberId, guest_name: str) -> You:
         you["team"] = table.past.teams[member]
     if (lost := lost_by(table, member)) is not None:
         you["lost"] = lost
-    if not (lobby.is_visitor(member) or member in lobby.trusted or lobby.fixture):
+    if _is_limited(lobby, member):
         you["limited"] = True
     elif member == lobby.host and lobby.removals:
         you["removed"] = [{"id": key, "name": each.name} for key, each in lobby.removals.items()]
@@ -170,6 +170,10 @@ def _match_view(table: Table, match: Match) -> TableView:
     return part
 
 
+def _is_limited(lobby: Lobby, member: MemberId) -> bool:
+    return not (lobby.is_visitor(member) or member in lobby.trusted or lobby.fixture)
+
+
 def _heirs(lobby: Lobby) -> dict[MemberId, MemberId]:
     return {each.member: each.heir for each in lobby.ousted.values() if each.heir}
 
@@ -180,8 +184,9 @@ def _host_view(lobby: Lobby) -> TableView:
         part["owner"] = _person(lobby, lobby.owner)
     if not lobby.members[lobby.owner].online and lobby.seat_of(lobby.owner) is None:
         part["host_away"] = True
-    if unvouched := trust.unvouched(lobby):
-        part["unvouched"] = [_person(lobby, each) for each in unvouched]
+    for member in lobby.members:
+        if claimed := trust.unvouched_claim(lobby, member):
+            part.setdefault("unvouched", []).append({"id": member, "name": claimed.name or GUEST})
     return part
 
 
@@ -217,6 +222,8 @@ def _seat_view(lobby: Lobby, seat: Seat) -> SeatView:
     part = {"kind": "human", "id": player.id, "name": player.name or GUEST, "online": player.online}
     if occupant.absence:
         part[occupant.absence] = True
+    if _is_limited(lobby, player.id):
+        part["limited"] = True
     if player.id in lobby.ready:
         part["ready"] = True
     if followers := [each.id for each in lobby.members.values() if each.follows == player.id]:

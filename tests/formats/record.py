@@ -105,10 +105,8 @@ async def think_again(party, anne, bruno):
 
 
 async def trust_a_newcomer(party, bruno, dan):
-    """To be given the role is to be vouched for."""
     await dan.must("sit", seat=3)
-    await bruno.must("hand_over", member=dan.view["you"]["id"])
-    await dan.must("hand_over", member=bruno.view["you"]["id"])
+    await bruno.must("vouch", member=dan.view["you"]["id"], yes=True)
     await dan.must("stand")
     await party.settle()
 

@@ -69,9 +69,14 @@ def test_a_change_of_name_within_a_match_splits_nobody():
 
 
 def test_the_tally_follows_a_person_to_a_new_name_and_a_new_browser():
-    later = match(hand("Annie=Anne Benoît=phone Chloé Dan"))
-    people = tally(1, match(hand()), later, first_ids={"phone": "Ben"})
-    assert (people["Annie"], people["Benoît"], len(people)) == ((2, 2, 2, 2, 0), (2, 0, 0, 0, 0), 4)
+    seated = FOUR, "Anne Ben=phone Chloé Dan", "Annie=Anne Benoît=phone Chloé Dan"
+    people = tally(1, *(match(hand(each)) for each in seated), first_ids={"phone": "Ben"})
+    assert (people["Annie"], people["Benoît"], len(people)) == ((3, 3, 3, 3, 0), (3, 0, 0, 0, 0), 4)
+
+
+def test_a_friend_who_takes_over_a_seat_under_her_own_name_does_not_take_its_tally():
+    people = tally(1, match(hand()), match(hand("Anne Zoe Chloé Dan")), first_ids={"Zoe": "Ben"})
+    assert people["Ben"] == people["Zoe"] == (1, 0, 0, 0, 0)
 
 
 def test_a_match_is_not_charged_to_someone_for_whom_a_bot_made_every_move():

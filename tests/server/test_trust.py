@@ -124,6 +124,68 @@ def test_a_stranger_cannot_take_back_a_seat_from_the_person_who_is_vouched_for_i
     assert erases(table, "Phone") == {"Anne", "Phone"}
 
 
+def test_a_claimant_sheds_the_claim_neither_by_standing_nor_by_a_new_name():
+    table = taken_by_zoe()
+    table.send("Zoe", "stand")
+    table.send("Zoe", "sit", seat=2)
+    table.send("Zoe", "rename", name="Zoe")
+    table.send("Zoe", "deal")
+    table.arrive("Ben")
+    table.finish_hand()
+    assert table.view("Ben")["unvouched"] == [{"id": "Zoe", "name": "Anne"}]
+
+
+def test_a_second_claim_gives_the_first_back_so_that_nobody_vouches_for_it_unasked():
+    table = deserted("Anne", "Ben", "Chloé")
+    claim(table, "Zoe", 0)
+    table.send("Zoe", "stand")
+    table.arrive("Ben")
+    claim(table, "Zoe", 2, "Ben")
+    table.wait(20)
+    assert (table.seats()[:3], may_delete(table, "Zoe")) == (["Anne", "Ben", "Zoe"], False)
+
+
+def test_a_player_has_her_seat_back_from_a_stranger_to_whom_the_claimant_left_it():
+    table = deserted(*FAMILY)
+    claim(table, "Zoe", 1)
+    table.send("Zoe", "stand")
+    table.send("Yves", "sit", seat=1)
+    claim(table, "Ben", 1)
+    assert table.seats() == FAMILY
+
+
+def test_a_claimant_cannot_agree_to_abandon_in_the_players_place():
+    table = taken_by_zoe()
+    table.send("Ben", "abandon")
+    with refused("not_allowed", "unvouched"):
+        table.send("Zoe", "agree", yes=True)
+
+
+def test_a_namesake_whose_claim_was_undone_erases_only_their_own_name():
+    table = Model().start("Anne", "Ben")
+    oust(table, "Ben", "Ben (2)", "Anne")
+    assert erases(table, "Ben (2)") == {"Ben", "Ben (2)"}
+    claim(table, "Ben", 1)
+    assert erases(table, "Ben (2)") == {"Ben (2)"}
+
+
+def test_a_removal_that_is_undone_leaves_the_right_to_a_lost_seat():
+    table = deserted("Anne", "Ben")
+    claim(table, "Zoe", 1)
+    table.send("Anne", "remove", member="Ben")
+    table.send("Anne", "reinstate", member="Ben")
+    assert table.you("Ben")["lost"] == {"seat": 1}
+
+
+@pytest.mark.parametrize("kind", ["vouch", "hand_over"])
+def test_a_newcomer_can_be_trusted_at_once(kind):
+    table = deserted("Anne")
+    table.send("Ben", "sit", seat=1)
+    assert table.view("")["seats"][1]["limited"]
+    table.send("Anne", kind, member="Ben", yes=True)
+    assert "limited" not in table.you("Ben")
+
+
 def test_a_table_that_was_ever_listed_grants_no_claim_without_one_of_its_players():
     table = deserted("Anne", "Ben", listed=True)
     table.send("Anne", "options", options={"listed": False})

@@ -31,6 +31,7 @@ const t = strings(
     unfollow: "Stop seeing their cards",
     hideCards: "Hide my cards",
     mine: "This is my seat",
+    vouch: "Count as one of us",
     mute: "Mute",
     unmute: "Unmute",
     nobody: "Nobody is watching.",
@@ -52,6 +53,7 @@ const t = strings(
     unfollow: "Ne plus voir son jeu",
     hideCards: "Lui cacher mon jeu",
     mine: "C’est ma place",
+    vouch: "Compter parmi les habitués",
     mute: "Masquer ses messages",
     unmute: "Revoir ses messages",
     nobody: "Personne ne regarde.",
@@ -93,6 +95,7 @@ function SeatRow({ seat }: { seat: Seat }) {
   };
   const isBarred = !!view.fixture || (isSeated(view) && inMatch(view)) || isOtherTeam(view, seat);
   const maySit = player.kind !== "human" && !player.next && !isBarred;
+  const isClaimant = view.unvouched?.some(({ id }) => id === other);
   const mayAsk = other && !isSeated(view);
   const mayClaim = you.lost?.seat === seat || (mayAsk && isAway(player) && !isBarred);
   return (
@@ -138,6 +141,9 @@ function SeatRow({ seat }: { seat: Seat }) {
           ) : (
             <Action does={ask({ type: "ask", want: "follow", seat })}>{t.follow}</Action>
           ))}
+        {other && isTrusted(view) && player.limited && !isClaimant && (
+          <Confirmed does={{ type: "vouch", member: other, yes: true }} label={t.vouch} />
+        )}
         {you.host && <HostActions seat={seat} />}
         {other && <PersonActions id={other} name={player.name ?? ""} isAbsent={isAway(player)} />}
       </div>

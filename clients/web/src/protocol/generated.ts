@@ -194,6 +194,7 @@ export interface SeatView {
   id?: string;
   kind: "bot" | "empty" | "human";
   level?: Level;
+  limited?: boolean;
   name?: string;
   next?: Person;
   online?: boolean;
