@@ -12,10 +12,6 @@ import pytest
 from rebelote.cli.printing import plain
 from rebelote.client import RefusedError, create_table, join
 from rebelote.server.log.log import alias_of
-from rebelote.server.refusals import Refusal
-from rebelote.server.table.hosting import check_may_delete
-from rebelote.server.table.options import Options
-from rebelote.server.table.state import Lobby, Ousted
 from tests.chaos.waiting import eventually
 from tests.support.admin import until_told_it_is_gone
 from tests.support.servers import REBELOTE
@@ -165,16 +161,6 @@ async def test_only_its_host_deletes_a_table(club):
         assert (await request("DELETE", route, party.table.token)).status_code == 404
     assert club.traces_of(party.table.id) == []
     assert club.said_of(party.table.id) == ["a table was created", "a table was deleted"]
-
-
-def test_a_role_that_was_lent_or_claimed_deletes_nothing():
-    lost = Ousted("anne", "Anne", 0, True, (), "anne", "ben", "Ben")
-    lent = Lobby(Options(), {}, owner="anne", host="ben", next_seed="")
-    claimed = Lobby(Options(), {}, owner="ben", host="ben", next_seed="", ousted={"anne": lost})
-    for lobby in (lent, claimed):
-        check_may_delete(lobby, "anne")
-        with pytest.raises(Refusal, match="own host"):
-            check_may_delete(lobby, "ben")
 
 
 async def test_only_its_organiser_deletes_a_tournament(club):

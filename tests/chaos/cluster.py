@@ -96,7 +96,7 @@ async def get_json(url, token=None):
     return json.loads(body)
 
 
-def _get(url, token):
+def _get(url, token=None):
     headers = {"authorization": f"Bearer {token}"} if token else {}
     try:
         with urllib.request.urlopen(

@@ -30,7 +30,7 @@ class ReportsGarbage(Server):
 
 async def test_moves_sockets_and_rooms_leave_no_cycles(tmp_path):
     with ReportsGarbage(tmp_path) as server:
-        tally = Tally({})
+        tally = Tally()
         plan = Plan([server.url], TABLES, pace=0, spectators=1, bots="easy")
         tables = await open_tables(plan, tally, lambda: None)
         await play(tables, 2, tally)

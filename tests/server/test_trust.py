@@ -85,6 +85,13 @@ def test_nor_has_a_second_browser_any_more_by_sitting_down_and_being_lent_the_ro
         table.send("Yves", kind, **fields)
 
 
+def test_a_lent_role_deletes_nothing():
+    table = Model().start("Anne", "Ben")
+    table.leave("Anne")
+    table.do(HostPasses("Anne"))
+    assert (may_delete(table, "Ben"), may_delete(table, "Anne")) == (False, True)
+
+
 def test_once_vouched_for_a_claimant_is_whole_and_so_is_whoever_she_hands_over_to():
     table = taken_by_zoe()
     table.arrive("Ben")
