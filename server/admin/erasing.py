@@ -35,17 +35,22 @@ async def roll_of(store: Inventory, log_id: str) -> Roll:
     return await _table_roll(store, log_id, whole.guests if whole else {})
 
 
-async def erase(store: Store, worker: str, log_id: str, members: Collection[MemberId]) -> str:
-    """The members are one person. A tournament's player loses the name in all of the tournament."""
+async def erase(
+    store: Store, worker: str, log_id: str, members: Collection[MemberId], *, is_own: bool = False
+) -> str:
+    """The members are one person. A tournament's player loses the name in all of the tournament.
+
+    `is_own` says that nothing but their token asks for it.
+    """
     store = store.including_hidden()
     if kind_of(log_id) is TOURNAMENT:
-        return await _erase_in_tournament(store, worker, log_id, members)
+        return await _erase_in_tournament(store, worker, log_id, members, is_own)
     log = table_log(store, log_id)
     if fixture := (await log.load()).state.lobby.fixture:
         with _unless_gone():
             tournament = KEY_PREFIX + fixture.tournament
             if players := (await _table_roll(store, log_id, {})).insiders.intersection(members):
-                return await _erase_in_tournament(store, worker, tournament, players)
+                return await _erase_in_tournament(store, worker, tournament, players, is_own)
 
     mark = await _new_mark(log, members)
 
@@ -94,7 +99,7 @@ async def _new_mark(log: Log[Any, Any], members: Collection[MemberId]) -> str:
 
 
 async def _erase_in_tournament(
-    store: Store, worker: str, log_id: str, members: Collection[MemberId]
+    store: Store, worker: str, log_id: str, members: Collection[MemberId], is_own: bool
 ) -> str:
     done: set[str] = set()
     mark = await _new_mark(log := Log(TOURNAMENT, store, log_id), members)
@@ -108,6 +113,8 @@ async def _erase_in_tournament(
     async def new_eraser() -> TournamentEraser:
         nonlocal has_a_name
         roll = await _tournament_roll(store, log_id)
+        if is_own:
+            roll.check_own(members)
         eraser = TournamentEraser(roll, roll.person(members))
         has_a_name = roll.names_of(eraser.person) != [eraser.pseudonym]
         for each in (log_id, *roll.tables_of(eraser.person)):
