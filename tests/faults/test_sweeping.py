@@ -169,6 +169,7 @@ async def test_losing_the_count_of_running_time_shortens_no_week_and_no_life(ben
 @on_redis
 async def test_a_table_of_an_earlier_release_is_taken_over_and_judged_before_it_is_hidden(bench):
     days_left = {"FINISHED": 2, "UNPLAYED": 2, "IN USE": 36500}
+    await bench.start_afresh()  # As if an old worker had run on beside a new one.
     with redis_of(bench.redis_url) as client:
         for table, days in days_left.items():
             keys = [f"{bench.prefix}:{{{table}}}:{part}" for part in ("table", "log")]

@@ -45,6 +45,10 @@ async def test_a_released_tables_matches_are_in_its_history(source, tmp_path, re
         url = f"{new.url}/api/tables/{table}"
         history, again = await asyncio.gather(*(get_json(f"{url}/history") for _ in range(2)))
         assert (await get_json(f"{url}/history/2"))["sheet"] == ends[1]["sheet"]
+        if store == "redis":
+            with redis_server.client() as client:
+                keys = [f"rebelote:{{{table}}}:{part}" for part in ("table", "log")]
+                await eventually(lambda: {*map(client.ttl, keys)} == {-1}, "the takeover")
     assert history == again
     assert history["matches"] == [
         {
@@ -58,8 +62,6 @@ async def test_a_released_tables_matches_are_in_its_history(source, tmp_path, re
     ]
     if store == "redis":
         with redis_server.client() as client:
-            keys = [f"rebelote:{{{table}}}:{part}" for part in ("table", "log")]
-            assert [client.ttl(key) for key in keys] == [-1, -1]
             assert client.hexists(keys[0], "lasting")
     else:
         with closing(sqlite3.connect(new.data_dir / "tables.sqlite3")) as db:

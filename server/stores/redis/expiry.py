@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Final
 
 from rebelote.server.refusals import NewerRelease
-from rebelote.server.stores.interface import HIDDEN_SECONDS, Judge, OnExpiry
+from rebelote.server.stores.interface import HIDDEN_SECONDS, Judge, Lives, OnExpiry
 from rebelote.server.stores.running import Notice
 from rebelote.server.stores.uses import Uses
 
@@ -24,6 +24,8 @@ SCRIPTS: Final = (_INDEX, _PROLONG)
 
 _HIDDEN: Final = -(10**12)
 _AT_ONCE: Final = 100
+_SLACK_SECONDS: Final = 600
+"""A score that is nearly right is left, which halves the work of a start."""
 
 
 class RedisExpiry(Keyspace):
@@ -33,8 +35,7 @@ class RedisExpiry(Keyspace):
         super().__init__(link, prefix, lives)
         self._uses = uses
         self._tables = f"{prefix}:tables"
-        self._doubts_the_hidden = True  # The clock may have been put right before this start.
-        self._doubts_all = False
+        self._reviewed_under: Lives | None = None
 
     async def is_hidden(self, table: str) -> bool:
         """Whether it has expired, even if no sweep has noticed."""
@@ -56,19 +57,19 @@ class RedisExpiry(Keyspace):
         """Hide what has expired, and drop what has been hidden for long enough."""
         await self._lives.run_on()
         now, lives = await self._now("tables"), self.lives
-        has_moved = await self._uses.renew_if_clock_moved(now, self.touch)
-        self._doubts_all |= has_moved or not self._lives.is_indexed
+        if await self._uses.renew_if_clock_moved(now, self.touch):
+            self._reviewed_under = None
 
         async def review(scores: dict[str, float]) -> None:
             for each in await asyncio.gather(*(self._review(*s, now) for s in scores.items())):
                 if each and on_expiry:
                     on_expiry(each)
 
-        if self._doubts_the_hidden or self._doubts_all:
+        # At each start too: the clock may have been put right, or an earlier release have run.
+        if self._reviewed_under != lives:
             async for page in self._lives.index():
-                await review({t: at for t, at in page.items() if at < 0 or self._doubts_all})
-            await self._lives.note_indexed(lives)
-            self._doubts_the_hidden = self._doubts_all = False
+                await review(page)
+            self._reviewed_under = lives
 
         for first, last in ((0, now), (_HIDDEN, _HIDDEN + self._lives.ran - HIDDEN_SECONDS)):
             due = "ZRANGEBYSCORE", self._tables, first, last, "WITHSCORES", "LIMIT", 0, _AT_ONCE
@@ -101,10 +102,13 @@ class RedisExpiry(Keyspace):
     async def _review(self, table: str, score: float, now: int) -> str | None:
         """The table, if it has just been hidden."""
         standing = await self._lives.standing(table, "review")
-        after: float | str = now + max(standing.left, 1)
-        if standing.word == b"gone":
-            after = "" if score <= now else score  # A new table may be indexed before it is stored.
-        elif standing.word in (b"expired", b"hidden"):
+        after, is_due = now + max(standing.left, 1), score <= now
+        if standing.word in (b"expired", b"hidden"):
             after = _HIDDEN + standing.hidden_at
-        await self._link.call("EVALSHA", _INDEX.sha, 1, self._tables, table, score, after)
+        reindex = "EVALSHA", _INDEX.sha, 1, self._tables, table, score
+        if standing.word == b"gone":
+            if is_due:  # Or it may be new, and indexed before it is stored.
+                await self._link.call(*reindex, "")
+        elif is_due or abs(after - score) > _SLACK_SECONDS:
+            await self._link.call(*reindex, after)
         return table if standing.word == b"expired" else None

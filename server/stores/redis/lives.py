@@ -1,8 +1,7 @@
 """A store's lives and running time in Redis, and how each table stands under them.
 
 PREFIX:lives is a hash of `days`, `lasting_days` and `ran`. Its `former_` lives are those that an
-earlier release counted its TTLs from, `indexed` says for which lives the index is right, and
-`notice` is for the tombstones.
+earlier release counted its TTLs from, and `notice` is for the tombstones.
 """
 
 import asyncio
@@ -50,7 +49,6 @@ class RedisLives:
     def __init__(self, link: RedisLink, prefix: str, lives: Lives) -> None:
         self.lives = self._former = lives
         self.ran = 0
-        self.is_indexed = False
         self.notice: Notice | None = None
         self._link = link
         self._prefix = prefix
@@ -86,11 +84,6 @@ class RedisLives:
             await self.note(self.lives)
         self._stopwatch.lap()  # From when `ran` was seen.
 
-    async def note_indexed(self, lives: Lives) -> None:
-        """Every table has been reviewed under them."""
-        if not self.is_indexed:
-            await self._link.call("EVALSHA", _NOTE.sha, 1, self._key, "indexed", _mark(lives))
-
     async def give_notice(self, notice: Notice | None) -> None:
         """Keep it in place of any other."""
         if notice != self.notice:
@@ -115,8 +108,7 @@ class RedisLives:
             yield scores_in(found)
 
     async def _learn(self) -> bool:
-        fields = *_NUMBERS, "indexed", "notice"
-        *numbers, indexed, notice = await self._link.call("HMGET", self._key, *fields)
+        *numbers, notice = await self._link.call("HMGET", self._key, *_NUMBERS, "notice")
         days, lasting_days, *former, ran = (int(n) if n and n.isdigit() else 0 for n in numbers)
         self.ran = ran
         self.notice = Notice(*map(int, notice.split())) if notice else None
@@ -124,7 +116,6 @@ class RedisLives:
             return False
         self.lives = Lives(days, lasting_days)
         self._former = Lives(*former) if all(former) else self.lives
-        self.is_indexed = indexed == _mark(self.lives)
         return True
 
     async def _lives_behind(self, table: str, lease: float) -> Lives:
@@ -142,7 +133,3 @@ def scores_in(reply: list[bytes]) -> dict[str, float]:
     """Members and their scores, as Redis lists them."""
     pairs = zip(reply[::2], reply[1::2], strict=True)
     return {member.decode(errors="replace"): float(score) for member, score in pairs}
-
-
-def _mark(lives: Lives) -> bytes:
-    return b"%d %d" % lives
