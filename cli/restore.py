@@ -26,6 +26,7 @@ _WHY_SKIPPED: Final = {
     "deleted": "it was deleted, or its tournament was (--undelete ID brings that back)",
     "damaged": "the backup's copy is damaged (an earlier backup may have it whole)",
     "plays": "it is damaged after the backup's end, but plays on (--overwrite takes it back)",
+    "orphan": "its tournament does not have it (--overwrite, if the backup's copy of that does)",
     "busy": "it is damaged, and changed while it was being mended (run this again)",
 }
 
@@ -140,12 +141,14 @@ def _report(run: "Restore", place: str, saved: Path | None, *, as_json: bool) ->
         "taken_back": shown([each for each in run.going_back if outcomes[each] == "restored"]),
         "deleted": shown(run.deleting),
         "hidden": shown([each for each in run.hidden if outcomes[each] == "restored"]),
+        "dropped": shown(run.dropping),
     }
     words = {
         "mended": "Mended {kind} {id}, with no move lost.",
         "taken_back": "Took {kind} {id} back to the backup.",
         "deleted": "Deleted {kind} {id}, as the backup says that it was.",
         "hidden": "Restored {kind} {id} hidden, since it had expired: see `{kind}s bring-back`.",
+        "dropped": "Dropped {kind} {id}, which its tournament drew after the backup.",
     }
     say(
         counts

@@ -31,6 +31,7 @@ Reason: TypeAlias = Literal[
     "chat_empty",
     "hand_not_over",
     "deleted",
+    "orphan",
     "members_only",
     "no_such_share",
     "not_shared",

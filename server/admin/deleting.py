@@ -37,19 +37,34 @@ async def delete(
 
     async def delete_some(some: list[str]) -> None:
         tried.update(some)
-        keys = [key for each in some if (key := await share_key_of(store, each))]
-        for each in await store.upkeep.delete(*some, *keys, tombstones=True):
-            if each not in keys:
-                deleted.append(each)
-                on_deleted(each)
+        deleted.extend(await drop(store, some, on_deleted, tombstones=True))
 
     # A round may be drawn meanwhile. The latest goes first, since people are at its tables.
     while tables := [t for t in (*strays, *await tables_of(store, log_id)) if t not in tried]:
-        tables = [*dict.fromkeys(reversed(tables))]
-        for start in range(0, len(tables), _TABLES_AT_ONCE):
-            await delete_some(tables[start : start + _TABLES_AT_ONCE])
+        await delete_some([*dict.fromkeys(reversed(tables))])
     await delete_some([log_id])
+    # Those that had yet to be made may have been meanwhile.
+    await delete_some([*tried.difference(deleted, [log_id])])
     return deleted
+
+
+async def drop(
+    store: Store,
+    log_ids: Sequence[str],
+    on_deleted: Callable[[str], None] = report_deletion,
+    *,
+    tombstones: bool = False,
+) -> list[str]:
+    """The logs that there were. Without tombstones, a restore can bring them back."""
+    dropped: list[str] = []
+    for start in range(0, len(log_ids), _TABLES_AT_ONCE):
+        some = log_ids[start : start + _TABLES_AT_ONCE]
+        keys = [key for each in some if (key := await share_key_of(store, each))]
+        for each in await store.upkeep.delete(*some, *keys, tombstones=tombstones):
+            if each not in keys:
+                dropped.append(each)
+                on_deleted(each)
+    return dropped
 
 
 async def share_key_of(store: LogReader, log_id: str) -> str | None:

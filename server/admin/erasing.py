@@ -13,6 +13,7 @@ from typing import Any, Final
 from rebelote.server.live.kinds import kind_of
 from rebelote.server.live.table.table_log import TABLE, table_log
 from rebelote.server.live.takedown_log import Erased, note
+from rebelote.server.live.tournament.making import make_missing
 from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
 from rebelote.server.log.amending import amend
 from rebelote.server.log.log import Log, ReadOnlyLog
@@ -23,6 +24,9 @@ from rebelote.server.table.erasure import TableEraser, TableRoll
 from rebelote.server.table.roll import Person, Roll
 from rebelote.server.table.state import MemberId
 from rebelote.server.tournament.erasure import TournamentEraser, TournamentRoll
+from rebelote.server.tournament.fixtures import wanted_tables
+
+from .deleting import tables_of
 
 _MARK: Final = re.compile("~.+~")
 
@@ -47,10 +51,13 @@ async def erase(
         return await _erase_in_tournament(store, worker, log_id, members, is_own)
     log = table_log(store, log_id)
     if fixture := (await log.load()).state.lobby.fixture:
-        with _unless_gone():
-            tournament = KEY_PREFIX + fixture.tournament
+        tournament = KEY_PREFIX + fixture.tournament
+        is_orphan = log_id not in await tables_of(store, tournament)
+        with _unless_gone("not_allowed" if is_orphan else "not_found"):
             if players := (await _table_roll(store, log_id, {})).insiders.intersection(members):
-                return await _erase_in_tournament(store, worker, tournament, players, is_own)
+                pseudonym = await _erase_in_tournament(store, worker, tournament, players, is_own)
+                if not is_orphan:
+                    return pseudonym
 
     mark = await _new_mark(log, members)
 
@@ -128,7 +135,12 @@ async def _erase_in_tournament(
 
     eraser, version = await amend(log, worker + mark, new_eraser)
     # The rest take their names from the tournament, which may have drawn more meanwhile.
-    for table_id in (await _tournament_roll(store, log_id)).tables_of(eraser.person) - done:
+    rest = (await _tournament_roll(store, log_id)).tables_of(eraser.person) - done
+    # Or a worker that has not heard of this could yet make one, with the name.
+    head = await log.load()
+    wanted = wanted_tables(log_id.removeprefix(KEY_PREFIX), head.version, head.state)
+    await make_missing(store, worker, head.state, {t: wanted[t] for t in rest & wanted.keys()})
+    for table_id in rest:
         await note_at(table_id, eraser)
         await _erase_at_game(store, worker + mark, table_id, eraser, version - 1)
     return eraser.pseudonym

@@ -77,10 +77,11 @@ def lengthened(store: Inventory, life: Life) -> Life:
 async def tables_in(store: Inventory, log_id: str) -> list[str]:
     """All of a tournament's, even if its own log is damaged: every table is asked."""
     named = set(await tables_of(store, log_id))
-    return [t async for t in log_ids(store) if t in named or await _part_of(store, t) == log_id]
+    return [t async for t in log_ids(store) if t in named or await part_of(store, t) == log_id]
 
 
-async def _part_of(store: Inventory, log_id: str) -> str | None:
+async def part_of(store: Inventory, log_id: str) -> str | None:
+    """As `tournament_of`, for a log in the store."""
     with suppress(Damaged):
         return tournament_of(log_id, await store.read(log_id, 1, 1))
     return None

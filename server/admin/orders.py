@@ -10,7 +10,7 @@ from rebelote.server.stores.interface import Lives, Store
 from rebelote.server.stores.upkeep import Whole
 
 from .bringing_back import bring_back
-from .deleting import delete, report_deletion
+from .deleting import delete, drop, report_deletion
 from .erasing import erase
 from .putting_back import put_back
 from .relinking import relink
@@ -27,6 +27,12 @@ class Delete(_Order, frozen=True):
 
     log_id: str
     strays: list[str] = []
+
+
+class Drop(_Order, frozen=True):
+    """Tables that their tournament no longer has. Answered as `Delete`."""
+
+    tables: list[str]
 
 
 class Unlist(_Order, frozen=True):
@@ -78,7 +84,9 @@ class SetLives(_Order, frozen=True):
     may_shorten: bool
 
 
-Order: TypeAlias = Delete | Unlist | Erase | Relink | PutBack | TakeDown | BringBack | SetLives
+Order: TypeAlias = (
+    Delete | Drop | Unlist | Erase | Relink | PutBack | TakeDown | BringBack | SetLives
+)
 
 
 async def carry_out(
@@ -89,6 +97,8 @@ async def carry_out(
     match order:
         case Delete(log_id, strays):
             return await delete(store, log_id, strays, on_deleted)
+        case Drop(tables):
+            return await drop(store, tables, on_deleted)
         case Unlist(table_id):
             return await unlist(store, worker, table_id)
         case Erase(log_id, members):

@@ -28,10 +28,10 @@ from .copies import Copy, follows, health_of
 from .deleting import share_key_of, tables_drawn_in
 from .looking import log_ids, tournament_of
 from .mending import mended
-from .orders import Delete, PutBack, SetLives, TakeDown
+from .orders import Delete, Drop, PutBack, SetLives, TakeDown
 
 Outcome: TypeAlias = Literal[
-    "restored", "mended", "exists", "expired", "deleted", "damaged", "plays", "busy"
+    "restored", "mended", "exists", "expired", "deleted", "damaged", "plays", "busy", "orphan"
 ]
 _Step: TypeAlias = Literal["add", "replace", "mend"]
 
@@ -71,6 +71,10 @@ class Restore:
     """Those of them that the backup knows to have been deleted."""
     hidden: list[str] = field(default_factory=list)
     """The backup's logs that had expired, and so come back hidden."""
+    dropping: list[str] = field(default_factory=list)
+    """Those of them that a tournament drew after the backup that it goes back to."""
+    _games: dict[str, list[str]] = field(default_factory=dict)
+    """The tables to add, by their tournament."""
     _steps: dict[str, _Step] = field(default_factory=dict)
     _tombstones: dict[str, int] = field(default_factory=dict)
     _new_tombstones: dict[str, int] = field(default_factory=dict)
@@ -88,6 +92,7 @@ class Restore:
             elif self._takes(whole.id):
                 await self._plan_one(self._with_life(whole))
             yield done
+        await self._plan_orphans()
 
     async def save(self, file: IO[bytes]) -> int:
         """Write a backup of what is at stake. Returns how many logs could be read for it."""
@@ -117,6 +122,8 @@ class Restore:
             else:
                 self.outcomes |= await give(PutBack(some, overwrite=step == "replace"))
             yield len(self.outcomes)
+        if self.dropping:  # Last, or their tournament would make them again.
+            await give(Drop(self.dropping))
 
     def _takes(self, log_id: str) -> bool:
         return not self.only or log_id in self.only
@@ -143,12 +150,30 @@ class Restore:
             self._steps[log_id] = "add"
             if whole.life.seconds <= 0:
                 self.hidden.append(log_id)
+            if tournament := tournament_of(log_id, whole.entries):
+                self._games.setdefault(tournament, []).append(log_id)
             if log_id in graves:
                 self._takedowns.append(Undeleted(log_id, self._tombstones[log_id]))
         elif outcome := await self._why_it_stays(stored, whole):
             self.outcomes[log_id] = outcome
         else:
             self.at_stake.append(log_id)
+
+    async def _plan_orphans(self) -> None:
+        """A table is neither left nor brought back without its draw."""
+        for log_id in self.going_back:
+            if kind_of(log_id) is TOURNAMENT and (stored := await self._stored(log_id)):
+                kept = set(tables_drawn_in(self.backup[log_id].entries))
+                later = (each for each in tables_drawn_in(stored.entries) if each not in kept)
+                self.dropping += [each for each in later if await self._stored(each)]
+        self.at_stake += self.dropping
+        for log_id, tables in self._games.items():
+            is_restored = self._steps.get(log_id) in ("add", "replace")
+            whole = self.backup[log_id] if is_restored else await self._stored(log_id)
+            if whole and (await health_of(whole)).is_whole:
+                for table in set(tables).difference(tables_drawn_in(whole.entries)):
+                    del self._steps[table]
+                    self.outcomes[table] = "orphan"
 
     async def _why_it_stays(self, stored: Whole, whole: Whole) -> Outcome | None:
         """None if the store's log is to change, for which it notes the step."""

@@ -31,6 +31,7 @@ from .services import Services
 from .table.archive import Archive
 from .table.room import Room
 from .table.table_log import TABLE, new_luck, table_log
+from .tournament.owners import Owners
 from .tournament.room import TournamentRoom
 from .tournament.tournament_log import tournament_log
 
@@ -52,6 +53,7 @@ class Hub:
         self.tournaments = Rooms[TournamentRoom](
             partial(tournament_log, store), partial(TournamentRoom, self.services, self.rooms)
         )
+        self.owners = Owners(store, self.rooms)
         self.archive = Archive(store)
         self.passes = PassWatch(store)
         self._table_count = 0
@@ -137,6 +139,7 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
     clocks.spawn(hub.services.heartbeat.beat_forever())
     clocks.spawn(hub.sweep_forever())
     clocks.spawn(hub.passes.watch_forever())
+    clocks.spawn(hub.owners.watch_forever())
     clocks.spawn(tend_memory(hub.rooms))
     metrics.workers.inc()
     try:

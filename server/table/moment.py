@@ -24,6 +24,8 @@ class Patience(Struct, frozen=True):
     """Not of absence, but with no answer: a proposal lapses."""
     deal: float = 20
     """Nor this: at a tournament's table, a hand is dealt although someone is not ready."""
+    orphan: float = 3600
+    """Nor this: a played table that its tournament does not have is dropped."""
     lock: float = 6 * 24 * 3600
     """Of everyone, if none has a cookie yet: a knock opens a locked table, or Safari, which
     forgets a stored token after a week, would shut them all out."""

@@ -38,6 +38,14 @@ def wanted_tables(tournament_id: str, version: int, tournament: Tournament) -> d
     }
 
 
+def has_table(tournament: Tournament, table_id: str) -> bool:
+    """Whether it is that of a game, or of a draw that was just replaced."""
+    return any(
+        table_id in each.dropped or any(game.table == table_id for game in each.games)
+        for each in tournament.rounds
+    )
+
+
 def table_options(tournament: Tournament) -> Options:
     """For the latest round."""
     return replace(tournament.options, hands=tournament.rounds[-1].hands, name=tournament.name)

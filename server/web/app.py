@@ -7,6 +7,7 @@ from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
 from rebelote.server.admin.daily_backups import backing_up_daily
+from rebelote.server.admin.orphans import dropping_orphans
 from rebelote.server.admin.taking_orders import taking_orders
 from rebelote.server.live.hub import Hub, running_hub
 from rebelote.server.refusals import Refusal
@@ -25,6 +26,7 @@ def create_app(settings: Settings) -> ASGIApp:
         async with (
             running_hub(settings) as hub,
             taking_orders(hub.services),
+            dropping_orphans(hub),
             backing_up_daily(hub.services),
         ):
             yield {"hub": hub}

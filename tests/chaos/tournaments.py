@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from contextlib import AsyncExitStack
 
+from rebelote.server.admin.looking import tournament_of
 from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
 from rebelote.server.tournament.events import GameChanged
 from tests.support.tournaments import Evening
@@ -13,8 +14,8 @@ from .audit import History
 from .cluster import get_json
 from .waiting import eventually, stop
 
-WRITES = (b"Opened", b"RoundDrawn", b"MatchEnded", b"GameChanged", b"FixtureChanged")
-"""In order: a table, the draw, a game's last card, its result, and the closing of its table."""
+WRITES = (b"RoundDrawn", b"Opened", b"MatchEnded", b"GameChanged", b"FixtureChanged")
+"""In order: the draw, a table, a game's last card, its result, and the closing of its table."""
 
 
 async def round_with_a_death(cluster, victim, write, random):
@@ -48,6 +49,14 @@ async def round_with_a_death(cluster, victim, write, random):
     _audit(cluster, evening.id, served, shown)
 
 
+def tables_made_by(cluster, tournament_id):
+    """By what each table says of itself."""
+    with cluster.redis.client() as client:
+        keys = [key.decode() for key in client.keys("rebelote:{*}:log")]
+        firsts = {key[10:-5]: client.lrange(key, 0, 0) for key in keys}
+    return {t for t in firsts if tournament_of(t, firsts[t]) == KEY_PREFIX + tournament_id}
+
+
 def _audit(cluster, tournament_id, served, shown):
     entries = map(TOURNAMENT.entry, cluster.stored_log(KEY_PREFIX + tournament_id))
     events = (event for entry in entries for event in entry.events)
@@ -55,6 +64,8 @@ def _audit(cluster, tournament_id, served, shown):
     assert counted == {1: 1, 2: 1}, f"results were stored so many times: {counted}"
 
     points, (played,) = {}, served["rounds"]
+    drawn = {game["table"] for game in played["games"]}
+    assert tables_made_by(cluster, tournament_id) == drawn, "a table is not its tournament's"
     for game in played["games"]:
         history = History(cluster.stored_log(game["table"]))
         assert not history.faults, history.faults

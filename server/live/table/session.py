@@ -91,6 +91,7 @@ class Session(Conversation):
             raise no_such_table()
         self._patience.cancel()
         room = self._room = await self._hub.rooms.enter(self._table_id)
+        await self._hub.owners.check(room)
         token, member, known_name, must_knock = await admission.identify(room, hello.token)
         if must_knock and not hello.knock:
             raise Refusal("locked", "the host has locked this table")

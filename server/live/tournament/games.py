@@ -17,18 +17,17 @@ from rebelote.server.live.table.room import Room
 from rebelote.server.live.table.table_log import TABLE, new_luck, table_log
 from rebelote.server.log.formats import Snapshot, follow_on
 from rebelote.server.log.log import alias_of, report
-from rebelote.server.log.replica import start_log
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.draft import Draft
-from rebelote.server.table.events import Opened
-from rebelote.server.table.fixtures import follow, reserved_lobby
+from rebelote.server.table.fixtures import follow
 from rebelote.server.table.state import MemberId, Table
 from rebelote.server.tournament import results
-from rebelote.server.tournament.fixtures import Wanted, table_options, wanted_tables
+from rebelote.server.tournament.fixtures import Wanted, has_table, wanted_tables
 from rebelote.server.tournament.protocol import Progress
 from rebelote.server.tournament.state import Tournament
 from rebelote.server.tournament.views import progress
 
+from .making import make_missing
 from .tournament_log import TournamentReplica
 
 _FRESH_SECONDS: Final = 1
@@ -48,6 +47,7 @@ class Games:
         self._heads: dict[str, Snapshot[Table]] = {}
         self._read_at = 0.0
         self._level_with: Snapshot[Tournament] | None = None
+        self._made_for: str | None = None
 
     def progress(self) -> dict[str, Progress]:
         """Of each game, by its number, as last seen."""
@@ -59,7 +59,7 @@ class Games:
 
     def forget(self) -> None:
         """The tournament has gone back in time, so its tables may have too."""
-        self._heads = {}
+        self._heads, self._made_for = {}, None
 
     def have_begun(self) -> bool:
         """Whether any has had a hand dealt, as last seen."""
@@ -77,25 +77,22 @@ class Games:
                     return known.online or moment.away_for(known) < moment.patience.player
         return False
 
-    async def open(self, version: int, drawn: Tournament) -> None:
-        """Make a draw's tables before it is stored, so that nobody is sent to a missing one."""
-        options, services = table_options(drawn), self._services
+    @property
+    def are_made(self) -> bool:
+        """Whether people can be sent to the latest draw's tables."""
+        return self._made_for == self._draw()
 
-        async def open_one(table_id: str, wanted: Wanted) -> None:
-            lobby = reserved_lobby(options, *wanted, new_luck().seed)
-            await start_log(table_log(services.store, table_id), services.worker, Opened(lobby))
-
-        tables = wanted_tables(self._id, version, drawn).items()
-        await asyncio.gather(*(open_one(*each) for each in tables if each[1].seats))
-
-    async def discard(self, drawn: Tournament) -> None:
-        """Delete the tables of a draw that will never be stored."""
-        tables = (game.table for game in drawn.rounds[-1].games if game.table)
-        for table_id in await self._services.store.upkeep.delete(*tables):
-            report(TABLE.name, alias_of(table_id), "was deleted")
+    async def make(self) -> None:
+        """Make the tables that the stored draw lacks, whichever worker drew it."""
+        head, draw, store = self._replica.head, self._draw(), self._services.store
+        unseen = {table: each for table, each in self._wanted().items() if table not in self._heads}
+        if made := await make_missing(store, self._services.worker, head.state, unseen):
+            await self._unmake_if_disowned(made)
+        self._made_for = draw
 
     async def look(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
         """Read the tables if that is due, or that game's. Returns what they are level with."""
+        await self.make()
         wanted = self._wanted()
         self._heads = {table: head for table, head in self._heads.items() if table in wanted}
         stale = {
@@ -107,10 +104,30 @@ class Games:
         await self._read(stale)
         await self._take_results()
         while (head := self._replica.head) is not self._level_with:
+            if not self.are_made:
+                await self.make()
             await asyncio.gather(*(self._bring_level(*each) for each in self._wanted().items()))
             self._level_with = head
             await self._take_results()  # Calling the last hand ends a match that is between hands.
         return head.state
+
+    async def _unmake_if_disowned(self, made: list[str]) -> None:
+        """The tournament may have been deleted or taken back just before, which missed these."""
+        try:
+            await self._replica.catch_up()
+        except Refusal as refusal:
+            if refusal.code == "not_found":
+                await self._unmake(made)
+            raise
+        await self._unmake([t for t in made if not has_table(self._replica.head.state, t)])
+
+    async def _unmake(self, tables: list[str]) -> None:
+        for table_id in await self._services.store.upkeep.delete(*tables) if tables else ():
+            report(TABLE.name, alias_of(table_id), "was deleted")
+
+    def _draw(self) -> str | None:
+        rounds = self._replica.head.state.rounds
+        return rounds[-1].games[0].table if rounds and rounds[-1].games else None
 
     def _wanted(self) -> dict[str, Wanted]:
         return wanted_tables(self._id, self._replica.head.version, self._replica.head.state)

@@ -66,6 +66,7 @@ class TournamentRoom:
         self._requests = Requests(services, log.id)
         self._looking = asyncio.Lock()
         self._upkeep = Chore(services.tasks, self._keep_up)
+        self._is_draw_unshown = False
         self._idle_ticks = 0
         self._touched_at = time.monotonic()
         self._ticker = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
@@ -76,9 +77,17 @@ class TournamentRoom:
         """The tournament, with its tables' results in and its own changes passed on to them."""
         async with self._looking:
             tournament = await self._games.look(afresh=afresh, game=game)
-        is_due = self.pages.is_holding_back and tournament is self.replica.head.state
+        is_held_back = self.pages.is_holding_back or self._is_draw_unshown
+        is_due = is_held_back and tournament is self.replica.head.state
+        self._is_draw_unshown &= not is_due
         self.pages.show(tournament if is_due else None, self._games.progress(), is_level=True)
         return tournament
+
+    async def make_tables(self) -> None:
+        """Before a page is welcomed: the worker that drew them may have died. Raises `Refusal`."""
+        if not self._games.are_made:
+            async with self._looking:
+                await self._games.make()
 
     async def carry_out(self, member: MemberId | None, command: commands.Command) -> dict[str, Any]:
         """The command's answer. Raises `Refusal`."""
@@ -125,8 +134,10 @@ class TournamentRoom:
     def log_changed(self, before: Tournament, events: Sequence[Event] | None) -> None:
         if events is None:
             self._games.forget()
-        self.pages.show(self.replica.head.state, self._games.progress())
-        if self.pages.is_holding_back:
+        self._is_draw_unshown = not self._games.are_made  # Nobody is sent to a missing table.
+        if not self._is_draw_unshown:
+            self.pages.show(self.replica.head.state, self._games.progress())
+        if self.pages.is_holding_back or self._is_draw_unshown:
             self._upkeep.request()
 
     def log_went_back(self, known: Tournament) -> None:
@@ -166,7 +177,6 @@ class TournamentRoom:
         else:
             has_begun = self._games.have_begun()
             await asyncio.to_thread(drawing.redraw, drawn, command, lot, has_begun=has_begun)
-        await self._games.open(head.version, drawn.tournament)
 
         def store(draft: Draft) -> None:
             if draft.tournament is not head.state:
@@ -174,13 +184,7 @@ class TournamentRoom:
             for event in drawn.events:
                 draft.emit(event)
 
-        try:
-            await self.replica.commit(store)
-        except Unavailable:  # It may have been stored all the same.
-            raise
-        except (_OvertakenError, Refusal):
-            await self._games.discard(drawn.tournament)
-            raise
+        await self.replica.commit(store)
 
     async def _pass_on(self, answer: dict[str, Any]) -> dict[str, Any]:
         """The change is stored, so its answer, which may hold tokens, must not be lost now."""

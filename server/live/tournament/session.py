@@ -43,6 +43,7 @@ class TournamentSession(Conversation):
             raise no_such_tournament()
         self._patience.cancel()
         room = self._room = await self._hub.tournaments.enter(self._tournament_id)
+        await room.make_tables()
         member = await member_of(self._hub.services.store, hello.token)
         most = self._hub.services.settings.limits.spectators
         if (

@@ -10,6 +10,7 @@ export const reasons = strings<Record<ErrorReason, string>>(
     chat_empty: "That message is empty.",
     hand_not_over: "That hand is not over, or was never played to the end.",
     deleted: "This table has been deleted.",
+    orphan: "This table is no longer part of its tournament. Go back by your tournament link.",
     members_only:
       "This table is locked. Only those who were let in can read its history and its hands: go to the table first.",
     no_such_share: "Nothing is shared at this link. It may be incomplete, or have expired.",
@@ -74,6 +75,7 @@ export const reasons = strings<Record<ErrorReason, string>>(
     chat_empty: "Ce message est vide.",
     hand_not_over: "Cette donne n’est pas finie, ou n’a jamais été jouée jusqu’au bout.",
     deleted: "Cette table a été supprimée.",
+    orphan: "Cette table ne fait plus partie de son concours. Reprenez votre lien du concours.",
     members_only:
       "Cette table est verrouillée. Il faut y avoir été admis pour lire son historique et ses donnes : passez d’abord par la table.",
     no_such_share: "Rien n’est partagé à ce lien. Il est peut-être incomplet, ou a expiré.",
