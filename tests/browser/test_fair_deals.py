@@ -1,5 +1,6 @@
 """The page's own check of a deal, against an honest server and against doctored records."""
 
+import re
 import shutil
 from itertools import product
 
@@ -10,7 +11,8 @@ from rebelote.rules import Deal
 from tests.browser.finished import finish_hand, host_among_bots, record_from
 from tests.browser.screens import INSECURE_HOST, assert_accessible
 from tests.browser.scripts import bundled
-from tests.browser.tables import Tables, button, is_over, reach
+from tests.browser.tables import Tables, button, is_over, notice, reach, start
+from tests.support.admin import run
 from tests.support.servers import Server
 
 
@@ -133,11 +135,27 @@ async def test_a_store_that_went_back_in_time_raises_no_warning(own_server, visi
         shutil.rmtree(own_server.data_dir)
         shutil.copytree(tmp_path / "backup", own_server.data_dir)
         own_server.start()
-        await play_hand("proven")
-        # The second hand's seed was drawn twice, which the page must not hide.
-        assert (await play_hand("unsure"))["seed"] == "doubtful"
+        # Only the page knew of the loss. Both seeds were drawn twice, which it must not hide.
+        for _ in range(2):
+            assert set((await play_hand("reseeded")).values()) == {"passed"}
         await expect(page.get_by_role("alert").filter(has_text="Warning")).to_have_count(0)
         await assert_accessible(page)
+
+
+async def test_the_page_says_why_a_hand_is_dealt_afresh_after_a_restore(tables, server, tmp_path):
+    store = "--data-dir", server.data_dir
+    host = await tables.new()
+    page = await tables.page(host)
+    await start(host)
+    await host.until(lambda view: "legal" in view)
+    await run("backup", tmp_path / "backup", *store)
+    await host.move(host.view["legal"][-1])
+    await run("restore", tmp_path / "backup", "--overwrite", "--only", tables.table.id, *store)
+    await expect(notice(page, "dealt afresh, because the server lost moves")).to_be_visible()
+    await host.until(lambda view: "after_loss" in view)
+    await reach(is_over, host)
+    # On a busy machine the cut may come too late.
+    assert (await findings(page, re.compile("reseeded|uncut")))["seed"] == "passed"
 
 
 async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
