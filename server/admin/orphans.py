@@ -55,7 +55,7 @@ async def _sweep(services: Services) -> None:
     if services.store.shared:
         tables = await _by_tournament(cast(Inventory, services.store.upkeep))
     else:
-        with closing(SqliteInventory(services.settings.data_dir, services.store.lives)) as store:
+        with closing(SqliteInventory(services.settings.data_dir)) as store:
             tables = await _by_tournament(store)
     played = {}
     for log_id, its_tables in tables.items():
@@ -84,6 +84,7 @@ async def _drop_orphans(
 ) -> list[str]:
     """Returns the orphans that it left. One with no hand dealt can be made again from its draw."""
     await give_way()
+    store = store.including_hidden()
     try:
         tournament = (await ReadOnlyLog(TOURNAMENT, store, log_id).load()).state
         tables = [each for each in tables if not has_table(tournament, each)]
@@ -92,7 +93,7 @@ async def _drop_orphans(
             raise
         if refusal.code != "not_found":
             return []
-        # If it was lost or has expired, it may yet be brought back. Its games expire by themselves.
+        # If it was lost, a backup may yet bring it back. Its games expire by themselves.
         even_played &= refusal.reason == "deleted"
     left = [each for each in tables if not even_played and await _was_played(store, each)]
     await drop(store, [each for each in tables if each not in left])

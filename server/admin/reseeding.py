@@ -10,7 +10,7 @@ from rebelote.server.log.formats import Entry, Snapshot, pack
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.log.replica import new_entry_id
 from rebelote.server.refusals import Refusal, Unavailable
-from rebelote.server.stores.interface import LogReader
+from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.stores.upkeep import Whole
 from rebelote.server.table import setbacks
 from rebelote.server.table.draft import Draft
@@ -20,12 +20,12 @@ from rebelote.server.table.state import Table
 from .copies import Copy
 
 
-async def reseeded(store: LogReader, worker: str, whole: Whole) -> Whole:
+async def reseeded(store: Store, worker: str, whole: Whole) -> Whole:
     """With one more entry, stored in the same step, so that nothing is dealt from the old seed."""
     if kind_of(whole.id) is not TABLE or not (head := await _head(Copy(whole), whole.id)):
         return whole
     draft = Draft(new_luck, lambda: Moment(time.time(), 0, Patience()), head.state)
-    overwritten = await _head(store, whole.id)
+    overwritten = await _head(store.including_hidden(), whole.id)
     setbacks.restore(overwritten.state if overwritten else None, draft)
     if not draft.events:
         return whole

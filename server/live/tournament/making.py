@@ -19,6 +19,8 @@ async def make_missing(
 ) -> list[str]:
     """Those that it made, of the games still to be played. Any number of workers may try."""
 
+    store = store.including_hidden()
+
     async def make(table_id: str) -> str | None:
         with suppress(Damaged):
             if not (await store.read(table_id, 1, 1) or await store.was_deleted(table_id)):

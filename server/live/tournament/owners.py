@@ -1,6 +1,7 @@
 """Keeps people from playing for nothing, at a table that its tournament does not have."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Final
 
@@ -12,9 +13,10 @@ from rebelote.server.stores.interface import Store
 from rebelote.server.tournament.fixtures import has_table
 from rebelote.server.tournament.state import Tournament
 
-from .tournament_log import tournament_log
+from .tournament_log import KEY_PREFIX, tournament_log
 
 _LOOK_SECONDS: Final = 4
+_TOUCH_SECONDS: Final = 600
 
 
 class Owners:
@@ -22,9 +24,10 @@ class Owners:
 
     def __init__(self, store: Store, rooms: Rooms[Room]) -> None:
         self.found_orphan = asyncio.Event()
-        self._store = store
+        self._store = store.including_hidden()
         self._rooms = rooms
         self._heads: dict[str, Snapshot[Tournament]] = {}
+        self._touched_at: dict[str, float] = {}
         self._reading = asyncio.Lock()  # A round's players come at once, and one read serves all.
 
     async def check(self, room: Room) -> None:
@@ -45,10 +48,19 @@ class Owners:
                 if fixture := room.table.lobby.fixture:
                     rooms.setdefault(fixture.tournament, []).append(room)
             self._heads = {key: head for key, head in self._heads.items() if key in rooms}
+            since = time.monotonic() - _TOUCH_SECONDS
+            self._touched_at = {key: at for key, at in self._touched_at.items() if at > since}
             for tournament_id, its_rooms in rooms.items():
                 with suppress(Refusal):
                     async with self._reading:
                         await self._judge(tournament_id, its_rooms)
+                    await self._keep_alive(tournament_id)
+
+    async def _keep_alive(self, tournament_id: str) -> None:
+        """To use a table is to use its tournament, which must not expire long before it."""
+        if tournament_id in self._heads and tournament_id not in self._touched_at:
+            await self._store.touch(KEY_PREFIX + tournament_id)
+            self._touched_at[tournament_id] = time.monotonic()
 
     def _has(self, tournament_id: str, room: Room) -> bool:
         head = self._heads.get(tournament_id)
