@@ -2,10 +2,20 @@
 
 import asyncio
 import shutil
+from functools import partial
 from random import Random
 
 import pytest
 
+from rebelote.server.live.table.table_log import new_luck
+from rebelote.server.table import setbacks
+from rebelote.server.table.apply import opened
+from rebelote.server.table.draft import Draft
+from rebelote.server.table.fixtures import Reserved, reserved_lobby
+from rebelote.server.table.moment import Moment, Patience
+from rebelote.server.table.options import Options
+from rebelote.server.table.play import deal_next, make_move
+from rebelote.server.table.state import Fixture
 from tests.chaos.party import Party
 from tests.chaos.waiting import eventually
 from tests.support.admin import Club
@@ -63,6 +73,31 @@ async def is_dealt(host):
     return await host.send("deal", ply=0) == "ok"
 
 
+async def test_players_tell_of_a_loss_that_killed_every_worker_too(cluster, playing):
+    cluster.back_up()
+    before = playing.history().tables[-1]
+    await playing.step()
+    async with cluster.losing_data(from_backup=True):
+        for worker in cluster.workers:
+            worker.kill()
+    await asyncio.gather(*(asyncio.to_thread(worker.start) for worker in cluster.workers))
+    await cut_for_the_new_seed(playing)
+    history = playing.history()
+    assert (history.acts["HandVoided"], history.tables[-1].hand_number) == (1, 2)
+    assert history.tables[-1].proof.seed != before.lobby.next_seed
+
+
+@pytest.mark.parametrize(("shared_seed", "events"), [(None, 2), ("00ff", 0)])
+def test_only_a_duplicate_table_keeps_its_cards(shared_seed, events):
+    seats = [Reserved(name, name, None) for name in "ABCD"]
+    lobby = reserved_lobby(Options(), Fixture("T", 1, 1, 1, shared_seed), seats, "aa")
+    new_draft = partial(Draft, new_luck, lambda: Moment(1, 0, Patience()))
+    deal_next(dealt := new_draft(opened(lobby)))
+    make_move(lost := new_draft(dealt.table), "pass")
+    setbacks.recover(lost.table, draft := new_draft(dealt.table))
+    assert len(draft.events) == events
+
+
 @pytest.fixture
 async def club_table(tmp_path):
     """Four people in their first trick, on SQLite."""
@@ -82,13 +117,11 @@ async def club_table(tmp_path):
         await party.close()
 
 
-@pytest.mark.parametrize("copied", ["while running", "while stopped"])
-async def test_players_tell_of_a_loss_that_no_worker_saw(club_table, tmp_path, copied):
+async def test_players_tell_of_an_older_copy_in_which_nobody_was_there(club_table, tmp_path):
     club, party = club_table
     older = tmp_path / "older"
-    if copied == "while stopped":
-        await party.close()
-        await eventually(lambda: party.history().tables[-1].lobby.paused, "everyone to be away")
+    await party.close()
+    await eventually(lambda: party.history().tables[-1].lobby.paused, "everyone to be away")
     with club.database() as db:
         db.execute("VACUUM INTO ?", [str(older)])
     before = party.history().tables[-1]
