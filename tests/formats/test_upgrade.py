@@ -81,6 +81,7 @@ async def test_a_released_servers_table_opens_whole_and_plays_on(
                 await now.until(lambda v: all(seat["online"] for seat in v["seats"]))
                 expected = then.view | {"spectators": now.view["spectators"]}
                 expected["options"] = now.view["options"] | expected["options"]
+                del expected["next_hash"]  # The old server was killed, so the seed is new.
                 assert {key: now.view[key] for key in expected} == expected
             for lineup in anne.view["lineups"].values():
                 assert [each["name"] for each in lineup["players"]][::2] == ["Anne", "Ben"]
