@@ -23,6 +23,7 @@ from tests.chaos.waiting import eventually
 from tests.formats.record import SAMPLES
 from tests.support.admin import Club
 from tests.support.ageing import pass_days, redis_of
+from tests.support.browsers import Browser, place
 from tests.support.servers import REBELOTE
 from tests.support.tournaments import Evening
 
@@ -86,6 +87,13 @@ async def test_a_start_with_the_clock_401_days_ahead_loses_nothing(club, tmp_pat
 
     pass_days(club, -401, erased.id)
     assert (await fetch(f"{club.url}/api/tables/{erased.id}"))[0] == 200
+
+
+def test_a_cookie_outlives_a_wrong_clock(club):
+    browser, first, second = Browser(club.start()), place(), place()
+    browser.sync(first)
+    pass_days(club, 401)
+    assert browser.places(second).keys() == {first["id"], second["id"]}
 
 
 async def test_a_store_keeps_its_lives_and_they_are_shortened_only_on_purpose(club):

@@ -28,7 +28,8 @@ PERSON: Final[Kind[Person, Event]] = Kind(
 async def load_person(store: Store, log_id: str) -> Snapshot[Person] | None:
     """None if it is gone, or damaged: its browsers then start another. Raises `Unavailable`."""
     try:
-        return await Log(PERSON, store, log_id).load()
+        # Expired or not, or a wrong clock would have its browsers give up their cookies.
+        return await Log(PERSON, store.including_hidden(), log_id).load()
     except Unavailable:
         raise
     except Refusal:

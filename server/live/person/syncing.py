@@ -66,13 +66,13 @@ async def sync(
         hub.gate.new_browsers.spend(address)
     now = stays or await (_invited(store, link) if link else _begin(hub))
 
+    await store.including_hidden().touch(now.cookie.log_id)
     if asked.link == "replace":  # These first, since replacing forgets them.
         for each in formers:
             if each.log_id != now.cookie.log_id:
                 await _change(hub, each.log_id, partial(decide.replace_former_link, each.browser))
     decision = partial(_decide, now.cookie, link, formers, asked, reports)
     person = await _commit(hub, now.cookie.log_id, now.head, decision)
-    await store.touch(now.cookie.log_id)
     if cookie and head and not stays:
         # One that was shut out leaves nothing behind: the link may have been a stranger's.
         parting = decide.leave if known else decide.take_back
