@@ -92,6 +92,7 @@ TournamentReason: TypeAlias = Literal[
     "entries_closed",
     "tournament_over",
     "many_teams",
+    "number_taken",
     "few_teams",
     "pairs_only",
     "odd_singles",

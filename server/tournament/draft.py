@@ -33,7 +33,7 @@ class Draft:
 
     def team(self, number: int) -> Team:
         """That team, or a refusal."""
-        if not 1 <= number <= len(self.tournament.teams):
+        if not self.tournament.has_team(number):
             raise Refusal("not_found", f"there is no team {number}", "no_such_team")
         return self.tournament.team(number)
 

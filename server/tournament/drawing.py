@@ -72,7 +72,7 @@ def _pair_singles(draft: Draft, lot: Lot) -> None:
     for member in tournament.singles:
         draft.emit(SingleChanged(member, None))
     for partners in zip(players[::2], players[1::2], strict=True):
-        draft.emit(TeamChanged(Team(len(draft.tournament.teams) + 1, partners)))
+        draft.emit(TeamChanged(Team(draft.tournament.next_number, partners)))
 
 
 def _draw(tournament: Tournament, lot: Lot) -> Round:

@@ -1,6 +1,7 @@
 """Who plays: entering, renaming, substituting."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -21,6 +22,8 @@ class Pair(NamedTuple):
 
     players: tuple[str, str]
     name: str = ""
+    number: int | None = None
+    """The one that it has on the organiser's sheet."""
 
 
 def enter(draft: Draft, command: commands.Enter) -> None:
@@ -44,10 +47,13 @@ def enter_teams(draft: Draft, pairs: Sequence[Pair]) -> None:
     """Enter them all, or none."""
     _check_room(draft, people=2 * len(pairs))
     draft.answer = {"teams": []}
-    for (first, second), name in pairs:
+    spare = count(max([draft.tournament.next_number, *((p.number or 0) + 1 for p in pairs)]))
+    for (first, second), name, own_number in pairs:
+        number = own_number or next(spare)
+        if draft.tournament.has_team(number):
+            raise Refusal("not_allowed", f"there is a team {number} already", "number_taken")
         (token, member), (other_token, other) = draft.new_token(), draft.new_token()
         players = Player(_name(first), member), Player(_name(second), other)
-        number = len(draft.tournament.teams) + 1
         draft.emit(TeamChanged(Team(number, players, clean_table_name(name, "team"))))
         draft.answer["teams"].append({"team": number, "tokens": [token, other_token]})
 
@@ -61,8 +67,8 @@ def enter_bots(draft: Draft, command: commands.EnterBots) -> None:
         raise Refusal("not_allowed", "there is a team of bots already", "one_bot_team")
     _check_room(draft, people=2)
     bots = Player(BOT_NAMES[0], level=command.level), Player(BOT_NAMES[2], level=command.level)
-    draft.emit(TeamChanged(Team(len(tournament.teams) + 1, bots)))
-    draft.answer = {"team": len(tournament.teams) + 1}
+    draft.emit(TeamChanged(Team(tournament.next_number, bots)))
+    draft.answer = {"team": tournament.next_number}
 
 
 def drop_single(draft: Draft, command: commands.DropSingle) -> None:

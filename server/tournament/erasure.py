@@ -68,7 +68,7 @@ def whose_name(
     check_author(tournament, member)
     if erase.team is None:
         return erase.single
-    if not 1 <= erase.team <= len(tournament.teams):
+    if not tournament.has_team(erase.team):
         raise Refusal("not_found", f"there is no team {erase.team}", "no_such_team")
     if erase.player is None:
         raise Refusal("bad_message", "erase: say which `player` of the team, 0 or 1")

@@ -1,5 +1,6 @@
 """What can happen in a tournament, and what each thing does. These types are the stored log."""
 
+from bisect import bisect_left
 from typing import TypeAlias, TypeVar, assert_never
 
 from msgspec import Struct
@@ -82,7 +83,7 @@ def apply(tournament: Tournament, event: Event) -> Tournament:
         case Announced(announced):
             return announced
         case TeamChanged(team):
-            return replace(tournament, teams=_with(tournament.teams, team.number, team))
+            return replace(tournament, teams=_with_team(tournament.teams, team))
         case SingleChanged(member, player):
             others = {key: each for key, each in tournament.singles.items() if key != member}
             return replace(tournament, singles=others | {member: player} if player else others)
@@ -105,6 +106,11 @@ def apply(tournament: Tournament, event: Event) -> Tournament:
             return replace(tournament, co_organiser=co_organiser)
         case _:
             assert_never(event)
+
+
+def _with_team(teams: tuple[Team, ...], team: Team) -> tuple[Team, ...]:
+    start, end = (bisect_left(teams, team.number + n, key=lambda t: t.number) for n in (0, 1))
+    return (*teams[:start], team, *teams[end:])
 
 
 def _with(items: tuple[Item, ...], number: int, item: Item) -> tuple[Item, ...]:

@@ -35,9 +35,10 @@ class Standing:
 def standings(tournament: Tournament) -> list[Standing]:
     """Every team, best first. Those level on all three columns share a place."""
     rows = [Standing(team.number) for team in tournament.teams]
+    by_team = {row.team: row for row in rows}
     for each in tournament.rounds:
         for team, points, wins, conceded in outcomes(each, duplicate=tournament.duplicate):
-            row = rows[team - 1]
+            row = by_team[team]
             row.points += points
             row.wins += wins
             row.conceded += conceded

@@ -1,5 +1,6 @@
 """All that a tournament is. Events and snapshots store these types."""
 
+from bisect import bisect_left
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -101,7 +102,7 @@ class Plan(Struct, frozen=True):
 
 
 class Tournament(Struct, frozen=True):
-    """Teams are in the order of their numbers, from 1, and so are rounds and games."""
+    """Teams, rounds and games are in the order of their numbers. Only teams' may have gaps."""
 
     name: str
     organiser: MemberId
@@ -130,4 +131,13 @@ class Tournament(Struct, frozen=True):
 
     def team(self, number: TeamNumber) -> Team:
         """The team of that number."""
-        return self.teams[number - 1]
+        return self.teams[bisect_left(self.teams, number, key=lambda team: team.number)]
+
+    def has_team(self, number: int) -> bool:
+        """Whether a team has that number."""
+        return any(team.number == number for team in self.teams)
+
+    @property
+    def next_number(self) -> TeamNumber:
+        """For a team that brings none of its own."""
+        return self.teams[-1].number + 1 if self.teams else 1

@@ -15,7 +15,7 @@ def lines(row, above="", pairs=PAIRS):
 
 
 def read(text):
-    return pairs_to_enter(read_list(text.encode()))
+    return [pair[:2] for pair in pairs_to_enter(read_list(text.encode()))]
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
@@ -26,7 +26,7 @@ def test_a_spreadsheet_is_read_however_it_was_saved(encoding, delimiter, newline
     text = lines("{n};{team};{};{}", above) + ";;;\n4;;;\n"
     reading = read_list(text.replace(";", delimiter).replace("\n", newline).encode(encoding))
 
-    assert pairs_to_enter(reading) == list(zip(PAIRS, NAMES, strict=True))
+    assert [pair[:2] for pair in pairs_to_enter(reading)] == list(zip(PAIRS, NAMES, strict=True))
     assert [(row["line"], row["why"]) for row in reading["skipped"]] == [
         (1, "title"),
         (3, "header"),

@@ -18,6 +18,7 @@ const reasons = strings<Record<Reason, string>>(
     entries_closed: "Entries are closed. Ask the organiser.",
     tournament_over: "The tournament is over.",
     many_teams: "A tournament has at most 256 teams.",
+    number_taken: "Another team has one of those numbers already.",
     few_teams: "A round needs at least two teams, and in duplicate four.",
     pairs_only: "After the first draw, only a pair can enter.",
     odd_singles: "One person who entered alone has no partner: enter one more, or strike one off.",
@@ -53,6 +54,7 @@ const reasons = strings<Record<Reason, string>>(
     entries_closed: "Les inscriptions sont closes. Demandez à l’organisateur.",
     tournament_over: "Le concours est terminé.",
     many_teams: "Un concours a 256 équipes au plus.",
+    number_taken: "Une autre équipe a déjà l’un de ces numéros.",
     few_teams: "Il faut au moins deux équipes pour un tour, et quatre en duplicate.",
     pairs_only: "Après le premier tirage, on ne s’inscrit plus qu’à deux.",
     odd_singles:
