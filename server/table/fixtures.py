@@ -65,8 +65,9 @@ def stop_if_due(draft: Draft) -> bool:
     table, fixture = draft.table, draft.lobby.fixture
     if not (fixture and table.match and table.in_match) or table.in_hand:
         return False
-    # In duplicate a passed deal counts too.
-    is_due = fixture.last_hand or (fixture.seed and table.hand_number >= table.match.hands)
+    # A passed hand is dealt again, even the last. Only in duplicate does it count.
+    is_last = fixture.last_hand and table.match.results[-1].outcome != "passed"
+    is_due = is_last or (fixture.seed and table.hand_number >= table.match.hands)
     if is_due:
         score = table.match.score
         draft.emit(MatchStopped(None if score[0] == score[1] else score.index(max(score))))

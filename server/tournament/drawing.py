@@ -13,9 +13,9 @@ from rebelote.server.table.names import BOT_NAMES
 from . import commands
 from .draft import Draft
 from .events import RoundDrawn, SingleChanged, TeamChanged
-from .pairing import pair
+from .pairing import BYE, pair
 from .planning import check_between_rounds
-from .standings import standings
+from .standings import outcomes, standings
 from .state import Game, Player, Round, Team, TeamNumber, Tournament
 
 Item = TypeVar("Item")
@@ -80,12 +80,12 @@ def _draw(tournament: Tournament, lot: Lot) -> Round:
     if len(order) < (4 if tournament.duplicate else 2):
         message = "a round needs two teams, and in duplicate four"
         raise Refusal("not_allowed", message, "few_teams")
-    bye = None
-    if len(order) % 2:
-        byes = Counter(each.bye for each in tournament.rounds)
-        order.remove(bye := min(reversed(order), key=byes.__getitem__))
     met = {frozenset(game.teams) for each in tournament.rounds for game in each.games}
-    meetings = pair(order, met)
+    had_bye, must_play = _spared_the_bye(tournament, order)
+    to_come = tournament.plan.rounds - len(tournament.rounds)
+    drawn = pair(order, met | {frozenset((team, BYE)) for team in had_bye}, to_come, must_play)
+    bye = next((team for team, other in drawn if other == BYE), None)
+    meetings = [teams for teams in drawn if BYE not in teams]
     games = (
         Game(teams, None if tournament.real_cards else lot.new_table_id()) for teams in meetings
     )
@@ -93,7 +93,22 @@ def _draw(tournament: Tournament, lot: Lot) -> Round:
     return Round(tuple(games), tournament.plan.hands, lot.seed, bye, repeats)
 
 
+def _spared_the_bye(
+    tournament: Tournament, teams: list[TeamNumber]
+) -> tuple[set[TeamNumber], set[TeamNumber]]:
+    """Those who have had more byes than the rest; and with them, those who have only just come."""
+    rounds = tournament.rounds
+    byes = Counter(each.bye for each in rounds)
+    last = {rounds[-1].bye}.union(*(game.teams for game in rounds[-1].games)) if rounds else set()
+    settled = [team for team in teams if team in last] or teams
+    fewest = min(byes[team] for team in settled)
+    had_bye = {team for team in teams if byes[team] > fewest}
+    return had_bye, had_bye | set(teams).difference(settled)
+
+
 def _in_order(tournament: Tournament, lot: Lot) -> list[TeamNumber]:
     """The teams still in, best first. The lot orders those who are level, as all are at first."""
-    rows = sorted(lot.shuffled(standings(tournament)), key=lambda row: row.place)
+    rows = sorted(
+        lot.shuffled(standings(tournament, outcomes(tournament))), key=lambda row: row.place
+    )
     return [row.team for row in rows if not tournament.team(row.team).withdrawn]

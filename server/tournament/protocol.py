@@ -42,6 +42,7 @@ class RoundLine(TypedDict):
     games: dict[str, GameLine]
     hands: int
     bye: NotRequired[int]
+    awarded: NotRequired[dict[str, float]]
     repeats: NotRequired[int]
     last_hand: NotRequired[bool]
     seed_hash: NotRequired[str]

@@ -41,14 +41,20 @@ def forfeit(draft: Draft, command: commands.Forfeit) -> None:
 
 
 def withdraw(draft: Draft, command: commands.Withdraw) -> None:
-    """Pair the team no more. It forfeits a game in progress."""
+    """Pair the team no more. It forfeits a game in progress, even one won by forfeit.
+
+    The first of two to withdraw may have ended the round, which must not spare the second.
+    """
     team, rounds = draft.team(command.team), draft.tournament.rounds
     if team.withdrawn:
         return
     draft.emit(TeamChanged(replace(team, withdrawn=True)))
     for number, game in enumerate(rounds[-1].games if rounds else (), 1):
-        if team.number in game.teams and not game.has_result:
-            forfeit(draft, commands.Forfeit(len(rounds), number, team.number))
+        if team.number in game.teams and team.number not in game.forfeited and not game.score:
+            has_left = any(draft.team(other).withdrawn for other in game.forfeited)
+            if has_left or not rounds[-1].is_over:
+                absent = (*game.forfeited, team.number)
+                draft.emit(GameChanged(len(rounds), number, replace(game, forfeited=absent)))
 
 
 def last_hand(draft: Draft, command: commands.LastHand) -> None:

@@ -1,24 +1,36 @@
 """The one ranking, worked out afresh from the games so that a correction needs nothing more."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import Final, NamedTuple, TypeAlias
+from math import lcm
+from typing import Final, NamedTuple
 
-from .state import Game, Round, TeamNumber, Tournament
+from . import duplicate
+from .state import Round, TeamNumber, Tournament
 
-Number: TypeAlias = int | Fraction
-
-_DRAW: Final = Fraction(1, 2)
+_WIN: Final = 2
 
 
 class Outcome(NamedTuple):
     """What one round gave one team."""
 
-    team: TeamNumber
-    points: Number
-    wins: Number
+    points: int
+    half_wins: int
     conceded: int
+    missed: bool = False
+    """It forfeited, had withdrawn or had yet to enter."""
+
+
+class RoundOutcomes(NamedTuple):
+    """Those of the teams that have one so far."""
+
+    by_team: dict[TeamNumber, Outcome]
+    parts: int = 1
+    """How many of their `points` make a point. Whole numbers keep ties exact, and add up fast."""
+
+    def points(self, team: TeamNumber) -> float:
+        """The team's, as they are shown."""
+        return shown(self.by_team[team].points, self.parts)
 
 
 @dataclass
@@ -26,76 +38,88 @@ class Standing:
     """One team's row."""
 
     team: TeamNumber
-    points: Number = 0
-    wins: Number = 0
-    conceded: int = 0
-    place: int = 0
+    place: int
+    points: float
+    wins: float
+    conceded: int
 
 
-def standings(tournament: Tournament) -> list[Standing]:
-    """Every team, best first. Those level on all three columns share a place."""
-    rows = [Standing(team.number) for team in tournament.teams]
-    by_team = {row.team: row for row in rows}
-    for each in tournament.rounds:
-        for team, points, wins, conceded in outcomes(each, duplicate=tournament.duplicate):
-            row = by_team[team]
-            row.points += points
-            row.wins += wins
-            row.conceded += conceded
-
-    def rank(row: Standing) -> tuple[Number, ...]:
-        first, second = -row.points, -row.wins
-        return *(
-            (first, second) if tournament.rank_by == "points" else (second, first)
-        ), row.conceded
-
-    rows.sort(key=rank)
-    for index, row in enumerate(rows):
-        is_level = index and rank(row) == rank(rows[index - 1])
-        row.place = rows[index - 1].place if is_level else index + 1
-    return rows
+def outcomes(tournament: Tournament) -> list[RoundOutcomes]:
+    """Those of each round."""
+    gone = {team.number for team in tournament.teams if team.withdrawn}
+    for each in tournament.rounds if gone else ():
+        gone.difference_update(*(game.teams for game in each.games if game.score))
+    return [_outcomes_of(tournament, each, gone) for each in tournament.rounds]
 
 
-def outcomes(played: Round, *, duplicate: bool) -> Iterator[Outcome]:
-    """For each team that has a result. In duplicate none has until all have."""
-    if duplicate and not played.is_over:
-        return
-    scored = [(game, game.score) for game in played.games if game.score]
-    mean = 0
-    if duplicate:
-        means = mean_margins(played)
-        for game, _ in scored:
-            gain = sum(gains(game, means))
-            yield Outcome(game.teams[0], gain, _win(gain), 0)
-            yield Outcome(game.teams[1], -gain, _win(-gain), 0)
-    elif scored:
-        total, teams = sum(sum(score) for _, score in scored), 2 * len(scored)
-        mean = (2 * total + teams) // (2 * teams)  # A half goes up.
-        for game, (first, second) in scored:
-            yield Outcome(game.teams[0], first, _win(first - second), second)
-            yield Outcome(game.teams[1], second, _win(second - first), first)
+def standings(tournament: Tournament, rounds: list[RoundOutcomes]) -> list[Standing]:
+    """Every team, best first, given the tournament's `outcomes`. Level teams share a place."""
+    parts = lcm(*(each.parts for each in rounds))
+    weighted = [(each.by_team, parts // each.parts) for each in rounds]
+    ranked = []
+    for team in (each.number for each in tournament.teams):
+        points = half_wins = conceded = missed = 0
+        for by_team, weight in weighted:
+            if outcome := by_team.get(team):
+                points += outcome.points * weight
+                half_wins += outcome.half_wins
+                conceded += outcome.conceded
+                missed += outcome.missed
+        merit = (-points, -half_wins) if tournament.rank_by == "points" else (-half_wins, -points)
+        row = Standing(team, 0, shown(points, parts), shown(half_wins, _WIN), conceded)
+        # Staying away concedes little, so that must not break a tie.
+        ranked.append(((*merit, missed, conceded), row))
+    ranked.sort(key=lambda each: each[0])
+    places: dict[tuple[int, ...], int] = {}
+    for place, (rank, row) in enumerate(ranked, 1):
+        row.place = places.setdefault(rank, place)
+    return [row for _, row in ranked]
 
+
+def shown(amount: int, parts: int) -> float:
+    """The quotient: whole, or with two decimals."""
+    return round(amount / parts, 2) if amount % parts else amount // parts
+
+
+def unplayed(played: Round) -> Iterator[tuple[TeamNumber, bool]]:
+    """The teams that were drawn and will not play, each with whether that is a win."""
     if played.bye:
-        yield Outcome(played.bye, mean, 1, mean)
+        yield played.bye, True
     for game in played.games:
-        for team in game.teams if game.forfeited else ():
-            yield (
-                Outcome(team, 0, 0, mean)
-                if team in game.forfeited
-                else Outcome(team, mean, 1, mean)
-            )
+        if game.forfeited:
+            yield from ((team, team not in game.forfeited) for team in game.teams)
 
 
-def mean_margins(played: Round) -> list[Fraction]:
-    """In duplicate, for each deal, that of the teams which sat in seats 0 and 2."""
-    by_deal = zip(*(game.deals for game in played.games if game.score), strict=True)
-    return [Fraction(sum(a - b for a, b in scores), len(scores)) for scores in by_deal]
+def _outcomes_of(
+    tournament: Tournament, played: Round, gone: Collection[TeamNumber]
+) -> RoundOutcomes:
+    """`gone` withdrew without ever playing, so they keep no win. Duplicate waits for every game."""
+    if tournament.duplicate and not played.is_over:
+        return RoundOutcomes({})
+    scored = [(game.teams, game.score) for game in played.games if game.score]
+    by_team, parts = {}, 1
+    if tournament.duplicate:
+        gains, _, parts = duplicate.compare([score for _, score in scored])
+        for ((first, second), _), gain in zip(scored, gains, strict=True):
+            by_team[first] = Outcome(gain, _half_wins(gain), 0)
+            by_team[second] = Outcome(-gain, _half_wins(-gain), 0)
+        given = Outcome(0, _WIN, 0)
+        absent = forfeit = Outcome(duplicate.penalty(gains, parts, played.hands), 0, 0, missed=True)
+    else:
+        for (first, second), (ours, theirs) in scored:
+            by_team[first] = Outcome(ours, _half_wins(ours - theirs), theirs)
+            by_team[second] = Outcome(theirs, _half_wins(theirs - ours), ours)
+        total, teams = sum(sum(score) for _, score in scored), 2 * len(scored)
+        mean = (2 * total + teams) // (2 * teams) if teams else 0  # A half goes up.
+        given = Outcome(mean, _WIN, mean)
+        absent, forfeit = Outcome(0, 0, 0, missed=True), Outcome(0, 0, mean, missed=True)
+
+    for team, is_win in unplayed(played):
+        by_team[team] = given if is_win and team not in gone else forfeit
+    drawn = {team for game in played.games for team in game.teams} | {played.bye}
+    by_team |= {team.number: absent for team in tournament.teams if team.number not in drawn}
+    return RoundOutcomes(by_team, parts)
 
 
-def gains(game: Game, means: list[Fraction]) -> list[Fraction]:
-    """The first team's on each deal. The second's are their opposites."""
-    return [a - b - mean for (a, b), mean in zip(game.deals, means, strict=True)]
-
-
-def _win(margin: Number) -> Number:
-    return _DRAW if margin == 0 else int(margin > 0)
+def _half_wins(margin: int) -> int:
+    return _WIN if margin > 0 else int(margin == 0)

@@ -10,6 +10,7 @@ from rebelote.server.table.state import Human, MemberId, Table
 from rebelote.server.table.views import moving_view
 
 from .binding import code_of, places
+from .duplicate import compare
 from .protocol import (
     ComparedDeal,
     DealAtTable,
@@ -21,13 +22,13 @@ from .protocol import (
     TeamLine,
     TournamentView,
 )
-from .standings import Number, gains, mean_margins, standings
+from .standings import RoundOutcomes, outcomes, shown, standings, unplayed
 from .state import Binding, Game, Round, Team, Tournament
 
 
 def public_view(tournament: Tournament) -> TournamentView:
     """The same for everyone."""
-    plan, rounds = tournament.plan, enumerate(tournament.rounds, 1)
+    plan, results = tournament.plan, outcomes(tournament)
     return TournamentView(
         name=tournament.name,
         phase=tournament.phase,
@@ -40,16 +41,19 @@ def public_view(tournament: Tournament) -> TournamentView:
         options=tournament.options.shown(),
         teams={str(team.number): _team_line(team) for team in tournament.teams},
         singles={member: player.name for member, player in tournament.singles.items()},
-        rounds={str(n): _round_line(each, duplicate=tournament.duplicate) for n, each in rounds},
+        rounds={
+            str(n): _round_line(each, results[n - 1], duplicate=tournament.duplicate)
+            for n, each in enumerate(tournament.rounds, 1)
+        },
         standings={
             str(row.team): StandingLine(
                 place=row.place,
                 team=row.team,
-                points=_plain(row.points),
-                wins=_plain(row.wins),
+                points=row.points,
+                wins=row.wins,
                 conceded=row.conceded,
             )
-            for row in standings(tournament)
+            for row in standings(tournament, results)
         },
     )
 
@@ -112,7 +116,9 @@ def progress(table: Table) -> Progress:
 
 def compared_deal(played: Round, deal: int, records: Mapping[int, dict[str, Any]]) -> ComparedDeal:
     """A deal of a duplicate round that is over, from its record at each game, by number."""
-    means, tables = mean_margins(played), []
+    scores = {n: game.deals[deal - 1] for n, game in enumerate(played.games, 1) if game.score}
+    gains, mean, parts = compare([*scores.values()])
+    gain_at, tables = dict(zip(scores, gains, strict=True)), []
     for number, record in records.items():
         game, hand = played.games[number - 1], rules.replay(rules.parse_record(record))
         seen = rules.view(hand)
@@ -126,14 +132,14 @@ def compared_deal(played: Round, deal: int, records: Mapping[int, dict[str, Any]
                 bidders=[call.seat for call in hand.calls],
                 tricks=[*seen.get("tricks", {}).values()],
                 result=seen["result"],
-                gain=_plain(gains(game, means)[deal - 1]),
+                gain=shown(gain_at[number], parts),
             )
         )
     compared = ComparedDeal(
         dealer=hand.deal.dealer,
         deck=list(hand.deal.deck),
         hands=[list(cards) for cards in hands_dealt(hand.deal)],
-        mean=_plain(means[deal - 1]),
+        mean=shown(mean, parts),
         tables=tables,
     )
     if "turned" in seen:
@@ -152,7 +158,7 @@ def _team_line(team: Team) -> TeamLine:
     return line
 
 
-def _round_line(played: Round, *, duplicate: bool) -> RoundLine:
+def _round_line(played: Round, results: RoundOutcomes, *, duplicate: bool) -> RoundLine:
     games = {str(number): _game_line(game) for number, game in enumerate(played.games, 1)}
     line = RoundLine(games=games, hands=played.hands)
     if played.bye:
@@ -164,10 +170,13 @@ def _round_line(played: Round, *, duplicate: bool) -> RoundLine:
     if duplicate:
         line["seed_hash"] = seed_hash(played.seed)
     if duplicate and played.is_over:
-        line["seed"], means = played.seed, mean_margins(played)
-        for shown, game in zip(games.values(), played.games, strict=True):
+        line["seed"] = played.seed
+        for game_line, game in zip(games.values(), played.games, strict=True):
             if game.score:
-                shown["gain"] = _plain(sum(gains(game, means)))
+                game_line["gain"] = results.points(game.teams[0])
+    is_known = played.is_over or (not duplicate and any(game.score for game in played.games))
+    if is_known and (teams := [team for team, _ in unplayed(played)]):
+        line["awarded"] = {str(team): results.points(team) for team in teams}
     return line
 
 
@@ -184,7 +193,3 @@ def _game_line(game: Game) -> GameLine:
     if game.corrected:
         line["corrected"] = True
     return line
-
-
-def _plain(number: Number) -> float:
-    return int(number) if number == int(number) else round(float(number), 2)

@@ -95,12 +95,12 @@ async def _teams(request: Request) -> Response:
 
 async def _standings(request: Request) -> Response:
     async with _visit(request) as room:
-        view = views.public_view(await room.look_at_tables())
+        tournament = await room.look_at_tables()
     language = request.query_params.get("lang") or request.headers.get("accept-language", "")
     french = language.lower().startswith("fr")
     saved_as = f'attachment; filename="{"classement" if french else "standings"}.csv"'
     headers = NOT_KEPT | {"content-disposition": saved_as}
-    return Response(standings_csv(view, french=french), 200, headers, "text/csv")
+    return Response(standings_csv(tournament, french=french), 200, headers, "text/csv")
 
 
 async def _delete(request: Request) -> Response:

@@ -105,6 +105,8 @@ async def test_a_stored_tournament_plays_on(tmp_path, file):
             evening.tokens = {int(team): tokens for team, tokens in saved["tokens"].items()}
             view = await evening.get(token=evening.token)
             assert view["you"] == {"role": "organiser"}
+            for each in (*view["rounds"], *saved["view"]["rounds"]):
+                each.pop("awarded", None)  # 0.2 showed these points only in the standings.
             for key in ("name", "teams", "rounds", "standings"):
                 assert view[key] == saved["view"][key]
             await asyncio.gather(*map(evening.play, view["rounds"][-1]["games"]))

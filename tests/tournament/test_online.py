@@ -130,3 +130,20 @@ async def test_the_last_hand_ends_a_long_game_after_the_hand_in_play(server):
         view = await evening.until(lambda view: view["phase"] == "between")
     assert (last["hand"], last["phase"]) == (hand, "match_over")
     assert view["rounds"][0]["games"][0]["score"] == last["score"] != [0, 0]
+
+
+async def test_a_last_hand_that_everyone_passes_is_dealt_again(server):
+    async with Evening(server, teams=2, hands=12) as evening:
+        (game,) = await evening.start(1)
+        await evening.send("last_hand", round=1)
+        seats = [await evening.sit(game, seat) for seat in range(4)]
+        await asyncio.gather(*(play_out(each, lambda v: v["phase"] == "bidding") for each in seats))
+        for _ in range(8):
+            mover = seats[seats[0].view["turn"]]
+            ply = (await mover.until(lambda view: view.get("legal")))["ply"]
+            await mover.move("pass")
+            await seats[0].until(lambda view, ply=ply: view["ply"] > ply)
+        assert (seats[0].view["hand"], seats[0].view["phase"]) == (2, "bidding")
+        last, *_ = await asyncio.gather(*map(play_out, seats))
+        await asyncio.gather(*(each.close() for each in seats))
+    assert [line["outcome"] != "passed" for line in last["sheet"].values()].count(True) == 1

@@ -126,7 +126,7 @@ async def test_the_standings_open_in_a_spreadsheet(hall, language, delimiter, ha
     )
     assert saved.content.startswith(b"\xef\xbb\xbf")
     rows = [*csv.reader(saved.text.splitlines(), delimiter=delimiter)]
-    assert rows[1] == ["1", "1", "'=1+1", "'@Zoé", '\'-a;"b",c', "972", half, "972"]
+    assert rows[1] == ["1", "1", "'=1+1", "'@Zoé", '\'-a;"b",c', "972", half, "972", "972", ""]
 
 
 async def test_a_page_gets_a_result_as_a_small_diff(server):

@@ -1,49 +1,16 @@
-"""Pairing and ranking. Pure logic."""
+"""Ranking, and the plain cases of pairing. Pure logic."""
 
-from itertools import combinations, count
+import csv
+from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.tournament import commands, drawing, views
-from rebelote.server.tournament.decide import decide
-from rebelote.server.tournament.draft import Draft
-from rebelote.server.tournament.events import GameChanged
-from rebelote.server.tournament.pairing import pair
-from rebelote.server.tournament.planning import announce
-from rebelote.server.tournament.state import Game
-
-
-class Club:
-    def __init__(self, teams, **terms):
-        numbers = map(str, count())
-        announced = announce(commands.NewTournament("Concours", **terms), "organiser")
-        self.draft = Draft(lambda: (next(numbers), next(numbers)), announced)
-        self.lot = drawing.Lot("seed", numbers.__next__)
-        for number in range(teams):
-            self.do(commands.Enter([f"Anne {number}", f"Ben {number}"]))
-
-    @property
-    def view(self):
-        return views.listed(views.public_view(self.draft.tournament))
-
-    @property
-    def rows(self):
-        columns = "place", "points", "wins", "conceded"
-        return {row["team"]: tuple(map(row.get, columns)) for row in self.view["standings"]}
-
-    def do(self, command):
-        decide("organiser", command, self.draft)
-
-    def play(self, *scores):
-        """Open the next round, type these scores, and return its meetings and its bye."""
-        number = len(self.view["rounds"]) + 1
-        drawing.start(self.draft, commands.Start(number), self.lot)
-        for game, score in enumerate(scores, 1):
-            self.do(commands.Score(number, game, score))
-        drawn = self.view["rounds"][-1]
-        return [tuple(game["teams"]) for game in drawn["games"]], drawn.get("bye")
+from rebelote.server.tournament import commands, drawing
+from rebelote.server.tournament.spreadsheet import standings_csv
+from tests.tournament.club import Club
 
 
 def test_a_bye_and_a_forfeit_are_worth_the_mean_with_a_half_going_up():
@@ -57,6 +24,7 @@ def test_a_bye_and_a_forfeit_are_worth_the_mean_with_a_half_going_up():
         b: (4, 945, 0, 1000),
         d: (5, 0, 0, 973),
     }
+    assert club.view["rounds"][0]["awarded"] == {str(bye): 973, str(c): 973, str(d): 0}
 
 
 @pytest.mark.parametrize(("rank_by", "places"), [("points", [1, 2, 3, 4]), ("wins", [1, 3, 2, 4])])
@@ -103,29 +71,6 @@ def test_a_meeting_is_repeated_only_when_it_must_be_and_the_round_says_so():
     assert [each.get("repeats") for each in club.view["rounds"]] == [None, None, None, 2]
 
 
-def every_pairing(teams):
-    if not teams:
-        yield []
-    for other in teams[1:]:
-        rest = [team for team in teams[1:] if team != other]
-        yield from ([(teams[0], other), *more] for more in every_pairing(rest))
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_no_pairing_has_fewer_repeats_or_nearer_opponents(seed):
-    teams, random = list(range(8)), Random(seed)
-    met = {frozenset(two) for two in combinations(teams, 2) if random.random() < seed / 20}
-
-    def cost(meetings):
-        return sum(frozenset(two) in met for two in meetings), sum(
-            (a - b) ** 2 for a, b in meetings
-        )
-
-    paired = pair(teams, met)
-    assert sorted(team for two in paired for team in two) == teams
-    assert cost(paired) == min(map(cost, every_pairing(teams)))
-
-
 def test_a_withdrawn_team_forfeits_and_a_late_one_starts_from_nothing():
     club = Club(4)
     (_, (c, d)), _ = club.play((600, 400))
@@ -164,8 +109,7 @@ def test_duplicate_counts_gains_over_the_mean_of_the_tables_that_played():
     meetings, _ = club.play()
     played = [((162, 0), (0, 0)), ((100, 62), (0, 162)), ((81, 81), (0, 0))]
     for number, deals in enumerate(played, 1):
-        score = tuple(map(sum, zip(*deals, strict=True)))
-        club.draft.emit(GameChanged(1, number, Game(meetings[number - 1], "T", score, deals)))
+        club.report(number, *deals)
     assert {row[1] for row in club.rows.values()} == {0}
     assert "seed" not in club.view["rounds"][0]
     with pytest.raises(Refusal, match="declare a forfeit"):
@@ -177,5 +121,126 @@ def test_duplicate_counts_gains_over_the_mean_of_the_tables_that_played():
         [(149.33, 1, 0), (-149.33, 0, 0)],
         [(-136.67, 0, 0), (136.67, 1, 0)],
         [(-12.67, 0, 0), (12.67, 1, 0)],
-        [(0, 0, 0), (0, 1, 0)],
+        [(-324, 0, 0), (0, 1, 0)],
+    ]
+
+
+@pytest.mark.parametrize("others", [(), ((1000, 944),)], ids=["in play", "the last game"])
+def test_when_both_teams_of_a_game_withdraw_neither_wins(others):
+    club = Club(4)
+    (_, gone), _ = club.play(*others)
+    for team in gone:
+        club.do(commands.Withdraw(team))
+    club.do(commands.Score(1, 1, (1000, 944)))
+    assert [club.rows[team] for team in gone] == [(3, 0, 0, 972)] * 2
+    assert club.view["rounds"][0]["games"][1]["both"]
+
+
+def test_a_team_that_has_played_keeps_its_win_by_forfeit_when_it_leaves_after_the_round():
+    club = Club(4)
+    club.play((500, 400), (500, 400))
+    (_, (stayed, absent)), _ = club.play((500, 400))
+    club.do(commands.Forfeit(2, 2, absent))
+    before = club.rows
+    club.do(commands.Withdraw(stayed))
+    assert club.rows == before
+
+
+def test_a_team_that_withdraws_without_having_played_keeps_no_bye():
+    club = Club(3)
+    _, bye = club.play((1000, 944))
+    club.do(commands.Withdraw(bye))
+    assert club.rows[bye] == (3, 0, 0, 972)
+
+
+def test_a_lone_duplicate_table_counts_half_its_margin():
+    club = Club(4, duplicate=True, hands=2)
+    ((a, b), (c, d)), _ = club.play()
+    club.report(1, (162, 0), (60, 102))
+    club.do(commands.Forfeit(1, 2, d))
+    assert [club.rows[team][:3] for team in (a, c, b, d)] == [
+        (1, 60, 1),
+        (2, 0, 1),
+        (3, -60, 0),
+        (4, -324, 0),
+    ]
+
+
+def random_evening(seed, **terms):
+    """Three rounds with forfeits, withdrawals and late teams. Also who played each round."""
+    random, hands = Random(seed), 1 + seed % 3
+    club, played = Club(random.randint(6, 9), str(seed), hands=hands, **terms), []
+    for number in (1, 2, 3):
+        if random.random() < 0.3:
+            club.do(commands.Enter(["Late", "Later"]))
+        if number < 3 and random.random() < 0.4:
+            club.do(commands.Withdraw(random.randint(1, 6)))
+        played.append(set())
+        for game, teams in enumerate(club.play()[0], 1):
+            if random.random() < 0.25:
+                club.do(commands.Forfeit(number, game, teams[0], both=random.random() < 0.3))
+                continue
+            deals = [(0, 252), (252, 0), (0, 162), (0, 0), (81, 81), (100, 62), (20, 182)]
+            club.report(game, *random.choices(deals, k=hands))
+            played[-1].update(teams)
+        yield club, played
+
+
+def sheet_of(club, **language):
+    lines = standings_csv(club.draft.tournament, **language).decode("utf-8-sig").splitlines()
+    return [*csv.DictReader(lines, delimiter=";" if language["french"] else ",")]
+
+
+@pytest.mark.parametrize("rank_by", ["points", "wins"])
+@pytest.mark.parametrize("duplicate", [False, True])
+def test_not_playing_never_beats_playing(duplicate, rank_by):
+    compared = 0
+    for seed in range(60):
+        favoured = set()
+        for club, played in random_evening(seed, duplicate=duplicate, rank_by=rank_by):
+            latest, rows = club.view["rounds"][-1], club.rows
+            forfeits = (g for g in latest["games"] if "forfeit" in g and "both" not in g)
+            given = {latest.get("bye"), *(game["teams"][1] for game in forfeits)}
+            favoured |= given
+            points = {
+                int(row["Number"]): float(row[f"Round {len(played)}"])
+                for row in sheet_of(club, french=False)
+            }
+            for absent in rows.keys() - played[-1] - given:
+                assert all(points[absent] <= points[team] for team in played[-1])
+            for absent in rows.keys() - favoured.union(*played):
+                for team in set.intersection(*played):
+                    compared += 1
+                    assert rows[team][0] < rows[absent][0]
+    assert compared > 200
+
+
+def test_duplicate_points_are_the_gains_of_each_deal_added_up():
+    for seed in range(30):
+        *_, (club, _) = random_evening(seed, duplicate=True)
+        rows = {int(row["Number"]): row for row in sheet_of(club, french=False)}
+        for number, played in enumerate(club.draft.tournament.rounds, 1):
+            games, gains = [game for game in played.games if game.deals], Counter()
+            for deal in range(played.hands) if len(games) > 1 else ():
+                margins = {game.teams: game.deals[deal][0] - game.deals[deal][1] for game in games}
+                mean = Fraction(sum(margins.values()), len(games))
+                for (first, second), margin in margins.items():
+                    gains.update({first: margin - mean, second: mean - margin})
+            for team, gain in gains.items():
+                assert float(rows[team][f"Round {number}"]) == pytest.approx(gain, abs=0.0051)
+        for row in rows.values():
+            total = sum(float(row[f"Round {number}"]) for number in (1, 2, 3))
+            assert float(row["Points"]) == pytest.approx(total, abs=0.021)
+
+
+def test_the_spreadsheet_has_each_round_and_marks_a_withdrawal():
+    club = Club(3)
+    ((a, b),), bye = club.play((1000, 945))
+    club.do(commands.Withdraw(b))
+    club.play()
+    rows = {int(row["N°"]): row for row in sheet_of(club, french=True)}
+    assert [[*rows[team].items()][-3:] for team in (a, bye, b)] == [
+        [("Tour 1", "1000"), ("Tour 2", ""), ("Abandon", "")],
+        [("Tour 1", "973"), ("Tour 2", ""), ("Abandon", "")],
+        [("Tour 1", "945"), ("Tour 2", "0"), ("Abandon", "Abandon")],
     ]

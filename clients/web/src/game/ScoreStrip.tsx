@@ -28,10 +28,12 @@ const t = strings(
   },
 );
 
-/** Passed hands do not count towards a match of so many. */
-function lengthOf({ target, match_hands, sheet = {}, phase }: GameView): string | undefined {
+/** Passed hands do not count towards a match of so many, except in duplicate. */
+function lengthOf(view: GameView): string | undefined {
+  const { target, match_hands, sheet = {}, phase, fixture } = view;
   if (!match_hands) return target ? t.target(target) : undefined;
-  const played = Object.values(sheet).filter(({ outcome }) => outcome !== "passed").length;
+  const lines = Object.values(sheet);
+  const played = lines.filter(({ outcome }) => fixture?.duplicate || outcome !== "passed").length;
   return t.hand(phase.endsWith("_over") ? played : played + 1, match_hands);
 }
 

@@ -690,6 +690,7 @@ export interface GameLine {
 }
 
 export interface RoundLine {
+  awarded?: Record<string, number>;
   bye?: number;
   games: Record<string, GameLine>;
   hands: number;

@@ -31,6 +31,7 @@ export interface GameView
       | "taker_name"
       | "taken_back"
       | "claimed"
+      | "fixture"
     > {
   ply?: number;
   you?: Partial<You>;

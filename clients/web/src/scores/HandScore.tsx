@@ -15,7 +15,8 @@ export function HandScore(props: Scored) {
       <h2>
         {result.trump && <SuitChip suit={result.trump} />} {words.outcomes[result.outcome]}
       </h2>
-      <p class="muted">{explanation(props)}</p>
+      {/* No new deal follows duplicate's last, even if it is passed. */}
+      {!(props.last && result.outcome === "passed") && <p class="muted">{explanation(props)}</p>}
       <table class="figures">
         <TeamColumns first="Points" names={names} seat={seat} />
         <tbody>

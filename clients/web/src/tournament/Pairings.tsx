@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { strings } from "../language";
+import type { RoundLine } from "../protocol";
 import { useTournament } from "./context";
-import { gamesOf, hasForfeited, haveMet, type NumberedGame } from "./lookups";
+import { gamesOf, hasForfeited, haveMet, isLoneTable, type NumberedGame } from "./lookups";
 import { TeamName } from "./TeamName";
-import { signed, words } from "./words";
+import { awardedIn, signed, words } from "./words";
 import "./tournament.css";
 
 const t = strings(
@@ -36,13 +37,14 @@ export function Pairings({ round, games, extra }: Props) {
     <>
       {line.last_hand && <p class="muted">{words.lastHand}</p>}
       {line.repeats && <p class="muted">{t.repeats(line.repeats)}</p>}
+      {isLoneTable(line) && <p class="muted">{words.loneTable}</p>}
       <ul class="plain-list pairings">
         {(games ?? gamesOf(line)).map((game) => (
           <li
             key={game.number}
             aria-current={game.teams.includes(view.you?.team ?? 0) || undefined}
           >
-            <Pairing game={game} />
+            <Pairing round={line} game={game} />
             {line.repeats && haveMet(view, round, game) && <p class="muted">{t.again}</p>}
             {extra?.(game)}
           </li>
@@ -50,7 +52,9 @@ export function Pairings({ round, games, extra }: Props) {
         {line.bye && (
           <li aria-current={line.bye === view.you?.team || undefined}>
             <p class="pairing-head">{words.bye}</p>
-            <TeamName team={line.bye} />
+            <p class="pairing-side">
+              <TeamName team={line.bye} /> <b>{awardedIn(line, line.bye)}</b>
+            </p>
           </li>
         )}
       </ul>
@@ -58,7 +62,7 @@ export function Pairings({ round, games, extra }: Props) {
   );
 }
 
-export function Pairing({ game }: { game: NumberedGame }) {
+export function Pairing({ round, game }: { round?: RoundLine; game: NumberedGame }) {
   const { score, gain } = game;
   return (
     <>
@@ -69,6 +73,7 @@ export function Pairing({ game }: { game: NumberedGame }) {
         <p key={team} class="pairing-side">
           <TeamName team={team} />{" "}
           {hasForfeited(game, team) && <span class="tag">{words.forfeit}</span>}
+          {game.forfeit && <b>{awardedIn(round, team)}</b>}
           {score && (
             <b>
               {score[side]} {gain !== undefined && <small>({signed(side ? -gain : gain)})</small>}

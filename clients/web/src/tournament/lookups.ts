@@ -25,6 +25,10 @@ export const hasResult = ({ score, forfeit }: GameLine) => Boolean(score || forf
 export const hasForfeited = ({ forfeit, both }: GameLine, team: number) =>
   Boolean(both) || forfeit === team;
 
+/** In duplicate, whether only one table played the round, so that it has none to compare with. */
+export const isLoneTable = (round?: RoundLine) =>
+  gamesOf(round).filter(({ gain }) => gain !== undefined).length === 1;
+
 /** The team's game in a round, unless it has the bye or was not paired. */
 export const gameOfTeam = (round: RoundLine | undefined, team = 0) =>
   gamesOf(round).find(({ teams }) => teams.includes(team));

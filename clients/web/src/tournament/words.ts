@@ -1,4 +1,5 @@
 import { language, strings } from "../language";
+import type { RoundLine } from "../protocol";
 
 /** What several of a tournament's screens say. */
 export const words = strings(
@@ -21,9 +22,12 @@ export const words = strings(
     withdrawn: "Withdrawn",
     corrected: "Corrected",
     deals: "See the deals side by side",
+    summons: (round: number, table: number) => `Round ${round}: you play at table ${table}`,
     toSeat: "Go to your table",
     yourPlace: "Your place in the tournament",
     lastHand: "Last hand called",
+    loneTable:
+      "Only one table played this round. With no other to compare, its teams gain or lose half their margin.",
   },
   {
     tournament: "Concours",
@@ -44,9 +48,12 @@ export const words = strings(
     withdrawn: "Abandon",
     corrected: "Corrigé",
     deals: "Comparer les donnes",
+    summons: (round, table) => `Tour ${round} : vous jouez à la table ${table}`,
     toSeat: "Aller à votre table",
     yourPlace: "Votre place dans le concours",
     lastHand: "Dernière donne annoncée",
+    loneTable:
+      "Une seule table a joué ce tour. Faute de comparaison, ses équipes gagnent ou perdent la moitié de leur écart.",
   },
 );
 
@@ -57,3 +64,9 @@ export function figure(value: number): string {
 }
 
 export const signed = (value: number) => (value > 0 ? "+" : "") + figure(value);
+
+/** The points that a round gave a team for a bye or a forfeit, once they are known. */
+export function awardedIn(round: RoundLine | undefined, team: number): string {
+  const points = round?.awarded?.[team];
+  return points === undefined ? "" : figure(points);
+}

@@ -70,7 +70,8 @@ export function Comparison({ deal, number, own }: Props) {
     <>
       <h2>{t.tables}</h2>
       <p class="deal-mean">
-        <b>{t.mean(signed(deal.mean))}</b> <span class="muted">{t.method}</span>
+        <b>{t.mean(signed(deal.mean))}</b>{" "}
+        <span class="muted">{tables.length > 1 ? t.method : words.loneTable}</span>
       </p>
       <Overview tables={[...tables].sort((a, b) => b.gain - a.gain)} own={own} />
       <Toggle label={t.showPlay} detail={t.legend} value={withPlay} onChange={choose} />

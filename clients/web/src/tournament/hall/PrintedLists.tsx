@@ -4,7 +4,7 @@ import { useTournament } from "../context";
 import { gamesOf, hasForfeited, type NumberedGame, ranked } from "../lookups";
 import { rankingColumns, standingFigure } from "../Standings";
 import { TeamName } from "../TeamName";
-import { signed, words } from "../words";
+import { awardedIn, signed, words } from "../words";
 import { seating } from "./seating";
 import { hallWords, standingsTitle } from "./words";
 
@@ -53,10 +53,10 @@ export function PrintedPairings({ number, round }: { number: number; round: Roun
   );
 }
 
-function resultOf(game: NumberedGame, side: 0 | 1): string {
+function resultOf(round: RoundLine, game: NumberedGame, side: 0 | 1): string {
   const { score, gain, teams } = game;
   if (hasForfeited(game, teams[side])) return words.forfeit;
-  if (!score) return "";
+  if (!score) return awardedIn(round, teams[side]);
   return gain === undefined ? `${score[side]}` : `${score[side]} (${signed(side ? -gain : gain)})`;
 }
 
@@ -70,8 +70,8 @@ function RoundResults({ number, round }: { number: number; round: RoundLine }) {
             {game.number} {game.corrected && <small>{words.corrected}</small>}
           </td>
           <Team team={game.teams[0]} />
-          <td>{resultOf(game, 0)}</td>
-          <td>{resultOf(game, 1)}</td>
+          <td>{resultOf(round, game, 0)}</td>
+          <td>{resultOf(round, game, 1)}</td>
           <Team team={game.teams[1]} />
         </tr>
       ))}
@@ -79,7 +79,8 @@ function RoundResults({ number, round }: { number: number; round: RoundLine }) {
         <tr>
           <td>{words.bye}</td>
           <Team team={round.bye} />
-          <td colSpan={3} />
+          <td>{awardedIn(round, round.bye)}</td>
+          <td colSpan={2} />
         </tr>
       )}
     </List>

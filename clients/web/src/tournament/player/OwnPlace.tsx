@@ -5,7 +5,7 @@ import type { Tournament } from "../../protocol";
 import { NotifySwitch } from "../../table/Assists";
 import { useCall } from "../../table/useAlerts";
 import { useTournament } from "../context";
-import { gameOfTeam, hasResult, latestRound, openTableOf } from "../lookups";
+import { gameOfTeam, hasResult, isLoneTable, latestRound, openTableOf } from "../lookups";
 import { Pairing } from "../Pairings";
 import { TeamName } from "../TeamName";
 import { goToSeat } from "../trips";
@@ -15,7 +15,6 @@ import { PrivateLinks } from "./PrivateLinks";
 const t = strings(
   {
     place: (place: number, all: number) => `Place ${place} of ${all}`,
-    seat: (round: number, table: number) => `Round ${round}: you play at table ${table}`,
     against: "against",
     byLot: "You will be given a partner by lot when round 1 is drawn.",
     entered: "You are entered. Round 1 has not been drawn yet.",
@@ -31,7 +30,6 @@ const t = strings(
   },
   {
     place: (place, all) => `${place === 1 ? "1re" : `${place}e`} place sur ${all}`,
-    seat: (round, table) => `Tour ${round} : vous jouez à la table ${table}`,
     against: "contre",
     byLot: "Votre partenaire sera tiré au sort avec le premier tour.",
     entered: "Votre inscription est enregistrée. Le premier tour n’est pas encore tiré.",
@@ -70,7 +68,7 @@ export function OwnPlace() {
   const toPlay = game && !hasResult(game) ? game : undefined;
   const table = openTableOf(view, team);
   const hasMore = view.phase !== "over" && !line?.withdrawn;
-  const summons = toPlay && t.seat(round, toPlay.number);
+  const summons = toPlay && words.summons(round, toPlay.number);
 
   // Online, it is the table that calls.
   useCall(route.value.path, useHidden() && view.real_cards ? summons : undefined);
@@ -102,7 +100,8 @@ export function OwnPlace() {
       {team && <Figures team={team} />}
       {game && !toPlay && (
         <div class="last-game">
-          <Pairing game={game} />
+          <Pairing round={view.rounds[round]} game={game} />
+          {game.score && isLoneTable(view.rounds[round]) && <p class="muted">{words.loneTable}</p>}
         </div>
       )}
       {hasMore && !toPlay && !view.real_cards && <p class="muted">{t.stay}</p>}
