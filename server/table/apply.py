@@ -13,7 +13,7 @@ from rebelote.rules.seats import team_of
 
 from . import events, succession, trust
 from .past import Claimed, Mover, Past, TakenBack, lineup_of
-from .state import Allowance, Human, Lobby, MemberId, Removal, Table
+from .state import Allowance, Human, Interrupted, Lobby, MemberId, Removal, Table
 
 REMOVALS_KEPT: Final = 2000
 _UNDOABLE_REMOVALS: Final = 16
@@ -46,6 +46,8 @@ def apply(table: Table, event: events.Event) -> Table:
         case events.MatchStopped(winner):
             assert table.match
             return replace(table, match=replace(table.match, winner=winner, stopped=True))
+        case events.MatchResumed():
+            return _after_resuming(table)
         case events.Opened(lobby):
             return opened(lobby)
     lobby = _lobby_after(table.lobby, event)
@@ -90,7 +92,18 @@ def _after_match(table: Table, at: float) -> Table:
     number = past.match_number if past.lineups else past.match_number - 1
     lobby = replace(table.lobby, ready=(), seen={}, exposed=False)
     past = Past(number, ended=at, is_shared=past.is_shared)
-    return Table(lobby, None, table.ply + 1, table.hand_number, past=past)
+    ended = Table(lobby, None, table.ply + 1, table.hand_number, past=past)
+    if not (lobby.fixture and table.match):
+        return ended
+    was = Interrupted(table.match, table.proof, table.movers, table.past, table.lobby.seen)
+    return replace(ended, interrupted=was)
+
+
+def _after_resuming(table: Table) -> Table:
+    was = table.interrupted
+    assert was
+    lobby, ply = replace(table.lobby, seen=was.seen), table.ply + 1
+    return Table(lobby, was.match, ply, table.hand_number, was.proof, was.movers, was.past)
 
 
 def _after_deal(table: Table, event: events.Dealt) -> Table:

@@ -72,6 +72,10 @@ class MatchStopped(_Event, frozen=True):
     winner: Team | None
 
 
+class MatchResumed(_Event, frozen=True):
+    """The result that cut a tournament's game short was cleared."""
+
+
 class FixtureChanged(_Event, frozen=True):
     fixture: Fixture
 
@@ -217,5 +221,13 @@ LobbyEvent: TypeAlias = (
     | NameErased
 )
 Event: TypeAlias = (
-    Opened | Dealt | Moved | CardsTakenBack | TricksClaimed | MatchEnded | MatchStopped | LobbyEvent
+    Opened
+    | Dealt
+    | Moved
+    | CardsTakenBack
+    | TricksClaimed
+    | MatchEnded
+    | MatchStopped
+    | MatchResumed
+    | LobbyEvent
 )

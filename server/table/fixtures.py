@@ -7,11 +7,12 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from rebelote.bots import Level
+from rebelote.rules import Over
 from rebelote.server.refusals import Refusal
 
 from . import commands
 from .draft import Draft, Luck
-from .events import FixtureChanged, MatchEnded, MatchStopped, MemberChanged, Removed
+from .events import FixtureChanged, MatchEnded, MatchResumed, MatchStopped, MemberChanged, Removed
 from .names import distinct_name
 from .options import Options
 from .seating import STAND_IN_LEVEL, holder_of, holders
@@ -50,6 +51,8 @@ def follow(fixture: Fixture, seats: Sequence[Reserved], draft: Draft) -> None:
     old = draft.lobby.fixture
     if old is None or fixture.as_of <= old.as_of:
         return
+    if draft.table.interrupted and not fixture.closed:
+        draft.emit(MatchResumed())
     for seat, reserved in enumerate(_told_apart(seats)):
         _reseat(draft, seat, reserved)
     if fixture.closed and draft.table.in_match:
@@ -131,7 +134,9 @@ def _reseat(draft: Draft, seat: int, reserved: Reserved) -> None:
 def _keeps_cards(draft: Draft, seat: int, newcomer: Reserved) -> bool:
     """A bound player's hand goes to nobody whom they did not choose: a bot finishes it."""
     lobby, occupant = draft.lobby, draft.lobby.seats[seat]
-    if not (lobby.fixture and draft.table.in_hand):
+    was = draft.table.interrupted
+    has_cards = draft.table.in_hand or (was and not isinstance(was.match.hand, Over))
+    if not (lobby.fixture and has_cards):
         return False
     if not isinstance(occupant, Human):
         return holder_of(occupant) is not None

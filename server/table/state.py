@@ -281,6 +281,16 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         return not any(each and self.members[each].online for each in booked)
 
 
+class Interrupted(Struct, frozen=True):
+    """A tournament's match as it stood when a forfeit or a typed score ended it. It is secret."""
+
+    match: Match
+    proof: Proof | None
+    movers: tuple[Mover, ...]
+    past: Past
+    seen: dict[MemberId, Seat]
+
+
 class Table(Struct, frozen=True):
     """A lobby, and the match being played in it."""
 
@@ -293,6 +303,7 @@ class Table(Struct, frozen=True):
     movers: tuple[Mover, ...] = ()
     """Who made each of that hand's moves."""
     past: Past = Past()
+    interrupted: Interrupted | None = None
 
     @property
     def in_match(self) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from rebelote.bots import Level
 from rebelote.server.table.commands import snake_case
@@ -13,6 +13,8 @@ Rounds: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
 Hands: TypeAlias = Annotated[int, Meta(ge=0, le=48)]
 Points: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
 Place: TypeAlias = Annotated[int, Meta(ge=0, le=1)]
+EntryKey: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{20,64}\Z")]
+_OR_NULL: Final = Meta(title="[number, number] | null")
 
 
 class NewTournament(Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,6 +33,13 @@ class Erase(Struct, frozen=True, forbid_unknown_fields=True):
     single: str | None = None
 
 
+class Saw(Struct, frozen=True, forbid_unknown_fields=True):
+    teams: tuple[int, int]
+    score: Annotated[tuple[Points, Points] | None, _OR_NULL] = None
+    forfeit: int | None = None
+    both: bool = False
+
+
 class _Command(Struct, frozen=True, tag=snake_case):
     pass
 
@@ -38,6 +47,7 @@ class _Command(Struct, frozen=True, tag=snake_case):
 class Enter(_Command, frozen=True):
     players: Annotated[list[str], Meta(min_length=1, max_length=2)]
     name: str | None = None
+    key: EntryKey | None = None
 
 
 class EnterBots(_Command, frozen=True):
@@ -55,7 +65,8 @@ class Redraw(_Command, frozen=True):
 class Score(_Command, frozen=True):
     round: int
     game: int
-    score: tuple[Points, Points]
+    score: Annotated[tuple[Points, Points] | None, _OR_NULL]
+    saw: Saw | UnsetType = UNSET
 
 
 class Forfeit(_Command, frozen=True):
@@ -63,14 +74,21 @@ class Forfeit(_Command, frozen=True):
     game: int
     team: int
     both: bool = False
+    saw: Saw | UnsetType = UNSET
 
 
 class Withdraw(_Command, frozen=True):
     team: int
+    on: bool = True
 
 
 class DropSingle(_Command, frozen=True):
     single: str
+
+
+class DropTeam(_Command, frozen=True):
+    team: int
+    players: tuple[str, str] | None = None
 
 
 class Rename(_Command, frozen=True):
@@ -137,6 +155,7 @@ Command: TypeAlias = (
     | Forfeit
     | Withdraw
     | DropSingle
+    | DropTeam
     | Rename
     | NewLink
     | Substitute

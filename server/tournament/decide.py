@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from rebelote.rules import Match
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.state import MemberId
 
@@ -14,10 +15,10 @@ _HANDLERS: Final[dict[type, Callable[[Draft, Any], None]]] = {
     commands.Enter: entries.enter,
     commands.EnterBots: entries.enter_bots,
     commands.DropSingle: entries.drop_single,
+    commands.DropTeam: entries.drop_team,
     commands.Rename: entries.rename,
     commands.NewLink: entries.new_link,
     commands.Substitute: entries.substitute,
-    commands.Score: results.score,
     commands.Forfeit: results.forfeit,
     commands.Withdraw: results.withdraw,
     commands.LastHand: results.last_hand,
@@ -35,10 +36,17 @@ _OF_LINKS: Final[dict[type, Callable[[Draft, MemberId | None, Any], None]]] = {
 _FOR_PLAYERS: Final = (commands.Bind, commands.GivePlace, commands.EndLink)
 
 
-def decide(member: MemberId | None, command: commands.Command, draft: Draft) -> None:
-    """Any command but a draw, which also needs its tables made. Raises `Refusal`."""
+def decide(
+    member: MemberId | None, command: commands.Command, draft: Draft, played: Match | None = None
+) -> None:
+    """Any command but a draw, which also needs its tables made. Raises `Refusal`.
+
+    Clearing a result needs what was `played` at the game's table, if it was finished.
+    """
     check_author(draft.tournament, member, command)
-    if handler := _OF_LINKS.get(type(command)):
+    if isinstance(command, commands.Score):
+        results.score(draft, command, played)
+    elif handler := _OF_LINKS.get(type(command)):
         handler(draft, member, command)
     else:
         _HANDLERS[type(command)](draft, command)
@@ -52,7 +60,8 @@ def check_author(tournament: Tournament, member: MemberId | None, command: objec
     if is_organiser or isinstance(command, _FOR_PLAYERS):
         return
     if isinstance(command, commands.Enter):
-        if tournament.rounds or not tournament.plan.entries_open:
+        is_closed = tournament.rounds or not tournament.plan.entries_open
+        if is_closed and not entries.earlier_answer(tournament, command):
             raise Refusal("not_allowed", "entries are closed: ask the organiser", "entries_closed")
     elif not (isinstance(command, commands.Score) and member == tournament.helper):
         raise Refusal("not_host", "only the organiser can do that", "not_organiser")

@@ -1,8 +1,8 @@
 """Who plays: entering, renaming, substituting."""
 
 from collections.abc import Sequence
-from itertools import count
-from typing import Final, NamedTuple
+from itertools import count, islice
+from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,8 +11,9 @@ from rebelote.server.table.names import BOT_NAMES, clean_name, clean_table_name
 
 from . import commands
 from .draft import Draft
-from .events import SingleChanged, TeamChanged
-from .state import Player, Team
+from .events import SingleChanged, TeamChanged, TeamDropped
+from .repeats import holders, keyed_tokens
+from .state import Player, Team, Tournament
 
 MAX_TEAMS: Final = 256
 
@@ -27,7 +28,12 @@ class Pair(NamedTuple):
 
 
 def enter(draft: Draft, command: commands.Enter) -> None:
-    """Enter a team, or before the first draw one person alone."""
+    """Enter a team, or before the first draw one person alone. With a `key`, only once."""
+    if answer := earlier_answer(draft.tournament, command):
+        draft.answer = answer
+        return
+    if command.key:
+        draft.new_token = keyed_tokens(command.key, (*command.players, command.name)).__next__
     match command.players:
         case [first, second]:
             enter_teams(draft, [Pair((first, second), command.name or "")])
@@ -41,6 +47,19 @@ def enter(draft: Draft, command: commands.Enter) -> None:
             token, member = draft.new_token()
             draft.emit(SingleChanged(member, Player(_name(alone), member)))
             draft.answer = {"tokens": [token]}
+
+
+def earlier_answer(tournament: Tournament, command: commands.Enter) -> dict[str, Any] | None:
+    """What this very entry was answered, if it has been made already."""
+    if not command.key:
+        return None
+    tokens = keyed_tokens(command.key, (*command.players, command.name))
+    links = dict(islice(tokens, len(command.players)))
+    known = holders(tournament)
+    if role := next((known[member] for member in links.values() if member in known), None):
+        is_pair = len(links) == 2
+        return {"team": role["team"], "tokens": [*links]} if is_pair else {"tokens": [*links]}
+    return None
 
 
 def enter_teams(draft: Draft, pairs: Sequence[Pair]) -> None:
@@ -63,8 +82,7 @@ def enter_bots(draft: Draft, command: commands.EnterBots) -> None:
     tournament = draft.tournament
     if tournament.real_cards:
         raise Refusal("not_allowed", "bots cannot play with real cards", "no_bots_in_hall")
-    if any(all(each.level for each in t.players) and not t.withdrawn for t in tournament.teams):
-        raise Refusal("not_allowed", "there is a team of bots already", "one_bot_team")
+    check_no_bot_team(tournament)
     _check_room(draft, people=2)
     bots = Player(BOT_NAMES[0], level=command.level), Player(BOT_NAMES[2], level=command.level)
     draft.emit(TeamChanged(Team(tournament.next_number, bots)))
@@ -75,6 +93,19 @@ def drop_single(draft: Draft, command: commands.DropSingle) -> None:
     """Strike off someone who entered alone."""
     if command.single in draft.tournament.singles:
         draft.emit(SingleChanged(command.single, None))
+
+
+def drop_team(draft: Draft, command: commands.DropTeam) -> None:
+    """Delete a team that has never been drawn."""
+    if not draft.tournament.has_team(command.team):
+        return
+    if draft.tournament.rounds:
+        message = "after the first draw a team cannot be deleted: withdraw it"
+        raise Refusal("wrong_phase", message, "already_drawn")
+    names = tuple(player.name for player in draft.team(command.team).players)
+    if command.players not in (None, names):  # Its number may have gone to another team.
+        raise Refusal("stale", f"team {command.team} now has other players")
+    draft.emit(TeamDropped(command.team))
 
 
 def rename(draft: Draft, command: commands.Rename) -> None:
@@ -107,6 +138,12 @@ def substitute(draft: Draft, command: commands.Substitute) -> None:
     new = Player(_name(command.name), member)
     draft.emit(TeamChanged(team.with_player(command.player, new)))
     draft.answer = {"token": token}
+
+
+def check_no_bot_team(tournament: Tournament) -> None:
+    """Refuse a second one, which could be drawn against the first."""
+    if any(team.is_of_bots and not team.withdrawn for team in tournament.teams):
+        raise Refusal("not_allowed", "there is a team of bots already", "one_bot_team")
 
 
 def too_many_teams() -> Refusal:

@@ -11,7 +11,7 @@ from rebelote.server.table.titles import retitled
 
 from . import commands
 from .decide import check_author
-from .events import Announced, Event, RoundDrawn, SingleChanged, TeamChanged, apply
+from .events import Announced, Event, RoundDrawn, SingleChanged, TeamChanged, TeamDropped, apply
 from .state import Game, Player, Team, TeamNumber, Tournament
 
 
@@ -22,6 +22,7 @@ class TournamentRoll(Roll):
         super().__init__()
         self._teams: dict[TeamNumber, Team] = {}
         self._team_of: dict[MemberId, TeamNumber] = {}
+        self._deleted = 0
         self._games: list[tuple[int, Game]] = []
 
     def read(self, event: Event) -> None:
@@ -40,6 +41,11 @@ class TournamentRoll(Roll):
                         self._team_of[new.member] = team.number
                     if old.member and new.member and old.name == new.name:  # Another token.
                         self.join(old.member, new.member)
+            case TeamDropped(number):  # Its number may go to others, so it gets one below zero.
+                self._deleted += 1
+                self._teams.pop(number, None)
+                own = [each for each, team in self._team_of.items() if team == number]
+                self._team_of |= dict.fromkeys(own, -self._deleted)
             case RoundDrawn(number, drawn):
                 self._games += ((number, game) for game in drawn.games)
 
@@ -86,6 +92,7 @@ class TournamentEraser:
         self.records: dict[tuple[Literal["hand", "match"], int], bytes] = {}
         self.guests: dict[MemberId, str] = {}
         self._teams = roll.teams_of(person)
+        self._members = person | roll.partners_of(person)
         self._names = roll.names_of(person)
         self._partners = roll.names_of(roll.partners_of(person))
         self._tournament: Tournament | None = None
@@ -113,7 +120,8 @@ class TournamentEraser:
 
     def _team(self, team: Team) -> Team:
         first, second = map(self._player, team.players)
-        if team.number in self._teams:
+        has_them = any(player.member in self._members for player in team.players)
+        if has_them or (team.is_of_bots and team.number in self._teams):
             team = replace(
                 team, name=retitled(team.name, self._names, self.pseudonym, self._partners)
             )

@@ -25,6 +25,10 @@ class TeamChanged(_Event, frozen=True):
     team: Team
 
 
+class TeamDropped(_Event, frozen=True):
+    number: int
+
+
 class SingleChanged(_Event, frozen=True):
     member: MemberId
     player: Player | None
@@ -65,6 +69,7 @@ class CoOrganiserChanged(_Event, frozen=True):
 Event: TypeAlias = (
     Announced
     | TeamChanged
+    | TeamDropped
     | SingleChanged
     | RoundDrawn
     | GameChanged
@@ -84,6 +89,9 @@ def apply(tournament: Tournament, event: Event) -> Tournament:
             return announced
         case TeamChanged(team):
             return replace(tournament, teams=_with_team(tournament.teams, team))
+        case TeamDropped(number):
+            teams = tuple(team for team in tournament.teams if team.number != number)
+            return replace(tournament, teams=teams)
         case SingleChanged(member, player):
             others = {key: each for key, each in tournament.singles.items() if key != member}
             return replace(tournament, singles=others | {member: player} if player else others)

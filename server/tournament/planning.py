@@ -61,9 +61,10 @@ def end(draft: Draft, _command: commands.End) -> None:
 
 def check_between_rounds(tournament: Tournament) -> None:
     """Refuse while a game has no result."""
-    if tournament.phase == "playing":
-        message = f"a game of round {len(tournament.rounds)} has no result yet"
-        raise Refusal("wrong_phase", message, "round_in_play")
+    for number, each in enumerate(tournament.rounds, 1):
+        if not each.is_over:
+            message = f"a game of round {number} has no result yet"
+            raise Refusal("wrong_phase", message, "round_in_play")
 
 
 def _check_duplicate_hands(plan: Plan) -> None:

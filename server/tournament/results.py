@@ -7,8 +7,9 @@ from rebelote.server.refusals import Refusal
 
 from . import commands
 from .draft import Draft
+from .entries import check_no_bot_team
 from .events import GameChanged, LastHandCalled, TeamChanged
-from .state import Game
+from .state import Game, TeamNumber
 
 
 def report(table: str, match: Match, draft: Draft) -> None:
@@ -16,45 +17,55 @@ def report(table: str, match: Match, draft: Draft) -> None:
     tournament = draft.tournament
     for number, game in enumerate(tournament.rounds[-1].games, 1):
         if game.table == table and not game.has_result:
-            deals = tuple(each.score for each in match.results) if tournament.duplicate else ()
-            scored = replace(game, score=match.score, deals=deals)
-            draft.emit(GameChanged(len(tournament.rounds), number, scored))
+            draft.emit(GameChanged(len(tournament.rounds), number, _as_played(draft, game, match)))
 
 
-def score(draft: Draft, command: commands.Score) -> None:
-    """Type a game's score, or correct it."""
-    game = draft.game(command.round, command.game)
-    if draft.tournament.duplicate:
-        message = "in duplicate a typed score cannot be split into deals: declare a forfeit"
-        raise Refusal("not_allowed", message, "no_typed_score")
-    _settle(draft, command.round, command.game, Game(game.teams, game.table, command.score))
+def score(draft: Draft, command: commands.Score, played: Match | None = None) -> None:
+    """Type a game's score, correct it or clear it. `played` is its table's match, if finished."""
+    game, tournament = draft.game(command.round, command.game), draft.tournament
+    new = Game(game.teams, game.table, command.score)
+    if command.score:
+        if tournament.duplicate:
+            message = "in duplicate a typed score cannot be split into deals: declare a forfeit"
+            raise Refusal("not_allowed", message, "no_typed_score")
+    elif played:
+        new = _as_played(draft, new, played)
+    elif tournament.duplicate and command.round < len(tournament.rounds):
+        message = "a later round has been drawn, so that game can no longer be played"
+        raise Refusal("not_allowed", message, "too_late_to_play")
+    _settle(draft, command, new)
 
 
 def forfeit(draft: Draft, command: commands.Forfeit) -> None:
     """Have a team, or both, lose the game unplayed."""
     game = draft.game(command.round, command.game)
+    _check_teams(command, game)
     if command.team not in game.teams:
         message = f"team {command.team} is not in game {command.game} of round {command.round}"
         raise Refusal("bad_message", message, "not_in_game")
     absent = game.teams if command.both else (command.team,)
-    _settle(draft, command.round, command.game, Game(game.teams, game.table, forfeited=absent))
+    _settle(draft, command, Game(game.teams, game.table, forfeited=absent))
 
 
 def withdraw(draft: Draft, command: commands.Withdraw) -> None:
-    """Pair the team no more. It forfeits a game in progress, even one won by forfeit.
+    """Pair the team no more. It forfeits a game in progress, even one won by forfeit. Or undo both.
 
     The first of two to withdraw may have ended the round, which must not spare the second.
     """
     team, rounds = draft.team(command.team), draft.tournament.rounds
-    if team.withdrawn:
+    if team.withdrawn == command.on:
         return
-    draft.emit(TeamChanged(replace(team, withdrawn=True)))
+    if not command.on and team.is_of_bots:
+        check_no_bot_team(draft.tournament)
+    draft.emit(TeamChanged(replace(team, withdrawn=command.on)))
     for number, game in enumerate(rounds[-1].games if rounds else (), 1):
-        if team.number in game.teams and team.number not in game.forfeited and not game.score:
+        if not command.on:
+            if team.number in game.left:
+                draft.emit(GameChanged(len(rounds), number, _rejoined_by(game, team.number)))
+        elif team.number in game.teams and team.number not in game.forfeited and not game.score:
             has_left = any(draft.team(other).withdrawn for other in game.forfeited)
             if has_left or not rounds[-1].is_over:
-                absent = (*game.forfeited, team.number)
-                draft.emit(GameChanged(len(rounds), number, replace(game, forfeited=absent)))
+                draft.emit(GameChanged(len(rounds), number, _left_by(game, team.number)))
 
 
 def last_hand(draft: Draft, command: commands.LastHand) -> None:
@@ -68,7 +79,49 @@ def last_hand(draft: Draft, command: commands.LastHand) -> None:
         draft.emit(LastHandCalled(command.round))
 
 
-def _settle(draft: Draft, in_round: int, number: int, new: Game) -> None:
-    old = draft.game(in_round, number)
-    if (new.score, new.forfeited) != (old.score, old.forfeited):
-        draft.emit(GameChanged(in_round, number, replace(new, corrected=old.has_result)))
+def _as_played(draft: Draft, game: Game, match: Match) -> Game:
+    deals = tuple(each.score for each in match.results) if draft.tournament.duplicate else ()
+    return replace(game, score=match.score, deals=deals)
+
+
+def _left_by(game: Game, team: TeamNumber) -> Game:
+    absent = tuple(each for each in game.teams if each == team or each in game.forfeited)
+    return replace(game, forfeited=absent, left=(*game.left, team))
+
+
+def _rejoined_by(game: Game, team: TeamNumber) -> Game:
+    absent, left = (
+        tuple(each for each in teams if each != team) for teams in (game.forfeited, game.left)
+    )
+    return replace(game, forfeited=absent, left=left)
+
+
+def _settle(draft: Draft, command: commands.Score | commands.Forfeit, new: Game) -> None:
+    """Store the result, unless it is there already or would replace one unseen by its sender."""
+    old = draft.game(command.round, command.game)
+    _check_teams(command, old)
+    if (new.score, new.forfeited) == (old.score, old.forfeited):
+        return
+    if saw := command.saw:
+        absent = saw.teams if saw.both else (saw.forfeit,) if saw.forfeit else ()
+        if (saw.score, absent) != (old.score, old.forfeited):
+            raise _stale(command, _result_of(old))
+    corrected = old.has_result or old.corrected
+    draft.emit(GameChanged(command.round, command.game, replace(new, corrected=corrected)))
+
+
+def _check_teams(command: commands.Score | commands.Forfeit, game: Game) -> None:
+    if command.saw and command.saw.teams != game.teams:
+        raise _stale(command, "is now between teams {} and {}".format(*game.teams))
+
+
+def _result_of(game: Game) -> str:
+    if game.score:
+        return "now has the score {}-{}".format(*game.score)
+    if game.forfeited:
+        return "is now forfeited by " + " and ".join(f"team {each}" for each in game.forfeited)
+    return "now has no result"
+
+
+def _stale(command: commands.Score | commands.Forfeit, state: str) -> Refusal:
+    return Refusal("stale", f"game {command.game} of round {command.round} {state}")

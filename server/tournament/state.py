@@ -50,6 +50,11 @@ class Team(Struct, frozen=True, omit_defaults=True):
         """What it is called."""
         return self.name or " & ".join(player.name for player in self.players)
 
+    @property
+    def is_of_bots(self) -> bool:
+        """Whether it has no person."""
+        return all(player.level for player in self.players)
+
     def with_player(self, place: int, player: Player) -> "Team":
         """With this one for its first player, or its second."""
         first, second = self.players
@@ -66,6 +71,8 @@ class Game(Struct, frozen=True, omit_defaults=True):
     """In duplicate, the score of each."""
     forfeited: tuple[TeamNumber, ...] = ()
     corrected: bool = False
+    left: tuple[TeamNumber, ...] = ()
+    """Those of the forfeited who did so by withdrawing, which coming back undoes."""
 
     @property
     def has_result(self) -> bool:
@@ -123,7 +130,8 @@ class Tournament(Struct, frozen=True):
     @property
     def phase(self) -> Phase:
         """Where the evening stands."""
-        if self.rounds and not self.rounds[-1].is_over:
+        # An earlier round waits too, once one of its results has been cleared.
+        if not all(each.is_over for each in reversed(self.rounds)):
             return "playing"
         if self.plan.ended or len(self.rounds) >= self.plan.rounds:
             return "over"

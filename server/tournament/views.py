@@ -190,6 +190,6 @@ def _game_line(game: Game) -> GameLine:
         line["forfeit"] = game.forfeited[0]
     if len(game.forfeited) == 2:
         line["both"] = True
-    if game.corrected:
+    if game.corrected and game.has_result:
         line["corrected"] = True
     return line

@@ -189,6 +189,8 @@ async def record_tournament(scratch, folder):
         async with Evening(server, teams=3, hands=12) as evening:
             for name in ("Eve", "Fred"):
                 await evening.send("enter", players=[name])
+            await evening.send("enter", players=["Gaby", "Hugo"])
+            await evening.send("drop_team", team=4)
             await evening.send("helper")
             await evening.send("co_organiser")
             evening.token = (await evening.send("organiser"))["token"]
@@ -204,6 +206,11 @@ async def record_tournament(scratch, folder):
             await asyncio.gather(
                 *(play_out(each, lambda v: v["phase"] == "play") for each in seats)
             )
+            where = {"round": 1, "game": games.index(game) + 1}
+            await evening.send("forfeit", team=game["teams"][0], **where)
+            await asyncio.gather(*(each.until(lambda v: v["phase"] == "lobby") for each in seats))
+            await evening.send("score", score=None, **where)
+            await asyncio.gather(*(each.until(lambda v: v["phase"] == "play") for each in seats))
             await evening.send("last_hand", round=1)
             await asyncio.gather(*map(play_out, seats))
             await asyncio.gather(*(each.close() for each in seats))

@@ -139,7 +139,9 @@ class Shelves:
                 async for table, events, head, _ in steps:
                     if series.number(table) in numbers:
                         records |= _records_from(series, table, events)
-                    if last in records or series.number(head.state) > last:
+                    # A tournament's match may be resumed, and so end a second time.
+                    is_final = series is HANDS or not head.state.lobby.fixture
+                    if (last in records and is_final) or series.number(head.state) > last:
                         break
         except Damaged as damage:
             cause = f"a {series.shelf}'s record is lost, and {damage.cause}"

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Final
 
+from rebelote.rules import Match
 from rebelote.server.live.rooms import Rooms
 from rebelote.server.live.services import Services
 from rebelote.server.live.table.room import Room
@@ -76,6 +77,17 @@ class Games:
                 if known and (known.online or known.left_at):
                     return known.online or moment.away_for(known) < moment.patience.player
         return False
+
+    async def finished(self, in_round: int, number: int) -> Match | None:
+        """That game's match, of any round, if its table has played it to the end."""
+        await self._replica.catch_up()
+        rounds = self._replica.head.state.rounds
+        games = rounds[in_round - 1].games if 0 < in_round <= len(rounds) else ()
+        if not (0 < number <= len(games) and (table_id := games[number - 1].table)):
+            return None
+        await self._read_one(table_id)
+        match = self._heads[table_id].state.match if table_id in self._heads else None
+        return match if match and match.over else None
 
     async def open(self, version: int, drawn: Tournament) -> None:
         """Make a draw's tables before it is stored, so that nobody is sent to a missing one."""

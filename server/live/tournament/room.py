@@ -85,6 +85,10 @@ class TournamentRoom:
         check_author(self.replica.head.state, member, command)
         if isinstance(command, _TURN_ON_RESULTS):
             await self.look_at_tables(afresh=True)
+        if isinstance(command, commands.Score) and not command.score:
+            async with self._looking:
+                played = await self._games.finished(command.round, command.game)
+            return await self.change(partial(decide, member, command, played=played))
         if not isinstance(command, commands.Start | commands.Redraw):
             return await self.change(partial(decide, member, command))
         async with self._looking:

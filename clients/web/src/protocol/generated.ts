@@ -17,7 +17,7 @@ export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" |
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unknown_game" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
 export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "deleted" | "members_only" | "no_such_share" | "not_shared" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "unlisted" | "remove_self" | "owner_stays" | "unvouched" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "link_replaced" | "many_browsers" | "password" | "table_name_long" | "rule_not_in_game" | "embargo" | "too_large" | "ask_organiser" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
-export type TournamentReason = "no_such_tournament" | "no_such_team" | "no_such_game" | "not_organiser" | "entries_closed" | "tournament_over" | "many_teams" | "number_taken" | "few_teams" | "pairs_only" | "odd_singles" | "one_bot_team" | "no_bots_in_hall" | "round_in_play" | "round_begun" | "rounds_played" | "not_in_game" | "duplicate_online" | "duplicate_hands" | "no_typed_score" | "every_deal" | "bad_row" | "empty_list" | "replaced" | "not_text" | "link_ended" | "bound_already" | "not_holder" | "many_devices";
+export type TournamentReason = "no_such_tournament" | "no_such_team" | "no_such_game" | "not_organiser" | "entries_closed" | "tournament_over" | "many_teams" | "number_taken" | "few_teams" | "pairs_only" | "already_drawn" | "odd_singles" | "one_bot_team" | "no_bots_in_hall" | "round_in_play" | "round_begun" | "rounds_played" | "not_in_game" | "duplicate_online" | "duplicate_hands" | "no_typed_score" | "too_late_to_play" | "every_deal" | "bad_row" | "empty_list" | "replaced" | "not_text" | "link_ended" | "bound_already" | "not_holder" | "many_devices";
 export type Card = `${Rank}${Suit}`;
 export type Move = Bid | Card;
 
@@ -79,14 +79,15 @@ export type ServerMessage =
   | Pong;
 
 export type TournamentCommand =
-  | { type: "enter"; players: string[]; name?: string }
+  | { type: "enter"; players: string[]; name?: string; key?: string }
   | { type: "enter_bots"; level?: Level }
   | { type: "start"; round: number }
   | { type: "redraw"; round: number }
-  | { type: "score"; round: number; game: number; score: [number, number] }
-  | { type: "forfeit"; round: number; game: number; team: number; both?: boolean }
-  | { type: "withdraw"; team: number }
+  | { type: "score"; round: number; game: number; score: [number, number] | null; saw?: Saw }
+  | { type: "forfeit"; round: number; game: number; team: number; both?: boolean; saw?: Saw }
+  | { type: "withdraw"; team: number; on?: boolean }
   | { type: "drop_single"; single: string }
+  | { type: "drop_team"; team: number; players?: [string, string] }
   | { type: "rename"; team: number; name?: string; players?: [string, string] }
   | { type: "new_link"; team: number; player: number }
   | { type: "substitute"; team: number; player: number; name: string }
@@ -351,6 +352,13 @@ export interface Knocking {
 
 export interface Pong {
   type: "pong";
+}
+
+export interface Saw {
+  teams: [number, number];
+  score?: [number, number] | null;
+  forfeit?: number;
+  both?: boolean;
 }
 
 export interface House {
