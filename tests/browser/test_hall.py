@@ -11,6 +11,12 @@ from tests.support.tournaments import Evening
 
 PROJECTORS = [(1920, 1080), (1280, 720), (1024, 768)]
 LINES = "rows => rows.map(row => [...row.cells].map(cell => cell.innerText.trim()))"
+CUT_NAMES = """names => names.filter(name => {
+    const text = new Range();
+    text.selectNodeContents(name);
+    const [inner, outer] = [text, name.parentNode].map(each => each.getBoundingClientRect());
+    return inner.right > outer.right || inner.height > outer.height + 4 || inner.height < 15;
+}).map(name => name.innerText)"""
 
 
 def in_a_hall(server, teams=0, **terms):
@@ -47,17 +53,34 @@ def test_scores_are_read_as_people_type_them():
     assert read == [1024] * len(same) + [0] + [None] * len(unreadable)
 
 
-def test_a_pair_is_doubted_below_what_its_hands_can_make():
-    cases = [
-        ([972, 971], 12, {}),
-        ([972, 972], 12, {}),
-        ([960, 960], 12, {"rounding": True}),
-        ([80, 0], 1, {"bid_only": True}),
-        ([1, 0], 0, {}),
+def test_a_pair_is_doubted_outside_what_its_hands_can_make():
+    plain, contree = {"game": "classic", "target": 1000}, {"game": "contree", "rounding": True}
+    doubted = [
+        ([972, 971], 12, plain),
+        ([11000, 844], 12, plain),
+        ([3264, 1], 12, plain),
+        ([960, 960], 12, plain),
+        ([11000, 844], 12, contree, True),
+        ([11000, 844], 0, plain),
+    ]
+    likely = [
+        ([972, 972], 12, plain),
+        ([3264, 0], 12, plain),
+        ([3264, 500], 12, plain | {"declarations": True}),
+        ([960, 960], 12, plain | {"rounding": True}),
+        ([960, 960], 12, plain, True),
+        ([80, 0], 1, contree | {"bid_only": True}),
+        ([80, 0], 1, contree, True),
+        ([1, 0], 0, plain),
+        ([1271, 999], 0, plain),
     ]
     function = "each => tested.scoreWarning(...each)"
-    warning = "These scores add up to 1,943, but 12 hands make at least 1,944."
-    assert run_each(["tournament/hall/typedScore"], function, cases) == [warning, *[None] * 4]
+    said = run_each(["tournament/hall/typedScore"], function, doubted + likely)
+    assert [bool(each) for each in said] == [True] * len(doubted) + [False] * len(likely)
+    assert said[:2] == [
+        "These scores add up to 1,943, but 12 hands make at least 1,944.",
+        "These scores add up to 11,844, but such a game should not make more than 3,264.",
+    ]
 
 
 async def test_an_evening_is_typed_by_keyboard_and_the_projector_follows(server, visit):
@@ -74,7 +97,7 @@ async def test_an_evening_is_typed_by_keyboard_and_the_projector_follows(server,
         shown = {int(team): table for team, _, table, _ in await lines_of(hall)}
         tables = {team: str(n) for n, game in enumerate(games, 1) for team in game["teams"]}
         assert shown == dict.fromkeys(range(1, 8), "Bye") | tables
-        assert await hall.locator("button, a, input").all_inner_texts() == ["Français"]
+        assert await hall.locator("button, a, input").all_inner_texts() == ["Desk", "Français"]
         assert evening.token not in hall.url + await hall.content()
         await assert_accessible(hall)
 
@@ -101,7 +124,8 @@ async def test_an_evening_is_typed_by_keyboard_and_the_projector_follows(server,
         await evening.start(2)
         await expect(page.get_by_role("combobox")).to_have_value("1")
         await page.keyboard.type("0\n")
-        await expect(page.get_by_role("alertdialog")).to_contain_text("already has a result: 900")
+        asked = "Round 1 · Table 1. It already has a result: 900"
+        await expect(page.get_by_role("alertdialog")).to_contain_text(asked)
         await page.keyboard.type("\n2\n972\n972\n1\n2000\n0\n3\n944\n1000\n")
         await scores_become(evening, 1, [[1044, 900], [1000, 900], [1024, 920]])
         await scores_become(evening, 2, [[2000, 0], [972, 972], [944, 1000]])
@@ -110,6 +134,8 @@ async def test_an_evening_is_typed_by_keyboard_and_the_projector_follows(server,
         columns = ("place", "team", "points", "wins", "conceded")
         standings = [[str(row[c]) for c in columns] for row in (await evening.get())["standings"]]
         assert [[*line[:2], *line[3:]] for line in await lines_of(hall)] == standings
+        await hall.get_by_role("link", name="Desk").click()
+        await expect(hall.locator(".next-step")).to_contain_text("The tournament is over")
 
 
 async def test_a_failed_send_loses_nothing(server, visit):
@@ -126,10 +152,9 @@ async def test_a_failed_send_loses_nothing(server, visit):
 
         # What another has typed meanwhile is replaced only by choice.
         await evening.send("score", round=1, game=1, score=[944, 1000])
-        await expect(page.locator("[data-unsent='1']")).not_to_contain_text("will be sent again")
         await page.unroute(evening.route)
         await scores_become(evening, 1, [[944, 1000], [900, 1044], None])
-        await button(page, "Send again").tap()
+        await button(page, "Replace it with mine").tap()
         await page.locator("#sheet-field-1").fill("972")
         await page.locator("#sheet-field-2").fill("972")
         await button(page, "Save").tap()
@@ -175,6 +200,7 @@ async def test_every_board_fits_a_projector(server, visit):
             for width, height in PROJECTORS:
                 await hall.set_viewport_size({"width": width, "height": height})
                 await assert_nothing_cut(hall)
+                assert await hall.locator(".hall-name p").evaluate_all(CUT_NAMES) == []
                 lines, footer = hall.locator("table").first, hall.locator("footer")
                 box, foot = await lines.bounding_box(), await footer.bounding_box()
                 assert 0.7 * height < box["height"] <= foot["y"] - box["y"] + 1

@@ -43,6 +43,9 @@ async def test_an_evening_with_real_cards_from_the_home_page(server, visit):
     await page.get_by_role("link", name="Organise a tournament").click()
     await page.get_by_label("Name of the tournament").fill("Concours <b>d’hiver</b>")
     await page.get_by_role("radio", name="With real cards").check()
+    await expect(page.get_by_text("House rules")).to_have_count(0)
+    lengths = ["8 hands", "10 hands", "12 hands", "16 hands", "To a target", "Other"]
+    await expect(page.get_by_label("Length of a game").locator("option")).to_have_text(lengths)
     await assert_accessible(page)
     await button(page, "Create the tournament").click()
     await expect(page.locator("h1")).to_have_text("Concours <b>d’hiver</b>")
@@ -51,6 +54,12 @@ async def test_an_evening_with_real_cards_from_the_home_page(server, visit):
     await expect(page.get_by_text("A team of bots")).to_have_count(0)
 
     await type_entry(page, "Anne", "Bruno")
+    await type_entry(page, "Yves", "Yvette")
+    await expect(page.get_by_text(re.compile("players’ links"))).to_have_count(0)
+    slip = await open_team(page, "Yves")
+    await expect(slip).not_to_contain_text("link")
+    await agree(slip, "Delete the team", "Delete it")
+    await expect(slip).to_have_count(0)
     await type_entry(page, "Chloé")
     await button(page, "Paste or upload a list").click()
     await upload(page, FROM_EXCEL.format("").encode("cp1252"))
@@ -79,7 +88,10 @@ async def test_an_evening_with_real_cards_from_the_home_page(server, visit):
     await page.keyboard.press("Enter")
 
     await open_tab(page, "More")
-    await page.get_by_label("Length of a game").select_option("1")
+    await page.get_by_label("Length of a game").select_option("other")
+    await page.get_by_label("Number of hands").fill("49")
+    await expect(button(page, "Save the change")).to_have_count(0)
+    await page.get_by_label("Number of hands").fill("1")
     await button(page, "Save the change").click()
     await expect(button(page, "Save the change")).to_have_count(0)
     await start_round(page, 2)
@@ -203,6 +215,8 @@ async def test_teams_and_their_links_are_put_right(server, visit):
         await assert_accessible(page)
         await agree(dialog, "Withdraw the team", "Cancel")
         assert "withdrawn" not in (await evening.get())["teams"][1]
+        await agree(dialog, "Withdraw the team", "Withdraw it")
+        await button(dialog, "Bring the team back").click()
         await agree(dialog, "Withdraw the team", "Withdraw it")
         await expect(dialog.locator(".team-name")).to_contain_text("Withdrawn")
         await close_dialog(page)

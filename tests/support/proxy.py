@@ -1,4 +1,4 @@
-"""A loopback TCP proxy to put in front of Redis, which loses what it is told to."""
+"""A loopback TCP proxy to put in front of Redis or a server, which loses what it is told to."""
 
 import socket
 import threading
@@ -14,6 +14,8 @@ class Proxy:
         self._pipes = set()
         self._is_cut = self._is_closed = False
         self._trap = None
+        self._is_flowing = threading.Event()
+        self._is_flowing.set()
         self.port = self._listener.getsockname()[1]
         self.url = f"redis://127.0.0.1:{self.port}"
         self._accepting = threading.Thread(target=self._accept, daemon=True)
@@ -25,8 +27,13 @@ class Proxy:
         for pipe in self._pipes.copy():
             pipe.drop()
 
+    def stall(self):
+        """Keep every connection open, and hold all that it carries until `mend`."""
+        self._is_flowing.clear()
+
     def mend(self):
         self._is_cut = False
+        self._is_flowing.set()
 
     def subscribers(self):
         """The pub/sub connections that still carry messages."""
@@ -44,6 +51,7 @@ class Proxy:
     def close(self):
         self._is_closed = True
         self.cut()
+        self._is_flowing.set()
         socket.create_connection(("127.0.0.1", self.port)).close()  # Wakes `accept`.
         self._accepting.join()
         self._listener.close()
@@ -70,6 +78,7 @@ class Proxy:
     def _pass_requests(self, pipe):
         with suppress(OSError):
             while data := pipe.near.recv(65536):
+                self._is_flowing.wait()
                 pipe.subscribes |= b"SUBSCRIBE" in data
                 if (trap := self._trap) and trap[0] in data:
                     pipe.trap, self._trap = trap, None
@@ -79,6 +88,7 @@ class Proxy:
     def _pass_replies(self, pipe):
         with suppress(OSError):
             while data := pipe.far.recv(65536):
+                self._is_flowing.wait()
                 if pipe.trap:
                     (_, then, done), pipe.trap = pipe.trap, None
                     pipe.mute()

@@ -6,16 +6,28 @@ import { Home } from "./home/Home";
 import { preferences } from "./state/preferences";
 import { useStore } from "./state/store";
 import { TablePage } from "./table/TablePage";
+import { outboxUse } from "./tournament/sheets/inUse";
 import { lazy } from "./ui/lazy";
 import { Page } from "./ui/Page";
 
 const History = lazy(() => import("./history/History"));
 const Me = lazy(() => import("./person/Me"), { prefetch: false });
 const Privacy = lazy(() => import("./privacy/Privacy"), { prefetch: false });
+const Reminder = lazy(() => import("./tournament/sheets/Reminder"), { prefetch: false });
 const Review = lazy(() => import("./review/Review"));
 const TournamentPage = lazy(() => import("./tournament/TournamentPage"), { prefetch: false });
 
 export function App() {
+  const { isNeeded } = useStore(outboxUse);
+  return (
+    <>
+      <Screen />
+      {isNeeded && <Reminder />}
+    </>
+  );
+}
+
+function Screen() {
   const { language, fourColours } = useStore(preferences);
   const { path, visit } = useStore(route);
   useLayoutEffect(() => {

@@ -6,7 +6,7 @@ import { Choice } from "../ui/fields";
 import { useTypedOption } from "./useTypedOption";
 
 /** Every length that a match may have in hands. With none, it is played to a target. */
-export const HAND_COUNTS = [...Array(49).keys()];
+const HAND_COUNTS = [...Array(49).keys()];
 
 export const lengthWords = strings(
   {

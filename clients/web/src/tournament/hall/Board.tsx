@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { Link } from "../../browser/router";
 import { strings } from "../../language";
 import { LanguageSwitch } from "../../ui/Page";
 import { useTournament } from "../context";
+import { useFittedNames } from "./useFittedNames";
 import { type Paging, usePaging } from "./usePaging";
 
 const t = strings(
@@ -12,6 +14,7 @@ const t = strings(
     pause: "Pause",
     resume: "Resume",
     paused: "paused",
+    desk: "Desk",
   },
   {
     page: (number, all) => `Page ${number} sur ${all}`,
@@ -20,6 +23,7 @@ const t = strings(
     pause: "Pause",
     resume: "Reprendre",
     paused: "en pause",
+    desk: "Bureau",
   },
 );
 
@@ -61,7 +65,9 @@ interface Props {
 /** A screenful of large lines at a time. */
 export function Board(props: Props) {
   const { kind, title, note, headings, lines, columns = 1, depth = 10, children } = props;
-  const { name } = useTournament().view;
+  const { id, view } = useTournament();
+  const { name, you } = view;
+  useFittedNames();
   const size = columns * depth;
   const paging = usePaging(Math.ceil(lines.length / size) || 1);
   const across = lines.length > depth ? columns : 1;
@@ -99,6 +105,11 @@ export function Board(props: Props) {
       <footer>
         <p class="grow">{note}</p>
         {paging.pages > 1 && <Pager {...paging} />}
+        {(you?.role === "organiser" || you?.role === "helper") && (
+          <Link href={`/c/${id}`} class="button quiet">
+            {t.desk}
+          </Link>
+        )}
         <LanguageSwitch />
       </footer>
     </div>

@@ -3,16 +3,13 @@ import { useMedia, useWakeLock } from "../../browser/useDevice";
 import { strings } from "../../language";
 import type { RoundLine } from "../../protocol";
 import { useTournament } from "../context";
-import { gamesOf, hasResult, latestRound, ranked, teamName } from "../lookups";
+import { gamesOf, hasResult, latestRound, ranked } from "../lookups";
 import { rankingColumns, standingFigure } from "../Standings";
 import { words } from "../words";
 import { Board } from "./Board";
 import { seating } from "./seating";
 import { hallWords, standingsTitle } from "./words";
 import "./hall.css";
-
-/** In characters: what fits at full size in half of the screen, and in all of it. */
-const ROOM = { half: 24, whole: 36 };
 
 const t = strings(
   {
@@ -34,24 +31,40 @@ const t = strings(
   },
 );
 
-function Name({ name, note }: { name: string; note?: string }) {
-  const length = name.length + (note?.length ?? 0);
+/** A pair goes on one line or on two, and never breaks within a player's name. */
+function Name({ name, note }: { name: string | string[]; note?: string }) {
+  const [first, second] = [name].flat();
   return (
     <th scope="row" class="hall-name">
-      <p data-long={length > ROOM.half} data-longer={length > ROOM.whole}>
-        <bdi>{name}</bdi> {note && <small>{note}</small>}
+      <p data-fitted>
+        {second ? (
+          <>
+            <span>
+              <bdi>{first}</bdi> &
+            </span>{" "}
+            <span>
+              <bdi>{second}</bdi>
+            </span>
+          </>
+        ) : (
+          <bdi>{first}</bdi>
+        )}{" "}
+        {note && <small>{note}</small>}
       </p>
     </th>
   );
 }
 
 function Team({ team }: { team: number }) {
-  const { view } = useTournament();
-  const note = view.teams[team]?.withdrawn ? words.withdrawn : undefined;
+  const line = useTournament().view.teams[team];
+  if (!line) return null;
   return (
     <>
       <td class="hall-number">{team}</td>
-      <Name name={teamName(view, team)} note={note} />
+      <Name
+        name={line.named ? line.name : line.players}
+        note={line.withdrawn ? words.withdrawn : undefined}
+      />
     </>
   );
 }

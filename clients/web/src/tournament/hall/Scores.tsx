@@ -1,49 +1,23 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { RoundLine } from "../../protocol";
+import type { GameLine } from "../../protocol";
 import { recallInTab, rememberInTab } from "../../state/storage";
 import { useTournament } from "../context";
 import { Frame } from "../Frame";
 import { gamesOf, hasResult, latestRound } from "../lookups";
 import { Pairings } from "../Pairings";
 import { explainRefusal } from "../refusals";
+import { outbox, submit, useSheets } from "../sheets/outbox";
+import { expected, isHeld } from "../sheets/queue";
+import { Unsent } from "../sheets/Unsent";
+import { gameName, resultName } from "../sheets/words";
 import { words } from "../words";
-import { isOutdated, isRetried, type Outbox, type Sheet, useOutbox } from "./outbox";
+import { EarlierGaps } from "./EarlierGaps";
 import { RoundChoice } from "./RoundChoice";
 import { focusField, NOTHING, SheetForm, type Typed } from "./SheetForm";
-import { scorePair, t } from "./scorePageWords";
+import { t } from "./scorePageWords";
+import { readScore } from "./typedScore";
 import { hallWords } from "./words";
 import "./scores.css";
-
-function Unsent({ outbox }: { outbox: Outbox }) {
-  const { view } = useTournament();
-  const stuck = outbox.sheets.filter((sheet) => sheet.failure || isOutdated(view, sheet));
-  if (stuck.length === 0) return null;
-  return (
-    <section class="sheet-doubts stack" role="alert">
-      <h2>{t.unsent}</h2>
-      {stuck.map((sheet) => (
-        <div key={`${sheet.round}.${sheet.game}`} class="row" data-unsent={sheet.game}>
-          <p>
-            <b>
-              {words.round(sheet.round)} · {words.table(sheet.game)} · {scorePair(sheet.score)}
-            </b>
-            <br />
-            {isOutdated(view, sheet) ? t.redrawn : explainRefusal(sheet.failure ?? {})}{" "}
-            {isRetried(view, sheet) && t.retried}
-          </p>
-          {!isOutdated(view, sheet) && (
-            <button type="button" class="button small" onClick={() => outbox.resend(sheet)}>
-              {t.resend}
-            </button>
-          )}
-          <button type="button" class="button small" onClick={() => outbox.drop(sheet)}>
-            {t.discard}
-          </button>
-        </div>
-      ))}
-    </section>
-  );
-}
 
 function Tables({ number, onPick }: { number: number; onPick: (table: number) => void }) {
   const games = gamesOf(useTournament().view.rounds[number]);
@@ -84,48 +58,50 @@ function Tables({ number, onPick }: { number: number; onPick: (table: number) =>
   );
 }
 
-function withSheets(round: RoundLine, sheets: Sheet[]): RoundLine {
-  const typed = sheets.map(({ game, teams, score }) => [game, { teams, score }]);
-  return { ...round, games: { ...round.games, ...Object.fromEntries(typed) } };
-}
-
 interface Draft {
   round: number;
   typed: Typed;
+  /** The game as it was shown when its first figure was typed, which is all that may be replaced. */
+  saw?: GameLine;
 }
 
 function Typing({ asked }: { asked?: number }) {
   const { id, view } = useTournament();
   const latest = latestRound(view);
-  const outbox = useOutbox();
+  const sheets = useSheets(id);
   // A chosen round lasts until the next is drawn. A sheet that is begun keeps its own.
   const [choice, choose] = useState({ round: asked ?? latest, latest });
   const [draft, showDraft] = useState(recallInTab<Draft>(`sheet.${id}`));
   const wanted = draft?.round ?? (choice.latest === latest ? choice.round : latest);
   const number = wanted in view.rounds ? wanted : latest;
+  const typed = draft?.typed ?? NOTHING;
   const [focus, setFocus] = useState({ field: 0 });
   useLayoutEffect(() => focusField(focus.field), [focus]);
 
-  function type(typed: Typed, round = number) {
-    const begun = typed.some(Boolean) ? { round, typed } : undefined;
+  function gameAt(table: string, round = number) {
+    const game = readScore(table) ?? 0;
+    const line = view.rounds[round]?.games[game];
+    return line && expected(sheets, round, game, line);
+  }
+
+  function keep(now: Typed, round: number, seen?: GameLine) {
+    const saw = now[1] || now[2] ? (seen ?? gameAt(now[0], round)) : undefined;
+    const begun = now.some(Boolean) ? { round, typed: now, saw } : undefined;
     rememberInTab(`sheet.${id}`, begun);
     showDraft(begun);
   }
 
   function turnTo(round: number) {
     choose({ round, latest });
-    type(draft?.typed ?? NOTHING, round);
+    keep(typed, round);
   }
 
   function pick(table: number) {
-    const [first = "", second = ""] = view.rounds[number]?.games[table]?.score ?? [];
-    type([`${table}`, `${first}`, `${second}`]);
+    const [first = "", second = ""] = gameAt(`${table}`)?.score ?? [];
+    keep([`${table}`, `${first}`, `${second}`], number);
     setFocus({ field: 1 });
   }
 
-  const { saved, sheets } = outbox;
-  const waiting = sheets.filter((sheet) => sheet.round === number && !isOutdated(view, sheet));
-  const sending = waiting.filter(({ failure }) => !failure).length;
   return (
     <div class="typing">
       <section class="stack">
@@ -135,15 +111,13 @@ function Typing({ asked }: { asked?: number }) {
         </div>
         <SheetForm
           number={number}
-          round={withSheets(view.rounds[number] as RoundLine, waiting)}
-          typed={draft?.typed ?? NOTHING}
-          onType={type}
-          onSheet={outbox.add}
+          game={draft?.saw ?? gameAt(typed[0])}
+          typed={typed}
+          onType={(now) => keep(now, number, now[0] === typed[0] ? draft?.saw : undefined)}
+          onSheet={(sheet) => submit(id, sheet)}
         />
-        <p role="status" class="sheet-saved">
-          {sending ? t.sending(sending) : saved && t.saved(saved.game, scorePair(saved.score))}
-        </p>
-        <Unsent outbox={outbox} />
+        <Progress />
+        <Unsent id={id} />
         <p class="muted">{t.how}</p>
       </section>
       <Tables number={number} onPick={pick} />
@@ -151,13 +125,34 @@ function Typing({ asked }: { asked?: number }) {
   );
 }
 
+function Progress() {
+  const { id } = useTournament();
+  const sending = useSheets(id).filter((sheet) => !isHeld(sheet)).length;
+  const { saved } = outbox.value;
+  const news = saved?.id === id && t.saved(gameName(saved.round, saved.game), resultName(saved));
+  return (
+    <p role="status" class={sending ? "sheet-saved muted" : "sheet-saved"}>
+      {sending ? t.sending(sending) : news}
+    </p>
+  );
+}
+
 /** Typing the sheets as they come in, for the organiser or a helper. */
 export default function Scores({ round }: { round?: number }) {
   const { view } = useTournament();
   const role = view.you?.role;
+  const isOver = view.phase === "over";
   const obstacle =
     (role !== "organiser" && role !== "helper" && t.staffOnly) ||
     (view.duplicate && explainRefusal({ reason: "no_typed_score" })) ||
     (!latestRound(view) && hallWords.noRound);
-  return <Frame>{obstacle ? <p>{obstacle}</p> : <Typing asked={round} />}</Frame>;
+  return (
+    <Frame>
+      <p class={isOver ? "panel" : "sr-only"} role="status">
+        {isOver && t.over(latestRound(view))}
+      </p>
+      {!obstacle && <EarlierGaps />}
+      {obstacle ? <p>{obstacle}</p> : <Typing asked={round} />}
+    </Frame>
+  );
 }

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { RoundLine } from "../../protocol";
+import type { ByTeam, GameLine } from "../../protocol";
 import { useTournament } from "../context";
 import { gamesOf, hasResult } from "../lookups";
+import { isSameResult, type Result, resultOf, type Sheet } from "../sheets/queue";
+import { gameName, resultName } from "../sheets/words";
 import { TeamName } from "../TeamName";
-import { words } from "../words";
-import type { Sheet } from "./outbox";
-import { scorePair, t } from "./scorePageWords";
+import { t } from "./scorePageWords";
 import { readScore, scoreWarning, scoreWords } from "./typedScore";
 
 export type Typed = [table: string, first: string, second: string];
@@ -66,28 +66,32 @@ function Confirm({ doubts, label, onConfirm, onBack }: ConfirmProps) {
 
 interface Props {
   number: number;
-  /** With the scores that are still on their way. */
-  round: RoundLine;
+  /** That of the typed table, as the typist has seen it. */
+  game?: GameLine;
   typed: Typed;
   onType: (typed: Typed) => void;
   onSheet: (sheet: Sheet) => void;
 }
 
 /** One sheet: its table, then its two scores. Enter moves on. */
-export function SheetForm({ number, round, typed, onType, onSheet }: Props) {
+export function SheetForm({ number, game, typed, onType, onSheet }: Props) {
   const { view } = useTournament();
+  const round = view.rounds[number];
   /** What was wrong, or doubtful, with the text that it was raised for. */
-  const [raised, raise] = useState<{ text: Typed; field?: number } | undefined>(undefined);
+  const [raised, raise] = useState<{ text: Typed; field?: number; erases?: boolean } | undefined>(
+    undefined,
+  );
   const objection = raised?.text === typed ? raised : undefined;
 
   const values = typed.map(readScore);
   const [table = 0, first = 0, second = 0] = values;
-  const game = round.games[table];
-  const earlier =
-    game && hasResult(game) && t.already(table, game.score ? scorePair(game.score) : words.forfeit);
-  const replaces = earlier && `${game.score}` !== `${[first, second]}`;
-  const short = scoreWarning([first, second], round.hands, view.options);
-  const doubts = [replaces && earlier, short].filter((doubt): doubt is string => !!doubt);
+  const score: ByTeam = [first, second];
+  const where = `${gameName(number, table)}.`;
+  const earlier = game && hasResult(game) && t.already(resultName(game));
+  const replaces = game && !isSameResult(game, { score }) && earlier;
+  const unlikely = scoreWarning(score, round?.hands ?? 0, view.options, view.real_cards);
+  const scoreDoubts = [replaces, unlikely].filter((doubt): doubt is string => !!doubt);
+  const doubts = objection?.erases && earlier ? [earlier, t.erases] : scoreDoubts;
   const firstWrong = game ? values.indexOf(undefined) : 0;
 
   function clear() {
@@ -95,8 +99,9 @@ export function SheetForm({ number, round, typed, onType, onSheet }: Props) {
     focusField(0);
   }
 
-  function save() {
-    if (game) onSheet({ round: number, game: table, teams: game.teams, score: [first, second] });
+  function save(result: Result) {
+    if (game)
+      onSheet({ round: number, game: table, teams: game.teams, saw: resultOf(game), ...result });
     clear();
   }
 
@@ -106,8 +111,8 @@ export function SheetForm({ number, round, typed, onType, onSheet }: Props) {
       if (typed[firstWrong]) raise({ text: typed, field: firstWrong });
       focusField(firstWrong);
     } else if (field < 2) focusField(field + 1);
-    else if (doubts.length) raise({ text: typed });
-    else save();
+    else if (scoreDoubts.length) raise({ text: typed });
+    else save({ score });
   }
 
   function onKey(event: KeyboardEvent, field: number) {
@@ -151,13 +156,13 @@ export function SheetForm({ number, round, typed, onType, onSheet }: Props) {
       <p id="sheet-note" role="alert" class="problem">
         {objection?.field === 0 && t.noTable(gamesOf(round).length)}
         {Boolean(objection?.field) && scoreWords.unreadable}
-        {!objection && earlier}
+        {!objection && earlier && `${where} ${earlier}`}
       </p>
       {isConfirming ? (
         <Confirm
-          doubts={doubts}
-          label={short ? t.anyway : t.replace}
-          onConfirm={save}
+          doubts={[where, ...doubts]}
+          label={objection.erases ? t.yesErase : unlikely ? t.anyway : t.replace}
+          onConfirm={() => save(objection.erases ? {} : { score })}
           onBack={goBack}
         />
       ) : (
@@ -168,6 +173,15 @@ export function SheetForm({ number, round, typed, onType, onSheet }: Props) {
           <button type="button" class="button" onClick={clear}>
             {t.clear}
           </button>
+          {earlier && (
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => raise({ text: typed, erases: true })}
+            >
+              {t.erase}
+            </button>
+          )}
         </div>
       )}
     </div>

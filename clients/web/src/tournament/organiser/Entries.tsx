@@ -7,6 +7,7 @@ import { useDraft } from "../../state/useDraft";
 import { Toggle } from "../../ui/fields";
 import { Order, useAttempt } from "../attempt";
 import { useTournament } from "../context";
+import { enterOnce } from "../enterOnce";
 import { TeamFields, type TeamNames } from "./fields";
 import { ListDialog } from "./ListDialog";
 import { teamsIn } from "./progress";
@@ -86,7 +87,9 @@ function Typed({ alone, tell }: { alone: boolean; tell: (news?: News) => void })
     const players = second.trim() ? [first, second] : [first];
     tell();
     attempt(async () => {
-      const { team } = await send({ type: "enter", players, name: typed.name });
+      const { team } = await enterOnce(id, (key) =>
+        send({ type: "enter", players, name: typed.name, key }),
+      );
       setDraft("");
       tell({ say: () => (team ? t.enteredTeam(team) : t.enteredAlone(isolate(first.trim()))) });
       form.querySelector("input")?.focus();

@@ -68,6 +68,10 @@ export function Games() {
   // A new round takes the place of whichever was being looked at.
   const [chosen, choose] = useState({ round: latest, latest });
   const round = chosen.latest === latest ? chosen.round : latest;
+  // The dialog outlives a draw, so that what is being typed in it is not lost.
+  const [opened, open] = useState<
+    { round: number; number: number; line: NumberedGame } | undefined
+  >(undefined);
   return (
     <>
       {latest > 1 && (
@@ -79,24 +83,24 @@ export function Games() {
           onChange={(round) => choose({ round, latest })}
         />
       )}
-      <Round key={round} round={round} />
+      <Round
+        key={round}
+        round={round}
+        open={(line) => open({ round, number: line.number, line })}
+      />
+      {opened && <GameDialog {...opened} onClose={() => open(undefined)} />}
     </>
   );
 }
 
-function Round({ round }: { round: number }) {
+function Round({ round, open }: { round: number; open: (game: NumberedGame) => void }) {
   const { view } = useTournament();
   const games = gamesOf(view.rounds[round]);
   const { found, field } = useSearch(games, (game) => game);
   const [filter, setFilter] = useState<keyof typeof t.filters>("all");
-  const [opened, open] = useState<NumberedGame | undefined>(undefined);
   const isLive = !games.every(hasResult);
   const isWanted = (game: NumberedGame) =>
     !hasResult(game) && (filter === "awaited" || isDeserted(view, game));
-  // A redraw may have given its number to other teams.
-  const game = games.find(
-    ({ number, teams }) => number === opened?.number && String(teams) === String(opened.teams),
-  );
   return (
     <>
       <RoundActions round={round} isLive={isLive} />
@@ -115,7 +119,6 @@ function Round({ round }: { round: number }) {
         games={isLive && filter !== "all" ? found.filter(isWanted) : found}
         extra={(game) => <Table game={game} onOpen={() => open(game)} />}
       />
-      {game && <GameDialog round={round} game={game} onClose={() => open(undefined)} />}
     </>
   );
 }
@@ -137,13 +140,20 @@ function RoundActions({ round, isLive }: { round: number; isLive: boolean }) {
         <Order
           does={{ type: "last_hand", round }}
           look="small"
-          asks={[view.real_cards ? t.announced : t.stops, t.yesLastHand]}
+          asks={[
+            `${words.round(round)}. ${view.real_cards ? t.announced : t.stops}`,
+            t.yesLastHand,
+          ]}
         >
           {t.lastHand}
         </Order>
       )}
       {round === latestRound(view) && canRedraw(view) && (
-        <Order does={{ type: "redraw", round }} look="small" asks={[t.redraws, t.yesRedraw]}>
+        <Order
+          does={{ type: "redraw", round }}
+          look="small"
+          asks={[`${words.round(round)}. ${t.redraws}`, t.yesRedraw]}
+        >
           {t.redraw}
         </Order>
       )}
@@ -166,7 +176,7 @@ function Table({ game, onOpen }: { game: NumberedGame; onOpen: () => void }) {
           </Link>
         )}
         <button type="button" class="button small" onClick={onOpen}>
-          {duplicate ? t.forfeit : isLive ? t.settle : t.correct}
+          {!isLive ? t.correct : duplicate ? t.forfeit : t.settle}
           {which}
         </button>
       </div>

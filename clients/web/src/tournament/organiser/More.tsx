@@ -76,6 +76,7 @@ export function More() {
 function Plan() {
   const { view } = useTournament();
   const [change, setChange] = useState<{ rounds?: number; hands?: number }>({});
+  const [isValid, setValid] = useState(true);
   const played = latestRound(view);
   const isOver = view.phase === "over";
   const { rounds = isOver && played ? played : view.planned_rounds, hands = view.hands } = change;
@@ -88,12 +89,21 @@ function Plan() {
         value={rounds}
         onChange={(rounds) => setChange({ ...change, rounds })}
       />
-      <HandsChoice
-        duplicate={view.duplicate}
-        value={hands}
-        onChange={(hands) => setChange({ ...change, hands })}
-      />
-      {Object.keys(change).length > 0 && (
+      <form
+        class="stack"
+        onInput={({ currentTarget }) => setValid(currentTarget.checkValidity())}
+        onSubmit={(event) => event.preventDefault()}
+      >
+        <HandsChoice
+          duplicate={view.duplicate}
+          value={hands}
+          onChange={(hands) => {
+            setChange({ ...change, hands });
+            setValid(true);
+          }}
+        />
+      </form>
+      {isValid && Object.keys(change).length > 0 && (
         <Order
           does={{ type: "plan", ...change }}
           look="primary"

@@ -34,7 +34,6 @@ const t = strings(
     badTarget: "The target is a whole number from 100 to 10,000.",
     rankBy: "Ranked by",
     ranks: { points: "Points", wins: "Wins" },
-    house: "House rules",
     houseAndPace: "House rules and pace",
     create: "Create the tournament",
   },
@@ -52,7 +51,6 @@ const t = strings(
     badTarget: "L’objectif est un nombre entier de 100 à 10 000.",
     rankBy: "Classement",
     ranks: { points: "Aux points", wins: "Aux victoires" },
-    house: "Règles maison",
     houseAndPace: "Règles maison et rythme",
     create: "Créer le concours",
   },
@@ -141,23 +139,25 @@ export default function New() {
             onChange={(rank_by) => change({ rank_by })}
           />
         </fieldset>
-        <details class="fold">
-          <summary>{kind === "real_cards" ? t.house : t.houseAndPace}</summary>
-          <div class="stack">
-            {rulesOf(game)
-              .filter((rule) => !(isDuplicate && rule === "hold_litige"))
-              .map((rule) => (
-                <Toggle
-                  key={rule}
-                  label={houseRules[rule].label}
-                  detail={houseRules[rule].detail}
-                  value={Boolean(house[rule])}
-                  onChange={(on) => change({ house: { ...house, [rule]: on } })}
-                />
-              ))}
-            {kind !== "real_cards" && <Tempo options={terms} onChange={change} />}
-          </div>
-        </details>
+        {kind !== "real_cards" && (
+          <details class="fold">
+            <summary>{t.houseAndPace}</summary>
+            <div class="stack">
+              {rulesOf(game)
+                .filter((rule) => !(isDuplicate && rule === "hold_litige"))
+                .map((rule) => (
+                  <Toggle
+                    key={rule}
+                    label={houseRules[rule].label}
+                    detail={houseRules[rule].detail}
+                    value={Boolean(house[rule])}
+                    onChange={(on) => change({ house: { ...house, [rule]: on } })}
+                  />
+                ))}
+              <Tempo options={terms} onChange={change} />
+            </div>
+          </details>
+        )}
         {problem}
         <button type="submit" class="button large primary" aria-disabled={busy}>
           {t.create}

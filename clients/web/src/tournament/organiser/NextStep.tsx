@@ -3,6 +3,7 @@ import { Link } from "../../browser/router";
 import { isolate, listOf, strings } from "../../language";
 import { Order } from "../attempt";
 import { useTournament } from "../context";
+import { EarlierGaps } from "../hall/EarlierGaps";
 import { latestRound, ranked, teamName } from "../lookups";
 import { words } from "../words";
 import { awaitedGames, isDeserted, teamsIn } from "./progress";
@@ -103,9 +104,12 @@ function Waiting() {
   const deserted = games.filter((game) => isDeserted(view, game)).length;
   return (
     <>
-      <p>
-        {t.waiting(games.length)} {deserted > 0 && <b>{t.deserted(deserted)}</b>}
-      </p>
+      {games.length > 0 && (
+        <p>
+          {t.waiting(games.length)} {deserted > 0 && <b>{t.deserted(deserted)}</b>}
+        </p>
+      )}
+      <EarlierGaps />
       {view.real_cards && (
         <Link href={`/c/${id}/scores`} class="button large primary">
           {t.type}

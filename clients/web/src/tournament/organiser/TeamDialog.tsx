@@ -24,16 +24,22 @@ const t = strings(
     replace: "Substitute",
     replaces: (newcomer: string, name: string) =>
       `${newcomer} takes over from ${name} at once, with a new link. The old one stops working.`,
+    takesOver: (newcomer: string, name: string) => `${newcomer} takes over from ${name}.`,
     yesReplace: "Make the change",
     rename: "Correct the names",
     save: "Save the names",
     saved: "The names are saved.",
     withdraw: "Withdraw the team",
     withdraws:
-      "The team keeps its results, forfeits a game in progress, and is paired no more. This cannot be undone.",
+      "The team keeps its results, forfeits a game in progress, and is paired no more. You can bring it back.",
     yesWithdraw: "Withdraw it",
+    bringBack: "Bring the team back",
+    delete: "Delete the team",
+    deletes: (team: string) =>
+      `${team} will no longer be entered. The other teams keep their numbers.`,
+    yesDelete: "Delete it",
     drop: "Strike off",
-    drops: (name: string) => `${name} will no longer be entered, and their link will stop working.`,
+    drops: (name: string) => `${name} will no longer be entered.`,
     yesDrop: "Yes, strike off",
   },
   {
@@ -46,25 +52,31 @@ const t = strings(
     replace: "Remplacer",
     replaces: (newcomer, name) =>
       `${newcomer} remplace ${name} dès maintenant, avec un nouveau lien. L’ancien ne fonctionnera plus.`,
+    takesOver: (newcomer, name) => `${newcomer} remplace ${name}.`,
     yesReplace: "Faire le changement",
     rename: "Corriger les noms",
     save: "Enregistrer les noms",
     saved: "Les noms sont enregistrés.",
     withdraw: "Noter l’abandon",
     withdraws:
-      "L’équipe garde ses résultats, perd par forfait sa partie en cours et ne joue plus. C’est définitif.",
+      "L’équipe garde ses résultats, perd par forfait sa partie en cours et ne joue plus. Vous pourrez la faire revenir.",
     yesWithdraw: "Confirmer l’abandon",
+    bringBack: "Faire revenir l’équipe",
+    delete: "Supprimer l’équipe",
+    deletes: (team) => `L’équipe ${team} quitte la liste. Les autres gardent leur numéro.`,
+    yesDelete: "La supprimer",
     drop: "Retirer",
-    drops: (name) => `${name} quitte la liste, et son lien ne fonctionnera plus.`,
+    drops: (name) => `${name} quitte la liste.`,
     yesDrop: "Oui, retirer",
   },
 );
 
 export function SingleDialog({ single, onClose }: { single: string; onClose: () => void }) {
-  const name = isolate(useTournament().view.singles[single] ?? "");
+  const { singles, real_cards } = useTournament().view;
+  const name = isolate(singles[single] ?? "");
   return (
     <Dialog title={name} onClose={onClose}>
-      <PlayerLink single={single} />
+      {!real_cards && <PlayerLink single={single} />}
       <Order does={{ type: "drop_single", single }} asks={[t.drops(name), t.yesDrop]}>
         {t.drop}
       </Order>
@@ -74,7 +86,8 @@ export function SingleDialog({ single, onClose }: { single: string; onClose: () 
 }
 
 export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => void }) {
-  const isPlaying = useTournament().view.phase !== "over" && !team.withdrawn;
+  const { phase, real_cards } = useTournament().view;
+  const isPlaying = phase !== "over" && !team.withdrawn;
   return (
     <Dialog title={words.teamNumber(team.number)} onClose={onClose}>
       <TeamName team={team.number} />
@@ -83,7 +96,7 @@ export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => v
           <h3>
             <bdi>{name}</bdi> {team.bots?.includes(player) && <span class="tag">{t.bot}</span>}
           </h3>
-          {!team.bots?.includes(player) && (
+          {!team.bots?.includes(player) && !real_cards && (
             <>
               <PlayerLink team={team.number} player={player} />
               <Order
@@ -92,14 +105,26 @@ export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => v
               >
                 {t.newLink}
               </Order>
-              <ErasePlayer whose={{ team: team.number, player }} />
             </>
           )}
+          {!team.bots?.includes(player) && <ErasePlayer whose={{ team: team.number, player }} />}
           {isPlaying && <Substitute key={name} team={team.number} player={player} name={name} />}
         </section>
       ))}
       <Rename team={team} />
-      {isPlaying && (
+      {team.withdrawn && (
+        <Order does={{ type: "withdraw", team: team.number, on: false }}>{t.bringBack}</Order>
+      )}
+      {phase === "entries" && (
+        <Order
+          does={{ type: "drop_team", team: team.number, players: team.players }}
+          asks={[t.deletes(isolate(team.name)), t.yesDelete]}
+          onDone={onClose}
+        >
+          {t.delete}
+        </Order>
+      )}
+      {isPlaying && phase !== "entries" && (
         <Order does={{ type: "withdraw", team: team.number }} asks={[t.withdraws, t.yesWithdraw]}>
           {t.withdraw}
         </Order>
@@ -109,7 +134,7 @@ export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => v
 }
 
 function Substitute({ team, player, name }: { team: number; player: number; name: string }) {
-  const { send } = useTournament();
+  const { view, send } = useTournament();
   const [newcomer, setNewcomer] = useState("");
   const [isAsking, setAsking] = useState(false);
   const { attempt, busy, problem } = useAttempt();
@@ -132,7 +157,10 @@ function Substitute({ team, player, name }: { team: number; player: number; name
         </button>
         {isAsking && (
           <Question
-            asks={[t.replaces(isolate(newcomer), isolate(name)), t.yesReplace]}
+            asks={[
+              (view.real_cards ? t.takesOver : t.replaces)(isolate(newcomer), isolate(name)),
+              t.yesReplace,
+            ]}
             busy={busy}
             onYes={substitute}
             onNo={() => setAsking(false)}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { strings } from "../../language";
 import { useTournament } from "../context";
 import { TeamName } from "../TeamName";
@@ -11,7 +11,8 @@ import { useSearch } from "./useSearch";
 
 const t = strings(
   {
-    tap: "Choose a team to send its links, rename it, put in a substitute or withdraw it.",
+    tap: "Choose a team to rename it, put in a substitute or take it out.",
+    links: "Its players’ links are there too.",
     singles: "Entered alone",
     byLot: "They are paired by lot when round 1 starts.",
     oddOneOut: "A bot partners the odd one out.",
@@ -19,7 +20,8 @@ const t = strings(
     lateEffect: "It plays from the next round. The rounds that it missed count nothing.",
   },
   {
-    tap: "Choisissez une équipe pour envoyer ses liens, la renommer, remplacer un joueur ou noter son abandon.",
+    tap: "Choisissez une équipe pour la renommer, remplacer un joueur ou la retirer.",
+    links: "Les liens de ses joueurs y sont aussi.",
     singles: "Sans partenaire",
     byLot: "Le sort les associe au lancement du tour 1.",
     oddOneOut: "S’il reste une personne, elle joue avec un robot.",
@@ -47,7 +49,7 @@ export function Teams() {
           </div>
         </details>
       )}
-      <AllLinks />
+      {!view.real_cards && <AllLinks />}
       <Singles />
       <Entered />
     </>
@@ -79,16 +81,22 @@ function Singles() {
 }
 
 function Entered() {
-  const { teams } = useTournament().view;
+  const { teams, real_cards } = useTournament().view;
   const [chosen, choose] = useState(0);
   const all = Object.values(teams);
   const { found, field } = useSearch(all, ({ number }) => ({ teams: [number] }));
   const team = teams[chosen];
+  // A deleted team's number may go to the next one entered.
+  useLayoutEffect(() => {
+    if (!team) choose(0);
+  }, [!team]);
   if (all.length === 0) return null;
   return (
     <section class="stack">
       <h2>{words.teams}</h2>
-      <p class="muted">{t.tap}</p>
+      <p class="muted">
+        {t.tap} {!real_cards && t.links}
+      </p>
       {field}
       <ul class="plain-list roll">
         {found.map(({ number }) => (

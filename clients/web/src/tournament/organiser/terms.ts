@@ -44,6 +44,6 @@ export function tournamentOf(name: string, terms: Terms, more: Partial<Options>)
     rank_by,
     duplicate: kind === "duplicate",
     real_cards: kind === "real_cards",
-    options: { game, ...house, pace, clock, ...more },
+    options: { game, ...(kind !== "real_cards" && { ...house, pace, clock }), ...more },
   };
 }

@@ -4,6 +4,7 @@ import type { Refused } from "../../net/http";
 import { preferences } from "../../state/preferences";
 import { useDraft } from "../../state/useDraft";
 import { useTournament } from "../context";
+import { enterOnce, isEntering } from "../enterOnce";
 import { keepPair, own } from "../identity";
 import { explainRefusal } from "../refusals";
 import { plain } from "../search";
@@ -46,15 +47,17 @@ export function Entry() {
   const isPair = partner.trim() !== "";
   const players = isPair ? [you, partner] : [you];
   const sameAs = (names: string[]) => names.map(plain).sort().join();
+  // After a lost answer the namesake is this very entry, and sending it again fetches its links.
   const namesake =
-    state !== "sending" &&
+    !isEntering(id) &&
     Object.values(view.teams).find((each) => sameAs(each.players) === sameAs(players));
 
   function enter(event: Event) {
     event.preventDefault();
     if (state === "sending") return;
     setState("sending");
-    send({ type: "enter", players, name: isPair ? team : undefined }).then(({ tokens }) => {
+    const name = isPair ? team : undefined;
+    enterOnce(id, (key) => send({ type: "enter", players, name, key })).then(({ tokens }) => {
       for (const clear of [setYou, setPartner, setTeam]) clear("");
       keepPair(id, tokens);
       own(id, "player", tokens?.[0]);

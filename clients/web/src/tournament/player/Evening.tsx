@@ -47,7 +47,7 @@ export function Evening() {
   const hasPlace = you?.role === "player" || you?.role === "single";
   const facts = [
     termsInBrief({ ...view.options, hands: view.hands }),
-    t.rounds(view.planned_rounds),
+    t.rounds(phase === "over" ? latestRound(view) : view.planned_rounds),
     view.duplicate ? "Duplicate" : view.real_cards ? t.realCards : t.online,
   ];
   let stage: string = t.over;

@@ -105,7 +105,7 @@ export function OwnPlace() {
         </div>
       )}
       {hasMore && !toPlay && !view.real_cards && <p class="muted">{t.stay}</p>}
-      <PrivateLinks />
+      {!view.real_cards && <PrivateLinks />}
       {hasMore && <NotifySwitch label={t.notify} />}
     </section>
   );

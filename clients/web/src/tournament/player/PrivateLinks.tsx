@@ -12,7 +12,6 @@ const t = strings(
   {
     partners: (name: string) => `${name}’s link`,
     send: (name: string) => `Send it to ${name} alone: it opens their seat all evening.`,
-    follow: (name: string) => `With it, ${name} sees your table and your place all evening.`,
     invitation: "Your link for our Belote tournament:",
     replaced: "It no longer works: your partner has ended it, or the organiser has replaced it.",
     unsaved: "This browser’s storage is blocked or full: copy your link before you close this tab.",
@@ -24,7 +23,6 @@ const t = strings(
   {
     partners: (name) => `Le lien ${elide("de", name)}`,
     send: (name) => `Ne l’envoyez qu’à ${name} : il ouvre sa place pendant tout le concours.`,
-    follow: (name) => `Avec lui, ${name} voit votre table et votre place pendant tout le concours.`,
     invitation: "Ton lien pour notre concours de belote :",
     replaced:
       "Il ne fonctionne plus. Votre partenaire l’a désactivé, ou l’organisateur l’a remplacé.",
@@ -58,7 +56,7 @@ export function PrivateLinks() {
             <p class="muted">{t.replaced}</p>
           ) : (
             <div class="stack">
-              <p class="muted">{(view.real_cards ? t.follow : t.send)(name)}</p>
+              <p class="muted">{t.send(name)}</p>
               <Sharing
                 url={`${url}#${partners}`}
                 label={t.partners(name)}

@@ -59,16 +59,18 @@ export function Rulings() {
   const { options, rank_by, duplicate, real_cards } = useTournament().view;
   const house = [
     ...rulesOf(options.game).map((rule) => ruleSummaries[rule][Number(options[rule])]),
-    !real_cards && options.clock > 0 && t.clock(options.clock),
-    !real_cards && t.unaided,
+    options.clock > 0 && t.clock(options.clock),
+    t.unaided,
   ];
   const ours = [t.ties, t.bye, ...(duplicate ? t.duplicate : [t.unplayed])];
   return (
     <div class="panel">
-      <details>
-        <summary>{t.house}</summary>
-        <ul>{house.map((rule) => rule && <li key={rule}>{rule}</li>)}</ul>
-      </details>
+      {!real_cards && (
+        <details>
+          <summary>{t.house}</summary>
+          <ul>{house.map((rule) => rule && <li key={rule}>{rule}</li>)}</ul>
+        </details>
+      )}
       <details>
         <summary>{t.ranking}</summary>
         <div class="stack">

@@ -1,0 +1,23 @@
+import { useLayoutEffect } from "preact/hooks";
+
+const STEPS = Array.from({ length: 16 }, (_, step) => 0.95 ** step);
+
+const overflows = (name: HTMLElement) =>
+  name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2;
+
+/** Only the browser knows how wide a name is, so each is shrunk until it is whole. */
+function fit(): void {
+  let names = [...document.querySelectorAll<HTMLElement>("[data-fitted]")];
+  for (const scale of STEPS) {
+    for (const name of names) name.style.setProperty("--fit", String(scale));
+    names = names.filter(overflows);
+  }
+}
+
+export function useFittedNames(): void {
+  useLayoutEffect(fit);
+  useLayoutEffect(() => {
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, []);
+}

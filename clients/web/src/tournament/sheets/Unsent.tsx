@@ -1,0 +1,67 @@
+import { useLayoutEffect } from "preact/hooks";
+import { explainRefusal } from "../refusals";
+import { discard, insist, outbox, useSheets } from "./outbox";
+import { isHeld, isRedrawn, type Sheet } from "./queue";
+import { gameName, resultName, t } from "./words";
+import "./sheets.css";
+
+function whyItWaits(sheet: Sheet): string {
+  if (sheet.found) return isRedrawn(sheet) ? t.redrawn : t.conflict;
+  if (!sheet.failure) return t.onItsWay;
+  return `${explainRefusal(sheet.failure)} ${isHeld(sheet) ? "" : t.retried}`;
+}
+
+/** A sheet that the server does not have, and what can be done about it. */
+export function UnsentSheet({ id, sheet }: { id: string; sheet: Sheet }) {
+  const rival = isRedrawn(sheet) ? undefined : sheet.found;
+  return (
+    <div class="unsent stack" data-unsent={sheet.game}>
+      <p>
+        <b>{gameName(sheet.round, sheet.game)}</b> <small>{t.teams(sheet.teams)}</small>
+      </p>
+      <p>{whyItWaits(sheet)}</p>
+      <p>
+        {rival && (
+          <span>
+            {t.theirs} <b>{resultName(rival)}</b>{" "}
+          </span>
+        )}
+        <span>
+          {t.yours} <b>{resultName(sheet)}</b>
+        </span>
+      </p>
+      <div class="row">
+        <button type="button" class="button small" onClick={() => discard(id, sheet)}>
+          {rival ? t.keep : t.discard}
+        </button>
+        {isHeld(sheet) && !isRedrawn(sheet) && (
+          <button type="button" class="button small" onClick={() => insist(id, sheet)}>
+            {rival ? t.replace : t.resend}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A sheet that goes straight through is not worth a flash on the screen. */
+export const areStuck = (sheets: Sheet[]) =>
+  sheets.some(({ failure }) => failure || outbox.value.isSlow);
+
+/** The tournament's waiting sheets within the page, in place of the reminder. */
+export function Unsent({ id }: { id: string }) {
+  const sheets = useSheets(id);
+  useLayoutEffect(() => {
+    outbox.update({ listed: id });
+    return () => outbox.update({ listed: undefined });
+  }, []);
+  if (!areStuck(sheets)) return null;
+  return (
+    <section class="unsent-list stack" role="alert">
+      <h2>{t.unsent}</h2>
+      {sheets.map((sheet) => (
+        <UnsentSheet key={`${sheet.round}.${sheet.game}.${sheet.at}`} id={id} sheet={sheet} />
+      ))}
+    </section>
+  );
+}
