@@ -76,8 +76,8 @@ export function Entries() {
 const NOBODY: TeamNames = { players: ["", ""], name: "" };
 
 function Typed({ alone, tell }: { alone: boolean; tell: (news?: News) => void }) {
-  const { id, send } = useTournament();
-  const [draft, setDraft] = useDraft(`entry.${id}`);
+  const tournament = useTournament();
+  const [draft, setDraft] = useDraft(`entry.${tournament.id}`);
   const { attempt, busy, problem } = useAttempt();
   const typed: TeamNames = draft ? JSON.parse(draft) : NOBODY;
   function submit(event: Event) {
@@ -87,9 +87,7 @@ function Typed({ alone, tell }: { alone: boolean; tell: (news?: News) => void })
     const players = second.trim() ? [first, second] : [first];
     tell();
     attempt(async () => {
-      const { team } = await enterOnce(id, (key) =>
-        send({ type: "enter", players, name: typed.name, key }),
-      );
+      const { team } = await enterOnce(tournament, players, typed.name);
       setDraft("");
       tell({ say: () => (team ? t.enteredTeam(team) : t.enteredAlone(isolate(first.trim()))) });
       form.querySelector("input")?.focus();

@@ -39,7 +39,8 @@ const t = strings(
 
 /** Entering as a pair, or alone. */
 export function Entry() {
-  const { id, view, send } = useTournament();
+  const tournament = useTournament();
+  const { id, view } = tournament;
   const [you, setYou] = useDraft(`${id}.you`, preferences.value.name);
   const [partner, setPartner] = useDraft(`${id}.partner`);
   const [team, setTeam] = useDraft(`${id}.team`);
@@ -49,15 +50,14 @@ export function Entry() {
   const sameAs = (names: string[]) => names.map(plain).sort().join();
   // After a lost answer the namesake is this very entry, and sending it again fetches its links.
   const namesake =
-    !isEntering(id) &&
+    !isEntering(id, players) &&
     Object.values(view.teams).find((each) => sameAs(each.players) === sameAs(players));
 
   function enter(event: Event) {
     event.preventDefault();
     if (state === "sending") return;
     setState("sending");
-    const name = isPair ? team : undefined;
-    enterOnce(id, (key) => send({ type: "enter", players, name, key })).then(({ tokens }) => {
+    enterOnce(tournament, players, isPair ? team : undefined).then(({ tokens }) => {
       for (const clear of [setYou, setPartner, setTeam]) clear("");
       keepPair(id, tokens);
       own(id, "player", tokens?.[0]);
