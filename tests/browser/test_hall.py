@@ -139,7 +139,7 @@ async def test_an_evening_is_typed_by_keyboard_and_the_projector_follows(server,
 
 
 async def test_a_failed_send_loses_nothing(server, visit):
-    visit.allow("ERR_FAILED")
+    visit.allow("ERR_FAILED|status of 409")
     async with in_a_hall(server, 6) as evening:
         await evening.start(1)
         page = await typist(visit, evening, **PHONE)
