@@ -4,7 +4,9 @@ import { GUIDES, rulesTitles } from "./game/guides";
 import { GAME_NAMES, usualTerms } from "./game/terms";
 import { Home } from "./home/Home";
 import { preferences } from "./state/preferences";
+import { rememberedKeys } from "./state/storage";
 import { useStore } from "./state/store";
+import { AtTable } from "./table/Outside";
 import { TablePage } from "./table/TablePage";
 import { outboxUse } from "./tournament/sheets/inUse";
 import { lazy } from "./ui/lazy";
@@ -18,11 +20,14 @@ const Review = lazy(() => import("./review/Review"));
 const TournamentPage = lazy(() => import("./tournament/TournamentPage"), { prefetch: false });
 
 export function App() {
+  const { path } = useStore(route);
   const { isNeeded } = useStore(outboxUse);
+  const isPlayer = rememberedKeys().some((key) => key.startsWith("player."));
   return (
     <>
       <Screen />
       {isNeeded && <Reminder />}
+      {isPlayer && <AtTable path={path} />}
     </>
   );
 }

@@ -11,7 +11,7 @@ import { lazy } from "../ui/lazy";
 import { OwnName } from "../ui/OwnName";
 import { Page } from "../ui/Page";
 
-/** All that a tournament adds to a table's page. */
+/** All that a tournament adds to pages other than its own. */
 export const AtTable = lazy(() => import("../tournament/table/AtTable"), { prefetch: false });
 const EraseName = lazy(() => import("../erasing/EraseName"), { prefetch: false });
 

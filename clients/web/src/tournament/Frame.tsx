@@ -2,14 +2,9 @@ import type { ComponentChildren } from "preact";
 import { navigate, route } from "../browser/router";
 import { strings } from "../language";
 import { Page } from "../ui/Page";
-import { Asked } from "./binding/Asked";
 import { useTournament } from "./context";
-import { useFeed } from "./feed";
 import { borrow, borrowedToken, drop, own, tokenOf } from "./identity";
-import { openTableOf, ownTableOf } from "./lookups";
 import { kindOf } from "./tokens";
-import { goToSeat } from "./trips";
-import { words } from "./words";
 
 const t = strings(
   {
@@ -37,9 +32,8 @@ const t = strings(
 
 /** The top bar, the tournament's name and whose page this is, around a screen. */
 export function Frame({ children }: { children: ComponentChildren }) {
-  const { id, view, token } = useTournament();
+  const { id, view } = useTournament();
   const staff = tokenOf(id, "staff");
-  const player = tokenOf(id, "player");
   return (
     <Page title={view.name}>
       <div class="stack tournament">
@@ -49,7 +43,6 @@ export function Frame({ children }: { children: ComponentChildren }) {
         {staff && <Roles />}
         <EndedLink />
         <BorrowedLink />
-        {staff && token === staff && player && <OwnGame token={player} />}
         {children}
       </div>
     </Page>
@@ -111,23 +104,5 @@ function BorrowedLink() {
         {t.keep}
       </button>
     </div>
-  );
-}
-
-/** Whoever runs the evening and also plays is called to their table, but not taken from the desk. */
-function OwnGame({ token }: { token: string }) {
-  const { id } = useTournament();
-  const { view } = useFeed(id, token);
-  const seat = ownTableOf(view);
-  const go = () => (seat ? goToSeat(id, seat, token) : navigate(`/c/${id}/play`));
-  return (
-    <>
-      {view && openTableOf(view, view.you?.team) && (
-        <button type="button" class="button primary large" onClick={go}>
-          {words.toSeat}
-        </button>
-      )}
-      {view?.you?.asked && <Asked id={id} token={token} code={view.you.asked} />}
-    </>
   );
 }

@@ -1,8 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
+import { useMedia } from "../browser/useDevice";
 import { lazy } from "../ui/lazy";
+import { mayCall, useNoteOfCalls } from "./call/awaited";
+import { Call } from "./call/Call";
 import { useTournament } from "./context";
 import { Followed } from "./Followed";
 import { Frame } from "./Frame";
+import { tokenOf } from "./identity";
 import { openTableOf } from "./lookups";
 import { Evening } from "./player/Evening";
 import { goToSeat, tripTo } from "./trips";
@@ -23,8 +27,19 @@ export default function TournamentPage({ path }: { path: string }) {
   return (
     <Followed key={id} id={id} asPlayer={parts[0] === "play"}>
       <Screen parts={parts} />
+      <OwnCall isHall={parts[0] === "hall"} />
     </Followed>
   );
+}
+
+/** A player is called, but not taken away, from the desk or from the hall's view on a phone. */
+function OwnCall({ isHall }: { isHall: boolean }) {
+  const { id, view, token } = useTournament();
+  const isPhone = useMedia("(max-width: 40rem), (max-height: 30rem)");
+  const player = tokenOf(id, "player");
+  useNoteOfCalls(id, view);
+  const isDue = isHall ? isPhone : token !== player;
+  return player && isDue && mayCall(view) ? <Call id={id} token={player} /> : null;
 }
 
 function Screen({ parts: [word, ...rest] }: { parts: string[] }) {

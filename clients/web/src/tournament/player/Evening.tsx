@@ -3,9 +3,11 @@ import { termsInBrief } from "../../game/gameWords";
 import { historyWords } from "../../history/HistoryLink";
 import { language, strings } from "../../language";
 import { Icon } from "../../ui/Icon";
+import { mayCall } from "../call/awaited";
 import { useTournament } from "../context";
 import { ErasePlayer } from "../Erasing";
 import { latestRound } from "../lookups";
+import { OtherPhone } from "../OtherPhone";
 import { words } from "../words";
 import { Entry } from "./Entry";
 import { OwnPlace } from "./OwnPlace";
@@ -45,6 +47,7 @@ export function Evening() {
   const { id, view, token } = useTournament();
   const { phase, you } = view;
   const hasPlace = you?.role === "player" || you?.role === "single";
+  const hasTeams = Object.keys(view.teams).length > 0;
   const facts = [
     termsInBrief({ ...view.options, hands: view.hands }),
     t.rounds(phase === "over" ? latestRound(view) : view.planned_rounds),
@@ -64,6 +67,7 @@ export function Evening() {
           <p class="muted">{facts.join(" · ")}</p>
         </div>
         {hasPlace ? <OwnPlace /> : view.entries_open && <Entry />}
+        {!hasPlace && mayCall(view) && hasTeams && <OtherPhone />}
       </div>
       <Results />
       <div class="stack">

@@ -4,17 +4,20 @@ import type { Fixture as Game } from "../../protocol";
 import { remember } from "../../state/storage";
 import { inMatch, isSeated, useTable } from "../../table/context";
 import { IfAsked } from "../binding/Asked";
+import { useShownTable } from "../call/awaited";
 import { keepOwnToken, ownToken } from "../tokens";
 import { noteTrip, tripTo } from "../trips";
 import { words } from "../words";
 import { Gathering } from "./Gathering";
 import { t } from "./words";
+import { mayBeMissed, YourSeat } from "./YourSeat";
 import "./fixture.css";
 
 /** What a tournament adds to a table's page: which game this is, and what stands for its lobby. */
 export function Fixture({ fixture }: { fixture: Game }) {
   const { id, view, connection } = useTable();
   const { tournament, closed, duplicate } = fixture;
+  useShownTable(id, isSeated(view) ? tournament : undefined);
 
   // Someone who came by the table's own link is taken back, and on to the next round, all the same.
   useLayoutEffect(() => {
@@ -47,6 +50,7 @@ function Heading({ fixture: { tournament, round, game, last_hand } }: { fixture:
         </b>
       </Link>
       <p role="status">{isLastHand && t.lastHand}</p>
+      {inMatch(view) && mayBeMissed(view) && <YourSeat />}
     </div>
   );
 }

@@ -13,10 +13,12 @@ import { Action } from "../../table/Action";
 import { useTable } from "../../table/context";
 import { useCall } from "../../table/useAlerts";
 import { Icon } from "../../ui/Icon";
+import { OtherPhone } from "../OtherPhone";
 import { tripTo } from "../trips";
 import { words } from "../words";
 import { WayBack } from "./WayBack";
 import { t } from "./words";
+import { mayBeMissed } from "./YourSeat";
 
 /** A tournament's table with no match on it: before the first hand, or closed by the organiser. */
 export function Gathering({ fixture }: { fixture: Fixture }) {
@@ -66,6 +68,7 @@ function BeforeFirstHand({ fixture }: { fixture: Fixture }) {
           <Icon name="check" /> {t.ready}
         </Action>
       )}
+      {mayBeMissed(view) && <OtherPhone />}
       <Pair seats={[0, 2]} />
       <p class="muted">{t.against}</p>
       <Pair seats={[1, 3]} />
