@@ -17,6 +17,7 @@ from .kind import Kind
 SNAPSHOT_EVERY: Final = 64
 ENTRIES_AT_ONCE: Final = 250
 _PAUSE_SECONDS: Final = 0.002
+_LARGE_BYTES: Final = 100_000
 _REPORTS_REMEMBERED: Final = 10_000
 
 
@@ -103,6 +104,8 @@ class ReadOnlyLog(Generic[State, Event]):
             snapshot = self.kind.snapshot(packed)
         except (Damaged, NewerRelease):  # If a later release did write it, the log will say so too.
             raise _BadSnapshotError from None
+        if len(packed) > _LARGE_BYTES:
+            await give_way()
         try:
             entries = await self.store.read(self.id, snapshot.version)
             if entries and self._may_be_own_entry(entries[0], snapshot):

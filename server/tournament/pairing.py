@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from hashlib import shake_128
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Final, NamedTuple, TypeAlias
 
 from .state import TeamNumber
@@ -14,6 +14,8 @@ _Places: TypeAlias = tuple[int, int]
 BYE: Final = 0
 """The opponent of the team that sits out. Those who have met it are not due another bye."""
 
+_LARGE_FIELD: Final = 64
+_NEIGHBOURS: Final = 8
 _MOST_ROUNDS_TRIED: Final = 1500
 _TRIES_FOR_NEAREST: Final = 40
 _ENOUGH_SCHEDULES: Final = 20
@@ -66,7 +68,7 @@ class _Field:
         self._fewest_unmet = size - 1 - max(meetings)
 
     def draw(self, rounds: int) -> list[_Places]:
-        nearest = self._cheapest(self._cost, self._barred)
+        nearest = self._nearest()
         # Dirac's theorem: while each team has yet to meet half of all, a round needs no repeat.
         is_safe = self._fewest_unmet - (rounds - 1) >= self._size // 2
         rounds = min(rounds, self._fewest_unmet)
@@ -81,17 +83,38 @@ class _Field:
                 break
         return min(found).first
 
+    def _nearest(self) -> list[_Places]:
+        """Matching keeps the interpreter's lock, so a large field first tries neighbours alone."""
+        if self._size > _LARGE_FIELD:
+            paired = self._cheapest(self._cost, set(self._neighbours()) - self._barred)
+            if 2 * len(paired) == self._size and self._met.isdisjoint(paired):
+                return paired
+        return self._cheapest(self._cost, self._all() - self._barred)
+
+    def _neighbours(self) -> Iterator[_Places]:
+        for place in range(self._bye):
+            below = ((place, other) for other in range(place + 1, self._bye))
+            above = ((other, place) for other in reversed(range(place)))
+            for side in (below, above):
+                yield from islice((two for two in side if two not in self._met), _NEIGHBOURS)
+            if self._bye < self._size:
+                yield place, self._bye
+
+    def _all(self) -> set[_Places]:
+        return set(combinations(range(self._size), 2))
+
     def _schedules(self, nearest: list[_Places], rounds: int) -> Iterator[_Schedule]:
         """Whether a clean one exists is NP-hard to tell, but they are common enough to draw lots.
 
         The first tries start with the nearest pairing.
         """
+        every = self._all()
         for attempt in range(_MOST_ROUNDS_TRIED // rounds + _TRIES_FOR_NEAREST):
             drawn = [nearest] if attempt < _TRIES_FOR_NEAREST else []
             met = self._met.union(*drawn)
             while len(drawn) < rounds:
                 lot = self._lot(f"{attempt}:{len(drawn)}", met)
-                drawn.append(self._cheapest(lot, () if drawn else self._barred))
+                drawn.append(self._cheapest(lot, every if drawn else every - self._barred))
                 met = met.union(drawn[-1])
             # Rounds can be played in any order, so the cheapest that may come first does.
             allowed = (each for each in drawn if self._barred.isdisjoint(each))
@@ -115,15 +138,12 @@ class _Field:
         costs = shake_128(seed.encode()).digest(size * size)
         return lambda a, b: costs[a * size + b] + 256 * size * ((a, b) in met)
 
-    def _cheapest(
-        self, cost: Callable[[int, int], int], barred: Collection[_Places]
-    ) -> list[_Places]:
+    def _cheapest(self, cost: Callable[[int, int], int], among: set[_Places]) -> list[_Places]:
         import rustworkx  # Slow to load, and most servers never need it.
 
         graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
         graph.add_nodes_from(range(self._size))
         most = 2 * self._repeat + 512 * self._size
-        meetings = combinations(range(self._size), 2)
-        graph.add_edges_from([(*two, most - cost(*two)) for two in meetings if two not in barred])
+        graph.add_edges_from([(*two, most - cost(*two)) for two in sorted(among)])
         matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
         return sorted((min(two), max(two)) for two in matching)

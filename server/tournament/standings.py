@@ -1,9 +1,11 @@
-"""The one ranking, worked out afresh from the games so that a correction needs nothing more."""
+"""The one ranking. It is worked out from the games, so a correction needs nothing more."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import lcm
 from typing import Final, NamedTuple
+
+from msgspec import Struct
 
 from . import duplicate
 from .state import Round, TeamNumber, Tournament
@@ -11,7 +13,7 @@ from .state import Round, TeamNumber, Tournament
 _WIN: Final = 2
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True, gc=False):
     """What one round gave one team."""
 
     points: int
@@ -21,12 +23,23 @@ class Outcome(NamedTuple):
     """It forfeited, had withdrawn or had yet to enter."""
 
 
+class _Basis(NamedTuple):
+    """All that a round's outcomes follow from."""
+
+    round: Round
+    is_duplicate: bool
+    teams: list[TeamNumber]
+    gone: set[TeamNumber]
+    """Those that withdrew without ever playing, and so keep no win."""
+
+
 class RoundOutcomes(NamedTuple):
     """Those of the teams that have one so far."""
 
     by_team: dict[TeamNumber, Outcome]
-    parts: int = 1
+    parts: int
     """How many of their `points` make a point. Whole numbers keep ties exact, and add up fast."""
+    basis: _Basis
 
     def points(self, team: TeamNumber) -> float:
         """The team's, as they are shown."""
@@ -44,12 +57,17 @@ class Standing:
     conceded: int
 
 
-def outcomes(tournament: Tournament) -> list[RoundOutcomes]:
-    """Those of each round."""
+def outcomes(tournament: Tournament, earlier: Sequence[RoundOutcomes] = ()) -> list[RoundOutcomes]:
+    """Those of each round. Any of the `earlier` that still holds is given again."""
     gone = {team.number for team in tournament.teams if team.withdrawn}
     for each in tournament.rounds if gone else ():
         gone.difference_update(*(game.teams for game in each.games if game.score))
-    return [_outcomes_of(tournament, each, gone) for each in tournament.rounds]
+    teams = [team.number for team in tournament.teams]
+    bases = (_Basis(each, tournament.duplicate, teams, gone) for each in tournament.rounds)
+    return [
+        earlier[n] if n < len(earlier) and earlier[n].basis == basis else _outcomes_of(basis)
+        for n, basis in enumerate(bases)
+    ]
 
 
 def standings(tournament: Tournament, rounds: list[RoundOutcomes]) -> list[Standing]:
@@ -90,15 +108,13 @@ def unplayed(played: Round) -> Iterator[tuple[TeamNumber, bool]]:
             yield from ((team, team not in game.forfeited) for team in game.teams)
 
 
-def _outcomes_of(
-    tournament: Tournament, played: Round, gone: Collection[TeamNumber]
-) -> RoundOutcomes:
-    """`gone` withdrew without ever playing, so they keep no win. Duplicate waits for every game."""
-    if tournament.duplicate and not played.is_over:
-        return RoundOutcomes({})
+def _outcomes_of(basis: _Basis) -> RoundOutcomes:
+    played, is_duplicate, entered, gone = basis
+    if is_duplicate and not played.is_over:
+        return RoundOutcomes({}, 1, basis)
     scored = [(game.teams, game.score) for game in played.games if game.score]
     by_team, parts = {}, 1
-    if tournament.duplicate:
+    if is_duplicate:
         gains, _, parts = duplicate.compare([score for _, score in scored])
         for ((first, second), _), gain in zip(scored, gains, strict=True):
             by_team[first] = Outcome(gain, _half_wins(gain), 0)
@@ -117,8 +133,8 @@ def _outcomes_of(
     for team, is_win in unplayed(played):
         by_team[team] = given if is_win and team not in gone else forfeit
     drawn = {team for game in played.games for team in game.teams} | {played.bye}
-    by_team |= {team.number: absent for team in tournament.teams if team.number not in drawn}
-    return RoundOutcomes(by_team, parts)
+    by_team |= {team: absent for team in entered if team not in drawn}
+    return RoundOutcomes(by_team, parts, basis)
 
 
 def _half_wins(margin: int) -> int:

@@ -26,9 +26,25 @@ from .standings import RoundOutcomes, outcomes, shown, standings, unplayed
 from .state import Binding, Game, Round, Team, Tournament
 
 
-def public_view(tournament: Tournament) -> TournamentView:
-    """The same for everyone."""
-    plan, results = tournament.plan, outcomes(tournament)
+class PublicView:
+    """The same for everyone. Given an `earlier`, it works out only the rounds that have changed."""
+
+    def __init__(self, tournament: Tournament, earlier: "PublicView | None" = None) -> None:
+        before = earlier._outcomes if earlier else []
+        self._outcomes: list[RoundOutcomes] = outcomes(tournament, before)
+        rounds = {
+            str(n + 1): earlier.view["rounds"][str(n + 1)]
+            if earlier and n < len(before) and results is before[n]
+            else _round_line(tournament.rounds[n], results, duplicate=tournament.duplicate)
+            for n, results in enumerate(self._outcomes)
+        }
+        self.view: TournamentView = _whole(tournament, rounds, self._outcomes)
+
+
+def _whole(
+    tournament: Tournament, rounds: dict[str, RoundLine], results: list[RoundOutcomes]
+) -> TournamentView:
+    plan = tournament.plan
     return TournamentView(
         name=tournament.name,
         phase=tournament.phase,
@@ -41,10 +57,7 @@ def public_view(tournament: Tournament) -> TournamentView:
         options=tournament.options.shown(),
         teams={str(team.number): _team_line(team) for team in tournament.teams},
         singles={member: player.name for member, player in tournament.singles.items()},
-        rounds={
-            str(n): _round_line(each, results[n - 1], duplicate=tournament.duplicate)
-            for n, each in enumerate(tournament.rounds, 1)
-        },
+        rounds=rounds,
         standings={
             str(row.team): StandingLine(
                 place=row.place,

@@ -57,12 +57,11 @@ async def _create(request: Request) -> Response:
 
 async def _view(request: Request) -> Response:
     async with _visit(request) as room:
-        view = views.listed(views.public_view(await room.look_at_tables()))
+        await room.look_at_tables()
+        view = views.listed(room.pages.public.view)
         own = room.pages.own_part(member) if (member := await bearer(request)) else {}
     url = _link(request, room.id)
-    return JSONResponse(
-        view | own | {"id": room.id, "url": url, "reach": reach_of(url)}, 200, NOT_KEPT
-    )
+    return _large_json(view | own | {"id": room.id, "url": url, "reach": reach_of(url)})
 
 
 async def _command(request: Request) -> Response:
@@ -139,7 +138,7 @@ async def _deal(request: Request) -> Response:
     if not records:
         raise Refusal("not_found", "no table played that deal", "no_such_game")
     compared = await asyncio.to_thread(views.compared_deal, played, deal, records)
-    return JSONResponse(compared, 200, NOT_KEPT)
+    return _large_json(compared)
 
 
 async def _unless_deleted(records: Awaitable[list[bytes]]) -> list[bytes]:
@@ -155,6 +154,11 @@ async def _unless_deleted(records: Awaitable[list[bytes]]) -> list[bytes]:
 async def _qr_code(request: Request) -> Response:
     counted_hub(request)
     return await qr_code(_link(request, _tournament_id(request)))
+
+
+def _large_json(content: object) -> Response:
+    """`JSONResponse` would hold the loop ten times as long."""
+    return Response(msgspec.json.encode(content), 200, NOT_KEPT, "application/json")
 
 
 def _visit(request: Request) -> AbstractAsyncContextManager[TournamentRoom]:

@@ -15,13 +15,15 @@ class Club:
         numbers = map(str, count())
         announced = announce(commands.NewTournament("Concours", **terms), "organiser")
         self.draft = Draft(lambda: (next(numbers), next(numbers)), announced)
+        self._public = None
         self.lot = drawing.Lot(seed, numbers.__next__)
         for number in range(teams):
             self.do(commands.Enter([f"Anne {number}", f"Ben {number}"]))
 
     @property
     def view(self):
-        return views.listed(views.public_view(self.draft.tournament))
+        self._public = views.PublicView(self.draft.tournament, self._public)
+        return views.listed(self._public.view)
 
     @property
     def rows(self):

@@ -70,6 +70,21 @@ def test_a_draw_leaves_as_many_rounds_without_a_repeat_as_any_could():
         assert not most or (not drawn & met and can_be_drawn(teams, met | drawn, most - 1))
 
 
+@pytest.mark.parametrize("teams", [66, 67])
+def test_a_large_field_is_paired_as_if_every_opponent_were_tried(teams, monkeypatch):
+    order, random = [*range(1, teams + 1)], Random(teams)
+    met = {frozenset((a, b)) for a, b in combinations(order, 2) if random.random() < 4 / (b - a)}
+
+    def cost():
+        paired = pair(order, met)
+        assert met.isdisjoint(map(frozenset, paired))
+        return [a for a, b in paired if not b], sum((a - b) ** 2 for a, b in paired if b)
+
+    quick = cost()
+    monkeypatch.setattr("rebelote.server.tournament.pairing._LARGE_FIELD", teams + 1)
+    assert quick == cost()
+
+
 def test_the_bye_moves_up_the_standings_to_spare_a_rematch():
     met = {frozenset(two) for two in [(1, 2), (1, 3), (1, 4)]}
     assert pair([1, 2, 3, 4, 5], met) == [(1, 5), (2, 3), (4, 0)]

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.tournament import commands, drawing
+from rebelote.server.tournament import commands, drawing, views
 from rebelote.server.tournament.spreadsheet import standings_csv
 from tests.tournament.club import Club
 
@@ -213,6 +213,15 @@ def test_not_playing_never_beats_playing(duplicate, rank_by):
                     compared += 1
                     assert rows[team][0] < rows[absent][0]
     assert compared > 200
+
+
+def test_a_view_that_builds_on_the_last_is_the_one_worked_out_afresh():
+    for seed in range(20):
+        *_, (club, _) = random_evening(seed, duplicate=bool(seed % 2))
+        first = club.view["rounds"][0]["games"][0]["teams"]
+        for command in (commands.Forfeit(1, 1, first[1]), *map(commands.Withdraw, range(1, 7))):
+            club.do(command)
+            assert club.view == views.listed(views.PublicView(club.draft.tournament).view)
 
 
 def test_duplicate_points_are_the_gains_of_each_deal_added_up():

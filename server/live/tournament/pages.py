@@ -8,7 +8,7 @@ from rebelote.server.table.protocol import Diff
 from rebelote.server.table.state import MemberId
 from rebelote.server.tournament.protocol import Progress, Role, TournamentView, TournamentWelcome
 from rebelote.server.tournament.state import Tournament
-from rebelote.server.tournament.views import link_roles, public_view, roles
+from rebelote.server.tournament.views import PublicView, link_roles, roles
 
 _VISITOR: Final = Role(role="visitor")
 
@@ -19,7 +19,7 @@ class Pages:
     def __init__(self, tournament: Tournament) -> None:
         self.members: dict[Connection, MemberId | None] = {}
         self._seq = 0
-        self._public = public_view(tournament)
+        self.public = PublicView(tournament)
         self._roles = link_roles(tournament) | roles(tournament)
         self.is_holding_back = False
         """An asker has their place, and is not told until their table knows them."""
@@ -34,7 +34,7 @@ class Pages:
 
     def welcome(self, connection: Connection, member: MemberId | None) -> None:
         """Send the whole view, and diffs from now on."""
-        view = cast(TournamentView, {**self._public, **self.own_part(member)})
+        view = cast(TournamentView, {**self.public.view, **self.own_part(member)})
         connection.send(TournamentWelcome(type="welcome", seq=self._seq, view=view))
         connection.welcomed = True
         self.members[connection] = member
@@ -43,19 +43,22 @@ class Pages:
         self, tournament: Tournament | None, tables: dict[str, Progress], *, is_level: bool = False
     ) -> None:
         """Bring every page up to date. With no tournament, only the tables have moved on."""
-        before = {connection: self.own_part(member) for connection, member in self.members.items()}
+        if not tournament and tables == self._tables:
+            return
+        before = {member: self.own_part(member) for member in set(self.members.values())}
         public: dict[str, Any] = {}
         if tournament:
-            old, self._public = self._public, public_view(tournament)
-            public, now = diff(old, self._public), roles(tournament)
+            old, self.public = self.public, PublicView(tournament, self.public)
+            public, now = diff(old.view, self.public.view), roles(tournament)
             held = {m: r for m, r in self._roles.items() if "asking" in r and m in now}
             self.is_holding_back = bool(held) and not is_level
             self._roles = link_roles(tournament) | now | ({} if is_level else held)
         self._tables = tables
         self._seq += 1
         frames: dict[bool, bytes] = {}
+        changes = {member: diff(part, self.own_part(member)) for member, part in before.items()}
         for connection, member in self.members.items():
-            if own := diff(before[connection], self.own_part(member)):
+            if own := changes[member]:
                 connection.send(Diff(type="diff", seq=self._seq, patch=public | own))
             elif public:
                 connection.share(Diff(type="diff", seq=self._seq, patch=public), frames)
