@@ -8,6 +8,7 @@ import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Annotated, Any
 
 import typer
@@ -19,10 +20,11 @@ from rebelote.server.limits import Limits
 from rebelote.server.startup import raise_open_file_limit
 from rebelote.server.tournament.commands import MAX_ROUNDS
 from rebelote.server.tournament.entries import MAX_TEAMS
-from rebelote.server.tournament.lists import MAX_LIST_BYTES
+from rebelote.server.tournament.lists.sheet import MAX_COLUMNS, MAX_LIST_BYTES, MAX_ROWS
 from tests.limits.bare import frame
 from tests.support.servers import Server
 from tests.support.tournaments import Evening, TurnedDownError
+from tests.support.workbooks import workbook
 
 _MOST_MS = 50
 _UPGRADE = (
@@ -110,12 +112,17 @@ async def lists(server: Probed) -> None:
     rows = [";".join((name, *players)) for players, name, *_ in map(pair_of, range(MAX_TEAMS))]
     notes = "x" * (MAX_LIST_BYTES // MAX_TEAMS - 200)
     full = "Team;Player 1;Player 2;Notes\n" + "".join(f"{row};{notes}\n" for row in rows)
+    columns = [first + last for first in ("", "A", "B", "C") for last in ascii_uppercase]
+    widest = {f"{column}1": "Notes" for column in columns[:MAX_COLUMNS]}
     async with Evening(server) as evening:
         async with server.timing("Lists: previews, of odd ones too"):
             await evening.upload(full, "?preview=1")
             for odd in ("a;b\n", "@", "1 ", "a et "):
                 with suppress(TurnedDownError):
                     await evening.upload(odd * (MAX_LIST_BYTES // len(odd)), "?preview=1")
+        book = workbook(widest | {f"A{n}": "Anne et Ben" for n in range(2, MAX_ROWS + 1)})
+        async with server.timing("Lists: a workbook of 1,000 rows by 100"):
+            assert len((await evening.upload(book, "?preview=1"))["rows"]) == MAX_ROWS
         async with server.timing("Lists: entering 256 teams"):
             assert len((await evening.upload(full))["teams"]) == MAX_TEAMS
 

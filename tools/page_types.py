@@ -17,6 +17,7 @@ from rebelote.server.person import protocol as person_protocol
 from rebelote.server.table import commands, options, protocol, state
 from rebelote.server.tournament import commands as tournament_commands
 from rebelote.server.tournament import protocol as tournament_protocol
+from rebelote.server.tournament.lists.protocol import ColumnRole, ListDoubt, ListReading
 
 TARGET = Path(__file__).resolve().parent.parent / "clients/web/src/protocol/generated.ts"
 
@@ -40,6 +41,8 @@ NAMED_VALUES: dict[str, Iterable[object]] = {
     "ErrorCode": get_args(refusals.Code),
     "ErrorReason": get_args(refusals.Reason),
     "TournamentReason": get_args(refusals.TournamentReason),
+    "ColumnRole": get_args(ColumnRole),
+    "ListDoubt": get_args(ListDoubt),
 }
 UNIONS = {
     "ClientMessage": commands.Message,
@@ -69,7 +72,7 @@ OTHER_TYPES = (
     *(person_protocol.Sync, person_protocol.Synced),
     tournament_commands.NewTournament,
     *(tournament_protocol.TournamentWelcome, tournament_protocol.ComparedDeal),
-    *(tournament_protocol.ListReading, tournament_protocol.EnteredTeams),
+    *(ListReading, tournament_protocol.EnteredTeams),
 )
 CONSTANTS = {
     "LEVELS": bots.LEVELS,

@@ -14,9 +14,6 @@ from rebelote.server.table.protocol import BySeat
 from .state import Phase
 
 TwoNames: TypeAlias = Annotated[list[str], Meta(min_length=2, max_length=2)]
-Fault: TypeAlias = Literal[
-    "one_player", "too_many_names", "which_is_team", "name_long", "team_name_long", "unreadable"
-]
 
 
 class TeamLine(TypedDict):
@@ -104,34 +101,6 @@ class TournamentWelcome(TypedDict):
     view: TournamentView
 
 
-class ReadRow(TypedDict):
-    """A row of a list that was read as a team."""
-
-    line: int
-    players: TwoNames
-    name: NotRequired[str]
-
-
-class SkippedRow(TypedDict):
-    line: int
-    text: str
-    why: Literal["title", "header"]
-
-
-class BadRow(TypedDict):
-    line: int
-    text: str
-    why: Fault
-
-
-class ListReading(TypedDict):
-    """How a list was read. It can be entered only if no row is bad."""
-
-    teams: list[ReadRow]
-    skipped: list[SkippedRow]
-    bad: list[BadRow]
-
-
 class Entered(TypedDict):
     team: int
     tokens: TwoNames
@@ -139,6 +108,7 @@ class Entered(TypedDict):
 
 class EnteredTeams(TypedDict):
     teams: list[Entered]
+    singles: NotRequired[list[str]]
 
 
 class DealAtTable(TypedDict):

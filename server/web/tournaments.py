@@ -24,12 +24,13 @@ from rebelote.server.tournament import views
 from rebelote.server.tournament.commands import Command, Erase, NewTournament, Redraw, Start
 from rebelote.server.tournament.decide import check_author, check_owner
 from rebelote.server.tournament.draft import Draft
-from rebelote.server.tournament.entries import enter_teams
 from rebelote.server.tournament.erasure import whose_name
-from rebelote.server.tournament.lists import MAX_LIST_BYTES, pairs_to_enter, read_list
+from rebelote.server.tournament.lists.entering import enter_list
+from rebelote.server.tournament.lists.sheet import MAX_LIST_BYTES
 from rebelote.server.tournament.spreadsheet import standings_csv
 
 from .links import base_url, reach_of
+from .lists import reading_of
 from .policy import read_creation
 from .requests import (
     NOT_KEPT,
@@ -80,13 +81,13 @@ async def _teams(request: Request) -> Response:
     data = await read_body(request, MAX_LIST_BYTES)
     async with _visit(request) as room:
         check_author(room.replica.head.state, member := await bearer(request))
-        reading = await asyncio.to_thread(read_list, data)
+        reading = await reading_of(data, request.query_params, room.replica.head.state)
         if "preview" in request.query_params:
-            return JSONResponse(reading, 200, NOT_KEPT)
+            return Response(reading, 200, NOT_KEPT, "application/json")
 
         def enter(draft: Draft) -> None:
             check_author(draft.tournament, member)  # The link may have been ended meanwhile.
-            enter_teams(draft, pairs_to_enter(reading))
+            enter_list(draft, msgspec.json.decode(reading))
 
         entered = await room.change(enter)
     return JSONResponse(entered, 200, NOT_KEPT)

@@ -69,6 +69,12 @@
         thing.seen = thing.box = shared(thing.box, edge);
         if (!isSolid(thing.box)) return;
       }
+      // A spreadsheet is wider than a phone, and scrolls sideways within its frame.
+      if (part.matches(".list-grid")) {
+        const strip = { left: edge.left, right: edge.right, top: -Infinity, bottom: Infinity };
+        thing.seen = thing.box = shared(thing.box, strip);
+        if (!isSolid(thing.box)) return;
+      }
       const holds = thing.isText && part.matches("button, .button, th, td, .panel");
       if ((holds || style.overflowX !== "visible") && isWider(thing.box, edge))
         faults.add(`${thing.name} is cut at the side`);

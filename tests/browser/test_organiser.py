@@ -242,6 +242,25 @@ async def test_teams_and_their_links_are_put_right(server, visit):
         assert (await role_of(evening, helper))["role"] == "visitor"
 
 
+async def test_a_lists_reading_is_corrected_on_its_grid(server, visit):
+    async with Evening(server, real_cards=True) as evening:
+        page = await open_desk(visit, evening)
+        await button(page, "Paste or upload a list").click()
+        await upload(page, b"4;Anne;Ben;Albi\n9;Luc;Eva;Rodez\n5;Rose;Yves;Albi\n6;Paul;;Albi")
+        await expect(page.locator(".reading .question")).to_contain_text("Are the roles below")
+        await expect(button(page, re.compile("Enter th"))).to_have_count(0)
+        await page.get_by_label("Column 4").select_option("team")
+        await page.get_by_role("checkbox", name="Line 3").uncheck()
+        await button(page, "Enter them without a partner").click()
+        await expect(page.locator(".read-name")).to_have_text(["Anne", "Ben", "Luc", "Eva", "Paul"])
+        await assert_accessible(page)
+        await button(page, "Enter them all").click()
+        await expect(page.get_by_role("dialog")).to_have_count(0)
+        view = await evening.get()
+        assert [(t["number"], t["name"]) for t in view["teams"]] == [(4, "Albi"), (9, "Rodez")]
+        assert [*view["singles"].values()] == ["Paul"]
+
+
 async def test_a_long_list_is_kept_when_refused_and_searched_once_entered(server, visit):
     visit.allow("status of 4")
     async with Evening(server, real_cards=True) as evening:

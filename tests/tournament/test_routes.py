@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.servers import Server
 from tests.support.tournaments import Evening, TurnedDownError, turned_down
+from tests.support.workbooks import workbook
 
 
 @pytest.fixture
@@ -94,10 +95,11 @@ async def test_each_link_does_only_what_is_its_own(hall, server):
 
 
 async def test_a_list_is_shown_first_and_entered_whole_or_not_at_all(hall):
-    saved = "Liste\r\nN°;Joueur 1;Joueur 2\r\n1;Zoé;Noël\r\n2;Chloé;Dan\r\n".encode("cp1252")
+    saved = "Liste\r\nN°;Joueur 1;Joueur 2\r\n6;Zoé;Noël\r\n9;Chloé;Dan\r\n".encode("cp1252")
     assert (await hall.upload(saved, "?preview=1"))["teams"][0] == {
         "line": 3,
         "players": ["Zoé", "Noël"],
+        "number": 6,
     }
     with turned_down(400, "bad_message", "bad_row"):
         await hall.upload(saved + b"3;Eve;\r\n")
@@ -108,9 +110,37 @@ async def test_a_list_is_shown_first_and_entered_whole_or_not_at_all(hall):
     assert len((await hall.get())["teams"]) == 4
 
     first, second = (await hall.upload(saved))["teams"]
-    assert (first["team"], second["team"]) == (5, 6)
+    assert (first["team"], second["team"]) == (6, 9)
     you = (await hall.get(token=second["tokens"][1]))["you"]
-    assert you == {"role": "player", "team": 6, "player": 1}
+    assert you == {"role": "player", "team": 9, "player": 1}
+
+
+async def test_a_corrected_list_keeps_its_numbers_and_nothing_that_was_ignored(hall):
+    text = "20;Zoé;Noël;Vabre\n7;Léo;Eva;Vabre\n;Luc;Marc;Vabre\n8;Paul;;Vabre\n9;Rose;Yves;Vabre"
+    with turned_down(400, "bad_message", "list_in_doubt"):
+        await hall.upload(text)
+    with turned_down(400, "bad_message", None):
+        await hall.upload(text, "?roles=captain")
+    entered = await hall.upload(text, "?roles=number,player,player,ignored&untick=5&alone=true")
+    assert [each["team"] for each in entered["teams"]] == [20, 7, 21]
+    assert (await hall.get(token=entered["singles"][0]))["you"]["role"] == "single"
+
+    await hall.send("enter", players=["Odile"])
+    games = await hall.start(1)
+    for number in range(1, 5):
+        await hall.send("score", round=1, game=number, score=[1000 + number, 900])
+    view = await hall.get()
+    assert [team["number"] for team in view["teams"]] == [1, 2, 3, 4, 7, 20, 21, 22]
+    assert view["standings"][0]["team"] == games[3]["teams"][0]
+    assert "Vabre" not in json.dumps(view)
+    with turned_down(404, "not_found", "no_such_team"):
+        await hall.send("withdraw", team=5)
+
+
+async def test_a_small_workbook_that_needs_gigabytes_ends_only_its_reader(hall):
+    with turned_down(400, "bad_message", "list_large"):
+        await hall.upload(workbook({"A1": "Anne", "CV500000": "Ben"}))
+    assert (await hall.upload(workbook({"A1": "Anne", "B1": "Ben"})))["teams"][0]["team"] == 5
 
 
 @pytest.mark.parametrize(

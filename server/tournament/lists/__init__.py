@@ -1,5 +1,4 @@
-"""A list of teams, as people save or type one."""
+"""A list of teams, as people save or type one: a grid, a role for each column, a tick for each row.
 
-from .reading import MAX_LIST_BYTES, pairs_to_enter, read_list
-
-__all__ = ["MAX_LIST_BYTES", "pairs_to_enter", "read_list"]
+Every list is read by a new process, so only `entering` may import the rest of the tournament.
+"""

@@ -1,213 +1,170 @@
-"""From a list's bytes to its teams. What cannot be read for sure is named, never guessed."""
+"""From a sheet, its columns' roles and its rows' ticks to teams. What is in doubt is named."""
 
 import re
-from collections.abc import Sequence
-from itertools import takewhile
-from typing import Final
+from collections.abc import Collection, Iterator, Sequence
+from itertools import zip_longest
+from typing import Final, NamedTuple
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.saved_text import read_text
-from rebelote.server.table.names import MAX_NAME, MAX_TABLE_NAME, clean_name, clean_table_name
-from rebelote.server.tournament.entries import MAX_TEAMS, Pair, too_many_teams
-from rebelote.server.tournament.protocol import BadRow, Fault, ListReading, ReadRow, SkippedRow
+from rebelote.server.table.names import clean_name, clean_table_name
 
-from . import names
-from .header import Columns, columns_of
-from .rows import Row, has_words, rows_of
+from .cells import name_in, names_in, number_in, public
+from .columns import guess_roles
+from .headings import Heading
+from .outline import outline_of
+from .protocol import (
+    BadRow,
+    ColumnRole,
+    Corrections,
+    Fault,
+    ListReading,
+    ReadRow,
+    SheetRow,
+    SkippedRow,
+)
+from .sheet import open_sheet
 
-MAX_LIST_BYTES: Final = 256 * 1024
-
-_MOST_TITLES: Final = 12
-_LONGEST_ROW: Final = 2000
 _SHOWN: Final = 100
-_DIGITS: Final = re.compile(r"\d+")
-_ITEM: Final = re.compile(r"\d{1,3}\b")
-_OCCASION: Final = re.compile(
-    r"\b(?:amicale|association|club|comité)\b|\s\d\d?(?:er)?[\s/]", re.IGNORECASE
-)
-_TITLE: Final = re.compile(
-    r"^(?:sep=|#\D)|\b(?:concours|tournoi|tournament|liste?|inscri\w+|entries|belote|coinche"
-    r"|contrée|[ée]quipes|teams|participants|20\d\d)\b",
-    re.IGNORECASE,
-)
-_FAULTS: Final[dict[Fault, str]] = {
-    "one_player": "does not name two players",
-    "too_many_names": "has more names than two players' and a team's",
-    "which_is_team": "has three names, and no header row such as `Team;Player 1;Player 2`",
-    "name_long": f"has a name of over {MAX_NAME} characters",
-    "team_name_long": f"has a team's name of over {MAX_TABLE_NAME} characters",
-    "unreadable": "has a quotation mark that is never closed",
-}
+_CANCELLED: Final = re.compile(r"(?:annul|rembours|d[ée]sist|cancel|refund)\w*", re.IGNORECASE)
+_GARBLED: Final = re.compile("[ƒ™\\ufffd]|[A-Z]…|…[A-Za-z]|[a-z][ŽÈËÎÁ]|Ã[©¨]")
 
 
-def read_list(data: bytes) -> ListReading:
-    """How each row reads. Raises `Refusal` for what is no list at all, or is far too long."""
-    text = read_text(data)
-    if "\0" in text:
-        message = "this is not a text file: in a spreadsheet, save the list as CSV"
-        raise Refusal("bad_message", message, "not_text")
-    if sum(map(has_words, text.splitlines())) > 2 * MAX_TEAMS + _MOST_TITLES:
-        raise too_many_teams()
-    reading = ListReading(teams=[], skipped=[], bad=[])
-    columns, rows = _find_teams(rows_of(text), reading["skipped"])
-    if len(rows) > MAX_TEAMS:
-        raise too_many_teams()
-    team_first = _team_comes_first(columns, rows)
-    for row in rows:
-        team = _read_row(row, columns, team_first)
-        if isinstance(team, str):
-            reading["bad"].append(BadRow(line=row.line, text=row.text[:_SHOWN], why=team))
+class _Entry(NamedTuple):
+    """What one row says, or several rows of one player each."""
+
+    rows: list[SheetRow]
+    players: list[str]
+    name: str
+    number: int | None
+    """0 if its cell holds something else."""
+
+
+def read_list(data: bytes, said: Corrections, taken: Collection[int] = ()) -> ListReading:
+    """How each row reads, where those numbers are `taken`. Raises `Refusal` for what is no list."""
+    rows, players_at, tabs = open_sheet(data, said.sheet or 0)
+    if not rows and len(tabs) < 2:
+        raise Refusal("bad_message", "the list has no teams", "empty_list")
+    headings, skips, doubtful = outline_of(rows)
+    skips = {line: why for line, why in skips.items() if line not in doubtful}
+    body = [r["cells"] for r in rows if r["line"] not in skips and r["line"] not in doubtful]
+    columns = [[cells[n] for cells in body or [rows[-1]["cells"]]] for n in range(len(headings))]
+    roles, doubts = guess_roles(columns, headings, players_at)
+    if said.roles is not None:
+        if len(said.roles) != len(roles):
+            raise Refusal("bad_message", f"`roles` needs one for each of {len(roles)} columns")
+        roles, doubts = [*said.roles], []
+    if len(tabs) > 1 and said.sheet is None:
+        doubts.insert(0, "which_sheet")
+
+    entries = [_entry(row, roles, headings) for row in rows]
+    skips |= {row["line"]: "empty" for row in rows if _is_spare(row)}
+    skips = {line: why for line, why in skips.items() if line not in said.tick}
+    skips |= {line: skips.get(line, "unticked") for line in said.untick}
+    reading = ListReading(
+        sheets=tabs, rows=rows, roles=roles, doubts=doubts, teams=[], singles=[], skipped=[], bad=[]
+    )
+    reading["skipped"] = [
+        SkippedRow(line=row["line"], text=_text(row), why=skips[row["line"]])
+        for row in rows
+        if row["line"] in skips
+    ]
+    ticked = [entry for entry in entries if entry.rows[0]["line"] not in skips]
+    numbers = set(taken)
+    for entry in _by_team(ticked) if _people(roles) == 1 else ticked:
+        read = _asked(entry, doubtful, said.tick) or _read(entry, numbers, alone=said.alone)
+        if isinstance(read, str):
+            reading["bad"] += (BadRow(line=r["line"], text=_text(r), why=read) for r in entry.rows)
         else:
-            reading["teams"].append(team)
+            (reading["teams"] if len(read["players"]) == 2 else reading["singles"]).append(read)
     return reading
 
 
-def pairs_to_enter(reading: ListReading) -> list[Pair]:
-    """Every team of a list that has no bad row. Raises `Refusal`."""
-    if bad := reading["bad"]:
-        named = (f"line {row['line']} ({row['text']!r}) {_FAULTS[row['why']]}" for row in bad[:5])
-        more = f"; and {len(bad) - 5} more" if len(bad) > 5 else ""
-        raise Refusal("bad_message", f"nothing was entered: {'; '.join(named)}{more}", "bad_row")
-    if not reading["teams"]:
-        raise Refusal("bad_message", "the list has no teams", "empty_list")
-    return [Pair((t["players"][0], t["players"][1]), t.get("name", "")) for t in reading["teams"]]
+def _text(row: SheetRow) -> str:
+    return ";".join(row["cells"]).strip(";")[:_SHOWN]
 
 
-def _find_teams(rows: list[Row], skipped: list[SkippedRow]) -> tuple[Columns | None, list[Row]]:
-    """The header's columns, if there is one, and the rows that should be teams."""
-    top = [row for row in rows[:_MOST_TITLES] if len(row.text) <= _LONGEST_ROW]
-    headers = [(row, columns) for row in top if (columns := _as_header(row, top))]
-    header, columns = max(headers, key=lambda each: _detail(each[1]), default=(None, None))
-    if header and columns:
-        titles = [row for row in rows if row.line < header.line]
-        above = next((each for row, each in headers if row.line == header.line - 1), None)
-        if above and columns.team is None and len(above.players) == 2:  # A header on two rows.
-            columns = columns._replace(team=above.team)
-    else:
-        titles = _above_number_one(top) or [*takewhile(_is_title, top)]
-    teams = []
-    for row in rows:
-        if row in titles or (header and row.cells == header.cells):
-            is_title = row in titles
-            text = row.text[:_SHOWN]
-            skipped.append(
-                SkippedRow(line=row.line, text=text, why="title" if is_title else "header")
-            )
+def _is_spare(row: SheetRow) -> bool:
+    """As `Équipe 4;;` is. An e-mail address there is somebody's."""
+    return not any(name_in(cell) or "@" in cell for cell in row["cells"])
+
+
+def _people(roles: Sequence[ColumnRole]) -> int:
+    return roles.count("player") + max(roles.count("surname"), roles.count("first_name"))
+
+
+def _entry(row: SheetRow, roles: Sequence[ColumnRole], headings: Sequence[Heading]) -> _Entry:
+    cells = row["cells"]
+
+    def order(place: int) -> tuple[bool, int]:
+        return headings[place].is_second, place
+
+    def having(role: ColumnRole) -> list[int]:
+        return sorted((n for n, each in enumerate(roles) if each == role), key=order)
+
+    found = {n: names_in(cells[n], loosely=_people(roles) == 1) for n in having("player")}
+    for halves in zip_longest(having("first_name"), having("surname")):
+        places = [n for n in halves if n is not None]
+        name = " ".join(name_in(cells[n]) for n in places).strip()
+        found[places[0]] = [name] if name else []
+    players = [name for n in sorted(found, key=order) for name in found[n]]
+    team = " ".join(public(cells[n]) for n in having("team")).strip()
+    number = next((number_in(cells[n]) or 0 for n in having("number") if cells[n]), None)
+    return _Entry([row], players, team, number)
+
+
+def _by_team(entries: Sequence[_Entry]) -> Iterator[_Entry]:
+    """With a player on each row, partners have the same team, or the second has it left blank."""
+    teams: dict[object, list[_Entry]] = {}
+    latest: list[_Entry] = []
+    for entry in entries:
+        is_same_number = latest and entry.number == latest[0].number
+        key = entry.name.casefold() or (None if is_same_number else entry.number)
+        if len(entry.players) != 1 or not (key or len(latest) == 1):
+            teams[object()], latest = [entry], []
         else:
-            teams.append(row)
-    return columns, teams
+            latest = teams.setdefault(key, []) if key else latest
+            latest.append(entry)
+    for first, *others in teams.values():
+        is_shared = all(each.number in (None, first.number) for each in others)
+        yield _Entry(
+            [row for each in (first, *others) for row in each.rows],
+            [name for each in (first, *others) for name in each.players],
+            first.name,
+            first.number if is_shared else None,
+        )
 
 
-def _detail(columns: Columns) -> tuple[int, int]:
-    return len(columns.players), sum(map(len, columns.players))
+def _asked(entry: _Entry, doubtful: Collection[int], ticked: Collection[int]) -> Fault | None:
+    """A doubt that a tick settles."""
+    for row in (row for row in entry.rows if row["line"] not in ticked):
+        if row["line"] in doubtful:
+            return "maybe_title"
+        if any(map(_CANCELLED.fullmatch, row["cells"])):
+            return "cancelled"
+        if any(map(_GARBLED.search, entry.players)):
+            return "garbled"
+    return None
 
 
-def _above_number_one(rows: Sequence[Row]) -> list[Row]:
-    """What comes before a numbered list is its title, unless it is plainly teams as well."""
-    above = [*takewhile(lambda row: not _ITEM.match(row.text), rows)]
-    items = (_ITEM.match(row.text) for row in rows[len(above) :][:2])
-    is_numbered = [item and int(item[0]) for item in items] == [1, 2]
-    pairs = sum(len(_filled(row)) > 1 or names.is_joined(row.text) for row in above)
-    return above if is_numbered and pairs < 2 else []
-
-
-def _as_header(row: Row, rows: Sequence[Row]) -> Columns | None:
-    """`Player 1;Player 2` is a team if `Player 3;Player 4` is too."""
-    form = _DIGITS.sub("", row.text)
-    is_one_of_many = any(
-        each.text != row.text and _DIGITS.sub("", each.text) == form for each in rows
-    )
-    return None if is_one_of_many else columns_of(row.cells)
-
-
-def _is_title(row: Row) -> bool:
-    """With no header, a first row may as well be someone who lacks a partner."""
-    cells = [cell for cell in row.cells if cell]
-    if names.has_lead(row.text) or not names.is_name(cells[0]):
-        return False
-    is_alone = len(cells) == 1 and len(names.split_pair(cells[0])) == 1
-    has_team_name = len(cells) == 3 or (":" in row.text and names.is_joined(row.text))
-    if is_alone and (row.is_set_off or _OCCASION.search(row.text)):
-        return True
-    return bool(_TITLE.search(row.text)) and not has_team_name
-
-
-def _team_comes_first(columns: Columns | None, rows: Sequence[Row]) -> bool | None:
-    if columns and columns.team is not None:
-        return not any(names.is_name(cell) for row in rows for cell in row.cells[: columns.team])
-    filled = [_filled(row) for row in rows]
-    if not (threes := [cells for cells in filled if len(cells) == 3]):
-        return None
-    # In a spreadsheet, a team with no name leaves a gap where the others have theirs.
-    first, middle, last = threes[0]
-    if any([*cells] == [middle, last] for cells in filled):
-        return True
-    if any(
-        [*cells] == [first, middle] and len(row.cells) > last
-        for row, cells in zip(rows, filled, strict=True)
-    ):
-        return False
-    return names.team_name_comes_first([[*cells.values()] for cells in threes])
-
-
-def _filled(row: Row) -> dict[int, str]:
-    cells = enumerate(row.cells if len(row.text) <= _LONGEST_ROW else ())
-    return {place: cell for place, cell in cells if names.is_name(cell)}
-
-
-def _read_row(row: Row, columns: Columns | None, team_first: bool | None) -> ReadRow | Fault:
-    if row.is_broken:
-        return "unreadable"
-    if len(row.text) > _LONGEST_ROW:
-        return "name_long"
-    found = _by_header(row, columns) if columns and columns.players else _by_look(row, team_first)
-    if isinstance(found, str):
-        return found
+def _read(entry: _Entry, numbers: set[int], *, alone: bool) -> ReadRow | Fault:
+    """A team's number is added to `numbers`."""
+    if len(entry.players) > 2:
+        return "too_many_names"
     try:
-        players = [name for typed in found[0] if (name := clean_name(typed))]
-    except Refusal:
-        return "name_long" if len(found[0]) == 2 else _miscounted(found[0])
-    if len(players) != 2:
-        return _miscounted(players)
-    try:
-        name = clean_table_name(found[1])
-    except Refusal:
-        return "team_name_long"
-    team = ReadRow(line=row.line, players=players)
-    return team | {"name": name} if name else team
-
-
-def _miscounted(players: Sequence[str]) -> Fault:
-    return "one_player" if len(players) < 2 else "too_many_names"
-
-
-def _by_header(row: Row, columns: Columns) -> tuple[list[str], str]:
-    cells = dict(enumerate(row.cells))
-    players = [" ".join(cells.get(place, "") for place in each) for each in columns.players]
-    team = cells.get(columns.team, "") if columns.team is not None else ""
-    if len(columns.players) == 1:
-        players = names.split_pair(names.without_lead(players[0]))
-    return players, "" if team.rstrip(".").isdigit() and len(team) < 4 else team
-
-
-def _by_look(row: Row, team_first: bool | None) -> tuple[list[str], str] | Fault:
-    cells = [*_filled(row).values()]
-    if cells and cells[0] == row.cells[0] and (len(cells) < 3 or not team_first):
-        cells[0] = names.without_lead(cells[0])
-    match cells:
-        case [line]:
-            team, pair = names.split_team(line)
-            return names.split_pair(pair), team
-        case [first, second] if names.is_joined(first) and names.is_joined(second):
-            return "too_many_names"
-        case [team, pair] if names.is_joined(pair):
-            return names.split_pair(pair), team
-        case [pair, team] if names.is_joined(pair):
-            return names.split_pair(pair), team
-        case [_, middle, _] if names.is_joined(middle) and f", {middle}," in row.text:
-            return names.split_pair(names.without_lead(row.text)), ""  # NAME, Given / NAME, Given
-        case [first, middle, last]:
-            if team_first is None:
-                return "which_is_team"
-            return ([middle, last], first) if team_first else ([first, middle], last)
-    return cells, ""
+        players = [name for typed in entry.players if (name := clean_name(typed))]
+        name = clean_table_name(entry.name)
+    except Refusal as refusal:
+        return "name_long" if refusal.reason == "name_long" else "team_name_long"
+    read = ReadRow(line=entry.rows[0]["line"], players=players)
+    if len(players) < 2:
+        return "no_player" if not players else read if alone else "one_player"
+    if entry.number == 0 or entry.number in numbers:
+        return "number_taken" if entry.number else "not_a_number"
+    if entry.number:
+        numbers.add(entry.number)
+        read["number"] = entry.number
+    if name:
+        read["name"] = name
+    if len(entry.rows) > 1:
+        read["partner_line"] = entry.rows[1]["line"]
+    return read

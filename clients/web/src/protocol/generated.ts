@@ -17,7 +17,9 @@ export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" |
 export type Pace = "slow" | "normal" | "fast" | "instant";
 export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unknown_game" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
 export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "deleted" | "members_only" | "no_such_share" | "not_shared" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "unlisted" | "remove_self" | "owner_stays" | "unvouched" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "link_replaced" | "many_browsers" | "password" | "table_name_long" | "rule_not_in_game" | "embargo" | "too_large" | "ask_organiser" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
-export type TournamentReason = "no_such_tournament" | "no_such_team" | "no_such_game" | "not_organiser" | "entries_closed" | "tournament_over" | "many_teams" | "number_taken" | "few_teams" | "pairs_only" | "already_drawn" | "odd_singles" | "one_bot_team" | "no_bots_in_hall" | "round_in_play" | "round_begun" | "rounds_played" | "not_in_game" | "duplicate_online" | "duplicate_hands" | "no_typed_score" | "too_late_to_play" | "every_deal" | "bad_row" | "empty_list" | "replaced" | "not_text" | "link_ended" | "bound_already" | "not_holder" | "many_devices";
+export type TournamentReason = "no_such_tournament" | "no_such_team" | "no_such_game" | "not_organiser" | "entries_closed" | "tournament_over" | "many_teams" | "number_taken" | "few_teams" | "pairs_only" | "already_drawn" | "odd_singles" | "one_bot_team" | "no_bots_in_hall" | "round_in_play" | "round_begun" | "rounds_played" | "not_in_game" | "duplicate_online" | "duplicate_hands" | "no_typed_score" | "too_late_to_play" | "every_deal" | "bad_row" | "empty_list" | "replaced" | "not_text" | "list_large" | "list_in_doubt" | "open_quote" | "link_ended" | "bound_already" | "not_holder" | "many_devices";
+export type ColumnRole = "number" | "team" | "player" | "surname" | "first_name" | "ignored";
+export type ListDoubt = "which_sheet" | "which_columns" | "surnames";
 export type Card = `${Rank}${Suit}`;
 export type Move = Bid | Card;
 
@@ -782,23 +784,35 @@ export interface ComparedDeal {
 export interface BadRow {
   line: number;
   text: string;
-  why: "name_long" | "one_player" | "team_name_long" | "too_many_names" | "unreadable" | "which_is_team";
+  why: "cancelled" | "garbled" | "maybe_title" | "name_long" | "no_player" | "not_a_number" | "number_taken" | "one_player" | "team_name_long" | "too_many_names";
 }
 
-export interface SkippedRow {
+export interface SheetRow {
+  cells: string[];
   line: number;
-  text: string;
-  why: "header" | "title";
 }
 
 export interface ReadRow {
   line: number;
   name?: string;
-  players: [string, string];
+  number?: number;
+  partner_line?: number;
+  players: string[];
+}
+
+export interface SkippedRow {
+  line: number;
+  text: string;
+  why: "empty" | "header" | "title" | "total" | "unticked";
 }
 
 export interface ListReading {
   bad: BadRow[];
+  doubts: ListDoubt[];
+  roles: ColumnRole[];
+  rows: SheetRow[];
+  sheets: string[];
+  singles: ReadRow[];
   skipped: SkippedRow[];
   teams: ReadRow[];
 }
@@ -809,5 +823,6 @@ export interface Entered {
 }
 
 export interface EnteredTeams {
+  singles?: string[];
   teams: Entered[];
 }

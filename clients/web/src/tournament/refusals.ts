@@ -35,7 +35,11 @@ const reasons = strings<Record<Reason, string>>(
     too_late_to_play: "A later round has been drawn, so that game can no longer be played.",
     every_deal: "In duplicate, every table plays every deal.",
     bad_row: "A row of the list cannot be read, so nobody was entered.",
-    not_text: "That file is not text. Save it as CSV, or paste its rows.",
+    not_text: "That file cannot be opened as a list. Save it as .xlsx or CSV, or paste its rows.",
+    list_large:
+      "That list is too large, or damaged. Paste only the teams: at most 1,000 rows of 100 columns.",
+    list_in_doubt: "The list’s reading is in doubt, so nobody was entered.",
+    open_quote: "A quotation mark in that list is never closed. Remove it.",
     empty_list: "There is no team in that list.",
     replaced:
       "Your place has moved to another browser, or the organiser has put in a substitute or given out a new link.",
@@ -74,7 +78,12 @@ const reasons = strings<Record<Reason, string>>(
     too_late_to_play: "Un autre tour a été tiré depuis : cette partie ne peut plus se jouer.",
     every_deal: "En duplicate, chaque table joue toutes les donnes.",
     bad_row: "Une ligne de la liste est illisible : personne n’a été inscrit.",
-    not_text: "Ce fichier n’est pas du texte. Enregistrez-le en CSV, ou collez ses lignes.",
+    not_text:
+      "Ce fichier ne s’ouvre pas comme une liste. Enregistrez-le en .xlsx ou en CSV, ou collez ses lignes.",
+    list_large:
+      "Cette liste est trop grande, ou abîmée. Ne collez que les équipes : 1 000 lignes de 100 colonnes au plus.",
+    list_in_doubt: "La lecture de la liste est incertaine : personne n’a été inscrit.",
+    open_quote: "Un guillemet de cette liste n’est jamais refermé. Retirez-le.",
     empty_list: "Il n’y a aucune équipe dans cette liste.",
     replaced:
       "Votre place est passée dans un autre navigateur, ou l’organisateur a fait entrer un remplaçant ou donné un nouveau lien.",

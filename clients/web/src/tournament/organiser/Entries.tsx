@@ -9,7 +9,7 @@ import { Order, useAttempt } from "../attempt";
 import { useTournament } from "../context";
 import { enterOnce } from "../enterOnce";
 import { TeamFields, type TeamNames } from "./fields";
-import { ListDialog } from "./ListDialog";
+import { ListDialog } from "./list/ListDialog";
 import { teamsIn } from "./progress";
 
 const t = strings(
@@ -20,6 +20,7 @@ const t = strings(
     enteredTeam: (team: number) => `Team ${team} is entered.`,
     enteredAlone: (name: string) => `${name} is entered alone.`,
     enteredList: (teams: number) => `${teams} ${teams > 1 ? "teams are" : "team is"} entered.`,
+    listedAlone: (people: number) => `${people} entered alone.`,
     list: "Paste or upload a list",
     bots: "A team of bots",
     botsUse: "With an odd number of teams, it spares the others a bye.",
@@ -34,6 +35,7 @@ const t = strings(
     enteredTeam: (team) => `L’équipe ${team} est inscrite.`,
     enteredAlone: (name) => `Inscription sans partenaire : ${name}.`,
     enteredList: (teams) => `${teams} ${teams > 1 ? "équipes inscrites" : "équipe inscrite"}.`,
+    listedAlone: (people) => `Sans partenaire : ${people}.`,
     list: "Coller ou importer une liste",
     bots: "Une équipe de robots",
     botsUse: "Si les équipes sont en nombre impair, elle évite qu’il y ait un exempt.",
@@ -52,9 +54,14 @@ export function Entries() {
   const [isListOpen, setListOpen] = useState(false);
   const isEarly = view.phase === "entries";
   const hasBots = teamsIn(view).some(({ bots }) => bots?.length === 2);
-  function listEntered(teams: number) {
+  function listEntered(teams: number, singles: number) {
     setListOpen(false);
-    setNews({ say: () => t.enteredList(teams) });
+    setNews({
+      say: () =>
+        [teams && t.enteredList(teams), singles && t.listedAlone(singles)]
+          .filter(Boolean)
+          .join(" "),
+    });
   }
   return (
     <section class={isEarly ? "panel stack" : "stack"}>

@@ -1,0 +1,59 @@
+"""Entering a list that was read, or saying what is in doubt."""
+
+from typing import Final
+
+from rebelote.server.refusals import Refusal
+from rebelote.server.table.names import MAX_NAME, MAX_TABLE_NAME
+from rebelote.server.tournament.commands import Enter
+from rebelote.server.tournament.draft import Draft
+from rebelote.server.tournament.entries import Pair, enter, enter_teams
+
+from .protocol import Fault, ListDoubt, ListReading
+
+_DOUBTS: Final[dict[ListDoubt, str]] = {
+    "which_sheet": "the workbook has several sheets: say which with `sheet`, counting from 0",
+    "which_columns": "it is not plain which columns are the players and the team: "
+    "add a header such as `Team;Player 1;Player 2`, or give `roles`",
+    "surnames": "two columns look like one person's surname and first name: "
+    "add a header such as `Player 1;Player 2`, or give `roles`",
+}
+_FAULTS: Final[dict[Fault, str]] = {
+    "one_player": "names only one player",
+    "no_player": "names no player",
+    "too_many_names": "gives a team more than two players",
+    "name_long": f"has a name of over {MAX_NAME} characters",
+    "team_name_long": f"has a team's name of over {MAX_TABLE_NAME} characters",
+    "number_taken": "has another team's number: change it, or ignore its column in `roles`",
+    "not_a_number": "has no number from 1 to 999: change it, or ignore its column in `roles`",
+    "maybe_title": "may be a title, a header or a team: `tick` or `untick` it",
+    "cancelled": "is marked as cancelled: `tick` or `untick` it",
+    "garbled": "seems to have lost an accent: save the list in UTF-8, or `tick` the row",
+}
+
+
+def enter_list(draft: Draft, reading: ListReading) -> None:
+    """Enter everyone, or nobody. Raises `Refusal`."""
+    check_sure(reading)
+    singles = []
+    for single in reading["singles"]:
+        enter(draft, Enter(single["players"]))
+        singles += draft.answer["tokens"]
+    pairs = [
+        Pair((team["players"][0], team["players"][1]), team.get("name", ""), team.get("number"))
+        for team in reading["teams"]
+    ]
+    enter_teams(draft, pairs)
+    if singles:
+        draft.answer["singles"] = singles
+
+
+def check_sure(reading: ListReading) -> None:
+    """Refuse a reading that has a doubt, a bad row or nobody."""
+    if doubts := reading["doubts"]:
+        raise Refusal("bad_message", f"nothing was entered: {_DOUBTS[doubts[0]]}", "list_in_doubt")
+    if bad := reading["bad"]:
+        named = (f"line {row['line']} ({row['text']!r}) {_FAULTS[row['why']]}" for row in bad[:5])
+        more = f"; and {len(bad) - 5} more" if len(bad) > 5 else ""
+        raise Refusal("bad_message", f"nothing was entered: {'; '.join(named)}{more}", "bad_row")
+    if not reading["teams"] and not reading["singles"]:
+        raise Refusal("bad_message", "the list has no teams", "empty_list")
