@@ -1,6 +1,7 @@
 """Two people type a hall's scores, and one of them has bad Wi-Fi."""
 
-from contextlib import closing
+import asyncio
+from contextlib import AsyncExitStack, closing
 
 import pytest
 from playwright.async_api import expect
@@ -8,9 +9,9 @@ from playwright.async_api import expect
 from tests.browser.desk import agree, open_desk, open_game, table, type_score
 from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.scripts import run_each
-from tests.browser.tables import button
+from tests.browser.tables import button, cards_in_hand
 from tests.support.proxy import Proxy
-from tests.support.tournaments import Evening
+from tests.support.tournaments import Evening, play_out
 
 COMMANDS = "**/api/tournaments/*"
 
@@ -106,6 +107,7 @@ async def test_a_late_sheet_replaces_no_score_forfeit_or_draw(server, visit, wif
         await mend(wifi, helper)
         await expect(first).to_contain_text("Saved now: 844 – 1100 Yours: 1100 – 844")
         await expect(second).to_contain_text("Saved now: forfeit by both teams Yours: 972 – 972")
+        await expect(button(helper, "2 scores not saved yet")).to_be_in_viewport()
         await expect(helper.locator(".sheet-saved")).to_contain_text("Round 1 · Table 3 saved")
         scores = [game.get("score") for game in await games_of(evening)]
         assert scores == [[844, 1100], None, [900, 1044]]
@@ -174,3 +176,20 @@ async def test_an_entry_whose_answer_was_lost_is_made_once(server, visit):
         await expect(page.locator(".own-place")).to_contain_text("Anne")
         assert [*(await evening.get())["singles"].values()] == ["Anne"]
         await expect(page.get_by_text("House rules")).to_have_count(0)
+
+
+async def test_a_player_is_taken_back_to_their_cards_when_a_forfeit_is_cleared(server, visit):
+    async with Evening(server, 2) as evening, AsyncExitStack() as held:
+        (game,) = await evening.start(1)
+        others = [await held.enter_async_context(await evening.sit(game, n)) for n in (1, 2, 3)]
+        page = await visit(evening.link(evening.seat_tokens(game)[0]), **PHONE)
+        await button(page, "I’m ready").tap()
+        await asyncio.gather(*(play_out(each, lambda view: view.get("cards")) for each in others))
+        dealt = await cards_in_hand(page)
+
+        await evening.send("forfeit", round=1, game=1, team=1)
+        await expect(page.locator("[data-card]")).to_have_count(0)
+        await page.goto(evening.link())
+        await page.locator(".own-place").wait_for()
+        await evening.send("score", round=1, game=1, score=None)
+        assert await cards_in_hand(page) == dealt

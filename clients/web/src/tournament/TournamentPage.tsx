@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useMedia } from "../browser/useDevice";
 import { lazy } from "../ui/lazy";
 import { mayCall, useNoteOfCalls } from "./call/awaited";
@@ -47,8 +47,11 @@ function Screen({ parts: [word, ...rest] }: { parts: string[] }) {
   const { role, team } = view.you ?? {};
   // A projector that a player has lent stays on the hall's view.
   const table = word === "hall" ? undefined : openTableOf(view, team);
+  // One that they have been to opens again while they wait here, if its result is cleared.
+  const hasWaited = useRef(false);
   useLayoutEffect(() => {
-    if (table && token && !tripTo(table)) goToSeat(id, table, token);
+    if (table && token && (hasWaited.current || !tripTo(table))) goToSeat(id, table, token);
+    hasWaited.current = !table && team !== undefined && word !== "hall";
   }, [table]);
 
   if (word === "hall") return <Hall />;

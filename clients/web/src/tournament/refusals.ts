@@ -62,7 +62,7 @@ const reasons = strings<Record<Reason, string>>(
     many_teams: "Un concours a 256 équipes au plus.",
     number_taken: "Une autre équipe a déjà l’un de ces numéros.",
     few_teams: "Il faut au moins deux équipes pour un tour, et quatre en duplicate.",
-    already_drawn: "Après le premier tirage, on ne supprime plus une équipe : notez son abandon.",
+    already_drawn: "Après le premier tirage, on ne supprime plus une équipe : notez son abandon.",
     pairs_only: "Après le premier tirage, on ne s’inscrit plus qu’à deux.",
     odd_singles:
       "Une personne inscrite seule n’a pas de partenaire : inscrivez-en une autre, ou retirez-en une.",
@@ -75,7 +75,7 @@ const reasons = strings<Record<Reason, string>>(
     duplicate_online: "Le duplicate ne se joue pas avec de vraies cartes.",
     duplicate_hands: "Le duplicate demande un nombre de donnes fixé.",
     no_typed_score: "En duplicate, on ne saisit pas de score : déclarez un forfait.",
-    too_late_to_play: "Un autre tour a été tiré depuis : cette partie ne peut plus se jouer.",
+    too_late_to_play: "Un autre tour a été tiré depuis : cette partie ne peut plus se jouer.",
     every_deal: "En duplicate, chaque table joue toutes les donnes.",
     bad_row: "Une ligne de la liste est illisible : personne n’a été inscrit.",
     not_text:

@@ -5,7 +5,7 @@ import { gameName } from "../sheets/words";
 
 const t = strings(
   { gaps: (games: string) => `A result was cleared, and is still missing: ${games}.` },
-  { gaps: (games) => `Un résultat a été effacé, et manque encore : ${games}.` },
+  { gaps: (games) => `Un résultat a été effacé, et manque encore : ${games}.` },
 );
 
 /** The tournament waits for these too, though their round is not the one on the screen. */

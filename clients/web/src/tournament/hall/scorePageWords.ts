@@ -46,8 +46,8 @@ export const t = strings(
     disarmed:
       "La suite de votre saisie a été ignorée. Tab puis Entrée pour confirmer, Échap pour revenir.",
     noTable: (tables) => `Cette table n’existe pas : elles vont de 1 à ${tables}.`,
-    already: (result) => `Elle a déjà un résultat : ${result}.`,
-    saved: (game, result) => `${game} enregistrée : ${result}.`,
+    already: (result) => `Elle a déjà un résultat : ${result}.`,
+    saved: (game, result) => `${game} enregistrée : ${result}.`,
     over: (rounds) =>
       `Le concours est terminé${rounds ? `, après ${rounds} tour${rounds > 1 ? "s" : ""}. Ses scores peuvent encore être corrigés` : ""}.`,
     sending: (count) => `${count} en cours d’envoi…`,

@@ -46,7 +46,7 @@ export function HandsChoice({
   value,
   onChange,
 }: Field<number> & { duplicate: boolean }) {
-  const offered = duplicate ? USUAL_HANDS : [...USUAL_HANDS, 0];
+  const offered = duplicate ? USUAL_HANDS : [0, ...USUAL_HANDS];
   const [other, setOther] = useState(offered.includes(value) ? undefined : String(value));
   function choose(chosen: number | "other") {
     setOther(chosen === "other" ? String(value || USUAL_TERMS.hands) : undefined);

@@ -9,12 +9,12 @@ import { outbox, sheetsOf } from "./outbox";
 import { areStuck, UnsentSheet } from "./Unsent";
 import { t } from "./words";
 
-/** Over any page of the site that does not list them itself: the scores that are still waiting. */
+/** The scores that are still waiting, over any page. On a phone, even the score page's own list is out of sight. */
 export default function Reminder() {
-  const { listed } = useStore(outbox);
+  useStore(outbox);
   useStore(preferences);
   const isWaiting = (id: string) => areStuck(sheetsOf(id)) || !tokenOf(id, "staff");
-  const ids = tournamentsWithSheets().filter((id) => id !== listed && isWaiting(id));
+  const ids = tournamentsWithSheets().filter(isWaiting);
   return ids.length ? <Waiting ids={ids} /> : null;
 }
 

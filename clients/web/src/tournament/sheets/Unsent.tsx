@@ -1,4 +1,3 @@
-import { useLayoutEffect } from "preact/hooks";
 import { explainRefusal } from "../refusals";
 import { discard, insist, outbox, useSheets } from "./outbox";
 import { isHeld, isRedrawn, type Sheet } from "./queue";
@@ -48,16 +47,12 @@ export function UnsentSheet({ id, sheet }: { id: string; sheet: Sheet }) {
 export const areStuck = (sheets: Sheet[]) =>
   sheets.some(({ failure }) => failure || outbox.value.isSlow);
 
-/** The tournament's waiting sheets within the page, in place of the reminder. */
+/** The tournament's waiting sheets within the page. */
 export function Unsent({ id }: { id: string }) {
   const sheets = useSheets(id);
-  useLayoutEffect(() => {
-    outbox.update({ listed: id });
-    return () => outbox.update({ listed: undefined });
-  }, []);
   if (!areStuck(sheets)) return null;
   return (
-    <section class="unsent-list stack" role="alert">
+    <section class="stack" role="alert">
       <h2>{t.unsent}</h2>
       {sheets.map((sheet) => (
         <UnsentSheet key={`${sheet.round}.${sheet.game}.${sheet.at}`} id={id} sheet={sheet} />

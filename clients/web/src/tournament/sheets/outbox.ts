@@ -21,8 +21,6 @@ interface State {
   saved?: Sheet & { id: string };
   /** A sheet has been on its way for long enough to say so. */
   isSlow?: boolean;
-  /** The tournament whose sheets the page lists itself. */
-  listed?: string;
 }
 
 export const outbox = new Store<State>({});
