@@ -2,10 +2,12 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from typing import Any, Final
 
 import msgspec
 from starlette.datastructures import QueryParams
+from starlette.requests import Request
 
 from rebelote.server.refusals import Refusal
 from rebelote.server.tournament.lists.protocol import Corrections
@@ -26,6 +28,14 @@ async def reading_of(data: bytes, query: QueryParams, tournament: Tournament) ->
         return await asyncio.wait_for(reading, _MOST_SECONDS)
     except TimeoutError:
         raise Refusal("busy", "too many lists are being read; try again in a moment") from None
+
+
+def key_of(request: Request, data: bytes) -> str | None:
+    """The same for the same request. A proxy may log its `key`, so the token makes it secret."""
+    if not request.query_params.get("key"):
+        return None
+    sent = request.headers["authorization"], str(request.query_params), data
+    return sha256(msgspec.msgpack.encode(sent)).hexdigest()
 
 
 def _corrections(query: QueryParams) -> Corrections:

@@ -30,7 +30,7 @@ from rebelote.server.tournament.lists.sheet import MAX_LIST_BYTES
 from rebelote.server.tournament.spreadsheet import standings_csv
 
 from .links import base_url, reach_of
-from .lists import reading_of
+from .lists import key_of, reading_of
 from .policy import read_creation
 from .requests import (
     NOT_KEPT,
@@ -87,7 +87,7 @@ async def _teams(request: Request) -> Response:
 
         def enter(draft: Draft) -> None:
             check_author(draft.tournament, member)  # The link may have been ended meanwhile.
-            enter_list(draft, msgspec.json.decode(reading))
+            enter_list(draft, msgspec.json.decode(reading), key_of(request, data))
 
         entered = await room.change(enter)
     return JSONResponse(entered, 200, NOT_KEPT)

@@ -192,3 +192,14 @@ async def test_an_entry_that_is_sent_again_is_one_entry(server, players):
             await enter(key=KEY + "3")
         with turned_down(400, "bad_message"):
             await enter(key="guessable")
+
+
+@pytest.mark.parametrize("rows", ["Anne et Ben\nZoé et Luc\nEve", "5. Anne et Ben\n3. Zoé et Luc"])
+async def test_a_list_that_is_sent_again_is_entered_once(server, rows):
+    async with Evening(server) as evening:
+        first = await evening.upload(rows, "?alone=true&key=1")
+        assert await evening.upload(rows, "?alone=true&key=1") == first
+        view = await evening.get(token=first["teams"][1]["tokens"][1])
+        assert (len(view["teams"]), len(view["singles"])) == (2, rows.count("Eve"))
+        assert view["you"] == {"role": "player", "team": first["teams"][1]["team"], "player": 1}
+        assert await evening.upload("Gaby et Hugo", "?alone=true&key=1") != first

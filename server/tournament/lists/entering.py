@@ -1,12 +1,15 @@
 """Entering a list that was read, or saying what is in doubt."""
 
-from typing import Final
+from itertools import islice
+from typing import Any, Final
 
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.tournament.commands import Enter
 from rebelote.server.tournament.draft import Draft
-from rebelote.server.tournament.entries import Pair, enter, enter_teams
+from rebelote.server.tournament.entries import MAX_TEAMS, Pair, enter, enter_teams
+from rebelote.server.tournament.repeats import holders, keyed_tokens
+from rebelote.server.tournament.state import Tournament
 
 from .protocol import Fault, ListDoubt, ListReading
 
@@ -31,8 +34,13 @@ _FAULTS: Final[dict[Fault, str]] = {
 }
 
 
-def enter_list(draft: Draft, reading: ListReading) -> None:
-    """Enter everyone, or nobody. Raises `Refusal`."""
+def enter_list(draft: Draft, reading: ListReading, key: str | None = None) -> None:
+    """Enter everyone, or nobody; and with a secret `key`, only once. Raises `Refusal`."""
+    if key:
+        if answer := _earlier_answer(draft.tournament, key):
+            draft.answer = answer
+            return
+        draft.new_token = keyed_tokens(key, "list").__next__
     check_sure(reading)
     singles = []
     for single in reading["singles"]:
@@ -45,6 +53,19 @@ def enter_list(draft: Draft, reading: ListReading) -> None:
     enter_teams(draft, pairs)
     if singles:
         draft.answer["singles"] = singles
+
+
+def _earlier_answer(tournament: Tournament, key: str) -> dict[str, Any] | None:
+    known = holders(tournament)
+    by_team: dict[int | None, list[str]] = {}
+    for token, member in islice(keyed_tokens(key, "list"), 2 * MAX_TEAMS):
+        if member in known:
+            by_team.setdefault(known[member].get("team"), []).append(token)
+    if not by_team:
+        return None
+    singles = by_team.pop(None, None)
+    teams = [{"team": team, "tokens": own} for team, own in by_team.items()]
+    return {"teams": teams, "singles": singles} if singles else {"teams": teams}
 
 
 def check_sure(reading: ListReading) -> None:

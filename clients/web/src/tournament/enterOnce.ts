@@ -9,7 +9,7 @@ interface Unanswered {
 
 const unanswered = (id: string) => recallInTab<Unanswered>(`entering.${id}`);
 
-function newKey(): string {
+export function newKey(): string {
   const digits = (byte: number) => byte.toString(16).padStart(2, "0");
   return Array.from(crypto.getRandomValues(new Uint8Array(24)), digits).join("");
 }

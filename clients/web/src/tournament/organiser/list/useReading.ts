@@ -4,6 +4,7 @@ import { request } from "../../../net/http";
 import type { ColumnRole, EnteredTeams, ListReading } from "../../../protocol";
 import { useAttempt } from "../../attempt";
 import { useTournament } from "../../context";
+import { newKey } from "../../enterOnce";
 
 export interface Corrections {
   sheet?: number;
@@ -18,6 +19,8 @@ interface List {
   /** Its name, unless the list was pasted. */
   file?: string;
   said: Corrections;
+  /** So that entering it again, after a lost answer, enters nobody twice. */
+  key: string;
 }
 
 function queryOf({ sheet, roles = [], ticks = {}, alone }: Corrections) {
@@ -54,10 +57,12 @@ export function useReading() {
     reading: shown?.reading,
     /** Whether what is shown has yet to follow a correction. */
     isBehind: list !== shown?.of,
-    open: (bytes: Blob, file?: string) => setList({ bytes, file, said: {} }),
+    open: (bytes: Blob, file?: string) => setList({ bytes, file, said: {}, key: newKey() }),
     close: () => setList(undefined),
     correct: (said: Corrections) => setList((now) => now && { ...now, said }),
     enter: (done: (entered: EnteredTeams) => void) =>
-      list && list === shown?.of && attempt(async () => done(await post<EnteredTeams>(list))),
+      list &&
+      list === shown?.of &&
+      attempt(async () => done(await post<EnteredTeams>(list, `&key=${list.key}`))),
   };
 }
