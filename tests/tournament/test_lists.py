@@ -76,6 +76,7 @@ def test_one_accent_is_enough_to_tell_the_encoding(encoding, name):
         ("{n};{};{}", "Saint-Malo;;\n"),
         ("{};{}", "Amicale des anciens\nSamedi 14 mars\n"),
         ("1{n}/03/2027;{};{}", ""),
+        ("1{n} mars 2027;{};{}", ""),
         ("{};{};oui;12 €", ""),
         ("{} et {} 06 39 98 00 0{n}", ""),
         ("{} et {} 06 39 98 00 0{n} payé", ""),

@@ -10,12 +10,13 @@ _WHOLE_NUMBER: Final = re.compile(rf"{_NUMBER}(?:[.,]0+| ?[.):])?", re.IGNORECAS
 _LEAD: Final = re.compile(
     rf"({_NUMBER})(?:\s*([.):°/–—-]+)\s*|\s+)(?=[^\d\s])|[-–•*]\s+", re.IGNORECASE
 )
+_DATE: Final = r"\d\d?(?:er)?[ -][^\W\d]{3,9}\.?[ -]20\d\d\b"
 _PRIVATE: Final = re.compile(
     r"(?:\b(?:t[ée]l\w*|port\w*|phone|e?-?mail|courriel)[ .]*: ?|\bt[ée]l\b\.? ?)?[(<\[]?(?:"
     r"(?<![\w.+'-])(?:mailto:)?[\w.+'-]++(?:@[\w.-]+| ?@ ?[\w-]+\.[\w.-]+)"  # An e-mail address.
     r"|\+?\(?\d(?:[ .()/–-]{0,3}\d){6,}"  # A telephone number, or a date.
     r"|\d\d?/\d\d?(?:/\d+)?|\d\d?:\d\d(?::\d\d)?|https?://\S+|\d[\d.,]* ?(?:€|eur\w*)"
-    r")[)>\]]?",
+    rf"|{_DATE})[)>\]]?",
     re.IGNORECASE,
 )
 _MARK: Final = re.compile(
@@ -79,7 +80,7 @@ def names_in(cell: str, *, loosely: bool) -> list[str]:
 def split_lead(cell: str, *, bare: bool) -> tuple[str, str]:
     """A list item's number, and its text. `10 de der` has none, unless `bare` numbers count."""
     found = _LEAD.match(cell)
-    if not found or (found[2] and not found[3] and not bare):
+    if not found or re.match(_DATE, cell) or (found[2] and not found[3] and not bare):
         return "", cell
     return found[1] or "", cell[found.end() :]
 
