@@ -6,7 +6,7 @@ what differs, which any worker may do any number of times.
 
 import asyncio
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Final
@@ -116,26 +116,17 @@ class Games:
         if afresh or time.monotonic() - self._read_at > _FRESH_SECONDS:
             self._read_at = time.monotonic()
             stale |= {table for table, head in self._heads.items() if not _is_closed(head.state)}
-        await self._read(stale)
+        await _a_few_at_a_time(partial(self._read_one, table) for table in stale)
         await self._take_results()
         while (head := self._replica.head) is not self._level_with:
-            await asyncio.gather(*(self._bring_level(*each) for each in self._wanted().items()))
+            tables = self._wanted().items()
+            await _a_few_at_a_time(partial(self._bring_level, *each) for each in tables)
             self._level_with = head
             await self._take_results()  # Calling the last hand ends a match that is between hands.
         return head.state
 
     def _wanted(self) -> dict[str, Wanted]:
         return wanted_tables(self._id, self._replica.head.version, self._replica.head.state)
-
-    async def _read(self, tables: Collection[str]) -> None:
-        waiting = iter(tables)
-
-        async def read_some() -> None:
-            for table_id in waiting:
-                await self._read_one(table_id)
-                await asyncio.sleep(0)  # SQLite answers at once, and other tables wait.
-
-        await asyncio.gather(*(read_some() for _ in range(_AT_ONCE)))
 
     async def _read_one(self, table_id: str) -> None:
         log, head = table_log(self._services.store, table_id), self._heads.get(table_id)
@@ -176,6 +167,15 @@ class Games:
             raise
         except Refusal:
             self._heads.pop(table_id, None)
+
+
+async def _a_few_at_a_time(jobs: Iterator[Callable[[], Awaitable[None]]]) -> None:
+    async def do_some() -> None:
+        for job in jobs:
+            await job()
+            await asyncio.sleep(0)  # SQLite answers at once, and other tables wait.
+
+    await asyncio.gather(*(do_some() for _ in range(_AT_ONCE)))
 
 
 def _is_closed(table: Table) -> bool:

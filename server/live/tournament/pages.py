@@ -1,5 +1,7 @@
 """The pages that follow one tournament through this worker, and what each has been shown."""
 
+import asyncio
+from collections import deque
 from typing import Any, Final, cast
 
 from rebelote.rules import diff
@@ -11,6 +13,7 @@ from rebelote.server.tournament.state import Tournament
 from rebelote.server.tournament.views import PublicView, link_roles, roles
 
 _VISITOR: Final = Role(role="visitor")
+_WRITES_AT_ONCE: Final = 200
 
 
 class Pages:
@@ -19,6 +22,7 @@ class Pages:
     def __init__(self, tournament: Tournament) -> None:
         self.members: dict[Connection, MemberId | None] = {}
         self._seq = 0
+        self._unsent: deque[tuple[Connection, Diff, dict[bool, bytes]]] = deque()
         self.public = PublicView(tournament)
         self._roles = link_roles(tournament) | roles(tournament)
         self.is_holding_back = False
@@ -55,10 +59,24 @@ class Pages:
             self._roles = link_roles(tournament) | now | ({} if is_level else held)
         self._tables = tables
         self._seq += 1
+        shared = Diff(type="diff", seq=self._seq, patch=public)
         frames: dict[bool, bytes] = {}
         changes = {member: diff(part, self.own_part(member)) for member, part in before.items()}
+        is_sending = bool(self._unsent)
         for connection, member in self.members.items():
             if own := changes[member]:
-                connection.send(Diff(type="diff", seq=self._seq, patch=public | own))
+                self._unsent.append(
+                    (connection, Diff(type="diff", seq=self._seq, patch=public | own), {})
+                )
             elif public:
-                connection.share(Diff(type="diff", seq=self._seq, patch=public), frames)
+                self._unsent.append((connection, shared, frames))
+        if not is_sending:
+            self._send_some()
+
+    def _send_some(self) -> None:
+        """Writing to thousands of pages in one turn of the loop would hold up every table."""
+        for _ in range(min(len(self._unsent), _WRITES_AT_ONCE)):
+            connection, message, frames = self._unsent.popleft()
+            connection.share(message, frames)
+        if self._unsent:
+            asyncio.get_running_loop().call_soon(self._send_some)
