@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import time
-from collections.abc import Sized
+from collections.abc import Callable
 from pathlib import Path
 from unittest.mock import patch
 
@@ -23,9 +23,9 @@ async def note_turns() -> None:
                 print(end, end - start, time.process_time() - cpu, file=file)
 
 
-async def tend_and_note(rooms: Sized) -> None:
+async def tend_and_note(count_rooms: Callable[[], int]) -> None:
     """In place of a task that every worker runs for as long as it lives."""
-    await asyncio.gather(tend_memory(rooms), note_turns())
+    await asyncio.gather(tend_memory(count_rooms), note_turns())
 
 
 if __name__ == "__main__":

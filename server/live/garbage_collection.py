@@ -4,7 +4,7 @@ import asyncio
 import ctypes
 import gc
 import sys
-from collections.abc import Sized
+from collections.abc import Callable
 from typing import Final
 
 from rebelote.server import metrics
@@ -12,7 +12,7 @@ from rebelote.server import metrics
 _LOOK_SECONDS: Final = 5
 
 
-async def tend_memory(rooms: Sized) -> None:
+async def tend_memory(count_rooms: Callable[[], int]) -> None:
     """Collect only when memory has doubled and the rooms have not, or when most rooms have gone.
 
     Left to itself the collector stops every table for tens of milliseconds, to find nothing:
@@ -23,7 +23,7 @@ async def tend_memory(rooms: Sized) -> None:
     most_rooms, usual_rooms, usual_blocks = 0, 0, sys.getallocatedblocks()
     while True:
         await asyncio.sleep(_LOOK_SECONDS)
-        open_rooms, blocks = len(rooms), sys.getallocatedblocks()
+        open_rooms, blocks = count_rooms(), sys.getallocatedblocks()
         metrics.memory_blocks.set(blocks)
         most_rooms = max(most_rooms, open_rooms)
         if open_rooms > 1.5 * usual_rooms or blocks < usual_blocks:

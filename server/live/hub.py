@@ -118,6 +118,10 @@ class Hub:
 
         self.services.tasks.spawn(tell_its_tournament())
 
+    def size_in_tables(self) -> int:
+        """How many tables' rooms would take as much memory as all the rooms here, roughly."""
+        return len(self.rooms) + sum(room.size_in_tables for room in self.tournaments.values())
+
     def _check_workers(self) -> None:
         for room in self.rooms.values():
             room.check_workers()
@@ -134,7 +138,7 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
     clocks.spawn(hub.services.heartbeat.beat_forever())
     clocks.spawn(hub.sweep_forever())
     clocks.spawn(hub.passes.watch_forever())
-    clocks.spawn(tend_memory(hub.rooms))
+    clocks.spawn(tend_memory(hub.size_in_tables))
     metrics.workers.inc()
     try:
         yield hub

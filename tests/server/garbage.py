@@ -16,12 +16,12 @@ def census():
     )
 
 
-async def report_garbage(rooms):
+async def report_garbage(count_rooms):
     gc.collect()
     gc.disable()
     had_rooms = False
-    while rooms or not had_rooms:
-        had_rooms |= bool(rooms)
+    while count_rooms() or not had_rooms:
+        had_rooms |= bool(count_rooms())
         await asyncio.sleep(0.1)
     before = census()
     gc.collect()

@@ -70,5 +70,5 @@ async def test_when_the_collector_runs(monkeypatch, rooms_and_blocks, collection
     )
     monkeypatch.setattr(garbage_collection, "asyncio", Mock(sleep=next_look))
     with pytest.raises(asyncio.CancelledError):
-        await garbage_collection.tend_memory(rooms)
+        await garbage_collection.tend_memory(rooms.__len__)
     assert collector.collect.call_count == collections

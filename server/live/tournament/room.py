@@ -72,6 +72,12 @@ class TournamentRoom:
         services.store.subscribe(self._key, self)
         services.tasks.spawn(services.store.touch(self._key))
 
+    @property
+    def size_in_tables(self) -> int:
+        """A table has four sockets, and takes about the memory of ten games' scores."""
+        games = sum(len(each.games) for each in self.replica.head.state.rounds)
+        return 1 + self.visitors // 4 + games // 10
+
     async def look_at_tables(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
         """The tournament, with its tables' results in and its own changes passed on to them."""
         async with self._looking:
