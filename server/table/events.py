@@ -72,6 +72,10 @@ class MatchStopped(_Event, frozen=True):
     winner: Team | None
 
 
+class MatchResumed(_Event, frozen=True):
+    """The result that cut a tournament's game short was cleared."""
+
+
 class Reseeded(_Event, frozen=True):
     """The store has gone back in time, or may have. The cuts go with the old seed."""
 
@@ -237,6 +241,7 @@ Event: TypeAlias = (
     | TricksClaimed
     | MatchEnded
     | MatchStopped
+    | MatchResumed
     | Reseeded
     | LobbyEvent
 )

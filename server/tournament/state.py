@@ -1,5 +1,6 @@
 """All that a tournament is. Events and snapshots store these types."""
 
+from bisect import bisect_left
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -52,6 +53,11 @@ class Team(Struct, frozen=True, omit_defaults=True):
         """What it is called."""
         return self.name or " & ".join(player.name for player in self.players)
 
+    @property
+    def is_of_bots(self) -> bool:
+        """Whether it has no person."""
+        return all(player.level for player in self.players)
+
     def with_player(self, place: int, player: Player) -> "Team":
         """With this one for its first player, or its second."""
         first, second = self.players
@@ -68,6 +74,8 @@ class Game(Struct, frozen=True, omit_defaults=True):
     """In duplicate, the score of each."""
     forfeited: tuple[TeamNumber, ...] = ()
     corrected: bool = False
+    left: tuple[TeamNumber, ...] = ()
+    """Those of the forfeited who did so by withdrawing, which coming back undoes."""
 
     @property
     def has_result(self) -> bool:
@@ -104,7 +112,7 @@ class Plan(Struct, frozen=True):
 
 
 class Tournament(Struct, frozen=True):
-    """Teams are in the order of their numbers, from 1, and so are rounds and games."""
+    """Teams, rounds and games are in the order of their numbers. Only teams' may have gaps."""
 
     name: str
     organiser: MemberId
@@ -125,7 +133,8 @@ class Tournament(Struct, frozen=True):
     @property
     def phase(self) -> Phase:
         """Where the evening stands."""
-        if self.rounds and not self.rounds[-1].is_over:
+        # An earlier round waits too, once one of its results has been cleared.
+        if not all(each.is_over for each in reversed(self.rounds)):
             return "playing"
         if self.plan.ended or len(self.rounds) >= self.plan.rounds:
             return "over"
@@ -133,4 +142,13 @@ class Tournament(Struct, frozen=True):
 
     def team(self, number: TeamNumber) -> Team:
         """The team of that number."""
-        return self.teams[number - 1]
+        return self.teams[bisect_left(self.teams, number, key=lambda team: team.number)]
+
+    def has_team(self, number: int) -> bool:
+        """Whether a team has that number."""
+        return any(team.number == number for team in self.teams)
+
+    @property
+    def next_number(self) -> TeamNumber:
+        """For a team that brings none of its own."""
+        return self.teams[-1].number + 1 if self.teams else 1

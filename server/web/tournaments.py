@@ -24,12 +24,13 @@ from rebelote.server.tournament import views
 from rebelote.server.tournament.commands import Command, Erase, NewTournament, Redraw, Start
 from rebelote.server.tournament.decide import check_author, check_owner
 from rebelote.server.tournament.draft import Draft
-from rebelote.server.tournament.entries import enter_teams
 from rebelote.server.tournament.erasure import whose_name
-from rebelote.server.tournament.lists import MAX_LIST_BYTES, pairs_to_enter, read_list
+from rebelote.server.tournament.lists.entering import enter_list
+from rebelote.server.tournament.lists.sheet import MAX_LIST_BYTES
 from rebelote.server.tournament.spreadsheet import standings_csv
 
 from .links import base_url, reach_of
+from .lists import key_of, reading_of
 from .policy import read_creation
 from .requests import (
     NOT_KEPT,
@@ -57,12 +58,11 @@ async def _create(request: Request) -> Response:
 
 async def _view(request: Request) -> Response:
     async with _visit(request) as room:
-        view = views.listed(views.public_view(await room.look_at_tables()))
+        await room.look_at_tables()
+        view = views.listed(room.pages.public.view)
         own = room.pages.own_part(member) if (member := await bearer(request)) else {}
     url = _link(request, room.id)
-    return JSONResponse(
-        view | own | {"id": room.id, "url": url, "reach": reach_of(url)}, 200, NOT_KEPT
-    )
+    return _large_json(view | own | {"id": room.id, "url": url, "reach": reach_of(url)})
 
 
 async def _command(request: Request) -> Response:
@@ -81,13 +81,13 @@ async def _teams(request: Request) -> Response:
     data = await read_body(request, MAX_LIST_BYTES)
     async with _visit(request) as room:
         check_author(room.replica.head.state, member := await bearer(request))
-        reading = await asyncio.to_thread(read_list, data)
+        reading = await reading_of(data, request.query_params, room.replica.head.state)
         if "preview" in request.query_params:
-            return JSONResponse(reading, 200, NOT_KEPT)
+            return Response(reading, 200, NOT_KEPT, "application/json")
 
         def enter(draft: Draft) -> None:
             check_author(draft.tournament, member)  # The link may have been ended meanwhile.
-            enter_teams(draft, pairs_to_enter(reading))
+            enter_list(draft, msgspec.json.decode(reading), key_of(request, data))
 
         entered = await room.change(enter)
     return JSONResponse(entered, 200, NOT_KEPT)
@@ -95,12 +95,12 @@ async def _teams(request: Request) -> Response:
 
 async def _standings(request: Request) -> Response:
     async with _visit(request) as room:
-        view = views.public_view(await room.look_at_tables())
+        tournament = await room.look_at_tables()
     language = request.query_params.get("lang") or request.headers.get("accept-language", "")
     french = language.lower().startswith("fr")
     saved_as = f'attachment; filename="{"classement" if french else "standings"}.csv"'
     headers = NOT_KEPT | {"content-disposition": saved_as}
-    return Response(standings_csv(view, french=french), 200, headers, "text/csv")
+    return Response(standings_csv(tournament, french=french), 200, headers, "text/csv")
 
 
 async def _delete(request: Request) -> Response:
@@ -140,7 +140,7 @@ async def _deal(request: Request) -> Response:
     if not records:
         raise Refusal("not_found", "no table played that deal", "no_such_game")
     compared = await asyncio.to_thread(views.compared_deal, played, deal, records)
-    return JSONResponse(compared, 200, NOT_KEPT)
+    return _large_json(compared)
 
 
 async def _unless_deleted(records: Awaitable[list[bytes]]) -> list[bytes]:
@@ -156,6 +156,11 @@ async def _unless_deleted(records: Awaitable[list[bytes]]) -> list[bytes]:
 async def _qr_code(request: Request) -> Response:
     counted_hub(request)
     return await qr_code(_link(request, _tournament_id(request)))
+
+
+def _large_json(content: object) -> Response:
+    """`JSONResponse` would hold the loop ten times as long."""
+    return Response(msgspec.json.encode(content), 200, NOT_KEPT, "application/json")
 
 
 def _visit(request: Request) -> AbstractAsyncContextManager[TournamentRoom]:

@@ -43,6 +43,9 @@ async def test_an_evening_with_real_cards_from_the_home_page(server, visit):
     await page.get_by_role("link", name="Organise a tournament").click()
     await page.get_by_label("Name of the tournament").fill("Concours <b>d’hiver</b>")
     await page.get_by_role("radio", name="With real cards").check()
+    await expect(page.get_by_text("House rules")).to_have_count(0)
+    lengths = ["To a target", "8 hands", "10 hands", "12 hands", "16 hands", "Other"]
+    await expect(page.get_by_label("Length of a game").locator("option")).to_have_text(lengths)
     await assert_accessible(page)
     await button(page, "Create the tournament").click()
     await expect(page.locator("h1")).to_have_text("Concours <b>d’hiver</b>")
@@ -51,11 +54,17 @@ async def test_an_evening_with_real_cards_from_the_home_page(server, visit):
     await expect(page.get_by_text("A team of bots")).to_have_count(0)
 
     await type_entry(page, "Anne", "Bruno")
+    await type_entry(page, "Yves", "Yvette")
+    await expect(page.get_by_text(re.compile("players’ links"))).to_have_count(0)
+    slip = await open_team(page, "Yves")
+    await expect(slip).not_to_contain_text("link")
+    await agree(slip, "Delete the team", "Delete it")
+    await expect(slip).to_have_count(0)
     await type_entry(page, "Chloé")
     await button(page, "Paste or upload a list").click()
     await upload(page, FROM_EXCEL.format("").encode("cp1252"))
     await expect(page.locator(".reading .problem")).to_contain_text("Line 4, only one player")
-    await expect(button(page, re.compile("Enter th"))).to_have_count(0)
+    await expect(button(page, re.compile("Enter th(is|ese)"))).to_have_count(0)
     await upload(page, FROM_EXCEL.format("Léon").encode("cp1252"))
     await expect(page.locator(".read-name")).to_have_text(["Hélène", "Noël", "Zoé", "Léon"])
     await button(page, "Enter these 2 teams").click()
@@ -79,7 +88,10 @@ async def test_an_evening_with_real_cards_from_the_home_page(server, visit):
     await page.keyboard.press("Enter")
 
     await open_tab(page, "More")
-    await page.get_by_label("Length of a game").select_option("1")
+    await page.get_by_label("Length of a game").select_option("other")
+    await page.get_by_label("Number of hands").fill("49")
+    await expect(button(page, "Save the change")).to_have_count(0)
+    await page.get_by_label("Number of hands").fill("1")
     await button(page, "Save the change").click()
     await expect(button(page, "Save the change")).to_have_count(0)
     await start_round(page, 2)
@@ -204,6 +216,8 @@ async def test_teams_and_their_links_are_put_right(server, visit):
         await agree(dialog, "Withdraw the team", "Cancel")
         assert "withdrawn" not in (await evening.get())["teams"][1]
         await agree(dialog, "Withdraw the team", "Withdraw it")
+        await button(dialog, "Bring the team back").click()
+        await agree(dialog, "Withdraw the team", "Withdraw it")
         await expect(dialog.locator(".team-name")).to_contain_text("Withdrawn")
         await close_dialog(page)
 
@@ -226,6 +240,25 @@ async def test_teams_and_their_links_are_put_right(server, visit):
         await agree(page, "End the helper’s link", "End it")
         await expect(button(page, "Make a helper’s link")).to_be_visible()
         assert (await role_of(evening, helper))["role"] == "visitor"
+
+
+async def test_a_lists_reading_is_corrected_on_its_grid(server, visit):
+    async with Evening(server, real_cards=True) as evening:
+        page = await open_desk(visit, evening)
+        await button(page, "Paste or upload a list").click()
+        await upload(page, b"4;Anne;Ben;Albi\n9;Luc;Eva;Rodez\n5;Rose;Yves;Albi\n6;Paul;;Albi")
+        await expect(page.locator(".reading .question")).to_contain_text("Are the roles below")
+        await expect(button(page, re.compile("Enter th(is|ese)"))).to_have_count(0)
+        await page.get_by_label("Column 4").select_option("team")
+        await page.get_by_role("checkbox", name="Line 3").uncheck()
+        await button(page, "Enter them without a partner").click()
+        await expect(page.locator(".read-name")).to_have_text(["Anne", "Ben", "Luc", "Eva", "Paul"])
+        await assert_accessible(page)
+        await button(page, "Enter them all").click()
+        await expect(page.get_by_role("dialog")).to_have_count(0)
+        view = await evening.get()
+        assert [(t["number"], t["name"]) for t in view["teams"]] == [(4, "Albi"), (9, "Rodez")]
+        assert [*view["singles"].values()] == ["Paul"]
 
 
 async def test_a_long_list_is_kept_when_refused_and_searched_once_entered(server, visit):

@@ -4,18 +4,35 @@ import { GUIDES, rulesTitles } from "./game/guides";
 import { GAME_NAMES, usualTerms } from "./game/terms";
 import { Home } from "./home/Home";
 import { preferences } from "./state/preferences";
+import { rememberedKeys } from "./state/storage";
 import { useStore } from "./state/store";
+import { AtTable } from "./table/Outside";
 import { TablePage } from "./table/TablePage";
+import { outboxUse } from "./tournament/sheets/inUse";
 import { lazy } from "./ui/lazy";
 import { Page } from "./ui/Page";
 
 const History = lazy(() => import("./history/History"));
 const Me = lazy(() => import("./person/Me"), { prefetch: false });
 const Privacy = lazy(() => import("./privacy/Privacy"), { prefetch: false });
+const Reminder = lazy(() => import("./tournament/sheets/Reminder"), { prefetch: false });
 const Review = lazy(() => import("./review/Review"));
 const TournamentPage = lazy(() => import("./tournament/TournamentPage"), { prefetch: false });
 
 export function App() {
+  const { path } = useStore(route);
+  const { isNeeded } = useStore(outboxUse);
+  const isPlayer = rememberedKeys().some((key) => key.startsWith("player."));
+  return (
+    <>
+      <Screen />
+      {isNeeded && <Reminder />}
+      {isPlayer && <AtTable path={path} />}
+    </>
+  );
+}
+
+function Screen() {
   const { language, fourColours } = useStore(preferences);
   const { path, visit } = useStore(route);
   useLayoutEffect(() => {

@@ -6,11 +6,12 @@ what differs, which any worker may do any number of times.
 
 import asyncio
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Final
 
+from rebelote.rules import Match
 from rebelote.server.live.rooms import Rooms
 from rebelote.server.live.services import Services
 from rebelote.server.live.table.room import Room
@@ -82,6 +83,17 @@ class Games:
         """Whether people can be sent to the latest draw's tables."""
         return self._made_for == self._draw()
 
+    async def finished(self, in_round: int, number: int) -> Match | None:
+        """That game's match, of any round, if its table has played it to the end."""
+        await self._replica.catch_up()
+        rounds = self._replica.head.state.rounds
+        games = rounds[in_round - 1].games if 0 < in_round <= len(rounds) else ()
+        if not (0 < number <= len(games) and (table_id := games[number - 1].table)):
+            return None
+        await self._read_one(table_id)
+        match = self._heads[table_id].state.match if table_id in self._heads else None
+        return match if match and match.over else None
+
     async def make(self) -> None:
         """Make the tables that the stored draw lacks, whichever worker drew it."""
         head, draw, store = self._replica.head, self._draw(), self._services.store
@@ -101,12 +113,13 @@ class Games:
         if afresh or time.monotonic() - self._read_at > _FRESH_SECONDS:
             self._read_at = time.monotonic()
             stale |= {table for table, head in self._heads.items() if not _is_closed(head.state)}
-        await self._read(stale)
+        await _a_few_at_a_time(partial(self._read_one, table) for table in stale)
         await self._take_results()
         while (head := self._replica.head) is not self._level_with:
             if not self.are_made:
                 await self.make()
-            await asyncio.gather(*(self._bring_level(*each) for each in self._wanted().items()))
+            tables = self._wanted().items()
+            await _a_few_at_a_time(partial(self._bring_level, *each) for each in tables)
             self._level_with = head
             await self._take_results()  # Calling the last hand ends a match that is between hands.
         return head.state
@@ -131,16 +144,6 @@ class Games:
 
     def _wanted(self) -> dict[str, Wanted]:
         return wanted_tables(self._id, self._replica.head.version, self._replica.head.state)
-
-    async def _read(self, tables: Collection[str]) -> None:
-        waiting = iter(tables)
-
-        async def read_some() -> None:
-            for table_id in waiting:
-                await self._read_one(table_id)
-                await asyncio.sleep(0)  # SQLite answers at once, and other tables wait.
-
-        await asyncio.gather(*(read_some() for _ in range(_AT_ONCE)))
 
     async def _read_one(self, table_id: str) -> None:
         log, head = table_log(self._services.store, table_id), self._heads.get(table_id)
@@ -181,6 +184,15 @@ class Games:
             raise
         except Refusal:
             self._heads.pop(table_id, None)
+
+
+async def _a_few_at_a_time(jobs: Iterator[Callable[[], Awaitable[None]]]) -> None:
+    async def do_some() -> None:
+        for job in jobs:
+            await job()
+            await asyncio.sleep(0)  # SQLite answers at once, and other tables wait.
+
+    await asyncio.gather(*(do_some() for _ in range(_AT_ONCE)))
 
 
 def _is_closed(table: Table) -> bool:

@@ -73,6 +73,12 @@ class TournamentRoom:
         services.store.subscribe(self._key, self)
         services.tasks.spawn(services.store.touch(self._key))
 
+    @property
+    def size_in_tables(self) -> int:
+        """A table has four sockets, and takes about the memory of ten games' scores."""
+        games = sum(len(each.games) for each in self.replica.head.state.rounds)
+        return 1 + self.visitors // 4 + games // 10
+
     async def look_at_tables(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
         """The tournament, with its tables' results in and its own changes passed on to them."""
         async with self._looking:
@@ -94,6 +100,10 @@ class TournamentRoom:
         check_author(self.replica.head.state, member, command)
         if isinstance(command, _TURN_ON_RESULTS):
             await self.look_at_tables(afresh=True)
+        if isinstance(command, commands.Score) and not command.score:
+            async with self._looking:
+                played = await self._games.finished(command.round, command.game)
+            return await self.change(partial(decide, member, command, played=played))
         if not isinstance(command, commands.Start | commands.Redraw):
             return await self.change(partial(decide, member, command))
         async with self._looking:

@@ -4,6 +4,7 @@ import type { Refused } from "../../net/http";
 import { preferences } from "../../state/preferences";
 import { useDraft } from "../../state/useDraft";
 import { useTournament } from "../context";
+import { enterOnce, isEntering } from "../enterOnce";
 import { keepPair, own } from "../identity";
 import { explainRefusal } from "../refusals";
 import { plain } from "../search";
@@ -38,7 +39,8 @@ const t = strings(
 
 /** Entering as a pair, or alone. */
 export function Entry() {
-  const { id, view, send } = useTournament();
+  const tournament = useTournament();
+  const { id, view } = tournament;
   const [you, setYou] = useDraft(`${id}.you`, preferences.value.name);
   const [partner, setPartner] = useDraft(`${id}.partner`);
   const [team, setTeam] = useDraft(`${id}.team`);
@@ -46,15 +48,16 @@ export function Entry() {
   const isPair = partner.trim() !== "";
   const players = isPair ? [you, partner] : [you];
   const sameAs = (names: string[]) => names.map(plain).sort().join();
+  // After a lost answer the namesake is this very entry, and sending it again fetches its links.
   const namesake =
-    state !== "sending" &&
+    !isEntering(id, players) &&
     Object.values(view.teams).find((each) => sameAs(each.players) === sameAs(players));
 
   function enter(event: Event) {
     event.preventDefault();
     if (state === "sending") return;
     setState("sending");
-    send({ type: "enter", players, name: isPair ? team : undefined }).then(({ tokens }) => {
+    enterOnce(tournament, players, isPair ? team : undefined).then(({ tokens }) => {
       for (const clear of [setYou, setPartner, setTeam]) clear("");
       keepPair(id, tokens);
       own(id, "player", tokens?.[0]);

@@ -16,14 +16,15 @@ const t = strings(
       wins: "Standings go by wins, then points, then fewest points conceded.",
     },
     ours: "Clubs have no common rule for what follows, so these rulings are ours:",
-    ties: "A draw is half a win. Teams level in all three columns share a place.",
-    bye: "With an odd number of teams, the bye goes to the lowest-placed of those that have had the fewest.",
+    ties: "A draw is half a win. Between teams level on points and wins, the one that missed fewer rounds comes first.",
+    bye: "With an odd number of teams, the bye goes to the lowest-placed of those that have had the fewest, unless that would force two teams to meet again. A late team plays first.",
     unplayed:
       "A bye, or a game whose opponents forfeit, is a win. It scores and concedes the mean of the teams that played that round, rounded. The team that forfeits scores nothing, and concedes that mean.",
     duplicate: [
       "Every table plays the same deals, and each deal counts, passed or not.",
       "On a deal, your margin is your score less your opponents’. Your gain is that margin less the mean margin of the teams that held the same cards.",
-      "Your points are the sum of your gains, and a game is won if your gains in it are above 0. A bye or a forfeit is worth 0 points, and nothing counts as conceded.",
+      "Your points are the sum of your gains, and a game is won if your gains in it are above 0. Nothing counts as conceded.",
+      "A bye, or a game whose opponents forfeit, is a win worth 0 points. A round that you forfeit or miss costs 162 points a deal, or the round’s worst loss if that is more.",
       "No card leaves its table until the round is over. Please do not talk about the deals until then.",
     ],
   },
@@ -39,14 +40,15 @@ const t = strings(
       wins: "On classe aux victoires, puis aux points, puis au moins de points concédés.",
     },
     ours: "Les clubs n’ont pas de règle commune pour ce qui suit : ces choix sont les nôtres.",
-    ties: "Un match nul vaut une demi-victoire. Les équipes à égalité dans les trois colonnes sont ex æquo.",
-    bye: "Si les équipes sont en nombre impair, l’exempte est la moins bien classée de celles qui l’ont été le moins souvent.",
+    ties: "Un match nul vaut une demi-victoire. À égalité de points et de victoires, l’équipe qui a manqué le moins de tours passe devant.",
+    bye: "Si les équipes sont en nombre impair, l’exempte est la moins bien classée de celles qui l’ont été le moins souvent, sauf si deux équipes devaient alors se retrouver. Une équipe arrivée en retard commence par jouer.",
     unplayed:
       "Être exempt, ou gagner par forfait, vaut une victoire : on marque et on concède la moyenne arrondie des équipes qui ont joué ce tour. L’équipe forfait ne marque rien, et concède cette moyenne.",
     duplicate: [
       "Toutes les tables jouent les mêmes donnes, et chacune compte, même passée.",
       "Sur une donne, votre écart est votre score moins celui des adversaires. Votre gain est cet écart moins l’écart moyen des équipes qui avaient les mêmes cartes.",
-      "Vos points sont la somme de vos gains, et une partie est gagnée si vos gains y dépassent 0. Une exemption ou un forfait vaut 0 point, et rien ne compte comme concédé.",
+      "Vos points sont la somme de vos gains, et une partie est gagnée si vos gains y dépassent 0. Rien ne compte comme concédé.",
+      "Être exempt, ou gagner par forfait, vaut une victoire et 0 point. Un forfait ou un tour manqué coûte 162 points par donne, ou la pire perte du tour si elle est plus lourde.",
       "Aucune carte ne quitte sa table avant la fin du tour. Merci de ne pas parler des donnes d’ici là.",
     ],
   },
@@ -57,16 +59,18 @@ export function Rulings() {
   const { options, rank_by, duplicate, real_cards } = useTournament().view;
   const house = [
     ...rulesOf(options.game).map((rule) => ruleSummaries[rule][Number(options[rule])]),
-    !real_cards && options.clock > 0 && t.clock(options.clock),
-    !real_cards && t.unaided,
+    options.clock > 0 && t.clock(options.clock),
+    t.unaided,
   ];
   const ours = [t.ties, t.bye, ...(duplicate ? t.duplicate : [t.unplayed])];
   return (
     <div class="panel">
-      <details>
-        <summary>{t.house}</summary>
-        <ul>{house.map((rule) => rule && <li key={rule}>{rule}</li>)}</ul>
-      </details>
+      {!real_cards && (
+        <details>
+          <summary>{t.house}</summary>
+          <ul>{house.map((rule) => rule && <li key={rule}>{rule}</li>)}</ul>
+        </details>
+      )}
       <details>
         <summary>{t.ranking}</summary>
         <div class="stack">
