@@ -88,7 +88,8 @@ def apply(tournament: Tournament, event: Event) -> Tournament:
         case Announced(announced):
             return announced
         case TeamChanged(team):
-            return replace(tournament, teams=_with_team(tournament.teams, team))
+            rounds = _with_bye_noted(tournament, team)
+            return replace(tournament, teams=_with_team(tournament.teams, team), rounds=rounds)
         case TeamDropped(number):
             teams = tuple(team for team in tournament.teams if team.number != number)
             return replace(tournament, teams=teams)
@@ -114,6 +115,16 @@ def apply(tournament: Tournament, event: Event) -> Tournament:
             return replace(tournament, co_organiser=co_organiser)
         case _:
             assert_never(event)
+
+
+def _with_bye_noted(tournament: Tournament, team: Team) -> tuple[Round, ...]:
+    """A team forfeits its bye by withdrawing during the round, and has it again by coming back."""
+    rounds = tournament.rounds
+    if not rounds or rounds[-1].bye != team.number:
+        return rounds
+    was_in = any(each.number == team.number and not each.withdrawn for each in tournament.teams)
+    has_left = team.withdrawn and (rounds[-1].bye_left or (was_in and not rounds[-1].is_over))
+    return *rounds[:-1], replace(rounds[-1], bye_left=has_left)
 
 
 def _with_team(teams: tuple[Team, ...], team: Team) -> tuple[Team, ...]:

@@ -102,7 +102,7 @@ def shown(amount: int, parts: int) -> float:
 def unplayed(played: Round) -> Iterator[tuple[TeamNumber, bool]]:
     """The teams that were drawn and will not play, each with whether that is a win."""
     if played.bye:
-        yield played.bye, True
+        yield played.bye, not played.bye_left
     for game in played.games:
         if game.forfeited:
             yield from ((team, team not in game.forfeited) for team in game.teams)

@@ -95,6 +95,8 @@ class Round(Struct, frozen=True, omit_defaults=True):
     last_hand: bool = False
     dropped: tuple[str, ...] = ()
     """The tables of the draw that this one replaced."""
+    bye_left: bool = False
+    """The team with the bye withdrew before the round was over, which forfeits it."""
 
     @property
     def is_over(self) -> bool:

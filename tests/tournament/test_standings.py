@@ -153,6 +153,19 @@ def test_a_team_that_withdraws_without_having_played_keeps_no_bye():
     assert club.rows[bye] == (3, 0, 0, 972)
 
 
+def test_a_team_that_leaves_during_its_bye_forfeits_it_until_it_comes_back():
+    club = Club(3)
+    club.play((1000, 944))
+    earlier = dict(club.rows)
+    _, bye = club.play()
+    before = earlier[bye][1:3]
+    club.do(commands.Withdraw(bye))
+    club.do(commands.Score(2, 1, (1100, 844)))
+    assert club.rows[bye][1:3] == before
+    club.do(commands.Withdraw(bye, on=False))
+    assert club.rows[bye][1:3] == (before[0] + 972, before[1] + 1)
+
+
 def test_a_lone_duplicate_table_counts_half_its_margin():
     club = Club(4, duplicate=True, hands=2)
     ((a, b), (c, d)), _ = club.play()

@@ -34,6 +34,7 @@ const t = strings(
       "The team keeps its results, forfeits a game in progress, and is paired no more. You can bring it back.",
     yesWithdraw: "Withdraw it",
     bringBack: "Bring the team back",
+    dealsShown: "Its game would go on, though the round’s deals have been shown to everyone since.",
     delete: "Delete the team",
     deletes: (team: string) =>
       `${team} will no longer be entered. The other teams keep their numbers.`,
@@ -62,6 +63,7 @@ const t = strings(
       "L’équipe garde ses résultats, perd par forfait sa partie en cours et ne joue plus. Vous pourrez la faire revenir.",
     yesWithdraw: "Confirmer l’abandon",
     bringBack: "Faire revenir l’équipe",
+    dealsShown: "Sa partie reprendrait, alors que les donnes du tour ont été montrées à tous.",
     delete: "Supprimer l’équipe",
     deletes: (team) => `L’équipe ${team} quitte la liste. Les autres gardent leur numéro.`,
     yesDelete: "La supprimer",
@@ -86,7 +88,11 @@ export function SingleDialog({ single, onClose }: { single: string; onClose: () 
 }
 
 export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => void }) {
-  const { phase, real_cards } = useTournament().view;
+  const { phase, real_cards, rounds } = useTournament().view;
+  const latest = Object.values(rounds).pop();
+  const hasSeenDeals =
+    latest?.seed &&
+    Object.values(latest.games).some(({ teams, score }) => teams.includes(team.number) && !score);
   const isPlaying = phase !== "over" && !team.withdrawn;
   return (
     <Dialog title={words.teamNumber(team.number)} onClose={onClose}>
@@ -113,7 +119,12 @@ export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => v
       ))}
       <Rename team={team} />
       {team.withdrawn && (
-        <Order does={{ type: "withdraw", team: team.number, on: false }}>{t.bringBack}</Order>
+        <Order
+          does={{ type: "withdraw", team: team.number, on: false }}
+          asks={hasSeenDeals ? [t.dealsShown, t.bringBack] : undefined}
+        >
+          {t.bringBack}
+        </Order>
       )}
       {phase === "entries" && (
         <Order
