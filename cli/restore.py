@@ -76,8 +76,9 @@ async def restore(
         revived = await _logs_meant(logs, undelete or [])
         chosen = revived | await _logs_meant(logs, only or [])
         lives = longest(logs.lives, settings.asked_lives.over(logs.lives))
-        settings = replace(settings, asked_lives=Asked(*lives))  # For a store that is new.
-        async with looking_if_there(settings) as store:
+        if_new = replace(settings, asked_lives=Asked(*lives))
+        async with looking_if_there(if_new) as store:
+            is_new = not (store and await anext(store.ids(), None))
             lives = longest(lives, store.lives) if store else lives
             run = Restore(logs, store, lives, overwrite, chosen, revived)
             with progress("Checking") as on_progress:
@@ -88,7 +89,7 @@ async def restore(
                 going = in_words(counts_of(run.going_back))
                 confirm(f"Undo what was played since the backup, at {going}?", yes=yes)
             saved = await _save(run, (save_in or settings.data_dir / BACKUPS).expanduser())
-            async with giving_orders(settings) as give:
+            async with giving_orders(if_new if is_new else settings) as give:
                 with progress("Restoring") as on_progress:
                     async for done in run.run(give):
                         on_progress(done, len(chosen or logs.ids))

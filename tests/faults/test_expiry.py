@@ -174,8 +174,20 @@ def test_sqlite_of_an_earlier_release_keeps_its_lives_or_asks_for_them(club, tmp
             return lives
 
     assert lives_at_start(club.data_dir) == (365, 900)
-    with pytest.raises(StartupError, match=r"does not say how long; give --keep-days .* 200 days"):
+    with pytest.raises(StartupError, match=r"does not say how long; give --keep-days .* 201 days"):
         lives_at_start(moved)
     with pytest.raises(StartupError, match="rebelote lives --keep-days 30"):
         lives_at_start(moved, 30)
     assert lives_at_start(moved, 365) == lives_at_start(moved) == (365, 400)
+
+
+@pytest.mark.parametrize("club", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("schemas", [["schema"], ["schema", "schema_2"]], ids=["0.1", "0.2"])
+def test_a_first_start_with_a_shorter_life_hides_no_table_of_an_earlier_release(club, schemas):
+    club.data_dir.mkdir()
+    with club.database() as db:
+        db.executescript("".join(map(script, schemas)))
+        db.execute("INSERT INTO tables (id, used_at) VALUES ('T', ?)", [time.time() - 20 * 86400])
+    refusal = pytest.raises(StartupError, match="rebelote lives --keep-days 7")
+    with refusal, data_folder(club.data_dir, Asked(7)):
+        pass

@@ -21,6 +21,13 @@ _LONGEST_UNUSED: Final = f"""
         / {DAY_SECONDS}
     FROM tables WHERE lasting = ? AND used_at > 0
 """
+# Shorter lives than these would hide a table that the usual ones show.
+_OLDEST_SHOWN: Final = f"""
+    SELECT ifnull(max(days), 0) FROM (
+        SELECT CAST(strftime('%s') - used_at AS INTEGER) / {DAY_SECONDS} AS days
+        FROM tables WHERE ifnull(lasting, 0) = ?1
+    ) WHERE days < iif(?1, {USUAL_LIVES.lasting_days}, {USUAL_LIVES.days})
+"""
 
 
 def settle_lives(folder: Path, asked: Asked, *, is_server: bool) -> Lives:
@@ -41,12 +48,19 @@ def find_lives(db: sqlite3.Connection, folder: Path) -> Found:
             return Found(Lives(*noted), is_noted=True)
     except sqlite3.DatabaseError as error:
         raise damaged(cause) if (cause := damage_in(error)) else error from None
-    if schema < 2:
-        return Found()  # The first release had no choice.
-    # Release 0.2 noted longer ones beside the database, which may have been moved without that.
-    with suppress(OSError, msgspec.DecodeError):
-        return Found(msgspec.json.decode((folder / _FILE_OF_RELEASE_2).read_bytes(), type=Lives))
     least = Lives(0, 0)
     with suppress(sqlite3.DatabaseError):  # Nothing is dropped from a damaged file.
-        least = Lives(*(db.execute(_LONGEST_UNUSED, [lasting]).fetchone()[0] for lasting in (0, 1)))
-    return Found(longest(least), is_vague=longest(least, USUAL_LIVES) != USUAL_LIVES)
+        if schema < 2:  # The first release had no choice.
+            return Found(USUAL_LIVES if db.execute("SELECT 1 FROM tables").fetchone() else least)
+        # Release 0.2 noted longer ones beside the database, which may have been moved without that.
+        with suppress(OSError, msgspec.DecodeError):
+            noted = (folder / _FILE_OF_RELEASE_2).read_bytes()
+            return Found(msgspec.json.decode(noted, type=Lives))
+        least = longest(_days(db, _LONGEST_UNUSED), _days(db, _OLDEST_SHOWN))
+    if longest(least, USUAL_LIVES) == USUAL_LIVES:
+        return Found(least)
+    return Found(Lives(least.days + 1, least.lasting_days + 1), is_vague=True)  # Rounded up.
+
+
+def _days(db: sqlite3.Connection, query: str) -> Lives:
+    return Lives(*(db.execute(query, [lasting]).fetchone()[0] for lasting in (0, 1)))
