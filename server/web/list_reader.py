@@ -21,9 +21,9 @@ _MOST_MEMORY: Final = 512 * 1024 * 1024
 _REFUSED: Final = 3
 
 
-def read_apart(data: bytes, said: Corrections, taken: list[int]) -> bytes:
+def read_apart(data: bytes, said: Corrections, taken: list[int], entered: list[list[str]]) -> bytes:
     """The reading, as JSON. It blocks, and raises `Refusal`."""
-    question = msgspec.msgpack.encode((data, said, taken))
+    question = msgspec.msgpack.encode((data, said, taken, entered))
     command = sys.executable, "-P", "-m", __name__
     try:
         done = subprocess.run(command, input=question, capture_output=True, timeout=_MOST_SECONDS)
@@ -44,9 +44,11 @@ def _main() -> None:
         with suppress(ValueError):  # macOS may refuse, and so does a system with a lower limit.
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
     question = sys.stdin.buffer.read()
-    data, said, taken = msgspec.msgpack.decode(question, type=tuple[bytes, Corrections, list[int]])
+    asked = msgspec.msgpack.decode(
+        question, type=tuple[bytes, Corrections, list[int], list[list[str]]]
+    )
     try:
-        sys.stdout.buffer.write(msgspec.json.encode(read_list(data, said, taken)))
+        sys.stdout.buffer.write(msgspec.json.encode(read_list(*asked)))
     except Refusal as refusal:
         sys.stdout.buffer.write(msgspec.json.encode(refusal.fields()))
         sys.exit(_REFUSED)

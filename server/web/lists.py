@@ -23,7 +23,8 @@ _MOST_SECONDS: Final = 12
 async def reading_of(data: bytes, query: QueryParams, tournament: Tournament) -> bytes:
     """A `ListReading`, as JSON. Raises `Refusal`."""
     said, taken = _corrections(query), [team.number for team in tournament.teams]
-    reading = asyncio.wrap_future(_READERS.submit(read_apart, data, said, taken))
+    entered = [[player.name for player in team.players] for team in tournament.teams]
+    reading = asyncio.wrap_future(_READERS.submit(read_apart, data, said, taken, entered))
     try:
         return await asyncio.wait_for(reading, _MOST_SECONDS)
     except TimeoutError:

@@ -72,7 +72,11 @@ def test_one_accent_is_enough_to_tell_the_encoding(encoding, name):
         ("{n};{};{};oui;Lyon", "Équipe;Nom du 1er joueur;Nom du 2e joueur;Payé;Remarque\n"),
         (";{};{};", ";Nom;Partenaire;\n"),
         ("{};{};;;;;0", "Joueur 1;Joueur 2;Tour 1;Tour 2;Tour 3;Tour 4;Total\n"),
-        ("{n}. {} et {}", "Sports et loisirs\n"),
+        ("{n}. {} et {}", "Concours de belote - Rodez\n"),
+        ("{} et {} port. 06 39 98 00 0{n}", ""),
+        ("{} et {} au 06 39 98 00 0{n}", ""),
+        ("{} et {} payé", ""),
+        ("{};{}", "J1;J 2\n"),
         ("{n};{};{}", "Saint-Malo;;\n"),
         ("{};{}", "Amicale des anciens\nSamedi 14 mars\n"),
         ("1{n}/03/2027;{};{}", ""),
@@ -180,11 +184,13 @@ def test_spare_rows_and_totals_are_left_out():
     assert whys(preview(text)["skipped"])[1:] == [(5, "empty"), (6, "total"), (7, "total")]
 
 
-@pytest.mark.parametrize("row", ["{};Anne;Ben", "{}. Anne et Ben", "Équipe {} : Anne et Ben"])
+@pytest.mark.parametrize(
+    "row", ["{0};Al {0};Bo {0}", "{0}. Al {0} et Bo", "Équipe {0} : Al {0} et Bo"]
+)
 def test_a_sheets_numbers_are_kept_unless_they_are_taken(row):
     text = "\n".join(row.format(number) for number in (12, 3, 40))
     assert [team["number"] for team in preview(text)["teams"]] == [12, 3, 40]
-    assert whys(preview(f"{text}\n{row.format(12)}", [3])["bad"]) == [
+    assert whys(preview(f"{text}\n{row.format(12).replace('Bo', 'Cy')}", [3])["bad"]) == [
         (2, "number_taken"),
         (4, "number_taken"),
     ]
@@ -212,6 +218,20 @@ def test_a_sheets_numbers_are_kept_unless_they_are_taken(row):
         ("Joueur 1;Joueur 2;Statut\nAnne;Ben;Validé\nChloé;Dan;Remboursé", 3, "cancelled"),
         ("N°;Joueurs\n1;Anne et Ben\n2;Luc et Eva\n2 bis;Léo et Zoé", 4, "not_a_number"),
         ("Anne et Ben 06 39 98 00 01 Albi", 1, "too_many_names"),
+        ("Sports et loisirs\n1. Anne et Ben", 1, "maybe_title"),
+        ("Monsieur;Madame\nBen;Anne", 1, "maybe_title"),
+        ("Candidat 1;Candidat 2\nBen;Anne", 1, "maybe_title"),
+        ("Pilote;Copilote\nAl Rey;Bo Gay\nCy Roy;Di Fort", 1, "maybe_title"),
+        ("Rang;Gauche;Droite\n1;Al;Bo\n2;Cy;Di", 1, "maybe_title"),
+        ("Amicale laïque;Paul Rey;Luc Gay\n;Al Rey;Bo Gay", 1, "maybe_title"),
+        ("Dupont et Martin\nFabre - Rodez", 2, "maybe_title"),
+        ("Anne;Ben\nLuc;Max (annulé)", 2, "cancelled"),
+        ("J1;J2;Remarque\nAnne;Ben;annulé le 12/01", 2, "cancelled"),
+        ("J1;J2;Remarque\nAnne;Ben;Forfait", 2, "cancelled"),
+        ("Zoé Roy;Ben Gay\nGAY Ben;Zoe Roy", 2, "twice"),
+        ("Anne et Ben\nLuc et Max O6 39 98 OO O3", 2, "private"),
+        ("Anne et Ben\nLuc et Max j4àexample.org", 2, "private"),
+        ("Équipe;J1;J2\nAs 06x39x98;Anne;Ben", 2, "private"),
         ("Anne;Ben\nLuc;ƒric", 2, "garbled"),
         ("Anne;Ben\nLuc;ChloÃ©", 2, "garbled"),
     ],
@@ -221,6 +241,53 @@ def test_a_row_in_doubt_is_named_until_it_is_unticked(text, line, why):
     with pytest.raises(Refusal, match=f"nothing was entered: line {line} "):
         read(text)
     assert not preview(text, untick={line})["bad"]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        *(gap.join(["06", "39", "98", "00", "03"]) for gap in [*"\u2009\u2011—·_,", "  -  "]),
+        *("6.3998E+08", "j1(at)example.org", "j7[at]example.org", "j5@ example"),
+        *("jean,petit@example.org", "jean petit@example.org", "jean@example,org"),
+        *("cherche partenaire", "Sans partenaire", "pas de partenaire", "à déterminer"),
+        *("inconnu", "pas encore"),
+    ],
+)
+def test_what_stands_in_for_a_partner_is_nobody(cell):
+    reading = preview(f"Joueur 1;Joueur 2\nAnne;Ben\nLuc;{cell}", alone=True)
+    assert reading["singles"] == [{"line": 3, "players": ["Luc"]}]
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "name"),
+    [
+        ("1;DUPONT J.;MARTIN P.\n2;PETIT A.;ROY B.", ("DUPONT J.", "MARTIN P."), ""),
+        ("J. Rey;P. Vidal\nA. Petit;B. Roy", ("J. Rey", "P. Vidal"), ""),
+        ("Les As;Al Rey;Bo Gay\nLe Duo;Cy Roy;Di Fort", ("Al Rey", "Bo Gay"), "Les As"),
+        ("Les 2 Europes;Anne;Ben", ("Anne", "Ben"), "Les 2 Europes"),
+        ("M. et Mme Martin", ("M. Martin", "Mme Martin"), ""),
+        ("N°;Joueur 1;;Joueur 2;\n1;REY;Al;GAY;Bo\n2;ROY;Cy;FORT;Di", ("Al REY", "Bo GAY"), ""),
+    ],
+)
+def test_no_part_of_a_name_is_lost(text, players, name):
+    assert read(text)[0] == (players, name)
+
+
+def test_a_pair_that_is_entered_already_is_asked_about():
+    data, entered = b"Anne;Ben\nLuc;Max", [["ben", "Anne"]]
+    assert whys(read_list(data, Corrections(), (), entered)["bad"]) == [(1, "twice")]
+    assert len(read_list(data, Corrections(tick=frozenset({1})), (), entered)["teams"]) == 2
+
+
+def test_a_blank_team_pairs_nobody_unasked_where_others_are_filled_in():
+    text = "Équipe;Joueur\nAs;Anne\nAs;Ben\nRois;Luc\n;Max"
+    assert whys(preview(text)["bad"]) == [(4, "maybe_partners"), (5, "maybe_partners")]
+    assert read(text, tick={5})[1] == (("Luc", "Max"), "Rois")
+
+
+def test_the_teams_numbers_come_before_the_rows():
+    [team] = preview("Ordre;N° équipe;Joueur 1;Joueur 2\n1;7;Anne;Ben")["teams"]
+    assert team["number"] == 7
 
 
 def test_a_tick_enters_a_row_that_was_left_out_or_in_doubt():
@@ -238,6 +305,9 @@ def test_a_tick_enters_a_row_that_was_left_out_or_in_doubt():
         ("Rouges;Anne;Ben", "which_columns"),
         ("Anne;Ben;végétarien\nChloé;Dan;", "which_columns"),
         ("Anne et Ben;Albi", "which_columns"),
+        ("N°;Équipe;;N°;Équipe\n1;Petit / Roy;;2;Rey / Gay", "which_columns"),
+        ("Anne et Ben ; Luc et Max\nEva et Tom ; Ida et Léo", "which_columns"),
+        ("Anne Petit;Rodez\nBen Roy;Rodez", "which_columns"),
         ("Anne;Ben;Chloé;Dan", "which_columns"),
         ("Joueur 1;Joueur 2;Joueur 3\nAnne;Ben;Chloé", "which_columns"),
         ("Nom du village;Joueur\nAlbi;Anne", "which_columns"),
@@ -292,7 +362,7 @@ def test_no_pattern_is_given_a_long_cell():
 
 
 def test_the_longest_list_is_read():
-    assert len(read(lines("{n};{};{}", "Liste\nN°;J1;J2\n", PAIRS[:1] * 256))) == 256
+    assert len(read(lines("{n};{} {n};{}", "Liste\nN°;J1;J2\n", PAIRS[:1] * 256))) == 256
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])

@@ -104,7 +104,7 @@ async def test_a_list_is_shown_first_and_entered_whole_or_not_at_all(hall):
     with turned_down(400, "bad_message", "bad_row"):
         await hall.upload(saved + b"3;Eve;\r\n")
     with turned_down(403, "not_allowed", "many_teams"):
-        await hall.upload(b"Anne;Ben\n" * 253)
+        await hall.upload("".join(f"Eve {n};Max {n}\n" for n in range(253)))
     with turned_down(413, "bad_message", "too_large"):
         await hall.upload(b"\n" * (256 * 1024 + 1))
     assert len((await hall.get())["teams"]) == 4

@@ -11,17 +11,36 @@ _LEAD: Final = re.compile(
     rf"({_NUMBER})(?:\s*([.):°/–—-]+)\s*|\s+)(?=[^\d\s])|[-–•*]\s+", re.IGNORECASE
 )
 _DATE: Final = r"\d\d?(?:er)?[ -][^\W\d]{3,9}\.?[ -]20\d\d\b"
+_ENDING: Final = r"(?:com|org|net|fr|be|ch|eu|ca|lu|uk|info)\b"
+_AT: Final = r"(?:@| ?[(\[](?:at|arobase)[)\]] ?)"
+_ADDRESS: Final = (
+    # A word in lower case just before it is its first half, mistyped.
+    r"(?<![\w.+'-])(?-i:^[a-z]+ |[a-z]+,)?(?:mailto:)?[\w.+'-]++"
+    rf"(?:{_AT} ?[\w.-]+| @ ?[\w-]+\.[\w.-]+)(?:[, ]{_ENDING})?"
+)
+_TELEPHONE: Final = r"\d[.,]\d+E\+\d+|\+?\(?\d(?:[ .,:_·()/‐-―−-]{0,5}\d){6,}"
 _PRIVATE: Final = re.compile(
-    r"(?:\b(?:t[ée]l\w*|port\w*|phone|e?-?mail|courriel)[ .]*: ?|\bt[ée]l\b\.? ?)?[(<\[]?(?:"
-    r"(?<![\w.+'-])(?:mailto:)?[\w.+'-]++(?:@[\w.-]+| ?@ ?[\w-]+\.[\w.-]+)"  # An e-mail address.
-    r"|\+?\(?\d(?:[ .()/–-]{0,3}\d){6,}"  # A telephone number, or a date.
-    r"|\d\d?/\d\d?(?:/\d+)?|\d\d?:\d\d(?::\d\d)?|https?://\S+|\d[\d.,]* ?(?:€|eur\w*)"
-    rf"|{_DATE})[)>\]]?",
+    r"(?:\b(?:t[ée]l\w*|port\w*|phone|e?-?mail|courriel)[ .]*: ?"
+    r"|\b(?:t[ée]l(?:[ée]phone)?\b\.?|port\.|portable|mobile|e?-?mail|(?-i:au)) ?)?[(<\[]?"
+    rf"(?:{_ADDRESS}|{_TELEPHONE}|\d\d?/\d\d?(?:/\d+)?|\d\d?:\d\d(?::\d\d)?|https?://\S+"
+    rf"|\d[\d.,]* ?(?:€|eur(?:os?)?\b)|{_DATE})[)>\]]?",
     re.IGNORECASE,
 )
+_TRACE: Final = re.compile(rf"(?:\d\D*){{5}}|{_AT}|\w\w[.,]{_ENDING}|www\.", re.IGNORECASE)
+_ODD_SPACE: Final = re.compile("[\xa0\u2000-\u200a\u202f]")
+_NOBODY: Final = (
+    r"(?:(?:re)?cherche|sans|pas de|en attente d[e'’]|no|needs?|looking for) ?(?:une? |a )?"
+    r"(?:partenaire|co[ée]quipi\w+|bin[ôo]me|partner)|pas encore(?: \w+)*|inconnue?|unknown"
+    r"|en attente|[àa] (?:d[ée]finir|d[ée]terminer|trouver|venir|confirmer)"
+)
+_NOTE: Final = re.compile(
+    rf"[\s,]+\(?(?:{_NOBODY}|(?:non |pas |a )?(?:payé|réglé|annulé)e?s?|(?:un)?paid)\)?$",
+    re.IGNORECASE,
+)
+_CIVILITY: Final = re.compile(r"(?:m|mrs?|mme|mlle|monsieur|madame)\.?", re.IGNORECASE)
 _MARK: Final = re.compile(
     r"oui|non|yes|no|x|ok|vrai|faux|true|false|(?:non )?(?:pay|régl|valid)ée?|(?:un)?paid"
-    r"|chèque|espèces|cb|n/a|nc|à (?:définir|trouver|venir|confirmer)|aucune?|seule?|tb[acd]",
+    rf"|chèque|espèces|cb|n/a|nc|aucune?|seule?|personne|tb[acd]|\(?(?:{_NOBODY})[ .)?!]*",
     re.IGNORECASE,
 )
 _LETTER: Final = re.compile(r"[^\W\d_]")
@@ -52,7 +71,7 @@ def number_in(cell: str) -> int | None:
 @lru_cache(maxsize=4096)
 def public(cell: str) -> str:
     """The cell without telephones, addresses, dates and amounts. Every name passes through here."""
-    rest, cuts = _PRIVATE.subn("\t", cell.replace("\xa0", " ").replace("\u202f", " "))
+    rest, cuts = _PRIVATE.subn("\t", _ODD_SPACE.sub(" ", cell))
     rest = rest.strip(" \t\n,;:/|()–—-") if cuts else rest
     return rest if has_words(rest) else ""
 
@@ -60,7 +79,12 @@ def public(cell: str) -> str:
 def name_in(cell: str) -> str:
     """As `public`, but nor is a number, or a mark such as `oui`, anyone's name."""
     text = public(cell)
-    return "" if _MARK.fullmatch(text) or number_in(text) is not None else text
+    return "" if _MARK.fullmatch(text) or number_in(text) is not None else _NOTE.sub("", text)
+
+
+def may_be_private(name: str) -> bool:
+    """Whether it has a trace of a telephone or an address, in a form that `public` missed."""
+    return bool(_TRACE.search(name))
 
 
 def is_pair(cell: str) -> bool:
@@ -74,7 +98,10 @@ def names_in(cell: str, *, loosely: bool) -> list[str]:
     if loosely:
         parts = [each for part in parts for each in _GAP.split(part)]
         parts = parts if len(parts) > 1 else _WEAK_GAP.split(text)
-    return [name for part in parts if (name := name_in(part.strip()))]
+    names = [name for part in parts if (name := name_in(part.strip()))]
+    if len(names) == 2 and _CIVILITY.fullmatch(names[0]):  # `M. et Mme Martin`
+        names[0] = " ".join([names[0], *names[1].split()[1:]])
+    return names
 
 
 def split_lead(cell: str, *, bare: bool) -> tuple[str, str]:

@@ -28,13 +28,29 @@ def guess_roles(
         roles, doubts = _by_headings(named, headings) or _by_look(
             {n: each for n, each in named.items() if "other" not in headings[n].kinds}
         )
-    for n, column in enumerate(columns):
+    if not doubts and players_at is None and _is_odd(named, headings, roles):
+        doubts = ["which_columns"]
+    # `N° équipe` comes before `N°`, and that before a first column with no known heading.
+    for n in sorted(
+        range(len(columns)), key=lambda n: (headings[n].role != "team", not headings[n].kinds)
+    ):
+        column = columns[n]
         is_first = n == 0 and not headings[n].kinds and len(set(column)) >= min(2, len(column))
         is_numbers = n not in roles and _mostly(number_in, column) and "0" not in column
         if is_numbers and (is_first or headings[n].role in ("number", "team")):
             roles[n] = "number"
             break
     return [roles.get(n, "ignored") for n in range(len(columns))], doubts
+
+
+def _is_odd(named: dict[int, Column], headings: Sequence[Heading], roles: Roles) -> bool:
+    """Whether two blocks of teams stand side by side, or players repeat as towns do."""
+    pairs = [n for n in named if "other" not in headings[n].kinds and _mostly(is_pair, named[n])]
+    players = [named[n] for n in named if roles.get(n) == "player" and not headings[n].kinds]
+    teams = {row for row in zip(*players, strict=True) if all(row)}
+    return len(pairs) > 1 or any(
+        2 * len(set(side)) <= len(teams) for side in zip(*teams, strict=True)
+    )
 
 
 def _by_headings(named: dict[int, Column], headings: Sequence[Heading]) -> Guess | None:
@@ -63,6 +79,12 @@ def _by_headings(named: dict[int, Column], headings: Sequence[Heading]) -> Guess
         fits = [m for m in fits or free if headings[m].role == "surname" or m == n - 1]
         if fits:
             roles[n], roles[min(fits, key=lambda m: (abs(m - n), m))] = "first_name", "surname"
+    is_merged = len(players) == 2 and all(
+        n + 1 in named and headings[n + 1].is_blank for n in players
+    )
+    if is_merged:  # Each heading spans two columns.
+        left, right = (_as_one_person(named, n, n + 1) for n in players)
+        return roles | left | right, [] if left and right else ["which_columns"]
     people = sum(role in ("player", "surname") for role in roles.values())
     is_vague = any(headings[n].kinds == {"name"} and not headings[n].is_plain for n in players)
     return roles, ["which_columns"] if people > 2 or is_vague else []

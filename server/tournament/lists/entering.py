@@ -31,6 +31,9 @@ _FAULTS: Final[dict[Fault, str]] = {
     "maybe_title": "may be a title, a header or a team: `tick` or `untick` it",
     "cancelled": "is marked as cancelled: `tick` or `untick` it",
     "garbled": "seems to have lost an accent: save the list in UTF-8, or `tick` the row",
+    "maybe_partners": "is paired only by a blank team cell: fill it in, or `tick` the row",
+    "twice": "is a pair that is listed above or entered already: `tick` or `untick` it",
+    "private": "seems to have a telephone number or an address in a name: take it out",
 }
 
 

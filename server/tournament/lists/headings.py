@@ -14,7 +14,7 @@ _WORDS: Final = {
     "first_name": "prenom firstname givenname forename",
     "surname": "famille lastname familyname surname",
     "name": "nom name",
-    "player": "joueur joueuse player capitaine captain participant membre member j p",
+    "player": "joueur joueuse player capitaine captain participant membre member",
     "partner": "partenaire partner coequipier coequipiere equipier binome teammate avec",
     "team": "equipe team doublette pair paire duo",
     "number": "n no nr num numero number id dossard",
@@ -39,6 +39,11 @@ class Heading(NamedTuple):
     is_second: bool
 
     @property
+    def is_blank(self) -> bool:
+        """As the second half of a merged cell is."""
+        return self.is_plain and not self.kinds
+
+    @property
     def role(self) -> ColumnRole:
         """By the heading alone. A `surname` with no first name beside it is a whole name."""
         kinds, is_person = self.kinds, bool(self.kinds & {"player", "partner"})
@@ -55,6 +60,7 @@ class Heading(NamedTuple):
 
 def heading_of(cell: str) -> Heading:
     """It has no kinds if no word of it is known."""
+    cell = re.sub(r"(?i)(?<![^\W_])[jp][ _]?(?=\d\b)", "joueur ", cell)
     words = words_of(re.sub(r"(?i)(first|last|given|family)[ _]name", r"\1name", cell))
     if "@" in cell or number_in(cell) is not None:
         words = []

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from .cells import name_in, names_in, number_in
+from .cells import name_in, names_in, number_in, public, words_of
 from .headings import Heading, heading_of, weight_of
 from .protocol import SheetRow, Skip
 
@@ -18,6 +18,11 @@ _IN_TITLE: Final = re.compile(
 )
 _TOTAL: Final = re.compile(
     r"(?:(?:sous-|sub)?tota(?:l|ux)|nombre|nb)\b|\d+ (?:[ée]quipes|joueurs|inscrit|teams|players)",
+    re.IGNORECASE,
+)
+_ROLE: Final = re.compile(
+    r"(?:monsieur|madame|homme|femme|nord|sud|est|ouest|north|south|east|west|adh[ée]rent|invit[ée]"
+    r"|concurrent|inscrit|accompagnant|conjoint|responsable|personne|parent|enfant)e?s?(?: ?\w)?",
     re.IGNORECASE,
 )
 
@@ -44,6 +49,8 @@ def outline_of(rows: Sequence[SheetRow]) -> Outline:
         and sum(map(bool, rows[at]["cells"])) == 1 < len(_names(rows[-1]))
     ):
         at = -1  # `Équipes` alone, above several columns, is their title.
+    if at > 0 and weights[at] == 1 < len(_names(rows[at])) and _is_like(rows[at], rows[0]):
+        at = -1  # `Le Duo` is one more team.
     # A header may take two rows, one of them for merged cells.
     header = [top[n] for n in (at - 1, at, at + 1) if at >= 0 <= n < len(top) and weights[n] > 1]
     header = header or [*top[at : at + 1]]
@@ -61,7 +68,12 @@ def outline_of(rows: Sequence[SheetRow]) -> Outline:
             if is_above:
                 skips[row["line"]] = "title"
             is_team_like = n < at and after and len(_names(row)) > 1 and _is_like(row, after[0])
-            if is_team_like or (at < 0 and not is_above and _may_be_title(row)):
+            is_first = at < 0 and not is_above
+            if (
+                is_team_like
+                or (is_above and _may_be_team(row))
+                or (is_first and (_may_be_title(row) or _may_be_header(row, after)))
+            ):
                 doubtful.add(row["line"])
     columns = zip(*(row["cells"] for row in header), strict=True)
     headings = [heading_of(" ".join(each).strip()) for each in columns]
@@ -102,6 +114,33 @@ def _is_title(row: SheetRow, after: Sequence[SheetRow]) -> bool:
     says_so = _IN_TITLE.search(" ".join(filled)) if is_alone else None
     opens_so = is_unlike and _OPENS_TITLE.match(filled[0])
     return bool(says_so or opens_so or (is_above_first and (is_alone or len(filled) == 1)))
+
+
+def _may_be_team(row: SheetRow) -> bool:
+    """Two names are, unless they are one cell that opens as a title does."""
+    first, *others = filter(name_in, row["cells"]) if len(_names(row)) > 1 else [""]
+    return bool(others or (first and not _OPENS_TITLE.match(first)))
+
+
+def _may_be_header(row: SheetRow, after: Sequence[SheetRow]) -> bool:
+    """One of unknown words, which shows by being unlike the rows below."""
+    if len(names := _names(row)) < 2 or not after:
+        return False
+    below = [_names(each) for each in after[:_MOST_TITLES]]
+    stem, *stems = ({tuple(words_of(name)[:-1]) for name in each} for each in (names, *below))
+    is_ranked = [words_of(name)[-1:] for name in names[-2:]] == [["1"], ["2"]]
+    is_terse = not any(" " in name for name in names) and all(
+        " " in name for each in below for name in each
+    )
+    is_above_figures = any(
+        name_in(cell) and all(each and not public(each) for each in rest)
+        for cell, *rest in zip(*(each["cells"] for each in (row, *after)), strict=True)
+    )
+    return (
+        all(map(_ROLE.fullmatch, names[-2:]))
+        or (is_ranked and len(stem) == 1 and stem not in stems)
+        or (len(after) > 1 and (is_terse or is_above_figures))
+    )
 
 
 def _may_be_title(row: SheetRow) -> bool:

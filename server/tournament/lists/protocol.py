@@ -18,6 +18,9 @@ Fault: TypeAlias = Literal[
     "maybe_title",
     "cancelled",
     "garbled",
+    "maybe_partners",
+    "twice",
+    "private",
 ]
 Place: TypeAlias = Annotated[int, Meta(ge=0, le=10_000_000)]
 

@@ -1,14 +1,15 @@
 """From a sheet, its columns' roles and its rows' ticks to teams. What is in doubt is named."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Final, NamedTuple
 
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.names import clean_name, clean_table_name
 
-from .cells import name_in, names_in, number_in, public
+from .cells import is_pair, may_be_private, name_in, names_in, number_in, public
 from .columns import guess_roles
 from .headings import Heading
 from .outline import outline_of
@@ -25,7 +26,11 @@ from .protocol import (
 from .sheet import open_sheet
 
 _SHOWN: Final = 100
-_CANCELLED: Final = re.compile(r"(?:annul|rembours|d[ée]sist|cancel|refund)\w*", re.IGNORECASE)
+_CANCELLED: Final = re.compile(
+    r"\b(?:(?:annul|rembours|d[ée]sist)(?:[ée]e?s?|ation|ement|ent)|cancell?ed|refund(?:ed)?)\b"
+    r"|\bforfait(?:\W*$| le )",
+    re.IGNORECASE,
+)
 _GARBLED: Final = re.compile("[ƒ™\\ufffd]|[A-Z]…|…[A-Za-z]|[a-z][ŽÈËÎÁ]|Ã[©¨]")
 
 
@@ -37,10 +42,14 @@ class _Entry(NamedTuple):
     name: str
     number: int | None
     """0 if its cell holds something else."""
+    is_by_blank: bool = False
+    """Whether only a blank cell joins its rows."""
 
 
-def read_list(data: bytes, said: Corrections, taken: Collection[int] = ()) -> ListReading:
-    """How each row reads, where those numbers are `taken`. Raises `Refusal` for what is no list."""
+def read_list(
+    data: bytes, said: Corrections, taken: Collection[int] = (), entered: Iterable[list[str]] = ()
+) -> ListReading:
+    """How each row reads, beside the numbers `taken` and the pairs `entered`. Raises `Refusal`."""
     rows, players_at, tabs = open_sheet(data, said.sheet or 0)
     if not rows and len(tabs) < 2:
         raise Refusal("bad_message", "the list has no teams", "empty_list")
@@ -69,9 +78,18 @@ def read_list(data: bytes, said: Corrections, taken: Collection[int] = ()) -> Li
         if row["line"] in skips
     ]
     ticked = [entry for entry in entries if entry.rows[0]["line"] not in skips]
-    numbers = set(taken)
-    for entry in _by_team(ticked) if _people(roles) == 1 else ticked:
-        read = _asked(entry, doubtful, said.tick) or _read(entry, numbers, alone=said.alone)
+    asks: dict[int, Fault] = {}
+    if _people(roles) == 1:
+        ticked = [*_by_team(ticked)]
+        asks |= _loose_pairs(ticked, roles)
+    asks |= dict.fromkeys(doubtful, "maybe_title")
+    numbers, pairs = set(taken), set(map(_pair_key, entered))
+    for entry in ticked:
+        pair = _pair_key(entry.players)
+        asked = _asked(entry, asks, said.tick, is_twice=len(pair) == 2 and pair in pairs)
+        read = asked or _read(entry, numbers, alone=said.alone)
+        if not asked:
+            pairs.add(pair)
         if isinstance(read, str):
             reading["bad"] += (BadRow(line=r["line"], text=_text(r), why=read) for r in entry.rows)
         else:
@@ -131,15 +149,44 @@ def _by_team(entries: Sequence[_Entry]) -> Iterator[_Entry]:
             [name for each in (first, *others) for name in each.players],
             first.name,
             first.number if is_shared else None,
+            any(not each.name and each.number is None for each in others),
         )
 
 
-def _asked(entry: _Entry, doubtful: Collection[int], ticked: Collection[int]) -> Fault | None:
-    """A doubt that a tick settles."""
-    for row in (row for row in entry.rows if row["line"] not in ticked):
-        if row["line"] in doubtful:
-            return "maybe_title"
-        if any(map(_CANCELLED.fullmatch, row["cells"])):
+def _loose_pairs(entries: Sequence[_Entry], roles: Sequence[ColumnRole]) -> dict[int, Fault]:
+    """The rows of pairs that are joined more weakly than the list's others."""
+    by_blank = [each for each in entries if each.is_by_blank]
+    others = [each for each in entries if not each.is_by_blank]
+    asks: dict[int, Fault] = {}
+    if len(others) >= len(by_blank) or any(len(each.rows) > 1 for each in others):
+        asks = {row["line"]: "maybe_partners" for each in by_blank for row in each.rows}
+    if "player" in roles:
+        typed = [each.rows[0] for each in entries if len(each.rows) == 1 and len(each.players) == 2]
+        weak = [row["line"] for row in typed if not is_pair(row["cells"][roles.index("player")])]
+        if 2 * len(weak) <= len(typed):  # `Fabre - Rodez`, among lines of `A et B`.
+            asks |= dict.fromkeys(weak, "maybe_title")
+    return asks
+
+
+def _pair_key(players: Sequence[str]) -> tuple[str, ...]:
+    """The same whatever the order of the players and of their names, the case and the accents."""
+    plain = (unicodedata.normalize("NFKD", name.casefold()) for name in players)
+    words = (re.findall(r"\w+", re.sub("[\u0300-\u036f]", "", name)) for name in plain)
+    return tuple(sorted(" ".join(sorted(each)) for each in words))
+
+
+def _asked(
+    entry: _Entry, asks: dict[int, Fault], ticked: Collection[int], *, is_twice: bool
+) -> Fault | None:
+    """A doubt that a tick on any of its rows settles."""
+    if any(row["line"] in ticked for row in entry.rows):
+        return None
+    for row in entry.rows:
+        if row["line"] in asks:
+            return asks[row["line"]]
+        if is_twice:
+            return "twice"
+        if any(map(_CANCELLED.search, row["cells"])):
             return "cancelled"
         if any(map(_GARBLED.search, entry.players)):
             return "garbled"
@@ -148,6 +195,8 @@ def _asked(entry: _Entry, doubtful: Collection[int], ticked: Collection[int]) ->
 
 def _read(entry: _Entry, numbers: set[int], *, alone: bool) -> ReadRow | Fault:
     """A team's number is added to `numbers`."""
+    if any(map(may_be_private, [*entry.players, entry.name])):
+        return "private"
     if len(entry.players) > 2:
         return "too_many_names"
     try:

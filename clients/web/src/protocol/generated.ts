@@ -787,7 +787,7 @@ export interface ComparedDeal {
 export interface BadRow {
   line: number;
   text: string;
-  why: "cancelled" | "garbled" | "maybe_title" | "name_long" | "no_player" | "not_a_number" | "number_taken" | "one_player" | "team_name_long" | "too_many_names";
+  why: "cancelled" | "garbled" | "maybe_partners" | "maybe_title" | "name_long" | "no_player" | "not_a_number" | "number_taken" | "one_player" | "private" | "team_name_long" | "too_many_names" | "twice";
 }
 
 export interface SheetRow {

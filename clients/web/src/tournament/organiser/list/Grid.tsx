@@ -6,18 +6,18 @@ import { words as t } from "./words";
 import "./list.css";
 
 const ROLES = ["player", "surname", "first_name", "team", "number", "ignored"] as const;
+const SETTLED_BY_TICK = ["maybe_title", "maybe_partners", "cancelled", "garbled", "twice"];
 
 interface Props {
   reading: ListReading;
   said: Corrections;
   correct: (said: Corrections) => void;
-  twice: ReadRow[];
 }
 
 const byLine = <T extends { line: number }>(rows: T[]) =>
   new Map(rows.map((row) => [row.line, row]));
 
-export function Grid({ reading, said, correct, twice }: Props) {
+export function Grid({ reading, said, correct }: Props) {
   const roles = said.roles ?? reading.roles;
   const [skipped, bad] = [byLine(reading.skipped), byLine(reading.bad)];
   const read = byLine([...reading.teams, ...reading.singles]);
@@ -38,12 +38,12 @@ export function Grid({ reading, said, correct, twice }: Props) {
 
   function outcome(line: number) {
     const [team, fault, skip] = [read.get(line), bad.get(line)?.why, skipped.get(line)?.why];
-    if (team) return <Team team={team} isTwice={twice.includes(team)} />;
+    if (team) return <Team team={team} />;
     if (!fault) return skip ? t.why[skip] : t.partner(partners.get(line) ?? line);
     return (
       <>
         <b>{t.why[fault]}</b>{" "}
-        {["maybe_title", "cancelled", "garbled"].includes(fault) && (
+        {SETTLED_BY_TICK.includes(fault) && (
           <button type="button" class="button small" onClick={() => tick(line, true)}>
             {t.keep}
           </button>
@@ -111,7 +111,7 @@ export function Grid({ reading, said, correct, twice }: Props) {
   );
 }
 
-function Team({ team, isTwice }: { team: ReadRow; isTwice: boolean }) {
+function Team({ team }: { team: ReadRow }) {
   const { number, name, players } = team;
   return (
     <>
@@ -122,7 +122,6 @@ function Team({ team, isTwice }: { team: ReadRow; isTwice: boolean }) {
         </bdi>
       ))}
       {players.length < 2 && <span class="tag">{t.alone}</span>}
-      {isTwice && <span class="tag">{t.again}</span>}
     </>
   );
 }

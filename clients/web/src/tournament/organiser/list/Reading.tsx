@@ -4,15 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ColumnRole, ListReading } from "../../../protocol";
 import { Choice } from "../../../ui/fields";
 import { useTournament } from "../../context";
-import { plain } from "../../search";
-import { teamsIn } from "../progress";
 import { Grid } from "./Grid";
 import type { Corrections } from "./useReading";
 import { words as t } from "./words";
 
 const MOST_NAMED = 3;
-
-const pairOf = ({ players }: { players: string[] }) => players.map(plain).sort().join("\n");
 
 interface Correcting {
   reading: ListReading;
@@ -30,14 +26,11 @@ interface Props extends Correcting {
 export function Reading({ file, isBehind, children, ...correcting }: Props) {
   const { reading, said, correct } = correcting;
   const { teams, singles, bad, sheets, doubts } = reading;
-  const { view } = useTournament();
   const top = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     top.current?.focus();
     top.current?.scrollIntoView();
   }, []);
-  const seen = new Set(teamsIn(view).map(pairOf));
-  const twice = teams.filter((row) => seen.size === seen.add(pairOf(row)).size);
   const counts = [
     t.found(teams.length),
     singles.length && t.foundAlone(singles.length),
@@ -58,9 +51,8 @@ export function Reading({ file, isBehind, children, ...correcting }: Props) {
         />
       )}
       {doubts.length > 0 ? <Doubt {...correcting} /> : <BadRows {...correcting} />}
-      {twice.length > 0 && <p class="warning">{t.twice(twice.length)}</p>}
       {children}
-      <Grid {...correcting} twice={twice} />
+      <Grid {...correcting} />
       <p class="muted">{t.how}</p>
     </section>
   );

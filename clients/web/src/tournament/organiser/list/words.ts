@@ -19,9 +19,6 @@ export const words = strings(
     keep: "Enter it",
     alone: "Alone",
     partner: (line: number) => `with line ${line}`,
-    twice: (teams: number) =>
-      `${teams > 1 ? `${teams} of these pairs are` : "One of these pairs is"} entered already or listed twice, and would be entered again.`,
-    again: "Twice",
     roles: {
       player: "Player(s)",
       surname: "Surname",
@@ -51,6 +48,9 @@ export const words = strings(
       maybe_title: "is this a team?",
       cancelled: "marked as cancelled",
       garbled: "an accent seems to be wrong",
+      maybe_partners: "do these two play together?",
+      twice: "this pair is already entered, or listed above",
+      private: "a name seems to hold a telephone number or an address",
     } satisfies Record<(BadRow | SkippedRow)["why"], string>,
   },
   {
@@ -70,11 +70,6 @@ export const words = strings(
     keep: "L’inscrire",
     alone: "Sans partenaire",
     partner: (line) => `avec la ligne ${line}`,
-    twice: (teams) =>
-      teams > 1
-        ? `${teams} de ces équipes sont déjà inscrites ou en double, et seraient inscrites de nouveau.`
-        : "Une de ces équipes est déjà inscrite ou en double, et serait inscrite de nouveau.",
-    again: "En double",
     roles: {
       player: "Joueur(s)",
       surname: "Nom",
@@ -104,6 +99,9 @@ export const words = strings(
       maybe_title: "est-ce une équipe ?",
       cancelled: "marquée comme annulée",
       garbled: "un accent semble mal lu",
+      maybe_partners: "ces deux personnes jouent-elles ensemble ?",
+      twice: "équipe déjà inscrite, ou déjà dans la liste",
+      private: "un nom semble contenir un téléphone ou une adresse",
     },
   },
 );
