@@ -152,7 +152,8 @@ async def record_sqlite(scratch, folder):
             await person.until(lambda view: "erased" in view, "the erasure")
         async with http_client() as http:
             anne = party.people[0]
-            route = f"{server.url}/api/tables/{party.id}/hands/{anne.view['hand'] - 1}/share"
+            last = max(map(int, anne.view["sheet"]))
+            route = f"{server.url}/api/tables/{party.id}/hands/{last}/share"
             headers = {"authorization": f"Bearer {anne.token}"}
             shared = (await http.post(route, headers=headers)).raise_for_status()
         (folder / "sqlite-share.json").write_text(json.dumps(shared.json()["code"]) + "\n")

@@ -122,7 +122,7 @@ async def test_a_stored_tournament_plays_on(tmp_path, file):
 async def test_a_shared_link_and_a_cookie_still_open(tmp_path, sample):
     code = json.loads((sample / "sqlite-share.json").read_text())
     table = json.loads((sample / "sqlite-table.json").read_text())
-    number = table["people"][0]["view"]["hand"] - 1
+    number = max(map(int, table["people"][0]["view"]["sheet"]))
     with server_on(sample / "tables.sqlite3", tmp_path / "table") as server:
         _, lines = await fetch(f"{server.url}/api/shares/{code}/hands/{number}")
         assert json.loads(lines) == table["hands"][-1]

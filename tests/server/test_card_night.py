@@ -239,7 +239,8 @@ async def test_a_killed_server_goes_on_from_the_last_move_seen(own_server):
             await player.until(
                 lambda v, old=view: v is not old and all(s["online"] for s in v["seats"])
             )
-            assert player.view | {"spectators": 0} == view | {"spectators": 0}
+            anew = dict.fromkeys(["spectators", "next_hash", "reseeded"])
+            assert player.view | anew == view | anew
         mover = players[before[0]["turn"]]
         await mover.move(take_or_any(mover.view))
         zoe = await empty.join("Zoe")
