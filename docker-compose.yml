@@ -29,6 +29,8 @@ x-worker: &worker
     REBELOTE_LEGAL_NOTICE: ${REBELOTE_LEGAL_NOTICE:-}
   volumes:
     - engine:/cache
+    # For what a restore overwrites.
+    - saved:/data
   networks: [inside]
   depends_on:
     redis:
@@ -99,4 +101,5 @@ networks:
 volumes:
   tables:
   engine:
+  saved:
   certificates:

@@ -1,6 +1,7 @@
 """`rebelote backup`."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 
@@ -61,11 +62,23 @@ def _report(run: "Backup", file: str, kept: Path | None, *, as_json: bool) -> No
     if kept:
         lines.append(f"the earlier backup may hold more than the new one, and is kept as {kept}")
     if lost:
-        lines.append(f"all the rest is saved in {file}; `rebelote restore` mends the store from it")
+        lines += [f"all the rest is saved in {file}", *_advice(run, file, kept)]
     for line in lines:
         print(f"rebelote: {plain(line)}", file=sys.stderr)
     if lost:
         raise typer.Exit(1)  # Not by `fail`, since --json has had its line.
+
+
+def _advice(run: "Backup", file: str, kept: Path | None) -> Iterator[str]:
+    from rebelote.server.admin.backing_up import GONE_BACK, IS_BACK
+
+    faults = run.faults.values()
+    if any(each.saved in ("mended", "earlier") for each in faults):
+        yield f"`rebelote restore {file}` mends the store from it"
+    if any(each.why == IS_BACK for each in faults):
+        yield f"`rebelote restore {file}` deletes again what was deleted; --undelete ID keeps it"
+    if kept and any(each.why == GONE_BACK for each in faults):
+        yield f"if it went back by mistake, run `rebelote restore {kept} --overwrite --only ID`"
 
 
 def _target(file: str) -> Path:

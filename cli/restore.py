@@ -149,7 +149,7 @@ def _report(run: "Restore", place: str, saved: Path | None, *, as_json: bool) ->
         "taken_back": "Took {kind} {id} back to the backup.",
         "deleted": "Deleted {kind} {id}, as the backup says that it was.",
         "hidden": "Restored {kind} {id} hidden, since it had expired: see `{kind}s bring-back`.",
-        "dropped": "Dropped {kind} {id}, which its tournament drew after the backup.",
+        "dropped": "Dropped {kind} {id}, which the backup's copy of its tournament does not have.",
     }
     say(
         counts

@@ -13,20 +13,24 @@ from msgspec.structs import replace
 
 from rebelote.server import ids
 from rebelote.server.live.kinds import LOG_ID, kind_of
-from rebelote.server.live.takedown_log import takedowns_of
+from rebelote.server.live.table.share_log import SHARE
+from rebelote.server.live.takedown_log import TAKEDOWNS, takedowns_in, takedowns_of, was_undeleted
 from rebelote.server.live.tournament.tournament_log import TOURNAMENT
 from rebelote.server.log.formats import is_outdated
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
-from rebelote.server.stores.interface import IN_USE_SECONDS
+from rebelote.server.stores.interface import HIDDEN_SECONDS, IN_USE_SECONDS
 from rebelote.server.stores.upkeep import Inventory, Whole
 
 from .backup_format import Header, Reader, Writer
-from .copies import Health, follows, health_of
-from .deleting import tables_drawn_in, tables_of
-from .looking import lengthened, log_ids, tournament_of
+from .copies import Copy, Health, follows, health_of
+from .deleting import tables_drawn_in
+from .looking import lengthened, log_ids, orphans_among, tournament_of, was_played
 from .mending import mended
 from .taking_down import all_known, without
+
+GONE_BACK: Final = "has gone back since the last backup"
+IS_BACK: Final = "was deleted, yet is in the store"
 
 _EXPIRY_SLACK_SECONDS: Final = 2 * IN_USE_SECONDS
 """The life of a table in use is reported as whole, yet counts from its last touch."""
@@ -67,14 +71,22 @@ class Backup:
                 await self._save(log_id)
             self.on_progress(min(len(self._done), len(every)), len(every))
         self.writer.finish()
+        self.needs_earlier |= bool(every and not (self.saved or self.header.tombstones))
 
     async def _tombstones(self, found: set[str]) -> dict[str, int]:
-        """With the earlier backup's, which a store that came back empty has lost."""
+        """With the earlier backup's, which a store that was emptied or restored may lack."""
         since = time.time() - self.store.lives.seconds(lasting=True)
-        earlier = self.earlier.header.tombstones if self.earlier else {}
-        every = {each: at for each, at in earlier.items() if at > since and each not in found}
+        every: dict[str, int] = {}
         with suppress(Damaged):
             every |= await self.store.tombstones()
+        for each, at in self.earlier.header.tombstones.items() if self.earlier else ():
+            if each in every or at <= since:
+                continue
+            if each in found:
+                if await was_undeleted(self.store, each, at):
+                    continue
+                self.faults[each] = Fault(IS_BACK, "as it is")
+            every[each] = at
         return {each: at for each, at in every.items() if LOG_ID.fullmatch(each)}
 
     async def _save(self, log_id: str) -> None:
@@ -94,19 +106,29 @@ class Backup:
                     await self._save(table)
         except Damaged as damage:
             return await self._do_without(log_id, f"is damaged: {damage.cause}", earlier)
-        if earlier and not await self._was_let_go(earlier):
-            if (aged := self._aged(earlier)).life.seconds > _EXPIRY_SLACK_SECONDS:
-                await self._do_without(log_id, "is missing from the store", earlier)
-            elif earlier.life.seconds > 0:  # Once more, in case it is the clock that is wrong.
-                await self._carry(replace(aged, life=replace(aged.life, seconds=0)), [])
-        return None
+        return await self._save_missing(earlier) if earlier else None
+
+    async def _save_missing(self, earlier: Whole) -> None:
+        if await self._was_deleted(earlier):
+            return
+        if (seconds := self._aged(earlier).life.seconds) > _EXPIRY_SLACK_SECONDS:
+            if not await self._was_swept(earlier):
+                await self._do_without(earlier.id, "is missing from the store", earlier)
+            return
+        # The store may have lost it in its hidden week, so that begins again here, whatever the
+        # clock says. It does not end while its tournament waits to be restored.
+        fault = self.faults.get(tournament_of(earlier.id, earlier.entries) or "")
+        if not _counts_down(earlier.life.seconds) or (fault and fault.saved == "earlier"):
+            seconds = -1
+        if seconds > -HIDDEN_SECONDS:
+            await self._carry(replace(earlier, life=replace(earlier.life, seconds=seconds)), [])
 
     async def _check(self, whole: Whole, earlier: Whole | None) -> None:
         health = await health_of(whole)
         if not health.is_whole:
             return await self._save_damaged(whole, health, earlier)
-        if earlier and not follows(whole, earlier) and (await health_of(earlier)).is_whole:
-            self.faults[whole.id] = Fault("has gone back since the last backup", "as it is")
+        if earlier and _has_gone_back(whole, earlier) and (await health_of(earlier)).is_whole:
+            self.faults[whole.id] = Fault(GONE_BACK, "as it is")
             self.needs_earlier = True
         return await self._write(whole)
 
@@ -140,16 +162,28 @@ class Backup:
             return False
         return True
 
-    async def _was_let_go(self, earlier: Whole) -> bool:
-        """Whether it was deleted, or is a table that its tournament never came to have."""
-        tournament = tournament_of(earlier.id, earlier.entries)
-        for each in filter(None, (earlier.id, tournament)):
+    async def _was_deleted(self, earlier: Whole) -> bool:
+        for each in filter(None, (earlier.id, tournament_of(earlier.id, earlier.entries))):
             with suppress(Damaged):
                 if each in self.header.tombstones or await self.store.was_deleted(each):
                     return True
-        if not (tournament and tournament in self.saved and tournament not in self.faults):
+        return False
+
+    async def _was_swept(self, earlier: Whole) -> bool:
+        """Whether it is an orphan, or the key to the shares of one that has gone."""
+        assert self.earlier
+        if kind_of(earlier.id) is SHARE:
+            tables = {key.table for e in SHARE.readable(earlier.entries[:1]) for key in e.events}
+            for table in self.earlier.ids & tables:
+                with suppress(Damaged):
+                    if not await self.store.life(table):
+                        return await self._was_swept(self.earlier[table])
+        tournament = tournament_of(earlier.id, earlier.entries)
+        if not tournament or tournament in self.faults:
             return False
-        return earlier.id not in await tables_of(self.store, tournament)
+        if tournament not in self._done and await was_played(Copy(earlier), earlier.id):
+            return False  # With no tournament in either place, it would have been hidden.
+        return bool(await orphans_among(self.store, tournament, [earlier.id]))
 
     def _aged(self, earlier: Whole) -> Whole:
         """With the life that it would have now, had nobody used it."""
@@ -163,6 +197,8 @@ class Backup:
             whole = replace(whole, last=last.id)  # Redis keeps it apart, and may have lost it.
         if is_outdated(whole.entries[0]) and not whole.life.lasting and await self._lasts(whole):
             whole = replace(whole, life=lengthened(self.store, whole.life))
+        if _counts_down(whole.life.seconds):
+            whole = replace(whole, life=replace(whole.life, seconds=0))
         self._add(whole)
 
     def _add(self, whole: Whole) -> None:
@@ -177,3 +213,14 @@ class Backup:
             if type(refusal) is Unavailable:
                 raise
             return False
+
+
+def _counts_down(seconds: int) -> bool:
+    """In a backup, the week below zero is for the logs that the store no longer has."""
+    return -HIDDEN_SECONDS < seconds < 0
+
+
+def _has_gone_back(whole: Whole, earlier: Whole) -> bool:
+    if kind_of(whole.id) is TAKEDOWNS:  # A restore notes each again, in entries of its own.
+        return not {*takedowns_in(earlier.entries)} <= {*takedowns_in(whole.entries)}
+    return not follows(whole, earlier)

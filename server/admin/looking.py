@@ -1,27 +1,30 @@
 """What the administrator is shown of a table or a tournament. It has no card, seed or token."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from rebelote.server.live.kinds import LOG_ID, kind_of
 from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
-from rebelote.server.log.log import ReadOnlyLog, alias_of
-from rebelote.server.refusals import Damaged, NewerRelease, Refusal
-from rebelote.server.stores.interface import Lives
+from rebelote.server.log.log import ReadOnlyLog, alias_of, give_way
+from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
+from rebelote.server.stores.interface import Lives, LogReader
 from rebelote.server.stores.upkeep import Inventory, Life
 from rebelote.server.table.events import Opened
 from rebelote.server.table.history import matches_over
 from rebelote.server.table.names import GUEST
 from rebelote.server.table.state import Empty, Table
 from rebelote.server.table.views import moving_view
+from rebelote.server.tournament.fixtures import has_table
 from rebelote.server.tournament.state import Tournament
 
 from .deleting import tables_of
 
 Facts: TypeAlias = dict[str, Any]
+
+_TABLES_BETWEEN_PAUSES: Final = 10
 
 
 async def log_ids(store: Inventory) -> AsyncIterator[str]:
@@ -80,7 +83,37 @@ async def tables_in(store: Inventory, log_id: str) -> list[str]:
     return [t async for t in log_ids(store) if t in named or await part_of(store, t) == log_id]
 
 
-async def part_of(store: Inventory, log_id: str) -> str | None:
+async def tables_by_tournament(store: Inventory) -> dict[str, list[str]]:
+    """Going by what each table says, so it has those that their tournament does not."""
+    tables: dict[str, list[str]] = {}
+    count = 0
+    async for log_id in log_ids(store):
+        if tournament := await part_of(store, log_id):
+            tables.setdefault(tournament, []).append(log_id)
+        if not (count := count + 1) % _TABLES_BETWEEN_PAUSES:
+            await give_way()
+    return tables
+
+
+async def orphans_among(store: LogReader, log_id: str, tables: Iterable[str]) -> list[str]:
+    """Those that the tournament does not have. None if it is damaged, and all if it is gone."""
+    try:
+        tournament = (await ReadOnlyLog(TOURNAMENT, store, log_id).load()).state
+    except Refusal as refusal:
+        if type(refusal) is Unavailable:
+            raise
+        return [*tables] if refusal.code == "not_found" else []
+    return [each for each in tables if not has_table(tournament, each)]
+
+
+async def was_played(store: LogReader, table_id: str) -> bool:
+    """Whether a hand was dealt there, or may have been."""
+    with suppress(Refusal):
+        return bool((await ReadOnlyLog(TABLE, store, table_id).load()).state.hand_number)
+    return True
+
+
+async def part_of(store: LogReader, log_id: str) -> str | None:
     """As `tournament_of`, for a log in the store."""
     with suppress(Damaged):
         return tournament_of(log_id, await store.read(log_id, 1, 1))

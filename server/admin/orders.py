@@ -75,6 +75,8 @@ class BringBack(_Order, frozen=True):
     """Has no answer."""
 
     log_id: str
+    alone: bool = False
+    """Without the rest of its tournament."""
 
 
 class SetLives(_Order, frozen=True):
@@ -110,8 +112,8 @@ async def carry_out(
         case TakeDown(tombstones, takedowns):
             await store.upkeep.bury(tombstones)
             return await learn(store, worker, takedowns)
-        case BringBack(log_id):
-            return await bring_back(store, log_id)
+        case BringBack(log_id, alone):
+            return await bring_back(store, log_id, alone=alone)
         case SetLives(lives, may_shorten):
             return await store.upkeep.set_lives(lives, may_shorten=may_shorten)
         case _:

@@ -16,6 +16,7 @@ from rebelote.server.live.takedown_log import (
     Undeleted,
     takedowns_in,
     takedowns_of,
+    was_undeleted,
 )
 from rebelote.server.live.tournament.tournament_log import TOURNAMENT
 from rebelote.server.refusals import Damaged
@@ -26,9 +27,9 @@ from .access import Give
 from .backup_format import Header, Reader, Writer
 from .copies import Copy, follows, health_of
 from .deleting import share_key_of, tables_drawn_in
-from .looking import log_ids, tournament_of
+from .looking import log_ids, orphans_among, tables_by_tournament, tournament_of, was_played
 from .mending import mended
-from .orders import Delete, Drop, PutBack, SetLives, TakeDown
+from .orders import BringBack, Delete, Drop, PutBack, SetLives, TakeDown
 
 Outcome: TypeAlias = Literal[
     "restored", "mended", "exists", "expired", "deleted", "damaged", "plays", "busy", "orphan"
@@ -72,9 +73,10 @@ class Restore:
     hidden: list[str] = field(default_factory=list)
     """The backup's logs that had expired, and so come back hidden."""
     dropping: list[str] = field(default_factory=list)
-    """Those of them that a tournament drew after the backup that it goes back to."""
+    """Those of them that their tournament, as the backup has it, does not have."""
     _games: dict[str, list[str]] = field(default_factory=dict)
     """The tables to add, by their tournament."""
+    _unhiding: list[str] = field(default_factory=list)
     _steps: dict[str, _Step] = field(default_factory=dict)
     _tombstones: dict[str, int] = field(default_factory=dict)
     _new_tombstones: dict[str, int] = field(default_factory=dict)
@@ -84,8 +86,7 @@ class Restore:
         """Yields how many of the backup's logs it has been through."""
         if self.store:
             self._tombstones = await self.store.tombstones()
-        if not self.only:
-            await self._plan_deletions()
+        await self._plan_deletions()
         for done, whole in enumerate(self.backup, 1):
             if kind_of(whole.id) is TAKEDOWNS:
                 self._takedowns += (t for t in takedowns_in(whole.entries) if self._takes(t.log_id))
@@ -124,6 +125,8 @@ class Restore:
             yield len(self.outcomes)
         if self.dropping:  # Last, or their tournament would make them again.
             await give(Drop(self.dropping))
+        for log_id in self._unhiding:
+            await give(BringBack(log_id, alone=True))
 
     def _takes(self, log_id: str) -> bool:
         return not self.only or log_id in self.only
@@ -132,9 +135,12 @@ class Restore:
         store = self.store
         kept = {each async for each in log_ids(store)} if store else set()
         for log_id, at in self.backup.header.tombstones.items():
+            if log_id in self.undelete:
+                self._takedowns.append(Undeleted(log_id, at))
+            if log_id in self.undelete or not self._takes(log_id):
+                continue
             if store and log_id in kept:
-                noted = await takedowns_of(store, log_id)
-                if any(isinstance(each, Undeleted) and each.deleted_at >= at for each in noted):
+                if await was_undeleted(store, log_id, at):
                     continue
                 self.deleting.append(log_id)
             if log_id not in self._tombstones:
@@ -161,19 +167,29 @@ class Restore:
 
     async def _plan_orphans(self) -> None:
         """A table is neither left nor brought back without its draw."""
-        for log_id in self.going_back:
-            if kind_of(log_id) is TOURNAMENT and (stored := await self._stored(log_id)):
-                kept = set(tables_drawn_in(self.backup[log_id].entries))
-                later = (each for each in tables_drawn_in(stored.entries) if each not in kept)
-                self.dropping += [each for each in later if await self._stored(each)]
-        self.at_stake += self.dropping
+        coming = [each for each, step in self._steps.items() if step != "mend"]
+        coming = [each for each in coming if kind_of(each) is TOURNAMENT]
+        if self.store and coming:
+            stored = await tables_by_tournament(self.store)
+            for log_id in coming:
+                await self._plan_stored_tables(self.backup[log_id], stored.get(log_id, []))
+        self.at_stake = [*dict.fromkeys(self.at_stake + self.dropping)]
         for log_id, tables in self._games.items():
-            is_restored = self._steps.get(log_id) in ("add", "replace")
-            whole = self.backup[log_id] if is_restored else await self._stored(log_id)
+            whole = self.backup[log_id] if log_id in coming else await self._stored(log_id)
             if whole and (await health_of(whole)).is_whole:
-                for table in set(tables).difference(tables_drawn_in(whole.entries)):
+                for table in await orphans_among(Copy(whole), log_id, tables):
                     del self._steps[table]
                     self.outcomes[table] = "orphan"
+
+    async def _plan_stored_tables(self, tournament: Whole, tables: list[str]) -> None:
+        """Those that it has may have been hidden as orphans, while it was lost."""
+        assert self.store
+        tables = [each for each in tables if each not in self.deleting]
+        orphans = await orphans_among(Copy(tournament), tournament.id, tables) if tables else []
+        self.dropping += orphans
+        for each in set(tables).difference(orphans) if tournament.life.seconds > 0 else ():
+            if (life := await self.store.life(each)) and life.seconds <= 0:
+                self._unhiding.append(each)
 
     async def _why_it_stays(self, stored: Whole, whole: Whole) -> Outcome | None:
         """None if the store's log is to change, for which it notes the step."""
@@ -183,6 +199,7 @@ class Restore:
         )
         # Taking a person's log back would revive a link that they had replaced.
         may_go_back = self.overwrite and (is_kept or kind_of(whole.id) in (TABLE, TOURNAMENT))
+        may_go_back = may_go_back or await _was_made_again(stored, whole)
         if (health.is_whole or health.is_later) and not may_go_back:
             return "exists"
         if not (health.is_whole or may_go_back) and await mended(stored, whole, []):
@@ -228,6 +245,14 @@ class Restore:
                 chosen = (log_id for log_id, each in self._steps.items() if each == step)
                 logs = (self.backup[i] for i in chosen if (kind_of(i) is TOURNAMENT) == tournaments)
                 yield from ((step, some) for some in _in_batches(map(self._with_life, logs)))
+
+
+async def _was_made_again(stored: Whole, whole: Whole) -> bool:
+    """Whether it is the empty table that a tournament made in place of one that was lost."""
+    if not tournament_of(stored.id, stored.entries):
+        return False
+    starts = {each.id for each in TABLE.readable([stored.entries[0], whole.entries[0]])}
+    return len(starts) == 2 and not await was_played(Copy(stored), stored.id)
 
 
 def _with_life_under(lives: Lives, whole: Whole) -> Whole:

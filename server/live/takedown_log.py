@@ -76,18 +76,26 @@ async def takedowns_of(store: LogReader, log_id: str) -> list[Takedown]:
     return []
 
 
+async def was_undeleted(store: LogReader, log_id: str, deleted_at: int) -> bool:
+    """Whether that deletion was undone on purpose. Raises `Unavailable`."""
+    noted = await takedowns_of(store, log_id)
+    return any(isinstance(each, Undeleted) and each.deleted_at >= deleted_at for each in noted)
+
+
 async def note(store: Store, worker: str, takedown: Takedown) -> None:
-    """Add it to its log's list, unless it is there. Raises `Unavailable`."""
+    """Add it to its log's list, unless it is there, and mend the list. Raises `Unavailable`."""
     key = list_id(takedown.log_id)
     for _ in range(_MOST_ATTEMPTS):
-        if takedown in (known := await takedowns_of(store, takedown.log_id)):
-            return None
+        known = await takedowns_of(store, takedown.log_id)
         try:
             stored = await store.read(key, 1)
-            after, new = TAKEDOWNS.entry(stored[-1]).id if stored else "", [takedown]
+            ids = [TAKEDOWNS.entry(each).id for each in stored]
+            if takedown in known:
+                return None
+            after, new = ids[-1] if ids else "", [takedown]
         except Damaged:  # It is begun again, with what is left of it.
             await store.upkeep.delete(key)
-            stored, after, new = [], "", [*known, takedown]
+            stored, after, new = [], "", [*dict.fromkeys([*known, takedown])]
         entry = Entry(len(stored) + 1, new_entry_id(worker), after, new)
         if await store.append(
             Append(key, entry.version, entry.id, after, pack(entry), lasting=True)

@@ -144,6 +144,9 @@ class Store(LogReader, Protocol):
     async def touch(self, table: str) -> None:
         """Start the table's life again, even if it is hidden."""
 
+    async def hide(self, table: str) -> None:
+        """End the table's life now, as if it had expired. A hidden one keeps its week."""
+
     async def prolong(self, table: str) -> None:
         """Mark the table as lasting, for good. That is not a use of it."""
 

@@ -25,7 +25,7 @@ class Patience(Struct, frozen=True):
     deal: float = 20
     """Nor this: at a tournament's table, a hand is dealt although someone is not ready."""
     orphan: float = 3600
-    """Nor this: a played table that its tournament does not have is dropped."""
+    """Nor this: a played table that its tournament does not have is hidden."""
     lock: float = 6 * 24 * 3600
     """Of everyone, if none has a cookie yet: a knock opens a locked table, or Safari, which
     forgets a stored token after a week, would shut them all out."""

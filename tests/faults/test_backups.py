@@ -10,9 +10,11 @@ from msgspec.structs import replace
 
 from rebelote.server.admin import restoring
 from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.live.takedown_log import list_id
 from rebelote.server.stores.interface import DAY_SECONDS
 from tests.support.admin import Club
-from tests.support.backups import FIRST_RELEASE, SAMPLE, bytes_in, logs_in, read, write
+from tests.support.ageing import pass_days
+from tests.support.backups import FIRST_RELEASE, SAMPLE, bytes_in, logs_in, lose, read, write
 
 OLD = FIRST_RELEASE["id"]
 SAVED = json.loads(SAMPLE.with_suffix(".json").read_text())
@@ -45,17 +47,6 @@ def elsewhere(request, tmp_path):
 async def nightly(club, tmp_path):
     await club.ask("backup", file := tmp_path / "club.backup")
     return file
-
-
-def lose(club, *log_ids):
-    """Leaving no tombstone."""
-    for each in log_ids:
-        if club.redis_url:
-            with club.redis() as client:
-                client.delete(*(f"{club.prefix}:{{{each}}}:{part}" for part in ("log", "table")))
-        else:
-            with club.database() as db:
-                db.execute("DELETE FROM tables WHERE id = ?", [each])
 
 
 def set_entry(club, log_id, version, entry=b"junk"):
@@ -94,6 +85,10 @@ def earlier_copy(nightly, log_id, length):
     return write(nightly.with_name("earlier"), [whole])
 
 
+def backdate(file, days):
+    write(file, logs_in(file).values(), made_at=int(time.time()) - days * DAY_SECONDS)
+
+
 def why(done):
     return {each["id"]: each["why"] for each in done["skipped"]}
 
@@ -114,8 +109,8 @@ async def test_a_store_that_came_back_empty_takes_nothing_from_the_backup(club, 
 async def test_what_was_deleted_or_has_expired_leaves_the_backup_quietly(club, nightly):
     await club.ask("tournaments", "delete", CUP, "-y")
     lose(club, OLD)
-    write(nightly, logs_in(nightly).values(), made_at=int(time.time()) - 401 * DAY_SECONDS)
-    for left in ([OLD], []):  # One night more, in case the clock was wrong.
+    for days, left in ((401, [OLD]), (6, [OLD]), (2, [])):  # A week, whatever the clock said.
+        backdate(nightly, days)
         done = await club.run("backup", nightly)
         assert (done.exit_code, done.output, [*logs_in(nightly)]) == (0, "", left)
     assert {f"c-{CUP}", GAME} < read(nightly).header.tombstones.keys()
@@ -258,3 +253,48 @@ async def test_a_deletion_is_undone_by_name_and_no_backup_makes_it_again(club, n
     now = await stored(club)
     assert logs_in(now).keys() > logs_in(nightly).keys()
     assert (b"Anne 1" in bytes_in(now), read(now).header.tombstones.get(GAME)) == (False, None)
+
+
+@on_one_store
+async def test_a_deletion_that_only_the_backup_knows_of_stays_in_it(club, nightly, elsewhere):
+    await club.ask("tables", "delete", OLD, "-y")
+    later = await stored(club)
+    await elsewhere.ask("restore", nightly)
+    for _ in range(2):
+        assert await faults_of(elsewhere, later) == {OLD: "as it is"}
+    done = await elsewhere.ask("restore", later, "--only", OLD)
+    assert (done["deleted"], why(done)) == ([{"kind": "table", "id": OLD}], {OLD: "deleted"})
+    await elsewhere.ask("restore", later, "--undelete", OLD)
+    await elsewhere.ask("backup", later)
+    assert (OLD in logs_in(later), read(later).header.tombstones) == (True, {})
+
+
+async def test_a_takedown_list_is_whole_after_a_move_and_after_mending(club, nightly, elsewhere):
+    for name in ("Anne 1", "Anne 2"):
+        await club.ask("tournaments", "erase", CUP, name, "-y")
+    await club.ask("backup", nightly)
+    club.spoil(list_id(f"c-{CUP}"))
+    for each in (club, elsewhere):
+        await each.ask("restore", nightly)
+        assert (await each.ask("backup", nightly))["kept"] is None
+
+
+@on_one_store
+async def test_hidden_tables_outlast_a_store_that_came_back_empty(club, nightly):
+    pass_days(club, 402)
+    await club.ask("backup", nightly)
+    lose(club, *(good := entries_in(nightly)))
+    for days in (1, 6):
+        backdate(nightly, days)
+        await club.ask("backup", nightly)
+        assert entries_in(nightly) == good
+    backdate(nightly, 2)
+    assert entries_in((await club.ask("backup", nightly))["kept"]) == good
+
+
+@on_one_store
+async def test_a_table_comes_back_with_its_tournament(club):
+    pass_days(club, 402)
+    await club.ask("tables", "bring-back", GAME)
+    assert not (await club.ask("tournaments", "show", CUP))["hidden"]
+    assert (await club.ask("tables", "show", OLD))["hidden"]

@@ -4,12 +4,18 @@ import asyncio
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from rebelote.client import RefusedError
+from rebelote.server.live.table.share_log import SHARE
+from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.live.tournament.tournament_log import KEY_PREFIX
+from rebelote.server.log.formats import Entry, pack
+from rebelote.server.table.shares import ShareKey
 from tests.chaos.tournaments import tables_made_by
 from tests.chaos.waiting import eventually, stop
 from tests.support.admin import Club
+from tests.support.backups import logs_in, lose, write
 from tests.support.tables import refused
 from tests.support.tournaments import Evening, play_out, turned_down
 
@@ -82,7 +88,7 @@ async def test_an_overwrite_takes_later_tables_with_it_and_can_be_undone(tmp_pat
             await evening.until(lambda view: view["phase"] == "between")
 
 
-async def test_the_tables_of_a_lost_draw_are_shut_erased_and_dropped(tmp_path, redis_server):
+async def test_the_tables_of_a_lost_draw_are_shut_erased_and_cleared_away(tmp_path, redis_server):
     """As release 0.2 left them, and as a cluster can."""
     with Club(tmp_path, redis_server.url, patience={"orphan": 0.2}) as club, club.redis() as client:
         async with Evening(club, teams=2) as other, Evening(club, teams=4) as evening:
@@ -108,6 +114,79 @@ async def test_the_tables_of_a_lost_draw_are_shut_erased_and_dropped(tmp_path, r
             assert name not in json.dumps(await club.ask("tables", "show", played["table"]))
 
         await asyncio.to_thread(club.restart)
-        for game in (played, unplayed):
-            await eventually(lambda g=game: not club.traces_of(g["table"]), "an orphan to go")
-        assert club.traces_of(kept["table"])
+        await eventually(lambda: not club.traces_of(unplayed["table"]), "an orphan to go")
+        await until_hidden(club, played["table"])
+        assert not (await club.ask("tables", "show", kept["table"]))["hidden"]
+
+
+async def until_hidden(club, table):
+    async with asyncio.timeout(30):
+        while True:
+            if (await club.ask("tables", "show", table))["hidden"]:
+                return
+            await asyncio.sleep(0.1)
+
+
+async def deal(evening, game):
+    seats = [await evening.sit(game, seat) for seat in range(4)]
+    await asyncio.gather(*(play_out(s, lambda view: "turn" in view) for s in seats))
+    await asyncio.gather(*(seat.close() for seat in seats))
+
+
+async def test_no_played_table_of_a_lost_tournament_goes_unsaved(tmp_path):
+    early, late, new = (tmp_path / name for name in ("early", "late", "new"))
+    with Club(tmp_path, patience={"orphan": 0.2}) as club:
+        async with Evening(club, teams=4) as evening:
+            await club.ask("backup", early)
+            played, unplayed = games = await evening.start(1)
+            await deal(evening, played)
+            await club.ask("backup", late)
+        await asyncio.to_thread(club.stop)
+        lose(club, KEY_PREFIX + evening.id)
+        await club.ask("backup", new)
+        await asyncio.to_thread(club.start)
+        await until_hidden(club, played["table"])
+        await club.ask("backup", new)
+        assert [game["table"] in logs_in(new) for game in games] == [True, False]
+
+        await club.ask("restore", late, "--only", evening.id)
+        assert not (await club.ask("tables", "show", played["table"]))["hidden"]
+        await asyncio.to_thread(club.stop)
+        lose(club, KEY_PREFIX + evening.id)
+        done = await club.ask("restore", early, "--only", evening.id)
+        tables = {played["table"], unplayed["table"]}
+        assert {each["id"] for each in done["dropped"]} == logs_in(done["saved"]).keys() == tables
+
+
+async def test_swept_tables_are_not_missed_and_a_table_made_again_gives_way(tmp_path):
+    file = tmp_path / "nightly"
+    with Club(tmp_path) as club:
+        async with Evening(club, teams=2) as evening:
+            (first,) = await evening.start(1)
+            for _ in range(2):
+                await evening.send("redraw", round=1)
+            (game,) = (await evening.get())["rounds"][0]["games"]
+            await deal(evening, game)
+            await asyncio.to_thread(club.stop)
+            await club.ask("backup", file)
+            logs = logs_in(file)
+            key = ShareKey(first["table"], TABLE.entry(logs[first["table"]].entries[0]).id)
+            entries = [pack(Entry(1, "key", "", [key]))]
+            share = replace(logs[first["table"]], id=SHARE.prefix + key.id, entries=entries)
+            write(file, [*logs.values(), share])
+
+            lose(club, game["table"])
+            await asyncio.to_thread(club.start)
+            await eventually(lambda: first["table"] not in stored_ids(club), "the sweep")
+            await evening.get()
+            assert (await club.ask("tables", "show", game["table"]))["hands"] == 0
+            done = await club.ask("restore", file, "--only", game["table"])
+            assert done["taken_back"] == [{"kind": "table", "id": game["table"]}]
+            assert (await club.ask("tables", "show", game["table"]))["hands"] == 1
+            assert (await club.ask("backup", file))["lost"] == []
+            assert not logs_in(file).keys() & {first["table"], share.id}
+
+
+def stored_ids(club):
+    with club.database() as db:
+        return {each for (each,) in db.execute("SELECT id FROM tables")}

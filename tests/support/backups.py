@@ -41,3 +41,15 @@ def as_saved(restored, saved):
     entries = restored.entries[: len(saved.entries)]
     assert len(restored.entries) - len(entries) <= 1
     return replace(restored, entries=entries, last=saved.last)
+
+
+def lose(club, *log_ids):
+    """Leaving no tombstone."""
+    for each in log_ids:
+        if club.redis_url:
+            with club.redis() as client:
+                client.delete(*(f"{club.prefix}:{{{each}}}:{part}" for part in ("log", "table")))
+        else:
+            with club.database() as db:
+                db.execute("DELETE FROM tables WHERE id = ?", [each])
+                db.execute("DELETE FROM journal WHERE table_id = ?", [each])

@@ -49,6 +49,11 @@ class RedisExpiry(Keyspace):
             if not await self._link.call("EXISTS", *self._keys(table)):  # Deleted meanwhile.
                 await self._link.call("ZREM", self._tables, table)
 
+    async def hide(self, table: str) -> None:
+        """End the table's life, and have the next sweep look at it."""
+        await self._lives.standing(table, "end")
+        await self._link.call("ZADD", self._tables, "XX", 0, table)
+
     async def mark(self, table: str, *, lasting: bool) -> None:
         """Note which life the table has. The index learns of it when the short one is up."""
         await self._link.call("EVALSHA", _PROLONG.sha, 1, self._key(table, "table"), int(lasting))

@@ -1,5 +1,6 @@
 -- How a table stands, by this node's clock. `look` changes nothing, `touch` starts its life again,
--- and `review` notes when it was hidden, or drops it. Both take over what an earlier release stored.
+-- `end` ends it, and `review` notes when it was hidden, or drops it. Those three take over what an
+-- earlier release stored.
 -- Returns a word, the seconds left, whether it is lasting, and when it was hidden, in running time.
 local table_key, log_key, action = KEYS[1], KEYS[2], ARGV[1]
 local ran, in_use, grace = tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
@@ -29,13 +30,17 @@ if action == 'touch' then
   -- A clock that has gone back must not bring the end nearer.
   used = math.max(used, now)
   redis.call('HSET', table_key, 'used', used, 'held', ran)
+elseif action == 'end' then
+  used, held, unjudged = math.min(used, now - (lasting == 1 and long or short)), nil, nil
+  redis.call('HDEL', table_key, 'held', 'unjudged')
+  redis.call('HSET', table_key, 'used', used)
 end
 
 local left, word = used + (lasting == 1 and long or short) - now, 'kept'
 if left <= 0 and held and math.abs(ran - held) < in_use then left = 1 end
 if left <= 0 and unjudged and lasting == 0 and used + long > now then word = 'unjudged'
 elseif left <= 0 then word = 'hidden' end
-if action == 'look' then return {word, left, lasting, 0} end
+if action == 'look' or action == 'end' then return {word, left, lasting, 0} end
 
 if word ~= 'hidden' then
   if hidden then redis.call('HDEL', table_key, 'hidden') end

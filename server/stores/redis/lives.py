@@ -91,7 +91,9 @@ class RedisLives:
             await self._link.call("EVALSHA", _NOTE.sha, 1, self._key, "notice", text)
             self.notice = notice
 
-    async def standing(self, table: str, action: Literal["look", "touch", "review"]) -> Standing:
+    async def standing(
+        self, table: str, action: Literal["look", "touch", "end", "review"]
+    ) -> Standing:
         """As `life.lua` says."""
         seconds = (days * DAY_SECONDS for days in (*self.lives, *self._former))
         terms = self.ran, IN_USE_SECONDS, HIDDEN_SECONDS, *seconds, _LONGEST_TTL

@@ -146,6 +146,9 @@ class RedisStore(Keyspace):
         self._uses.note(table)
         await self._expiry.touch(table)
 
+    async def hide(self, table: str) -> None:
+        await self._expiry.hide(table)
+
     async def prolong(self, table: str) -> None:
         await self._expiry.mark(table, lasting=True)
 

@@ -30,6 +30,7 @@ _TOUCH: Final = f"""
     UPDATE tables SET used_at = max(used_at, column2) FROM (VALUES {{}})
     WHERE id = column1 AND used_at > {HALF_DROPPED}
 """
+_END: Final = "UPDATE tables SET used_at = min(used_at, iif(lasting IS 0, ?2, ?3)) WHERE id = ?1"
 _MARK: Final = "UPDATE tables SET lasting = ?2 WHERE id = ?1 AND lasting IS NOT 1"
 # A table from schema 1 in which a hand was played is spared until it has been judged.
 _HAS_HANDS: Final = "EXISTS (SELECT 1 FROM hands WHERE table_id = tables.id)"
@@ -112,6 +113,12 @@ class SqliteExpiry:
     async def touch(self, table: str) -> None:
         """Start the table's life again."""
         await self._touches.submit((table, int(time.time())))
+
+    async def hide(self, table: str) -> None:
+        """End the table's life."""
+        now = int(time.time())
+        short, long = (now - self.lives.seconds(lasting=each) - 1 for each in (False, True))
+        await self._link.write(_END, [(table, short, long)])
 
     async def mark(self, table: str, *, lasting: bool) -> None:
         """Note which life the table has. A long one is never taken back."""

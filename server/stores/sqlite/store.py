@@ -146,6 +146,10 @@ class SqliteStore:
         with suppress(Damaged):
             await self._expiry.touch(table)
 
+    async def hide(self, table: str) -> None:
+        with suppress(Damaged):
+            await self._expiry.hide(table)
+
     async def prolong(self, table: str) -> None:
         await self._expiry.mark(table, lasting=True)
 
