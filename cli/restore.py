@@ -78,7 +78,7 @@ async def restore(
         lives = longest(logs.lives, settings.asked_lives.over(logs.lives))
         if_new = replace(settings, asked_lives=Asked(*lives))
         async with looking_if_there(if_new) as store:
-            is_new = not (store and await anext(store.ids(), None))
+            is_new = store is None or not await anext(store.ids(), "")
             lives = longest(lives, store.lives) if store else lives
             run = Restore(logs, store, lives, overwrite, chosen, revived)
             with progress("Checking") as on_progress:
