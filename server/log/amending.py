@@ -5,6 +5,8 @@ That one and the first bear the log's next edition. So a replica meets the chang
 other, and reloads; and one that has not met it yet can append nothing.
 """
 
+import asyncio
+import random
 from collections.abc import Awaitable, Callable
 from typing import Any, Final, Generic, Protocol, TypeVar
 
@@ -20,6 +22,7 @@ from .replica import new_entry_id
 
 _MOST_ATTEMPTS: Final = 200
 _MOST_STARTS: Final = 10
+_LONGEST_PAUSE_SECONDS: Final = 0.02
 
 
 _State_co = TypeVar("_State_co", covariant=True)
@@ -78,6 +81,8 @@ class _Pass(Generic[State, Event]):
                 return self._version
             if await self._store(new_entry_id(worker)):
                 return self._version + 1
+            # Or it falls in step with quick play, and reads just before each move in a batch.
+            await asyncio.sleep(random.uniform(0, _LONGEST_PAUSE_SECONDS))
         raise _very_busy(self._log)
 
     async def _read_on(self) -> bool:
