@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import Final
 
 from rebelote.server.live.kinds import kind_of
 from rebelote.server.live.table.share_log import SHARE, key_of
 from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.live.tournament.tournament_log import TOURNAMENT
-from rebelote.server.log.log import alias_of, report
+from rebelote.server.log.log import ENTRIES_AT_ONCE, alias_of, give_way, report
 from rebelote.server.refusals import Damaged, Refusal
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.tournament.events import RoundDrawn
@@ -77,10 +78,14 @@ async def share_key_of(store: LogReader, log_id: str) -> str | None:
 
 async def tables_of(store: LogReader, log_id: str) -> list[str]:
     """A tournament's tables, as far as its log can be read. A table has none."""
-    if kind_of(log_id) is TOURNAMENT:
-        with suppress(Damaged):
-            return tables_drawn_in(await store.read(log_id, 1))
-    return []
+    tables: list[str] = []
+    with suppress(Damaged):
+        for first in count(1, ENTRIES_AT_ONCE) if kind_of(log_id) is TOURNAMENT else ():
+            tables += tables_drawn_in(page := await store.read(log_id, first, ENTRIES_AT_ONCE))
+            if len(page) < ENTRIES_AT_ONCE:
+                break
+            await give_way()
+    return tables
 
 
 def tables_drawn_in(entries: Iterable[bytes]) -> list[str]:

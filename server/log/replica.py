@@ -176,6 +176,7 @@ class Replica(Generic[State, Event, AnyDraft]):
                     self._move_to(self._log.kind.after(self.head, news), events)
                 return self.head.id == ids[-1] or self.head.version > entries[-1].version
         stored = await self._log.load()
+        await asyncio.sleep(0)  # For a large log, loading it and showing it are a turn each.
         if self.head is not head:
             return False
         if (stored.version, stored.id) != (head.version, head.id):
