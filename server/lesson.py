@@ -27,13 +27,13 @@ _DECK = """
 _MOVES = """
     pass H
     AC 7C 8C 9C
-    TC QH JC QC
+    TC KH JC QC
     JH 8H 7H TH
     9H AH 8D 9D
     AS 9S 7S JS
     8S KS TS QS
     KC QD TD 7D
-    JD KD KH AD
+    JD KD QH AD
 """
 
 # To open, to raise and to double: the dealer, each seat's cards, and the calls, which are those

@@ -17,12 +17,12 @@ const english = {
       "West leads the ace of clubs. When you hold the suit led, you must play it: play your 7 of clubs.",
     after: "West’s ace wins. But your jack, queen and king in a row, a tierce, will score 20.",
   },
-  QH: {
+  KH: {
     title: "Trump",
     advice:
-      "Clubs again, and you have none. An opponent is winning, so you must play a trump. Your smallest is enough: the queen of hearts.",
+      "Clubs again, and you have none. An opponent is winning, so you must play a trump. Keep your two best: the king of hearts is enough.",
     otherwise:
-      "That is allowed, but any trump beats a club. Keep your big ones, and play the queen of hearts.",
+      "That is allowed, but the king brings home 4 points and saves your jack and 9. Play the king of hearts.",
     after: "“Belote!” The king and queen of trump together are worth 20.",
   },
   JH: {
@@ -65,10 +65,10 @@ const english = {
       "That is allowed, but the trick is already your team’s. Save the trump, and give it the 10 of diamonds.",
     after: "Ten more points, safely home.",
   },
-  KH: {
+  QH: {
     title: "The last trick",
     advice:
-      "The last trick earns 10 extra points, the dix de der. You kept a trump for it: play the king of hearts.",
+      "The last trick earns 10 extra points, the dix de der. You kept a trump for it: play the queen of hearts.",
     after: "“Rebelote!”",
   },
 } satisfies Steps;
@@ -89,12 +89,12 @@ const french: typeof english = {
     after:
       "L’as d’Ouest l’emporte. Mais votre tierce, valet, dame et roi qui se suivent, vaudra 20.",
   },
-  QH: {
+  KH: {
     title: "Couper",
     advice:
-      "Encore trèfle, et vous n’en avez plus. Un adversaire est maître : il faut couper. Votre plus petit atout suffit, la dame de cœur.",
+      "Encore trèfle, et vous n’en avez plus. Un adversaire est maître : il faut couper. Gardez vos deux meilleurs atouts : le roi de cœur suffit.",
     otherwise:
-      "C’est permis, mais n’importe quel atout bat un trèfle. Gardez les gros, et jouez la dame de cœur.",
+      "C’est permis, mais le roi rapporte 4 points et épargne votre valet et votre 9. Jouez le roi de cœur.",
     after: "« Belote ! » Le roi et la dame d’atout réunis valent 20 points.",
   },
   JH: {
@@ -137,10 +137,10 @@ const french: typeof english = {
       "C’est permis, mais le pli est déjà à votre équipe. Gardez l’atout, et jouez le 10 de carreau.",
     after: "Dix points de plus, bien à l’abri.",
   },
-  KH: {
+  QH: {
     title: "Le dix de der",
     advice:
-      "Le dernier pli rapporte 10 points de plus : c’est le dix de der. Vous avez gardé un atout exprès : jouez le roi de cœur.",
+      "Le dernier pli rapporte 10 points de plus : c’est le dix de der. Vous avez gardé un atout exprès : jouez la dame de cœur.",
     after: "« Rebelote ! »",
   },
 };
