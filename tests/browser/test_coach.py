@@ -45,10 +45,15 @@ async def test_a_hint_shows_whether_a_card_is_lifted_before_or_after_it(staged):
     lifted = page.locator(f"[data-card='{card}']")
     await lifted.tap(position=CORNER)
     await button(page, "Hint").tap()
+    await expect(page.locator(".prompt .mine")).to_contain_text("on its way")
+    stage.send(type="error", id=(await stage.next_command())["id"], code="busy", message="")
+    await expect(page.locator(".prompt .mine")).not_to_contain_text("on its way")
+    await button(page, "Hint").tap()
+    await expect(button(page, "Hint")).to_have_attribute("aria-busy", "true")
     stage.send(type="hint", ply=stage.view["ply"], move=card, reason="lead_low")
     await expect(page.locator(".prompt .mine")).to_contain_text("Try the")
     await expect(page.locator(".prompt .mine")).to_contain_text("Tap the card again")
-    await expect(page.locator(".prompt .mine")).to_contain_text("Try the")
+    await expect(button(page, "Hint")).to_have_attribute("aria-busy", "false")
 
 
 async def downloaded(page, name):

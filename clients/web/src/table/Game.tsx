@@ -21,6 +21,7 @@ const BetweenHands = lazy(() => import("../scores/BetweenHands"));
 const t = strings(
   {
     hint: "Hint",
+    hintComing: "Your hint is on its way…",
     takeBack: "Take back",
     claim: "Claim the rest",
     forced: "Your only card plays itself.",
@@ -31,6 +32,7 @@ const t = strings(
   },
   {
     hint: "Conseil",
+    hintComing: "Votre conseil arrive…",
     takeBack: "Reprendre ma carte",
     claim: "Étaler mon jeu",
     forced: "Votre seule carte se joue toute seule.",
@@ -55,7 +57,9 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
   const { view, connection, open } = useTable();
   const [side, setSide] = useState<Seat>(0);
   const hint = view.legal && state.hint?.ply === view.ply && !pending ? state.hint : undefined;
-  const advice = hint && <Advice hint={hint} view={view} />;
+  const [askedAt, setAskedAt] = useState<number | undefined>(undefined);
+  const isHintComing = askedAt === view.ply && !hint && !pending;
+  const advice = hint ? <Advice hint={hint} view={view} /> : isHintComing && t.hintComing;
   const mover = view.turn === undefined ? undefined : view.seats[view.turn];
   const timed =
     view.options.clock > 0 && mover?.kind === "human" && !mover.stand_in && !mover.waiting;
@@ -71,6 +75,13 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
   function play(move: Move) {
     if (isCard(move) && view.legal?.length !== 1) noteThinking(performance.now() - turnBegan);
     connection.move(move);
+  }
+
+  async function askHint() {
+    const { ply } = view;
+    setAskedAt(ply);
+    await connection.send({ type: "hint", ply });
+    setAskedAt((latest) => (latest === ply ? undefined : latest));
   }
 
   function takeBack() {
@@ -89,10 +100,11 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
       {view.options.hints && !watching && (
         <button
           type="button"
-          class="button small"
+          class={isHintComing ? "button small waiting" : "button small"}
           aria-label={t.hint}
           aria-disabled={!view.legal}
-          onClick={() => view.legal && connection.send({ type: "hint", ply: view.ply })}
+          aria-busy={isHintComing}
+          onClick={() => view.legal && askHint()}
         >
           <Icon name="hint" /> <span class="if-upright">{t.hint}</span>
         </button>
