@@ -16,6 +16,9 @@ class Bidder(Protocol):
     def choose_bid(self, view: View, level: Level, seed: int, effort: float, /) -> Bid:
         """The level's bid."""
 
+    def advised_bid(self, view: View, seed: int, /) -> Bid:
+        """The bid that a hint gives."""
+
     def reason_for(self, view: View, bid: Bid, /) -> Reason:
         """What a hint says of it."""
 

@@ -1,4 +1,4 @@
-"""A hint: the move of `master`, and a reason that is true of it."""
+"""A hint: the coach's move, and a reason that is true of it."""
 
 from itertools import combinations
 from typing import NamedTuple
@@ -9,9 +9,10 @@ from rebelote.rules.cards import Card
 from rebelote.rules.seats import Seat
 from rebelote.rules.trumps import points, strength
 
+from .coach import SEED, opinion
 from .games import bidder_for
 from .knowledge import Knowledge, deduce
-from .levels import choose
+from .levels import legal_in
 from .vocabulary import Reason
 
 
@@ -22,14 +23,20 @@ class Hint(NamedTuple):
     reason: Reason
 
 
-def hint(view: View, seed: int) -> Hint:
-    """What `master` would do in this seat, and why."""
-    move = choose(view, "master", seed)
+def hint(view: View, seed: int | None = None) -> Hint:
+    """What to do in this seat, and why. A position has one hint, whatever the `seed`."""
+    legal = legal_in(view)
+    if len(legal) == 1:
+        move = legal[0]
+    elif view["phase"] == "bidding":
+        move = bidder_for(view).advised_bid(view, SEED)
+    else:
+        move = opinion(view).card
     return Hint(move, reason_for(view, move))
 
 
 def reason_for(view: View, move: Move) -> Reason:
-    """The first reason that is true of a move which `master` chose."""
+    """The first reason that is true of a move which the coach chose."""
     if view["phase"] == "bidding":
         return bidder_for(view).reason_for(view, move)
     known = deduce(view)

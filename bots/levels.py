@@ -25,9 +25,7 @@ def choose(view: View, level: Level, seed: int, *, effort: float = 1.0) -> Move:
     """
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
-    legal = view.get("legal")
-    if not legal:
-        raise ValueError("the view has no legal move: it is not this seat's turn")
+    legal = legal_in(view)
     if len(legal) == 1:
         return legal[0]
     if view["phase"] == "bidding":
@@ -39,6 +37,13 @@ def choose(view: View, level: Level, seed: int, *, effort: float = 1.0) -> Move:
         return standard_card(known)
     think = thinker().expert_values if level == "expert" else thinker().master_values
     return best_card(known, think(view, known, seed, effort))
+
+
+def legal_in(view: View) -> list[Move]:
+    """The view's legal moves. Raises `ValueError` if it has none."""
+    if legal := view.get("legal"):
+        return legal
+    raise ValueError("the view has no legal move: it is not this seat's turn")
 
 
 def best_card(known: Knowledge, values: dict[Card, float]) -> Card:

@@ -10,11 +10,9 @@ from rebelote.rules.hand import hands_dealt
 from rebelote.rules.house import rules_shown
 from rebelote.rules.views import declarations_view, result_view
 
-from .knowledge import deduce
-from .levels import best_card
+from .coach import opinion
 from .loading import thinker
 
-_SEED: Final = 0
 # A smaller preference is within the noise of sampling, and no ground for blame.
 _CLEARLY_BETTER: Final = 2.0
 
@@ -39,10 +37,7 @@ def _judge(hand: Playing, card: Card) -> dict[str, Any]:
     if hauls[card] == most:
         return {"loss": 0}
 
-    view = rules.view(hand, hand.turn)
-    known = deduce(view)
-    values = thinker().master_values(view, known, _SEED, 1.0)
-    advice = best_card(known, values)
+    advice, values = opinion(rules.view(hand, hand.turn))
     best = max(values, key=lambda other: (hauls[other], other == advice, values[other]))
     judgement = {"loss": most - hauls[card], "best": best}
     if hauls[advice] > hauls[card] and values[advice] - values[card] >= _CLEARLY_BETTER:

@@ -22,6 +22,11 @@ def choose_bid(view: View, level: Level, seed: int, effort: float) -> Bid:
     return max(values, key=values.__getitem__)
 
 
+def advised_bid(view: View, seed: int) -> Bid:
+    """That of `master`."""
+    return choose_bid(view, "master", seed, 1.0)
+
+
 def reason_for(_view: View, bid: Bid) -> Reason:
     """What a hint says of a bid that `master` chose."""
     return "pass_weak" if bid == PASS else "take_strong"

@@ -4,6 +4,7 @@ from rebelote.bots.knowledge import house_of
 from rebelote.bots.vocabulary import Level, Reason
 from rebelote.rules import View
 from rebelote.rules.calls import Bid, Call, Calls
+from rebelote.rules.contree.bidding import CAPOT_BID
 
 from .judgement import judged_bid
 from .reasons import call_reason
@@ -17,8 +18,14 @@ def choose_bid(view: View, level: Level, seed: int, effort: float) -> Bid:
     return standard_bid(view)
 
 
+def advised_bid(view: View, seed: int) -> Bid:
+    """The club system's call, as the lessons teach it; but `master` finds the capots."""
+    judged = choose_bid(view, "master", seed, 1.0)
+    return judged if judged.startswith(str(CAPOT_BID)) else standard_bid(view)
+
+
 def reason_for(view: View, bid: Bid) -> Reason:
-    """What a hint says of a call that `master` chose."""
+    """What a hint says of a call."""
     return call_reason(view["cards"], Call(view["turn"], bid), calls_of(view), house_of(view))
 
 

@@ -16,7 +16,7 @@ def opening(cards: Collection[Card], trump: TrumpName, house: House) -> int:
     """The bid that the hand is worth in a trump of its own; 0 if it cannot name that trump."""
     if trump in SUITS:
         held = _ranks(cards, trump)
-        can_name = len(held) >= 3 and ("J" in held or "9" in held)
+        can_name = is_biddable(cards, trump)
         extras = len(held) - 3 + _side_aces(cards, trump)
         count = 60 + 20 * ("J" in held) + 10 * ("9" in held) + 10 * extras
     else:
@@ -25,16 +25,24 @@ def opening(cards: Collection[Card], trump: TrumpName, house: House) -> int:
     return count + _announced(cards, trump, house) if can_name and count >= 80 else 0
 
 
+def is_biddable(cards: Collection[Card], suit: Suit) -> bool:
+    """Whether the hand has three cards of the suit, with the jack or the nine."""
+    held = _ranks(cards, suit)
+    return len(held) >= 3 and ("J" in held or "9" in held)
+
+
 def support(cards: Collection[Card], trump: TrumpName, house: House) -> int:
     """What the hand adds to a partner's bid."""
-    if trump in SUITS:
-        held = _ranks(cards, trump)
-        count = 20 * ("J" in held)
-        if len(held) >= 2:
-            count += 10 * ("9" in held) + 10 * _side_aces(cards, trump)
-    else:
-        count = 10 * masters(cards, trump)
-    return count + _announced(cards, trump, house)
+    return support_in_play(cards, trump) + _announced(cards, trump, house)
+
+
+def support_in_play(cards: Collection[Card], trump: TrumpName) -> int:
+    """The same, without belote and declarations."""
+    if trump not in SUITS:
+        return 10 * masters(cards, trump)
+    held = _ranks(cards, trump)
+    tens = ("9" in held) + _side_aces(cards, trump) if len(held) >= 2 else 0
+    return 20 * ("J" in held) + 10 * tens
 
 
 def defence(cards: Collection[Card], trump: TrumpName) -> int:

@@ -17,7 +17,7 @@ def answer(question: dict[str, Any]) -> object:
             view, level, seed = question["view"], question["level"], question["seed"]
             return bots.choose(view, level, seed, effort=question["effort"])
         case "hint":
-            return bots.hint(question["view"], question["seed"])._asdict()
+            return bots.hint(question["view"])._asdict()
         case _:
             return bots.review(rules.parse_record(question["record"]))
 

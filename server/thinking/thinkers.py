@@ -127,8 +127,7 @@ class Thinkers:
 
     async def _ask_coach(self, question: dict[str, Any], rank: int, seconds: float) -> Any:
         try:
-            seeded = question | {"seed": _secret_seed()}
-            return (await self.coach.ask(seeded, seconds=seconds, rank=rank)).value
+            return (await self.coach.ask(question, seconds=seconds, rank=rank)).value
         except NoAnswerError as error:
             log.warning("the coach gave no answer", extra={"cause": str(error)})
             return None

@@ -14,6 +14,7 @@ from rebelote.bots.loading import thinker
 from rebelote.rules.moves import moves_made
 from rebelote.rules.tricks import winning_place
 from rebelote.rules.trumps import points, strength
+from rebelote.server.lesson import auctions, lesson
 from tests.bots.positions import in_any_game, in_play, position, seen
 from tests.support.hands import random_auction_hand, random_hand
 from tests.support.thorough import share
@@ -102,8 +103,8 @@ def test_trumps_are_drawn_exactly_when_some_sharing_of_the_cards_gives_an_oppone
 
 def test_a_hint_is_the_move_of_master():
     for hand in random_hand(4)[:-1:2]:
-        move, reason = bots.hint(seen(hand), 3)
-        assert move == bots.choose(seen(hand), "master", 3)
+        move, reason = bots.hint(seen(hand))
+        assert move == bots.choose(seen(hand), "master", 0)
         if isinstance(hand, rules.Bidding):
             assert reason == ("pass_weak" if move == "pass" else "take_strong")
 
@@ -145,14 +146,23 @@ def test_a_ten_thrown_under_an_ace_is_a_mistake():
     assert card["advice"] in ("8S", "9S")
 
 
-def test_master_is_blamed_for_nothing_but_hindsight():
-    verdicts = set()
-    for seed in (1, 2):
-        hand = in_play([seed])[0]
-        while not isinstance(hand, rules.Over):
-            hand = rules.play(hand, bots.choose(seen(hand), "master", 0))
-        verdicts |= {card.get("verdict") for card in bots.review(record_of(hand))["cards"]}
-    assert verdicts == {None, "hindsight"}
+@pytest.mark.parametrize(("game", "trump"), [("classic", "H"), ("contree", "D"), ("coinche", "A")])
+def test_a_hinted_card_is_never_a_mistake_whatever_the_score_and_the_seed(game, trump):
+    match = rules.Match(hand_in(game, trump)[0], target=501, score=(480, 390))
+    for seed in range(32):
+        card = bots.hint(rules.view(match, match.hand.turn), seed).move
+        assert card == bots.choose(seen(match.hand), "master", 0)
+        match = match.play(card)
+    verdicts = {card.get("verdict") for card in bots.review(record_of(match.hand))["cards"]}
+    assert verdicts <= {None, "hindsight"}
+
+
+@pytest.mark.parametrize("game", ["classic", "contree", "coinche"])
+def test_a_hint_agrees_with_the_lesson(game):
+    for script in [lesson()] if game == "classic" else auctions(game):
+        turns = zip(script["moves"], script["views"], strict=False)
+        taught, views = zip(*(turn for turn in turns if "legal" in turn[1]), strict=True)
+        assert tuple(bots.hint(view).move for view in views) == taught
 
 
 def test_a_passed_hand_has_five_cards_a_seat_and_nothing_to_review():

@@ -106,21 +106,52 @@ class Reader:
         bids = {f"{points}{trump}" for trump in "SHDCNA" if self.count(trump) == best}
         return bids & set(self.legal) or {"pass"}
 
-    def reason(self, call):
-        """By the definitions in the protocol's reference."""
-        if call == "pass" and self.calls() == {"pass"}:
-            return "pass_ours" if self.is_ours else "pass_short"
-        if call == "double" and self.doubles():
-            return "double_tricks"
-        if call == "redouble" and self.redoubles():
-            return "redouble_spare"
-        if call[0].isdigit() and (points := int(call[:-1])) != 250:
-            count = self.count(call[-1])
-            if points <= count:
-                return "raise_partner" if call[-1] in self.partners else "open_trump"
-            if not self.is_ours and points - 10 == count == self.to_beat:
-                return "outbid"
-        return "best_on_average"
+    def is_counted(self, bid):
+        """Whether the hand counts that much, or outbids the opponents by 10."""
+        points, count = int(bid[:-1]), self.count(bid[-1])
+        return points < 250 and (points <= count or self.outbids(bid))
+
+    def outbids(self, bid):
+        return not self.is_ours and int(bid[:-1]) - 10 == self.count(bid[-1]) == self.to_beat
+
+    def holds_support(self, trump):
+        if trump in "NA":
+            return self.holds_master(trump)
+        has_honour = self.has("9" + trump) or self.side_aces(trump)
+        return self.has("J" + trump) or (self.length(trump) >= 2 and has_honour)
+
+    def holds_master(self, trump):
+        return any(card[0] == ("J" if trump in (card[1], "A") else "A") for card in self.cards)
+
+    def claims(self, call):
+        """What the page says for each reason, held to the cards and the auction."""
+        bids = [each for each in self.legal if each[0].isdigit()]
+        affordable = [bid for bid in bids if int(bid[:-1]) <= self.count(bid[-1])]
+        if call in bids:
+            trump, is_worth = call[-1], call in affordable
+            raises = is_worth and trump in self.partners
+            return {
+                "open_trump": is_worth and trump not in self.partners,
+                "raise_partner": raises and self.holds_support(trump),
+                "raise_declared": raises and self.announced(trump),
+                "outbid": self.outbids(call),
+            }
+        if call != "pass":
+            return {"double_tricks": self.doubles(), "redouble_spare": self.redoubles()}
+        trump = self.is_ours and self.last["trump"]
+        honoured = [suit for suit in "SHDC" if self.has("J" + suit) or self.has("9" + suit)]
+        return {
+            "pass_doubled": "redouble" in self.legal,
+            "pass_capot": self.to_beat == 250,
+            "pass_ceiling": {bid[:-1] for bid in bids} == {"250"},
+            "pass_spoken": self.mine and bids and not affordable,
+            "pass_few_trumps": trump in tuple("SHDC")
+            and self.length(trump) < 2
+            and not self.has("J" + trump),
+            "pass_ours": trump and not self.holds_master(trump) and not self.raise_of(trump),
+            "pass_no_suit": all(self.length(suit) < 3 for suit in honoured),
+            "pass_short": bids and not affordable and not self.mine,
+        }
 
 
 @pytest.fixture(scope="module")
@@ -134,20 +165,24 @@ def auctions():
         while isinstance(hand, rules.Bidding):
             positions.append(hand)
             legal = rules.legal_moves(hand)
-            wild = rng.choice(legal[:13] + legal[-2:])
+            wild = rng.choice(legal[:13] + legal[-8:-7] + legal[-2:])
             call = wild if rng.random() < 0.2 else bots.choose(seen(hand), "standard", 0)
             hand = rules.play(hand, call)
     return positions
 
 
+def holding(cards, calls, game):
+    """The view of a seat that holds these cards, and speaks after those calls."""
+    rest = [card for card in rules.DECK if card not in cards]
+    hands = [" ".join(rest[start::3]) for start in range(3)]
+    hands.insert(len(calls.split()), cards)
+    return seen(auctioned(hands, calls, game))
+
+
 def test_the_manuals_examples_are_what_standard_says():
     assert len(EXAMPLES) > 10
     for game, cards, after, call in EXAMPLES:
-        calls = after.strip(" `")
-        rest = [card for card in rules.DECK if card not in cards]
-        hands = [" ".join(rest[start::3]) for start in range(3)]
-        hands.insert(len(calls.split()), cards)
-        assert bots.choose(seen(auctioned(hands, calls, game)), "standard", 0) == call, cards
+        assert bots.choose(holding(cards, after.strip(" `"), game), "standard", 0) == call, cards
 
 
 @pytest.mark.parametrize("level", ["standard", "expert"])
@@ -164,7 +199,7 @@ def test_master_never_promises_a_partner_more_than_it_holds(auctions):
             continue
         departures += 1
         assert reader.last, "it opens by the system"
-        if call[0].isdigit() and reader.reason(call) == "best_on_average":
+        if call[0].isdigit() and not reader.is_counted(call):
             teams = [call[-1] in named for named in (reader.mine, reader.partners)]
             assert any(teams) if call.startswith("250") else all(teams) and not reader.is_ours
     assert departures > 20
@@ -177,14 +212,29 @@ def test_the_reason_given_for_any_call_is_true(auctions):
         others = random.Random(number).choices(reader.legal[:25], k=2)
         for call in {"pass", *reader.calls(), *others, reader.legal[-1]}:
             given[reason := reason_for(view, call)] += 1
-            assert reason == reader.reason(call)
+            if reason == "best_on_average":
+                assert call not in reader.calls()
+            else:
+                assert reader.claims(call).get(reason), (reason, call, view)
     reasons = get_args(bots.Reason)
     of_auctions = reasons[reasons.index("open_trump") : reasons.index("only_card")]
     assert set(given) == {*of_auctions, "best_on_average"}
 
 
-def test_a_hint_in_an_auction_is_the_call_of_master_with_a_true_reason(auctions):
+def test_a_hint_in_an_auction_is_the_systems_call_or_a_capot(auctions):
     for hand in auctions[:12]:
-        call, reason = bots.hint(seen(hand), 3)
-        assert call == bots.choose(seen(hand), "master", 3)
-        assert reason == Reader(hand).reason(call)
+        call = bots.hint(seen(hand)).move
+        assert call in Reader(hand).calls() or call.startswith("250")
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "calls", "hint"),
+    [
+        ("coinche", "KS QS 8S 8D 7D 9C 8C 7C", "80H pass", ("90H", "raise_declared")),
+        ("contree", "JH 7H KS 8S 9D 8D 8C 7C", "160H pass", ("pass", "pass_ceiling")),
+        ("contree", "7H AS 8S AD KD 8D AC 7C", "80H pass", ("pass", "pass_few_trumps")),
+        ("contree", "JH 9H AH AS TS AD TD AC", "160H pass", ("250H", "best_on_average")),
+    ],
+)
+def test_hints_where_the_usual_words_would_be_false(game, cards, calls, hint):
+    assert bots.hint(holding(cards, calls, game)) == hint

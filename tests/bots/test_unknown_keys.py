@@ -27,4 +27,4 @@ def test_unknown_keys_change_no_move(views, level):
 
 def test_unknown_keys_change_no_hint(views):
     for view in views[::3]:
-        assert bots.hint(with_unknown_keys(view), 3) == bots.hint(view, 3)
+        assert bots.hint(with_unknown_keys(view)) == bots.hint(view)

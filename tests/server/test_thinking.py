@@ -85,7 +85,7 @@ async def test_master_plays_a_hand_and_the_coach_hints_and_reviews_it(own_server
         await anne.send("hint", ply=turn["ply"])
         await anne.send("hint", ply=turn["ply"])
         assert anne.messages[0] == anne.messages[1]
-        assert anne.messages[0]["move"] in turn["legal"]
+        assert anne.messages[0]["move"] == bots.hint(turn).move
     assert [each["card"] for each in review["cards"]] == [
         c for t in view["tricks"].values() for c in t["cards"]
     ]

@@ -1,0 +1,32 @@
+"""The coach's one opinion of a position, on which both a hint and the review rest.
+
+It depends on nothing that a hand's record lacks, so the review finds again the card that was
+hinted, wherever and whenever it runs.
+"""
+
+from typing import Final, NamedTuple
+
+from rebelote.rules import View
+from rebelote.rules.cards import Card
+
+from .knowledge import deduce
+from .levels import best_card
+from .loading import thinker
+
+SEED: Final = 0
+
+
+class Opinion(NamedTuple):
+    """The card to play, and each legal card's worth in points."""
+
+    card: Card
+    values: dict[Card, float]
+
+
+def opinion(view: View) -> Opinion:
+    """What `master` makes of the cards, at full effort, if the hand is played for its own sake."""
+    hand_alone = view.copy()
+    hand_alone.pop("target", None)
+    known = deduce(hand_alone)
+    values = thinker().master_values(hand_alone, known, SEED, 1.0)
+    return Opinion(best_card(known, values), values)
