@@ -61,8 +61,13 @@ async def cards_in_hand(page):
     return await page.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
 
 
-async def choose_from_menu(page, item):
+async def open_whole_menu(page):
     await button(page, "Menu").click()
+    await page.get_by_text("More settings").click()
+
+
+async def choose_from_menu(page, item):
+    await open_whole_menu(page)
     await button(page.get_by_role("dialog"), item).click()
 
 

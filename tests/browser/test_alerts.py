@@ -4,7 +4,15 @@ from playwright.async_api import expect
 
 from tests.browser.screens import PHONE
 from tests.browser.scripts import INSTANT_PONGS
-from tests.browser.tables import button, close_dialog, is_to_play, notice, reach, start
+from tests.browser.tables import (
+    button,
+    close_dialog,
+    is_to_play,
+    notice,
+    open_whole_menu,
+    reach,
+    start,
+)
 
 # Playwright keeps every page in sight, and no test machine can vibrate.
 POCKET = """() => {
@@ -42,7 +50,7 @@ async def test_a_hidden_page_notifies_on_its_turn_only_and_only_if_asked(tables)
     body = page.locator("body")
     await page.evaluate(POCKET)
     await page.evaluate(TRAY)
-    await button(page, "Menu").tap()
+    await open_whole_menu(page)
     assert not await page.evaluate("navigator.serviceWorker.getRegistration().then(Boolean)")
     await page.get_by_label("Notify me on my turn").tap()
     await page.wait_for_function("() => localStorage['rebelote.preferences']?.includes('notify')")
@@ -70,7 +78,7 @@ async def test_a_hidden_page_notifies_on_its_turn_only_and_only_if_asked(tables)
 
 async def test_a_refused_permission_is_said_and_leaves_the_switch_off(tables):
     page = await tables.page(await tables.new(), permissions=[])
-    await button(page, "Menu").click()
+    await open_whole_menu(page)
     await page.get_by_label("Notify me on my turn").click()
     await expect(page.get_by_text("This browser did not allow it")).to_be_visible()
     await expect(page.get_by_label("Notify me on my turn")).not_to_be_checked()

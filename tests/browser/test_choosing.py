@@ -15,6 +15,7 @@ from tests.browser.tables import (
     is_to_play,
     play_now,
     remembering,
+    seat,
 )
 
 
@@ -45,12 +46,12 @@ async def test_a_first_lobby_of_another_game_seats_its_host(server, visit):
 async def test_a_guest_and_the_home_page_see_what_the_host_chooses(tables, visit):
     page = await tables.page(await tables.new(listed=True))
     guest = await tables.guest("Bruno")
+    await button(page, "Table options").click()
     await game(page, "Contrée").click()
     await expect(guest.locator(".lobby-game")).to_have_text("Contrée · To 2000 points")
     await expect(guest.locator(".lobby")).to_contain_text("Bid points for the trump")
     await expect(guest.get_by_role("radio")).to_have_count(0)
 
-    await button(page, "Table options").click()
     rules = page.get_by_role("group", name="House rules")
     await expect(rules.get_by_role("checkbox")).to_have_count(len(USUAL_RULES["contree"]))
     await rules.get_by_label("Score only the bid").click()
@@ -89,6 +90,38 @@ async def test_a_target_is_read_as_people_type_it(tables):
     await field.fill("701")
     await close_dialog(page)
     await expect(told).to_have_text("Classic · To 701 points")
+
+    await button(page, "Table options").click()
+    await field.fill("50")
+    await close_dialog(page)
+    await expect(page.get_by_role("alert")).to_contain_text("The target has not changed")
+
+
+async def test_what_a_host_types_and_chooses_outlasts_a_friend_a_reload_and_another_game(tables):
+    host = await tables.new(undertrump=False, target=701)
+    await tables.client("Bruno", 1)
+    await host.send("bot", seat=2, level="easy")
+    page = await tables.page(host)
+    name, facts = page.get_by_label("Name of the table"), page.locator(".facts")
+    await button(page, "Table options").click()
+    await name.press_sequentially("Chez Ma")
+    await tables.client("Chloé", 3)
+    await expect(seat(page, 3)).to_contain_text("Chloé")
+    await page.keyboard.type("mie")
+    await page.reload()
+    assert host.view["options"]["name"] == ""
+    await button(page, "Table options").click()
+    await expect(name).to_have_value("Chez Mamie")
+
+    await game(page, "Contrée").click()
+    await page.get_by_label("Score only the bid").click()
+    await expect(facts).to_contain_text("Only the bid")
+    await game(page, "Classic").click()
+    await expect(facts).to_contain_text(re.compile("ClassicTo 701.*No duty to undertrump"))
+    await game(page, "Contrée").click()
+    await expect(facts).to_contain_text(re.compile("ContréeTo 2000.*Only the bid"))
+    await close_dialog(page)
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Chez Mamie")
 
 
 async def test_a_new_lobby_has_what_was_last_hosted_in_that_game(server, visit):

@@ -14,7 +14,6 @@ async def test_a_match_outlives_the_rematch_with_its_tally_chart_sheet_and_recor
     host = await tables.new(name="Dimanche")
     await host.send("fill", level="easy")
     table = await tables.page(host, **PHONE)
-    await button(table, "Menu").click()
     await expect(table.get_by_role("link", name="History")).to_have_count(0)
     over = await play_match(host)
     score, hands, won = list(over["score"]), len(over["sheet"]), int(over["winner"] == 0)
@@ -23,7 +22,7 @@ async def test_a_match_outlives_the_rematch_with_its_tally_chart_sheet_and_recor
     await host.send("abandon", ply=host.view["ply"])
 
     async with table.context.expect_page() as opened:
-        await table.get_by_role("dialog").get_by_role("link", name="History").click()
+        await table.get_by_role("link", name="History").click()
     page = await opened.value
     await expect(page.get_by_role("heading", level=1)).to_contain_text("Dimanche")
     anne = page.locator(".standings").last.get_by_role("row").filter(has_text="Anne")

@@ -65,6 +65,7 @@ async def test_one_knocker_is_turned_away_and_another_waits_for_the_host_and_is_
 
     bruno = await knocker("Bruno")
     await anne.close()
+    await bruno.reload()
     await expect(bruno.get_by_text("Nobody is at the table to answer")).to_be_visible()
     anne = await tables.page(host)
     await button(notice(anne, "Bruno is knocking"), "Let in").click()

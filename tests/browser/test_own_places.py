@@ -14,6 +14,7 @@ from tests.browser.tables import (
     give_name,
     go_home,
     is_to_play,
+    open_whole_menu,
     play_now,
     reach,
     seat,
@@ -111,7 +112,7 @@ async def test_what_an_earlier_release_left_in_a_browser_carries_over(server, ta
         await is_at(page, 0)
         await choose_from_menu(page, re.compile("Continue as .Bruno"))
         await is_at(page, 1)
-        await button(page, "Menu").click()
+        await open_whole_menu(page)
         await expect(button(page, re.compile("Continue as .Anne"))).to_be_visible()
         await expect(button(page, "Use on another device")).to_have_count(0)
 

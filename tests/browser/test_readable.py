@@ -20,6 +20,7 @@ from tests.browser.tables import (
     hurry_to,
     is_to_play,
     open_people,
+    open_whole_menu,
     play_match,
 )
 from tests.support.thorough import THOROUGH
@@ -124,7 +125,7 @@ async def test_typing_scores_and_a_duplicate_deal(server, visit, look):
 
 async def test_choosing_and_learning_a_game_with_an_auction(tables, look):
     page = await tables.page(await tables.new(game="coinche", cards_only=True))
-    await look(page, "coinche-lobby", ".game-choice")
+    await look(page, "coinche-lobby", ".facts")
     await button(page, "Table options").click()
     await page.get_by_label("Play to").fill("50")
     await page.keyboard.press("Enter")
@@ -188,7 +189,6 @@ async def test_the_lobby_and_its_dialogs(tables, look):
     page = await tables.page(host, viewport=PHONE["viewport"])
     await look(page, "lobby", ".seating")
     for item in [
-        "Invite friends",
         "Rules",
         "Table options",
         "Your name",
@@ -256,6 +256,11 @@ async def test_the_dialogs_of_a_match(staged, look):
         await button(page, item).click()
         await look(page, item, ".dialog")
         await close_dialog(page)
+    await open_whole_menu(page)
+    await look(page, "whole-menu", ".fold[open]")
+    await button(page, "Invite friends").click()
+    await look(page, "Invite friends", ".invite")
+    await close_dialog(page)
     await choose_from_menu(page, "Abandon the match")
     await look(page, "abandon", ".dialog")
 

@@ -6,7 +6,15 @@ from playwright.async_api import expect
 from tests.browser.screens import PHONE, assert_accessible, assert_nothing_cut
 from tests.browser.scripts import run_each
 from tests.browser.stage import find
-from tests.browser.tables import button, close_dialog, is_over, is_to_play, reach, start
+from tests.browser.tables import (
+    button,
+    close_dialog,
+    is_over,
+    is_to_play,
+    open_whole_menu,
+    reach,
+    start,
+)
 
 
 async def until_one_can_claim(players):
@@ -75,7 +83,7 @@ async def test_a_forced_card_waits_for_the_preference_a_proposal_and_a_take_back
     await stage.stop_time()
     await nothing_is_played()
     stage.show(match, proposal={"id": "x", "name": "X", "want": "abandon", "waiting": [stage.seat]})
-    await button(page, "Menu").click()
+    await open_whole_menu(page)
     await page.get_by_label("Play forced cards for me").check()
     await close_dialog(page)
     await nothing_is_played()

@@ -8,7 +8,15 @@ from playwright.async_api import expect
 from rebelote.rules import legal_moves
 from tests.browser.screens import PHONE, SIZES, assert_accessible
 from tests.browser.stage import LONG_NAMES, NAMES, find, find_move, finished
-from tests.browser.tables import CORNER, button, cards_in_hand, choose_from_menu, is_to_play, seat
+from tests.browser.tables import (
+    CORNER,
+    button,
+    cards_in_hand,
+    choose_from_menu,
+    is_to_play,
+    open_whole_menu,
+    seat,
+)
 
 SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 
@@ -199,7 +207,7 @@ async def test_sounds_play_until_muted_and_the_deck_can_have_four_colours(staged
     inks = "cards => new Set(cards.map(card => getComputedStyle(card).fill)).size"
     assert await page.locator("[data-card] > svg").evaluate_all(inks) == 2
 
-    await button(page, "Menu").click()
+    await open_whole_menu(page)
     await page.get_by_label("Four-colour deck").click()
     assert await page.locator("[data-card] > svg").evaluate_all(inks) == 4
     await assert_accessible(page)

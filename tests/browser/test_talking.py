@@ -22,6 +22,18 @@ async def test_a_phrase_reaches_each_reader_in_their_language(tables):
     await expect(anne.locator(".said-text")).to_have_text(["Well played!", "Merci ma grande"])
 
 
+async def test_a_watcher_with_no_name_is_asked_for_one_and_keeps_their_message(tables, visit):
+    await tables.new()
+    page = await visit(tables.link, **PHONE)
+    await button(page, "Chat").tap()
+    await page.get_by_label("Write a message").fill("Coucou")
+    await button(page, "Send").tap()
+    await page.get_by_label("What should the others call you?").fill("Mamie")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".chat-log .said")).to_have_text("Watching Mamie Coucou")
+    await expect(page.get_by_label("Write a message")).to_have_value("")
+
+
 async def test_names_and_messages_stay_plain_text_in_any_script(tables):
     host = await tables.new()
     page = await tables.page(host)

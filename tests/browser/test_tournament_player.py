@@ -6,7 +6,14 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.screens import PHONE, assert_accessible
-from tests.browser.tables import button, close_dialog, go_home, open_people, play_hand
+from tests.browser.tables import (
+    button,
+    close_dialog,
+    go_home,
+    open_people,
+    open_whole_menu,
+    play_hand,
+)
 from tests.browser.test_alerts import POCKET
 from tests.support.tournaments import Evening
 
@@ -108,9 +115,9 @@ async def test_a_duplicate_table_offers_nothing_that_its_embargo_refuses(server,
         await expect(page.locator("a[href*='/hands'], a[href*=history], .fair")).to_have_count(0)
         await expect(button(await open_people(page), re.compile("seat"))).to_have_count(0)
         await close_dialog(page)
-        await button(page, "Menu").click()
-        await expect(page.locator(".menu > *")).to_have_text(
-            ["Rules", "Score sheet", "Use on another device", "Privacy"]
+        await open_whole_menu(page)
+        await expect(page.locator(".menu-item")).to_have_text(
+            ["Rules", "Use on another device", "Privacy"]
         )
         await close_dialog(page)
 

@@ -27,8 +27,9 @@ async def test_a_new_lobby_on_a_phone_starts_with_its_link_and_can_be_named(serv
         "y"
     ]
 
+    await button(page, "Table options").click()
     await page.get_by_label("Name of the table").fill("<b>Dimanche</b>")
-    await page.keyboard.press("Enter")
+    await close_dialog(page)
     await expect(page.get_by_role("heading", level=1)).to_have_text("<b>Dimanche</b>")
     await expect(page).to_have_title("<b>Dimanche</b> · Rebelote")
     await assert_accessible(page)
@@ -42,8 +43,8 @@ async def test_a_new_lobby_on_a_phone_starts_with_its_link_and_can_be_named(serv
 async def test_a_new_lobby_has_the_last_rules_but_no_name_lock_or_listing(server, visit):
     page = await visit(server.url, storage_state=remembering(server, "Anne"))
     await create_lobby(page)
-    await page.get_by_label("Name of the table").fill("Dimanche")
     await button(page, "Table options").click()
+    await page.get_by_label("Name of the table").fill("Dimanche")
     await page.get_by_label("Play to").fill("1001")
     await page.keyboard.press("Enter")
     for label in ("Allow taking a card back", "List on the home page", "Lock the table"):

@@ -99,8 +99,8 @@ export function ChatPeek({ message }: { message?: Message }) {
 }
 
 export function Chat({ messages }: { messages: Message[] }) {
-  const { id, send } = useTable();
-  const [draft, setDraft] = useDraft(`chat.${id}`);
+  const { id, send, withName } = useTable();
+  const [draft, setDraft] = useDraft(`chat.${id}`, "");
   const field = useRef<HTMLInputElement>(null);
   const log = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
@@ -111,10 +111,13 @@ export function Chat({ messages }: { messages: Message[] }) {
     );
   }, [messages[messages.length - 1]]);
 
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
     const text = draft.trim();
-    if (!text) return;
+    if (text) withName(() => say(text));
+  }
+
+  async function say(text: string) {
     setDraft("");
     atEnd.current = true;
     if (await send({ type: "chat", text })) return;
@@ -140,7 +143,7 @@ export function Chat({ messages }: { messages: Message[] }) {
       </div>
       <div class="phrases">
         {PHRASES.map((phrase) => (
-          <Action key={phrase} does={{ type: "chat", phrase }}>
+          <Action key={phrase} does={() => withName(() => send({ type: "chat", phrase }))}>
             {t.phrases[phrase]}
           </Action>
         ))}

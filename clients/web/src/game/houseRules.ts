@@ -3,84 +3,87 @@ import type { House } from "../protocol";
 
 interface HouseRule {
   label: string;
-  detail: string;
+  /** A case that comes out this way only while the rule is on. */
+  example: string;
 }
 
 export const houseRules = strings<Record<keyof House, HouseRule>>(
   {
     declarations: {
       label: "Declarations",
-      detail: "Sequences and four of a kind score",
+      example: "A run of 3 cards scores 20, and 4 jacks score 200",
     },
     undertrump: {
       label: "Must undertrump",
-      detail: "Even with only a lower trump",
+      example:
+        "You cannot follow, and an opponent has trumped with the 9: your only trump, the 7, must go",
     },
     rounding: {
       label: "Round scores to tens",
-      detail: "A 5 rounds up",
+      example: "84 is scored as 80, and 85 as 90",
     },
     overtrump_partner: {
       label: "Must overtrump a partner",
-      detail: "If you choose to trump after them",
+      example: "Your partner has trumped with the 10: if you trump too, play your 9, not your 7",
     },
     hold_litige: {
       label: "Hold a litige over",
-      detail: "Otherwise each team scores at once",
+      example: "At 81 all, the takers’ 81 go to whoever wins the next hand",
     },
     special_trumps: {
       label: "Sans atout and tout atout",
-      detail: "They can be bid like a suit",
+      example: "You may bid 90 sans atout, as you would in hearts",
     },
     outscore: {
       label: "Takers must outscore",
-      detail: "They also need more than the defenders",
+      example: "A bid of 80 fails with 80 against 82",
     },
     cards_only: {
       label: "Only cards make the bid",
-      detail: "Belote and declarations score, but do not help",
+      example: "A bid of 100 fails with 90 in cards and 20 for the belote",
     },
     bid_only: {
       label: "Score only the bid",
-      detail: "The cards’ points are not added",
+      example: "A bid of 100, made with 130, scores 100 instead of 230",
     },
   },
   {
     declarations: {
       label: "Annonces",
-      detail: "Les suites et les carrés comptent",
+      example: "Une suite de 3 cartes vaut 20, et 4 valets valent 200",
     },
     undertrump: {
       label: "Obligation de sous-couper",
-      detail: "Même avec un atout plus faible",
+      example:
+        "Vous ne pouvez pas fournir et l’adversaire a coupé du 9 : votre seul atout, le 7, doit tomber",
     },
     rounding: {
       label: "Arrondir à la dizaine",
-      detail: "Un 5 s’arrondit au-dessus",
+      example: "84 se marque 80, et 85 se marque 90",
     },
     overtrump_partner: {
       label: "Monter sur son partenaire",
-      detail: "Si l’on choisit de couper après lui",
+      example: "Votre partenaire a coupé du 10 : si vous coupez aussi, c’est du 9, pas du 7",
     },
     hold_litige: {
       label: "Remettre le litige en jeu",
-      detail: "Sinon, chacun marque aussitôt",
+      example: "À 81 partout, les 81 du preneur vont à qui gagne la donne suivante",
     },
     special_trumps: {
       label: "Sans atout et tout atout",
-      detail: "Ils se demandent comme une couleur",
+      example: "On peut demander 90 sans atout, comme à cœur",
     },
     outscore: {
       label: "Dépasser la défense",
-      detail: "En plus d’atteindre le contrat",
+      example: "Un contrat de 80 chute avec 80 contre 82",
     },
     cards_only: {
       label: "Contrat aux cartes seules",
-      detail: "Belote et annonces se marquent, sans y aider",
+      example: "Un contrat de 100 chute avec 90 aux cartes et 20 de belote",
     },
     bid_only: {
       label: "Points annoncés",
-      detail: "On marque le contrat, pas les cartes",
+      example: "Un contrat de 100, réussi avec 130, marque 100 au lieu de 230",
     },
   },
 );

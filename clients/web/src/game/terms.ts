@@ -13,4 +13,10 @@ export const usualTerms = (game: GameName): Terms => ({
   ...USUAL_RULES[game],
 });
 
+/** The terms among some options, without the rules of other games. */
+export function termsIn(options: Partial<Options> & Pick<Options, "game">): Partial<Terms> {
+  const usual = usualTerms(options.game);
+  return Object.fromEntries(Object.entries(options).filter(([name]) => name in usual));
+}
+
 export const rulesOf = (game: GameName) => Object.keys(USUAL_RULES[game] ?? {}) as (keyof House)[];

@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
 import { CardFace } from "../art/Card";
-import { Link, navigate } from "../browser/router";
+import { Link } from "../browser/router";
 import { guidePath } from "../game/guides";
 import { strings } from "../language";
 import { GameChoice } from "../lobby/GameChoice";
 import { LevelChoice } from "../lobby/LevelChoice";
 import { type Opening, openTable } from "../lobby/newTable";
 import type { Refused } from "../net/http";
-import { isWithPeople, pathIn, recentTables } from "../net/visitedTables";
+import { isWithPeople, recentTables } from "../net/visitedTables";
 import { PrivacyLink } from "../privacy/PrivacyLink";
 import { Why } from "../refusals/Why";
 import { prefer, preferences } from "../state/preferences";
-import { useDraft } from "../state/useDraft";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { OwnName } from "../ui/OwnName";
 import { Page } from "../ui/Page";
+import { Join } from "./Join";
 import { ListedTables } from "./ListedTables";
 import { YourTables } from "./YourTables";
 import "./home.css";
@@ -32,15 +32,13 @@ const t = strings(
     playDetail: "with a computer partner",
     create: "Create a lobby",
     createDetail: "and send the link to friends",
-    join: "Join a table",
-    code: "Link or code",
-    go: "Join",
-    badCode: "That is not a table’s link or code. A code has 12 letters and digits.",
     learn: { classic: "New to Belote?", contree: "New to Contrée?", coinche: "New to Coinche?" },
     auction: "Try a guided auction",
     lesson: "Play a guided hand",
     rules: "Read the rules",
     watch: "Watch four bots",
+    club: "More than four?",
+    clubDetail: "Draws and standings for a club or a family, online or with real cards.",
     organise: "Organise a tournament",
   },
   {
@@ -50,10 +48,6 @@ const t = strings(
     playDetail: "avec un robot pour partenaire",
     create: "Créer un salon",
     createDetail: "et envoyer le lien à des amis",
-    join: "Rejoindre une table",
-    code: "Lien ou code",
-    go: "Rejoindre",
-    badCode: "Ce n’est ni le lien ni le code d’une table. Un code a 12 lettres et chiffres.",
     learn: {
       classic: "Vous débutez ?",
       contree: "Vous débutez à la contrée ?",
@@ -63,6 +57,9 @@ const t = strings(
     lesson: "Jouer une donne guidée",
     rules: "Lire les règles",
     watch: "Regarder quatre robots",
+    club: "Plus de quatre ?",
+    clubDetail:
+      "Tirages et classement pour un club ou une famille, en ligne ou avec de vraies cartes.",
     organise: "Organiser un concours",
   },
 );
@@ -133,6 +130,13 @@ export function Home() {
         {isOnHomeScreen && recentTables().length === 0 && <HomeScreen />}
         <Join />
         <div class="panel stack">
+          <h2>{t.club}</h2>
+          <p class="muted">{t.clubDetail}</p>
+          <Link href="/organise" class="button">
+            <Icon name="people" /> {t.organise}
+          </Link>
+        </div>
+        <div class="panel stack">
           <h2>{t.learn[game]}</h2>
           <div class="row">
             <Link href={guidePath("learn", game)} class="button small">
@@ -147,55 +151,7 @@ export function Home() {
           </div>
         </div>
       </div>
-      <p class="home-foot">
-        <Link href="/organise" class="button quiet">
-          {t.organise}
-        </Link>
-      </p>
       <PrivacyLink />
     </Page>
-  );
-}
-
-function Join() {
-  const [typed, setTyped] = useDraft("code");
-  const [wrong, setWrong] = useState(false);
-  function submit(event: Event) {
-    event.preventDefault();
-    const path = pathIn(typed);
-    setWrong(!path);
-    if (!path) return;
-    setTyped("");
-    navigate(path);
-  }
-  return (
-    <form class="panel stack" onSubmit={submit}>
-      <h2>{t.join}</h2>
-      <div class="row">
-        <input
-          type="text"
-          class="grow"
-          aria-label={t.code}
-          aria-invalid={wrong}
-          placeholder={t.code}
-          autoComplete="off"
-          autoCapitalize="characters"
-          spellcheck={false}
-          value={typed}
-          onInput={(event) => {
-            setTyped(event.currentTarget.value);
-            setWrong(false);
-          }}
-        />
-        <button type="submit" class="button">
-          {t.go}
-        </button>
-      </div>
-      {wrong && (
-        <p class="problem" role="alert">
-          {t.badCode}
-        </p>
-      )}
-    </form>
   );
 }

@@ -3,19 +3,23 @@ import { strings } from "../language";
 import { LEVELS, type Level } from "../protocol";
 import { Choice } from "../ui/fields";
 
-const t = strings({ level: "Bots’ level" }, { level: "Niveau des robots" });
+const t = strings(
+  { level: "Bots’ level", mixed: "Mixed" },
+  { level: "Niveau des robots", mixed: "Variés" },
+);
 
 export function LevelChoice(props: {
   label?: string;
-  value: Level;
+  value: Level | "mixed";
   onChange: (level: Level) => void;
 }) {
   return (
     <Choice
-      {...props}
+      value={props.value}
       label={props.label ?? t.level}
       among={LEVELS}
-      name={(level) => words.levels[level]}
+      name={(level) => (level === "mixed" ? t.mixed : words.levels[level])}
+      onChange={(level) => level !== "mixed" && props.onChange(level)}
     />
   );
 }

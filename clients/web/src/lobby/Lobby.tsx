@@ -8,16 +8,13 @@ import { Returning } from "../people/Returning";
 import { SeatTags, seatWords } from "../people/SeatTags";
 import { Spectators } from "../people/Spectators";
 import type { Seat } from "../protocol";
-import { prefer, preferences } from "../state/preferences";
 import { Action } from "../table/Action";
 import { isSeated, mayPickSeat, useTable } from "../table/context";
 import { titles } from "../table/Dialogs";
 import { Icon } from "../ui/Icon";
+import { BotsLevel, nextLevel } from "./BotsLevel";
 import { Invite } from "./Invite";
-import { LevelChoice } from "./LevelChoice";
 import { OptionsSummary } from "./OptionsSummary";
-import { TableGame } from "./TableGame";
-import { TableName } from "./TableName";
 import "./lobby.css";
 import "./large.css";
 
@@ -54,9 +51,10 @@ const t = strings(
 
 /** The host's next step: four players, then a deal. */
 export function DealButton() {
-  const { seats, phase, ply } = useTable().view;
+  const { view } = useTable();
+  const { seats, phase, ply } = view;
   return seats.some(({ kind }) => kind === "empty") ? (
-    <Action key="fill" look="large" does={{ type: "fill", level: preferences.value.level }}>
+    <Action key="fill" look="large" does={{ type: "fill", level: nextLevel(view) }}>
       <Icon name="bot" /> {t.fill}
     </Action>
   ) : (
@@ -82,10 +80,9 @@ export function Lobby() {
   // While seats are empty, the host's first job is to send the link.
   const isGathering = you.host && gaps;
   const invite = (
-    <div class="panel stack">
+    <div key="invite" class="panel stack">
       <h2>{titles.invite}</h2>
       <Invite />
-      {you.host && <TableName />}
     </div>
   );
 
@@ -98,7 +95,7 @@ export function Lobby() {
           <p role="status">{status}</p>
         </div>
         {isGathering && invite}
-        <div class="stack lobby-seats">
+        <div key="seats" class="stack lobby-seats">
           {mayPick && !!view.matches && <Returning />}
           <div class="seating">
             <p class="felt">{t.facing}</p>
@@ -107,16 +104,14 @@ export function Lobby() {
             ))}
           </div>
           {you.host && <DealButton />}
-          {isGathering && (
-            <LevelChoice value={preferences.value.level} onChange={(level) => prefer({ level })} />
-          )}
+          {isGathering && <BotsLevel />}
           {mayPick && !view.matches && <Returning quiet />}
           <Spectators />
         </div>
         {!isGathering && invite}
-        <div class="panel stack">
+        <div key="rules" class="panel stack">
           <h2>{t.rules}</h2>
-          {you.host ? <TableGame /> : <p>{gameWords.lines[view.options.game]}</p>}
+          <p>{gameWords.lines[view.options.game]}</p>
           <OptionsSummary />
           <div class="row">
             <Action does={() => open("options")}>
@@ -134,14 +129,14 @@ export function Lobby() {
 }
 
 function Place({ seat }: { seat: Seat }) {
-  const { view, open, sendNamed } = useTable();
+  const { view, open, send, withName } = useTable();
   const player = view.seats[seat];
   const partner = seatAfter(seat, 2);
   const newcomer = !isSeated(view) && !view.you.host;
   const sit = (
     <Action
       look={isSeated(view) ? "sit" : "sit primary"}
-      does={() => sendNamed({ type: "sit", seat })}
+      does={() => withName(() => send({ type: "sit", seat }))}
     >
       {seatWords.sit}{" "}
       {player.kind === "empty" && view.seats[partner].name && view.you.seat !== partner && (
@@ -159,7 +154,7 @@ function Place({ seat }: { seat: Seat }) {
         <>
           {sit}
           {view.you.host && (
-            <Action look="small quiet" does={{ type: "bot", seat, level: preferences.value.level }}>
+            <Action look="small quiet" does={{ type: "bot", seat, level: nextLevel(view) }}>
               {seatWords.addBot}
             </Action>
           )}

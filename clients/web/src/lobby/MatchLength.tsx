@@ -8,6 +8,8 @@ import { useTypedOption } from "./useTypedOption";
 /** Every length that a match may have in hands. With none, it is played to a target. */
 const HAND_COUNTS = [...Array(49).keys()];
 
+const BAD_TARGET = { code: "bad_target", message: "" };
+
 export const lengthWords = strings(
   {
     hands: "Length of the match",
@@ -19,7 +21,7 @@ export const lengthWords = strings(
   },
   {
     hands: "Durée de la partie",
-    byPoints: "Aux points",
+    byPoints: "Jusqu’à un score",
     target: "Partie en",
     usual: (points) => `D’ordinaire ${points} points`,
     wrong: (points) => `Tapez un nombre entier de 100 à 10 000. La partie reste en ${points}.`,
@@ -40,7 +42,10 @@ export function readTarget(typed: string) {
 
 function Target() {
   const { game, target } = useTable().view.options;
-  const { typed, isWrong, handlers } = useTypedOption(readTarget);
+  const { typed, isWrong, handlers } = useTypedOption(
+    "target",
+    (typed) => readTarget(typed) ?? BAD_TARGET,
+  );
   return (
     <>
       <label class="field">

@@ -14,7 +14,6 @@ const t = strings(
   {
     hostOnly: "Only the host can change these.",
     fixed: "The game, its length and the house rules are fixed during a match.",
-    resets: "Another game brings its own target and house rules.",
     house: "House rules",
     play: "Play",
     access: "Who can come",
@@ -39,7 +38,6 @@ const t = strings(
   {
     hostOnly: "Seul l’hôte peut les modifier.",
     fixed: "Le jeu, sa durée et les règles maison ne changent pas en cours de partie.",
-    resets: "Changer de jeu rétablit son objectif et ses règles habituelles.",
     house: "Règles maison",
     play: "Déroulement",
     access: "Qui peut venir",
@@ -143,12 +141,11 @@ export function OptionsForm() {
       <fieldset disabled={!you.host || inMatch(view)}>
         <legend>{gameWords.game}</legend>
         <TableGame />
-        {you.host && !inMatch(view) && <small class="muted">{t.resets}</small>}
         <MatchLength />
       </fieldset>
       <fieldset disabled={!you.host || inMatch(view)}>
         <legend>{t.house}</legend>
-        {rulesOf(options.game).map((rule) => toggle(rule, houseRules[rule].detail))}
+        {rulesOf(options.game).map((rule) => toggle(rule, houseRules[rule].example))}
       </fieldset>
       <fieldset disabled={!you.host}>
         <legend>{t.play}</legend>

@@ -12,7 +12,7 @@ export const tableNameWords = strings(
 
 export function TableName() {
   const { view } = useTable();
-  const { typed, handlers } = useTypedOption((name) => ({ name }));
+  const { typed, handlers } = useTypedOption("tableName", (name) => ({ name }));
   return (
     <>
       <label class="field">

@@ -1,26 +1,27 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Options } from "../protocol";
+import type { Options, Refusal } from "../protocol";
+import { useDraft } from "../state/useDraft";
 import { useTable } from "../table/context";
 
 /**
  * An option that is typed. It is sent on Enter, on leaving the field, and when the field goes with
- * its dialog. What `read` or the table refuses stays in the field.
+ * its dialog. What is refused stays in the field; if that goes, the page says why it was not taken.
  */
-export function useTypedOption(read: (typed: string) => Partial<Options> | undefined) {
-  const { send } = useTable();
-  const [typed, setTyped] = useState<string | undefined>(undefined);
+export function useTypedOption(key: string, read: (typed: string) => Partial<Options> | Refusal) {
+  const { id, send, connection } = useTable();
+  const [typed, setTyped, drop] = useDraft<string | undefined>(`${key}.${id}`, undefined);
   const [isWrong, setWrong] = useState(false);
-  const unsent = useRef<string | undefined>(undefined);
+  const unsent = useRef(typed);
 
-  async function onChange() {
+  async function offer(onWrong: (problem: Refusal) => void) {
     const text = unsent.current;
     if (text === undefined) return;
     const options = read(text);
-    if (!options) return setWrong(true);
+    if ("code" in options) return onWrong(options);
     unsent.current = undefined;
     const isTaken = await send({ type: "options", options });
     if (!isTaken) unsent.current ??= text;
-    else if (unsent.current === undefined) setTyped(undefined);
+    else if (unsent.current === undefined) drop();
   }
 
   function onInput({ currentTarget: { value } }: { currentTarget: HTMLInputElement }) {
@@ -29,6 +30,11 @@ export function useTypedOption(read: (typed: string) => Partial<Options> | undef
     setWrong(false);
   }
 
-  useEffect(() => () => void onChange(), []);
-  return { typed, isWrong, handlers: { onInput, onChange } };
+  function giveUp(problem: Refusal) {
+    drop();
+    connection.update({ problem });
+  }
+
+  useEffect(() => () => void offer(giveUp), []);
+  return { typed, isWrong, handlers: { onInput, onChange: () => offer(() => setWrong(true)) } };
 }

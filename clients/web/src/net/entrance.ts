@@ -1,6 +1,7 @@
 /** Getting into a table, and back into it: which token to show, knocking, and being shut out. */
 import { plySeen } from "../fair/evidence";
 import { DEALINGS, type Refusal, type ServerMessage, type Welcome } from "../protocol";
+import { recallInTab, rememberInTab } from "../state/storage";
 import { hideOffered, holdsPlace, keepToken, notePlace, offeredToken, tokenFor } from "./identity";
 import { type Loss, Socket } from "./socket";
 import { forgetVisit } from "./visitedTables";
@@ -49,7 +50,7 @@ export class Entrance {
     const [offered, own] = [offeredToken(), tokenFor(id)];
     if (!own) this.candidate = offered;
     else if (offered !== own) this.offered = offered;
-    this.dial();
+    this.knock(!!recallInTab(`knocking.${id}`));
   }
 
   send(message: object): void {
@@ -70,8 +71,15 @@ export class Entrance {
 
   /** Ask to be let into a locked table, or stop asking. */
   knock(on: boolean): void {
-    this.visitor.update({ knocking: on ? {} : undefined, problem: undefined });
+    this.setKnocking(on ? {} : undefined);
+    this.visitor.update({ problem: undefined });
     this.dial();
+  }
+
+  /** The tab remembers a knock, so that a reload knocks again. */
+  private setKnocking(knocking?: EntranceState["knocking"]): void {
+    rememberInTab(`knocking.${this.id}`, knocking && true);
+    this.visitor.update({ knocking });
   }
 
   private dial(): void {
@@ -116,7 +124,7 @@ export class Entrance {
     else if (message.type === "knocking") {
       keepToken(this.id, message.token);
       this.token = message.token;
-      this.visitor.update({ knocking: message });
+      this.setKnocking(message);
     } else if (message.type === "error" && message.id === undefined) this.refused(message);
     else this.visitor.received(message);
   }
@@ -139,12 +147,8 @@ export class Entrance {
     this.candidate = this.offered = undefined;
     // What kept us out until now is over, but a dead link is still worth a word.
     const problem = this.visitor.state().problem === OLD_LINK ? OLD_LINK : undefined;
-    this.visitor.update({
-      online: true,
-      knocking: undefined,
-      problem,
-      ...(offered && { offered }),
-    });
+    this.visitor.update({ online: true, problem, ...(offered && { offered }) });
+    this.setKnocking(undefined);
     this.visitor.received(message);
   }
 
@@ -169,7 +173,8 @@ export class Entrance {
 
   private shutOut(refusal: Refusal): void {
     this.close();
-    this.goOffline({ problem: undefined, knocking: undefined });
+    this.setKnocking(undefined);
+    this.goOffline({ problem: undefined });
     const isUnwanted = refusal.code === "locked" || refusal.code === "removed";
     if (isUnwanted && this.candidate && this.fallBack()) return;
     // The token itself is kept, so that whoever was removed does not come back as someone new.

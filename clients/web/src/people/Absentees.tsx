@@ -11,12 +11,12 @@ const t = strings(
 );
 
 export function AbsentHost() {
-  const { view, open, sendNamed } = useTable();
+  const { view, open, send, withName } = useTable();
   const host = absentHost(view);
   if (!host) return null;
   function claim() {
     open();
-    sendNamed({ type: "ask_role" });
+    withName(() => send({ type: "ask_role" }));
   }
   return (
     <div class="row spectator">

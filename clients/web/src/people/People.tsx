@@ -1,6 +1,7 @@
 import { SEATS, seatAfter, teamOf } from "../game/seats";
 import { nameOf } from "../game/words";
 import { strings } from "../language";
+import { nextLevel } from "../lobby/BotsLevel";
 import { LevelChoice } from "../lobby/LevelChoice";
 import { AbsenceActions } from "../notices/Notices";
 import type { Command, Person, Seat } from "../protocol";
@@ -85,13 +86,13 @@ export function People({ only }: { only?: Seat }) {
 }
 
 function SeatRow({ seat }: { seat: Seat }) {
-  const { view, send, sendNamed, open } = useTable();
+  const { view, send, withName, open } = useTable();
   const { you } = view;
   const player = view.seats[seat];
   const other = player.id !== undefined && player.id !== you.id ? player.id : undefined;
   const ask = (command: Command) => () => {
     open();
-    sendNamed(command);
+    withName(() => send(command));
   };
   const isBarred = !!view.fixture || (isSeated(view) && inMatch(view)) || isOtherTeam(view, seat);
   const maySit = player.kind !== "human" && !player.next && !isBarred;
@@ -154,7 +155,7 @@ function SeatRow({ seat }: { seat: Seat }) {
 function HostActions({ seat }: { seat: Seat }) {
   const { view, send, open } = useTable();
   const player = view.seats[seat];
-  const { level } = preferences.value;
+  const level = nextLevel(view);
   if (player.kind === "empty")
     return <Action does={{ type: "bot", seat, level }}>{seatWords.addBot}</Action>;
   const opponents = SEATS.filter((each) => teamOf(each) !== teamOf(seat) && view.seats[each].name);

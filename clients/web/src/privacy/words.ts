@@ -44,7 +44,7 @@ export const words = strings(
       ],
       [
         "Erasing",
-        "You can erase your name from a table: open its menu, then “Privacy”. The scores stand.",
+        "You can erase your name from a table: open its menu, then “More settings” and “Privacy”. The scores stand.",
         "A table’s host can delete it there, for everyone and for good.",
         "Whoever runs the server can do either for you, and can delete a tournament.",
       ],
@@ -88,7 +88,7 @@ export const words = strings(
       ],
       [
         "Effacer",
-        "Vous pouvez effacer votre nom d’une table : ouvrez son menu, puis « Confidentialité ». Les scores restent.",
+        "Vous pouvez effacer votre nom d’une table : ouvrez son menu, puis « Autres réglages » et « Confidentialité ». Les scores restent.",
         "L’hôte d’une table peut l’y supprimer, pour tous et pour de bon.",
         "La personne qui gère le serveur peut faire l’un ou l’autre pour vous, et supprimer un concours.",
       ],

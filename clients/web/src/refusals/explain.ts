@@ -4,7 +4,7 @@ import type { ErrorCode, Refusal } from "../protocol";
 import { outageText } from "./outages";
 import { reasons } from "./reasons";
 
-type OwnCode = "old_link" | "unknown";
+type OwnCode = "old_link" | "bad_target" | "unknown";
 
 const plural = server.days > 1 ? "s" : "";
 
@@ -31,6 +31,7 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
     seen_cards: "You have seen another player’s cards: wait for the next hand.",
     not_allowed: "This table does not allow that just now.",
     old_link: "That private link no longer opens a seat.",
+    bad_target: "The target has not changed: it must be a whole number from 100 to 10,000.",
     unknown: "The server refused that.",
   },
   {
@@ -56,6 +57,7 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
     seen_cards: "Vous avez vu le jeu d’un autre joueur : attendez la prochaine donne.",
     not_allowed: "Cette table ne le permet pas pour l’instant.",
     old_link: "Ce lien privé n’ouvre plus de place.",
+    bad_target: "L’objectif n’a pas changé : il faut un nombre entier de 100 à 10 000.",
     unknown: "Le serveur a refusé.",
   },
 );

@@ -114,13 +114,16 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
 
 function NameForm({ onName }: Pick<Props, "onName">) {
   const { you } = useTable().view;
-  const [name, setName] = useDraft("name", isGuest(you.name) ? preferences.value.name : you.name);
+  const [name, setName, drop] = useDraft(
+    "name",
+    isGuest(you.name) ? preferences.value.name : you.name,
+  );
   return (
     <form
       class="stack"
       onSubmit={async (event) => {
         event.preventDefault();
-        if (await onName(name.trim())) setName("");
+        if (await onName(name.trim())) drop();
       }}
     >
       <NameField value={name} onInput={setName} asked />

@@ -1,4 +1,3 @@
-import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
 import { isBorrowed } from "../net/identity";
 import { OtherPlaces } from "../people/Identities";
@@ -17,18 +16,22 @@ const t = strings(
     fourColours: "Four-colour deck",
     large: "Large cards and text",
     language: "Language",
+    more: "More settings",
   },
   {
     sound: "Sons",
     fourColours: "Jeu à quatre couleurs",
     large: "Grandes cartes, grand texte",
     language: "Langue",
+    more: "Autres réglages",
   },
 );
 
+/** What a player looks for in mid-game comes first. What is set once, or seldom needed, is folded. */
 export default function Menu() {
   const { view, open, connection } = useTable();
-  const { sound, fourColours } = preferences.value;
+  const { large, sound, fourColours } = preferences.value;
+  const isFriendly = !view.fixture;
   const item = (name: DialogName, icon: IconName) => (
     <Action look="menu-item" does={() => open(name)}>
       <Icon name={icon} /> {titles[name]}
@@ -36,37 +39,36 @@ export default function Menu() {
   );
   return (
     <>
+      <div>
+        <Toggle label={t.large} value={large} onChange={(large) => prefer({ large })} />
+        <Toggle label={t.sound} value={sound} onChange={(sound) => prefer({ sound })} />
+      </div>
       <div class="menu">
-        {!view.fixture && item("invite", "share")}
         {item("rules", "book")}
-        {!view.fixture && item("options", "sliders")}
-        {view.phase !== "lobby" && item("sheet", "sheet")}
-        <HistoryLink look="menu-item" />
-        {!(view.fixture && isSeated(view)) && item("name", "people")}
-        {(isSeated(view) || view.you.host) &&
-          !isBorrowed(connection.id) &&
-          item("moveSeat", "link")}
-        {isTrusted(view) && inMatch(view) && !view.fixture && item("abandon", "close")}
-        {item("privacy", "eye")}
+        {isFriendly && view.phase !== "lobby" && item("invite", "share")}
+        {isFriendly && view.you.host && item("options", "sliders")}
+        {isFriendly && isTrusted(view) && inMatch(view) && item("abandon", "close")}
         <OtherPlaces connection={connection} look="menu-item" />
       </div>
-      <div>
-        <Toggle label={t.sound} value={sound} onChange={(sound) => prefer({ sound })} />
-        <Toggle
-          label={t.fourColours}
-          value={fourColours}
-          onChange={(fourColours) => prefer({ fourColours })}
-        />
-        <Toggle
-          label={t.large}
-          value={preferences.value.large}
-          onChange={(large) => prefer({ large })}
-        />
-        {isSeated(view) && <Assists />}
-        <p class="field">
-          {t.language} <LanguageSwitch />
-        </p>
-      </div>
+      <details class="fold">
+        <summary>{t.more}</summary>
+        <div class="menu">
+          <p class="field">
+            {t.language} <LanguageSwitch />
+          </p>
+          <Toggle
+            label={t.fourColours}
+            value={fourColours}
+            onChange={(fourColours) => prefer({ fourColours })}
+          />
+          {isSeated(view) && <Assists />}
+          {(isFriendly || !isSeated(view)) && item("name", "people")}
+          {(isSeated(view) || view.you.host) &&
+            !isBorrowed(connection.id) &&
+            item("moveSeat", "link")}
+          {item("privacy", "eye")}
+        </div>
+      </details>
     </>
   );
 }

@@ -11,7 +11,7 @@ import { Notices, Problem, Urgent } from "../notices/Notices";
 import { guestName, isNameless, rename, useChosenName } from "../people/ownName";
 import { useLikelySelves } from "../people/Returning";
 import { Spectators } from "../people/Spectators";
-import type { Command, Person, Seat, View } from "../protocol";
+import type { Person, Seat, View } from "../protocol";
 import { Sheet } from "../scores/Sheet";
 import { preferences } from "../state/preferences";
 import { useStore } from "../state/store";
@@ -83,7 +83,7 @@ interface RoomProps {
 }
 
 function Room({ connection, state, view, opening, onOpen }: RoomProps) {
-  const [dialog, setDialog] = useState<{ name?: DialogName; seat?: Seat; next?: Command }>({
+  const [dialog, setDialog] = useState<{ name?: DialogName; seat?: Seat; next?: () => void }>({
     name: state.offered ? "privateLink" : undefined,
   });
   const [removed, noteRemoval] = useState<Person | undefined>(undefined);
@@ -102,22 +102,29 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
     open: (name, seat) => setDialog({ name, seat }),
     noteRemoval,
     likelySelves: useLikelySelves(view),
-    async sendNamed(command) {
-      if (isNameless(view)) return setDialog({ name: "name", next: command });
+    async withName(act) {
+      if (isNameless(view)) {
+        const back = dialog.name === "chat" ? dialog : {};
+        const next = () => {
+          act();
+          setDialog(back);
+        };
+        return setDialog({ name: "name", next });
+      }
       await takeChosenName();
-      connection.send(command);
+      act();
     },
   };
 
   async function giveName(name: string): Promise<boolean> {
     if (!(await rename(connection, name))) return false;
     setDialog({});
-    if (dialog.next) connection.send(dialog.next);
+    dialog.next?.();
     return true;
   }
 
   useEffect(() => {
-    if (opening === "lobby") table.sendNamed({ type: "sit", seat: 0 });
+    if (opening === "lobby") table.withName(() => table.send({ type: "sit", seat: 0 }));
     onOpen();
   }, []);
 

@@ -29,8 +29,8 @@ export interface Table {
   likelySelves: MemberId[];
   /** Open a dialog, or with no name close it. The people's dialog can be about one seat. */
   open: (dialog?: DialogName, seat?: Seat) => void;
-  /** Send a command under a proper name, asking for one first if need be. */
-  sendNamed: (command: Command) => void;
+  /** Do something under a proper name, asking for one first if need be. */
+  withName: (act: () => void) => void;
   /** Show the host what may follow this removal; with nobody, stop showing it. */
   noteRemoval: (removed?: Person) => void;
 }

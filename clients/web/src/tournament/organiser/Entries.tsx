@@ -84,7 +84,7 @@ const NOBODY: TeamNames = { players: ["", ""], name: "" };
 
 function Typed({ alone, tell }: { alone: boolean; tell: (news?: News) => void }) {
   const tournament = useTournament();
-  const [draft, setDraft] = useDraft(`entry.${tournament.id}`);
+  const [draft, setDraft] = useDraft(`entry.${tournament.id}`, "");
   const { attempt, busy, problem } = useAttempt();
   const typed: TeamNames = draft ? JSON.parse(draft) : NOBODY;
   function submit(event: Event) {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Link } from "../../browser/router";
 import { words } from "../../erasing/words";
 import { strings } from "../../language";
+import { useDraft } from "../../state/useDraft";
 import { Order } from "../attempt";
 import { useTournament } from "../context";
 import { DeleteTournament } from "../Erasing";
@@ -74,8 +75,11 @@ export function More() {
 }
 
 function Plan() {
-  const { view } = useTournament();
-  const [change, setChange] = useState<{ rounds?: number; hands?: number }>({});
+  const { id, view } = useTournament();
+  const [change, setChange, drop] = useDraft<{ rounds?: number; hands?: number }>(
+    `plan.${id}.${view.phase}`,
+    {},
+  );
   const [isValid, setValid] = useState(true);
   const played = latestRound(view);
   const isOver = view.phase === "over";
@@ -108,7 +112,7 @@ function Plan() {
           does={{ type: "plan", ...change }}
           look="primary"
           asks={ends ? [t.ends, t.yesEnd] : undefined}
-          onDone={() => setChange({})}
+          onDone={drop}
         >
           {t.save}
         </Order>

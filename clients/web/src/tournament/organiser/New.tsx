@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { gameWords } from "../../game/gameWords";
 import { houseRules } from "../../game/houseRules";
@@ -8,7 +7,7 @@ import { GameChoice } from "../../lobby/GameChoice";
 import { lengthWords, readTarget } from "../../lobby/MatchLength";
 import { Tempo } from "../../lobby/Options";
 import { request } from "../../net/http";
-import { type Created, type GameName, type NewTournament, TARGETS } from "../../protocol";
+import type { Created, NewTournament } from "../../protocol";
 import { useDraft } from "../../state/useDraft";
 import { Choice, Toggle } from "../../ui/fields";
 import { Page } from "../../ui/Page";
@@ -16,7 +15,7 @@ import { useAttempt } from "../attempt";
 import { MAX_TITLE, TextField } from "../TextField";
 import { keepOwnToken } from "../tokens";
 import { HandsChoice, RoundsChoice } from "./fields";
-import { KINDS, type Terms, termsFor, tournamentOf, USUAL_TERMS } from "./terms";
+import { type GameTerms, gameTerms, KINDS, type Terms, tournamentOf, USUAL_TERMS } from "./terms";
 import "./organiser.css";
 
 const t = strings(
@@ -57,18 +56,15 @@ const t = strings(
 );
 
 export default function New() {
-  const [name, setName] = useDraft("tournament");
-  const [terms, setTerms] = useState(USUAL_TERMS);
-  const [target, setTarget] = useState(String(TARGETS.classic));
+  const [name, setName, dropName] = useDraft("tournament", "");
+  const [terms, setTerms, dropTerms] = useDraft<Terms>("tournamentTerms", USUAL_TERMS);
   const { attempt, busy, problem, complain } = useAttempt();
   const change = (some: Partial<Terms>) => setTerms({ ...terms, ...some });
-  const { kind, game, house } = terms;
+  const { kind, game } = terms;
+  const { house, target } = gameTerms(terms);
+  const changeGame = (some: Partial<GameTerms>) =>
+    change({ games: { ...terms.games, [game]: { house, target, ...some } } });
   const isDuplicate = kind === "duplicate";
-
-  function chooseGame(game: GameName) {
-    change(termsFor(game));
-    setTarget(String(TARGETS[game]));
-  }
 
   function submit(event: Event) {
     event.preventDefault();
@@ -78,7 +74,8 @@ export default function New() {
     attempt(async () => {
       const { id, token } = await request<Created>("/api/tournaments", wanted);
       keepOwnToken(id, "staff", token);
-      setName("");
+      dropName();
+      dropTerms();
       navigate(`/c/${id}`);
     });
   }
@@ -112,7 +109,7 @@ export default function New() {
         </fieldset>
         <fieldset>
           <legend>{gameWords.game}</legend>
-          <GameChoice value={game} onChange={chooseGame} />
+          <GameChoice value={game} onChange={(game) => change({ game })} />
           <RoundsChoice value={terms.rounds} onChange={(rounds) => change({ rounds })} />
           <HandsChoice
             value={terms.hands}
@@ -127,7 +124,7 @@ export default function New() {
                 inputMode="numeric"
                 autoComplete="off"
                 value={target}
-                onInput={(event) => setTarget(event.currentTarget.value)}
+                onInput={(event) => changeGame({ target: event.currentTarget.value })}
               />
             </label>
           )}
@@ -149,9 +146,9 @@ export default function New() {
                   <Toggle
                     key={rule}
                     label={houseRules[rule].label}
-                    detail={houseRules[rule].detail}
+                    detail={houseRules[rule].example}
                     value={Boolean(house[rule])}
-                    onChange={(on) => change({ house: { ...house, [rule]: on } })}
+                    onChange={(on) => changeGame({ house: { ...house, [rule]: on } })}
                   />
                 ))}
               <Tempo options={terms} onChange={change} />

@@ -4,6 +4,7 @@ import {
   type House,
   type NewTournament,
   type Options,
+  TARGETS,
   USUAL_RULES,
 } from "../../protocol";
 
@@ -13,20 +14,30 @@ export interface Terms extends Pick<Options, "game" | "hands" | "pace" | "clock"
   kind: (typeof KINDS)[number];
   rounds: number;
   rank_by: "points" | "wins";
+  /** Each game keeps its own, so that looking at another loses nothing. */
+  games: Partial<Record<GameName, GameTerms>>;
+}
+
+export interface GameTerms {
   house: Partial<House>;
+  /** As it was typed. */
+  target: string;
 }
 
 /** Clubs play the classic game with no declarations, and hold no litige over. */
-export const termsFor = (game: GameName): Pick<Terms, "game" | "house"> => ({
-  game,
+const usualFor = (game: GameName): GameTerms => ({
+  target: String(TARGETS[game]),
   house: {
     ...USUAL_RULES[game],
     ...(game === "classic" && { declarations: false, hold_litige: false }),
   },
 });
 
+export const gameTerms = ({ game, games }: Terms) => games[game] ?? usualFor(game);
+
 export const USUAL_TERMS: Terms = {
-  ...termsFor("classic"),
+  game: "classic",
+  games: {},
   kind: "online",
   rounds: 4,
   hands: 12,
@@ -36,7 +47,8 @@ export const USUAL_TERMS: Terms = {
 };
 
 export function tournamentOf(name: string, terms: Terms, more: Partial<Options>): NewTournament {
-  const { kind, rounds, hands, rank_by, game, house, pace, clock } = terms;
+  const { kind, rounds, hands, rank_by, game, pace, clock } = terms;
+  const { house } = gameTerms(terms);
   return {
     name,
     rounds,

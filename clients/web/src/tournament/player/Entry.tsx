@@ -41,9 +41,9 @@ const t = strings(
 export function Entry() {
   const tournament = useTournament();
   const { id, view } = tournament;
-  const [you, setYou] = useDraft(`${id}.you`, preferences.value.name);
-  const [partner, setPartner] = useDraft(`${id}.partner`);
-  const [team, setTeam] = useDraft(`${id}.team`);
+  const [you, setYou, dropYou] = useDraft(`${id}.you`, preferences.value.name);
+  const [partner, setPartner, dropPartner] = useDraft(`${id}.partner`, "");
+  const [team, setTeam, dropTeam] = useDraft(`${id}.team`, "");
   const [state, setState] = useState<"sending" | Refused | undefined>(undefined);
   const isPair = partner.trim() !== "";
   const players = isPair ? [you, partner] : [you];
@@ -58,7 +58,7 @@ export function Entry() {
     if (state === "sending") return;
     setState("sending");
     enterOnce(tournament, players, isPair ? team : undefined).then(({ tokens }) => {
-      for (const clear of [setYou, setPartner, setTeam]) clear("");
+      for (const drop of [dropYou, dropPartner, dropTeam]) drop();
       keepPair(id, tokens);
       own(id, "player", tokens?.[0]);
     }, setState);

@@ -43,7 +43,7 @@ interface Props {
 
 export function ListDialog({ onEntered, onClose }: Props) {
   const { id } = useTournament();
-  const [text, setText] = useDraft(`list.${id}`);
+  const [text, setText] = useDraft(`list.${id}`, "");
   const { list, reading, isBehind, busy, problem, complain, ...does } = useReading();
 
   async function open(source: Blob, file?: string) {
