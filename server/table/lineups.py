@@ -1,6 +1,6 @@
-"""A match's finished hands as clients see them: each one's score, and who played it."""
+"""A match's hands as clients see them: each one's score, and who played it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from rebelote.rules import Match, Result
 
@@ -17,6 +17,15 @@ def sheet_and_lineups(
     sheet = dict(zip(numbers, map(_sheet_line, match.results), strict=True))
     lineups = (_lineup_view(each, heirs) for each in past.lineups.values())
     return sheet, dict(zip(numbers, lineups, strict=True))
+
+
+def made_by(movers: Sequence[Mover], is_named: Callable[[Mover], bool]) -> dict[str, MoverView]:
+    """By their number from 1, the moves that whoever is named for the seat did not make."""
+    return {
+        str(number): {"name": mover.name, "bot": True} if mover.by_bot else {"name": mover.name}
+        for number, mover in enumerate(movers, 1)
+        if mover.by_bot or not is_named(mover)
+    }
 
 
 def _lineup_view(lineup: Lineup, heirs: Mapping[MemberId, MemberId]) -> LineupView:

@@ -154,6 +154,7 @@ class TableView(rules.View, total=False):
     void: bool
     sheet: dict[str, SheetLine]
     lineups: dict[str, LineupView]
+    made_by: dict[str, MoverView]
     taker_name: str
     afresh: bool
     after_loss: bool
@@ -337,6 +338,7 @@ class ReviewedHand(TypedDict):
     cards: list[ReviewedCard]
     names: BySeat[str]
     match: NotRequired[PlaceInMatch]
+    made_by: NotRequired[dict[str, MoverView]]
     taker_name: NotRequired[str]
     taker_bot: NotRequired[bool]
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from rebelote import rules
 
-from .past import Mover, place_of_take
+from .lineups import made_by
+from .past import place_of_take
 from .state import Table
 
 
@@ -17,12 +18,8 @@ def hand_record(table: Table) -> dict[str, Any]:
     record["match"] = {"number": table.past.match_number, "hand": len(table.past.lineups)}
     if not table.in_match:
         record["match"]["last"] = True
-    made_by = {
-        str(number): _named(mover)
-        for number, mover in enumerate(table.movers, 1)
-        if mover.by_bot or mover.identity != players[mover.seat].identity
-    }
-    return record | {"made_by": made_by} if made_by else record
+    others = made_by(table.movers, lambda mover: mover.identity == players[mover.seat].identity)
+    return record | {"made_by": others} if others else record
 
 
 def with_names(review: dict[str, Any], record: dict[str, Any]) -> dict[str, Any]:
@@ -32,14 +29,10 @@ def with_names(review: dict[str, Any], record: dict[str, Any]) -> dict[str, Any]
         return dict(record.get("made_by", {}).get(str(number), {"name": record["names"][seat]}))
 
     bids = len(review["bids"])
-    named = review | {key: record[key] for key in ("names", "match") if key in record}
+    named = review | {key: record[key] for key in ("names", "match", "made_by") if key in record}
     numbered = enumerate(review["cards"], bids + 1)
     named["cards"] = [card | mover(number, card["seat"]) for number, card in numbered]
     if "taker" in review:
         taker = mover(place_of_take(review["bids"]) + 1, review["taker"])
         named |= {f"taker_{key}": value for key, value in taker.items()}
     return named
-
-
-def _named(mover: Mover) -> dict[str, Any]:
-    return {"name": mover.name, "bot": True} if mover.by_bot else {"name": mover.name}

@@ -17,7 +17,7 @@ from rebelote.rules.shuffle import seed_hash
 
 from . import claims, proposals, trust
 from .history import matches_over
-from .lineups import sheet_and_lineups
+from .lineups import made_by, sheet_and_lineups
 from .lost_seats import lost_by
 from .names import GUEST
 from .past import taker_among
@@ -86,6 +86,9 @@ def moving_view(table: Table) -> TableView:
         part["phase"] = "match_over"
     if table.lobby.open_cards and table.in_hand:
         part["hands"] = [list(cards_of(match.hand, seat)) for seat in SEATS]
+    names = [*map(table.lobby.name_at, SEATS)]
+    if others := made_by(table.movers, lambda mover: mover.name == names[mover.seat]):
+        part["made_by"] = others
     return part
 
 

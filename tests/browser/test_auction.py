@@ -77,6 +77,11 @@ async def test_a_double_takes_two_taps_and_the_contract_is_then_shown_and_announ
     for said in ["coinche.", "surcoinche.", "contrat : 110 à cœur, surcoinché.", "encore 110."]:
         await expect(log(page)).to_contain_text(said)
 
+    stage.show(stage.match, made_by={"1": {"name": "Lahire"}})
+    await button(page, "Les enchères").tap()
+    calls = [re.compile("Lahire 110"), "Bruno Coinche", "Chloé Surcoinche"]
+    await expect(page.locator("dialog .calls li")).to_have_text(calls)
+
 
 async def test_a_hint_sets_the_number_and_the_suit(staged):
     stage = await staged(after())

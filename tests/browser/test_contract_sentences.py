@@ -137,7 +137,8 @@ SCORES = {
 
 @cache
 def scored():
-    return [rules.view(states[-1]) | {"names": NAMES} for states in hands()]
+    views = [rules.view(states[-1]) for states in hands()]
+    return [view | {"names": NAMES, "takerName": NAMES[view["taker"]]} for view in views]
 
 
 @both_languages

@@ -10,7 +10,7 @@ from tests.browser.finished import assert_fits
 from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.scripts import run_each
 from tests.browser.stage import find_move, finished
-from tests.browser.tables import is_over, is_to_play, reach, start
+from tests.browser.tables import button, close_dialog, is_over, is_to_play, reach, start
 
 # A server's first review waits for the solver to be compiled.
 COMPILED = 180_000
@@ -78,6 +78,10 @@ async def test_someone_seated_late_answers_only_for_their_own_cards(tables, visi
     page = await tables.page(zoe, locale="fr-FR", **PHONE)
     assert await texts(page.locator(".contract p span")) == [f"pris par {taker}"]
 
+    await button(page, "Dernier pli").click()
+    assert bot in await texts(page.locator(".last-trick bdi"))
+    await close_dialog(page)
+
     view = await reach(is_over, host, zoe)
     assert (await texts(page.locator(".hand-score p")))[0].startswith(f"{taker} a pris")
     await page.goto(f"{tables.link}/hands/{view['hand']}")
@@ -96,13 +100,14 @@ async def test_someone_seated_late_answers_only_for_their_own_cards(tables, visi
 
 
 def test_a_bots_cards_are_counted_apart_from_the_person_it_played_for():
-    cards = [
-        {"seat": 1, "name": "Bruno", "card": "7S"},
-        {"seat": 0, "name": "Anne", "card": "8S"},
-        {"seat": 0, "name": "Anne", "card": "9S", "bot": True},
-    ]
+    review = {
+        "names": ["Anne", "Bruno"],
+        "tricks": [{"leader": 0, "cards": ["8S", "7S"]}, {"leader": 0, "cards": ["9S"]}],
+        "cards": [{"seat": 0, "card": "8S"}, {"seat": 1, "card": "7S"}, {"seat": 0, "card": "9S"}],
+        "made_by": {"5": {"name": "Anne", "bot": True}},
+    }
     rows = "review => [...tested.cardsByPlayer(review)].map(([name, [{card}]]) => [name, card])"
-    assert run_each(["review/reviewed"], rows, [{"cards": cards}]) == [
+    assert run_each(["review/reviewed"], rows, [review]) == [
         [["Anne", "8S"], ["Anne (bot)", "9S"], ["Bruno", "7S"]]
     ]
 
@@ -136,18 +141,6 @@ async def test_a_litige_that_ends_the_match_holds_nothing_over(staged, locale, s
     await expect(page.locator(".hand-score")).to_contain_text(said)
     await expect(page.locator(".surface")).not_to_contain_text(untrue)
     await expect(page.locator(".carry")).to_have_count(0)
-
-
-async def test_the_last_card_is_not_put_down_to_whoever_takes_the_seat_with_it(staged):
-    match, move = find_move(lambda was, now: is_to_play(was) and is_over(now))
-    last = match.hand.turn
-    stage = await staged(match, (last + 1) % 4)
-    player = stage.names[last]
-    stage.names = [name.replace(player, "Zoé") for name in stage.names]
-    stage.show(match.play(move))
-    await stage.page.locator(".hand-score").wait_for()
-    heard = await texts(stage.page.get_by_role("log", name="What happened").locator("p"))
-    assert [line for line in heard if " plays " in line][-1].startswith(player)
 
 
 async def test_nobody_is_said_to_wait_for_an_absent_host_whom_four_bots_do_not_need(staged):

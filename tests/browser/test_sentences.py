@@ -319,6 +319,7 @@ def test_every_sentence_under_a_score_is_true(language):
     ]
     props = [
         {"result": rules.views.result_view(e.result), "names": NAMES}
+        | {"takerName": NAMES[e.taker]}
         | {"house": rules.views.rules_shown("classic", e.deal.house)}
         | ({} if e.last is None else {"last": e.last})
         for e in endings

@@ -156,7 +156,7 @@ class Viewers:
 
     def _show_card(self, before: Table, table: Table) -> bool:
         """Most changes are one card, whose patch is known without building any view."""
-        if table.lobby.open_cards:
+        if table.lobby.open_cards or table.movers[-1].by_bot:
             return False
         step = before.match and table.match and card_step(before.match.hand, table.match.hand)
         if not step:

@@ -2,7 +2,8 @@ import { isolate, strings } from "../language";
 import type { GameView, Seat } from "../protocol";
 import { suitName } from "./cards";
 import { gameOf } from "./games";
-import { sidesOfHand, takerOf } from "./lineup";
+import { sidesOfHand } from "./lineup";
+import { takerOf } from "./makers";
 import { SuitChip } from "./SuitChip";
 import { namesAt, teamName, teamsFrom } from "./words";
 import "./scoreStrip.css";
@@ -41,7 +42,6 @@ function lengthOf(view: GameView): string | undefined {
 export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
   const { trump, contract } = view;
   const { Standing, stage } = gameOf(view).auction;
-  const taker = takerOf(view);
   const isOver = view.phase === "match_over";
   const { names, seat } = isOver
     ? sidesOfHand(view)
@@ -64,10 +64,10 @@ export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
       <div class="contract">
         {Standing && contract ? (
           <Standing view={view} contract={contract} />
-        ) : trump && taker !== undefined ? (
+        ) : trump ? (
           <>
             <p>
-              <b>{t.trump(suitName(trump))}</b> <span>{t.takenBy(isolate(taker))}</span>
+              <b>{t.trump(suitName(trump))}</b> <span>{t.takenBy(isolate(takerOf(view)))}</span>
             </p>
             <SuitChip suit={trump} />
           </>

@@ -1,10 +1,10 @@
 import { CardFace } from "../art/Card";
-import { strings } from "../language";
+import { isolate, strings } from "../language";
 import type { GameView, Seat } from "../protocol";
 import { cardName } from "./cards";
+import { playerOf } from "./makers";
 import { seatAfter, sideOf } from "./seats";
 import type { ShownTrick } from "./useShownTrick";
-import { nameOf } from "./words";
 
 const t = strings({ wins: ", wins the trick" }, { wins: ", remporte le pli" });
 
@@ -27,7 +27,7 @@ export function Trick({
         return (
           <li key={card} class={sideOf(seat, bottom)} data-played={card} data-won={seat === winner}>
             <span class="sr-only">
-              {nameOf(view, seat)}, {cardName(card)}
+              {isolate(playerOf(view, card))}, {cardName(card)}
               {seat === winner && t.wins}
             </span>
             <CardFace card={card} />

@@ -16,6 +16,7 @@ import type {
 } from "../protocol";
 import { classic } from "./classic";
 import type { Sides } from "./lineup";
+import type { Call } from "./makers";
 import type { Moment } from "./narration";
 
 export interface BidsProps {
@@ -28,8 +29,8 @@ export interface BidsProps {
 }
 
 export interface CallsProps {
-  of: Partial<Pick<ReviewedHand, "game" | "bids" | "bidders">>;
-  names: readonly string[];
+  game?: GameName;
+  calls: Call[];
 }
 
 export interface Auction {
@@ -58,15 +59,14 @@ export interface Auction {
   /** The words for a hint's reason that only this auction has. */
   reason?(name: HintReason): string | undefined;
   takerIn(record: HandRecord): Seat | undefined;
-  recap(review: ReviewedHand, taker: string): string;
+  recap(review: ReviewedHand): string;
 }
 
 export interface Scored extends Sides {
   game?: GameName;
   house?: House;
   result: Result;
-  /** Who took, if not the player named for that seat. */
-  takerName?: string;
+  takerName: string;
   /** Whether this hand ended the match, where that is known. */
   last?: boolean;
 }

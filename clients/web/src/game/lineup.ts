@@ -1,7 +1,7 @@
 /** Who played a hand. Once it is over, that is not who sits there now. */
 import type { GameView, Lineup, Seat } from "../protocol";
 import { SEATS } from "./seats";
-import { moverName, namesAt } from "./words";
+import { namesAt } from "./words";
 
 /** The names by seat, and the viewer's seat among them. */
 export interface Sides {
@@ -19,14 +19,6 @@ export function sidesOfHand(view: GameView): Sides {
   const lineup = lineupOf(view);
   if (!lineup) return { names: namesAt(view), seat: view.you?.seat };
   return { names: lineup.players.map(({ name }) => name), seat: seatIn(lineup, view.you?.id) };
-}
-
-/** Who took in the hand on the table. */
-export function takerOf(view: GameView): string | undefined {
-  const taker = lineupOf(view)?.taker;
-  if (taker) return moverName(taker);
-  if (view.taker === undefined) return undefined;
-  return view.taker_name ?? sidesOfHand(view).names[view.taker];
 }
 
 /** Each seat's players through these hands. A new name or a new browser is no new player. */

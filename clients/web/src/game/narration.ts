@@ -1,13 +1,14 @@
 import type { playSound } from "../browser/sound";
-import { listOf, strings } from "../language";
+import { isolate, listOf, strings } from "../language";
 import type { Card, GameView, Seat } from "../protocol";
 import { cardName, sortHand, suitOf } from "./cards";
 import { gameOf } from "./games";
 import { sidesOfHand } from "./lineup";
+import { declarerAt, finisherAt, playerOf, winnerOf } from "./makers";
 import { whyBarred } from "./obligations";
 import { belotesCalled, finishedTricks, playedBy } from "./played";
 import { SEATS, seatAfter } from "./seats";
-import { nameOf, pairName, teamName, teamsFrom, words } from "./words";
+import { pairName, teamName, teamsFrom, words } from "./words";
 
 const t = strings(
   {
@@ -85,7 +86,11 @@ function* play(view: GameView): Generator<Moment> {
     for (const [place, card] of cards.entries()) {
       const seat = seatAfter(leader, place);
       if (!isClaimed)
-        yield { key: card, text: t.plays(nameOf(view, seat), cardName(card)), sound: "card" };
+        yield {
+          key: card,
+          text: t.plays(isolate(playerOf(view, card)), cardName(card)),
+          sound: "card",
+        };
       const suit = suitOf(card);
       const belote = belotesCalled(view).find((each) => each.suit === suit);
       if (/[KQ]/.test(card) && belote && calls[suit] < belote.calls) {
@@ -98,12 +103,12 @@ function* play(view: GameView): Generator<Moment> {
     if (number === played) yield* claim(view);
     yield* cardsFrom(trick.leader, trick.cards, number >= played);
     if (number < played)
-      yield { key: `trick ${number}`, text: t.winsTrick(nameOf(view, trick.winner)) };
+      yield { key: `trick ${number}`, text: t.winsTrick(isolate(winnerOf(view, trick))) };
     for (const { seat, kind, value, cards } of (number === 0 && view.declarations) || []) {
       const what = `${words.kinds[kind] ?? kind}, ${value} (${listOf(cards.map(cardName))})`;
       yield {
         key: cards.join(),
-        text: `${t.declares(nameOf(view, seat))} ${what}.`,
+        text: `${t.declares(isolate(declarerAt(view, seat)))} ${what}.`,
         sound: "call",
       };
     }
@@ -115,10 +120,14 @@ function* play(view: GameView): Generator<Moment> {
 function* claim(view: GameView): Generator<Moment> {
   if (!view.claimed) return;
   const { seat, tricks } = view.claimed;
-  yield { key: "claim", text: words.claims(nameOf(view, seat), tricks), sound: "call" };
+  yield {
+    key: "claim",
+    text: words.claims(isolate(finisherAt(view, seat)), tricks),
+    sound: "call",
+  };
   for (const each of SEATS) {
     const cards = listOf(playedBy(view, each).slice(-tricks).map(cardName));
-    yield { key: `left ${each}`, text: t.held(nameOf(view, each), cards) };
+    yield { key: `left ${each}`, text: t.held(isolate(finisherAt(view, each)), cards) };
   }
 }
 

@@ -1,6 +1,6 @@
 /** What a view says of the cards played so far. */
 import type { Card, GameView, Seat, Suit, SuitBelote, Trick } from "../protocol";
-import { seatAfter } from "./seats";
+import { playsOf } from "./makers";
 
 export const finishedTricks = (view: GameView): Trick[] => Object.values(view.tricks ?? {});
 
@@ -10,10 +10,7 @@ export const isJustTakenBack = ({ taken_back, ply }: GameView) =>
 
 /** The cards that a seat has played in this hand, in order. */
 export function playedBy(view: GameView, seat?: Seat): Card[] {
-  const tricks = [...finishedTricks(view), { leader: view.leader ?? 0, cards: view.trick ?? [] }];
-  return tricks.flatMap(({ leader, cards }) =>
-    cards.filter((_, place) => seatAfter(leader, place) === seat),
-  );
+  return playsOf(view).flatMap((play) => (play.seat === seat ? play.card : []));
 }
 
 /** The belotes called so far. Only all trumps can have more than one. */

@@ -16,21 +16,15 @@ export function sound(name: Parameters<typeof playSound>[0]): void {
 /** Follows a view as it changes: lines for a screen reader, sounds, and the latest call. */
 export function useNarration(view: GameView): { lines: Moment[]; call: Moment["call"] } {
   const told = useRef<Set<string> | undefined>(undefined);
-  const seats = useRef(view.seats);
   const [lines, setLines] = useState<Moment[]>([]);
   const [call, setCall] = useState<Moment["call"]>(undefined);
 
   // Any line may hold the name that was erased.
-  useLayoutEffect(() => {
-    seats.current = view.seats;
-    setLines([]);
-  }, [view.erased]);
+  useLayoutEffect(() => setLines([]), [view.erased]);
 
   useLayoutEffect(() => {
-    // Whoever booked a seat gets it with the hand's last card, which they did not play.
     const isOver = view.phase.endsWith("_over");
-    if (!isOver) seats.current = view.seats;
-    const moments = story({ ...view, seats: seats.current });
+    const moments = story(view);
     const before = told.current;
     told.current = new Set(moments.map(({ key }) => key));
     const onArrival = moments.slice(-(isOver ? [...ending(view)].length : LINES_ON_ARRIVAL));

@@ -1,6 +1,6 @@
 /** The game's vocabulary, shared by what is shown and what is announced. */
 import { isolate, strings } from "../language";
-import type { Declaration, GameView, Level, Mover, Outcome, Seat, Team } from "../protocol";
+import type { Declaration, GameView, Level, Outcome, Seat, Team } from "../protocol";
 import { teamOf } from "./seats";
 
 interface Words {
@@ -62,12 +62,8 @@ export const words = strings<Words>(
 
 export const namesAt = (view: GameView): string[] => view.seats.map(({ name }) => name ?? "");
 
-/** A seat's name, safe to put in a sentence. */
+/** Who holds a seat now, safe to put in a sentence. For who did something, see `makers.ts`. */
 export const nameOf = (view: GameView, seat: Seat): string => isolate(view.seats[seat].name ?? "");
-
-/** A person is never credited, or charged, with what a bot did for them. */
-export const moverName = ({ name, bot }: Mover): string =>
-  bot ? words.botFor(isolate(name)) : name;
 
 export function pairName(team: Team, names: readonly string[]): string {
   return `${isolate(names[team] ?? "")} & ${isolate(names[team + 2] ?? "")}`;

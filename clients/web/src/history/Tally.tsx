@@ -1,4 +1,4 @@
-import { moverName } from "../game/words";
+import { moverName } from "../game/makers";
 import { isolate } from "../language";
 import type { TallyLine } from "../protocol";
 import { t } from "./words";

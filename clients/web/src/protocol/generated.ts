@@ -283,6 +283,7 @@ export interface View {
   leader?: Seat;
   legal?: Move[];
   lineups?: Record<string, Lineup>;
+  made_by?: Record<string, Mover>;
   match_hands?: number;
   matches?: number;
   next_hash?: string;
@@ -579,6 +580,7 @@ export interface ReviewedHand {
   game?: GameName;
   hands: [Card[], Card[], Card[], Card[]];
   house: House;
+  made_by?: Record<string, Mover>;
   match?: PlaceInMatch;
   names: [string, string, string, string];
   result: Result;

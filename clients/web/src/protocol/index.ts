@@ -28,7 +28,7 @@ export interface GameView
       | "afresh"
       | "erased"
       | "lineups"
-      | "taker_name"
+      | "made_by"
       | "taken_back"
       | "claimed"
       | "fixture"

@@ -1,10 +1,11 @@
 import { CardFace } from "../art/Card";
 import { NamedCard } from "../art/NamedCard";
 import { sortHand } from "../game/cards";
+import { takerOf } from "../game/makers";
 import { SEATS, seatAfter, sideOf } from "../game/seats";
-import { moverName, words } from "../game/words";
+import { words } from "../game/words";
 import type { ReviewedHand, Seat } from "../protocol";
-import { betterCard, heldBy, playsOf, takerName } from "./reviewed";
+import { betterCard, heldBy, playsOf } from "./reviewed";
 import { t } from "./words";
 import "./hands.css";
 
@@ -16,8 +17,8 @@ interface Props {
 
 function Held({ review, trick, bottom, seat }: Props & { seat: Seat }) {
   const play = playsOf(review, trick).find((each) => each.seat === seat);
-  const name = play ? moverName(play) : review.names[seat];
-  const role = name === takerName(review) ? t.taker : t.takersSeat;
+  const name = play?.by ?? review.names[seat];
+  const role = name === takerOf(review) ? t.taker : t.takersSeat;
   return (
     <div class={`review-hand review-${sideOf(seat, bottom)}`}>
       <p class="review-name">

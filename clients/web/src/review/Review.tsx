@@ -3,6 +3,7 @@ import { Link } from "../browser/router";
 import { seenOf } from "../fair/evidence";
 import FairCheck from "../fair/FairCheck";
 import { gameOf } from "../game/games";
+import { callsOf, takerOf } from "../game/makers";
 import { WithGames } from "../game/WithGames";
 import { Download } from "../history/Download";
 import { Share } from "../history/Share";
@@ -13,7 +14,7 @@ import { explain } from "../refusals/explain";
 import { HandScore } from "../scores/HandScore";
 import { Page } from "../ui/Page";
 import { Hands } from "./Hands";
-import { fetchReview, takerName } from "./reviewed";
+import { fetchReview } from "./reviewed";
 import { Summary } from "./Summary";
 import { Plays, Stepper } from "./Tricks";
 import { t } from "./words";
@@ -61,8 +62,8 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
   const hands = <Hands review={review} trick={trick} bottom={seat ?? 0} />;
   return (
     <>
-      <p>{recap(review, takerName(review))}</p>
-      {Calls && <Calls of={review} names={names} />}
+      <p>{recap(review)}</p>
+      {Calls && <Calls game={review.game} calls={callsOf(review)} />}
       {played ? (
         <>
           <div class="review-board">
@@ -78,7 +79,7 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
                 result={result}
                 names={names}
                 seat={seat}
-                takerName={takerName(review)}
+                takerName={takerOf(review)}
                 last={review.match && !!review.match.last}
                 house={review.house}
               />

@@ -1,9 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { NamedCard } from "../art/NamedCard";
-import { moverName } from "../game/words";
 import { isolate } from "../language";
-import type { ReviewedCard, ReviewedHand } from "../protocol";
-import { isMistake, playsOf } from "./reviewed";
+import type { ReviewedHand } from "../protocol";
+import { isMistake, playsOf, type ReviewedPlay } from "./reviewed";
 import { t } from "./words";
 
 interface Props {
@@ -61,13 +60,13 @@ export function Stepper({ review, trick, onPick }: Props & { onPick: (trick: num
   );
 }
 
-function Play({ play }: { play: ReviewedCard }) {
+function Play({ play }: { play: ReviewedPlay }) {
   const { card, loss, best, advice, verdict = "sound" } = play;
   return (
     <li data-play={card} data-verdict={verdict}>
       <NamedCard card={card} />
       <div>
-        <bdi>{moverName(play)}</bdi>{" "}
+        <bdi>{play.by}</bdi>{" "}
         <b>
           {t.verdicts[verdict]}
           {loss > 0 && ` · ${t.cost(loss)}`}
@@ -86,8 +85,7 @@ export function Plays({ review, trick }: Props) {
   return (
     <section class="review-plays panel stack" aria-live="polite" aria-atomic="true">
       <h2>
-        {t.trick(trick + 1)}{" "}
-        <span class="muted">{winner && t.wonBy(isolate(moverName(winner)))}</span>
+        {t.trick(trick + 1)} <span class="muted">{winner && t.wonBy(isolate(winner.by))}</span>
       </h2>
       <ol class="plain-list stack">
         {plays.map((play) => (

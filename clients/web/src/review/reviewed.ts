@@ -1,6 +1,5 @@
 /** Fetching a hand's review, and what the page works out from it. */
-
-import { moverName } from "../game/words";
+import { type Play, playerOf } from "../game/makers";
 import { askAt } from "../history/source";
 import { Refused } from "../net/http";
 import type { Card, ReviewedCard, ReviewedHand, Seat } from "../protocol";
@@ -8,12 +7,6 @@ import type { Card, ReviewedCard, ReviewedHand, Seat } from "../protocol";
 const RETRY_MS = 1500;
 /** Long enough for a server that has only just started to compile its solver. */
 const RETRIES = 80;
-
-/** A worker of an earlier release names only the seats. */
-function named(review: ReviewedHand): ReviewedHand {
-  const name = (play: ReviewedCard) => ({ ...play, name: play.name ?? review.names[play.seat] });
-  return { ...review, cards: review.cards.map(name) };
-}
 
 /** Ask until the server has time to answer, or `wanted` says that nobody is waiting. */
 export async function fetchReview(
@@ -23,7 +16,7 @@ export async function fetchReview(
 ): Promise<ReviewedHand> {
   for (let retries = RETRIES; ; retries--) {
     try {
-      return named(await askAt<ReviewedHand>(root, `/hands/${hand}/review`));
+      return await askAt<ReviewedHand>(root, `/hands/${hand}/review`);
     } catch (error) {
       if (!(error instanceof Refused && error.code === "busy" && retries)) throw error;
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
@@ -32,9 +25,14 @@ export async function fetchReview(
   }
 }
 
+export type ReviewedPlay = ReviewedCard & Play;
+
+const allPlays = (review: ReviewedHand): ReviewedPlay[] =>
+  review.cards.map((play) => ({ ...play, by: playerOf(review, play.card) }));
+
 /** The four cards of a trick. Tricks count from 0. */
-export function playsOf(review: ReviewedHand, trick: number): ReviewedCard[] {
-  return review.cards.slice(4 * trick, 4 * trick + 4);
+export function playsOf(review: ReviewedHand, trick: number): ReviewedPlay[] {
+  return allPlays(review).slice(4 * trick, 4 * trick + 4);
 }
 
 /** What a seat holds as a trick begins. */
@@ -48,15 +46,11 @@ export function betterCard(play: ReviewedCard): Card | undefined {
   return play.advice ?? play.best;
 }
 
-export function takerName({ taker, taker_name, taker_bot, names }: ReviewedHand): string {
-  return moverName({ name: taker_name ?? names[taker ?? 0], bot: taker_bot });
-}
-
 /** The cards of everyone who played any, in the order of the seats. */
 export function cardsByPlayer(review: ReviewedHand): Map<string, ReviewedCard[]> {
   const players = new Map<string, ReviewedCard[]>();
-  for (const play of [...review.cards].sort((a, b) => a.seat - b.seat)) {
-    players.set(moverName(play), [...(players.get(moverName(play)) ?? []), play]);
+  for (const play of allPlays(review).sort((a, b) => a.seat - b.seat)) {
+    players.set(play.by, [...(players.get(play.by) ?? []), play]);
   }
   return players;
 }

@@ -1,5 +1,6 @@
 import { Declared } from "../game/Declared";
-import { sidesOfHand, takerOf } from "../game/lineup";
+import { sidesOfHand } from "../game/lineup";
+import { takerOf } from "../game/makers";
 import { teamOf } from "../game/seats";
 import { pairName, teamsFrom, words } from "../game/words";
 import { elide, isolate, listOf, strings } from "../language";

@@ -1,5 +1,5 @@
 import { NamedCard } from "../art/NamedCard";
-import { sidesOfHand } from "../game/lineup";
+import { finisherAt } from "../game/makers";
 import { playedBy } from "../game/played";
 import { SEATS, seatAfter } from "../game/seats";
 import { words } from "../game/words";
@@ -11,15 +11,14 @@ import "./claimed.css";
 export function Claimed({ view }: { view: View }) {
   if (!view.claimed) return null;
   const { seat: claimant, tricks } = view.claimed;
-  const { names } = sidesOfHand(view);
   return (
     <div class="claimed">
-      <p>{words.claims(isolate(names[claimant] ?? ""), tricks)}</p>
+      <p>{words.claims(isolate(finisherAt(view, claimant)), tricks)}</p>
       <dl>
         {SEATS.map((steps) => seatAfter(claimant, steps)).map((seat) => (
           <div key={seat} data-seat={seat}>
             <dt>
-              <bdi>{names[seat]}</bdi>
+              <bdi>{finisherAt(view, seat)}</bdi>
             </dt>
             <dd>
               {playedBy(view, seat)

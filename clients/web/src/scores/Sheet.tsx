@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { type Sides, sidesOfMatch } from "../game/lineup";
+import { moverName } from "../game/makers";
 import { SuitChip } from "../game/SuitChip";
-import { moverName, teamsFrom, words } from "../game/words";
+import { teamsFrom, words } from "../game/words";
 import { HistoryLink } from "../history/HistoryLink";
 import { strings } from "../language";
 import type { Mover, View } from "../protocol";

@@ -26,6 +26,7 @@ export const titles = strings<Record<DialogName, string>>(
     chat: "Chat",
     sheet: "Score sheet",
     lastTrick: "Last trick",
+    auction: "The auction",
     rules: "Rules",
     options: "Table options",
     moveSeat: "Use on another device",
@@ -41,6 +42,7 @@ export const titles = strings<Record<DialogName, string>>(
     chat: "Discussion",
     sheet: "Feuille de marque",
     lastTrick: "Dernier pli",
+    auction: "Les enchères",
     rules: "Règles",
     options: "Options de la table",
     moveSeat: "Utiliser sur un autre appareil",
@@ -88,6 +90,7 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
       </>
     ),
     lastTrick: <Later name="lastTrick" />,
+    auction: <Later name="auction" />,
     rules: <Rules terms={view.options} />,
     options: <Later name="options" />,
     moveSeat: <Later name="moveSeat" />,

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { isCard } from "../game/cards";
-import { finishedTricks, playedBy } from "../game/played";
+import { gameOf } from "../game/games";
+import { playedBy } from "../game/played";
 import { Surface } from "../game/Surface";
 import { seatAfter } from "../game/seats";
 import { noteThinking } from "../game/thinking";
@@ -46,8 +47,9 @@ const t = strings(
 /** The view as it will be if the server accepts this move, as far as the page can tell. */
 function withMove(view: View, move: Move): View {
   const moved = { ...view, legal: undefined, barred: undefined, turn: undefined };
-  const { bids = [], bidders = [], turn = 0 } = view;
-  if (!isCard(move)) return { ...moved, bids: [...bids, move], bidders: [...bidders, turn] };
+  const { bids = [], bidders, turn = 0 } = view;
+  if (!isCard(move))
+    return { ...moved, bids: [...bids, move], bidders: bidders && [...bidders, turn] };
   const cards = view.cards?.filter((card) => card !== move);
   return { ...moved, cards, trick: [...(view.trick ?? []), move] };
 }
@@ -69,6 +71,10 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
   const mayTakeBack =
     view.options.take_backs && view.phase === "play" && !view.proposal && lastCard(shown);
   const mayClaim = view.can_claim && !pending && !view.proposal && (view.cards?.length ?? 0) > 1;
+  // Until a trick is gathered, its button looks back at the auction.
+  const past =
+    view.phase === "play" && !view.tricks && gameOf(view).auction.Calls ? "auction" : "lastTrick";
+  const hasPast = past === "auction" || !!view.tricks;
   useForcedCard(connection, view);
   usePrefetch();
 
@@ -131,12 +137,12 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
       <button
         type="button"
         class="button small"
-        aria-label={titles.lastTrick}
-        title={titles.lastTrick}
-        aria-disabled={!view.tricks}
-        onClick={() => finishedTricks(view).length > 0 && open("lastTrick")}
+        aria-label={titles[past]}
+        title={titles[past]}
+        aria-disabled={!hasPast}
+        onClick={() => hasPast && open(past)}
       >
-        <Icon name="trick" /> <span class="if-room">{titles.lastTrick}</span>
+        <Icon name="trick" /> <span class="if-room">{titles[past]}</span>
       </button>
     </>
   );

@@ -1,25 +1,31 @@
 import { NamedCard } from "../art/NamedCard";
 import { Declared } from "../game/Declared";
 import { gameOf } from "../game/games";
+import { callsOf, declarerAt, playsOf, winnerOf } from "../game/makers";
 import { belotesCalled, finishedTricks } from "../game/played";
 import { SuitChip } from "../game/SuitChip";
-import { seatAfter } from "../game/seats";
-import { nameOf, namesAt } from "../game/words";
-import { strings } from "../language";
+import { isolate, strings } from "../language";
 import { useTable } from "./context";
+import { titles } from "./Dialogs";
 
 const t = strings(
   {
     none: "No trick has been played in this hand.",
     wonBy: (name: string) => `${name} won it.`,
-    calls: "Called in this hand",
+    declared: "Belote and declarations",
   },
   {
     none: "Aucun pli n’a été joué dans cette donne.",
     wonBy: (name) => `${name} l’a remporté.`,
-    calls: "Annoncé dans cette donne",
+    declared: "Belote et annonces",
   },
 );
+
+export function Auction() {
+  const { view } = useTable();
+  const { Calls } = gameOf(view).auction;
+  return Calls ? <Calls game={view.game} calls={callsOf(view)} /> : null;
+}
 
 /** The trick just gathered, and the calls that a player may have missed. */
 export function LastTrick() {
@@ -27,27 +33,25 @@ export function LastTrick() {
   const trick = finishedTricks(view).pop();
   const { declarations = [] } = view;
   const belotes = belotesCalled(view);
-  const { Calls } = gameOf(view).auction;
+  const playsAmong = (cards: string[]) => playsOf(view).filter(({ card }) => cards.includes(card));
   if (!trick) return <p>{t.none}</p>;
   return (
     <>
       <ol class="last-trick plain-list">
-        {trick.cards.map((card, place) => {
-          const seat = seatAfter(trick.leader, place);
-          return (
-            <li key={card} data-won={seat === trick.winner}>
-              <NamedCard card={card} />
-              <bdi>{view.seats[seat].name}</bdi>
-            </li>
-          );
-        })}
+        {playsAmong(trick.cards).map(({ card, seat, by }) => (
+          <li key={card} data-won={seat === trick.winner}>
+            <NamedCard card={card} />
+            <bdi>{by}</bdi>
+          </li>
+        ))}
       </ol>
-      <p>{t.wonBy(nameOf(view, trick.winner))}</p>
-      {(Calls || belotes.length > 0 || declarations.length > 0) && <h3>{t.calls}</h3>}
-      {Calls && <Calls of={view} names={namesAt(view)} />}
-      {belotes.map(({ seat, suit, calls }) => (
+      <p>{t.wonBy(isolate(winnerOf(view, trick)))}</p>
+      {gameOf(view).auction.Calls && <h3>{titles.auction}</h3>}
+      <Auction />
+      {belotes.length + declarations.length > 0 && <h3>{t.declared}</h3>}
+      {belotes.map(({ suit, calls }) => (
         <p key={suit} class="field">
-          {nameOf(view, seat)}
+          <bdi>{playsAmong([`K${suit}`, `Q${suit}`])[0]?.by}</bdi>
           <span class="bubble call">
             {calls > 1 ? "Belote, Rebelote" : "Belote"} {view.belotes && <SuitChip suit={suit} />}
           </span>
@@ -55,7 +59,7 @@ export function LastTrick() {
       ))}
       {declarations.map((each) => (
         <p key={each.cards.join()} class="field">
-          {nameOf(view, each.seat)} <Declared declaration={each} />
+          <bdi>{declarerAt(view, each.seat)}</bdi> <Declared declaration={each} />
         </p>
       ))}
     </>

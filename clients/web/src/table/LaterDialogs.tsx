@@ -5,11 +5,12 @@ import { PrivateLink } from "../people/PrivateLinks";
 import { OwnLink } from "../person/OwnLink";
 import type { Seat } from "../protocol";
 import { Abandon } from "./Abandon";
-import { LastTrick } from "./LastTrick";
+import { Auction, LastTrick } from "./LastTrick";
 
 const contents = {
   people: People,
   lastTrick: LastTrick,
+  auction: Auction,
   options: OptionsForm,
   moveSeat: OwnLink,
   privateLink: PrivateLink,

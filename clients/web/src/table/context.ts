@@ -11,6 +11,7 @@ export type DialogName =
   | "chat"
   | "sheet"
   | "lastTrick"
+  | "auction"
   | "rules"
   | "options"
   | "moveSeat"

@@ -1,17 +1,14 @@
 /** Two rounds of passing or taking, over a card that is turned up. */
 import { CardFace } from "../../art/Card";
 import { isolate } from "../../language";
-import type { Bid, GameView, Seat } from "../../protocol";
+import type { GameView, Seat } from "../../protocol";
 import { cardName, isSuit, suitName } from "../cards";
 import type { Auction, BidsProps } from "../games";
+import { callsOf, dealerOf, takerOf } from "../makers";
 import { SuitChip } from "../SuitChip";
 import { seatAfter } from "../seats";
-import { nameOf } from "../words";
 import { t } from "./auctionWords";
 import "./auction.css";
-
-/** Nobody is skipped, so a bid's place tells who made it. */
-const bidderOf = ({ dealer = 0 }: { dealer?: Seat }, place: number) => seatAfter(dealer, 1 + place);
 
 const isFirstRound = ({ bids = [] }: GameView) => bids.filter((bid) => bid === "pass").length < 4;
 
@@ -52,8 +49,8 @@ function Bids({ legal, picked, suggested, onBid }: BidsProps) {
 
 /** A pass shows until its seat bids again, and the take until the first card is down. */
 function LastBid({ view, seat }: { view: GameView; seat: Seat }) {
-  const said = (view.bids ?? []).filter((_, place) => bidderOf(view, place) === seat);
-  const bid: Bid | undefined = said[said.length - 1];
+  const said = callsOf(view).filter((call) => call.seat === seat);
+  const bid = said[said.length - 1]?.bid;
   if (bid === "pass" && view.phase === "bidding" && view.turn !== seat) {
     return <span class="bubble">{said.length > 1 ? t.passAgain : t.saidPass}</span>;
   }
@@ -72,10 +69,10 @@ export const auction: Auction = {
   stage: (view) => t.rounds[isFirstRound(view) ? "first" : "second"],
   question: (view) => (isFirstRound(view) ? t.firstRound : t.secondRound),
   tapAgain: (bid) => (isSuit(bid) ? t.tapAgain(suitName(bid)) : ""),
-  dealt: (view) => view.turned && t.deals(nameOf(view, view.dealer ?? 0), cardName(view.turned)),
+  dealt: (view) => view.turned && t.deals(isolate(dealerOf(view)), cardName(view.turned)),
   told: (view) =>
-    (view.bids ?? []).map((bid, place) => {
-      const name = nameOf(view, bidderOf(view, place));
+    callsOf(view).map(({ bid, by }, place) => {
+      const name = isolate(by);
       return isSuit(bid)
         ? { key: `take ${bid}`, text: t.takes(name, suitName(bid)), sound: "deal" }
         : { key: `bid ${place}`, text: t.passes(name) };
@@ -85,10 +82,11 @@ export const auction: Auction = {
   timedOut: (bid) => (isSuit(bid) ? t.clockTook(suitName(bid)) : t.clockPassed),
   takerIn(record) {
     const take = record.moves.findIndex((move) => move !== "pass");
-    return take < 0 ? undefined : bidderOf(record, take);
+    return take < 0 ? undefined : seatAfter(record.dealer, 1 + take);
   },
-  recap({ names, dealer, turned, trump }, taker) {
-    const then = trump ? t.took(isolate(taker), suitName(trump)) : t.allPassed;
-    return turned ? `${t.dealt(isolate(names[dealer]), turned)} ${then}` : then;
+  recap(review) {
+    const { turned, trump } = review;
+    const then = trump ? t.took(isolate(takerOf(review)), suitName(trump)) : t.allPassed;
+    return turned ? `${t.dealt(isolate(dealerOf(review)), turned)} ${then}` : then;
   },
 };

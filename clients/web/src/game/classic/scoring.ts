@@ -64,7 +64,7 @@ export function explanation(props: Scored): string {
     capot: t.capot(pairName(result.winner ?? 0, names)),
   }[outcome];
   const kept = outcome !== "made" && result.belote !== undefined && result.belote !== result.winner;
-  const took = auctionWords.took(isolate(takerName ?? names[taker] ?? ""), suitName(trump));
+  const took = auctionWords.took(isolate(takerName), suitName(trump));
   const notes = [
     outcome === "inside" && result.declarations && t.declarationsToo,
     fateOfCarry(props),

@@ -1,9 +1,9 @@
 /** What has been said in an auction. */
 import type { Bid, GameName, GameView, Seat } from "../../protocol";
 import type { CallsProps } from "../games";
+import { callsOf } from "../makers";
 import { SuitChip } from "../SuitChip";
-import { namesAt } from "../words";
-import { callsOf, offerOf } from "./offers";
+import { offerOf } from "./offers";
 import { pointsName, t, wordsFor } from "./words";
 import "./calls.css";
 
@@ -17,14 +17,14 @@ function Said({ bid, game }: { bid: Bid; game?: GameName }) {
   );
 }
 
-export function Calls({ of, names }: CallsProps) {
+export function Calls({ game, calls }: CallsProps) {
   return (
     <ol class="calls plain-list" aria-label={t.auction}>
-      {callsOf(of).map(({ bid, seat }, place) => (
+      {calls.map(({ bid, by }, place) => (
         <li key={place} data-call={bid}>
-          <bdi>{names[seat]}</bdi>{" "}
+          <bdi>{by}</bdi>{" "}
           <b>
-            <Said bid={bid} game={of.game} />
+            <Said bid={bid} game={game} />
           </b>
         </li>
       ))}
@@ -35,7 +35,7 @@ export function Calls({ of, names }: CallsProps) {
 export function Centre({ view }: { view: GameView }) {
   return (
     <div class="calls-so-far" tabIndex={view.bids ? 0 : undefined}>
-      <Calls of={view} names={namesAt(view)} />
+      <Calls game={view.game} calls={callsOf(view)} />
     </div>
   );
 }

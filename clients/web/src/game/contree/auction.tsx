@@ -2,15 +2,15 @@
 import { isolate } from "../../language";
 import type { Contract, GameView } from "../../protocol";
 import type { Auction } from "../games";
-import { takerOf } from "../lineup";
+import { callsOf, dealerOf, takerOf } from "../makers";
 import type { Moment } from "../narration";
 import { SuitChip } from "../SuitChip";
 import { teamOf } from "../seats";
-import { nameOf, teamName } from "../words";
+import { teamName } from "../words";
 import { Bids } from "./Bids";
 import { Calls, Centre, LastBid } from "./Calls";
 import { stillNeeded } from "./needed";
-import { callsOf, offerOf } from "./offers";
+import { offerOf } from "./offers";
 import { reasons } from "./reasons";
 import { contractName, doublingName, offerName, pointsName, t, wordsFor } from "./words";
 
@@ -25,12 +25,11 @@ function progress(view: GameView): string | undefined {
 function Standing({ view, contract }: { view: GameView; contract: Contract }) {
   const needed = progress(view);
   const doubling = doublingName(contract.multiplier, view.game);
-  const bidder = takerOf(view) ?? view.seats[contract.seat].name ?? "";
   return (
     <>
       <p>
         <b>{doubling ? `${pointsName(contract.points)} ${doubling}` : offerName(contract)}</b>{" "}
-        <span class={needed && "sr-only"}>{t.by(isolate(bidder))}</span>{" "}
+        <span class={needed && "sr-only"}>{t.by(isolate(takerOf(view)))}</span>{" "}
         {needed && <em class="needed">{needed}</em>}
       </p>
       <SuitChip suit={contract.trump} />
@@ -48,12 +47,12 @@ function question({ legal = [], contract, game }: GameView): string {
 
 function told(view: GameView): Moment[] {
   const { contract, trump, game } = view;
-  const calls = callsOf(view).map(({ bid, seat }, place) => ({
+  const calls = callsOf(view).map(({ bid, by }, place) => ({
     key: `bid ${place} ${bid}`,
-    text: `${nameOf(view, seat)} ${wordsFor(bid, game).does}.`,
+    text: `${isolate(by)} ${wordsFor(bid, game).does}.`,
   }));
   if (!contract || !trump) return calls;
-  const text = t.plays(nameOf(view, contract.seat), contractName(contract, game));
+  const text = t.plays(isolate(takerOf(view)), contractName(contract, game));
   return [...calls, { key: "contract", text, sound: "deal" }];
 }
 
@@ -67,7 +66,7 @@ export const auction: Auction = {
   question,
   tapAgain: (bid, game) =>
     bid.endsWith("double") ? t.tapAgain(wordsFor(bid, game).button.toLowerCase()) : "",
-  dealt: (view) => t.deals(nameOf(view, view.dealer ?? 0)),
+  dealt: (view) => t.deals(isolate(dealerOf(view))),
   told,
   howToBid: (view) => `${question(view)} ${t.controls}`,
   progress,
@@ -76,8 +75,11 @@ export const auction: Auction = {
   reason: (name) => reasons[name as keyof typeof reasons],
   timedOut: (bid, game) => t.timedOut(wordsFor(bid, game).said.toLowerCase()),
   takerIn: (record) => record.result.taker,
-  recap({ names, dealer, contract, game }, taker) {
-    const then = contract ? t.took(isolate(taker), contractName(contract, game)) : t.allPassed;
-    return `${t.dealt(isolate(names[dealer]))} ${then}`;
+  recap(review) {
+    const { contract, game } = review;
+    const then = contract
+      ? t.took(isolate(takerOf(review)), contractName(contract, game))
+      : t.allPassed;
+    return `${t.dealt(isolate(dealerOf(review)))} ${then}`;
   },
 };

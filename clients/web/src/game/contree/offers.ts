@@ -1,15 +1,9 @@
 /** Bids of a number and a trump, written like `80H`. */
-import type { Bid, Contract, Move, Seat, Trump } from "../../protocol";
+import type { Bid, Contract, Move, Trump } from "../../protocol";
 
 export const CAPOT = 250;
 
 export type Offer = Pick<Contract, "points" | "trump">;
-
-/** What a view and a review both tell of an auction. */
-export interface Called {
-  bids?: Bid[];
-  bidders?: Seat[];
-}
 
 /** None for a pass, a double or a card. */
 export function offerOf(move?: Move): Offer | undefined {
@@ -18,6 +12,3 @@ export function offerOf(move?: Move): Offer | undefined {
 }
 
 export const bidOf = ({ points, trump }: Offer) => `${points}${trump}` as Bid;
-
-export const callsOf = ({ bids = [], bidders = [] }: Called) =>
-  bids.map((bid, place) => ({ bid, seat: bidders[place] ?? 0 }));

@@ -147,10 +147,12 @@ function payment(scored: Scored): string {
 }
 
 export function explanation(scored: Scored): string {
-  const { result, names, takerName, game } = scored;
+  const { result, takerName, game } = scored;
   const { taker, trump, bid: points, multiplier = 1 } = result;
   if (taker === undefined || !trump || !points) return words.allPassed;
-  const name = isolate(takerName ?? names[taker] ?? "");
-  const took = auctionWords.took(name, contractName({ points, trump, multiplier }, game));
+  const took = auctionWords.took(
+    isolate(takerName),
+    contractName({ points, trump, multiplier }, game),
+  );
   return [took, verdict(scored), payment(scored)].join(" ");
 }

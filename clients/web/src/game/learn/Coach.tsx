@@ -17,7 +17,7 @@ export const coachWords = strings(
     start: "Deal the cards",
     failed: "The lesson did not load.",
     retry: "Try again",
-    names: ["South", "East", "North", "West"],
+    names: ["South", "East", "North", "West"] as [string, string, string, string],
     play: "Play a real match",
     rules: "Read the rules",
     again: "Start again",

@@ -3,6 +3,7 @@ import { Link } from "../../browser/router";
 import { cardName, isSuit, rankIndex, rankOf, suitOf } from "../../game/cards";
 import { pointsName } from "../../game/contree/words";
 import { type CallsProps, gameOf } from "../../game/games";
+import { callsOf } from "../../game/makers";
 import { SuitChip } from "../../game/SuitChip";
 import { SEATS, seatAfter } from "../../game/seats";
 import { words as gameWords } from "../../game/words";
@@ -29,12 +30,12 @@ export function Contract({ result }: { result: Result }) {
 }
 
 /** An auction of passes and a take. */
-function Takes({ of: { bids = [], bidders = [] }, names }: CallsProps) {
+function Takes({ calls }: CallsProps) {
   return (
     <ol class="calls plain-list" aria-label={t.auction}>
-      {bids.map((bid, place) => (
+      {calls.map(({ bid, by }, place) => (
         <li key={place} data-call={bid}>
-          <bdi>{names[bidders[place] ?? 0]}</bdi>{" "}
+          <bdi>{by}</bdi>{" "}
           <b>
             {isSuit(bid) ? t.takes : t.pass} {isSuit(bid) && <SuitChip suit={bid} />}
           </b>
@@ -119,7 +120,7 @@ export function AtTable({ table, number, isOwn, withPlay }: Props) {
           </p>
         </div>
       ))}
-      <Calls of={{ ...table, game }} names={t.seats} />
+      <Calls game={game} calls={callsOf({ ...table, names: t.seats })} />
       <p>
         <Contract result={result} />
       </p>

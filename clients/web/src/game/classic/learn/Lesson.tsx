@@ -45,7 +45,14 @@ export default function Lesson() {
             cue={t.cue}
           >
             <div class="panel stack">
-              {result && <HandScore result={result} names={coachWords.names} seat={0} />}
+              {result && (
+                <HandScore
+                  result={result}
+                  names={coachWords.names}
+                  takerName={coachWords.names[0]}
+                  seat={0}
+                />
+              )}
               <Onward game="classic" onRestart={restart} />
             </div>
           </Coach>
