@@ -126,6 +126,12 @@ SCORES = {
     ("The takers score their total plus the bid", "Les preneurs marquent leur total plus .*"): (
         lambda e: e.scores(e.totals[0] + e.bid, e.belotes[1])
     ),
+    (
+        "With no trick, the defenders lose their declarations",
+        "Sans aucun pli, la défense perd .*",
+    ): (
+        lambda e: e.declared[1] and not e.tricks[1] and e.scores(e.totals[0] + e.bid, e.belotes[1])
+    ),
     prize("the bid", "l’enchère"): pays(lambda e: e.bid),
     prize("500 for the capot", "500 pour le capot"): pays(lambda e: 500),
     prize("160 plus the bid", "160 plus l’enchère"): pays(lambda e: 160 + e.bid),
@@ -170,7 +176,7 @@ def test_the_lines_of_a_score_add_up():
             terms, _, times = formula.partition("×")
             worked_out = sum(map(int, re.findall(r"\d+", terms))) * int(times or 1)
             assert worked_out == sum(shown[label])
-    assert {"Declarations lost", "Belote kept", "Rounding", "Last trick, capot"} <= labels
+    assert {"Declarations lost", "Belote kept", "Rounding", "Capot"} <= labels
     assert any(formulas_in(lines) for lines in every)
 
 

@@ -107,6 +107,9 @@ async def test_a_beginner_opens_raises_and_doubles(server, visit):
             if move != "pass":
                 await button(page, "pass").press("Enter")
                 await expect(coach).to_contain_text("That is allowed, but")
+            if move == "double":
+                await button(page, move).tap()
+                await expect(page.get_by_text("Tap again to double").first).to_be_visible()
             await button(page, move).press("Enter")
         onward = page.locator(".centre .button.primary")
         await hurry_to(page, onward)
@@ -114,6 +117,9 @@ async def test_a_beginner_opens_raises_and_doubles(server, visit):
         await assert_accessible(page)
         await onward.click()
     assert titles == ["Open the bidding", "Know when to stop", "Raise your partner", "Double them"]
+    await expect(page.locator(".lesson-exceptions li")).to_contain_text(
+        ["beat an opponent’s trump, play any card", "partner is winning, play any card"]
+    )
     await assert_accessible(page)
     await page.get_by_role("link", name="Play a real match").click()
     await expect(page.get_by_role("radio", name="Coinche")).to_be_checked()

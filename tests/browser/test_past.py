@@ -137,7 +137,10 @@ def test_the_sheets_headings_name_all_who_played_and_find_the_viewer_by_id():
 )
 async def test_a_litige_that_ends_the_match_holds_nothing_over(staged, locale, said, untrue):
     match, move = find_move(lambda _, now: now.get("result", {}).get("outcome") == "litige")
-    page = (await staged(replace(match, score=(500, 300)).play(move), 0, locale=locale)).page
+    over = replace(match, score=(500, 300)).play(move)
+    page = (await staged(over, 1, locale=locale)).page
+    # The viewer lost, and reads the winners' figure first, as it is they who are named.
+    await expect(page.locator(".victory p")).to_have_text("{} – {}".format(*over.score))
     await expect(page.locator(".hand-score")).to_contain_text(said)
     await expect(page.locator(".surface")).not_to_contain_text(untrue)
     await expect(page.locator(".carry")).to_have_count(0)

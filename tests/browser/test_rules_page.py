@@ -81,6 +81,25 @@ async def test_each_game_has_its_usual_rules_at_its_own_address(server, visit, g
     await assert_accessible(page)
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_rules_pages_have_every_word_for_an_outcome_or_a_trump_that_the_table_uses(language):
+    modules = ["game/words", "game/cards", "game/SuitChip"]
+    table = """() => [tested.words.outcomes, ["N", "A"].flatMap(suit =>
+        [tested.suitName(suit), tested.SuitChip({suit}).props.children.props.children])]"""
+    [(outcomes, trumps)] = run_each(modules, table, [None], language)
+    name = {"en": "English", "fr": "French"}[language]
+    page = """terms => {
+        const words = tested.english ?? (tested.french.call?.(0, {}) ?? tested.french);
+        const scoring = terms.bid_only ? words.bidOnly : words.outcomes;
+        return [words.special, scoring(terms)].join().toLowerCase();
+    }"""
+    [classic] = run_each([f"game/classic/learn/rules{name}"], page, [{}], language)
+    assert all(outcomes[each].lower() in classic for each in ("made", "inside", "litige", "capot"))
+    for text in run_each([f"game/contree/learn/rules{name}"], page, [{}, {"bid_only": True}]):
+        for word in (outcomes["made"], outcomes["inside"], *trumps):
+            assert re.search(rf"\b{word.lower()}\b", text), word
+
+
 @pytest.mark.parametrize(
     ("game", "scoring"),
     [

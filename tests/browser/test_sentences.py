@@ -298,6 +298,20 @@ SCORES = {
     ("A belote is never lost", "La belote est imprenable"): (
         lambda e: e.result.score[e.result.belote] >= 20
     ),
+    ("With no trick, the defenders lose their declarations", "Sans aucun pli, la défense .*"): (
+        lambda e: (
+            e.result.declarations[e.defenders] and e.scores(e.takers, 252 + e.belote(e.takers))
+        )
+    ),
+    (
+        "With no trick, the takers give up their declarations .*",
+        "Sans aucun pli, les preneurs .*",
+    ): (
+        lambda e: (
+            e.result.declarations[e.takers]
+            and e.scores(e.defenders, 252 + e.declared + e.belote(e.defenders))
+        )
+    ),
     ("Scores are rounded to tens", "Les scores sont arrondis à la dizaine"): (
         lambda e: all(score % 10 == 0 for score in e.result.score)
     ),
@@ -310,20 +324,38 @@ def without_holding(hand):
     return rules.replay(rules.Record(deal, record.moves))
 
 
-@both_languages
-def test_every_sentence_under_a_score_is_true(language):
+@cache
+def scored_hands():
+    """Their endings, and what the page is given of each."""
     hands = [*finished_hands(), *(random_hand(seed)[-1] for seed in range(200))]
     hands += [without_holding(each) for each in hands if each.result.outcome == "litige"]
     endings = [
         Ending(each, last) for each in hands if each.contract for last in (True, False, None)
     ]
-    props = [
-        {"result": rules.views.result_view(e.result), "names": NAMES}
-        | {"takerName": NAMES[e.taker]}
+    return endings, [
+        {"result": rules.views.result_view(e.result), "names": NAMES, "takerName": NAMES[e.taker]}
         | {"house": rules.views.rules_shown("classic", e.deal.house)}
         | ({} if e.last is None else {"last": e.last})
         for e in endings
     ]
+
+
+def test_the_lines_of_a_score_add_up():
+    endings, props = scored_hands()
+    every, labels = run_each(["game/classic/scoring"], "tested.scoreLines", props), set()
+    for e, lines in zip(endings, every, strict=True):
+        shown = {label: points for label, points, *_ in lines if points}
+        rows, total = [*shown.values()], [*shown].index("Total")
+        assert tuple(map(sum, zip(*rows[:total], strict=True))) == e.result.totals
+        assert tuple(map(sum, zip(*rows[total:-1], strict=True))) == e.result.score
+        assert all(e.deal.house.rounding and -5 < each <= 5 for each in shown.get("Rounding", ()))
+        labels |= {*shown}
+    assert {"Capot", "Declarations lost", "To the defenders", "In litige", "Rounding"} <= labels
+
+
+@both_languages
+def test_every_sentence_under_a_score_is_true(language):
+    endings, props = scored_hands()
     said = run_each(["game/classic/scoring"], "each => tested.explanation(each)", props, language)
     pairs = zip(said, endings, strict=True)
     assert_true(SCORES, language, ((each, e) for text, e in pairs for each in text.split(". ")))

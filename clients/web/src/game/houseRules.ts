@@ -11,7 +11,7 @@ export const houseRules = strings<Record<keyof House, HouseRule>>(
   {
     declarations: {
       label: "Declarations",
-      example: "A run of 3 cards scores 20, and 4 jacks score 200",
+      example: "A sequence of 3 cards scores 20, and 4 jacks score 200",
     },
     undertrump: {
       label: "Must undertrump",

@@ -1,8 +1,19 @@
 /** What a match is played by: the game, its length and its house rules. */
-import { type GameName, type House, type Options, TARGETS, USUAL_RULES } from "../protocol";
+import {
+  type GameName,
+  type GameView,
+  type House,
+  type Options,
+  TARGETS,
+  USUAL_RULES,
+} from "../protocol";
 
 /** It holds only the house rules that are part of its game. */
-export type Terms = Pick<Options, "game" | "target" | "hands"> & Partial<House>;
+export type Terms = Pick<Options, "game" | "target" | "hands"> &
+  Partial<House> & {
+    /** At a tournament's table. */
+    fixture?: GameView["fixture"];
+  };
 
 export const GAME_NAMES = Object.keys(TARGETS) as GameName[];
 

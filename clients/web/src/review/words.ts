@@ -36,7 +36,7 @@ export const t = strings(
     bySeat:
       "This hand’s record does not say who played each card. Each seat bears the name of its last holder.",
     method:
-      "A card’s cost is what it lost against the best play with all hands open. It is a mistake only if our strongest computer player, seeing no more than that player did, would have done better.",
+      "A card’s cost is what it lost against the best play with all hands open. It is a mistake only if our strongest bot, seeing no more than that player did, would have done better.",
   },
   {
     title: "Analyse d’une donne",

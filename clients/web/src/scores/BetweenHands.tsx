@@ -109,13 +109,15 @@ function Victory({ view }: { view: View }) {
   const { winner } = view;
   const { names, seat } = sidesOfHand(view);
   const ours = seat !== undefined && teamOf(seat) === winner;
+  // The figures follow the heading: the winners' come first where it names them.
+  const first = view.fixture?.duplicate ? seat : (winner ?? seat);
   const theirs = winner === undefined ? words.drawn : t.win(pairName(winner, names));
   return (
     <div class="victory">
       {/* In duplicate, it is the other tables that decide who has won. */}
       <h2>{view.fixture?.duplicate ? t.over : ours ? t.youWin : theirs}</h2>
       <p>
-        {teamsFrom(seat)
+        {teamsFrom(first)
           .map((team) => view.score?.[team])
           .join(" – ")}
       </p>

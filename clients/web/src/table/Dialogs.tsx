@@ -91,7 +91,7 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
     ),
     lastTrick: <Later name="lastTrick" />,
     auction: <Later name="auction" />,
-    rules: <Rules terms={view.options} />,
+    rules: <Rules terms={{ ...view.options, fixture: view.fixture }} />,
     options: <Later name="options" />,
     moveSeat: <Later name="moveSeat" />,
     privateLink: <Later name="privateLink" />,

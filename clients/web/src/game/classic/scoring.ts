@@ -1,20 +1,24 @@
 /** A hand's score in lines, and in sentences. */
 import { isolate, strings } from "../../language";
+import type { ByTeam, Result } from "../../protocol";
 import { suitName } from "../cards";
 import type { Scored, ScoreLine } from "../games";
-import { credit, lineWords } from "../scoreLines";
+import { CAPOT_BONUS, closingLines, credit, lineWords, NONE } from "../scoreLines";
 import { otherTeam, teamOf } from "../seats";
 import { pairName, words } from "../words";
 import { t as auctionWords } from "./auctionWords";
 
 const t = strings(
   {
-    collected: "Carry collected",
+    collected: "Litige collected",
+    handedOver: "To the defenders",
+    heldOver: "In litige",
     made: (takers: number, defenders: number) =>
       `The takers lead by ${takers} to ${defenders}: each team scores its total.`,
     inside: (takers: number, defenders: number) =>
       `The takers fall short, ${takers} to ${defenders}: the defenders score all 162 points.`,
     declarationsToo: "The declarations go to them too.",
+    takersDeclarations: "With no trick, the takers give up their declarations to the defenders.",
     litige: (each: number) => `A tie at ${each}: the defenders score their total.`,
     litigeShared: (each: number) => `A tie at ${each}: each team scores its total.`,
     held: (carry: number) => `${carry} points are held over for the winners of the next hand.`,
@@ -28,11 +32,14 @@ const t = strings(
   },
   {
     collected: "Litige encaissé",
+    handedOver: "À la défense",
+    heldOver: "En litige",
     made: (takers, defenders) =>
       `Les preneurs mènent ${takers} à ${defenders} : chaque équipe marque son total.`,
     inside: (takers, defenders) =>
       `Les preneurs chutent, ${takers} à ${defenders} : la défense marque les 162 points.`,
     declarationsToo: "Les annonces lui reviennent aussi.",
+    takersDeclarations: "Sans aucun pli, les preneurs cèdent leurs annonces à la défense.",
     litige: (each) => `Égalité à ${each} : la défense marque son total.`,
     litigeShared: (each) => `Égalité à ${each} : chaque équipe marque son total.`,
     held: (carry) => `${carry} points iront aux gagnants de la prochaine donne.`,
@@ -52,6 +59,12 @@ function fateOfCarry({ result: { carry, collected }, last }: Scored): string | u
   return last ? t.dropped(carry) : t.held(carry);
 }
 
+/** Those of a team that won no trick. */
+function fateOfDeclarations({ taker = 0, winner = 0, declarations = NONE }: Result) {
+  if (!declarations[otherTeam(winner)]) return undefined;
+  return winner === teamOf(taker) ? lineWords.lapse : t.takersDeclarations;
+}
+
 export function explanation(props: Scored): string {
   const { result, names, takerName, house } = props;
   const { outcome, taker, trump, totals } = result;
@@ -67,6 +80,7 @@ export function explanation(props: Scored): string {
   const took = auctionWords.took(isolate(takerName), suitName(trump));
   const notes = [
     outcome === "inside" && result.declarations && t.declarationsToo,
+    outcome === "capot" && fateOfDeclarations(result),
     fateOfCarry(props),
     kept && t.beloteKept,
     house?.rounding && t.rounded,
@@ -74,12 +88,36 @@ export function explanation(props: Scored): string {
   return [took, verdict, ...notes].filter(Boolean).join(" ");
 }
 
-export const scoreLines = ({ result }: Scored): ScoreLine[] => [
-  [lineWords.cards, result.points],
-  [lineWords.lastTrick, credit(result.last_trick, 10)],
-  [lineWords.declarations, result.declarations],
-  ["Belote", credit(result.belote, 20)],
-  [lineWords.total, result.totals, { style: "subtotal" }],
-  [t.collected, credit(result.winner, result.collected)],
-  [lineWords.scored, result.score, { style: "sum" }],
-];
+/** What the outcome does to the totals. */
+function consequences({ result, house }: Scored): ScoreLine[] {
+  const { outcome, taker = 0, winner, totals = NONE, declarations = NONE } = result;
+  const [takers, defenders] = [teamOf(taker), otherTeam(teamOf(taker))];
+  const atStake = totals[takers] - (result.belote === takers ? 20 : 0);
+  const handedOver = (points: number): ScoreLine => [
+    t.handedOver,
+    credit(defenders, points)?.map((each) => each || -points) as ByTeam | undefined,
+  ];
+  if (outcome === "inside") return [handedOver(atStake)];
+  if (outcome === "litige" && house?.hold_litige !== false)
+    return [[t.heldOver, credit(takers, -atStake)]];
+  if (outcome !== "capot") return [];
+  return [
+    [words.outcomes.capot, credit(winner, CAPOT_BONUS)],
+    winner === takers
+      ? [lineWords.forfeited, credit(defenders, -declarations[defenders])]
+      : handedOver(atStake),
+  ];
+}
+
+export function scoreLines(scored: Scored): ScoreLine[] {
+  const { result } = scored;
+  const collected: ScoreLine = [t.collected, credit(result.winner, result.collected)];
+  return [
+    [lineWords.cards, result.points],
+    [lineWords.lastTrick, credit(result.last_trick, 10)],
+    [lineWords.declarations, result.declarations],
+    ["Belote", credit(result.belote, 20)],
+    [lineWords.total, result.totals, { style: "subtotal" }],
+    ...closingLines(result.totals ?? NONE, [...consequences(scored), collected], result.score),
+  ];
+}

@@ -1,8 +1,8 @@
 /** A contract's score in lines, and in sentences. */
 import { isolate, strings } from "../../language";
-import type { ByTeam, Result } from "../../protocol";
+import type { Result } from "../../protocol";
 import type { Scored, ScoreLine } from "../games";
-import { credit, lineWords } from "../scoreLines";
+import { CAPOT_BONUS, closingLines, credit, lineWords, NONE } from "../scoreLines";
 import { otherTeam, teamOf } from "../seats";
 import { words } from "../words";
 import { CAPOT } from "./offers";
@@ -10,11 +10,8 @@ import { t as auctionWords, contractName } from "./words";
 
 const t = strings(
   {
-    capot: "Last trick, capot",
     contract: "Contract",
-    forfeited: "Declarations lost",
     beloteKept: "Belote kept",
-    rounding: "Rounding",
     allTricks: "The takers won all eight tricks, which makes any contract.",
     noTrick: "The takers won no trick.",
     missedCapot: "The takers did not win every trick.",
@@ -36,11 +33,8 @@ const t = strings(
     belotes: "A belote is never lost or multiplied.",
   },
   {
-    capot: "Dix de der, capot",
     contract: "Contrat",
-    forfeited: "Annonces perdues",
     beloteKept: "Belote gardée",
-    rounding: "Arrondi",
     allTricks: "Les preneurs ont fait les huit plis, ce qui remplit tout contrat.",
     noTrick: "Les preneurs n’ont fait aucun pli.",
     missedCapot: "Les preneurs n’ont pas fait tous les plis.",
@@ -63,8 +57,6 @@ const t = strings(
   },
 );
 
-const NONE: ByTeam = [0, 0];
-
 const belotesOf = (result: Result) => result.belotes ?? credit(result.belote, 20);
 
 /** What the winners take in place of anyone's points. A plain contract that is made has none. */
@@ -86,7 +78,10 @@ function earnings(scored: Scored): ScoreLine[] {
     const losers = otherTeam(winner);
     return [
       [t.contract, credit(winner, result.bid)],
-      [t.forfeited, capot === undefined ? undefined : credit(losers, -declarations[losers])],
+      [
+        lineWords.forfeited,
+        capot === undefined ? undefined : credit(losers, -declarations[losers]),
+      ],
     ];
   }
   const sum = prize.terms.join(" + ");
@@ -102,22 +97,14 @@ function earnings(scored: Scored): ScoreLine[] {
 export function scoreLines(scored: Scored): ScoreLine[] {
   const { result } = scored;
   const { score, totals = NONE } = result;
-  const earned = earnings(scored);
-  const start = prizeOf(scored) ? NONE : totals;
-  const rounding = ([0, 1] as const).map((team) =>
-    earned.reduce((left, [, points = NONE]) => left - points[team], score[team] - start[team]),
-  ) as ByTeam;
   return [
     [lineWords.cards, result.points],
-    result.capot === undefined
-      ? [lineWords.lastTrick, credit(result.last_trick, 10)]
-      : [t.capot, credit(result.capot, 100)],
+    [lineWords.lastTrick, credit(result.last_trick, 10)],
+    [words.outcomes.capot, credit(result.capot, CAPOT_BONUS)],
     [lineWords.declarations, result.declarations],
     ["Belote", belotesOf(result)],
     [lineWords.total, result.totals, { style: "subtotal" }],
-    ...earned,
-    [t.rounding, rounding.some(Boolean) ? rounding : undefined],
-    [lineWords.scored, score, { style: "sum" }],
+    ...closingLines(prizeOf(scored) ? NONE : totals, earnings(scored), score),
   ];
 }
 
@@ -138,9 +125,13 @@ function verdict({ result, house }: Scored): string {
 
 function payment(scored: Scored): string {
   const { result } = scored;
-  const { outcome, multiplier = 1 } = result;
+  const { outcome, multiplier = 1, capot, declarations = NONE } = result;
   const prize = prizeOf(scored);
-  if (!prize) return result.capot === undefined ? t.each : t.score(t.takers, t.theirTotal);
+  if (!prize) {
+    if (capot === undefined) return t.each;
+    const paid = t.score(t.takers, t.theirTotal);
+    return declarations[otherTeam(capot)] ? `${paid} ${lineWords.lapse}` : paid;
+  }
   const what = prize.name + (multiplier > 1 ? t.times(multiplier) : "");
   const paid = t.score(outcome === "made" ? t.takers : t.defenders, what);
   return belotesOf(result) ? `${paid} ${t.belotes}` : paid;

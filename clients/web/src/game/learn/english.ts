@@ -40,9 +40,13 @@ export const english = {
       "Trump.",
       "If you cannot follow and an opponent is winning, you must play a trump. With no trump, play any card.",
     ],
+    trumpToWin: [
+      "Trump.",
+      "If you cannot follow and an opponent is winning, you must play a trump if you hold one that would beat their card.",
+    ],
     overtrump: [
       "Go higher in trump.",
-      "When trump is led, or an opponent is winning with one, you must beat the best trump in the trick if you can. If trump is led, that goes for your partner’s too.",
+      "When trump is led, or you cannot follow and an opponent is winning with one, you must beat the best trump in the trick if you can. If trump is led, that goes for your partner’s too.",
     ],
     undertrump: [
       "Undertrump.",
@@ -68,7 +72,7 @@ export const english = {
   belote:
     "The king and queen of trump in one hand score 20, which are never lost. The table calls “Belote” as you play the first, and “Rebelote” at the second.",
   declarations:
-    "Runs in one suit (in the order 7, 8, 9, 10, jack, queen, king, ace) and four of a kind score too. The table declares them for you, and shows those that score after the first trick.",
+    "Sequences in one suit (in the order 7, 8, 9, 10, jack, queen, king, ace) and four of a kind, a carré, are declarations. The table makes them for you, and shows those that count after the first trick.",
   combinations: {
     belote: "Belote: 20",
     tierce: "Tierce: 20",
@@ -78,20 +82,25 @@ export const english = {
     nines: "Carré of nines: 150",
     aces: "Carré of aces, tens, kings or queens: 100",
   },
-  best: "Only the team with the best declaration scores, and it scores all of its own. At equal value a carré beats a run; then the higher top card wins, then trump, then whoever bids earlier. A card cannot serve in both a carré and a run.",
+  best: "Only the team with the best declaration counts any, and it counts all of its own; the other team’s are beaten. At equal value a carré beats a sequence, and carrés rank aces, tens, kings, queens. Between sequences the higher top card wins, then trump, then whoever bids earlier. A card cannot serve in both a carré and a sequence.",
   house:
-    "Every family has its own Belote, and rule books disagree. This page follows the choices below. The host can change them before a match, and everyone sees them.",
+    "Every family has its own Belote, and rule books disagree. This page follows the choices below.",
+  byHost: "The host can change them before a match, and everyone sees them.",
+  byOrganiser: "The organiser chose them for the whole tournament.",
   toTarget: (target: number) =>
     `The match ends after the hand in which a team reaches ${target}. If both do, the higher score wins; if they are level, another hand is played.`,
   inHands: (hands: number) =>
     `The match is ${hands > 1 ? `${hands} hands` : "one hand"}, not counting any that everyone passes. The higher score wins, and level scores are a draw.`,
+  inDuplicate: (hands: number) =>
+    `The game is ${hands > 1 ? `${hands} hands` : "one hand"}, passed or not. It is won by doing better than the teams that hold the same cards at the other tables.`,
+  lastHand: "The organiser may end it sooner, by calling the last hand.",
   rounded: "Each hand’s scores are rounded to the nearest ten, a 5 going up.",
   examples: ["For example", "Takers", "Defence"],
   otherwise: "The other way:",
   meanings: {
     declarations: [
-      "runs and carrés score nothing, though belote still does.",
-      "runs and carrés score too.",
+      "sequences and carrés do not count, though belote still does.",
+      "sequences and carrés count too.",
     ],
     undertrump: [
       "if you can neither follow nor beat an opponent’s trump, play any card.",
@@ -116,7 +125,7 @@ export const english = {
     ],
     cards_only: [
       "belote and any declarations count towards the bid.",
-      "belote and any declarations score, but do not count towards the bid.",
+      "belote and any declarations do not count towards the bid.",
     ],
     bid_only: [
       "the cards’ points are scored as well as the bid.",
@@ -135,17 +144,18 @@ export const english = {
     ],
     ["Count the trumps.", "There are only eight, and your last one may win the last trick."],
   ] as Point[],
+  rigged: "Are the deals rigged?",
+  proven:
+    "No, and you need not take our word for it. Before each hand the server commits to a secret random seed. Each player’s browser then adds a random cut, so nobody can choose the cards. After the hand, your browser checks the proof. It warns you at once of a failure, and the hand’s review shows the result.",
+  fixedBeforehand:
+    "In duplicate every table plays the same deals. After the round, your browser checks that they were fixed before it began, though it cannot show that they were random.",
   questions: [
-    [
-      "Are the deals rigged?",
-      "No, and you need not take our word for it. Before each hand the server commits to a secret random seed. Each player’s browser then adds a random cut, so nobody can choose the cards. After the hand, your browser checks the proof and shows the result under the score.",
-    ],
     [
       "Why do I get such bad hands?",
       "Every hand is fully shuffled. At a real table the cards are often only cut between hands, which keeps suits together and makes bigger hands.",
     ],
     [
-      "Do the computer players see my cards?",
+      "Do the bots see my cards?",
       "No. At every level they get only what a person in their seat would see.",
     ],
     [
@@ -153,8 +163,12 @@ export const english = {
       "A dimmed card is barred by one of the duties above. Tap it, and the table says which.",
     ],
     [
+      "What is “Claim the rest”?",
+      "When you lead and are sure to win every trick left, this button shows your cards and ends the hand.",
+    ],
+    [
       "What if I lose my connection?",
-      "Open the same link again: your seat and cards are waiting. After a minute, a computer player stands in until you are back.",
+      "Open the same link again: your seat and cards are waiting. If other people are still playing, a bot stands in after a minute, unless the host chooses to wait for you. If you were alone with bots, the game waits.",
     ],
   ] as Point[],
 };

@@ -35,11 +35,15 @@ export const french: typeof english = {
     ],
     trump: [
       "Couper.",
-      "Si vous ne pouvez pas fournir et qu’un adversaire est maître, vous devez couper. Sans atout, jouez ce que vous voulez.",
+      "Si vous ne pouvez pas fournir et qu’un adversaire est maître, vous devez couper. Si vous n’avez pas d’atout, jouez ce que vous voulez.",
+    ],
+    trumpToWin: [
+      "Couper.",
+      "Si vous ne pouvez pas fournir et qu’un adversaire est maître, vous devez couper si vous avez un atout qui bat sa carte.",
     ],
     overtrump: [
       "Monter à l’atout.",
-      "Quand l’atout est demandé, ou qu’un adversaire est maître à l’atout, vous devez monter si vous le pouvez. À l’atout demandé, on monte même sur son partenaire.",
+      "Quand l’atout est demandé, ou que vous ne pouvez pas fournir et qu’un adversaire a coupé et reste maître, vous devez monter si vous le pouvez. À l’atout demandé, on monte même sur son partenaire.",
     ],
     undertrump: [
       "Sous-couper.",
@@ -63,9 +67,9 @@ export const french: typeof english = {
     ],
   },
   belote:
-    "Le roi et la dame d’atout dans la même main valent 20 points, imprenables. La table annonce « Belote » quand vous jouez la première carte, et « Rebelote » à la seconde.",
+    "Le roi et la dame d’atout dans la même main valent 20 points, imprenables. La table dit « Belote » quand vous jouez la première carte, et « Rebelote » à la seconde.",
   declarations:
-    "Les suites d’une même couleur (dans l’ordre 7, 8, 9, 10, valet, dame, roi, as) et les carrés comptent aussi. La table les annonce pour vous, et montre celles qui comptent après le premier pli.",
+    "Les suites d’une même couleur (dans l’ordre 7, 8, 9, 10, valet, dame, roi, as) et les carrés sont des annonces. La table les fait pour vous, et montre celles qui comptent après le premier pli.",
   combinations: {
     belote: "Belote : 20",
     tierce: "Tierce : 20",
@@ -75,13 +79,18 @@ export const french: typeof english = {
     nines: "Carré de 9 : 150",
     aces: "Carré d’as, de 10, de rois ou de dames : 100",
   },
-  best: "Seule l’équipe qui a la meilleure annonce marque, et elle marque toutes les siennes. À valeur égale, le carré bat la suite ; viennent ensuite la plus haute carte, l’atout, puis le premier à parler. Une carte ne peut pas servir à la fois dans un carré et dans une suite.",
+  best: "Seule l’équipe qui a la meilleure annonce compte les siennes, et elle les compte toutes ; celles de l’autre sont battues. À valeur égale, le carré bat la suite, et les carrés vont dans l’ordre as, 10, rois, dames. Entre deux suites l’emportent la plus haute carte, l’atout, puis le premier à parler. Une carte ne peut pas servir à la fois dans un carré et dans une suite.",
   house:
-    "Chaque famille a sa belote, et les règlements se contredisent. Cette page suit les choix ci-dessous. L’hôte peut les changer avant la partie, à la vue de tous.",
+    "Chaque famille a sa belote, et les règlements se contredisent. Cette page suit les choix ci-dessous.",
+  byHost: "L’hôte peut les changer avant la partie, à la vue de tous.",
+  byOrganiser: "L’organisateur les a fixés pour tout le concours.",
   toTarget: (target) =>
     `La partie s’achève après la donne où une équipe atteint ${target}. Si les deux y arrivent, le meilleur score l’emporte ; à égalité, on joue une donne de plus.`,
   inHands: (hands) =>
     `La partie se joue en ${hands > 1 ? `${hands} donnes` : "une donne"}, sans compter celles où tout le monde passe. Le meilleur score l’emporte ; à égalité, la partie est nulle.`,
+  inDuplicate: (hands) =>
+    `La partie se joue en ${hands > 1 ? `${hands} donnes` : "une donne"}, même si tout le monde passe. On la gagne en faisant mieux que les équipes qui ont les mêmes cartes aux autres tables.`,
+  lastHand: "L’organisateur peut l’écourter, en déclarant la dernière donne.",
   rounded: "Les scores de chaque donne sont arrondis à la dizaine la plus proche, le 5 au-dessus.",
   examples: ["Par exemple", "Preneurs", "Défense"],
   otherwise: "Variante :",
@@ -113,7 +122,7 @@ export const french: typeof english = {
     ],
     cards_only: [
       "la belote et les annonces éventuelles comptent pour le contrat.",
-      "la belote et les annonces éventuelles se marquent, sans compter pour le contrat.",
+      "la belote et les annonces éventuelles ne comptent pas pour le contrat.",
     ],
     bid_only: [
       "on marque les points des cartes en plus du contrat.",
@@ -132,11 +141,12 @@ export const french: typeof english = {
     ],
     ["Comptez les atouts.", "Il n’y en a que huit, et votre dernier peut valoir le dix de der."],
   ],
+  rigged: "Les donnes sont-elles truquées ?",
+  proven:
+    "Non, et vous n’avez pas à nous croire sur parole. Avant chaque donne, le serveur s’engage sur une graine secrète tirée au hasard. Le navigateur de chaque joueur y ajoute sa propre coupe : personne ne peut donc choisir les cartes. Après la donne, votre navigateur vérifie la preuve. Il vous avertit aussitôt d’un échec, et l’analyse de la donne montre le résultat.",
+  fixedBeforehand:
+    "En duplicate, toutes les tables jouent les mêmes donnes. Après le tour, votre navigateur vérifie qu’elles étaient fixées d’avance, sans pouvoir prouver qu’elles sont dues au hasard.",
   questions: [
-    [
-      "Les donnes sont-elles truquées ?",
-      "Non, et vous n’avez pas à nous croire sur parole. Avant chaque donne, le serveur s’engage sur une graine secrète tirée au hasard. Le navigateur de chaque joueur y ajoute sa propre coupe : personne ne peut donc choisir les cartes. Après la donne, votre navigateur vérifie la preuve et affiche le résultat sous le score.",
-    ],
     [
       "Pourquoi ai-je si peu de jeu ?",
       "Ici, les cartes sont battues à chaque donne. Autour d’une vraie table, on se contente souvent de couper : les couleurs restent groupées et les mains sont plus belles.",
@@ -150,8 +160,12 @@ export const french: typeof english = {
       "Une carte grisée est interdite par l’une des obligations ci-dessus. Touchez-la : la table vous dit laquelle.",
     ],
     [
+      "Que fait « Étaler mon jeu » ?",
+      "Quand c’est à vous d’entamer et que tous les plis restants sont sûrement à vous, ce bouton montre vos cartes et termine la donne.",
+    ],
+    [
       "Et si je perds la connexion ?",
-      "Rouvrez le même lien : votre place et vos cartes vous attendent. Au bout d’une minute, un robot vous remplace jusqu’à votre retour.",
+      "Rouvrez le même lien : votre place et vos cartes vous attendent. Si d’autres personnes jouent encore, un robot vous remplace au bout d’une minute, sauf si l’hôte préfère vous attendre. S’il n’y a que des robots avec vous, la partie vous attend.",
     ],
   ],
 };

@@ -8,6 +8,7 @@ import { Cards, Duty, keysOf, Order, Points, type Position, guideWords as t } fr
 const DUTIES: Record<keyof typeof t.duties, Position> = {
   follow: ["KS", "JH AS 8S TD", "AS 8S"],
   trump: ["AC", "KH 7H AS 9D", "KH 7H"],
+  trumpToWin: ["AC", "KH 7H AS 9D", "KH 7H"],
   overtrump: ["TH", "9H QH 8H AD", "9H"],
   undertrump: ["KD AD 9H", "8H AS TC 7C", "8H"],
   discard: ["KD AD 9H", "8H AS TC 7C", "8H AS TC 7C"],
@@ -50,7 +51,7 @@ export function TheCards() {
 export function Playing({ terms }: { terms: Terms }) {
   const duties = [
     "follow",
-    "trump",
+    terms.undertrump ? "trump" : "trumpToWin",
     "overtrump",
     terms.undertrump ? "undertrump" : "discard",
     "partner",
@@ -95,10 +96,12 @@ export function bonuses({ declarations }: Terms) {
   };
 }
 
-export function MatchEnd({ terms: { rounding, hands, target } }: { terms: Terms }) {
+export function MatchEnd({ terms: { rounding, hands, target, fixture } }: { terms: Terms }) {
+  const usual = hands ? t.inHands(hands) : t.toTarget(target);
   return (
     <p>
-      {rounding && t.rounded} {hands ? t.inHands(hands) : t.toTarget(target)}
+      {rounding && t.rounded} {fixture?.duplicate ? t.inDuplicate(hands) : usual}{" "}
+      {fixture && t.lastHand}
     </p>
   );
 }
@@ -112,7 +115,9 @@ export function HouseRules({ terms }: { terms: Terms }) {
   );
   return (
     <>
-      <p>{t.house}</p>
+      <p>
+        {t.house} {terms.fixture ? t.byOrganiser : t.byHost}
+      </p>
       <Points points={points} />
     </>
   );
@@ -122,10 +127,11 @@ export function Tips({ first }: { first: Point }) {
   return <Points points={[first, ...t.tips]} />;
 }
 
-export function Questions({ last }: { last: Point }) {
+export function Questions({ terms, last }: { terms: Terms; last: Point }) {
+  const first: Point = [t.rigged, terms.fixture?.duplicate ? t.fixedBeforehand : t.proven];
   return (
     <>
-      {[...t.questions, last].map(([question, answer]) => (
+      {[first, ...t.questions, last].map(([question, answer]) => (
         <details key={question} class="rules-question">
           <summary>{question}</summary>
           <p>{answer}</p>

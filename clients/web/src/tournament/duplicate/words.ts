@@ -21,7 +21,7 @@ export const t = strings(
     mean: (mean: string) => `Mean margin for North–South: ${mean}.`,
     method: "A team’s gain is its margin, less the mean of the teams that held the same cards.",
     contract: "Contract",
-    score: "Score",
+    score: "Score NS–EW",
     gain: "Gain",
     yours: "Your table",
     auction: "The bidding",
@@ -56,7 +56,7 @@ export const t = strings(
     method:
       "Le gain d’une équipe est son écart, moins la moyenne des équipes qui avaient les mêmes cartes.",
     contract: "Contrat",
-    score: "Score",
+    score: "Score NS–EO",
     gain: "Gain",
     yours: "Votre table",
     auction: "Les enchères",

@@ -54,7 +54,7 @@ export default function Rules({ terms }: { terms: Terms }) {
     ),
     house: <HouseRules terms={terms} />,
     tips: <Tips first={t.tip} />,
-    questions: <Questions last={t.question} />,
+    questions: <Questions terms={terms} last={t.question} />,
   };
   return <Guide intro={t.intro} sections={sections} />;
 }

@@ -17,21 +17,23 @@ export const english = {
   take: "A good take: with hearts as trump you hold the two best trumps and a third, and an ace besides.",
   scoring: ({ declarations }: Terms) =>
     `Each team adds up its tricks, the last trick’s 10${declarations ? ", its declarations" : ""} and its belote. Then the totals are compared. A belote always stays with the team that held it.`,
-  outcomes: ({ declarations, hold_litige }: Terms): Point[] => [
-    ["Made.", "The takers have more: each team scores its total."],
+  outcomes: ({ declarations, hold_litige, fixture }: Terms): Point[] => [
+    ["Contract made.", "The takers have more: each team scores its total."],
     [
       "Dedans.",
       `The takers have less: the defenders score 162${declarations ? " and the scoring declarations" : ""}.`,
     ],
     [
       "Litige.",
-      hold_litige
-        ? "The totals are level: the defenders score theirs, and the takers’ points are held over for the next team to win a hand. If the match ends first, nobody gets them."
-        : "The totals are level: each team scores its own, and nothing is held over.",
+      hold_litige && fixture?.duplicate
+        ? "The totals are level: the defenders score theirs, and nobody gets the takers’ points."
+        : hold_litige
+          ? "The totals are level: the defenders score theirs, and the takers’ points are held over for the next team to win a hand. If the match ends first, nobody gets them."
+          : "The totals are level: each team scores its own, and nothing is held over.",
     ],
     [
       "Capot.",
-      `One team wins all eight tricks: it scores 252.${declarations ? " Takers add their own scoring declarations; defenders add either team’s." : ""}`,
+      `One team wins all eight tricks: it scores the 162 and 90 more, 252.${declarations ? " Takers add their own scoring declarations, and the defenders’ are lost. Defenders add either team’s." : ""}`,
     ],
   ],
   example: (points: number): string =>

@@ -8,7 +8,7 @@ export const french: typeof english = {
     ["Premier tour.", "Chacun à son tour prend à la couleur de la retourne, ou passe."],
     [
       "Second tour.",
-      "Si les quatre ont passé, chacun peut choisir l’une des trois autres couleurs, ou passer encore. Si personne ne prend, le joueur suivant redonne.",
+      "Si les quatre ont passé, chacun peut choisir l’une des trois autres couleurs, ou passer encore en disant « Deux ». Si personne ne prend, le joueur suivant redonne.",
     ],
     ["Le preneur", "ramasse la retourne, et l’on distribue le reste : chacun a huit cartes."],
   ],
@@ -16,7 +16,7 @@ export const french: typeof english = {
   take: "Une belle prise : à cœur, vous avez les deux meilleurs atouts et un troisième, avec un as à côté.",
   scoring: ({ declarations }) =>
     `Chaque équipe additionne ses plis, le dix de der${declarations ? ", ses annonces" : ""} et sa belote. On compare ensuite les totaux. La belote reste toujours à l’équipe qui l’avait.`,
-  outcomes: ({ declarations, hold_litige }) => [
+  outcomes: ({ declarations, hold_litige, fixture }) => [
     ["Contrat rempli.", "Les preneurs ont plus : chacun marque son total."],
     [
       "Dedans.",
@@ -24,13 +24,15 @@ export const french: typeof english = {
     ],
     [
       "Litige.",
-      hold_litige
-        ? "Les totaux sont égaux : la défense marque le sien, et les points des preneurs iront à la prochaine équipe qui gagne une donne. Si la partie s’achève avant, ils sont perdus."
-        : "Les totaux sont égaux : chaque équipe marque le sien, et rien n’est remis en jeu.",
+      hold_litige && fixture?.duplicate
+        ? "Les totaux sont égaux : la défense marque le sien, et les points des preneurs ne vont à personne."
+        : hold_litige
+          ? "Les totaux sont égaux : la défense marque le sien, et les points des preneurs iront à la prochaine équipe qui gagne une donne. Si la partie s’achève avant, ils sont perdus."
+          : "Les totaux sont égaux : chaque équipe marque le sien, et rien n’est remis en jeu.",
     ],
     [
       "Capot.",
-      `Une équipe fait les huit plis : elle marque 252.${declarations ? " Les preneurs y ajoutent leurs annonces, si elles comptent ; la défense, celles de l’une ou l’autre équipe." : ""}`,
+      `Une équipe fait les huit plis : elle marque les 162 et 90 de plus, soit 252.${declarations ? " Les preneurs y ajoutent leurs annonces, si elles comptent, et celles de la défense sont perdues. La défense y ajoute celles de l’une ou l’autre équipe." : ""}`,
     ],
   ],
   example: (points) => (points > 162 ? "Tous les plis" : `${points} contre ${162 - points}`),

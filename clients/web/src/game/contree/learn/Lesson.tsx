@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { GameName, Lesson as Script } from "../../../protocol";
 import { Coach, LessonPage, Onward } from "../../learn/Coach";
+import { guideWords } from "../../learn/figures";
+import { usualTerms } from "../../terms";
 import { WithGames } from "../../WithGames";
 import { coaching } from "./coaching";
 import "./lesson.css";
@@ -9,6 +11,14 @@ interface Props {
   game: GameName;
   scripts: Script[];
   onRestart: () => void;
+}
+
+/** How the game's usual duties in a trick differ from the classic ones. */
+function exceptions(game: GameName): string[] {
+  const [usual, classic] = [usualTerms(game), usualTerms("classic")];
+  return (["undertrump", "overtrump_partner"] as const)
+    .filter((rule) => usual[rule] !== classic[rule])
+    .map((rule) => guideWords.meanings[rule][usual[rule] ? 1 : 0]);
 }
 
 function Auctions({ game, scripts, onRestart }: Props) {
@@ -20,6 +30,12 @@ function Auctions({ game, scripts, onRestart }: Props) {
       <div class="lesson-welcome felt">
         <div class="stack" tabIndex={-1} data-rest>
           <h1>{t.ready}</h1>
+          <p>{t.unlikeClassic}</p>
+          <ul class="lesson-exceptions">
+            {exceptions(game).map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
           <p>{t.more}</p>
           <Onward game={game} onRestart={onRestart} />
         </div>

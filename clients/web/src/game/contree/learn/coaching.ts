@@ -13,11 +13,12 @@ interface Coached {
 const english = {
   title: "Learn to bid in three auctions",
   welcome:
-    "You are South, and North is your partner. A bid promises points, out of 162, and names the trump. It also tells your partner what you hold.",
+    "You are South, and North is your partner. The tricks are worth 162 points. A bid promises a number of points, and names the trump. It also tells your partner what you hold.",
   promise: "You will open, raise and double as the bots do. It takes about two minutes.",
   next: "Next",
   ready: "You are ready to bid",
-  more: "The cards are played as in classic Belote. The rules page has the scoring, and all of the bots’ system.",
+  unlikeClassic: "With a suit as trump, the cards are played as in classic Belote, except that:",
+  more: "The rules page has the scoring, and all of the bots’ system.",
   auctions: [
     {
       opening: ["1. Opening", "Everyone has all eight cards. West speaks first."],
@@ -35,7 +36,7 @@ const english = {
           advice:
             "North added 20, for the 9 of hearts and an ace. Your own cards are already counted, so pass.",
           otherwise: "That is allowed, but you would be counting the same cards twice. Pass.",
-          after: "Three passes in a row end the auction.",
+          after: "That makes two passes in a row. A third will end the auction.",
         },
       },
       ending: [
@@ -57,7 +58,7 @@ const english = {
       },
       ending: [
         "110 spades",
-        "North’s trumps will draw the opponents’, and then nobody can trump your aces.",
+        "Once North has drawn the opponents’ trumps, they cannot trump your aces.",
       ],
     },
     {
@@ -83,11 +84,12 @@ const english = {
 const french = ({ stem, Stem }: Stems): typeof english => ({
   title: "Les enchères en trois donnes",
   welcome:
-    "Vous êtes Sud, et Nord est votre partenaire. Une enchère promet des points, sur 162, et nomme l’atout. Elle décrit aussi votre jeu à votre partenaire.",
+    "Vous êtes Sud, et Nord est votre partenaire. Les plis valent 162 points. Une enchère promet un nombre de points, et nomme l’atout. Elle décrit aussi votre jeu à votre partenaire.",
   promise: `Vous allez ouvrir, soutenir et ${stem}er comme les robots. Comptez deux minutes environ.`,
   next: "Suite",
   ready: "À vous d’enchérir",
-  more: "Les cartes se jouent comme à la belote classique. Les règles détaillent le décompte, et tout le système des robots.",
+  unlikeClassic: "À la couleur, les cartes se jouent comme à la belote classique, sauf que :",
+  more: "Les règles détaillent le décompte, et tout le système des robots.",
   auctions: [
     {
       opening: ["1. Ouvrir", "Chacun a ses huit cartes. Ouest parle en premier."],
@@ -95,7 +97,7 @@ const french = ({ stem, Stem }: Stems): typeof english => ({
         "80H": {
           title: "Ouvrir les enchères",
           advice:
-            "Trois cœurs dont le valet, le meilleur atout : cela vaut la plus petite enchère. Dites 80 cœur.",
+            "Trois cœurs dont le valet, le meilleur atout : cela vaut la plus petite enchère. Demandez 80 cœur.",
           otherwise:
             "C’est permis, mais votre partenaire se tromperait sur votre jeu. Il vaut 80 cœur, ni plus ni moins.",
           after: "Votre partenaire sait que vous avez le valet ou le 9 de cœur.",
@@ -105,7 +107,7 @@ const french = ({ stem, Stem }: Stems): typeof english => ({
           advice:
             "Nord a ajouté 20, pour le 9 de cœur et un as. Vos cartes sont déjà comptées : passez.",
           otherwise: "C’est permis, mais vous compteriez deux fois les mêmes cartes. Passez.",
-          after: "Après trois passes de suite, les enchères s’arrêtent.",
+          after: "Cela fait deux passes de suite. À la troisième, les enchères s’arrêtent.",
         },
       },
       ending: [
@@ -119,7 +121,7 @@ const french = ({ stem, Stem }: Stems): typeof english => ({
         "110S": {
           title: "Soutenir son partenaire",
           advice:
-            "Le 90 de Nord montre de beaux piques, et vous en avez deux. Ajoutez 10 pour chacun de vos deux as : dites 110 pique.",
+            "Le 90 de Nord montre de beaux piques, et vous en avez deux. Ajoutez 10 pour chacun de vos deux as : demandez 110 pique.",
           otherwise:
             "C’est permis, mais votre partenaire doit connaître vos deux as. 90 et 20 font 110 pique.",
           after: "Un contrat plus haut rapporte plus, et gêne les adversaires.",
@@ -127,7 +129,7 @@ const french = ({ stem, Stem }: Stems): typeof english => ({
       },
       ending: [
         "110 pique",
-        "Nord fera tomber les atouts adverses, et plus personne ne pourra couper vos as.",
+        "Quand Nord aura fait tomber leurs atouts, les adversaires ne pourront plus couper vos as.",
       ],
     },
     {

@@ -26,7 +26,7 @@ export const english = {
     ],
   ],
   special:
-    "Under these two bids nothing can be trumped: the best card of the suit led wins, and if you cannot follow you play any card. The cards still add up to 152.",
+    "The table shows sans atout as “no trumps” or NT, and tout atout as “all trumps” or AT. Under these two bids nothing can be trumped: the best card of the suit led wins, and if you cannot follow you play any card. The cards still add up to 152.",
   noTrumpOrder: "Sans atout: in every suit",
   noTrumpDuty: ["In sans atout, just follow suit.", "You need not beat anything."] as Point,
   allTrumpOrder: "Tout atout: in every suit",
@@ -41,7 +41,7 @@ export const english = {
   contract: ({ declarations, cards_only, outscore }: Terms) => {
     const extras = declarations ? "belote and declarations" : "belote";
     return [
-      "A team’s points are its cards and the last trick’s 10, or 252 for all eight tricks.",
+      "A team’s points are its cards and the last trick’s 10, and 90 more for a capot, all eight tricks, which makes 252.",
       `The takers must reach their bid, ${cards_only ? "without" : "counting"} their ${extras}.`,
       outscore
         ? `They must also have more than the defenders, counting each team’s ${extras}.`
@@ -53,10 +53,13 @@ export const english = {
     const plus = declarations ? ", plus the scoring declarations, whichever team held them" : "";
     return [
       [
-        "Made.",
-        `Each team scores its points${declarations ? " and declarations" : ""}, and the takers add their bid. Defenders with no trick score nothing.`,
+        "Contract made.",
+        `Each team scores its points${declarations ? " and declarations" : ""}, and the takers add their bid. Defenders with no trick score nothing but a belote.`,
       ],
-      ["Failed (chuté).", `The defenders score 160 and the bid${plus}. The takers score nothing.`],
+      [
+        "Dedans, or contract lost.",
+        `The defenders score 160 and the bid${plus}. The takers score nothing but a belote.`,
+      ],
       [
         "Doubled.",
         `Only the team that wins the hand scores: 160 and the bid${plus}, all times two. Redoubled, it is times four.`,
@@ -70,7 +73,7 @@ export const english = {
   bidOnly: ({ declarations }: Terms): Point[] => [
     [
       "Only the bid scores.",
-      `It goes to the takers if they make it, or else to the defenders. A capot is 250.${declarations ? " Declarations add nothing to the score." : ""}`,
+      `With the contract made it goes to the takers; with the contract lost (dedans), to the defenders. A bid of capot is 250.${declarations ? " Declarations add nothing to the score." : ""}`,
     ],
     ["Doubled,", "it counts twice; redoubled, four times."],
   ],

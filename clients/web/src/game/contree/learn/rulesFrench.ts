@@ -8,7 +8,7 @@ export const french = ({ stem, Stem }: Stems): typeof english => ({
   bidding: ({ special_trumps }, highest) => [
     [
       "Enchérir,",
-      `c’est dire un nombre et ${special_trumps ? "une couleur, sans atout ou tout atout" : "une couleur"} : « 90 cœur » promet que votre équipe fera 90 points à l’atout cœur. On va de dix en dix, de 80 à ${highest}, toujours au-dessus de la dernière enchère. Aucune couleur ne l’emporte sur une autre.`,
+      `c’est demander un nombre de points et ${special_trumps ? "une couleur, sans atout ou tout atout" : "une couleur"} : « 90 cœur » promet que votre équipe fera 90 points à l’atout cœur. On va de dix en dix, de 80 à ${highest}, toujours au-dessus de la dernière enchère. Aucune couleur ne l’emporte sur une autre.`,
     ],
     ["Le capot", "est la plus haute enchère. Il promet les huit plis."],
     [
@@ -25,7 +25,7 @@ export const french = ({ stem, Stem }: Stems): typeof english => ({
     ],
   ],
   special:
-    "Dans ces deux contrats, on ne coupe pas : la plus forte carte de la couleur demandée l’emporte, et qui ne peut pas fournir joue ce qu’il veut. Les cartes valent toujours 152 points.",
+    "La table écrit SA pour sans atout, et TA pour tout atout. Dans ces deux contrats, on ne coupe pas : la plus forte carte de la couleur demandée l’emporte, et qui ne peut pas fournir joue ce qu’il veut. Les cartes valent toujours 152 points.",
   noTrumpOrder: "Sans atout : dans chaque couleur",
   noTrumpDuty: ["À sans atout, il suffit de fournir,", "sans obligation de monter."],
   allTrumpOrder: "Tout atout : dans chaque couleur",
@@ -40,7 +40,7 @@ export const french = ({ stem, Stem }: Stems): typeof english => ({
   contract: ({ declarations, cards_only, outscore }) => {
     const extras = declarations ? "la belote et les annonces" : "la belote";
     return [
-      "Les points d’une équipe sont ses cartes et le dix de der, ou 252 pour les huit plis.",
+      "Les points d’une équipe sont ses cartes et le dix de der, et 90 de plus pour un capot, les huit plis, soit 252.",
       `Les preneurs doivent atteindre leur contrat, ${cards_only ? "sans compter" : "en comptant"} ${extras}.`,
       outscore
         ? `Ils doivent aussi faire plus que la défense, en comptant ${extras} de chaque équipe.`
@@ -53,11 +53,11 @@ export const french = ({ stem, Stem }: Stems): typeof english => ({
     return [
       [
         "Contrat rempli.",
-        `Chaque équipe marque ses points${declarations ? " et ses annonces" : ""}, et les preneurs y ajoutent leur contrat. Sans aucun pli, la défense ne marque rien.`,
+        `Chaque équipe marque ses points${declarations ? " et ses annonces" : ""}, et les preneurs y ajoutent leur contrat. Sans aucun pli, la défense ne marque rien, sauf une belote.`,
       ],
       [
-        "Contrat chuté.",
-        `La défense marque 160 et le contrat${plus}. Les preneurs ne marquent rien.`,
+        "Dedans, ou contrat chuté.",
+        `La défense marque 160 et le contrat${plus}. Les preneurs ne marquent rien, sauf une belote.`,
       ],
       [
         `${Stem}é.`,
@@ -72,7 +72,7 @@ export const french = ({ stem, Stem }: Stems): typeof english => ({
   bidOnly: ({ declarations }) => [
     [
       "Seul le contrat se marque.",
-      `Il va aux preneurs s’ils le remplissent, sinon à la défense. Le capot vaut 250.${declarations ? " Les annonces n’ajoutent rien au score." : ""}`,
+      `Contrat rempli, il va aux preneurs ; contrat chuté (dedans), à la défense. Le capot demandé vaut 250.${declarations ? " Les annonces n’ajoutent rien au score." : ""}`,
     ],
     [`${Stem}é,`, `il compte double ; sur${stem}é, quadruple.`],
   ],

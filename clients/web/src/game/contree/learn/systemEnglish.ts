@@ -53,5 +53,5 @@ export const english = {
       "An opponent bid 110 diamonds. Double: the jack, a third trump and two aces make four tricks.",
   },
   levels:
-    "Standard and Expert bots keep to this exactly. Master opens the same way, and then uses its judgement on how far to go and when to double.",
+    "Easy, Standard and Expert bots keep to this exactly. Master opens the same way, and then uses its judgement on how far to go and when to double.",
 };

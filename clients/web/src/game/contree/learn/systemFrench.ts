@@ -47,5 +47,5 @@ export const french = ({ stem, Stem }: Stems): typeof english => ({
     raise: "Votre partenaire a dit 80 cœur. Montez à 100 : 10 pour le 9, et 10 pour l’as.",
     double: `Un adversaire a dit 110 carreau. ${Stem}ez : le valet, un troisième atout et deux as font quatre plis.`,
   },
-  levels: `Les robots Normal et Expert s’y tiennent exactement. Le Maître ouvre de même, puis juge par lui-même jusqu’où monter et quand ${stem}er.`,
+  levels: `Les robots Facile, Normal et Expert s’y tiennent exactement. Le Maître ouvre de même, puis juge par lui-même jusqu’où monter et quand ${stem}er.`,
 });
