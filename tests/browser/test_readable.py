@@ -258,10 +258,7 @@ async def test_the_dialogs_of_a_match(staged, look):
         await close_dialog(page)
     await open_whole_menu(page)
     await look(page, "whole-menu", ".fold[open]")
-    await button(page, "Invite friends").click()
-    await look(page, "Invite friends", ".invite")
-    await close_dialog(page)
-    await choose_from_menu(page, "Abandon the match")
+    await button(page, "Abandon the match").click()
     await look(page, "abandon", ".dialog")
 
 

@@ -55,7 +55,7 @@ export const houseRules = strings<Record<keyof House, HouseRule>>(
     undertrump: {
       label: "Obligation de sous-couper",
       example:
-        "Vous ne pouvez pas fournir et l’adversaire a coupé du 9 : votre seul atout, le 7, doit tomber",
+        "Vous ne pouvez pas fournir et l’adversaire a coupé du 9 : votre seul atout, le 7, doit tomber",
     },
     rounding: {
       label: "Arrondir à la dizaine",
@@ -63,7 +63,7 @@ export const houseRules = strings<Record<keyof House, HouseRule>>(
     },
     overtrump_partner: {
       label: "Monter sur son partenaire",
-      example: "Votre partenaire a coupé du 10 : si vous coupez aussi, c’est du 9, pas du 7",
+      example: "Votre partenaire a coupé du 10 : si vous coupez aussi, c’est du 9, pas du 7",
     },
     hold_litige: {
       label: "Remettre le litige en jeu",

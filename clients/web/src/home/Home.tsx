@@ -57,7 +57,7 @@ const t = strings(
     lesson: "Jouer une donne guidée",
     rules: "Lire les règles",
     watch: "Regarder quatre robots",
-    club: "Plus de quatre ?",
+    club: "Plus de quatre ?",
     clubDetail:
       "Tirages et classement pour un club ou une famille, en ligne ou avec de vraies cartes.",
     organise: "Organiser un concours",

@@ -57,7 +57,7 @@ const t = strings<Record<ErrorCode | OwnCode, string>>(
     seen_cards: "Vous avez vu le jeu d’un autre joueur : attendez la prochaine donne.",
     not_allowed: "Cette table ne le permet pas pour l’instant.",
     old_link: "Ce lien privé n’ouvre plus de place.",
-    bad_target: "L’objectif n’a pas changé : il faut un nombre entier de 100 à 10 000.",
+    bad_target: "L’objectif n’a pas changé : il faut un nombre entier de 100 à 10 000.",
     unknown: "Le serveur a refusé.",
   },
 );
