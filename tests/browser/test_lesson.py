@@ -109,7 +109,7 @@ async def test_a_beginner_opens_raises_and_doubles(server, visit):
                 await expect(coach).to_contain_text("That is allowed, but")
             if move == "double":
                 await button(page, move).tap()
-                await expect(page.get_by_text("Tap again to double").first).to_be_visible()
+                await expect(coach).to_contain_text("Tap again to double.")
             await button(page, move).press("Enter")
         onward = page.locator(".centre .button.primary")
         await hurry_to(page, onward)

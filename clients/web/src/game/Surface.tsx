@@ -44,6 +44,8 @@ const t = strings(
 interface Props {
   view: GameView;
   onMove: (move: Move) => void;
+  /** A first tap has lifted this move, and a second will make it. */
+  onLift?: (move: Move) => void;
   /** A move to light up, and the reason to give for it. */
   suggested?: Move;
   note?: ComponentChildren;
@@ -70,7 +72,10 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
   const moment = [view.hand, view.bids, view.taken_back?.ply, cards.length, !view.legal].join();
   const [pick, setPick] = useState<{ move: Move; moment: string } | undefined>(undefined);
   const picked = pick?.moment === moment ? pick.move : undefined;
-  const lift = (move: Move) => setPick({ move, moment });
+  function lift(move: Move) {
+    setPick({ move, moment });
+    props.onLift?.(move);
+  }
   const { Centre, Bids, tapAgain } = gameOf(view).auction;
   const bid = (made: Bid) =>
     (tapAgain(made, view.game) && made !== picked && isByTouch() ? lift : onMove)(made);

@@ -8,6 +8,8 @@ import { request } from "../../net/http";
 import type { Card, GameName, GameView, Lesson, Move } from "../../protocol";
 import { prefer } from "../../state/preferences";
 import { Page } from "../../ui/Page";
+import { isCard } from "../cards";
+import { gameOf } from "../games";
 import { guidePath } from "../guides";
 import { Surface } from "../Surface";
 import "./lesson.css";
@@ -82,6 +84,7 @@ export function Coach(props: CoachProps) {
   const { script, children } = props;
   const [made, setMade] = useState(0);
   const [strayedAt, setStrayedAt] = useState(-1);
+  const [lifted, setLifted] = useState<{ move: Move; at: number }>();
   const now = script.views[made];
   const expected = script.moves[made];
 
@@ -92,9 +95,20 @@ export function Coach(props: CoachProps) {
     return () => clearTimeout(timer);
   }, [made, now, expected]);
 
+  function answer(move: Move) {
+    setLifted(undefined);
+    if (move === expected) setMade(made + 1);
+    else setStrayedAt(made);
+  }
+
   if (!now) return null;
   const seats = t.names.map((name) => ({ kind: "human", name, online: true })) as GameView["seats"];
   const [title, words] = speech(props, made, strayedAt === made);
+  // Where the bidding leaves no room for the table's prompt, only the coach can ask for a second tap.
+  const again =
+    lifted?.at === made &&
+    !isCard(lifted.move) &&
+    gameOf(now).auction.tapAgain(lifted.move, now.game);
   return (
     <div class="lesson" data-game={now.game}>
       <h1 class="sr-only">{props.title}</h1>
@@ -102,7 +116,7 @@ export function Coach(props: CoachProps) {
         <div class="lesson-progress" style={{ width: `${(100 * made) / script.moves.length}%` }} />
         <div role="status">
           <h2>{title}</h2>
-          <p>{words}</p>
+          <p>{again || words}</p>
         </div>
       </div>
       <Surface
@@ -110,7 +124,8 @@ export function Coach(props: CoachProps) {
         suggested={now.legal && expected}
         note={now.phase === "play" ? props.cue : undefined}
         offer={!expected && children}
-        onMove={(move) => (move === expected ? setMade(made + 1) : setStrayedAt(made))}
+        onLift={(move) => setLifted({ move, at: made })}
+        onMove={answer}
       >
         {children}
       </Surface>
