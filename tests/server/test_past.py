@@ -1,6 +1,9 @@
 """Who did a thing is recorded when it is done. Pure logic."""
 
+from types import SimpleNamespace
+
 from rebelote import rules
+from rebelote.server.live.table.viewers import Viewers
 from rebelote.server.table.duties import ClockRunsOut
 from rebelote.server.table.records import with_names
 from tests.server.model import Model
@@ -55,6 +58,21 @@ def test_someone_seated_at_trick_7_is_charged_with_two_cards_and_not_with_the_ta
     assert by == ["Lahire"] * 6 + ["Ben"] * 2
     assert review["taker_name"] == review["names"][0] == "Lahire"
     assert table.view("")["lineups"]["1"]["taker"] == {"name": "Lahire"}
+
+
+def test_a_stand_ins_card_reaches_an_open_page_with_its_maker():
+    table = Model().start("Anne", "Ben")
+    while table.table.turn != 1 or len(table.view("").get("trick", ())) != 1:
+        table.step()
+    table.leave("Ben")
+    table.send("Anne", "stand_in", seat=1)
+    viewers, sent = Viewers(table.table, 0), []
+    page = SimpleNamespace(welcomed=True, share=lambda message, _: sent.append(message["patch"]))
+    viewers.add(page, "Anne", "Anne")
+    table.step()
+    viewers.show(table.table, 1, table.events[-1:])
+    number = str(len(table.table.movers))
+    assert [patch.get("made_by") for patch in sent] == [{number: {"name": "Ben", "bot": True}}]
 
 
 def test_moves_of_the_clock_and_of_a_stand_in_are_a_bots():

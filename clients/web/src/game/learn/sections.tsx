@@ -101,7 +101,7 @@ export function MatchEnd({ terms: { rounding, hands, target, fixture } }: { term
   return (
     <p>
       {rounding && t.rounded} {fixture?.duplicate ? t.inDuplicate(hands) : usual}{" "}
-      {fixture && t.lastHand}
+      {fixture && !fixture.duplicate && t.lastHand}
     </p>
   );
 }
