@@ -30,6 +30,8 @@ Reason: TypeAlias = Literal[
     "chat_long",
     "chat_empty",
     "hand_not_over",
+    "bad_record",
+    "coach_failed",
     "deleted",
     "orphan",
     "members_only",

@@ -25,6 +25,10 @@ class NoAnswerError(Exception):
     """The lane was full, or the child failed or overran. The message says which."""
 
 
+class FaultError(NoAnswerError):
+    """The question made the child raise, so asking again at once is of no use."""
+
+
 class Answer(NamedTuple):
     """What was thought, and with what share of the usual work."""
 
@@ -103,7 +107,7 @@ class Lane:
         # Saturated, the bots think less rather than stall.
         backlog = self._queue.qsize() / self._children
         effort = max(_LEAST_EFFORT, min(1, _COMFORTABLE_QUEUE / (1 + backlog)))
-        reply: dict[str, Any] = {"fault": "the thinking process died or overran"}
+        reply: dict[str, Any] = {}
         try:
             assert child.stdin
             if child.returncode is not None:
@@ -115,8 +119,11 @@ class Lane:
             if not question.answer.done():
                 if "answer" in reply:
                     question.answer.set_result(Answer(reply["answer"], effort))
+                elif "fault" in reply:
+                    question.answer.set_exception(FaultError(reply["fault"]))
                 else:
-                    question.answer.set_exception(NoAnswerError(reply["fault"]))
+                    lost = NoAnswerError("the thinking process died or overran")
+                    question.answer.set_exception(lost)
 
 
 async def _stop(child: Process) -> None:

@@ -10,13 +10,13 @@ from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Final
 
-from rebelote import bots
+from rebelote import bots, rules
 from rebelote.bots import Level
 from rebelote.rules import View
 from rebelote.server import metrics
 from rebelote.server.refusals import Refusal
 
-from .lane import Lane, NoAnswerError
+from .lane import FaultError, Lane, NoAnswerError
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +72,7 @@ class Thinkers:
         question = {"kind": "review", "record": record}
         if json.dumps(question) not in self._advice:
             on_new()
+            _check_record(record)
         review: dict[str, Any] = await self._advise(question, 1, _REVIEW_SECONDS)
         return review
 
@@ -120,8 +121,12 @@ class Thinkers:
             if len(self._advice) > _REMEMBERED:
                 self._advice.popitem(last=False)
         answer = await asyncio.shield(self._advice[key])
-        if answer is None:
+        if isinstance(answer, NoAnswerError):
             self._advice.pop(key, None)
+            # A page asks for a review again for as long as the coach is said to be busy.
+            if isinstance(answer, FaultError) and question["kind"] == "review":
+                message = "the coach met a fault, which the server's log names"
+                raise Refusal("damaged", message, "coach_failed")
             raise Refusal("busy", "the coach is busy; try again in a moment")
         return answer
 
@@ -130,7 +135,14 @@ class Thinkers:
             return (await self.coach.ask(question, seconds=seconds, rank=rank)).value
         except NoAnswerError as error:
             log.warning("the coach gave no answer", extra={"cause": str(error)})
-            return None
+            return error.with_traceback(None)
+
+
+def _check_record(record: dict[str, Any]) -> None:
+    try:
+        rules.replay(rules.parse_record(record))
+    except rules.RecordError as error:
+        raise Refusal("damaged", f"this hand cannot be reviewed: {error}", "bad_record") from None
 
 
 def _secret_seed() -> int:

@@ -5,9 +5,11 @@ import httpx
 import pytest
 
 from rebelote import bots, rules
+from rebelote.rules.shuffle import Proof, seed_hash
 from rebelote.server import metrics
 from rebelote.server.thinking.lane import Lane, NoAnswerError
 from rebelote.server.thinking.thinkers import Thinkers
+from tests.server import model
 from tests.support.hands import random_hand
 from tests.support.tables import Party, phase, play_until, refused
 
@@ -52,6 +54,17 @@ async def test_even_with_standard_broken_the_move_is_legal(thinkers, monkeypatch
     monkeypatch.setattr(bots, "choose", lambda *_: 1 / 0)
     assert await thinkers.move(VIEW, "standard") in VIEW["legal"]
     assert "ZeroDivisionError" in caplog.records[0].cause
+
+
+async def test_a_review_that_cannot_succeed_says_why_and_is_not_called_busy(thinkers):
+    thinkers.coach = lane_that("""print('{"fault": "oops"}', flush=True)""")
+    over = random_hand(1)[-1]
+    sound = rules.write_record(over)
+    unproven = rules.write_record(over, Proof(seed_hash("aa"), "aa", ("", "", "", "")))
+    illegal = sound | {"moves": sound["moves"][::-1]}
+    for record, why in ((unproven, "bad_record"), (illegal, "bad_record"), (sound, "coach_failed")):
+        with model.refused("damaged", why):
+            await thinkers.review(record, lambda: None)
 
 
 async def test_a_saturated_lane_thinks_less_then_refuses_and_takes_low_ranks_first():

@@ -9,6 +9,8 @@ export const reasons = strings<Record<ErrorReason, string>>(
     chat_long: "A message has at most 300 characters.",
     chat_empty: "That message is empty.",
     hand_not_over: "That hand is not over, or was never played to the end.",
+    bad_record: "This hand cannot be reviewed: its record fails its proof, or breaks the rules.",
+    coach_failed: "The server met a fault while thinking about this. Its log says which.",
     deleted: "This table has been deleted.",
     orphan: "This table is no longer part of its tournament. Go back by your tournament link.",
     members_only:
@@ -74,6 +76,9 @@ export const reasons = strings<Record<ErrorReason, string>>(
     chat_long: "Un message a 300 caractères au plus.",
     chat_empty: "Ce message est vide.",
     hand_not_over: "Cette donne n’est pas finie, ou n’a jamais été jouée jusqu’au bout.",
+    bad_record:
+      "Impossible d’analyser cette donne : son relevé contredit sa preuve, ou les règles.",
+    coach_failed: "Le serveur a rencontré une erreur en y réfléchissant. Son journal dit laquelle.",
     deleted: "Cette table a été supprimée.",
     orphan: "Cette table ne fait plus partie de son concours. Reprenez votre lien du concours.",
     members_only:
