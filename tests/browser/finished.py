@@ -2,6 +2,8 @@
 
 from contextlib import asynccontextmanager
 
+from playwright.async_api import expect
+
 from rebelote.client import create_table, join
 from rebelote.rules.shuffle import seed_hash, shuffled
 from tests.browser.tables import make_move
@@ -21,6 +23,29 @@ async def finish_hand(host):
     """Play the last legal move at each turn. That is a take, so the hand is never passed."""
     while "legal" in (view := await host.until(lambda view: "legal" in view or "sheet" in view)):
         await make_move(host, view["legal"][-1])
+
+
+async def findings(page, verdict):
+    await expect(page.locator(".fair")).to_have_attribute("data-verdict", verdict)
+    read = "checks => checks.map(({dataset}) => [dataset.check, dataset.finding])"
+    return dict(await page.locator("[data-check]").evaluate_all(read))
+
+
+async def without_the_coach(page):
+    """Leave reviews unanswered: the check of a deal does not wait for them."""
+    await page.add_init_script("""{
+        const ask = fetch;
+        fetch = (to, how) => `${to}`.endsWith("/review") ? new Promise(() => {}) : ask(to, how);
+    }""")
+
+
+async def deal_checked(page, verdict):
+    """The findings in the review of the hand that has just ended at this page's table."""
+    link = await page.locator(".interval-panel a[href*='/hands/']").evaluate("link => link.href")
+    async with await page.context.new_page() as tab:
+        await without_the_coach(tab)
+        await tab.goto(link)
+        return await findings(tab, verdict)
 
 
 def record_from(seed, cuts):

@@ -6,7 +6,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.auctions import after, played_out
-from tests.browser.finished import finish_hand
+from tests.browser.finished import deal_checked, finish_hand
 from tests.browser.screens import PHONE, assert_accessible, assert_nothing_cut
 from tests.browser.tables import (
     button,
@@ -129,7 +129,7 @@ async def test_a_real_hand_is_scored_proven_fair_and_reviewed(tables, visit):
     await bid_capot(page, host, "N")
     await finish_hand(host)
     await expect(page.locator(".hand-score")).to_contain_text("bid capot no trumps")
-    await expect(page.locator(".fair")).to_have_attribute("data-verdict", "proven")
+    await deal_checked(page, "proven")
     await assert_accessible(page)
     await button(page, "Score sheet").tap()
     await expect(page.locator(".sheet")).to_contain_text("Capot")
@@ -166,7 +166,7 @@ async def test_a_classic_player_fetches_none_of_it(tables):
     await start(host)
     await page.locator(".prompt").click()  # The page then fetches its later parts ahead.
     await finish_hand(host)
-    await page.locator(".fair").wait_for()
+    await page.locator(".interval-panel").wait_for()
 
     async def has_any():
         assets = [each for each in fetched if "/assets/" in each.url]

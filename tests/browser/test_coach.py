@@ -63,22 +63,22 @@ async def downloaded(page, name):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
-async def test_a_hand_and_a_match_can_be_downloaded_and_reviewed(tables):
+async def test_a_match_can_be_downloaded_and_its_hands_reviewed(tables):
     host = await tables.new(target=1001, declarations=False)
     await start(host)
     await reach(is_over, host)
     await host.deal()
     view = await reach(is_over, host)
     page = await tables.page(host, **PHONE)
-    await expect(page.locator(".fair[data-verdict]")).to_be_visible()
+    await expect(page.locator(".interval-panel")).to_be_visible()
     await assert_accessible(page)
-    (record,) = await downloaded(page, "Download the hand")
-    assert list(rules.replay(rules.parse_record(record)).result.score) == view["result"]["score"]
 
     await button(page, "Score sheet").tap()
     await expect(page.locator(".sheet .sum td")).to_have_text(list(map(str, view["score"])))
     await assert_accessible(page)
-    assert len(await downloaded(page, "Download the match")) == len(view["sheet"])
+    records = await downloaded(page, "Download the match")
+    scores = [list(rules.replay(rules.parse_record(each)).result.score) for each in records]
+    assert scores == [line["score"] for line in view["sheet"].values()]
     await expect(page.locator(".sheet a").last).to_have_attribute(
         "href", f"/t/{tables.table.id}/hands/{view['hand']}"
     )

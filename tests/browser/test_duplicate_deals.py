@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.duplicates import play_round
 from tests.browser.screens import assert_accessible
+from tests.browser.scripts import bundled
 from tests.support.tournaments import Evening
 
 ALL = "(parts, key) => parts.map(part => part.dataset[key])"
@@ -74,16 +75,29 @@ async def test_the_check_says_only_what_this_browser_knows(server, visit):
             kept = [f"rebelote.seeds.{evening.id}", json.dumps({1: {draw: "another hash"}})]
             await page.evaluate("kept => localStorage.setItem(...kept)", kept)
 
-        assert await findings("unseen") == ["unknown", "passed", "passed"]
+        assert await findings("unseen") == ["unknown", "passed", "passed", "unknown"]
         await having_seen("an earlier draw")
-        assert await findings("unsure") == ["doubtful", "passed", "passed"]
+        assert await findings("unsure") == ["doubtful", "passed", "passed", "unknown"]
         await having_seen(games[0]["table"])
-        assert await findings("broken") == ["failed", "passed", "passed"]
+        assert await findings("broken") == ["failed", "passed", "passed", "unknown"]
 
         await page.evaluate("localStorage.clear()")
         deal = await evening.get("/rounds/1/deals/1")
+
+        # This browser watched the second table, where the server may have shown other cards.
+        table = deal["tables"][1]
+        view = {"hand": 1, "phase": "hand_over", "you": {}, "seats": [{}] * 4}
+        view |= {"dealer": deal["dealer"], "taker": table["result"]["taker"], "bids": table["bids"]}
+        witness = f"each => {{ {bundled('fair/evidence')}; tested.witness(...each) }}"
+        await page.evaluate(witness, [table["table"], view | {"tricks": table["tricks"]}])
+        assert await findings("unseen") == ["unknown", "passed", "passed", "passed"]
+        stolen = {"leader": 0, "trick": deal["hands"][1][:1]}
+        await page.evaluate(witness, [table["table"], view | stolen])
+        assert await findings("broken") == ["unknown", "passed", "passed", "failed"]
+
+        await page.evaluate("localStorage.clear()")
         await page.route("**/api/**/deals/1", lambda route: route.fulfill(json=deal))
         deal["tables"][1]["tricks"][0]["cards"].reverse()
-        assert await findings("broken") == ["unknown", "passed", "failed"]
+        assert await findings("broken") == ["unknown", "passed", "failed", "unknown"]
         deal["deck"].reverse()
-        assert await findings("broken") == ["unknown", "failed", "failed"]
+        assert await findings("broken") == ["unknown", "failed", "failed", "unknown"]

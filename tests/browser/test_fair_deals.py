@@ -1,15 +1,24 @@
 """The page's own check of a deal, against an honest server and against doctored records."""
 
+import json
 import re
 import shutil
 from itertools import product
 
+from msgspec import msgpack
 from playwright.async_api import expect
 
 from rebelote.client import join
-from rebelote.rules import Deal
-from tests.browser.finished import finish_hand, host_among_bots, record_from
-from tests.browser.screens import INSECURE_HOST, assert_accessible
+from rebelote.rules import DECK, Deal
+from tests.browser.finished import (
+    deal_checked,
+    findings,
+    finish_hand,
+    host_among_bots,
+    record_from,
+    without_the_coach,
+)
+from tests.browser.screens import INSECURE_HOST, PHONE, assert_accessible
 from tests.browser.scripts import bundled
 from tests.browser.tables import Tables, button, is_over, notice, reach, start
 from tests.support.admin import run
@@ -25,21 +34,24 @@ async def watch_own_hand(server, page):
         await host.deal()
         await expect(page.locator("button[data-card]").first).to_be_visible()
         await finish_hand(host)
+    await page.locator(".interval-panel").wait_for()
     return table, cut
 
 
-async def findings(page, verdict):
-    await expect(page.locator(".fair")).to_have_attribute("data-verdict", verdict)
-    read = "checks => checks.map(({dataset}) => [dataset.check, dataset.finding])"
-    return dict(await page.locator("[data-check]").evaluate_all(read))
+async def open_review(page):
+    await without_the_coach(page)
+    await page.goto(f"{page.url}/hands/1")
 
 
 async def test_a_player_proves_an_honest_deal_and_catches_each_kind_of_cheat(server, visit):
     page = await visit()
     table, cut = await watch_own_hand(server, page)
     assert not await page.evaluate("isSecureContext")
+    await page.wait_for_function("() => localStorage['rebelote.deals'].includes('settled')")
+    await expect(page.locator(".fair, .deal-alarm, a[download]")).to_have_count(0)
+    await open_review(page)
     assert set((await findings(page, "proven")).values()) == {"passed"}
-    await page.get_by_text("Fair deal: checked, with your own cut.").click()
+    await page.get_by_text("Fair deal: all 32 cards checked, with your own cut.").click()
     await expect(page.locator(".fair")).to_contain_text(cut)
     await assert_accessible(page)
 
@@ -64,12 +76,57 @@ async def test_a_player_proves_an_honest_deal_and_catches_each_kind_of_cheat(ser
     await assert_accessible(page)
 
 
+async def test_a_rigged_deal_raises_the_alarm_at_the_table_until_it_is_read(tables, visit):
+    visit.allow("404.*/hands/1")
+    host = await tables.new(target=2001)
+    page = await visit(**PHONE)
+    passed_on = {}
+
+    def rigged(value):
+        return json.loads(re.sub(r'"\w\w"', lambda m: passed_on.get(m[0], m[0]), json.dumps(value)))
+
+    def relay(to_page, frame):
+        """Leave the player's eight cards alone, and pass each of the others along."""
+        message = msgpack.decode(frame)
+        cards = message.get("patch", {}).get("cards") or []
+        if len(cards) == 8 and not passed_on:
+            others = [f'"{card}"' for card in DECK if card not in (*cards, host.view["turned"])]
+            passed_on.update(zip(others, others[1:] + others[:1], strict=True))
+        to_page.send(msgpack.encode(rigged(message)))
+
+    async def serve_record(route):
+        record = await (await route.fetch()).json()
+        await route.fulfill(json=record | {"moves": rigged(record["moves"])})
+
+    def connect(to_page):
+        to_page.connect_to_server().on_message(lambda frame: relay(to_page, frame))
+
+    await page.route_web_socket(re.compile(""), connect)
+    await page.route("**/hands/1", lambda route: route.fulfill(status=404))
+    await page.goto(f"{tables.link}#{host.token}")
+    await host.until(lambda view: "cut" in view["you"])
+    await start(host)
+    await finish_hand(host)
+    await expect(notice(page, "Hand 1. The deal could not be checked")).to_be_visible()
+    await page.route("**/hands/1", serve_record)
+    await button(page, "Try again").tap()
+
+    alarm = notice(page, "Hand 1. Warning: this deal does not match its proof.")
+    await expect(alarm.locator("li")).to_have_text([re.compile("The cards, the dealer or")])
+    await assert_accessible(page)
+    await host.deal()
+    await page.reload()
+    await button(alarm, "OK").tap()
+    await expect(alarm).to_have_count(0)
+
+
 async def test_a_browser_that_may_store_nothing_still_proves_its_deal(server, visit):
     page = await visit()
     await page.add_init_script(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
     )
     await watch_own_hand(server, page)
+    await open_review(page)
     assert set((await findings(page, "proven")).values()) == {"passed"}
 
 
@@ -78,8 +135,8 @@ async def test_a_latecomer_is_told_what_could_not_be_checked(server, visit):
         await host.deal()
         await finish_hand(host)
         page = await visit(server.link(table))
-        found = await findings(page, "unseen")
-    assert found == {"seed": "unknown", "deck": "passed", "cut": "unknown", "cards": "unknown"}
+        found = await deal_checked(page, "unseen")
+    assert found == {"seed": "unknown", "deck": "passed", "cut": "unknown", "cards": "passed"}
 
 
 async def test_moving_to_a_tablet_and_back_raises_no_warning(tmp_path, visit):
@@ -108,7 +165,7 @@ async def test_moving_to_a_tablet_and_back_raises_no_warning(tmp_path, visit):
             await button(phone, "Take it back").click()
             await expect(phone.locator("[data-card]")).to_have_count(8)
             await reach(is_over, await tables.client("Bruno", token=bruno.token), host)
-            assert (await findings(phone, "uncut"))["cards"] == "passed"
+            assert (await deal_checked(phone, "uncut"))["cards"] == "passed"
 
 
 async def test_a_store_that_went_back_in_time_raises_no_warning(own_server, visit, tmp_path):
@@ -128,7 +185,8 @@ async def test_a_store_that_went_back_in_time_raises_no_warning(own_server, visi
                 await player.deal()
                 await page.locator("[data-card]").first.wait_for()
                 await reach(is_over, player)
-            return await findings(page, verdict)
+            await page.locator("[data-card]").first.wait_for(state="detached")
+            return await deal_checked(page, verdict)
 
         await play_hand("proven")
         own_server.stop()
@@ -155,7 +213,7 @@ async def test_the_page_says_why_a_hand_is_dealt_afresh_after_a_restore(tables, 
     await host.until(lambda view: "after_loss" in view)
     await reach(is_over, host)
     # On a busy machine the cut may come too late.
-    assert (await findings(page, re.compile("reseeded|uncut")))["seed"] == "passed"
+    assert (await deal_checked(page, re.compile("reseeded|uncut")))["seed"] == "passed"
 
 
 async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
@@ -171,7 +229,7 @@ async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
         seen = {"hash": record["proof"]["hash"], "seat": seat, "cards": list(cards)}
         cases.append([record, seen, "ffee"])
     found = await page.evaluate("cases => cases.map(each => tested.check(...each))", cases)
-    assert found == [dict.fromkeys(("seed", "deck", "cut", "cards"), "passed")] * len(cases)
+    assert found == [dict.fromkeys(("seed", "deck", "cut"), "passed") | {"cards": "partial"}] * 144
 
     # A cut that the server never confirmed may have come after the deal: that is no alarm.
     late = await page.evaluate("([record, seen]) => tested.check(record, seen, '1a7e')", cases[0])

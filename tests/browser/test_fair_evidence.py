@@ -17,9 +17,6 @@ VERDICT = """({views, record, hand, stored, blocked}) => {
     const storage = {getItem: key => kept.get(key), setItem: (key, text) => kept.set(key, text)};
     globalThis.localStorage = storage;
     if (blocked) storage.setItem = () => { throw new Error("denied") };
-    tested.addGames({
-        contree: {dealing: tested.DEALINGS.contree, auction: tested.auction},
-    });
     for (const view of views) {
         if (view.welcome) tested.rejoin("T", view);
         tested.witness("T", view);
@@ -29,8 +26,18 @@ VERDICT = """({views, record, hand, stored, blocked}) => {
 }"""
 
 
+def played_out(hand):
+    while legal := rules.legal_moves(hand):
+        hand = rules.play(hand, legal[-1])
+    return hand
+
+
 def record(seed=SEED, cuts=(MINE, "", "", ""), passes=0):
-    return record_from(seed, list(cuts)) | {"dealer": DEALER, "moves": [*["pass"] * passes, "H"]}
+    dealt = record_from(seed, list(cuts))
+    hand = rules.Bidding(rules.Deal(DEALER, tuple(dealt["deck"])))
+    for _ in range(passes):
+        hand = rules.play(hand, "pass")
+    return dealt | rules.write_record(played_out(hand))
 
 
 def waiting(seed=SEED, hand=1, seat=0, people=(0,), me="anne", cut=MINE):
@@ -41,10 +48,14 @@ def waiting(seed=SEED, hand=1, seat=0, people=(0,), me="anne", cut=MINE):
 
 
 def playing(of, seed=NEXT, hand=2, seat=0, **table):
-    deal = rules.Deal(DEALER, tuple(of["deck"]))
-    cards = {} if seat is None else {"cards": deal.full_hands(len(of["moves"]) - 1)[seat]}
-    shown = {"dealer": DEALER, "turned": deal.turned, "bids": of["moves"], "trump": "H"}
-    return waiting(seed, hand, seat, cut=None, **table) | shown | cards
+    """All that a hand shows, in one view: the seat's cards and the eight tricks."""
+    over = rules.replay(rules.parse_record(of | {"proof": None}))
+    cards = {} if seat is None else {"cards": over.deal.full_hands(over.contract.taker)[seat]}
+    return waiting(seed, hand, seat, cut=None, **table) | rules.view(over) | cards
+
+
+def midway(of):
+    return playing(of) | {"phase": "play", "tricks": {}}
 
 
 def back(view):
@@ -68,7 +79,7 @@ HONEST = {
     "seen throughout": ("proven", USUAL, [playing(USUAL)]),
     "reloaded at each step": ("proven", USUAL, [back(waiting()), *[back(playing(USUAL))] * 2]),
     "away at the deal": ("proven", USUAL, [back(playing(USUAL))]),
-    "away for the hand": ("proven", USUAL, [back(LATER)]),
+    "away for the hand": ("partly", USUAL, [back(LATER)]),
     "away after the hand": ("proven", USUAL, [playing(USUAL), back(LATER)]),
     "claimed, dealt and taken back": (
         "uncut",
@@ -92,9 +103,9 @@ HONEST = {
     "a tab that lags": ("proven", USUAL, [playing(USUAL), waiting(seat=None)]),
     "the cut was lost": ("uncut", UNCUT, [back(waiting(cut=None)), playing(UNCUT)]),
     "the cut was lost, unseen": ("unsure", UNCUT, [back(playing(UNCUT))]),
-    "the take was lost": ("proven", RETAKEN, [playing(USUAL), back(playing(RETAKEN))]),
+    "the take was lost": ("proven", RETAKEN, [midway(USUAL), back(playing(RETAKEN))]),
     "the deal was lost": (
-        "proven",
+        "unsure",
         JOINED,
         [playing(USUAL), back(waiting(people=[0, 1])), playing(JOINED, "ee", people=[0, 1])],
     ),
@@ -144,7 +155,7 @@ def verdict(served, views, hand=2, deals=(), *, blocked=False):
     cuts = [[f"T:{seed_hash(seed)}", MINE] for seed in (SEED, REDRAWN)]
     stored = {"rebelote.cuts": cuts, "rebelote.deals": deals}
     case = {"views": views, "record": served, "hand": hand, "stored": stored, "blocked": blocked}
-    modules = ["fair/evidence", "fair/proof", "game/games", "game/contree/auction", "protocol"]
+    modules = ["fair/evidence", "fair/proof"]
     return run_each(modules, VERDICT, [case])[0]
 
 
@@ -181,13 +192,13 @@ def test_the_evidence_that_release_0_1_stored_still_counts():
     seen |= {"cards": view["cards"], "turned": view["turned"]}
     deals = [["T:2", seen], ["T:3", {"hash": seed_hash(NEXT), "bots": [1, 2, 3]}]]
     for views in ([], [back(view)]):
-        assert verdict(USUAL, views, deals=deals) == "proven"
+        assert verdict(USUAL, views, deals=deals) == ("proven" if views else "partly")
         assert verdict(UNCUT, views, deals=deals) == "broken"
 
 
 @pytest.mark.parametrize(
     ("served", "shown", "expected"),
-    [(USUAL, USUAL, "proven"), (USUAL, UNCUT, "broken"), (JOINED, JOINED, "broken")],
+    [(USUAL, USUAL, "partly"), (USUAL, UNCUT, "broken"), (JOINED, JOINED, "broken")],
 )
 def test_a_deal_with_no_turned_card_is_checked_as_closely(served, shown, expected):
     deal = rules.Deal(DEALER, tuple(shown["deck"]), game="contree")

@@ -92,7 +92,7 @@ async def test_a_locked_table_is_read_by_its_people_and_through_what_they_share(
     await start(host)
     await finish_hand(host)
     page = await tables.page(host, **PHONE)
-    await expect(page.locator(".fair[data-verdict]")).to_be_visible()
+    await expect(page.locator(".victory")).to_be_visible()
     stranger = await visit(f"{tables.link}/history", **PHONE)
     await expect(stranger.get_by_role("alert")).to_contain_text("This table is locked")
     await expect(button(stranger, "Share")).to_have_count(0)

@@ -43,7 +43,7 @@ async def test_the_end_of_a_match_leaves_every_button_in_reach(staged, locale):
     match = finished(lambda result: "declarations" in result and "belote" in result)
     stage = await staged(match, 0, names=LONG_NAMES, locale=locale)
     await change(stage, phase="match_over", winner=1, sheet={"1": stage.view["result"]})
-    await stage.page.locator(".fair").wait_for()
+    await stage.page.locator(".victory").wait_for()
     async for _ in at_every_size(stage.page):
         await assert_nothing_cut(stage.page)
         assert await stage.page.locator(".interval .button").evaluate_all(COVERED) == []

@@ -81,7 +81,7 @@ async def test_the_pages(server, visit, look):
         await finish_hand(host)
         page = await visit()
         for name, path, selector in [
-            ("score", f"/t/{table.id}#{host.token}", ".fair"),
+            ("score", f"/t/{table.id}#{host.token}", ".interval-panel"),
             ("home", "/", ".table-line"),
             ("rules", "/rules", ".rules"),
             ("no-table", "/t/AAAAAAAAAAAA", ".message .button"),

@@ -5,7 +5,7 @@ import json
 from playwright.async_api import expect
 
 from rebelote.rules import Over, parse_record, replay
-from tests.browser.finished import assert_fits, finish_hand, host_among_bots
+from tests.browser.finished import assert_fits, finish_hand, host_among_bots, without_the_coach
 from tests.browser.screens import assert_accessible
 
 NAME = "<b>Zoé</b>"
@@ -93,6 +93,22 @@ async def test_each_verdict_and_each_state_reads_clearly_on_a_small_phone(server
     await assert_fits(page)
     await assert_accessible(page)
 
+    await expect(page.locator(".fair")).to_have_attribute("data-verdict", "unseen")
+    answers += [{"json": real | {"hands": real["hands"][::-1]}}]
+    await page.reload()
+    await expect(page.locator("[data-check=review]")).to_have_attribute("data-finding", "failed")
+
+    unproven = {"error": {"code": "damaged", "message": "", "reason": "bad_record"}}
+    for answer, why in [
+        ({"status": 500, "json": unproven}, "son relevé contredit sa preuve"),
+        ({"json": {}}, "ne sait pas lire"),
+        ({"json": real | {"hands": None}}, "ne sait pas lire"),
+    ]:
+        answers.append(answer)
+        await page.reload()
+        await expect(page.locator(".review-notice")).to_contain_text(why)
+        await expect(page.locator(".fair[data-verdict]")).to_be_visible()
+
     passed = {key: real[key] for key in ("dealer", "turned", "names")} | {
         "bids": ["pass"] * 8,
         "hands": [hand[:5] for hand in real["hands"]],
@@ -108,10 +124,17 @@ async def test_each_verdict_and_each_state_reads_clearly_on_a_small_phone(server
 
 
 async def test_a_hand_that_is_not_over_shows_no_card(server, visit):
-    visit.allow("404.*/review")
+    visit.allow("404.*/hands/1")
     async with host_among_bots(server) as (table, host):
         await host.deal()
         page = await visit(f"{server.link(table)}/hands/1")
         await expect(page.get_by_text("There is no such hand to review")).to_be_visible()
-    await expect(page.locator("[data-held]")).to_have_count(0)
+    await expect(page.locator("[data-held], .fair")).to_have_count(0)
     await assert_accessible(page)
+
+    await without_the_coach(page)
+    await page.clock.install()
+    await page.reload()
+    await page.get_by_text("The deal could not be checked").wait_for()
+    await page.clock.fast_forward("03:00")
+    await expect(page.locator(".review-notice")).to_contain_text("has not finished this review")

@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from rebelote import rules
+from tests.browser.finished import deal_checked
 from tests.browser.screens import PHONE, assert_accessible, assert_nothing_cut
 from tests.browser.stage import find, find_move
 from tests.browser.tables import (
@@ -61,7 +62,7 @@ async def test_with_bots_a_card_comes_back_at_once_and_the_deal_still_checks(tab
     assert log.count("wins the trick") <= 2
     await anne.until(with_tricks(2))
     await reach(is_over, anne)
-    await expect(page.locator(".fair")).to_have_attribute("data-verdict", "proven")
+    await deal_checked(page, "proven")
 
 
 async def test_the_wish_outlasts_stale_answers_and_ends_with_its_card(staged):
@@ -170,4 +171,4 @@ async def test_an_abandoned_match_leads_everyone_to_the_lobby_and_to_a_fair_deal
     await bruno.until(lambda view: view["you"]["seat"] == 1 and "cut" in view["you"])
     await anne.deal()
     await reach(is_over, anne, bruno)
-    await expect(voter.locator(".fair")).to_have_attribute("data-verdict", "proven")
+    await deal_checked(voter, "proven")

@@ -5,6 +5,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.finished import deal_checked
 from tests.browser.screens import PHONE, assert_accessible
 from tests.browser.tables import (
     button,
@@ -82,7 +83,7 @@ async def test_an_evening_from_the_public_link_to_the_final_standings(server, vi
                 await button(page, "Go to your table").tap()
             view = await play_beside_clients(page, evening, game, 2)
             points += view["score"][game["teams"].index(2)]
-            await expect(page.locator(".fair")).to_have_attribute("data-verdict", "proven")
+            await deal_checked(page, "proven")
             await expect(button(page, re.compile("Rematch|seat"))).to_have_count(0)
             await expect(page.get_by_role("timer")).to_be_visible()
             await page.clock.set_fixed_time(NOON + 15 * number)

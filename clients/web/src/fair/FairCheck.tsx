@@ -1,164 +1,35 @@
-import { useEffect, useState } from "preact/hooks";
-import { askAt, idOf } from "../history/source";
-import { strings } from "../language";
-import type { HandRecord } from "../protocol";
+import { useState } from "preact/hooks";
+import { idOf } from "../history/source";
+import type { ReviewedHand } from "../protocol";
 import { recall } from "../state/storage";
-import { cutIn, seenOf } from "./evidence";
-import { check, type Findings, verdictOn } from "./proof";
+import { examine } from "./proof";
+import { useRecord } from "./useRecord";
 import { Verdict } from "./Verdict";
+import { t } from "./words";
 
-const t = strings(
-  {
-    checking: "Checking the deal…",
-    unreachable: "The deal could not be checked: its record did not load.",
-    retry: "Try again",
-    verdicts: {
-      proven: "Fair deal: checked, with your own cut.",
-      reseeded: "Deal checked, with your own cut. It was shuffled anew after a server outage.",
-      restless: "This deal was shuffled anew too often for this browser to vouch for it.",
-      uncut: "Deal checked, but without a cut from this browser.",
-      unseen: "The proof adds up, but this browser was not there before the deal.",
-      unsure: "After a lost connection, this browser cannot vouch for this deal.",
-      broken: "Warning: this deal does not match its proof.",
-    },
-    duplicate: "The proof adds up. A duplicate deal has no cuts: its round’s seed vouches for it.",
-    how: "The server commits to a secret seed by showing its hash. Each player’s browser then adds a random cut, and the order of the cards follows from all of them.",
-    findings: {
-      seed: {
-        passed: "The seed matches the hash that this browser saw before the deal.",
-        failed: "The seed does not match the hash shown before the deal.",
-        doubtful:
-          "The seed is not the one promised before this browser lost its link. A server that lost its last moves draws a new one.",
-        unknown: "The seed matches its hash, but this browser did not see that hash beforehand.",
-      },
-      deck: {
-        passed: "The deck follows from the seed and the cuts.",
-        failed: "The deck does not follow from the seed and the cuts.",
-      },
-      cut: {
-        passed: "This browser’s cut was used.",
-        failed: "The server left out or moved this browser’s cut, or added one of its own.",
-        doubtful:
-          "The cuts are not those that this browser expected. The seats may have changed while it was away.",
-        unknown: "This browser has no cut in this deal.",
-      },
-      cards: {
-        passed: "Your cards were the ones that this deck gives your seat.",
-        failed: "The cards that you saw are not the ones that this deck gives.",
-        doubtful:
-          "The cards that you saw are not this deck’s. A server that lost its last moves deals again.",
-        unknown: "This browser held no cards in this hand to compare with the deck.",
-      },
-      reseeded: {
-        passed:
-          "The server replaced its seed before the deal, as it must when it may have lost moves.",
-        doubtful: "The server replaced its seed three times or more, and may have picked the deck.",
-      },
-    },
-  },
-  {
-    checking: "Vérification de la donne…",
-    unreachable: "Impossible de vérifier la donne : son relevé ne s’est pas chargé.",
-    retry: "Réessayer",
-    verdicts: {
-      proven: "Donne honnête : vérifiée, avec votre coupe.",
-      reseeded: "Donne vérifiée, avec votre coupe. Elle a été rebattue après une panne du serveur.",
-      restless: "Cette donne a été rebattue trop souvent pour que ce navigateur la garantisse.",
-      uncut: "Donne vérifiée, mais sans coupe de ce navigateur.",
-      unseen: "La preuve est cohérente, mais ce navigateur n’était pas là avant la donne.",
-      unsure: "Après une déconnexion, ce navigateur ne peut pas garantir cette donne.",
-      broken: "Attention : cette donne ne correspond pas à sa preuve.",
-    },
-    duplicate:
-      "La preuve est cohérente. En duplicate, on ne coupe pas : la graine du tour fait foi.",
-    how: "Le serveur s’engage sur une graine secrète en montrant son empreinte. Le navigateur de chaque joueur ajoute ensuite une coupe au hasard, et l’ordre des cartes découle de l’ensemble.",
-    findings: {
-      seed: {
-        passed: "La graine correspond à l’empreinte que ce navigateur a vue avant la donne.",
-        failed: "La graine ne correspond pas à l’empreinte montrée avant la donne.",
-        doubtful:
-          "La graine n’est pas celle promise avant la déconnexion. Un serveur qui a perdu ses derniers coups en tire une autre.",
-        unknown:
-          "La graine correspond à son empreinte, mais ce navigateur ne l’a pas vue à l’avance.",
-      },
-      deck: {
-        passed: "L’ordre des cartes découle bien de la graine et des coupes.",
-        failed: "L’ordre des cartes ne découle pas de la graine et des coupes.",
-      },
-      cut: {
-        passed: "La coupe de ce navigateur a bien servi.",
-        failed: "Le serveur a écarté ou déplacé la coupe de ce navigateur, ou en a ajouté une.",
-        doubtful:
-          "Les coupes ne sont pas celles qu’attendait ce navigateur. Les places ont pu changer en son absence.",
-        unknown: "Aucune coupe de ce navigateur n’a servi pour cette donne.",
-      },
-      cards: {
-        passed: "Vos cartes étaient bien celles que ce paquet donne à votre place.",
-        failed: "Les cartes que vous avez vues ne sont pas celles que donne ce paquet.",
-        doubtful:
-          "Les cartes que vous avez vues ne sont pas celles de ce paquet. Un serveur qui a perdu ses derniers coups redonne.",
-        unknown: "Ce navigateur n’avait pas de cartes dans cette donne à comparer au paquet.",
-      },
-      reseeded: {
-        passed:
-          "Le serveur a changé de graine avant la donne, comme il le doit s’il a pu perdre des coups.",
-        doubtful: "Le serveur a changé de graine trois fois ou plus, et a pu choisir le paquet.",
-      },
-    },
-  },
-);
-
-interface Report {
-  findings: Findings;
-  proof: HandRecord["proof"];
-  cut?: string;
-  isDuplicate?: boolean;
-}
-
-async function examine(root: string, hand: number): Promise<Report> {
-  const record = await askAt<HandRecord>(root, `/hands/${hand}`);
-  const tableId = idOf(root);
-  const seen = seenOf(tableId, hand);
-  const cut = cutIn(tableId, seen);
-  const isDuplicate = recall<boolean>(`duplicate.${tableId}`);
-  return { findings: check(record, seen, cut), proof: record.proof, cut, isDuplicate };
+interface Props {
+  root: string;
+  hand: number;
+  /** What the page shows beside the verdict, which must be the same deal. */
+  review?: ReviewedHand;
 }
 
 /** Whether a finished hand was dealt fairly. */
-export default function FairCheck({ root, hand }: { root: string; hand: number }) {
-  const [report, setReport] = useState<Report | "unreachable">();
+export function FairCheck({ root, hand, review }: Props) {
   const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
-    let wanted = true;
-    setReport(undefined);
-    examine(root, hand)
-      .catch(() => "unreachable" as const)
-      .then((answer) => wanted && setReport(answer));
-    return () => {
-      wanted = false;
-    };
-  }, [root, hand, attempt]);
-
-  if (!report) return <p class="fair fair-waiting">{t.checking}</p>;
-  if (report !== "unreachable") {
-    const { findings, proof, cut, isDuplicate } = report;
-    const uncut = { findings: t.findings, verdicts: { ...t.verdicts, unseen: t.duplicate } };
-    const values = { hash: proof?.hash, seed: proof?.seed, cut };
+  const fetched = useRecord(root, hand, attempt);
+  if (!fetched) return <p class="fair fair-waiting">{t.checking}</p>;
+  if (fetched === "unreachable") {
     return (
-      <Verdict
-        verdict={verdictOn(findings)}
-        findings={findings}
-        values={values}
-        words={isDuplicate ? uncut : t}
-      />
+      <p class="fair row">
+        {t.unreachable}
+        <button type="button" class="button small" onClick={() => setAttempt(attempt + 1)}>
+          {t.retry}
+        </button>
+      </p>
     );
   }
-  return (
-    <p class="fair row">
-      {t.unreachable}
-      <button type="button" class="button small" onClick={() => setAttempt(attempt + 1)}>
-        {t.retry}
-      </button>
-    </p>
-  );
+  const uncut = { findings: t.findings, verdicts: { ...t.verdicts, unseen: t.duplicate } };
+  const words = recall(`duplicate.${idOf(root)}`) ? uncut : t;
+  return <Verdict {...examine(idOf(root), hand, fetched.record, review)} words={words} />;
 }

@@ -1,5 +1,5 @@
 import { strings } from "../language";
-import type { Finding } from "./proof";
+import type { Finding } from "./cards";
 import "./fair.css";
 
 const t = strings(
@@ -7,7 +7,13 @@ const t = strings(
   { hash: "Empreinte", seed: "Graine", cut: "Votre coupe" },
 );
 
-const MARKS: Record<Finding, string> = { passed: "✓", failed: "✕", doubtful: "?", unknown: "–" };
+const MARKS: Record<Finding, string> = {
+  passed: "✓",
+  partial: "–",
+  failed: "✕",
+  doubtful: "?",
+  unknown: "–",
+};
 
 interface Props<Check extends string, Name extends string> {
   verdict: Name;

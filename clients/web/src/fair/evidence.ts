@@ -1,12 +1,13 @@
 /** This browser's own evidence about each deal: what it was shown, and the cut that it made. */
 
-import { SEATS } from "../game/seats";
+import { SEATS, seatAfter } from "../game/seats";
 import type { Card, MemberId, Seat, View } from "../protocol";
 import { recall, remember } from "../state/storage";
+import { isOver, type Sighting, sight } from "./sighting";
 
 const HANDS_KEPT = 100;
 
-export interface Seen {
+export interface Seen extends Sighting {
   /** The seed's hash, as first shown before the deal. */
   hash?: string;
   /** Hashes shown for this hand whose seeds the server then said it had to replace. */
@@ -18,17 +19,21 @@ export interface Seen {
   cutter?: MemberId;
   /** The seats that no person held as the hand was dealt, which can have sent no cut. */
   bots?: Seat[];
-  /** Where we sat for the hand, the cards that we held there, and the bids that dealt them. */
+  /** Where we sat for the hand. Earlier releases kept the `cards` held there, and no others. */
   seat?: Seat;
   cards?: Card[];
-  bids?: string;
-  turned?: Card;
+  /** Whose turn it was to deal, if we saw the match's previous hand. */
+  due?: Seat;
+  /** What we saw of this hand before the server went back on it, at a break in the link. */
+  earlier?: Sighting[];
   /** We saw the hand dealt. Earlier releases kept only `turned`, which some games lack. */
   dealt?: boolean;
   /** The link was down at the deal or the seed was new, so what we saw before may not have held. */
   missed?: boolean;
   /** The link was down at a later deal, so this hand may have been lost and played again. */
   lapsed?: boolean;
+  /** The table has checked the hand, and any alarm has been read. */
+  settled?: boolean;
 }
 
 export const sawDeal = ({ dealt, turned }: Seen) => !!(dealt || turned);
@@ -70,6 +75,18 @@ export function seenOf(tableId: string, hand: number): Seen {
   return entries<Seen>("deals").get(`${tableId}:${hand}`) ?? {};
 }
 
+/** The finished hands that this browser has evidence of, and has yet to check at the table. */
+export function handsToCheck(tableId: string, { sheet = {} }: View): number[] {
+  return [...entries<Seen>("deals")].flatMap(([key, { moves, settled }]) => {
+    const [table, hand = ""] = key.split(":");
+    return table === tableId && !settled && (moves !== undefined || hand in sheet) ? +hand : [];
+  });
+}
+
+export function settle(tableId: string, hand: number): void {
+  keep("deals", `${tableId}:${hand}`, { ...seenOf(tableId, hand), settled: true });
+}
+
 /** The ply last shown here. Only the players can tell a store that it has lost later ones. */
 export const plySeen = (tableId: string) => entries<number>("plies").get(tableId);
 
@@ -83,9 +100,16 @@ function afterReseeding(next: Seen, { hand = 0, next_hash: hash, reseeded }: Vie
   return broken.length ? { replaced: [...new Set([...replaced, ...broken])] } : next;
 }
 
+/** A server that could choose the dealer could choose who gets the deck's best hand. */
+function dealerDue({ dealer }: Seen, { hand = 0, afresh, sheet }: View): Seat | undefined {
+  if (dealer === undefined) return undefined;
+  if (sheet?.[hand - 1]) return seatAfter(dealer);
+  return afresh ? dealer : undefined;
+}
+
 /** Note what a view promises of the next deal and shows of this one. Call it with every view. */
 export function witness(tableId: string, view: View): void {
-  const { hand = 0, next_hash: hash, you, turned, cards } = view;
+  const { hand = 0, next_hash: hash, you, cards } = view;
   const bots = SEATS.filter((seat) => view.seats[seat].kind !== "human");
   keep("plies", tableId, view.ply);
   const next = afterReseeding(seenOf(tableId, hand + 1), view);
@@ -99,7 +123,8 @@ export function witness(tableId: string, view: View): void {
   }
   if (view.dealer === undefined) return;
   const before = seenOf(tableId, hand);
-  const seen = { ...before, dealt: true, turned: before.turned ?? turned };
+  const seen = { ...before, ...sight(before, view), dealt: true };
+  if (!sawDeal(before)) seen.due = dealerDue(seenOf(tableId, hand - 1), view);
   // Someone may have sat down between our last view before the deal and this first one.
   if (!sawDeal(before)) seen.bots = before.bots?.filter((seat) => bots.includes(seat));
   // A new seed and its deal may reach us in one diff.
@@ -109,12 +134,16 @@ export function witness(tableId: string, view: View): void {
     // A cut counts only while its maker is seated, and another member's seat says nothing of it.
     if (isCutter ? you.seat === undefined : you.seat !== undefined) seen.accepted = undefined;
   }
-  if (cards && you.seat !== undefined && (seen.seat ?? you.seat) === you.seat) {
-    seen.seat = you.seat;
-    seen.cards = [...new Set([...(seen.cards ?? []), ...cards])];
-    if (turned && view.trump) seen.bids = view.bids?.join();
-  }
+  if (cards) seen.seat ??= you.seat;
   keep("deals", `${tableId}:${hand}`, seen);
+}
+
+/** Start a hand's sighting again. The old one is kept, or a feigned loss would wipe out a cheat. */
+function setAside(seen: Seen): Seen {
+  const { game, dealer, turned, taker, first, later, moves, cards, settled, ...rest } = seen;
+  if (dealer === undefined) return rest;
+  const sighting = { game, dealer, turned, taker, first, later, moves };
+  return { ...rest, earlier: [...(seen.earlier ?? []), sighting] };
 }
 
 /**
@@ -124,19 +153,19 @@ export function witness(tableId: string, view: View): void {
 export function rejoin(tableId: string, view: View): void {
   const { hand = 0 } = view;
   // Each deal draws the next seed, so the same hash shows that no deal was made or undone.
-  // Duplicate shows none.
   const sameDeal = !!view.next_hash && seenOf(tableId, hand + 1).hash === view.next_hash;
 
   function resumed(number: number, seen: Seen): Seen {
-    const { hash, replaced, bids } = seen;
-    if (number > hand) return { withdrawn: seen.withdrawn ?? hash, replaced };
+    const { hash, replaced, taker, moves } = seen;
+    if (number > hand)
+      return { withdrawn: seen.withdrawn ?? hash, replaced, earlier: setAside(seen).earlier };
     if (number < hand) return sameDeal ? seen : { ...seen, lapsed: true };
-    if (!sawDeal(seen) || !sameDeal) {
-      const unseen = { dealt: undefined, turned: undefined, seat: undefined, cards: undefined };
-      return { ...seen, ...unseen, missed: true };
-    }
+    // Duplicate shows no hash, and its decks never change.
+    if (!sawDeal(seen) || !(sameDeal || view.fixture?.duplicate))
+      return { ...setAside(seen), dealt: undefined, seat: undefined, missed: true };
     // After another take, the same deck gives a seat other cards.
-    return bids && bids !== view.bids?.join() ? { ...seen, cards: [], bids: undefined } : seen;
+    const wentBack = (taker ?? view.taker) !== view.taker || (moves && !isOver(view));
+    return wentBack && view.phase !== "lobby" ? setAside(seen) : seen;
   }
 
   const deals = [...entries<Seen>("deals")].map(([key, seen]) => {

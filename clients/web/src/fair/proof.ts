@@ -2,17 +2,14 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { dealtFirst, gameOf } from "../game/games";
-import { SEATS, seatAfter } from "../game/seats";
-import type { Card, HandRecord, Seat } from "../protocol";
-import { type Seen, sawDeal } from "./evidence";
+import { gameOf } from "../game/games";
+import type { HandRecord, ReviewedHand } from "../protocol";
+import { areDealt, checkCards, dealingOf, type Finding, finding, turnedIn } from "./cards";
+import { cutIn, type Seen, sawDeal, seenOf } from "./evidence";
+import { type Held, holdings, playedIn } from "./sighting";
 
-/**
- * `unknown` is a check that this browser lacks the evidence to make. `doubtful` is a mismatch
- * that an honest server can also cause, while this browser's link is down.
- */
-export type Finding = "passed" | "failed" | "doubtful" | "unknown";
-export type Findings = Record<"seed" | "deck" | "cut" | "cards", Finding> & { reseeded?: Finding };
+export type Findings = Record<"deck", Finding> &
+  Partial<Record<"seed" | "cut" | "cards" | "review" | "reseeded", Finding>>;
 
 /** Each lets a cheating server refuse one deck, and with enough of them it could choose. */
 const MOST_RESEEDINGS = 2;
@@ -38,27 +35,6 @@ export function shuffled(seed: string, cuts: string[]): string[] {
   return deck;
 }
 
-type Deal = Pick<HandRecord, "game" | "dealer" | "deck">;
-
-/** The cards that a deck gives a seat: for the bidding, or all eight once someone has taken. */
-export function dealtTo(seat: Seat, deal: Deal, taker?: Seat): Card[] {
-  const { dealing } = gameOf(deal);
-  const stock = [...deal.deck];
-  const hands = SEATS.map((place) => ({
-    seat: seatAfter(deal.dealer, 1 + place),
-    cards: [] as Card[],
-  }));
-  const cardsOf = (holder: Seat) => hands.find((hand) => hand.seat === holder)?.cards ?? [];
-  for (const size of dealing.packets)
-    for (const { cards } of hands) cards.push(...stock.splice(0, size));
-  if (taker === undefined) return cardsOf(seat);
-  if (dealing.turns_up) cardsOf(taker).push(...stock.splice(0, 1));
-  for (const { cards } of hands) cards.push(...stock.splice(0, 8 - cards.length));
-  return cardsOf(seat);
-}
-
-export const finding = (holds: boolean): Finding => (holds ? "passed" : "failed");
-
 const excuse = (found: Finding, excused?: boolean): Finding =>
   found === "failed" && excused ? "doubtful" : found;
 
@@ -80,19 +56,26 @@ function checkCut({ proof }: HandRecord, seen: Seen, cut?: string): Finding {
   return proof?.cuts.includes(cut) ? "passed" : "unknown";
 }
 
-function checkCards(record: HandRecord, { seat, cards = [], turned }: Seen): Finding {
-  if (turned && turned !== record.deck[4 * dealtFirst(gameOf(record))]) return "failed";
-  if (seat === undefined) return "unknown";
-  const dealt = dealtTo(seat, record, gameOf(record).auction.takerIn(record));
-  return finding(cards.every((card) => dealt.includes(card)));
+/** Only with a turned card does the deal depend on who takes. */
+const takerIn = (record: HandRecord) =>
+  dealingOf(record).turns_up ? gameOf(record).auction.takerIn(record) : undefined;
+
+function checkReview(record: HandRecord, { hands, cards, tricks, turned }: ReviewedHand): Finding {
+  const held = [
+    ...hands.map((cards, seat) => [seat, cards] as Held),
+    ...cards.map(({ seat, card }): Held => [seat, [card]]),
+    ...playedIn(tricks),
+  ];
+  return finding(turned === turnedIn(record) && areDealt(holdings(held), record, takerIn(record)));
 }
 
 /** Hold a finished hand's record against what this browser saw, and the cut that it made. */
 export function check(record: HandRecord, seen: Seen, cut?: string): Findings {
   const { proof, deck } = record;
-  const cards = checkCards(record, seen);
+  const cards = checkCards(seen, record, { taker: takerIn(record), moves: record.moves });
   // The same cards show that the hand was not played again.
-  const replayed = seen.lapsed && cards !== "passed";
+  const replayed =
+    seen.lapsed && cards !== "passed" && !(cards === "partial" && seen.seat !== undefined);
   const outdated = seen.missed || replayed;
   const reseedings = seen.replaced?.length ?? 0;
   const holds = proof && hashOf(proof.seed) === proof.hash;
@@ -100,7 +83,7 @@ export function check(record: HandRecord, seen: Seen, cut?: string): Findings {
     seed: holds ? excuse(checkHash(proof.hash, seen), outdated) : "failed",
     deck: finding(!!proof && shuffled(proof.seed, proof.cuts).join() === deck.join()),
     cut: excuse(checkCut(record, seen, cut), outdated),
-    cards: excuse(cards, replayed),
+    cards,
     ...(reseedings > 0 && { reseeded: reseedings > MOST_RESEEDINGS ? "doubtful" : "passed" }),
   };
 }
@@ -110,6 +93,28 @@ export function verdictOn(findings: Findings) {
   if (findings.reseeded === "doubtful") return "restless";
   if (Object.values(findings).includes("doubtful")) return "unsure";
   if (findings.seed === "unknown") return "unseen";
+  if (findings.cards !== "passed") return "partly";
   if (findings.cut !== "passed") return "uncut";
   return findings.reseeded ? "reseeded" : "proven";
+}
+
+/** Whether the table is told of it unasked. */
+export const isAlarming = (verdict: string) => ["broken", "restless", "unsure"].includes(verdict);
+
+/** The verdict on a hand, with its grounds. */
+export function examine(tableId: string, hand: number, record: HandRecord, review?: ReviewedHand) {
+  const seen = seenOf(tableId, hand);
+  const cut = cutIn(tableId, seen);
+  let findings: Findings;
+  try {
+    findings = {
+      ...check(record, seen, cut),
+      ...(review && { review: checkReview(record, review) }),
+    };
+  } catch {
+    // What cannot be read as a deal proves none.
+    findings = { deck: "failed" };
+  }
+  const values = { hash: record.proof?.hash, seed: record.proof?.seed, cut };
+  return { verdict: verdictOn(findings), findings, values } as const;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { handsToCheck } from "../fair/evidence";
 import { isJustTakenBack } from "../game/played";
 import { SEATS } from "../game/seats";
 import { nameOf } from "../game/words";
@@ -16,6 +17,7 @@ import {
   inHand,
   inMatch,
   isAwaited,
+  isEmbargoed,
   isSeated,
   isTrusted,
   mayPickSeat,
@@ -26,6 +28,7 @@ import { LostSeat, News } from "./News";
 import { Notice, Reminder } from "./Notice";
 import "./notices.css";
 
+const DealAlarms = lazy(() => import("../fair/DealAlarms"));
 const Meanwhile = lazy(() => import("./Meanwhile"));
 const Proposal = lazy(() => import("./Proposal"));
 const Requests = lazy(() => import("../people/Requests"));
@@ -101,7 +104,7 @@ export function Notices({ children }: { children: ComponentChildren }) {
 
 /** What must be seen at once: above the table, or in the dialog that hides it. */
 export function Urgent({ removed }: { removed?: Person }) {
-  const { view, connection } = useTable();
+  const { id, view, connection } = useTable();
   const { online, outage } = connection.value;
   const { taken_back: back, hand } = view;
   const isAnyoneAsking =
@@ -123,6 +126,7 @@ export function Urgent({ removed }: { removed?: Person }) {
         topic={`abandoned.${hand}`}
         text={view.phase === "lobby" && !!hand && !view.fixture && t.abandoned}
       />
+      {!isEmbargoed(view) && handsToCheck(id, view).length > 0 && <DealAlarms />}
       <LostSeat />
       <News />
       {isAnyoneAsking && <Requests />}

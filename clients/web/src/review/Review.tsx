@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useErrorBoundary, useState } from "preact/hooks";
 import { Link } from "../browser/router";
 import { seenOf } from "../fair/evidence";
-import FairCheck from "../fair/FairCheck";
+import { FairCheck } from "../fair/FairCheck";
 import { gameOf } from "../game/games";
 import { callsOf, takerOf } from "../game/makers";
 import { WithGames } from "../game/WithGames";
@@ -14,37 +14,29 @@ import { explain } from "../refusals/explain";
 import { HandScore } from "../scores/HandScore";
 import { Page } from "../ui/Page";
 import { Hands } from "./Hands";
-import { fetchReview } from "./reviewed";
 import { Summary } from "./Summary";
 import { Plays, Stepper } from "./Tricks";
+import { unreadable, useReview } from "./useReview";
 import { t } from "./words";
 import "./review.css";
 import "./large.css";
 
-type State = ReviewedHand | Refused | undefined;
+/** A wrong link has no record to check or download. */
+const isAbsent = ({ code }: Refused) =>
+  code === "not_found" || code === "not_allowed" || code === "locked";
 
-function useReview(root: string, hand: number): [State, retry: () => void] {
-  const [state, setState] = useState<State>(undefined);
-  const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
-    let wanted = true;
-    setState(undefined);
-    fetchReview(root, hand, () => wanted)
-      .catch((error: Refused) => error)
-      .then((answer) => wanted && setState(answer));
-    return () => {
-      wanted = false;
-    };
-  }, [root, hand, attempt]);
-  return [state, () => setAttempt(attempt + 1)];
+function whyNot(refusal: Refused): string {
+  const { code, reason = "hand_not_over" } = refusal;
+  if (code === "not_found" && reason === "hand_not_over") return t.unknown;
+  return code === "slow" || code === "unreadable" ? t[code] : explain(refusal);
 }
 
 function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }) {
-  const final = refusal?.code === "not_found" || refusal?.reason === "not_shared";
-  const isUnknown = final && (refusal.reason ?? "hand_not_over") === "hand_not_over";
+  const final =
+    refusal?.code === "not_found" || ["not_shared", "bad_record"].includes(refusal?.reason ?? "");
   return (
     <p class="review-notice panel" role="status" data-loading={!refusal}>
-      {refusal ? (isUnknown ? t.unknown : explain(refusal)) : t.loading}
+      {refusal ? whyNot(refusal) : t.loading}
       {refusal && !final && (
         <button type="button" class="button" onClick={onRetry}>
           {t.retry}
@@ -96,9 +88,15 @@ function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
 /** The page that goes through a finished hand with every card face up. */
 export default function Review({ root, hand }: { root: string; hand: number }) {
   const path = `/hands/${hand}`;
-  const [state, retry] = useReview(root, hand);
+  const [attempt, setAttempt] = useState(0);
+  const fetched = useReview(root, hand, attempt);
+  // A review that cannot be drawn would leave the page as it was, waiting.
+  const [undrawable, setUndrawable] = useState<typeof fetched>();
+  useErrorBoundary(() => setUndrawable(fetched));
+  const state = fetched && fetched === undrawable ? unreadable() : fetched;
+  const [review, refusal] = state instanceof Refused ? [undefined, state] : [state];
   // The address counts hands through rematches; people count them as the sheet does.
-  const match = state instanceof Refused ? undefined : state?.match;
+  const match = review?.match;
   const title = match ? t.titleOf(match.hand, match.number) : t.title;
   return (
     <Page title={title}>
@@ -111,23 +109,25 @@ export default function Review({ root, hand }: { root: string; hand: number }) {
                 {t.back}
               </Link>
             )}
-            {state && !(state instanceof Refused) && (
-              <Share root={root} path={path} title={title} />
-            )}
+            {review && <Share root={root} path={path} title={title} />}
           </div>
         </div>
-        {!state || state instanceof Refused ? (
-          <Notice refusal={state} onRetry={retry} />
+        {review ? (
+          <WithGames names={[review.game]}>
+            <Reviewed review={review} seat={seenOf(idOf(root), hand).seat} />
+          </WithGames>
         ) : (
-          <WithGames names={[state.game]}>
-            <Reviewed review={state} seat={seenOf(idOf(root), hand).seat} />
-            <FairCheck root={root} hand={hand} />
+          <Notice refusal={refusal} onRetry={() => setAttempt(attempt + 1)} />
+        )}
+        {!(refusal && isAbsent(refusal)) && (
+          <>
+            <FairCheck root={root} hand={hand} review={review} />
             <div class="row">
               <Download root={root} path={path} file={`rebelote-hand-${hand}.json`}>
                 {t.download}
               </Download>
             </div>
-          </WithGames>
+          </>
         )}
       </div>
     </Page>

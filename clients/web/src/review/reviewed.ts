@@ -1,29 +1,6 @@
-/** Fetching a hand's review, and what the page works out from it. */
+/** What the page works out from a hand's review. */
 import { type Play, playerOf } from "../game/makers";
-import { askAt } from "../history/source";
-import { Refused } from "../net/http";
 import type { Card, ReviewedCard, ReviewedHand, Seat } from "../protocol";
-
-const RETRY_MS = 1500;
-/** Long enough for a server that has only just started to compile its solver. */
-const RETRIES = 80;
-
-/** Ask until the server has time to answer, or `wanted` says that nobody is waiting. */
-export async function fetchReview(
-  root: string,
-  hand: number,
-  wanted: () => boolean,
-): Promise<ReviewedHand> {
-  for (let retries = RETRIES; ; retries--) {
-    try {
-      return await askAt<ReviewedHand>(root, `/hands/${hand}/review`);
-    } catch (error) {
-      if (!(error instanceof Refused && error.code === "busy" && retries)) throw error;
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
-      if (!wanted()) throw error;
-    }
-  }
-}
 
 export type ReviewedPlay = ReviewedCard & Play;
 

@@ -10,6 +10,8 @@ export const t = strings(
     loading: "Going through every card…",
     unknown:
       "There is no such hand to review. It may not be over yet or have been dealt afresh, or the link may be wrong or have expired.",
+    slow: "The server has not finished this review after three minutes.",
+    unreadable: "The server sent a review that this page cannot read.",
     retry: "Try again",
     back: "Back to the table",
     download: "Download this hand",
@@ -44,6 +46,8 @@ export const t = strings(
     loading: "Analyse de chaque carte…",
     unknown:
       "Cette donne est introuvable. Elle n’est peut-être pas terminée ou a été refaite, ou le lien est erroné ou a expiré.",
+    slow: "Le serveur n’a pas fini cette analyse au bout de trois minutes.",
+    unreadable: "Le serveur a envoyé une analyse que cette page ne sait pas lire.",
     retry: "Réessayer",
     back: "Retour à la table",
     download: "Télécharger la donne",

@@ -12,13 +12,10 @@ import { isEmbargoed, isSeated, useTable } from "../table/context";
 import { DuplicateNote } from "../tournament/table/DuplicateNote";
 import { WayBack } from "../tournament/table/WayBack";
 import { Icon } from "../ui/Icon";
-import { lazy } from "../ui/lazy";
 import { Claimed } from "./Claimed";
 import { HandScore } from "./HandScore";
-import { Downloads, ReviewLink } from "./Sheet";
+import { ReviewLink } from "./Sheet";
 import "./betweenHands.css";
-
-const FairCheck = lazy(() => import("../fair/FairCheck"));
 
 const SECONDS_TO_READ = 15;
 
@@ -59,7 +56,7 @@ const t = strings(
 
 /** Between hands: the score, and the way to the next deal. */
 export default function BetweenHands() {
-  const { id, view, open } = useTable();
+  const { view, open } = useTable();
   const { result, hand = 0, fixture } = view;
   const isOver = view.phase === "match_over";
   return (
@@ -80,11 +77,7 @@ export default function BetweenHands() {
       </div>
       <div class="stack">
         {view.beaten && <Beaten declarations={view.beaten} />}
-        {fixture?.duplicate ? (
-          <DuplicateNote fixture={fixture} />
-        ) : (
-          <FairCheck root={`/t/${id}`} hand={hand} />
-        )}
+        {fixture?.duplicate && <DuplicateNote fixture={fixture} />}
         {isOver && !fixture && <OptionsSummary />}
       </div>
       <div class="next-deal stack">
@@ -94,7 +87,6 @@ export default function BetweenHands() {
               <Icon name="eye" /> {t.review}
             </ReviewLink>
           )}
-          <Downloads hand={isOver ? undefined : hand} />
           {(isOver || !isSeated(view)) && !fixture && (
             <Action does={() => open("people")}>{isSeated(view) ? t.seats : t.sit}</Action>
           )}

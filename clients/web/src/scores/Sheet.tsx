@@ -110,7 +110,7 @@ export function MatchSheet({ root, match, sides }: MatchProps & { sides: Sides }
   );
 }
 
-export function Downloads({ hand }: { hand?: number }) {
+export function Downloads() {
   const { id, view } = useTable();
-  return isEmbargoed(view) ? null : <Records root={`/t/${id}`} match={view} hand={hand} />;
+  return isEmbargoed(view) ? null : <Records root={`/t/${id}`} match={view} />;
 }

@@ -1,17 +1,16 @@
 import { useMemo } from "preact/hooks";
 import { Verdict } from "../../fair/Verdict";
+import { t as fair } from "../../fair/words";
 import { strings } from "../../language";
 import type { RoundLine } from "../../protocol";
 import { useTournament } from "../context";
-import { checkDeal, type Dealt } from "./check";
+import { checkDeal, type Dealt, verdictOnDeal } from "./check";
 import { hashesSeen } from "./promises";
-
-const VERDICTS = { passed: "proven", unknown: "unseen", doubtful: "unsure" } as const;
 
 const t = strings(
   {
     verdicts: {
-      proven: "Deal checked: it follows from the seed that was promised.",
+      proven: "Deal checked: its deck follows from the seed that was promised.",
       unseen: "The proof adds up, but this browser was not there during the round.",
       unsure: "The round was drawn again, so this browser cannot vouch for this deal.",
       broken: "Warning: this deal does not match its proof.",
@@ -29,14 +28,14 @@ const t = strings(
         failed: "The deck or the dealer does not follow from the seed.",
       },
       cards: {
-        passed: "The hands, and the cards played at every table, are this deck’s.",
+        passed: "The hands, and the cards that the server reports for each table, are this deck’s.",
         failed: "Some cards shown, held or played are not the ones that this deck gives.",
       },
     },
   },
   {
     verdicts: {
-      proven: "Donne vérifiée : elle découle de la graine promise.",
+      proven: "Donne vérifiée : son paquet découle de la graine promise.",
       unseen: "La preuve est cohérente, mais ce navigateur n’était pas là pendant le tour.",
       unsure: "Le tour a été tiré à nouveau : ce navigateur ne peut pas garantir cette donne.",
       broken: "Attention : cette donne ne correspond pas à sa preuve.",
@@ -56,7 +55,8 @@ const t = strings(
         failed: "L’ordre des cartes ou le donneur ne découle pas de la graine.",
       },
       cards: {
-        passed: "Les mains, et les cartes jouées à chaque table, sont bien celles de ce paquet.",
+        passed:
+          "Les mains, et les cartes que le serveur rapporte de chaque table, sont bien celles de ce paquet.",
         failed: "Des cartes montrées, tenues ou jouées ne sont pas celles que donne ce paquet.",
       },
     },
@@ -67,8 +67,13 @@ export function DealCheck({ round, number, deal }: { round: number; number: numb
   const { id, view } = useTournament();
   const line = view.rounds[round] as RoundLine;
   const findings = useMemo(() => checkDeal(line, number, deal, hashesSeen(id, round)), [line]);
-  const isBroken = findings.deck === "failed" || findings.cards === "failed";
-  const verdict = isBroken || findings.seed === "failed" ? "broken" : VERDICTS[findings.seed];
   const values = { hash: line.seed_hash, seed: line.seed };
-  return <Verdict verdict={verdict} findings={findings} values={values} words={t} />;
+  const words = {
+    how: t.how,
+    verdicts: { ...t.verdicts, replayed: fair.verdicts.unsure },
+    findings: { ...t.findings, seen: fair.findings.cards },
+  };
+  return (
+    <Verdict verdict={verdictOnDeal(findings)} findings={findings} values={values} words={words} />
+  );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { NamedCard } from "../../art/NamedCard";
-import { dealtTo } from "../../fair/proof";
+import { dealtTo } from "../../fair/cards";
 import { sortHand } from "../../game/cards";
 import { SEATS, sideOf } from "../../game/seats";
 import type { Card, DealAtTable, Seat } from "../../protocol";

@@ -1,15 +1,27 @@
 /** A duplicate deal against its round's seed, worked out here so as to need no trust. */
+import {
+  areDealt,
+  checkCards,
+  dealtTo,
+  type Finding,
+  finding,
+  followsDeck,
+  isPlayedOut,
+  type Played,
+  turnedIn,
+} from "../../fair/cards";
 import { seenOf } from "../../fair/evidence";
-import { dealtTo, type Finding, finding, hashOf, shuffled } from "../../fair/proof";
-import { dealtFirst, gameOf } from "../../game/games";
-import { SEATS, seatAfter } from "../../game/seats";
+import { hashOf, shuffled } from "../../fair/proof";
+import { holdings, playedIn } from "../../fair/sighting";
+import { SEATS } from "../../game/seats";
 import type { Card, ComparedDeal, DealAtTable, GameName, RoundLine } from "../../protocol";
 import { drawOf } from "./promises";
 
-export type Findings = Record<"seed" | "deck" | "cards", Finding>;
+export type Findings = Record<"seed" | "deck" | "cards" | "seen", Finding>;
 export type Dealt = ComparedDeal & { game: GameName };
 
 const NO_CUTS = ["", "", "", ""];
+const WORST_FIRST = ["failed", "doubtful", "passed", "partial"] as const;
 
 const dealSeed = (roundSeed: string, deal: number) => hashOf(`${roundSeed}:${deal}`);
 
@@ -27,28 +39,35 @@ function checkDeck(seed: string, number: number, { deck, dealer }: Dealt): Findi
   return finding(isDeck && dealer === (firstDealer + number - 1) % 4);
 }
 
-/** What each seat played there, and what this browser held if it sat there. */
-function followsDeck(deal: Dealt, number: number, { table, tricks, result }: DealAtTable): boolean {
-  const hands = SEATS.map((seat) => dealtTo(seat, deal, result.taker));
-  const holds = (seat: number, card: Card) => hands[seat]?.includes(card);
-  const { seat = 0, cards = [], lapsed } = seenOf(table, number);
-  // After an outage, the hand may have been played again with another taker.
-  const held = lapsed ? [] : cards;
-  return (
-    held.every((card) => holds(seat, card)) &&
-    tricks.every(({ leader, cards }) =>
-      cards.every((card, place) => holds(seatAfter(leader, place), card)),
-    )
+const playedAt = ({ bids, tricks, result }: DealAtTable): Played => ({
+  taker: result.taker,
+  moves: [...bids, ...tricks.flatMap(({ cards }) => cards)],
+});
+
+/** What the server says was held, and played at each table. */
+function checkReported(deal: Dealt): Finding {
+  const inOrder = (cards: Card[]) => `${[...cards].sort()}`;
+  const isDealt = (table: DealAtTable) =>
+    isPlayedOut(playedAt(table)) &&
+    areDealt(holdings(playedIn(table.tricks)), deal, table.result.taker);
+  return finding(
+    deal.turned === turnedIn(deal) &&
+      SEATS.every((seat) => inOrder(deal.hands[seat]) === inOrder(dealtTo(seat, deal))) &&
+      deal.tables.every(isDealt),
   );
 }
 
-function checkCards(deal: Dealt, number: number): Finding {
-  const inOrder = (cards: Card[]) => `${[...cards].sort()}`;
-  return finding(
-    deal.turned === deal.deck[4 * dealtFirst(gameOf(deal))] &&
-      SEATS.every((seat) => inOrder(deal.hands[seat]) === inOrder(dealtTo(seat, deal))) &&
-      deal.tables.every((table) => followsDeck(deal, number, table)),
-  );
+/** What this browser saw at any of the round's tables, even one that the comparison leaves out. */
+function checkSeen(round: RoundLine, number: number, deal: Dealt): Finding {
+  const tables = [...Object.values(round.games), ...deal.tables].map(({ table }) => table ?? "");
+  const found = [...new Set(tables)].map((id) => {
+    const reported = deal.tables.find(({ table }) => table === id);
+    const seen = seenOf(id, number);
+    // No outage changes a duplicate deck, so none excuses cards that are not its own.
+    if ([seen, ...(seen.earlier ?? [])].some((each) => !followsDeck(each, deal))) return "failed";
+    return checkCards(seen, deal, reported && playedAt(reported));
+  });
+  return WORST_FIRST.find((each) => found.includes(each)) ?? "unknown";
 }
 
 /** `seen` has the hashes that this browser was shown for the round, by draw. */
@@ -61,6 +80,14 @@ export function checkDeal(
   return {
     seed: checkSeed(round, seen),
     deck: checkDeck(round.seed ?? "", number, deal),
-    cards: checkCards(deal, number),
+    cards: checkReported(deal),
+    seen: checkSeen(round, number, deal),
   };
+}
+
+export function verdictOnDeal(findings: Findings) {
+  if (Object.values(findings).includes("failed")) return "broken";
+  if (findings.seed === "doubtful") return "unsure";
+  if (findings.seen === "doubtful") return "replayed";
+  return findings.seed === "passed" ? "proven" : "unseen";
 }
