@@ -2,8 +2,12 @@ import { useState } from "preact/hooks";
 import { strings } from "../language";
 import type { Command } from "../protocol";
 import { useTable } from "../table/context";
+import "./confirmed.css";
 
-const t = strings({ sure: "Tap again to confirm" }, { sure: "Touchez encore pour confirmer" });
+const t = strings(
+  { sure: "Confirm?", again: "Tap again to confirm" },
+  { sure: "Confirmer ?", again: "Touchez encore pour confirmer" },
+);
 
 interface Props {
   does: Command;
@@ -22,12 +26,14 @@ export function Confirmed({ does, label, onDone }: Props) {
   return (
     <button
       type="button"
-      class={armed ? "button small primary" : "button small"}
+      class={armed ? "button small confirmed primary" : "button small confirmed"}
+      data-other={armed ? label : t.sure}
+      aria-label={armed ? t.again : undefined}
       aria-live="polite"
       onBlur={() => setArmed(false)}
       onClick={tap}
     >
-      {armed ? t.sure : label}
+      <span>{armed ? t.sure : label}</span>
     </button>
   );
 }
