@@ -32,6 +32,9 @@ def notice(place, text):
 
 async def go_home(page):
     await page.get_by_role("link", name="Rebelote, home page").click()
+    # In the middle of a hand, the logo asks first.
+    if await page.get_by_role("dialog").count():
+        await page.get_by_role("link", name="Go to the home page").click()
 
 
 async def bring_tables(page):

@@ -44,6 +44,8 @@ interface LinkProps {
   href: string;
   class?: string;
   onClick?: () => void;
+  /** Called in place of following the link in this tab. */
+  instead?: () => void;
   children: ComponentChildren;
 }
 
@@ -53,7 +55,8 @@ export function Link(props: LinkProps) {
     props.onClick?.();
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    navigate(props.href);
+    if (props.instead) props.instead();
+    else navigate(props.href);
   }
   return (
     <a href={props.href} class={props.class} onClick={follow}>

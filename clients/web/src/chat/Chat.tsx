@@ -75,17 +75,18 @@ function Said({ message: { name, seat, text, phrase } }: { message: Message }) {
   const side =
     seat === undefined ? "" : teamOf(seat) === teamOf(view.you.seat ?? 0) ? "us" : "them";
   return (
-    <p class={`said ${side}`}>
+    <span class={`said ${side}`}>
       <span class="speaker">
         <span class="tag">{seat === undefined ? t.spectator : t.player}</span> <bdi>{name}</bdi>
       </span>{" "}
       <bdi class="said-text">{phrase ? t.phrases[phrase] : text}</bdi>
-    </p>
+    </span>
   );
 }
 
-/** On a small screen, the newest message shows for a moment over the table. */
+/** On a small screen, the newest message takes the logo's place for a moment. */
 export function ChatPeek({ message }: { message?: Message }) {
+  const { open } = useTable();
   const [faded, setFaded] = useState<Message | undefined>(undefined);
   useEffect(() => {
     const timer = setTimeout(() => setFaded(message), PEEK_MS);
@@ -93,7 +94,11 @@ export function ChatPeek({ message }: { message?: Message }) {
   }, [message]);
   return (
     <div class="peek" role="status">
-      {message && message !== faded && <Said key={message.key} message={message} />}
+      {message && message !== faded && (
+        <button key={message.key} type="button" onClick={() => open("chat")}>
+          <Said message={message} />
+        </button>
+      )}
     </div>
   );
 }

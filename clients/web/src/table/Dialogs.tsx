@@ -32,6 +32,7 @@ export const titles = strings<Record<DialogName, string>>(
     moveSeat: "Use on another device",
     privateLink: "Someone else’s link?",
     abandon: "Abandon the match",
+    leave: "Leave the table?",
     privacy: "Privacy",
     name: "Your name",
   },
@@ -48,6 +49,7 @@ export const titles = strings<Record<DialogName, string>>(
     moveSeat: "Utiliser sur un autre appareil",
     privateLink: "Le lien de quelqu’un d’autre ?",
     abandon: "Abandonner la partie",
+    leave: "Quitter la table ?",
     privacy: "Confidentialité",
     name: "Votre prénom",
   },
@@ -96,6 +98,7 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
     moveSeat: <Later name="moveSeat" />,
     privateLink: <Later name="privateLink" />,
     abandon: <Later name="abandon" />,
+    leave: <Later name="leave" />,
     privacy: <Later name="privacy" />,
     name: <NameForm onName={onName} />,
   };

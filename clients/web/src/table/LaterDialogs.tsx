@@ -6,6 +6,7 @@ import { OwnLink } from "../person/OwnLink";
 import type { Seat } from "../protocol";
 import { Abandon } from "./Abandon";
 import { Auction, LastTrick } from "./LastTrick";
+import { Leave } from "./Leave";
 
 const contents = {
   people: People,
@@ -15,6 +16,7 @@ const contents = {
   moveSeat: OwnLink,
   privateLink: PrivateLink,
   abandon: Abandon,
+  leave: Leave,
   privacy: TablePrivacy,
 };
 

@@ -16,7 +16,7 @@ import { Sheet } from "../scores/Sheet";
 import { preferences } from "../state/preferences";
 import { useStore } from "../state/store";
 import { Page } from "../ui/Page";
-import { type DialogName, inMatch, type Table, TableContext } from "./context";
+import { type DialogName, inHand, inMatch, isSeated, type Table, TableContext } from "./context";
 import { Dialogs, titles } from "./Dialogs";
 import { Game } from "./Game";
 import { AtTable, Outside } from "./Outside";
@@ -132,9 +132,16 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
   const lobby = view.phase === "lobby";
   const place = view.options.name || (lobby ? t.lobby : t.table);
   const title = view.legal && !state.pending ? `● ${words.yourTurn}` : place;
+  const tools = (
+    <>
+      <ChatPeek message={chat.latest} />
+      <Toolbar roomy={roomy} unread={chat.unread} />
+    </>
+  );
+  const askToLeave = isSeated(view) && inHand(view) ? () => table.open("leave") : undefined;
   return (
     <TableContext.Provider value={table}>
-      <Page full title={title} tools={<Toolbar roomy={roomy} unread={chat.unread} />}>
+      <Page full title={title} tools={tools} onLogo={askToLeave}>
         <div class="room">
           <div class="room-main">
             <Notices>{!dialog.name && urgent}</Notices>
@@ -147,7 +154,6 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
                 <Game state={state} />
               </>
             )}
-            <ChatPeek message={chat.latest} />
             {!dialog.name && <Problem />}
           </div>
           {roomy && (

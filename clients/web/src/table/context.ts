@@ -17,6 +17,7 @@ export type DialogName =
   | "moveSeat"
   | "privateLink"
   | "abandon"
+  | "leave"
   | "privacy"
   | "name";
 

@@ -30,18 +30,20 @@ interface Props {
   full?: boolean;
   /** Buttons for the top bar, in place of the language switch. */
   tools?: ComponentChildren;
+  /** What the logo does, in place of leading home. */
+  onLogo?: () => void;
   children: ComponentChildren;
 }
 
 /** The frame of every screen: the top bar, the tab's title and `<main>`. */
-export function Page({ title, full, tools = <LanguageSwitch />, children }: Props) {
+export function Page({ title, full, tools = <LanguageSwitch />, onLogo, children }: Props) {
   useLayoutEffect(() => {
     document.title = title ? `${title} · Rebelote` : "Rebelote";
   }, [title]);
   return (
     <div class={full ? "page full" : "page"}>
       <header class="top-bar">
-        <Link href="/" class="brand">
+        <Link href="/" class="brand" instead={onLogo}>
           <img src="/icon.svg" alt="" width="28" height="28" />
           <span aria-hidden="true">Rebelote</span>
           <span class="sr-only">{t.home}</span>
