@@ -50,7 +50,7 @@ export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
   return (
     <div class="strip">
       <h2 class="sr-only">{t.score}</h2>
-      <div class="tally">
+      <div class={seat === undefined ? "tally named" : "tally"}>
         {teamsFrom(seat ?? bottom).map((team, place) => (
           <p key={team} class={place ? "them" : "us"}>
             <span>{teamName(team, names, seat)}</span> <b>{view.score?.[team] ?? 0}</b>
