@@ -1,10 +1,14 @@
-// What is cut, off the screen or overlapping in the open dialog, or else on the page.
-() => {
+// What is cut, covered, off the screen or overlapping in the open dialog, or else on the page.
+async () => {
   const CONTROLS = "button, a, input, select, summary";
   const CARDS = "[data-card], .trick li, .turned, .open-hand li";
+  const IN_PLAY = "[data-card], .trick li, .turned, [data-bid]";
   // Unseen, or laid on purpose over a label, or over the table for a moment.
-  const IGNORED = ".sr-only, svg, option, .toast, .peek, .reconnecting, .pile, .clock, [type=radio]";
+  const IGNORED = ".sr-only, svg, option, .toast, .trick.gathering, .reconnecting, .pile, .clock, [type=radio]";
   const root = document.querySelector("dialog[open]") ?? document.body;
+  // An ellipsis is for large text and the narrowest phones, and for a glimpse of a message.
+  const hasRoom = innerWidth >= 360 && !document.documentElement.hasAttribute("data-large");
+  const GLIMPSES = ".peek .said-text, .list-grid";
   const faults = new Set();
 
   const lineage = (part) => (part ? [part, ...(part === root ? [] : lineage(part.parentElement))] : []);
@@ -66,6 +70,8 @@
       if (style.position === "sticky") thing.sticky ??= part;
       if (!thing.isText && part === thing.part) continue;
       if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") {
+        const isCut = isWider(thing.box, edge) || isTaller(thing.box, edge);
+        if (isCut && hasRoom && !part.closest(GLIMPSES)) faults.add(`${thing.name} is not whole`);
         thing.seen = thing.box = shared(thing.box, edge);
         if (!isSolid(thing.box)) return;
       }
@@ -85,14 +91,16 @@
     }
     const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     const isFixed = root !== document.body || thing.part.closest(".page.full");
-    // Nobody should have to scroll to their cards, unless a notice has taken their room.
-    const isHeld = thing.part.matches("[data-card]") && !root.querySelector(".notice");
-    const mustShow = (isFixed && !thing.scroller) || isHeld;
+    // Nobody should have to scroll to the cards or the bids, unless a notice has taken their room.
+    const isInPlay = thing.part.matches(IN_PLAY) && !root.querySelector(".notice");
+    if (isInPlay && isTaller(thing.box, thing.seen)) faults.add(`${thing.name} is out of sight`);
+    const mustShow = (isFixed && !thing.scroller) || isInPlay;
     if (isWider(thing.box, screen) || (mustShow && isTaller(thing.box, screen)))
       faults.add(`${thing.name} is off the screen`);
     const port = lineage(thing.sticky?.parentElement).find(scrolls);
     if (thing.sticky?.offsetHeight > 0.6 * (port?.clientHeight ?? innerHeight))
       faults.add(`.${thing.sticky.className} leaves no room for what scrolls under it`);
+    thing.seen = shared(thing.seen, screen);
   }
 
   function overlap(a, b) {
@@ -101,13 +109,44 @@
     return isSolid(a.scroller === b.scroller ? shared(a.box, b.box) : shared(a.seen, b.seen));
   }
 
+  /** A tap on a control must reach it, unless scrolling would uncover it. Cards lie on each other. */
+  function checkReach({ part, name, seen }) {
+    const hit = document.elementFromPoint((seen.left + seen.right) / 2, (seen.top + seen.bottom) / 2);
+    if (!hit || part.contains(hit) || (part.matches(CARDS) && hit.closest(CARDS))) return;
+    const floats = (each) => getComputedStyle(each).position === "sticky" && !each.contains(part);
+    if (!lineage(hit).some(floats)) faults.add(`${name} is covered by <${hit.localName} ${hit.classList}>`);
+  }
+
+  /** A tap on what is seen must not go to what lies under it, today or after the next change. */
+  function checkTaps() {
+    for (const part of root.querySelectorAll(":not(svg *)")) {
+      const isHollow = (each) => getComputedStyle(each).pointerEvents === "none";
+      if (isHollow(part) && !isHollow(part.parentElement) && isSolid(part.getBoundingClientRect()))
+        faults.add(`a tap falls through .${part.classList}`);
+    }
+  }
+
+  /** A control that takes two taps must move nothing at the first. */
+  async function checkArming(control) {
+    const places = () =>
+      JSON.stringify([...root.querySelectorAll(CONTROLS)].map((each) => each.getBoundingClientRect()));
+    const [name, before] = [control.innerText, places()];
+    // The page draws again in a microtask.
+    await control.click();
+    if (places() !== before) faults.add(`[${name}] moves at the first of its two taps`);
+    await control.dispatchEvent(new Event("blur"));
+  }
+
   const all = [...things()].filter(({ box }) => isSolid(box));
   all.forEach(frame);
+  all.filter(({ part, isText, seen }) => !isText && part.matches(CONTROLS) && isSolid(seen)).forEach(checkReach);
+  checkTaps();
   all.forEach((a, place) => {
     for (const b of all.slice(place + 1)) {
       if (isSolid(shared(a.box, b.box)) && overlap(a, b)) faults.add(`${a.name} overlaps ${b.name}`);
     }
   });
+  for (const control of root.querySelectorAll(".confirmed")) await checkArming(control);
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
   return [...faults];
 }

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "clients/web/node_modules/axe-core/axe.min.js"
+FAULTS = Path(__file__).with_name("faults.js").read_text()
 # A name for loopback that browsers do not treat as a secure origin.
 INSECURE_HOST = "belote.test"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}

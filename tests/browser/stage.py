@@ -13,6 +13,7 @@ from rebelote.server.table.options import Options
 
 CASES = Path(__file__).parents[1] / "rules/cases.jsonl"
 NAMES = ("Anne", "Bruno", "Chloé", "Denis")
+DOUBLE_NAMES = ("Marie-Christine", "Jean-Baptiste", "Anne-Charlotte", "Pierre-Antoine")
 LONG_NAMES = tuple(f"{name} Wolfeschlegelsteinhausen" for name in NAMES)
 # A staged deal has no proof, and would raise the alarm on a page that kept what it saw.
 NO_EVIDENCE = """{

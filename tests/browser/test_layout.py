@@ -1,9 +1,10 @@
 """Nothing is cut without an ellipsis, no figure is cut at all, and no control is covered."""
 
 import pytest
+from playwright.async_api import expect
 
 from tests.browser.auctions import after
-from tests.browser.screens import SIZES, assert_nothing_cut
+from tests.browser.screens import PHONE, SIZES, assert_nothing_cut
 from tests.browser.stage import LONG_NAMES, find, finished
 from tests.browser.tables import close_dialog, is_to_play, open_people
 
@@ -56,6 +57,22 @@ async def test_sideways_the_bidding_box_leaves_the_side_players_in_sight(staged)
     for side in ("west", "east"):
         player = await page.locator(f".player.{side}").bounding_box()
         assert player["y"] + player["height"] < box["y"]
+
+
+async def test_a_bid_that_takes_two_taps_stays_under_the_finger(staged):
+    taking = find(lambda view: view["phase"] == "bidding" and len(view["legal"]) == 4)
+    for match, bid in [(taking, "[data-bid]"), (after("110H"), "[data-bid=double]")]:
+        stage = await staged(match, **PHONE, locale="fr")
+        control = stage.page.locator(bid).first
+        for hand, (width, height) in enumerate([(180, 320), (320, 568), (375, 667), (667, 375)], 2):
+            await stage.page.set_viewport_size({"width": width, "height": height})
+            stage.show(match, hand=hand)
+            await expect(control).not_to_have_attribute("data-picked", "true")
+            await control.tap(trial=True)
+            before = await control.bounding_box()
+            await control.tap()
+            await expect(control).to_have_attribute("data-picked", "true")
+            assert await control.bounding_box() == pytest.approx(before, abs=1.5), (bid, width)
 
 
 async def test_long_names_fit_in_the_lobby_and_its_dialogs(tables):

@@ -1,7 +1,6 @@
 """Every screen, with large text and on small screens. SHOTS=folder keeps a picture of each."""
 
 import os
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
@@ -11,8 +10,8 @@ from tests.browser.auctions import after, played_out
 from tests.browser.desk import start_round, type_entry, type_score, upload
 from tests.browser.duplicates import play_round
 from tests.browser.finished import finish_hand, host_among_bots
-from tests.browser.screens import PHONE
-from tests.browser.stage import find, finished
+from tests.browser.screens import FAULTS, PHONE
+from tests.browser.stage import DOUBLE_NAMES, find, finished
 from tests.browser.tables import (
     button,
     choose_from_menu,
@@ -26,11 +25,12 @@ from tests.browser.tables import (
 from tests.support.thorough import THOROUGH
 from tests.support.tournaments import Evening
 
-FAULTS = Path(__file__).with_name("faults.js").read_text()
 # Width, height, the browser's text size, and whether the large mode is chosen.
 PLAIN = (320, 568, 16, False)
-TIGHTEST = [(320, 568, 32, False), (667, 375, 32, True), (568, 320, 16, True)]
-OTHERS = [(1280, 800, 32, False), (320, 568, 16, True)]
+USUAL = (375, 667, 16, False)
+ZOOMED = (180, 320, 16, False)
+TIGHTEST = [(320, 568, 32, False), (667, 375, 32, True), ZOOMED, USUAL]
+OTHERS = [(568, 320, 16, True), (1280, 800, 32, False), (320, 568, 16, True)]
 # French is the longer. The tests go on in the last of these.
 SETTINGS = (
     [(*each, language) for each in (*TIGHTEST, *OTHERS, PLAIN) for language in ("fr", "en")]
@@ -184,9 +184,10 @@ async def test_what_a_table_remembers(tables, look):
 
 async def test_the_lobby_and_its_dialogs(tables, look):
     host = await tables.new()
-    await tables.client("Marie-Antoinette", 1)
+    await tables.client("Marie-Christine", 1)
+    await tables.client("Jean-Baptiste", 2)
     await tables.client("Denis")
-    page = await tables.page(host, viewport=PHONE["viewport"])
+    page = await tables.page(host, viewport=PHONE["viewport"], bypass_csp=True)
     await look(page, "lobby", ".seating")
     for item in [
         "Rules",
@@ -199,6 +200,12 @@ async def test_the_lobby_and_its_dialogs(tables, look):
         await close_dialog(page)
     await open_people(page)
     await look(page, "people", ".person")
+    await page.add_style_tag(content=".confirmed::after { display: none }")
+    assert "[Remove] moves at the first of its two taps" in await page.evaluate(FAULTS)
+
+
+def is_first_round(view):
+    return view["phase"] == "bidding" and len(view["legal"]) == 2
 
 
 def is_second_round(view):
@@ -214,8 +221,10 @@ def has_declared(view):
 
 
 async def test_the_table(staged, look):
-    stage = await staged(find(has_declared))
-    proposal = {"id": "Anne", "name": "Anne", "waiting": [stage.seat], "want": "take_back"}
+    stage = await staged(find(has_declared), names=DOUBLE_NAMES)
+    taking = list(rules.legal_moves(find(is_first_round).hand))
+    asker = DOUBLE_NAMES[0]
+    proposal = {"id": asker, "name": asker, "waiting": [stage.seat], "want": "take_back"}
     you, hands = stage.view["you"], [stage.view["cards"]] * 4
     watching = {"you": {"id": "Eve", "name": "Eve"}, "cards": None, "legal": None}
     nudged = you | {"news": {"kind": "nudged", "name": "Anne"}}
@@ -225,7 +234,10 @@ async def test_the_table(staged, look):
         ("proposal", has_declared, {"proposal": proposal | {"cards": 2}}, ".notice .button"),
         ("bidding", is_second_round, {"legal": [*"SHD", "pass"], "turn": stage.seat}, ".bids"),
         ("nudged", has_declared, {"you": nudged}, ".notice"),
+        ("vouching", has_declared, {"unvouched": [{"id": "Eve", "name": "Eve"}]}, ".confirmed"),
         ("declaring", is_declaring, {}, ".trick li"),
+        ("taking", is_first_round, {"legal": taking, "turn": stage.seat}, ".bids"),
+        ("watched-bidding", is_first_round, watching, ".tally.named"),
         ("open-cards", is_declaring, watching | {"hands": hands}, ".open-hand"),
     ]:
         stage.show(find(position), **more)
@@ -233,7 +245,7 @@ async def test_the_table(staged, look):
 
 
 async def test_an_auction_and_its_contract(staged, look):
-    stage = await staged(after("80H 90N pass 110D 120A 130C 140H"))
+    stage = await staged(after("80H 90N pass 110D 120A 130C 140H"), names=DOUBLE_NAMES)
     stage.send(type="hint", ply=1, move="250A", reason="raise_partner")
     await look(stage.page, "hinted", "[data-suggested]")
     stage.show(after("80H 90N pass 110D 120A 130C 140H"))
@@ -251,7 +263,7 @@ async def test_an_auction_and_its_contract(staged, look):
 
 
 async def test_the_dialogs_of_a_match(staged, look):
-    page = (await staged(find(has_declared), **PHONE)).page
+    page = (await staged(find(has_declared), names=DOUBLE_NAMES, **PHONE)).page
     for item in ["Chat", "Last trick", "Menu"]:
         await button(page, item).click()
         await look(page, item, ".dialog")
@@ -263,34 +275,44 @@ async def test_the_dialogs_of_a_match(staged, look):
 
 
 async def test_the_end_of_a_match(staged, look):
-    stage = await staged(finished(lambda result: {"declarations", "belote"} <= set(result)), 0)
+    stage = await staged(
+        finished(lambda result: {"declarations", "belote"} <= set(result)), 0, names=DOUBLE_NAMES
+    )
     ending = {"phase": "match_over", "winner": 1, "sheet": {"1": stage.view["result"]}}
     ending["claimed"] = {"seat": 1, "tricks": 4}
     stage.send(type="diff", seq=2, patch=ending | {"score": [888, 1066], "target": 1001})
     await look(stage.page, "victory", ".victory")
     await button(stage.page, "Score sheet").click()
     await look(stage.page, "sheet", ".dialog .sheet")
+    await close_dialog(stage.page)
+    stage.send(type="diff", seq=3, patch={"you": {"seat": None, "host": None}})
+    await look(stage.page, "watched-victory", ".tally.named")
 
 
-@pytest.mark.parametrize(
-    ("style", "fault"),
-    [
-        (".toolbar { translate: 60px }", "[Menu] is off the screen"),
-        (".toolbar .button { margin-left: -20px }", "[Chat] overlaps [Menu]"),
-        (".prompt { translate: 0 110px }", 'hearts] overlaps "Your turn"'),
-        (
-            ".prompt b { display: block; width: 4px; overflow: clip; white-space: pre }",
-            '"Your turn" is cut at the side',
-        ),
-        (".prompt span { height: 4px; overflow: clip }", '"Your turn" is cut short'),
-        (".prompt b { display: block; width: 1em }", '"turn" is broken across lines'),
-    ],
-)
-async def test_a_spoilt_screen_is_found_out(staged, style, fault):
+SPOILT = [
+    (".toolbar { translate: 60px }", "[Menu] is off the screen"),
+    (".toolbar .button { margin-left: -20px }", "[Chat] overlaps [Menu]"),
+    (".prompt { translate: 0 110px }", 'hearts] overlaps "Your turn"'),
+    (
+        ".prompt b { display: block; width: 4px; overflow: clip; white-space: pre }",
+        '"Your turn" is cut at the side',
+    ),
+    (".prompt span { height: 4px; overflow: clip }", '"Your turn" is cut short'),
+    (".prompt b { display: block; width: 1em }", '"turn" is broken across lines'),
+    (".player-name { width: 1em; white-space: pre }", '"Bruno" is not whole'),
+    (".top-bar::after { content: ''; position: fixed; inset: 0 0 90% }", "[Menu] is covered"),
+    (".strip { pointer-events: none }", "a tap falls through .strip"),
+    (".near { height: 20px; overflow: auto }", "hearts] is out of sight"),
+]
+
+
+async def test_a_spoilt_screen_is_found_out(staged):
     page = (await staged(find(is_to_play), **PHONE, bypass_csp=True)).page
     assert await page.evaluate(FAULTS) == []
-    await page.add_style_tag(content=style)
-    assert fault in "\n".join(await page.evaluate(FAULTS))
+    for style, fault in SPOILT:
+        tag = await page.add_style_tag(content=style)
+        assert fault in "\n".join(await page.evaluate(FAULTS))
+        await tag.evaluate("tag => tag.remove()")
 
 
 async def sizes(page):

@@ -2,8 +2,9 @@
 
 from playwright.async_api import expect
 
-from tests.browser.screens import PHONE, assert_accessible
-from tests.browser.tables import button, close_dialog, open_people, seat
+from tests.browser.screens import FAULTS, PHONE, assert_accessible
+from tests.browser.stage import DOUBLE_NAMES, find
+from tests.browser.tables import button, close_dialog, is_to_play, open_people, seat
 
 
 async def test_a_phrase_reaches_each_reader_in_their_language(tables):
@@ -32,6 +33,28 @@ async def test_a_watcher_with_no_name_is_asked_for_one_and_keeps_their_message(t
     await page.keyboard.press("Enter")
     await expect(page.locator(".chat-log .said")).to_have_text("Watching Mamie Coucou")
     await expect(page.get_by_label("Write a message")).to_have_value("")
+
+
+async def test_neither_a_bubble_nor_a_slip_on_the_logo_leaves_a_hand(staged):
+    stage = await staged(find(is_to_play), names=DOUBLE_NAMES, **PHONE, locale="fr")
+    page, table = stage.page, stage.page.url
+    logo = await page.locator(".brand").bounding_box()
+    spot = logo["x"] + 20, logo["y"] + logo["height"] / 2
+    await stage.stop_time()
+    stage.send(type="chat", key="1", member="M", name="Marie-Christine", seat=0, phrase="oops")
+    await page.locator(".peek .said").wait_for()
+    assert await page.evaluate(FAULTS) == []
+    await page.touchscreen.tap(*spot)
+    await expect(page.locator(".chat-log .said-text")).to_have_text("Oups !")
+    await close_dialog(page)
+
+    await page.touchscreen.tap(*spot)
+    await button(page, "Rester à la table").tap()
+    await expect(page.locator("dialog")).to_have_count(0)
+    assert page.url == table
+    await page.touchscreen.tap(*spot)
+    await page.get_by_role("link", name="Aller à l’accueil").tap()
+    await expect(page.locator(".surface")).to_have_count(0)
 
 
 async def test_names_and_messages_stay_plain_text_in_any_script(tables):
