@@ -83,8 +83,10 @@ async def test_a_code_or_a_link_opens_however_it_was_typed(tables, visit):
     visit.allow("status of 404")
     mistyped = code[:-1] + ("a" if code[-1] != "a" else "b")
     await page.get_by_label("Link or code").fill(mistyped)
-    await button(page, "Join").click()
+    await page.get_by_label("Link or code").evaluate("field => field.scrollIntoView(false)")
+    await page.keyboard.press("Enter")
     await expect(page.get_by_role("alert")).to_contain_text("Check each letter")
+    await expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
     await expect(page.get_by_label("Link or code")).to_have_value(mistyped)
 
     spaced = f" {code[:4]} {code[4:8]}-{code[8:].replace('o', '0')}. "

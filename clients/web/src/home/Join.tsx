@@ -4,6 +4,7 @@ import { strings } from "../language";
 import { type Refused, request } from "../net/http";
 import { pathIn } from "../net/visitedTables";
 import { useDraft } from "../state/useDraft";
+import { Complaint } from "../ui/Complaint";
 
 const t = strings(
   {
@@ -67,11 +68,7 @@ export function Join() {
           {t.go}
         </button>
       </div>
-      {wrong && (
-        <p class="problem" role="alert">
-          {t[wrong]}
-        </p>
-      )}
+      {wrong && <Complaint>{t[wrong]}</Complaint>}
     </form>
   );
 }

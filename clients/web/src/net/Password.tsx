@@ -1,9 +1,11 @@
 /** The password that some servers want for a new table or tournament. */
+
 import { render } from "preact";
 import { useState } from "preact/hooks";
 import { strings } from "../language";
 import { explain } from "../refusals/explain";
 import { recall, remember } from "../state/storage";
+import { Complaint } from "../ui/Complaint";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/fields";
 import { type Refused, request } from "./http";
@@ -103,11 +105,7 @@ function Ask({ attempt, onClose }: Props) {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        {problem && (
-          <p class="problem" role="alert">
-            {isWrong ? t.wrong : explain(problem)}
-          </p>
-        )}
+        {problem && <Complaint>{isWrong ? t.wrong : explain(problem)}</Complaint>}
         <Toggle label={t.show} value={isShown} onChange={setShown} />
         <button type="submit" class="button primary large" aria-disabled={busy}>
           {t.done}

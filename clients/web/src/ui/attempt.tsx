@@ -1,7 +1,9 @@
 /** Asking the server for something, and saying beside the control why it refused. */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../language";
 import { Refused } from "../net/http";
+import { Complaint } from "./Complaint";
 import "./attempt.css";
 
 export type Explain = (refusal: Refused) => string;
@@ -30,11 +32,7 @@ export function useAttempt(explain: Explain) {
     }
   }
 
-  const problem = why && (
-    <p class="problem" role="alert">
-      {typeof why === "string" ? why : explain(why)}
-    </p>
-  );
+  const problem = why && <Complaint>{typeof why === "string" ? why : explain(why)}</Complaint>;
   return { attempt, busy, problem, complain: setWhy };
 }
 

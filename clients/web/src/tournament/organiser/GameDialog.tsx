@@ -1,8 +1,10 @@
 /** Giving a game its result, or another one: a typed score, a forfeit or none. */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isolate, strings } from "../../language";
 import type { ByTeam, GameLine } from "../../protocol";
 import { Question } from "../../ui/attempt";
+import { Complaint } from "../../ui/Complaint";
 import { Dialog } from "../../ui/Dialog";
 import { useTournament } from "../context";
 import { readScore, scoreWarning, scoreWords } from "../hall/typedScore";
@@ -219,11 +221,7 @@ function Score(form: FormProps) {
           onNo={() => setDoubted(undefined)}
         />
       )}
-      {doubted === "unreadable" && (
-        <p class="problem" role="alert">
-          {scoreWords.unreadable}
-        </p>
-      )}
+      {doubted === "unreadable" && <Complaint>{scoreWords.unreadable}</Complaint>}
     </form>
   );
 }

@@ -3,6 +3,7 @@ import { strings } from "../../language";
 import type { Refused } from "../../net/http";
 import { preferences } from "../../state/preferences";
 import { useDraft } from "../../state/useDraft";
+import { Complaint } from "../../ui/Complaint";
 import { useTournament } from "../context";
 import { enterOnce, isEntering } from "../enterOnce";
 import { keepPair, own } from "../identity";
@@ -75,11 +76,7 @@ export function Entry() {
           {t.twice(namesake.number)}
         </p>
       )}
-      {typeof state === "object" && (
-        <p class="problem" role="alert">
-          {explainRefusal(state)}
-        </p>
-      )}
+      {typeof state === "object" && <Complaint>{explainRefusal(state)}</Complaint>}
       <button type="submit" class="button primary large" aria-disabled={state === "sending"}>
         {namesake ? t.anyway : isPair ? t.enterPair : t.enterAlone}
       </button>
