@@ -40,6 +40,7 @@ async def test_a_change_of_partners_changes_nothing_of_the_match_just_played(tab
     assert await texts(page.locator(".victory h2")) == [victory]
     takers = [names[line["taker"]] for line in view["sheet"].values()]
     assert await texts(page.locator(".sheet-taker")) == takers
+    await expect(page.get_by_role("link", name="Download the match")).to_be_visible()
 
     await host.send("swap", seat=0, other=1)
     await host.send("rename", name="Annie")

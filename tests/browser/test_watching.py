@@ -9,6 +9,7 @@ from tests.browser.tables import (
     MOVES,
     button,
     cards_in_hand,
+    close_dialog,
     is_to_play,
     open_people,
     reach,
@@ -27,6 +28,11 @@ async def test_a_spectator_is_listed_picks_a_side_and_follows_a_player_who_allow
     await eve.get_by_role("button", name="Watch from").tap()
     await expect(eve.locator(".player.south")).to_have_attribute("data-seat", "1")
     await assert_accessible(eve)
+
+    await button(eve, "Menu").tap()
+    await button(eve, "Table options").tap()
+    await expect(eve.get_by_label("Turn clock")).to_be_disabled()
+    await close_dialog(eve)
 
     await button(await open_people(eve, 0), "Ask to see their cards").tap()
     await button(anne, "Allow").click()

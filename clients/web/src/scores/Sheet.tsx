@@ -55,14 +55,14 @@ function Taker({ taker }: { taker?: Mover }) {
 /** The match at the table, and the way to those before it. */
 export function Sheet() {
   const { id, view } = useTable();
+  const root = isEmbargoed(view) ? undefined : `/t/${id}`;
   return (
     <>
-      <MatchSheet
-        root={isEmbargoed(view) ? undefined : `/t/${id}`}
-        match={view}
-        sides={sidesOfMatch(view)}
-      />
-      <HistoryLink />
+      <MatchSheet root={root} match={view} sides={sidesOfMatch(view)} />
+      <div class="row">
+        <HistoryLink />
+        {root && view.sheet && <Records root={root} match={view} />}
+      </div>
     </>
   );
 }
@@ -108,9 +108,4 @@ export function MatchSheet({ root, match, sides }: MatchProps & { sides: Sides }
       </tbody>
     </table>
   );
-}
-
-export function Downloads() {
-  const { id, view } = useTable();
-  return isEmbargoed(view) ? null : <Records root={`/t/${id}`} match={view} />;
 }

@@ -6,7 +6,7 @@ import { Invite } from "../lobby/Invite";
 import { Problem } from "../notices/Notices";
 import { isGuest } from "../people/ownName";
 import type { Chat as Message, Seat } from "../protocol";
-import { Downloads, Sheet } from "../scores/Sheet";
+import { Sheet } from "../scores/Sheet";
 import { preferences } from "../state/preferences";
 import { useDraft } from "../state/useDraft";
 import { Dialog } from "../ui/Dialog";
@@ -85,12 +85,7 @@ export function Dialogs({ name, seat, messages, onName, children }: Props) {
     people: <Later name="people" seat={seat} />,
     invite: <Invite />,
     chat: <Chat messages={messages} />,
-    sheet: (
-      <>
-        <Sheet />
-        <Downloads />
-      </>
-    ),
+    sheet: <Sheet />,
     lastTrick: <Later name="lastTrick" />,
     auction: <Later name="auction" />,
     rules: <Rules terms={{ ...view.options, fixture: view.fixture }} />,

@@ -46,7 +46,7 @@ export default function Menu() {
       <div class="menu">
         {item("rules", "book")}
         {isFriendly && view.phase !== "lobby" && item("invite", "share")}
-        {isFriendly && view.you.host && item("options", "sliders")}
+        {isFriendly && item("options", "sliders")}
         {isFriendly && isTrusted(view) && inMatch(view) && item("abandon", "close")}
         <OtherPlaces connection={connection} look="menu-item" />
       </div>
