@@ -42,11 +42,16 @@ async def test_a_first_lobby_of_another_game_seats_its_host(server, visit):
     await create_lobby(page)
     await expect(page.locator(".lobby-game")).to_have_text("Contrée · To 2000 points")
 
+    fill = button(page, "Fill the empty seats with bots")
+    await fill.evaluate("fill => fill.scrollIntoView()")
+    await fill.tap()
+    await expect(button(page, re.compile("^Deal"))).to_be_in_viewport(ratio=1)
+
 
 async def test_a_guest_and_the_home_page_see_what_the_host_chooses(tables, visit):
     page = await tables.page(await tables.new(listed=True))
     guest = await tables.guest("Bruno")
-    await button(page, "Table options").click()
+    await button(page, "Classic · To 501 points").click()
     await game(page, "Contrée").click()
     await expect(guest.locator(".lobby-game")).to_have_text("Contrée · To 2000 points")
     await expect(guest.locator(".lobby")).to_contain_text("Bid points for the trump")
@@ -96,6 +101,11 @@ async def test_a_target_is_read_as_people_type_it(tables):
     await close_dialog(page)
     await expect(page.get_by_role("alert")).to_contain_text("The target has not changed")
 
+    await button(page, "Table options").click()
+    await field.fill("60")
+    await game(page, "Contrée").click()
+    await expect(field).to_have_value("2000")
+
 
 async def test_what_a_host_types_and_chooses_outlasts_a_friend_a_reload_and_another_game(tables):
     host = await tables.new(undertrump=False, target=701)
@@ -113,11 +123,13 @@ async def test_what_a_host_types_and_chooses_outlasts_a_friend_a_reload_and_anot
     await button(page, "Table options").click()
     await expect(name).to_have_value("Chez Mamie")
 
-    await game(page, "Contrée").click()
+    # The tap that leaves the field also changes the game, before the table has taken the target.
+    await page.get_by_label("Play to").fill("801")
+    await game(page, "Contrée").evaluate("radio => { radio.focus(); radio.click() }")
     await page.get_by_label("Score only the bid").click()
     await expect(facts).to_contain_text("Only the bid")
     await game(page, "Classic").click()
-    await expect(facts).to_contain_text(re.compile("ClassicTo 701.*No duty to undertrump"))
+    await expect(facts).to_contain_text(re.compile("ClassicTo 801.*No duty to undertrump"))
     await game(page, "Contrée").click()
     await expect(facts).to_contain_text(re.compile("ContréeTo 2000.*Only the bid"))
     await close_dialog(page)

@@ -82,7 +82,7 @@ export const houseRules = strings<Record<keyof House, HouseRule>>(
       example: "Un contrat de 100 chute avec 90 aux cartes et 20 de belote",
     },
     bid_only: {
-      label: "Points annoncés",
+      label: "Marquer le contrat seul",
       example: "Un contrat de 100, réussi avec 130, marque 100 au lieu de 230",
     },
   },

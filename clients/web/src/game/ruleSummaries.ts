@@ -26,6 +26,6 @@ export const ruleSummaries = strings<Record<keyof House, [off: string, on: strin
     special_trumps: ["Ni sans atout ni tout atout", "Avec sans atout et tout atout"],
     outscore: ["Atteindre le contrat suffit", "Il faut dépasser la défense"],
     cards_only: ["La belote aide au contrat", "Contrat aux cartes seules"],
-    bid_only: ["Points faits et annoncés", "Points annoncés seulement"],
+    bid_only: ["On marque le contrat et les cartes", "On marque le contrat seul"],
   },
 );

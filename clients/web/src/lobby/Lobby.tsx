@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameWords, termsInBrief } from "../game/gameWords";
 import { SEATS, seatAfter, sideOf, teamOf } from "../game/seats";
 import { nameOf } from "../game/words";
@@ -79,6 +80,11 @@ export function Lobby() {
   const title = owner?.id === you.id ? t.yours : t.title(isolate(owner?.name ?? ""));
   // While seats are empty, the host's first job is to send the link.
   const isGathering = you.host && gaps;
+  const top = useRef<HTMLDivElement>(null);
+  // The invitation then goes below the seats, which would carry the Deal button out of sight.
+  useLayoutEffect(() => {
+    if (you.host && !gaps) top.current?.scrollTo(0, 0);
+  }, [gaps]);
   const invite = (
     <div key="invite" class="panel stack">
       <h2>{titles.invite}</h2>
@@ -87,11 +93,18 @@ export function Lobby() {
   );
 
   return (
-    <div class="lobby" tabIndex={-1} data-rest>
+    <div ref={top} class="lobby" tabIndex={-1} data-rest>
       <div class="lobby-grid">
         <div class="lobby-head">
           <h1 dir="auto">{view.options.name || title}</h1>
-          <p class="lobby-game">{termsInBrief(view.options)}</p>
+          {you.host ? (
+            <Action look="small quiet lobby-game" does={() => open("options")}>
+              {termsInBrief(view.options)}
+              <Icon name="sliders" />
+            </Action>
+          ) : (
+            <p class="lobby-game">{termsInBrief(view.options)}</p>
+          )}
           <p role="status">{status}</p>
         </div>
         {isGathering && invite}

@@ -2,6 +2,7 @@ import { gameWords } from "../game/gameWords";
 import { strings } from "../language";
 import { TARGETS } from "../protocol";
 import { useTable } from "../table/context";
+import { Complaint } from "../ui/Complaint";
 import { Choice } from "../ui/fields";
 import { useTypedOption } from "./useTypedOption";
 
@@ -43,7 +44,7 @@ export function readTarget(typed: string) {
 function Target() {
   const { game, target } = useTable().view.options;
   const { typed, isWrong, handlers } = useTypedOption(
-    "target",
+    `target.${game}`,
     (typed) => readTarget(typed) ?? BAD_TARGET,
   );
   return (
@@ -62,11 +63,7 @@ function Target() {
           {...handlers}
         />
       </label>
-      {isWrong && (
-        <p class="problem" role="alert">
-          {t.wrong(target)}
-        </p>
-      )}
+      {isWrong && <Complaint>{t.wrong(target)}</Complaint>}
     </>
   );
 }
