@@ -279,6 +279,8 @@ async def test_the_end_of_a_match(staged, look):
         finished(lambda result: {"declarations", "belote"} <= set(result)), 0, names=DOUBLE_NAMES
     )
     ending = {"phase": "match_over", "winner": 1, "sheet": {"1": stage.view["result"]}}
+    players = [{"name": name} for name in DOUBLE_NAMES]
+    ending["lineups"] = {"1": {"players": players, "taker": players[0]}}
     ending["claimed"] = {"seat": 1, "tricks": 4}
     stage.send(type="diff", seq=2, patch=ending | {"score": [888, 1066], "target": 1001})
     await look(stage.page, "victory", ".victory")
@@ -287,6 +289,8 @@ async def test_the_end_of_a_match(staged, look):
     await close_dialog(stage.page)
     stage.send(type="diff", seq=3, patch={"you": {"seat": None, "host": None}})
     await look(stage.page, "watched-victory", ".tally.named")
+    await button(stage.page, "Score sheet").click()
+    await look(stage.page, "watched-sheet", ".dialog .sheet")
 
 
 SPOILT = [

@@ -5,7 +5,7 @@ import "./figures.css";
 /** The head of a table with a column for each team, the viewer's first. */
 export function TeamColumns({ first, names, seat }: { first: string } & Sides) {
   return (
-    <thead>
+    <thead class={seat === undefined ? "named" : undefined}>
       <tr>
         <th scope="col">
           <span class="sr-only">{first}</span>
