@@ -226,3 +226,25 @@ def test_a_deal_is_called_fair_only_if_all_32_cards_were_seen():
         passed.step("pass")
     cases = [table.case(views=views[:-1]), table.case(views=lobby), passed.case()]
     assert verdicts(*cases) == ["partly partial", "partly unknown", "partly partial"]
+
+
+def test_a_server_that_keeps_back_the_hash_or_ignores_the_cut_raises_the_alarm():
+    table = Filmed(target=2001).deal().played()
+    table.cuts.append([f"T:{table.view('Anne')['next_hash']}", CUT])
+    table.send("Anne", "deal")
+    ignored = table.played().case(hand=2)
+    views = ignored["views"]
+    ending = [view.get("hand") for view in views].index(2) - 1
+    withheld = ignored | {"views": [view | {"next_hash": None} for view in views], "cuts": []}
+    just_sat = ignored | {"views": views[ending:]}
+    reloaded = ignored | {"views": [*views[:ending], *reloading(just_sat)["views"]]}
+    found = verdicts(ignored, withheld, reloading(withheld), just_sat, reloaded)
+    assert found == ["unbound passed"] * 3 + ["uncut passed"] * 2
+    assert run_each(["fair/proof"], "tested.isAlarming", ["unbound", "uncut"]) == [True, False]
+
+
+def test_a_server_may_not_skip_the_hand_whose_hash_it_showed():
+    case = Filmed().deal().played().case(hand=1)
+    views = [view | {"hand": 2} if "hand" in view else view for view in case["views"]]
+    skipped = case | {"views": views, "hand": 2}
+    assert verdicts(skipped, reloading(skipped)) == ["unbound passed", "unseen passed"]

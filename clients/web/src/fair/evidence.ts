@@ -14,6 +14,12 @@ export interface Seen extends Sighting {
   replaced?: string[];
   /** A hash shown for this hand before a break in the link. */
   withdrawn?: string;
+  /** We were at the table before the deal, and the server did not show the hash. */
+  withheld?: boolean;
+  /** We were seated from the previous hand's bidding on, so our cut cannot have come too late. */
+  early?: boolean;
+  /** That hand ended, and the server had still not taken the cut. */
+  ignored?: boolean;
   /** The cut that the server said it held for us, while we were seated, and who we were. */
   accepted?: string;
   cutter?: MemberId;
@@ -107,20 +113,33 @@ function dealerDue({ dealer }: Seen, { hand = 0, afresh, sheet }: View): Seat | 
   return afresh ? dealer : undefined;
 }
 
+/** How our cut for the next deal stands. */
+function cutStanding({ early }: Seen, view: View): Seen {
+  const { seat, cut, id } = view.you;
+  if (seat === undefined) return { accepted: undefined, early: undefined, ignored: undefined };
+  return {
+    accepted: cut,
+    cutter: id,
+    early: early || view.phase === "bidding" || undefined,
+    ignored: (early && !cut && isOver(view)) || undefined,
+  };
+}
+
 /** Note what a view promises of the next deal and shows of this one. Call it with every view. */
 export function witness(tableId: string, view: View): void {
   const { hand = 0, next_hash: hash, you, cards } = view;
   const bots = SEATS.filter((seat) => view.seats[seat].kind !== "human");
+  const wasSeated = you.seat !== undefined && plySeen(tableId) !== undefined;
   keep("plies", tableId, view.ply);
   const next = afterReseeding(seenOf(tableId, hand + 1), view);
   // A tab that lags must not undo what another has seen of the deal.
   if (hash && !sawDeal(next) && !next.replaced?.includes(hash)) {
-    const cut =
-      you.seat === undefined ? { accepted: undefined } : { accepted: you.cut, cutter: you.id };
     // The first hash stands: a server that changed it after seeing a cut could pick the deck.
     const promise = { hash: next.hash ?? hash, bots };
-    keep("deals", `${tableId}:${hand + 1}`, { ...next, ...promise, ...cut });
+    keep("deals", `${tableId}:${hand + 1}`, { ...next, ...promise, ...cutStanding(next, view) });
   }
+  const isHashDue = !view.fixture?.duplicate;
+  if (!hash && isHashDue) keep("deals", `${tableId}:${hand + 1}`, { ...next, withheld: true });
   if (view.dealer === undefined) return;
   const before = seenOf(tableId, hand);
   const seen = { ...before, ...sight(before, view), dealt: true };
@@ -129,6 +148,9 @@ export function witness(tableId: string, view: View): void {
   if (!sawDeal(before)) seen.bots = before.bots?.filter((seat) => bots.includes(seat));
   // A new seed and its deal may reach us in one diff.
   if (!sawDeal(before) && view.reseeded === hand) seen.missed = true;
+  // By skipping a hand's number, a server would leave its promise behind.
+  const isUnpromised = !sawDeal(before) && !seen.hash && !seen.missed;
+  if (isUnpromised && wasSeated && isHashDue) seen.withheld = true;
   if (seen.seat === undefined) {
     const isCutter = (seen.cutter ?? you.id) === you.id;
     // A cut counts only while its maker is seated, and another member's seat says nothing of it.
@@ -156,9 +178,8 @@ export function rejoin(tableId: string, view: View): void {
   const sameDeal = !!view.next_hash && seenOf(tableId, hand + 1).hash === view.next_hash;
 
   function resumed(number: number, seen: Seen): Seen {
-    const { hash, replaced, taker, moves } = seen;
-    if (number > hand)
-      return { withdrawn: seen.withdrawn ?? hash, replaced, earlier: setAside(seen).earlier };
+    const { hash, withdrawn = hash, withheld, replaced, taker, moves } = seen;
+    if (number > hand) return { withdrawn, withheld, replaced, earlier: setAside(seen).earlier };
     if (number < hand) return sameDeal ? seen : { ...seen, lapsed: true };
     // Duplicate shows no hash, and its decks never change.
     if (!sawDeal(seen) || !(sameDeal || view.fixture?.duplicate))
@@ -168,6 +189,8 @@ export function rejoin(tableId: string, view: View): void {
     return wentBack && view.phase !== "lobby" ? setAside(seen) : seen;
   }
 
+  // Even a hand of which we know nothing must be marked as missed.
+  if (view.dealer !== undefined) keep("deals", `${tableId}:${hand}`, seenOf(tableId, hand));
   const deals = [...entries<Seen>("deals")].map(([key, seen]) => {
     const [table, number] = key.split(":");
     return [key, table === tableId ? resumed(Number(number), seen) : seen];

@@ -9,7 +9,9 @@ import { cutIn, type Seen, sawDeal, seenOf } from "./evidence";
 import { type Held, holdings, playedIn } from "./sighting";
 
 export type Findings = Record<"deck", Finding> &
-  Partial<Record<"seed" | "cut" | "cards" | "review" | "reseeded", Finding>>;
+  Partial<
+    Record<"seed" | "cut" | "cards" | "review" | "reseeded" | "withheld" | "ignored", Finding>
+  >;
 
 /** Each lets a cheating server refuse one deck, and with enough of them it could choose. */
 const MOST_RESEEDINGS = 2;
@@ -79,17 +81,23 @@ export function check(record: HandRecord, seen: Seen, cut?: string): Findings {
   const outdated = seen.missed || replayed;
   const reseedings = seen.replaced?.length ?? 0;
   const holds = proof && hashOf(proof.seed) === proof.hash;
+  const cutFound = excuse(checkCut(record, seen, cut), outdated);
+  // With a break in the link, the cut may have been sent too late after all.
+  const isIgnored = seen.ignored && cutFound === "unknown" && !outdated;
   return {
     seed: holds ? excuse(checkHash(proof.hash, seen), outdated) : "failed",
     deck: finding(!!proof && shuffled(proof.seed, proof.cuts).join() === deck.join()),
-    cut: excuse(checkCut(record, seen, cut), outdated),
+    cut: cutFound,
     cards,
+    ...(seen.withheld && { withheld: "doubtful" }),
+    ...(isIgnored && { ignored: "doubtful" }),
     ...(reseedings > 0 && { reseeded: reseedings > MOST_RESEEDINGS ? "doubtful" : "passed" }),
   };
 }
 
 export function verdictOn(findings: Findings) {
   if (Object.values(findings).includes("failed")) return "broken";
+  if (findings.withheld || findings.ignored) return "unbound";
   if (findings.reseeded === "doubtful") return "restless";
   if (Object.values(findings).includes("doubtful")) return "unsure";
   if (findings.seed === "unknown") return "unseen";
@@ -99,7 +107,8 @@ export function verdictOn(findings: Findings) {
 }
 
 /** Whether the table is told of it unasked. */
-export const isAlarming = (verdict: string) => ["broken", "restless", "unsure"].includes(verdict);
+export const isAlarming = (verdict: string) =>
+  ["broken", "unbound", "restless", "unsure"].includes(verdict);
 
 /** The verdict on a hand, with its grounds. */
 export function examine(tableId: string, hand: number, record: HandRecord, review?: ReviewedHand) {

@@ -9,6 +9,7 @@ export const t = strings(
       proven: "Fair deal: all 32 cards checked, with your own cut.",
       reseeded: "Deal checked, with your own cut. It was shuffled anew after a server outage.",
       restless: "This deal was shuffled anew too often for this browser to vouch for it.",
+      unbound: "This browser cannot vouch for this deal: it had no say in the shuffle.",
       uncut: "Deal checked, but without a cut from this browser.",
       unseen: "The proof adds up, but this browser has kept nothing from before the deal.",
       partly: "The deck matches its proof, but this browser did not see all 32 cards played.",
@@ -46,6 +47,8 @@ export const t = strings(
           "What this browser saw before it lost its link is not this deal. A server that lost its last moves deals again.",
         unknown: "This browser saw no card of this hand at the table.",
       },
+      withheld: { doubtful: "The server kept back its seed’s hash, and may have picked the deck." },
+      ignored: { doubtful: "The server had a whole hand in which to take the cut, and did not." },
       review: {
         passed: "The hands in this review are this deck’s.",
         failed: "The hands in this review are not this deck’s.",
@@ -65,6 +68,7 @@ export const t = strings(
       proven: "Donne honnête : 32 cartes vérifiées, avec votre coupe.",
       reseeded: "Donne vérifiée, avec votre coupe. Elle a été rebattue après une panne du serveur.",
       restless: "Cette donne a été rebattue trop souvent pour que ce navigateur la garantisse.",
+      unbound: "Ce navigateur ne peut pas garantir cette donne : il n’a pas pu couper.",
       uncut: "Donne vérifiée, mais sans coupe de ce navigateur.",
       unseen: "La preuve est cohérente, mais ce navigateur n’a rien gardé d’avant la donne.",
       partly:
@@ -105,6 +109,12 @@ export const t = strings(
         doubtful:
           "Ce que ce navigateur a vu avant la déconnexion n’est pas cette donne. Un serveur qui a perdu ses derniers coups redonne.",
         unknown: "Ce navigateur n’a vu aucune carte de cette donne à la table.",
+      },
+      withheld: {
+        doubtful: "Le serveur a caché l’empreinte de sa graine, et a pu choisir le paquet.",
+      },
+      ignored: {
+        doubtful: "Le serveur a eu toute une donne pour accepter la coupe, et ne l’a pas fait.",
       },
       review: {
         passed: "Les mains de cette analyse sont celles de ce paquet.",
