@@ -120,6 +120,27 @@ async def test_at_a_table_the_page_follows_every_house_rule(tables, game, scorin
         await assert_examples_agree(page, game, house_rules(game, chosen))
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_tournament_and_duplicate_have_their_own_ending_chooser_and_proof(language):
+    text = """fixture => {
+        const read = node => typeof node === "string" ? node : [node].flat().filter(Boolean)
+            .map(each => read(each.props ? each.props.children ?? "" : each)).join("");
+        const props = {terms: {game: "classic", hands: 8, fixture}, last: ["", ""]};
+        const {MatchEnd, HouseRules, Questions} = tested;
+        return [MatchEnd, HouseRules, Questions].map(section => read(section(props))).join();
+    }"""
+    fixtures = [None, {"round": 1}, {"round": 1, "duplicate": True}]
+    pages = run_each(["game/learn/sections"], text, fixtures, language)
+    for words, said in {
+        "The host can|L’hôte peut": [True, False, False],
+        "organiser chose|pour tout le concours": [False, True, True],
+        "the last hand|dernière donne": [False, True, False],
+        "the same cards|mêmes cartes": [False, False, True],
+        "random cut|sa propre coupe": [True, True, False],
+    }.items():
+        assert [bool(re.search(words, page)) for page in pages] == said, words
+
+
 @pytest.mark.parametrize(("game", "stem"), [("contree", "contr"), ("coinche", "coinch")])
 async def test_in_french_the_double_is_called_as_on_its_button(server, visit, game, stem):
     page = await visit(f"{server.url}/rules/{game}", locale="fr-FR")
