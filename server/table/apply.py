@@ -82,7 +82,8 @@ def _after_take_back(table: Table, event: events.CardsTakenBack) -> Table:
     assert table.match
     assert isinstance(table.match.hand, Playing)
     match, ply = replace(table.match, hand=undo(table.match.hand, event.cards)), table.ply + 1
-    past = replace(table.past, taken_back=TakenBack(event.seat, event.cards, ply))
+    taken_back = TakenBack(event.seat, event.cards, ply, table.lobby.name_at(event.seat))
+    past = replace(table.past, taken_back=taken_back)
     return replace(table, match=match, ply=ply, movers=table.movers[: -event.cards], past=past)
 
 

@@ -40,6 +40,8 @@ class TakenBack(Struct, frozen=True):
     seat: Seat
     cards: int
     ply: int
+    name: str = ""
+    """Whoever asked for it."""
 
 
 class Claimed(Struct, frozen=True):

@@ -69,6 +69,7 @@ class TakenBackView(TypedDict):
     seat: Seat
     cards: int
     ply: int
+    name: str
 
 
 class ClaimedView(TypedDict):

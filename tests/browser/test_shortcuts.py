@@ -87,7 +87,8 @@ async def test_a_forced_card_waits_for_the_preference_a_proposal_and_a_take_back
     await page.get_by_label("Play forced cards for me").check()
     await close_dialog(page)
     await nothing_is_played()
-    stage.show(match, taken_back={"seat": stage.seat, "cards": 1, "ply": stage.view["ply"] + 1})
+    back = {"seat": stage.seat, "cards": 1, "ply": stage.view["ply"] + 1, "name": "Zoe"}
+    stage.show(match, taken_back=back)
     await expect(page.get_by_text("took a card back")).to_be_visible()
     await nothing_is_played()
 

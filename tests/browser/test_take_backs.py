@@ -100,8 +100,10 @@ async def test_belote_and_a_held_trick_go_back_and_are_called_again(staged):
         stage.show(match.play(move))
         await expect(seat(page, stage.seat).locator(".call")).to_have_text("Belote")
         await expect(page.locator("[data-played]")).to_have_count(4)
-        stage.show(match, taken_back={"seat": stage.seat, "cards": 1, "ply": stage.view["ply"] + 1})
+        back = {"seat": stage.seat, "cards": 1, "ply": stage.view["ply"] + 1, "name": "Zoe"}
+        stage.show(match, taken_back=back)
         await shows(page, before)
+        await expect(notice(page, "Zoe took a card back.")).to_be_visible()
         await expect(page.locator(".call")).to_have_count(0)
         await expect(page.get_by_role("log", name="What happened")).not_to_contain_text("Belote")
 

@@ -9,6 +9,7 @@ from rebelote.server.table.options import Options
 from rebelote.server.table.roll import Roll
 from rebelote.server.table.state import Deed, Human, Lobby, Member, News, Ousted
 from rebelote.server.table.titles import retitled
+from tests.server.model import Model
 
 
 def opened(title=""):
@@ -133,3 +134,28 @@ def test_a_name_is_found_whole_however_it_is_typed():
     assert roll.called(" ZOE\u0301  (2)") == [{"b"}]
     assert roll.called("Zoé") == [{"a"}, {"c"}]
     assert roll.called("Zo") == []
+
+
+def test_moves_and_a_take_back_keep_their_makers_name_until_it_is_erased():
+    table = Model(take_backs=True).start("Anne", "Zephyrine")
+    for _ in range(9):
+        table.step()
+    table.send("Zephyrine", "take_back")
+    table.send("Anne", "agree", yes=True)
+    table.send("Zephyrine", "rename", name="Quitterie")
+
+    def names():
+        view = table.view("Anne")
+        return {each["name"] for each in (*view["made_by"].values(), view["taken_back"])}
+
+    assert names() == {"Zephyrine"}
+    table.send("Zephyrine", "stand")
+    roll = TableRoll()
+    for event in table.events:
+        roll.read(event)
+    roll.close({})
+    eraser = TableEraser(roll, roll.person(["Zephyrine"]), "Anon 1")
+    for event in table.events:
+        eraser.edit(event)
+    _, table.table = eraser.conclude()
+    assert names() == {"Anon 1"}

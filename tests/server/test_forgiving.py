@@ -39,7 +39,8 @@ def test_a_take_back_waits_for_both_opponents_and_then_every_view_is_as_it_was()
     table.send("Ben", "agree", yes=True)
     assert table.table.ply == ply
     table.send("Dan", "agree", yes=True)
-    assert table.view("Zoe")["taken_back"] == {"seat": 0, "cards": 3, "ply": ply + 1}
+    taken_back = {"seat": 0, "cards": 3, "ply": ply + 1, "name": "Anne"}
+    assert table.view("Zoe")["taken_back"] == taken_back
     assert {who: game_of(table.view(who)) for who in before} == {
         who: game_of(view) for who, view in before.items()
     }

@@ -47,7 +47,7 @@ const t = strings(
     waitingFor: (name: string) => `The table is waiting for ${name}.`,
     standIn: "Let a bot play",
     wait: "Wait",
-    tookBack: (name: string) => `${name} took a card back, and plays again.`,
+    tookBack: (name: string) => `${name} took a card back.`,
     abandoned: "The match was abandoned.",
     lent: (owner: string) => `You are the host until ${owner} is back.`,
     afresh:
@@ -63,7 +63,7 @@ const t = strings(
     waitingFor: (name) => `La table attend ${name}.`,
     standIn: "Faire jouer un robot",
     wait: "Attendre",
-    tookBack: (name) => `${name} a repris sa carte et rejoue.`,
+    tookBack: (name) => `${name} a repris sa carte.`,
     abandoned: "La partie a été abandonnée.",
     lent: (owner) => `Vous êtes l’hôte jusqu’au retour ${elide("de", owner)}.`,
     afresh:
@@ -119,7 +119,7 @@ export function Urgent({ removed }: { removed?: Person }) {
       )}
       {view.proposal && <Proposal />}
       {back && isJustTakenBack(view) && !view.proposal && (
-        <Notice text={t.tookBack(nameOf(view, back.seat))} />
+        <Notice text={t.tookBack(isolate(back.name))} />
       )}
       {/* Nothing else leads back to the lobby once a hand has been dealt. */}
       <Reminder

@@ -223,6 +223,7 @@ export interface Spectators {
 
 export interface TakenBack {
   cards: number;
+  name: string;
   ply: number;
   seat: Seat;
 }
