@@ -16,12 +16,13 @@ from tests.server.model import Model
 
 GAMES = ["classic", "contree", "coinche"]
 CUT = "c0ffee"
-VERDICT = """({views, record, hand, cuts}) => {
+VERDICT = """({views, record, hand, cuts, asleep}) => {
     const kept = new Map([["rebelote.cuts", JSON.stringify(cuts)]]);
     globalThis.localStorage = {getItem: key => kept.get(key), setItem: kept.set.bind(kept)};
     for (const view of views) {
         if (view.welcome) tested.rejoin("T", view);
         tested.witness("T", view);
+        if (!asleep) tested.noteMove("T", view);
     }
     const {verdict, findings} = tested.examine("T", hand, record);
     return `${verdict} ${findings.cards}`;
@@ -238,8 +239,9 @@ def test_a_server_that_keeps_back_the_hash_or_ignores_the_cut_raises_the_alarm()
     withheld = ignored | {"views": [view | {"next_hash": None} for view in views], "cuts": []}
     just_sat = ignored | {"views": views[ending:]}
     reloaded = ignored | {"views": [*views[:ending], *reloading(just_sat)["views"]]}
-    found = verdicts(ignored, withheld, reloading(withheld), just_sat, reloaded)
-    assert found == ["unbound passed"] * 3 + ["uncut passed"] * 2
+    asleep = ignored | {"asleep": True}
+    found = verdicts(ignored, withheld, reloading(withheld), just_sat, reloaded, asleep)
+    assert found == ["unbound passed"] * 3 + ["uncut passed"] * 3
     assert run_each(["fair/proof"], "tested.isAlarming", ["unbound", "uncut"]) == [True, False]
 
 

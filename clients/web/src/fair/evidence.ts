@@ -16,7 +16,7 @@ export interface Seen extends Sighting {
   withdrawn?: string;
   /** We were at the table before the deal, and the server did not show the hash. */
   withheld?: boolean;
-  /** We were seated from the previous hand's bidding on, so our cut cannot have come too late. */
+  /** We sent a move of the previous hand behind our cut, which so cannot have come too late. */
   early?: boolean;
   /** That hand ended, and the server had still not taken the cut. */
   ignored?: boolean;
@@ -117,12 +117,13 @@ function dealerDue({ dealer }: Seen, { hand = 0, afresh, sheet }: View): Seat | 
 function cutStanding({ early }: Seen, view: View): Seen {
   const { seat, cut, id } = view.you;
   if (seat === undefined) return { accepted: undefined, early: undefined, ignored: undefined };
-  return {
-    accepted: cut,
-    cutter: id,
-    early: early || view.phase === "bidding" || undefined,
-    ignored: (early && !cut && isOver(view)) || undefined,
-  };
+  return { accepted: cut, cutter: id, ignored: (early && !cut && isOver(view)) || undefined };
+}
+
+/** Call it on sending a move. A page that wakes to old views sends none but forced ones. */
+export function noteMove(tableId: string, { hand = 0, legal = [] }: View): void {
+  if (legal.length > 1)
+    keep("deals", `${tableId}:${hand + 1}`, { ...seenOf(tableId, hand + 1), early: true });
 }
 
 /** Note what a view promises of the next deal and shows of this one. Call it with every view. */

@@ -48,7 +48,7 @@ export const t = strings(
         unknown: "This browser saw no card of this hand at the table.",
       },
       withheld: { doubtful: "The server kept back its seed’s hash, and may have picked the deck." },
-      ignored: { doubtful: "The server had a whole hand in which to take the cut, and did not." },
+      ignored: { doubtful: "The cut was sent in good time, and the server did not take it." },
       review: {
         passed: "The hands in this review are this deck’s.",
         failed: "The hands in this review are not this deck’s.",
@@ -114,7 +114,7 @@ export const t = strings(
         doubtful: "Le serveur a caché l’empreinte de sa graine, et a pu choisir le paquet.",
       },
       ignored: {
-        doubtful: "Le serveur a eu toute une donne pour accepter la coupe, et ne l’a pas fait.",
+        doubtful: "La coupe est partie à temps, et le serveur ne l’a pas acceptée.",
       },
       review: {
         passed: "Les mains de cette analyse sont celles de ce paquet.",

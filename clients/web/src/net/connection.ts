@@ -1,4 +1,4 @@
-import { cutFor, rejoin, witness } from "../fair/evidence";
+import { cutFor, noteMove, rejoin, witness } from "../fair/evidence";
 import type {
   Chat,
   Command,
@@ -95,6 +95,7 @@ export class Connection extends Store<TableState> {
   move(move: Move): void {
     const { view, pending } = this.value;
     if (!view || pending) return;
+    noteMove(this.id, view);
     this.update({ pending: { move, ply: view.ply } });
     this.sendMove();
   }
