@@ -133,7 +133,8 @@ async def test_a_tournament_is_deleted_with_the_tables_of_every_draw(club):
         while (await page.hear())["type"] != "error":
             pass
         assert json.loads(page.frames[-1])["reason"] == "deleted"
-    assert done["tables"] == sorted(tables)
+    # The sweep of orphans may have come first to the tables of a replaced draw.
+    assert {*tables[-2:]} <= {*done["tables"]} <= {*tables}
     assert [trace for each in (evening.id, *tables) for trace in club.traces_of(each)] == []
     said = club.said_of(f"c-{evening.id}") + club.said_of(tables[0])
     assert said == [

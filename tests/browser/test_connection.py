@@ -151,7 +151,8 @@ async def test_after_a_first_tap_the_dialogs_open_in_an_outage(own_server, visit
         await start(host)
         page = await tables.page(host)
     await page.locator(".prompt").click()
-    await page.wait_for_function(HAS_EVERY_FILE, arg="Rules")
+    for part in ("Menu", "Rules"):
+        await page.wait_for_function(HAS_EVERY_FILE, arg=part)
     own_server.kill()
     await choose_from_menu(page, "Rules")
     await expect(page.get_by_role("dialog")).to_contain_text("162")

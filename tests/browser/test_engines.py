@@ -153,7 +153,6 @@ async def test_someone_sits_down_from_a_link_and_plays(window, tables, tmp_path)
         assert played == [trick["cards"][(2 - trick["leader"]) % 4] for trick in tricks][:7]
         scores = "() => [...document.querySelectorAll('.tally b')].map(b => +b.innerText)"
         assert await window.evaluate(scores) == view["score"]
-        await person.waits_for("[data-check='deck'][data-finding='passed']")
         await person.photograph(view["phase"])
         await person.until(POINT_ON, ".interval a")
         if not THOROUGH or view["phase"] == "match_over":
@@ -161,6 +160,8 @@ async def test_someone_sits_down_from_a_link_and_plays(window, tables, tmp_path)
         await host.deal()
         await person.sees_go(".interval")
     assert await window.evaluate("() => faults") == []
+    await window.goto(f"{tables.link}/hands/{view['hand']}")
+    await person.waits_for("[data-check='deck'][data-finding='passed']")
 
     # The cookie alone brings the seat back.
     await window.goto(f"{tables.server.url}/healthz")

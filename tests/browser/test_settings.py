@@ -50,8 +50,9 @@ async def test_automatic_dark_mode_leaves_the_cards_alone(staged):
 async def test_a_translator_is_told_to_leave_every_word_alone(staged):
     page = (await staged(find(is_to_play))).page
     await button(page, "Menu").click()
-    offered = "all => all.filter(part => part.translate).map(part => part.tagName)"
-    assert await page.locator("title, #app *").evaluate_all(offered) == []
+    await expect(button(page, "Rules")).to_be_visible()
+    offered = "[...document.querySelectorAll('title, #app *')].filter(part => part.translate)"
+    assert await page.evaluate(f"{offered}.map(part => part.tagName)") == []
 
 
 async def test_a_refused_wake_lock_is_asked_for_at_the_next_tap_and_held_once(staged):
