@@ -14,10 +14,10 @@ from bench.machine import describe
 from bench.scale import opened, report, servers
 from rebelote.cli.load import run_fast
 from rebelote.client.load import Plan, Tally
-from rebelote.server.live.table.table_log import table_log
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.redis.store import RedisStore
 from rebelote.server.stores.sqlite.store import SqliteStore
+from rebelote.server.table.live.table_log import table_log
 from tests.chaos.cluster import fetch
 from tests.support.seasons import play_season
 from tests.support.servers import Redis, Server

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rebelote.server import ids
-from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
 from rebelote.server.log.formats import Entry, pack
 from rebelote.server.log.log import SNAPSHOT_EVERY
 from rebelote.server.stores.sqlite.file import prepare
 from rebelote.server.stores.sqlite.store import SqliteStore
 from rebelote.server.stores.upkeep import Life, Whole
-from rebelote.server.table.names import MAX_NAME, MAX_TABLE_NAME
-from rebelote.server.tournament.commands import MAX_ROUNDS, NewTournament
-from rebelote.server.tournament.draft import Draft
-from rebelote.server.tournament.entries import MAX_TEAMS, Pair, enter_teams
-from rebelote.server.tournament.events import Announced, Event, GameChanged, RoundDrawn
-from rebelote.server.tournament.planning import announce
-from rebelote.server.tournament.state import Game, Round
+from rebelote.server.table.core.names import MAX_NAME, MAX_TABLE_NAME
+from rebelote.server.tournament.core.commands import MAX_ROUNDS, NewTournament
+from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.entries import MAX_TEAMS, Pair, enter_teams
+from rebelote.server.tournament.core.events import Announced, Event, GameChanged, RoundDrawn
+from rebelote.server.tournament.core.planning import announce
+from rebelote.server.tournament.core.state import Game, Round
+from rebelote.server.tournament.live.tournament_log import KEY_PREFIX, TOURNAMENT
 
 MOST_HANDS = 48
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from rebelote.cli.__main__ import app
-from rebelote.server.live.garbage_collection import tend_memory
+from rebelote.server.worker.garbage_collection import tend_memory
 
 _TICK_SECONDS = 0.001
 
@@ -29,5 +29,5 @@ async def tend_and_note(count_rooms: Callable[[], int]) -> None:
 
 
 if __name__ == "__main__":
-    with patch("rebelote.server.live.hub.tend_memory", tend_and_note):
+    with patch("rebelote.server.worker.hub.tend_memory", tend_and_note):
         app(["serve", *sys.argv[2:]])

@@ -18,9 +18,9 @@ from bench.machine import describe
 from rebelote.cli.load import run_fast
 from rebelote.server.limits import Limits
 from rebelote.server.startup import raise_open_file_limit
-from rebelote.server.tournament.commands import MAX_ROUNDS
-from rebelote.server.tournament.entries import MAX_TEAMS
-from rebelote.server.tournament.lists.sheet import MAX_COLUMNS, MAX_LIST_BYTES, MAX_ROWS
+from rebelote.server.tournament.core.commands import MAX_ROUNDS
+from rebelote.server.tournament.core.entries import MAX_TEAMS
+from rebelote.server.tournament.core.lists.sheet import MAX_COLUMNS, MAX_LIST_BYTES, MAX_ROWS
 from tests.limits.bare import frame
 from tests.support.servers import Server
 from tests.support.tournaments import Evening, TurnedDownError

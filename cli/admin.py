@@ -50,7 +50,7 @@ async def all_of(settings: "Settings", kind: KindName, *, hidden: bool) -> list[
     """The hidden ones or the rest, those that are kept longest first."""
     from rebelote.server.admin.access import looking_at
     from rebelote.server.admin.looking import facts_of, log_ids
-    from rebelote.server.live.kinds import kind_of
+    from rebelote.server.kinds import kind_of
 
     async with looking_at(settings) as store:
         found = [await facts_of(store, i) async for i in log_ids(store) if kind_of(i).name == kind]
@@ -62,7 +62,7 @@ async def find(settings: "Settings", kind: KindName, typed: str) -> "Facts":
     """The one that was typed or pasted, or else the command ends."""
     from rebelote.server.admin.access import looking_at
     from rebelote.server.admin.looking import facts_of
-    from rebelote.server.live.kinds import kind_of
+    from rebelote.server.kinds import kind_of
     from rebelote.server.refusals import Refusal
 
     async with looking_at(settings) as store:
@@ -102,7 +102,7 @@ def title_of(kind: KindName, facts: "Facts") -> str:
 
 def key_of(kind: KindName, public_id: str) -> str:
     """Its log's id."""
-    from rebelote.server.live.tournament.tournament_log import KEY_PREFIX
+    from rebelote.server.tournament.live.tournament_log import KEY_PREFIX
 
     return KEY_PREFIX + public_id if kind == "tournament" else public_id
 

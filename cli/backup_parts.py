@@ -32,7 +32,7 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
 
 def named(log_id: str) -> dict[str, str]:
     """Its `kind` and its `id`."""
-    from rebelote.server.live.kinds import kind_of
+    from rebelote.server.kinds import kind_of
 
     kind = kind_of(log_id)
     return {"kind": kind.name, "id": log_id.removeprefix(kind.prefix)}

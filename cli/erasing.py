@@ -10,7 +10,7 @@ from .printing import fail, plain, say
 
 if TYPE_CHECKING:
     from rebelote.server.settings import Settings
-    from rebelote.server.table.roll import Person, Roll
+    from rebelote.server.table.core.roll import Person, Roll
 
 Name = Annotated[
     str,

@@ -7,7 +7,7 @@ import msgspec
 
 from .limits import MAX_NESTING
 from .refusals import Refusal
-from .table.commands import Message
+from .table.core.commands import Message
 
 MessageId: TypeAlias = int | str | None
 Value = TypeVar("Value")

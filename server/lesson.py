@@ -8,7 +8,7 @@ from rebelote.rules.contree.deal import DEALING
 from rebelote.rules.games import GAMES
 from rebelote.rules.seats import Seat, seat_after, seats_from
 
-from .table.protocol import Lesson
+from .table.core.protocol import Lesson
 
 __all__ = ["auction_deals", "auctions", "lesson"]
 

@@ -21,15 +21,15 @@ from uvicorn.supervisors import Multiprocess
 
 from . import ids, log_lines, network, startup
 from .limits import MAX_BYTES, NO_RATE_LIMITS
-from .live.hub import open_store
 from .metrics import SHARED_FOLDER_VARIABLE
 from .refusals import Refusal
 from .settings import Settings
 from .stores.interface import Lives
 from .stores.lives import LivesError
 from .web.app import create_app
-from .web.heads import BoundedHeads
+from .web.bounded_http import BoundedHeads
 from .web.wire import UnmeteredWire, Wire
+from .worker.hub import open_store
 
 if TYPE_CHECKING:
     from .stores.redis.store import RedisStore

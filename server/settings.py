@@ -9,7 +9,7 @@ from .limits import Limits
 from .refusals import Refusal
 from .stores.interface import USUAL_LIVES, Lives
 from .stores.lives import NOTHING_ASKED, Asked
-from .table.moment import Patience
+from .table.core.moment import Patience
 
 
 class Settings(Struct, frozen=True, kw_only=True):

@@ -13,11 +13,11 @@ from rebelote import bots, rules
 from rebelote.rules import cards, declarations, results, seats, tricks, trumps, views
 from rebelote.rules.games import GAMES
 from rebelote.server import refusals
-from rebelote.server.person import protocol as person_protocol
-from rebelote.server.table import commands, options, protocol, state
-from rebelote.server.tournament import commands as tournament_commands
-from rebelote.server.tournament import protocol as tournament_protocol
-from rebelote.server.tournament.lists.protocol import ColumnRole, ListDoubt, ListReading
+from rebelote.server.person.core import protocol as person_protocol
+from rebelote.server.table.core import commands, options, protocol, state
+from rebelote.server.tournament.core import commands as tournament_commands
+from rebelote.server.tournament.core import protocol as tournament_protocol
+from rebelote.server.tournament.core.lists.protocol import ColumnRole, ListDoubt, ListReading
 
 TARGET = Path(__file__).resolve().parent.parent / "clients/web/src/protocol/generated.ts"
 

@@ -12,8 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rebelote.server import ids
-from rebelote.server.live.hub import open_store
-from rebelote.server.live.kinds import kind_of
+from rebelote.server.kinds import kind_of
 from rebelote.server.log.log import alias_of
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.settings import Settings
@@ -25,6 +24,7 @@ from rebelote.server.stores.sqlite.file import FILE_NAME, SCHEMA, NewerSchemaErr
 from rebelote.server.stores.sqlite.inventory import SqliteInventory
 from rebelote.server.stores.sqlite.mailbox import WAIT_SECONDS, Mailbox
 from rebelote.server.stores.upkeep import Inventory
+from rebelote.server.worker.hub import open_store
 
 from .deleting import report_deletion
 from .orders import Order, carry_out

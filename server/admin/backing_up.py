@@ -12,15 +12,15 @@ from typing import IO, Final, Literal, NamedTuple
 from msgspec.structs import replace
 
 from rebelote.server import ids
-from rebelote.server.live.kinds import LOG_ID, kind_of
-from rebelote.server.live.table.share_log import SHARE
-from rebelote.server.live.takedown_log import TAKEDOWNS, takedowns_in, takedowns_of, was_undeleted
-from rebelote.server.live.tournament.tournament_log import TOURNAMENT
+from rebelote.server.kinds import LOG_ID, kind_of
 from rebelote.server.log.formats import is_outdated
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
 from rebelote.server.stores.interface import HIDDEN_SECONDS, IN_USE_SECONDS
 from rebelote.server.stores.upkeep import Inventory, Whole
+from rebelote.server.table.live.share_log import SHARE
+from rebelote.server.tournament.live.tournament_log import TOURNAMENT
+from rebelote.server.worker.takedown_log import TAKEDOWNS, takedowns_in, takedowns_of, was_undeleted
 
 from .backup_format import Header, Reader, Writer
 from .copies import Copy, Health, follows, health_of

@@ -19,7 +19,7 @@ from typing import IO, Final, TypeVar
 import msgspec
 from msgspec import Struct
 
-from rebelote.server.live.kinds import LOG_ID
+from rebelote.server.kinds import LOG_ID
 from rebelote.server.stores.interface import USUAL_LIVES, Lives
 from rebelote.server.stores.lives import lives_to_cover, longest
 from rebelote.server.stores.upkeep import Whole

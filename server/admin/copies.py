@@ -4,7 +4,7 @@ from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
-from rebelote.server.live.kinds import kind_of
+from rebelote.server.kinds import kind_of
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.stores.interface import Append, Store

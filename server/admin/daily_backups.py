@@ -16,9 +16,7 @@ from pathlib import Path
 from typing import Final
 
 from rebelote.server import log_lines
-from rebelote.server.live.background import Tasks
-from rebelote.server.live.kinds import kind_of
-from rebelote.server.live.services import Services
+from rebelote.server.kinds import kind_of
 from rebelote.server.log.log import alias_of
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
@@ -27,6 +25,8 @@ from rebelote.server.stores.disk import DISK_FULL, cause_of
 from rebelote.server.stores.interface import DAY_SECONDS
 from rebelote.server.stores.replacing import own_folder
 from rebelote.server.stores.sqlite.file import BACKUPS, FILE_NAME
+from rebelote.server.worker.background import Tasks
+from rebelote.server.worker.services import Services
 
 from .access import looking_at
 from .backup_files import save

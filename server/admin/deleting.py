@@ -5,14 +5,14 @@ from contextlib import suppress
 from itertools import count
 from typing import Final
 
-from rebelote.server.live.kinds import kind_of
-from rebelote.server.live.table.share_log import SHARE, key_of
-from rebelote.server.live.table.table_log import TABLE
-from rebelote.server.live.tournament.tournament_log import TOURNAMENT
+from rebelote.server.kinds import kind_of
 from rebelote.server.log.log import ENTRIES_AT_ONCE, alias_of, give_way, report
 from rebelote.server.refusals import Damaged, Refusal
 from rebelote.server.stores.interface import LogReader, Store
-from rebelote.server.tournament.events import RoundDrawn
+from rebelote.server.table.live.share_log import SHARE, key_of
+from rebelote.server.table.live.table_log import TABLE
+from rebelote.server.tournament.core.events import RoundDrawn
+from rebelote.server.tournament.live.tournament_log import TOURNAMENT
 
 _TABLES_AT_ONCE: Final = 64
 

@@ -5,20 +5,20 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final, TypeAlias
 
-from rebelote.server.live.kinds import LOG_ID, kind_of
-from rebelote.server.live.table.table_log import TABLE
-from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
+from rebelote.server.kinds import LOG_ID, kind_of
 from rebelote.server.log.log import ReadOnlyLog, alias_of, give_way
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
 from rebelote.server.stores.interface import Lives, LogReader
 from rebelote.server.stores.upkeep import Inventory, Life
-from rebelote.server.table.events import Opened
-from rebelote.server.table.history import matches_over
-from rebelote.server.table.names import GUEST
-from rebelote.server.table.state import Empty, Table
-from rebelote.server.table.views import moving_view
-from rebelote.server.tournament.fixtures import has_table
-from rebelote.server.tournament.state import Tournament
+from rebelote.server.table.core.events import Opened
+from rebelote.server.table.core.history.matches import matches_over
+from rebelote.server.table.core.names import GUEST
+from rebelote.server.table.core.state import Empty, Table
+from rebelote.server.table.core.views import moving_view
+from rebelote.server.table.live.table_log import TABLE
+from rebelote.server.tournament.core.fixtures import has_table
+from rebelote.server.tournament.core.state import Tournament
+from rebelote.server.tournament.live.tournament_log import KEY_PREFIX, TOURNAMENT
 
 from .deleting import tables_of
 

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from rebelote.server import ids
-from rebelote.server.live.kinds import kind_of
-from rebelote.server.live.takedown_log import Takedown
+from rebelote.server.kinds import kind_of
 from rebelote.server.log.formats import pack
 from rebelote.server.stores.upkeep import Whole
+from rebelote.server.worker.takedown_log import Takedown
 
 from .copies import Copy, health_of
 from .taking_down import all_known, make_again

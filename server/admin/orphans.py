@@ -9,14 +9,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from typing import Final, cast
 
-from rebelote.server.live.background import Tasks
-from rebelote.server.live.hub import Hub
-from rebelote.server.live.services import Services
 from rebelote.server.log.log import give_way
 from rebelote.server.refusals import Refusal
 from rebelote.server.stores.interface import DAY_SECONDS
 from rebelote.server.stores.sqlite.inventory import SqliteInventory
 from rebelote.server.stores.upkeep import Inventory
+from rebelote.server.worker.background import Tasks
+from rebelote.server.worker.hub import Hub
+from rebelote.server.worker.services import Services
 
 from .deleting import drop
 from .looking import orphans_among, tables_by_tournament, was_played

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
-from rebelote.server.live.takedown_log import note, takedowns_of
 from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.upkeep import Whole
+from rebelote.server.worker.takedown_log import note, takedowns_of
 
 from .reseeding import reseeded
 from .taking_down import all_known, take_down, without

@@ -3,13 +3,13 @@
 from functools import partial
 
 from rebelote.server import ids
-from rebelote.server.live.tournament.tournament_log import TOURNAMENT
 from rebelote.server.log.log import Log
 from rebelote.server.log.replica import Replica
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.state import MemberId
-from rebelote.server.tournament import commands, staff
-from rebelote.server.tournament.draft import Draft
+from rebelote.server.table.core.state import MemberId
+from rebelote.server.tournament.core import commands, staff
+from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.live.tournament_log import TOURNAMENT
 
 
 async def relink(store: Store, worker: str, log_id: str, organiser: MemberId) -> bool:

@@ -4,18 +4,18 @@ import time
 
 from msgspec.structs import replace
 
-from rebelote.server.live.kinds import kind_of
-from rebelote.server.live.table.table_log import TABLE, new_luck
+from rebelote.server.kinds import kind_of
 from rebelote.server.log.formats import Entry, Snapshot, pack
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.log.replica import new_entry_id
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.stores.upkeep import Whole
-from rebelote.server.table import setbacks
-from rebelote.server.table.draft import Draft
-from rebelote.server.table.moment import Moment, Patience
-from rebelote.server.table.state import Table
+from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.moment import Moment, Patience
+from rebelote.server.table.core.play import setbacks
+from rebelote.server.table.core.state import Table
+from rebelote.server.table.live.table_log import TABLE, new_luck
 
 from .copies import Copy
 

@@ -8,9 +8,13 @@ from typing import IO, Final, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from rebelote.server.live.kinds import kind_of
-from rebelote.server.live.table.table_log import TABLE
-from rebelote.server.live.takedown_log import (
+from rebelote.server.kinds import kind_of
+from rebelote.server.refusals import Damaged
+from rebelote.server.stores.interface import Lives
+from rebelote.server.stores.upkeep import Inventory, Life, Whole
+from rebelote.server.table.live.table_log import TABLE
+from rebelote.server.tournament.live.tournament_log import TOURNAMENT
+from rebelote.server.worker.takedown_log import (
     TAKEDOWNS,
     Takedown,
     Undeleted,
@@ -18,10 +22,6 @@ from rebelote.server.live.takedown_log import (
     takedowns_of,
     was_undeleted,
 )
-from rebelote.server.live.tournament.tournament_log import TOURNAMENT
-from rebelote.server.refusals import Damaged
-from rebelote.server.stores.interface import Lives
-from rebelote.server.stores.upkeep import Inventory, Life, Whole
 
 from .access import Give
 from .backup_format import Header, Reader, Writer

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any, Final, cast
 import msgspec
 from msgspec import Struct
 
-from rebelote.server.live.background import Tasks
-from rebelote.server.live.services import Services
 from rebelote.server.log.log import report
 from rebelote.server.refusals import Code, Refusal
 from rebelote.server.stores.sqlite.mailbox import Mailbox
+from rebelote.server.worker.background import Tasks
+from rebelote.server.worker.services import Services
 
 from .orders import Order, carry_out
 

@@ -3,14 +3,14 @@
 import time
 from functools import partial
 
-from rebelote.server.live.table.table_log import new_luck, table_log
-from rebelote.server.live.takedown_log import Barred, note
 from rebelote.server.log.replica import Replica
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.draft import Draft
-from rebelote.server.table.events import Unlisted
-from rebelote.server.table.moment import Moment, Patience
-from rebelote.server.table.state import Table
+from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.events import Unlisted
+from rebelote.server.table.core.moment import Moment, Patience
+from rebelote.server.table.core.state import Table
+from rebelote.server.table.live.table_log import new_luck, table_log
+from rebelote.server.worker.takedown_log import Barred, note
 
 
 class _Unlisting(Draft):

@@ -1,1 +1,1 @@
-"""A person's places and the browsers that may use them, as a log. It holds no name. Pure."""
+"""A person's places: their logic in `core`, their upkeep in `live`, and their route."""

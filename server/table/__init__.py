@@ -1,1 +1,1 @@
-"""A table's own logic: seats, host, options and what is due. Pure, like the rules."""
+"""A table: its logic in `core`, its room in `live`, and its routes."""

@@ -1,1 +1,1 @@
-"""A tournament's own logic: teams, rounds, pairings and standings. Pure, like a table's."""
+"""A tournament: its logic in `core`, its room in `live`, and its routes."""

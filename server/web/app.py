@@ -9,11 +9,15 @@ from starlette.types import ASGIApp
 from rebelote.server.admin.daily_backups import backing_up_daily
 from rebelote.server.admin.orphans import dropping_orphans
 from rebelote.server.admin.taking_orders import taking_orders
-from rebelote.server.live.hub import Hub, running_hub
+from rebelote.server.person import routes as me
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
+from rebelote.server.table.routes import history as archive
+from rebelote.server.table.routes import lessons, tables
+from rebelote.server.tournament.routes import tournaments
+from rebelote.server.worker.hub import Hub, running_hub
 
-from . import archive, lessons, me, pages, policy, probes, sockets, tables, tournaments
+from . import pages, policy, probes, sockets
 from .requests import refused
 from .security import SecurityHeaders
 

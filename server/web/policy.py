@@ -10,10 +10,10 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from rebelote.server.limits import address_of
-from rebelote.server.live.hub import Hub
-from rebelote.server.live.services import Services
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.protocol import Policy
+from rebelote.server.table.core.protocol import Policy
+from rebelote.server.worker.hub import Hub
+from rebelote.server.worker.services import Services
 
 from .requests import NOT_KEPT, counted_hub, read_json
 from .security import check_origin

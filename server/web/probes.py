@@ -9,7 +9,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from rebelote.server import metrics
-from rebelote.server.live.hub import Hub
+from rebelote.server.worker.hub import Hub
 
 
 async def _alive(_request: Request) -> Response:

@@ -12,12 +12,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from rebelote.server import metrics
 from rebelote.server.codecs import CODECS, JSON
 from rebelote.server.limits import address_of
-from rebelote.server.live.connection import TRY_LATER, Connection
-from rebelote.server.live.hub import Hub
-from rebelote.server.live.table.session import Session
-from rebelote.server.live.tournament.session import TournamentSession
 from rebelote.server.log_lines import SeldomWarning
 from rebelote.server.refusals import Refusal
+from rebelote.server.table.live.session import Session
+from rebelote.server.tournament.live.session import TournamentSession
+from rebelote.server.worker.connection import TRY_LATER, Connection
+from rebelote.server.worker.hub import Hub
 
 from .security import check_origin
 from .wire import LINE, Wire

@@ -18,7 +18,7 @@ from websockets.protocol import OPEN
 
 from rebelote.server import metrics
 from rebelote.server.limits import MAX_BYTES, MAX_OUTBOX_BYTES, Bucket, Limits, Rate
-from rebelote.server.live.connection import POLICY_VIOLATION
+from rebelote.server.worker.connection import POLICY_VIOLATION
 
 LINE: Final = "rebelote.line"
 """The ASGI extension under which the app finds its `Line`."""

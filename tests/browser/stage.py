@@ -9,7 +9,7 @@ import msgpack
 from msgspec.structs import asdict
 
 from rebelote import rules
-from rebelote.server.table.options import Options
+from rebelote.server.table.core.options import Options
 
 CASES = Path(__file__).parents[1] / "rules/cases.jsonl"
 NAMES = ("Anne", "Bruno", "Chloé", "Denis")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rebelote import rules
-from rebelote.server.table.records import with_names
+from rebelote.server.table.core.history.records import with_names
 from tests.browser.scripts import run_each
 from tests.server.model import Model
 

@@ -10,7 +10,7 @@ import pytest
 
 from rebelote import rules
 from rebelote.rules.shuffle import shuffled
-from rebelote.server.table import play
+from rebelote.server.table.core.play import moves as play
 from tests.browser.scripts import run_each
 from tests.server.model import Model
 

@@ -11,11 +11,11 @@ from typing import NamedTuple
 import msgspec
 
 from rebelote import rules
-from rebelote.server.live.table.table_log import TABLE
-from rebelote.server.table import views
-from rebelote.server.table.apply import apply
-from rebelote.server.table.events import CardsTakenBack, Dealt, MatchEnded, Moved
-from rebelote.server.table.state import Human
+from rebelote.server.table.core import views
+from rebelote.server.table.core.apply import apply
+from rebelote.server.table.core.events import CardsTakenBack, Dealt, MatchEnded, Moved
+from rebelote.server.table.core.state import Human
+from rebelote.server.table.live.table_log import TABLE
 
 _HARMLESS_ANSWERS = {None, "ok", "stale", "unavailable", "closed"}
 

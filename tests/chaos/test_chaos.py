@@ -7,8 +7,8 @@ from random import Random
 import msgspec
 import pytest
 
-from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.log.formats import pack
+from rebelote.server.table.live.table_log import TABLE
 from tests.chaos.audit import History, check_deals
 from tests.chaos.cluster import running_cluster
 from tests.chaos.faults import WEIGHTS, schedule

@@ -6,8 +6,8 @@ from collections import Counter
 from contextlib import AsyncExitStack
 
 from rebelote.server.admin.looking import tournament_of
-from rebelote.server.live.tournament.tournament_log import KEY_PREFIX, TOURNAMENT
-from rebelote.server.tournament.events import GameChanged
+from rebelote.server.tournament.core.events import GameChanged
+from rebelote.server.tournament.live.tournament_log import KEY_PREFIX, TOURNAMENT
 from tests.support.tournaments import Evening
 
 from .audit import History

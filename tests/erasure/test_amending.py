@@ -10,13 +10,13 @@ import msgspec
 import pytest
 
 from rebelote.server.admin import erasing
-from rebelote.server.live.table.archive import Archive
-from rebelote.server.live.table.table_log import TABLE, table_log
 from rebelote.server.log.replica import Replica
 from rebelote.server.stores.interface import Append
-from rebelote.server.table.draft import Draft
-from rebelote.server.table.erasure import TableRoll
-from rebelote.server.table.events import Nudged
+from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.erasure import TableRoll
+from rebelote.server.table.core.events import Nudged
+from rebelote.server.table.live.archive import Archive
+from rebelote.server.table.live.table_log import TABLE, table_log
 from tests.chaos.audit import History
 from tests.erasure.conftest import sqlite_bytes
 from tests.formats.record import SAMPLES

@@ -3,12 +3,12 @@
 import msgspec
 import pytest
 
-from rebelote.server.table import events
-from rebelote.server.table.erasure import TableEraser, TableRoll
-from rebelote.server.table.options import Options
-from rebelote.server.table.roll import Roll
-from rebelote.server.table.state import Deed, Human, Lobby, Member, News, Ousted
-from rebelote.server.table.titles import retitled
+from rebelote.server.table.core import events
+from rebelote.server.table.core.erasure import TableEraser, TableRoll
+from rebelote.server.table.core.options import Options
+from rebelote.server.table.core.roll import Roll
+from rebelote.server.table.core.state import Deed, Human, Lobby, Member, News, Ousted
+from rebelote.server.table.core.titles import retitled
 from tests.server.model import Model
 
 

@@ -11,7 +11,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError
 
 from rebelote.client import create_table, join
-from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.table.live.table_log import TABLE
 from tests.chaos.cluster import fetch
 from tests.chaos.waiting import eventually
 from tests.support.servers import Server

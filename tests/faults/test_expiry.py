@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from rebelote.client import RefusedError, create_table, join
 from rebelote.server.admin.backup_format import Header, Reader, Writer
-from rebelote.server.live.kinds import kind_of
-from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.kinds import kind_of
 from rebelote.server.startup import StartupError, data_folder
 from rebelote.server.stores.interface import DAY_SECONDS, Lives
 from rebelote.server.stores.lives import Asked
 from rebelote.server.stores.sqlite.file import script
 from rebelote.server.stores.upkeep import Life
+from rebelote.server.table.live.table_log import TABLE
 from tests.chaos.cluster import fetch, get_json
 from tests.chaos.waiting import eventually
 from tests.formats.record import SAMPLES

@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from rebelote.client import RefusedError
-from rebelote.server.live.table.share_log import SHARE
-from rebelote.server.live.table.table_log import TABLE
-from rebelote.server.live.tournament.tournament_log import KEY_PREFIX
 from rebelote.server.log.formats import Entry, pack
-from rebelote.server.table.shares import ShareKey
+from rebelote.server.table.core.history.shares import ShareKey
+from rebelote.server.table.live.share_log import SHARE
+from rebelote.server.table.live.table_log import TABLE
+from rebelote.server.tournament.live.tournament_log import KEY_PREFIX
 from tests.chaos.tournaments import tables_made_by
 from tests.chaos.waiting import eventually, stop
 from tests.support.admin import Club

@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
-from rebelote.server.live.table.table_log import new_luck
-from rebelote.server.table import setbacks
-from rebelote.server.table.apply import opened
-from rebelote.server.table.draft import Draft
-from rebelote.server.table.fixtures import Reserved, reserved_lobby
-from rebelote.server.table.moment import Moment, Patience
-from rebelote.server.table.options import Options
-from rebelote.server.table.play import deal_next, make_move
-from rebelote.server.table.state import Fixture
+from rebelote.server.table.core.apply import opened
+from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.fixtures import Reserved, reserved_lobby
+from rebelote.server.table.core.moment import Moment, Patience
+from rebelote.server.table.core.options import Options
+from rebelote.server.table.core.play import setbacks
+from rebelote.server.table.core.play.moves import deal_next, make_move
+from rebelote.server.table.core.state import Fixture
+from rebelote.server.table.live.table_log import new_luck
 from tests.chaos.party import Party
 from tests.chaos.waiting import eventually
 from tests.support.admin import Club

@@ -2,7 +2,7 @@
 
 from msgspec import inspect
 
-from rebelote.server.live.kinds import KINDS
+from rebelote.server.kinds import KINDS
 from rebelote.server.log.formats import FORMAT
 
 

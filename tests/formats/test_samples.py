@@ -13,12 +13,12 @@ import pytest
 from rebelote import rules
 from rebelote.client import join
 from rebelote.rules.events import HandEvent
-from rebelote.server.live.kinds import kind_of
-from rebelote.server.live.table.table_log import TABLE
+from rebelote.server.kinds import kind_of
 from rebelote.server.log.formats import is_current
-from rebelote.server.person.events import Event as PersonEvent
-from rebelote.server.table.events import Event, Moved
-from rebelote.server.tournament.events import Event as TournamentEvent
+from rebelote.server.person.core.events import Event as PersonEvent
+from rebelote.server.table.core.events import Event, Moved
+from rebelote.server.table.live.table_log import TABLE
+from rebelote.server.tournament.core.events import Event as TournamentEvent
 from tests.chaos.audit import History
 from tests.chaos.cluster import fetch
 from tests.formats.record import SAMPLES

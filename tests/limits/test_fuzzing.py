@@ -16,13 +16,13 @@ from rebelote.rules.shuffle import Proof, seed_hash
 from rebelote.server.codecs import JSON, MSGPACK, read_id, read_map, read_message
 from rebelote.server.limits import MAX_BYTES
 from rebelote.server.refusals import Refusal
-from rebelote.server.table import commands
-from rebelote.server.table.decide import decide
-from rebelote.server.table.draft import Actor, Draft, Luck
-from rebelote.server.table.moment import Moment, Patience
-from rebelote.server.table.names import clean_chat, clean_name
-from rebelote.server.table.options import Options
-from rebelote.server.table.state import Bot, Human, Lobby, Member, Table
+from rebelote.server.table.core import commands
+from rebelote.server.table.core.decide import decide
+from rebelote.server.table.core.draft import Actor, Draft, Luck
+from rebelote.server.table.core.moment import Moment, Patience
+from rebelote.server.table.core.names import clean_chat, clean_name
+from rebelote.server.table.core.options import Options
+from rebelote.server.table.core.state import Bot, Human, Lobby, Member, Table
 from tests.limits.bare import new_table, open_socket
 from tests.support.thorough import share
 

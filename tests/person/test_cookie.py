@@ -5,8 +5,8 @@ import json
 import pytest
 
 from rebelote.server.ids import new_token
-from rebelote.server.person.decide import MAX_PLACES_WITH_BOTS
-from rebelote.server.person.protocol import MAX_PLACES
+from rebelote.server.person.core.decide import MAX_PLACES_WITH_BOTS
+from rebelote.server.person.core.protocol import MAX_PLACES
 from tests.limits.bare import request
 from tests.support.browsers import Browser, place
 from tests.support.command import rebelote

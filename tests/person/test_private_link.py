@@ -3,8 +3,8 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rebelote.server.person.decide import MAX_BROWSERS, MAX_PLACES_WITH_BOTS
-from rebelote.server.person.protocol import MAX_KEYS, MAX_PLACES
+from rebelote.server.person.core.decide import MAX_BROWSERS, MAX_PLACES_WITH_BOTS
+from rebelote.server.person.core.protocol import MAX_KEYS, MAX_PLACES
 from tests.limits.bare import new_table, next_of, visit
 from tests.support.browsers import Browser, place
 from tests.support.servers import Server

@@ -6,7 +6,7 @@ import json
 from collections import Counter
 
 from rebelote.cli.__main__ import app
-from rebelote.server.live import hub
+from rebelote.server.worker import hub
 
 
 def census():

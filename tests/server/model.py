@@ -9,22 +9,22 @@ from msgspec.structs import replace
 
 from rebelote import rules
 from rebelote.server.codecs import read_message
-from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.log.formats import Entry, Snapshot, pack
 from rebelote.server.refusals import Refusal
-from rebelote.server.table import views
-from rebelote.server.table.apply import apply, opened
-from rebelote.server.table.decide import decide
-from rebelote.server.table.draft import Actor, Luck
-from rebelote.server.table.duties import ClaimRipens, ProposalRipens, carry_out, due
-from rebelote.server.table.events import Opened
-from rebelote.server.table.moment import Moment, Patience
-from rebelote.server.table.options import Options
-from rebelote.server.table.people import note_presence
-from rebelote.server.table.play import make_move
-from rebelote.server.table.requests import knock
-from rebelote.server.table.state import Lobby, Member
-from rebelote.server.table.tidy import TidyDraft
+from rebelote.server.table.core import views
+from rebelote.server.table.core.apply import apply, opened
+from rebelote.server.table.core.decide import decide
+from rebelote.server.table.core.draft import Actor, Luck
+from rebelote.server.table.core.events import Opened
+from rebelote.server.table.core.moment import Moment, Patience
+from rebelote.server.table.core.options import Options
+from rebelote.server.table.core.play.duties import ClaimRipens, ProposalRipens, carry_out, due
+from rebelote.server.table.core.play.moves import make_move
+from rebelote.server.table.core.seats.people import note_presence
+from rebelote.server.table.core.seats.requests import knock
+from rebelote.server.table.core.state import Lobby, Member
+from rebelote.server.table.core.tidy import TidyDraft
+from rebelote.server.table.live.table_log import TABLE
 
 
 @contextmanager

@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
-from rebelote.server.live.table import archive, shelves
-from rebelote.server.live.table.archive import Archive
 from rebelote.server.log.log import SNAPSHOT_EVERY
 from rebelote.server.refusals import Unavailable
-from rebelote.server.table.views import standing_view
+from rebelote.server.table.core.views import standing_view
+from rebelote.server.table.live import archive, shelves
+from rebelote.server.table.live.archive import Archive
 from tests.support.seasons import play_season
 
 

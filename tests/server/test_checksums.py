@@ -2,9 +2,9 @@
 
 import pytest
 
-from rebelote.server.live.table.table_log import TABLE
 from rebelote.server.log.formats import Entry, Snapshot, pack, pack_record, unpack_record
 from rebelote.server.refusals import Damaged
+from rebelote.server.table.live.table_log import TABLE
 from tests.server.model import Model
 
 PLAYED = Model().start("Anne")

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from rebelote.server.table.duties import ClaimRipens
+from rebelote.server.table.core.play.duties import ClaimRipens
 from tests.server.model import Model, claim, oust, refused
 
 

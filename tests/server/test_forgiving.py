@@ -3,7 +3,7 @@
 import pytest
 
 from rebelote import rules
-from rebelote.server.table.duties import BotMoves
+from rebelote.server.table.core.play.duties import BotMoves
 from tests.server.model import Model, refused
 
 FOUR = ("Anne", "Ben", "Chloé", "Dan")

@@ -8,7 +8,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from rebelote import rules
-from rebelote.server.table.records import with_names
+from rebelote.server.table.core.history.records import with_names
 from tests.server.model import Model, refused
 from tests.support.tables import Party
 

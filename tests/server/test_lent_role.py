@@ -2,7 +2,7 @@
 
 import pytest
 
-from rebelote.server.table.duties import HostPasses
+from rebelote.server.table.core.play.duties import HostPasses
 from tests.server.model import Model, refused
 
 

@@ -10,7 +10,7 @@ from unittest.mock import Mock
 import pytest
 
 from rebelote.client.load import Plan, Tally, open_tables, play
-from rebelote.server.live import garbage_collection
+from rebelote.server.worker import garbage_collection
 from tests.chaos.waiting import eventually
 from tests.limits.bare import frame, plain_socket
 from tests.support.servers import Server

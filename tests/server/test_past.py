@@ -3,9 +3,9 @@
 from types import SimpleNamespace
 
 from rebelote import rules
-from rebelote.server.live.table.viewers import Viewers
-from rebelote.server.table.duties import ClockRunsOut
-from rebelote.server.table.records import with_names
+from rebelote.server.table.core.history.records import with_names
+from rebelote.server.table.core.play.duties import ClockRunsOut
+from rebelote.server.table.live.viewers import Viewers
 from tests.server.model import Model
 
 

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.table import protocol
+from rebelote.server.table.core import protocol
 from tests.server.model import Model
 from tests.server.test_table import PEOPLE, random_act
 from tests.support.tables import phase, play_until

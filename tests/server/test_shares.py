@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.asyncio.client import connect
 
-from rebelote.server.table.shares import ShareKey, Shown, read_code
+from rebelote.server.table.core.history.shares import ShareKey, Shown, read_code
 from tests.admin.conftest import club, clubs, new_club
 from tests.support.servers import Server
 from tests.support.tables import Party, phase, play_until, refused

@@ -10,7 +10,7 @@ from rebelote.rules import DECK
 from rebelote.rules.hand import cards_of
 from rebelote.rules.moves import moves_made
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.duties import (
+from rebelote.server.table.core.play.duties import (
     BotMoves,
     ClockRunsOut,
     HostPasses,

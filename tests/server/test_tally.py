@@ -2,7 +2,7 @@
 
 import pytest
 
-from rebelote.server.table.tally import Tally, main_names
+from rebelote.server.table.core.history.tally import Tally, main_names
 from tests.server.model import Model
 
 FOUR = "Anne Ben Chloé Dan"

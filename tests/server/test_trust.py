@@ -6,10 +6,10 @@ from contextlib import suppress
 import pytest
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.duties import HostPasses
-from rebelote.server.table.erasure import TableRoll
-from rebelote.server.table.events import MatchEnded
-from rebelote.server.table.hosting import check_may_delete
+from rebelote.server.table.core.erasure import TableRoll
+from rebelote.server.table.core.events import MatchEnded
+from rebelote.server.table.core.host.hosting import check_may_delete
+from rebelote.server.table.core.play.duties import HostPasses
 from tests.server.model import Model, claim, oust, refused
 from tests.support.thorough import share
 

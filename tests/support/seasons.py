@@ -5,15 +5,15 @@ import random
 
 from rebelote import rules
 from rebelote.server import ids
-from rebelote.server.live.table.table_log import table_log
 from rebelote.server.log.replica import Replica, start_log
-from rebelote.server.table import play
-from rebelote.server.table.draft import Luck
-from rebelote.server.table.events import Opened
-from rebelote.server.table.moment import Moment, Patience
-from rebelote.server.table.options import Options
-from rebelote.server.table.state import Bot, Human, Lobby, Member
-from rebelote.server.table.tidy import TidyDraft
+from rebelote.server.table.core.draft import Luck
+from rebelote.server.table.core.events import Opened
+from rebelote.server.table.core.moment import Moment, Patience
+from rebelote.server.table.core.options import Options
+from rebelote.server.table.core.play import moves as play
+from rebelote.server.table.core.state import Bot, Human, Lobby, Member
+from rebelote.server.table.core.tidy import TidyDraft
+from rebelote.server.table.live.table_log import table_log
 
 
 async def play_season(store, matches, people=("Anne", "Ben")):

@@ -2,12 +2,12 @@
 
 from itertools import count
 
-from rebelote.server.tournament import commands, drawing, views
-from rebelote.server.tournament.decide import decide
-from rebelote.server.tournament.draft import Draft
-from rebelote.server.tournament.events import GameChanged
-from rebelote.server.tournament.planning import announce
-from rebelote.server.tournament.state import Game
+from rebelote.server.tournament.core import commands, drawing, views
+from rebelote.server.tournament.core.decide import decide
+from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.events import GameChanged
+from rebelote.server.tournament.core.planning import announce
+from rebelote.server.tournament.core.state import Game
 
 
 class Club:

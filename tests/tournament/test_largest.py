@@ -6,16 +6,16 @@ from msgspec.structs import replace
 
 from rebelote.server import ids
 from rebelote.server.limits import MAX_OUTBOX_BYTES
-from rebelote.server.live.tournament.tournament_log import tournament_log
 from rebelote.server.log.replica import start_log
 from rebelote.server.stores.sqlite.file import prepare
 from rebelote.server.stores.sqlite.store import SqliteStore
-from rebelote.server.table.names import MAX_NAME, MAX_TABLE_NAME
-from rebelote.server.tournament.commands import MAX_ROUNDS, NewTournament
-from rebelote.server.tournament.entries import MAX_TEAMS
-from rebelote.server.tournament.events import Announced
-from rebelote.server.tournament.planning import announce
-from rebelote.server.tournament.state import Game, Player, Round, Team
+from rebelote.server.table.core.names import MAX_NAME, MAX_TABLE_NAME
+from rebelote.server.tournament.core.commands import MAX_ROUNDS, NewTournament
+from rebelote.server.tournament.core.entries import MAX_TEAMS
+from rebelote.server.tournament.core.events import Announced
+from rebelote.server.tournament.core.planning import announce
+from rebelote.server.tournament.core.state import Game, Player, Round, Team
+from rebelote.server.tournament.live.tournament_log import tournament_log
 from tests.limits.bare import frame, plain_socket
 from tests.support.servers import Server
 

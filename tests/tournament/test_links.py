@@ -7,7 +7,7 @@ import pytest
 
 from rebelote.client import join
 from rebelote.server.ids import new_member, new_table_id
-from rebelote.server.tournament.binding import MAX_DEVICES
+from rebelote.server.tournament.core.binding import MAX_DEVICES
 from tests.support.servers import Server
 from tests.support.tables import refused
 from tests.support.tournaments import Evening, answer_of, play_out, turned_down

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.tournament import commands, drawing, views
-from rebelote.server.tournament.spreadsheet import standings_csv
+from rebelote.server.tournament.core import commands, drawing, views
+from rebelote.server.tournament.core.spreadsheet import standings_csv
 from tests.tournament.club import Club
 
 

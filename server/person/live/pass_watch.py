@@ -1,0 +1,65 @@
+"""Closing the sockets whose passes have stopped working, whichever worker ended them."""
+
+import asyncio
+from contextlib import suppress
+from typing import Final
+
+from rebelote.server.log.formats import Snapshot
+from rebelote.server.person.core.credentials import Credential, read_credential
+from rebelote.server.person.core.state import Person
+from rebelote.server.refusals import Refusal
+from rebelote.server.stores.interface import Store
+from rebelote.server.worker.connection import RESTARTING, Connection
+
+from .person_log import PERSON, load_person
+
+_LOOK_SECONDS: Final = 4
+
+
+class PassWatch:
+    """One for each worker."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._passes: dict[Connection, Credential] = {}
+        self._heads: dict[str, Snapshot[Person] | None] = {}
+
+    async def add(self, connection: Connection, token: str | None) -> None:
+        """Watch the socket, if the token is a pass that works. Raises `Unavailable`."""
+        shown = read_credential(token)
+        if shown and _works(shown, await load_person(self._store, shown.log_id)):
+            self._passes[connection] = shown
+
+    def discard(self, connection: Connection) -> None:
+        """The socket has closed."""
+        self._passes.pop(connection, None)
+
+    async def watch_forever(self) -> None:
+        """Until cancelled."""
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            with suppress(Refusal):
+                await self._look()
+
+    async def _look(self) -> None:
+        watched = dict(self._passes)
+        log_ids = {each.log_id for each in watched.values()}
+        heads = await asyncio.gather(*map(self._latest, log_ids))
+        self._heads = dict(zip(log_ids, heads, strict=True))
+        for connection, shown in watched.items():
+            if not _works(shown, self._heads[shown.log_id]):
+                self.discard(connection)
+                # It says `hello` again, and is then a stranger.
+                connection.line.hang_up(RESTARTING, "link_replaced")
+
+    async def _latest(self, log_id: str) -> Snapshot[Person] | None:
+        if head := self._heads.get(log_id):
+            with suppress(Refusal):
+                entries = await self._store.read(log_id, head.version, 2)
+                if [PERSON.entry(each).id for each in entries] == [head.id]:
+                    return head
+        return await load_person(self._store, log_id)
+
+
+def _works(shown: Credential, head: Snapshot[Person] | None) -> bool:
+    return bool(head and head.state.member_for(shown.hash))

@@ -1,0 +1,34 @@
+"""The route by which a browser has its places kept, and gets them back."""
+
+from typing import Final
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from rebelote.server.codecs import read_as
+from rebelote.server.limits import address_of
+from rebelote.server.web.links import base_url, reach_of
+from rebelote.server.web.requests import NOT_KEPT, counted_hub, qr_code_uri, read_json
+from rebelote.server.web.security import check_origin
+
+from .cookie import cookie_of, set_cookie
+from .core.protocol import MAX_SYNC_BYTES, Sync
+from .live.syncing import sync
+
+
+async def _sync(request: Request) -> Response:
+    hub = counted_hub(request)
+    check_origin(request, hub.services.settings)
+    asked = read_as(await read_json(request, MAX_SYNC_BYTES), Sync, "me")
+    cookie, answer = await sync(hub, address_of(request.client), cookie_of(request), asked)
+    if "link" in answer:
+        url = answer["link"] = f"{base_url(request, hub.services.settings)}/me#{answer['link']}"
+        answer["reach"], answer["qr"] = reach_of(url), await qr_code_uri(url)
+    response = JSONResponse(answer, 200, NOT_KEPT)
+    if cookie:
+        set_cookie(request, response, cookie)
+    return response
+
+
+ROUTES: Final = [Route("/api/me", _sync, methods=["POST"])]

@@ -1,0 +1,109 @@
+"""From a command to its events, or to a refusal."""
+
+from collections.abc import Callable, Collection
+from typing import Any, Final, TypeAlias
+
+from rebelote.server.refusals import Refusal
+
+from . import commands, fixtures
+from .draft import Actor, Draft
+from .host import hosting, removals
+from .host.deeds import note_deed
+from .play import moves as play
+from .play import nudges, proposals
+from .seats import lost_seats, people, requests, seating, watching
+from .state import Lobby, Table
+
+_Handler: TypeAlias = Callable[[Draft, Actor, Any], None]
+
+
+_FOR_ANYONE: Final[dict[type, _Handler]] = {
+    commands.Move: play.move,
+    commands.Claim: play.claim,
+    commands.TakeBack: proposals.take_back,
+    commands.Abandon: proposals.abandon,
+    commands.Agree: proposals.agree,
+    commands.Nudge: nudges.nudge,
+    commands.Ready: play.ready,
+    commands.Cut: play.cut,
+    commands.Sit: seating.sit,
+    commands.Stand: seating.stand,
+    commands.Ask: requests.ask,
+    commands.AskRole: requests.ask_role,
+    commands.Answer: requests.answer,
+    commands.Vouch: lost_seats.vouch,
+    commands.Unfollow: watching.unfollow,
+    commands.OpenCards: watching.open_cards,
+    commands.Rename: people.rename,
+    commands.Noted: people.noted,
+}
+_FOR_THE_HOST: Final[dict[type, _Handler]] = {
+    commands.Deal: play.deal,
+    commands.SetBot: seating.set_bot,
+    commands.Fill: seating.fill,
+    commands.Clear: seating.clear,
+    commands.Swap: seating.swap,
+    commands.Admit: seating.admit,
+    commands.SetOptions: hosting.set_options,
+    commands.StandIn: hosting.stand_in,
+    commands.Wait: hosting.wait,
+    commands.Free: removals.free,
+    commands.Remove: removals.remove,
+    commands.Reinstate: removals.reinstate,
+    commands.HandOver: hosting.hand_over,
+}
+_FOR_THE_TRUSTED: Final = (
+    commands.Abandon,
+    commands.Vouch,
+    commands.Free,
+    commands.Remove,
+    commands.Reinstate,
+    commands.HandOver,
+)
+
+
+def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
+    """Draft what a member's command brings about. Raises `Refusal`."""
+    _check_ply(draft, getattr(command, "ply", None))
+    if actor.id in draft.lobby.removed:
+        raise removed(draft.lobby)
+    if draft.table.lobby.fixture:
+        fixtures.check_command(draft.table.lobby.fixture, command)
+    handler = _FOR_ANYONE.get(type(command))
+    if handler is None and actor.id != draft.lobby.host:
+        raise Refusal("not_host", "only the host can do that")
+    if isinstance(command, _FOR_THE_TRUSTED):
+        draft.check_trusted(actor)
+    if handler:
+        handler(draft, actor, command)
+    else:
+        _FOR_THE_HOST[type(command)](draft, actor, command)
+        note_deed(draft, command)
+
+
+def check_hint(actor: Actor, command: commands.Hint, draft: Draft) -> None:
+    """Refuse unless the actor may have a hint now."""
+    _check_ply(draft, command.ply)
+    if not draft.lobby.options.hints:
+        raise Refusal("not_allowed", "hints are off at this table", "hints_off")
+    play.check_turn(draft, actor)
+
+
+def unplayable(table: Table, games: Collection[str]) -> Refusal | None:
+    """What a client that knows only these games is told, if they are not enough."""
+    for game in sorted(table.games.difference(games)):
+        message = f"this table plays {game}, which this client cannot: reload the page or update it"
+        return Refusal("unknown_game", message)
+    return None
+
+
+def removed(lobby: Lobby) -> Refusal:
+    """What a removed person is told."""
+    if lobby.fixture:
+        return Refusal("removed", "the organiser has given this seat to another link", "replaced")
+    return Refusal("removed", "the host has removed you from this table")
+
+
+def _check_ply(draft: Draft, ply: int | None) -> None:
+    if ply is not None and ply != draft.table.ply:
+        raise Refusal("stale", f"the table is at ply {draft.table.ply}")

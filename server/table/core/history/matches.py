@@ -1,0 +1,56 @@
+"""A match that is over, as the table's history keeps it."""
+
+from datetime import UTC, datetime
+
+from msgspec import convert
+
+from rebelote.server.table.core.events import Event, MatchEnded, Moved
+from rebelote.server.table.core.protocol import MatchSummary, PastMatch
+from rebelote.server.table.core.state import Table
+
+from .lineups import sheet_and_lineups
+from .tally import main_names
+
+
+def match_ended(before: Table, event: Event, after: Table) -> PastMatch | None:
+    """The match that the event ends, or that it dates: format 1 has only its last move."""
+    if isinstance(event, MatchEnded) and before.past.lineups:
+        ended = datetime.fromtimestamp(event.at, UTC)
+        return _as_it_stands(before) | {"ended": ended.strftime("%Y-%m-%dT%H:%M:%SZ")}
+    if isinstance(event, Moved) and not after.in_match:
+        return _as_it_stands(after)
+    return None
+
+
+def matches_over(table: Table) -> int:
+    """How many the history has. They are numbered from 1."""
+    return table.past.match_number - table.in_match
+
+
+def summary_of(match: PastMatch) -> MatchSummary:
+    """The match without its hands."""
+    return convert(match, MatchSummary)
+
+
+def _as_it_stands(table: Table) -> PastMatch:
+    match, past = table.match, table.past
+    assert match
+    sheet, lineups = sheet_and_lineups(match, past, heirs={})
+    kept: PastMatch = {
+        "number": past.match_number,
+        "hands": [min(past.lineups), max(past.lineups)],
+        "names": main_names(lineups.values()),
+        "score": list(match.score),
+        "target": match.target,
+        "sheet": sheet,
+        "lineups": lineups,
+    }
+    if (game := match.hand.deal.game) != "classic":
+        kept["game"] = game
+    if match.hands:
+        kept["match_hands"] = match.hands
+    if not match.over:
+        kept["abandoned"] = True
+    if match.winner is not None:
+        kept["winner"] = match.winner
+    return kept

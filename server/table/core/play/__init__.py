@@ -1,0 +1,1 @@
+"""The match in play, and what is due in it."""

@@ -1,0 +1,188 @@
+"""What is due at a table without anyone asking, derived from its state alone.
+
+Any replica may carry out a duty; the store's version check makes it happen once.
+"""
+
+from typing import Final, TypeAlias
+
+from msgspec import Struct
+
+from rebelote.bots import Level
+from rebelote.rules import Playing
+from rebelote.rules.seats import Seat
+from rebelote.server.table.core import fixtures
+from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.events import HostChanged
+from rebelote.server.table.core.host.hosting import set_absence
+from rebelote.server.table.core.moment import Moment, Patience
+from rebelote.server.table.core.options import Pace
+from rebelote.server.table.core.seats import takeovers as claims
+from rebelote.server.table.core.seats.seating import STAND_IN_LEVEL
+from rebelote.server.table.core.state import Bot, Human, Lobby, Member, MemberId, News, Table
+
+from . import proposals
+from .moves import deal_next, make_move
+
+_BOT_SECONDS: Final[dict[Pace, float]] = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "instant": 0}
+# In bot's turns: long enough to read a finished trick, a new hand, or a hand's score.
+_TO_LEAD: Final = 2.2
+_TO_DEAL: Final = 8
+_CUT_SECONDS: Final = 2
+
+
+class BotMoves(Struct, frozen=True):
+    """A bot, or a stand-in, has the turn."""
+
+    ply: int
+    level: Level
+
+
+class ClockRunsOut(Struct, frozen=True):
+    """A person has the turn, against the clock."""
+
+    ply: int
+    seconds: int
+    member: MemberId
+
+
+class StandInSits(Struct, frozen=True):
+    """A player is away."""
+
+    seat: Seat
+    member: MemberId
+
+
+class HostPasses(Struct, frozen=True):
+    """The host is away, and someone else could have the role."""
+
+    host: MemberId
+
+
+class ClaimRipens(Struct, frozen=True):
+    """A claim waits only for absences to be long enough."""
+
+    claimant: MemberId
+    deserted: bool
+
+
+class ProposalRipens(Struct, frozen=True):
+    """A proposal waits for its answers, but not for ever."""
+
+    awaited: tuple[Member, ...]
+    at: float
+
+
+class NextHand(Struct, frozen=True):
+    """Nobody is left to wait for; or, at a tournament's table or for a cut, not for long."""
+
+    ply: int
+    all_ready: bool = True
+
+
+Duty: TypeAlias = (
+    BotMoves | ClockRunsOut | StandInSits | HostPasses | ClaimRipens | ProposalRipens | NextHand
+)
+
+
+def due(table: Table, moment: Moment) -> dict[Duty, float]:
+    """Each duty, with the seconds to wait before it is done if it has only now become due."""
+    lobby, patience = table.lobby, moment.patience
+    duties = _claims_due(table, moment) if lobby.requests else {}
+    away = [member.id for member in lobby.members.values() if not member.workers]
+    if away and lobby.paused:
+        return duties
+    if lobby.host in away and lobby.players() and not lobby.fixture:
+        duties[HostPasses(lobby.host)] = patience.host
+    if not (table.in_match or fixtures.awaits_first_deal(table)):
+        return duties
+    for seat, each in enumerate(lobby.seats) if away else ():
+        if isinstance(each, Human) and each.member in away and not each.absence:
+            duties[StandInSits(seat, each.member)] = patience.player
+
+    if proposal := lobby.proposal:
+        awaited = tuple(proposals.awaited(lobby, proposal).values())
+        duties[ProposalRipens(awaited, proposal.at)] = proposals.seconds_to_wait(
+            lobby, proposal, moment
+        )
+    else:
+        duties |= _play_due(table, patience)
+    return duties
+
+
+def _play_due(table: Table, patience: Patience) -> dict[Duty, float]:
+    lobby = table.lobby
+    duties: dict[Duty, float] = {}
+    if lobby.void:
+        have_cut = all(player.id in lobby.cuts for player in lobby.players())
+        duties[NextHand(table.ply, have_cut)] = 0 if have_cut else _CUT_SECONDS
+    elif (turn := table.turn) is not None:
+        occupant = lobby.seats[turn]
+        if isinstance(occupant, Bot):
+            duties[BotMoves(table.ply, occupant.level)] = _bot_seconds(table)
+        elif isinstance(occupant, Human) and occupant.absence == "stand_in":
+            duties[BotMoves(table.ply, STAND_IN_LEVEL)] = _bot_seconds(table)
+        elif (
+            (clock := lobby.options.clock) and isinstance(occupant, Human) and not occupant.absence
+        ):
+            duties[ClockRunsOut(table.ply, clock, occupant.member)] = clock
+    elif lobby.all_bots:
+        if lobby.options.auto_deal or not lobby.members[lobby.host].online:
+            duties[NextHand(table.ply)] = _TO_DEAL * _BOT_SECONDS[lobby.options.pace]
+    elif lobby.options.auto_deal and _all_ready(lobby):
+        duties[NextHand(table.ply)] = 0
+    elif lobby.fixture:
+        duties[NextHand(table.ply, all_ready=False)] = patience.deal
+    return duties
+
+
+def runs_itself(lobby: Lobby) -> bool:
+    """Whether nothing can become due, whatever is played, until the lobby changes."""
+    everyone_is_here = all(member.online for member in lobby.members.values())
+    is_automatic = lobby.options.clock or lobby.options.auto_deal or lobby.proposal or lobby.void
+    return everyone_is_here and len(lobby.players()) == 4 and not is_automatic
+
+
+def carry_out(duty: Duty, move: str | None, draft: Draft) -> None:
+    """Draft the duty's events if it is still due. `move` is the bot's, where one is needed."""
+    if duty not in due(draft.table, draft.moment):
+        return
+    match duty:
+        case BotMoves():
+            assert move
+            make_move(draft, move)
+        case ClockRunsOut(member=member):
+            assert move
+            make_move(draft, move, by_clock=True)
+            draft.tell(member, News("clock", move=move))
+        case StandInSits(seat):
+            set_absence(draft, seat, "stand_in")
+        case ClaimRipens():
+            claims.grant_those_due(draft)
+        case ProposalRipens():
+            proposals.settle(draft)
+        case HostPasses():
+            heir = next(player for player in draft.lobby.players() if player.online)
+            draft.emit(HostChanged(heir.id, draft.lobby.owner))
+        case NextHand():
+            deal_next(draft)
+
+
+def _claims_due(table: Table, moment: Moment) -> dict[Duty, float]:
+    return {
+        ClaimRipens(claim.member, claims.is_deserted(table.lobby, claim)): max(0, seconds)
+        for claim in claims.pending(table.lobby)
+        if (seconds := claims.seconds_to_wait(table, claim, moment)) is not None
+    }
+
+
+def _bot_seconds(table: Table) -> float:
+    """Never a function of the cards, so that the wait does not betray a forced one."""
+    assert table.match
+    hand = table.match.hand
+    opens = not hand.trick if isinstance(hand, Playing) else table.turn == hand.deal.first_seat
+    return _BOT_SECONDS[table.lobby.options.pace] * (_TO_LEAD if opens else 1)
+
+
+def _all_ready(lobby: Lobby) -> bool:
+    people = (each for each in lobby.seats if isinstance(each, Human))
+    return all(each.member in lobby.ready or each.absence == "stand_in" for each in people)

@@ -1,0 +1,124 @@
+"""Dealing and moving."""
+
+from msgspec.structs import replace
+
+from rebelote import rules
+from rebelote.rules import IllegalMoveError, Over, Playing, claims, moves
+from rebelote.rules.shuffle import Proof, seed_hash, shuffled
+from rebelote.server.refusals import Refusal
+from rebelote.server.table.core import commands, fixtures
+from rebelote.server.table.core.draft import Actor, Draft
+from rebelote.server.table.core.events import (
+    Dealt,
+    DeckCut,
+    MatchEnded,
+    Moved,
+    Readied,
+    TricksClaimed,
+)
+from rebelote.server.table.core.history.records import hand_record
+from rebelote.server.table.core.seats.seating import seat_the_booked
+from rebelote.server.table.core.state import Empty, Human
+
+from . import proposals
+
+
+def deal(draft: Draft, _actor: Actor, _command: commands.Deal) -> None:
+    """Start the match, the next hand or a rematch."""
+    if draft.table.in_hand:
+        raise Refusal("wrong_phase", "a hand is being played", "hand_in_play")
+    if Empty() in draft.lobby.seats:
+        raise Refusal("seats_empty", "a deal needs four players: fill the empty seats first")
+    deal_next(draft)
+
+
+def move(draft: Draft, actor: Actor, command: commands.Move) -> None:
+    """Bid or play."""
+    check_turn(draft, actor)
+    make_move(draft, command.move)
+
+
+def claim(draft: Draft, actor: Actor, _command: commands.Claim) -> None:
+    """End a hand whose every remaining trick is the actor's."""
+    hand = draft.table.match and draft.table.match.hand
+    is_leader = isinstance(hand, Playing) and hand.turn == draft.lobby.seat_of(actor.id)
+    if not (isinstance(hand, Playing) and is_leader and claims.can_claim(hand)):
+        message = "only the seat on lead can claim, and only when it is sure of every trick left"
+        raise Refusal("not_allowed", message, "cannot_claim")
+    draft.emit(TricksClaimed(hand.turn, 8 - len(hand.tricks)))
+    for card in claims.play_out(hand):
+        make_move(draft, card)
+
+
+def ready(draft: Draft, actor: Actor, _command: commands.Ready) -> None:
+    """Be ready for the next hand."""
+    draft.seat_of(actor)
+    if draft.table.in_hand:
+        raise Refusal("wrong_phase", "a hand is being played", "hand_in_play")
+    if actor.id not in draft.lobby.ready:
+        draft.emit(Readied(actor.id))
+
+
+def cut(draft: Draft, actor: Actor, command: commands.Cut) -> None:
+    """Have a say in the next shuffle."""
+    if command.hash != seed_hash(draft.lobby.next_seed):
+        raise Refusal("stale", "that is no longer the next deal's hash")
+    draft.seat_of(actor)
+    if actor.id not in draft.lobby.cuts:
+        draft.emit(DeckCut(actor.id, command.cut))
+
+
+def check_turn(draft: Draft, actor: Actor) -> None:
+    """Refuse unless the actor is to move."""
+    turn = draft.table.turn
+    if turn is None:
+        raise Refusal("not_your_turn", "no hand is being played")
+    mover = draft.table.lobby.seats[turn]
+    if not isinstance(mover, Human) or mover.member != actor.id:
+        is_watching = draft.lobby.seat_of(actor.id) is None
+        why = "you are watching" if is_watching else f"it is seat {turn}'s turn"
+        raise Refusal("not_your_turn", why)
+
+
+def make_move(draft: Draft, move: str, *, by_clock: bool = False) -> None:
+    """Move for the seat whose turn it is, and see to what follows a hand's last move."""
+    match = draft.table.match
+    assert match
+    if draft.table.lobby.void:
+        raise Refusal("stale", "the server lost part of this hand, and is about to deal it afresh")
+    try:
+        event = moves.decide(match.hand, move)
+    except IllegalMoveError as error:
+        raise Refusal("illegal_move", str(error)) from None
+    proposals.overtake(draft)
+    draft.emit(Moved(event, match.won_by(event), by_clock))
+    table = draft.table
+    if table.match and isinstance(hand := table.match.hand, Over):
+        draft.record = table.hand_number, hand_record(table)
+        if fixtures.stop_if_due(draft) or table.match.over:
+            draft.emit(MatchEnded(draft.moment.now))
+        seat_the_booked(draft)
+        if hand.contract is None and draft.table.in_match:
+            deal_next(draft)
+
+
+def deal_next(draft: Draft) -> None:
+    """Shuffle from the seed whose hash was shown and the players' cuts, and deal.
+
+    A hand in play is dealt afresh, by the same dealer.
+    """
+    proposals.overtake(draft)
+    table, lobby, luck = draft.table, draft.lobby, fixtures.luck_for(draft)
+    a, b, c, d = (
+        lobby.cuts.get(each.member, "") if isinstance(each, Human) else "" for each in lobby.seats
+    )
+    proof = Proof(seed_hash(lobby.next_seed), lobby.next_seed, (a, b, c, d))
+    deck = shuffled(proof.seed, proof.cuts)
+    if table.match and table.in_hand:
+        draft.emit(Dealt(replace(table.match.hand.deal, deck=deck), proof, luck.seed, None))
+    elif table.match and table.in_match:
+        draft.emit(Dealt(table.match.next_deal(deck), proof, luck.seed, None))
+    else:
+        options = lobby.options
+        first = rules.Deal(luck.first_dealer, deck, house=options.house, game=options.game)
+        draft.emit(Dealt(first, proof, luck.seed, options.target, options.hands))

@@ -1,0 +1,1 @@
+"""Who is at a table, where they sit, and how a seat changes hands."""

@@ -1,0 +1,79 @@
+"""What can be asked about a table without joining it: how it stands, its hands, its history."""
+
+import asyncio
+import sys
+from contextlib import aclosing, suppress
+from typing import Final
+from weakref import WeakValueDictionary
+
+from rebelote.server.refusals import Damaged
+from rebelote.server.stores.interface import Store
+from rebelote.server.table.core.fixtures import check_embargo
+from rebelote.server.table.core.history.matches import matches_over, summary_of
+from rebelote.server.table.core.history.tally import Tally
+from rebelote.server.table.core.protocol import History, PastMatch
+from rebelote.server.table.core.state import Table
+
+from .shelves import HANDS, MATCHES, Shelves
+from .table_log import table_log
+
+MATCHES_A_PAGE: Final = 200
+
+
+class Archive:
+    """One for each worker. Every call may raise `Refusal`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._shelves = Shelves(store)
+        # A table with no snapshot is replayed by the first request, which leaves one for the rest.
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def table(self, table_id: str) -> Table:
+        """As it stands."""
+        async with self._loading.setdefault(table_id, asyncio.Lock()):
+            return (await table_log(self._store, table_id).load()).state
+
+    async def hands(self, table_id: str, first: int, last: int) -> list[bytes]:
+        """As JSON, for those of these numbers that were played out."""
+        table = await self.unless_embargoed(table_id)
+        # A log that lost its end may have left a record of the very hand in play.
+        numbers = range(max(first, 1), min(last, table.hand_number - table.in_hand) + 1)
+        return [record async for record in self._shelves.read(table_id, HANDS, numbers)]
+
+    async def match(self, table_id: str, number: int) -> PastMatch | None:
+        """The match of that number, if it is over."""
+        total = matches_over(await self.unless_embargoed(table_id))
+        numbers = range(max(number, 1), min(number, total) + 1)
+        found = [match async for match in self._shelves.read(table_id, MATCHES, numbers)]
+        return found[0] if found else None
+
+    async def history(self, table_id: str, first: int, last: int = sys.maxsize) -> History:
+        """As it was after the last: a page of matches from the first on, and the tally of all."""
+        table = await self.unless_embargoed(table_id)
+        total, following = min(matches_over(table), last), first + MATCHES_A_PAGE
+        page, tally = [], Tally(table.lobby.trusted)
+        async for match in self._shelves.read(table_id, MATCHES, range(1, total + 1)):
+            tally.add(match)
+            if first <= match["number"] < following:
+                page.append(summary_of(match))
+        history = History(matches=page, total=total, pairs=tally.lines(2), people=tally.lines(1))
+        if following <= total:
+            history["next"] = following
+        if name := table.lobby.options.name:
+            history["name"] = name
+        return history
+
+    async def is_lasting(self, table_id: str) -> bool:
+        """Whether it has earned the long life, as far as the log can be read."""
+        with suppress(Damaged):
+            async with aclosing(table_log(self._store, table_id).replay()) as steps:
+                async for step in steps:
+                    if step.head.state.is_lasting:
+                        return True
+        return False
+
+    async def unless_embargoed(self, table_id: str) -> Table:
+        """The table, if its past may be read."""
+        check_embargo(table := await self.table(table_id))
+        return table

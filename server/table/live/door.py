@@ -1,0 +1,31 @@
+"""Whom a table's lock does not keep out."""
+
+from rebelote.server.stores.interface import Store
+from rebelote.server.table.core.apply import REMOVALS_KEPT
+from rebelote.server.table.core.seats.seating import holders
+from rebelote.server.table.core.state import Lobby, MemberId
+
+
+async def is_admitted(store: Store, table_id: str, lobby: Lobby, member: MemberId | None) -> bool:
+    """Whether they have been inside, and were not removed."""
+    if not member or member in lobby.removed:
+        return False
+    if _has_a_part_inside(lobby, member):
+        return True
+    # Once removals are being forgotten, having been here before proves nothing.
+    return len(lobby.removed) < REMOVALS_KEPT and bool(await store.guest_name(table_id, member))
+
+
+def has_knocked(lobby: Lobby, member: MemberId) -> bool:
+    """Of someone who is not admitted: whether the table still knows them."""
+    return member in lobby.members or member in lobby.news
+
+
+def _has_a_part_inside(lobby: Lobby, member: MemberId) -> bool:
+    """Being among the members is not enough, since whoever knocks is one for a while."""
+    known, request = lobby.members.get(member), lobby.request_of(member)
+    return (
+        member in (lobby.host, lobby.owner, *holders(lobby), *lobby.ousted)
+        or bool(known and known.follows)
+        or bool(request and request.want != "enter")
+    )

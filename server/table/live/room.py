@@ -1,0 +1,246 @@
+"""One table on one worker: what joins its replica to its viewers, spectators and timers."""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final
+
+import msgspec
+
+from rebelote.server import metrics
+from rebelote.server.limits import Bucket
+from rebelote.server.log.formats import Snapshot
+from rebelote.server.log.replica import Replica
+from rebelote.server.refusals import NewerRelease, Refusal
+from rebelote.server.table.core.decide import removed, unplayable
+from rebelote.server.table.core.events import Event
+from rebelote.server.table.core.protocol import Said
+from rebelote.server.table.core.state import Bot, Fixture, Table
+from rebelote.server.table.core.tidy import TidyDraft
+from rebelote.server.table.core.views import listing
+from rebelote.server.worker.background import Chore
+from rebelote.server.worker.connection import DO_NOT_RETRY, RESTARTING, Connection
+from rebelote.server.worker.services import Services
+
+from .presence import Presence
+from .recovery import Recovery
+from .spectators import Spectators
+from .table_log import TableLog, TableReplica, new_luck
+from .timers import Timers
+from .viewers import Viewer, Viewers
+from .worker_notes import Headcount, pack_note, unpack_note
+
+_TICK_SECONDS: Final = 10
+_TOUCH_SECONDS: Final = 3600
+
+
+class Room:
+    """Lives while someone is connected, and a little longer."""
+
+    def __init__(
+        self,
+        services: Services,
+        log: TableLog,
+        head: Snapshot[Table],
+        on_close: Callable[["Room"], None],
+        on_result: Callable[[Fixture], None],
+    ) -> None:
+        self.id = log.id
+        self.services = services
+        self.replica: TableReplica = Replica(
+            log, head, services.worker, partial(TidyDraft, new_luck, services.moment), self
+        )
+        self.viewers = Viewers(head.state, head.version)
+        self.spectators = Spectators(services, self.id, self.viewers)
+        self.spectator_chat = Bucket(services.settings.limits.spectator_chat)
+        self.visitors = 0
+        """Sockets that are in the room or on their way in."""
+        self.closed = False
+        self.watchers: set[Callable[[], None]] = set()
+        """Each is called when the lobby has changed."""
+
+        self._on_close = on_close
+        self._on_result = on_result
+        self._presence = Presence(services, self.replica, self.viewers.here)
+        self._recovery = Recovery(services, self.replica)
+        self._timers = Timers(services, self.replica)
+        self._catching_up = Chore(services.tasks, self.replica.catch_up)
+        self._listed = False
+        self._touched_at = time.monotonic()
+        self._ticked_version = head.version
+        self._ticker = self._tick_in(_TICK_SECONDS * random.uniform(0.5, 1.5))
+
+        services.store.subscribe(self.id, self)
+        services.tasks.spawn(services.store.touch(self.id))
+        self._recovery.have_gone(services.heartbeat.gone)
+        self._lobby_changed()
+
+    @property
+    def table(self) -> Table:
+        """The latest state that this worker knows to be stored."""
+        return self.replica.head.state
+
+    # People.
+
+    async def welcome(self, connection: Connection, viewer: Viewer, ply_seen: int = 0) -> None:
+        """Mark a socket's arrival, then send it the view. Raises `Refusal`."""
+        await self._recovery.hear_of(viewer.id, ply_seen)
+        await self._presence.take()
+        if viewer.id in self.table.lobby.removed:
+            raise removed(self.table.lobby)
+        self.viewers.welcome(connection, viewer)
+        self.spectators.recount()
+        self._timers.review()
+
+    def leave(self, connection: Connection, viewer: Viewer) -> None:
+        """Mark a socket's departure."""
+        self.viewers.drop(connection, viewer)
+        self._presence.check()
+        self.spectators.recount()
+        if not self.viewers.here:
+            self._timers.rest()
+
+    async def say(self, said: Said) -> None:
+        """Pass a chat message to everyone, on every worker."""
+        await self.services.store.send_note(self.id, pack_note(said))
+        self.viewers.show_chat(said)
+
+    # The replica's observer.
+
+    def log_changed(self, before: Table, events: Sequence[Event] | None) -> None:
+        head = self.replica.head
+        table = head.state
+        lobby_changed = table.lobby is not before.lobby
+        if lobby_changed:
+            for connection in self.viewers.connections_of(table.lobby.removed):
+                connection.turn_away(removed(table.lobby), DO_NOT_RETRY)
+        if lobby_changed and not table.games <= before.games:
+            for connection in self.viewers.connections_of(self.viewers.here):
+                if refusal := unplayable(table, connection.games):
+                    connection.turn_away(refusal, DO_NOT_RETRY)
+        if events is None:
+            self._forget_names(before)
+            self.viewers.start_afresh(table, head.version)
+            self._timers.rest()
+        else:
+            self.viewers.show(table, head.version, events)
+        if lobby_changed:
+            self._lobby_changed()
+        if self.viewers.here:
+            self._timers.review()
+
+    def log_went_back(self, known: Table) -> None:
+        self._recovery.went_back(known)
+
+    def log_written(self, before: Table, after: Table) -> None:
+        metrics.plies.inc(after.ply - before.ply)
+        if after.lobby.fixture and after.match and before.in_match and after.match.over:
+            self._on_result(after.lobby.fixture)
+
+    def log_in_doubt(self) -> None:
+        self._catching_up.request()
+
+    def log_lost(self, why: Refusal) -> None:
+        for connection in self.viewers.connections_of(self.viewers.here):
+            connection.turn_away(why, RESTARTING if isinstance(why, NewerRelease) else DO_NOT_RETRY)
+        if self._listed:
+            self.services.tasks.spawn(self.services.store.set_listing(self.id, None))
+        self.close()
+
+    # The store's listener.
+
+    def entry_heard(self, worker: str, entry: bytes) -> None:
+        self._heard_from(worker)
+        self.replica.hear(entry)
+
+    def note_heard(self, worker: str, note: bytes) -> None:
+        self._heard_from(worker)
+        match unpack_note(note):
+            case Said() as said:
+                self.viewers.show_chat(said)
+            case Headcount() as headcount:
+                self.spectators.hear(worker, headcount)
+
+    def subscribed(self) -> None:
+        self._catching_up.request()
+        self._timers.start_again()
+        self.spectators.announce(asks=True)
+
+    # Upkeep.
+
+    def check_workers(self) -> None:
+        """Another worker may have died, or an outage may have ended."""
+        absent = self.spectators.forget_absent()
+        self._recovery.have_gone(absent | self.services.heartbeat.gone)
+        self._presence.mark_absent(absent)
+        self._presence.check()
+
+    def close(self) -> None:
+        """Let go of the table. It stays in the store."""
+        if self.closed:
+            return
+        self.closed = True
+        self.replica.detach()
+        self._timers.rest()
+        self._catching_up.drop()
+        self._presence.drop()
+        self._recovery.drop()
+        self._ticker.cancel()
+        self.services.store.unsubscribe(self.id)
+        self._on_close(self)
+
+    def _heard_from(self, worker: str) -> None:
+        self._presence.heard_from(worker)
+        self._recovery.heard_from(worker)
+
+    def _tick_in(self, seconds: float) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(seconds, self._tick)
+
+    def _tick(self) -> None:
+        store, now = self.services.store, time.monotonic()
+        is_empty = not self.visitors and self._presence.is_settled and self._recovery.is_settled
+        if is_empty or now - self._touched_at > _TOUCH_SECONDS:
+            self._touched_at = now
+            self.services.tasks.spawn(store.touch(self.id))
+        self._list()
+        if is_empty:
+            self.close()
+            return
+        self._ticker = self._tick_in(_TICK_SECONDS)
+        # Pub/sub is only the fast path: a quiet table reads the log to be sure.
+        if store.shared and self.replica.head.version == self._ticked_version:
+            self._catching_up.request()
+        self._ticked_version = self.replica.head.version
+        self.spectators.announce()
+        self.check_workers()
+
+    def _forget_names(self, before: Table) -> None:
+        """Chat and spectators are outside the log, so an erasure there does not reach them."""
+        for erasure in self.table.lobby.erasures:
+            if erasure.number > before.lobby.erased:
+                self.viewers.forget_name(erasure)
+                self.spectators.forget_name(erasure)
+
+    def _lobby_changed(self) -> None:
+        lobby, services = self.table.lobby, self.services
+        others = self._presence.other_workers()
+        services.heartbeat.watch(others)
+        self.spectators.expect(others)
+        self.spectators.recount()
+        self._presence.check()
+        levels = {each.level for each in lobby.seats if isinstance(each, Bot)}
+        services.thinkers.expect(levels, hints=lobby.options.hints)
+        self._list()
+        for watcher in list(self.watchers):
+            watcher()
+
+    def _list(self) -> None:
+        options = self.table.lobby.options
+        is_listed = options.listed and self.services.settings.public_list
+        shown = is_listed and not options.locked and bool(self.visitors)
+        if shown or self._listed:
+            self._listed = shown
+            entry = msgspec.json.encode(listing(self.id, self.table)) if shown else None
+            self.services.tasks.spawn(self.services.store.set_listing(self.id, entry))

@@ -1,0 +1,148 @@
+"""One socket's conversation with a table, from `hello` to its close."""
+
+import secrets
+from functools import partial
+from typing import Final
+
+from rebelote import rules
+from rebelote.server import ids
+from rebelote.server.codecs import MessageId
+from rebelote.server.limits import Bucket
+from rebelote.server.refusals import Refusal, Unavailable, no_such_table
+from rebelote.server.table.core import commands
+from rebelote.server.table.core.decide import check_hint, decide, unplayable
+from rebelote.server.table.core.draft import Actor
+from rebelote.server.table.core.names import clean_chat, clean_name
+from rebelote.server.table.core.protocol import Advice, Pong, Said
+from rebelote.server.worker.connection import Connection
+from rebelote.server.worker.conversation import Conversation
+from rebelote.server.worker.hub import Hub
+
+from . import admission
+from .knocking import Knock
+from .room import Room
+from .viewers import Viewer
+
+_PLAY: Final = (commands.Move, commands.Deal, commands.Claim)
+
+
+class Session(Conversation):
+    """At the table whose id was typed."""
+
+    def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
+        limits = hub.services.settings.limits
+        super().__init__(hub, connection)
+        self._hub = hub
+        self._table_id = ids.read_table_id(typed_id)
+        self._room: Room | None = None
+        self._viewer: Viewer | None = None
+        self._knock: Knock | None = None
+        self._name_remembered = ""
+        self._chat = Bucket(limits.chat)
+        self._hints = Bucket(limits.hints)
+
+    def end(self) -> None:
+        super().end()
+        if self._knock:
+            self._knock.stop()
+        room, viewer = self._room, self._viewer
+        self._room = self._viewer = self._knock = None
+        if room:
+            room.visitors -= 1
+            if viewer and self._connection.welcomed and viewer.name != self._name_remembered:
+                # A claim changes it.
+                room.services.tasks.spawn(admission.remember(room, viewer.id, viewer.name))
+            if viewer:
+                room.leave(self._connection, viewer)
+
+    async def _handle(self, message: commands.Message, message_id: MessageId) -> None:
+        room, viewer = self._room, self._viewer if self._connection.welcomed else None
+        if room and viewer and isinstance(message, _PLAY):
+            await room.replica.commit(partial(decide, self._actor(viewer), message))
+            self._messages.refund()  # Play is never too fast: the others' turns pace it.
+        elif isinstance(message, commands.Ping):
+            self._connection.send(Pong(type="pong"))
+        elif isinstance(message, commands.Hello):
+            await self._hello(message)
+        elif room is None or viewer is None:
+            raise Refusal("bad_message", "wait to be let in" if room else "say `hello` first")
+        elif isinstance(message, commands.Chat):
+            await self._say(room, viewer, message)
+        elif isinstance(message, commands.Hint):
+            await room.replica.commit(partial(check_hint, self._actor(viewer), message))
+            self._hints.spend("hints")
+            room.services.tasks.spawn(self._give_hint(room, message.ply, message_id))
+            return
+        elif isinstance(message, commands.Rename):
+            if not (name := clean_name(message.name)):
+                raise Refusal("bad_message", "the name is empty", "name_empty")
+            await self._rename(room, viewer, admission.free_name(room, viewer.id, name))
+        else:
+            if isinstance(message, commands.SetOptions):
+                room.services.settings.check_options(message.options)
+            await room.replica.commit(partial(decide, self._actor(viewer), message))
+        self._confirm(message_id)
+
+    async def _hello(self, hello: commands.Hello) -> None:
+        if self._room:
+            raise Refusal("bad_message", "you have said `hello` already")
+        typed_name = clean_name(hello.name or "")
+        if self._table_id is None:
+            raise no_such_table()
+        self._patience.cancel()
+        room = self._room = await self._hub.rooms.enter(self._table_id)
+        await self._hub.owners.check(room)
+        token, member, known_name, must_knock = await admission.identify(room, hello.token)
+        if must_knock and not hello.knock:
+            raise Refusal("locked", "the host has locked this table")
+        self._connection.games = tuple(hello.games or ("classic",))
+        if refusal := unplayable(room.table, self._connection.games):
+            raise refusal
+        # While a spectator was away, someone else may have taken their name.
+        name = known_name or typed_name
+        if known_name is None or member not in room.table.lobby.members:
+            name = admission.free_name(room, member, name)
+        self._connection.token, self._name_remembered = token, name
+        viewer = self._viewer = room.viewers.add(self._connection, member, name)
+        if name != known_name and not must_knock:
+            await self._rename(room, viewer, name)
+        if room.closed:
+            raise Unavailable("the table was being reloaded")
+        if must_knock:
+            self._knock = Knock(room, self._connection, viewer)
+            await self._knock.start(self._actor(viewer))
+        else:
+            await room.welcome(self._connection, viewer, hello.ply or 0)
+
+    async def _rename(self, room: Room, viewer: Viewer, name: str) -> None:
+        if viewer.id in room.table.lobby.members:
+            await room.replica.commit(partial(decide, self._actor(viewer), commands.Rename(name)))
+        room.viewers.rename(viewer, name)
+        room.spectators.recount()
+        self._name_remembered = viewer.name
+        await admission.remember(room, viewer.id, viewer.name)
+
+    async def _say(self, room: Room, viewer: Viewer, chat: commands.Chat) -> None:
+        if (chat.text is None) == (chat.phrase is None):
+            raise Refusal("bad_message", "chat: give either `text` or `phrase`")
+        text = None if chat.text is None else clean_chat(chat.text)
+        seat = viewer.you.get("seat")
+        self._chat.spend("chat messages")
+        if seat is None:
+            room.spectator_chat.spend("chat messages from spectators")
+        await room.say(Said(secrets.token_hex(6), viewer.id, viewer.name, seat, text, chat.phrase))
+
+    async def _give_hint(self, room: Room, ply: int, message_id: MessageId) -> None:
+        table = room.table
+        try:
+            if table.ply != ply or table.match is None:
+                raise Refusal("stale", f"the table is at ply {table.ply}")
+            hint = await room.services.thinkers.hint(rules.view(table.match, table.turn))
+        except Refusal as refusal:
+            self._refuse(refusal, message_id)
+        else:
+            self._connection.send(Advice(type="hint", ply=ply, move=hint.move, reason=hint.reason))
+            self._confirm(message_id)
+
+    def _actor(self, viewer: Viewer) -> Actor:
+        return Actor(viewer.id, viewer.name, self._hub.services.worker)

@@ -1,0 +1,42 @@
+"""What workers tell each other about a table without storing it."""
+
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from rebelote.server.table.core.protocol import Said
+
+
+class Person(Struct, frozen=True):
+    """A spectator."""
+
+    id: str
+    name: str
+
+
+class Headcount(Struct, frozen=True, tag="headcount"):
+    """The sender holds this table, and these spectators."""
+
+    count: int = 0
+    people: tuple[Person, ...] = ()
+    asks: bool = False
+    """The sender is new here, and wants the others' headcounts."""
+
+
+Note: TypeAlias = Headcount | Said
+
+_decoder: msgspec.msgpack.Decoder[Note] = msgspec.msgpack.Decoder(Note)
+
+
+def pack_note(note: Note) -> bytes:
+    """The bytes to publish."""
+    return msgspec.msgpack.encode(note)
+
+
+def unpack_note(data: bytes) -> Note | None:
+    """The note, unless it is of a kind that only a later release knows."""
+    try:
+        return _decoder.decode(data)
+    except msgspec.DecodeError:
+        return None

@@ -1,0 +1,79 @@
+"""What a request may read of a table's past, through the table's own link or through a share."""
+
+import sys
+from typing import Final, NamedTuple
+
+from starlette.requests import Request
+
+from rebelote.server import ids
+from rebelote.server.refusals import Refusal, no_such_share, no_such_table
+from rebelote.server.table.core.history.shares import Code, read_code
+from rebelote.server.table.core.state import Lobby
+from rebelote.server.table.live.door import is_admitted
+from rebelote.server.table.live.share_log import table_behind
+from rebelote.server.web.requests import bearer, counted_hub
+from rebelote.server.worker.hub import Hub
+
+_ALL: Final = range(sys.maxsize)
+
+
+class Readable(NamedTuple):
+    """The numbers of the hands and matches that may be read, whether or not they are over."""
+
+    table_id: str
+    hands: range = _ALL
+    matches: range = _ALL
+    has_history: bool = True
+
+
+async def readable_by(request: Request) -> Readable:
+    """It counts the request against its address. Raises `Refusal`."""
+    hub = counted_hub(request)
+    if "code" in request.path_params:
+        return await _shared(hub, code_in(request))
+    table_id = table_id_in(request)
+    if not await may_look(request, table_id, (await hub.archive.table(table_id)).lobby):
+        message = "this table is locked: give the token of someone who was let in"
+        raise Refusal("not_allowed", message, "members_only")
+    return Readable(table_id)
+
+
+async def may_look(request: Request, table_id: str, lobby: Lobby) -> bool:
+    """Whether the table is open, or the request has the token of someone who was let in."""
+    store = request.state.hub.services.store
+    return not lobby.options.locked or await is_admitted(
+        store, table_id, lobby, await bearer(request)
+    )
+
+
+def table_id_in(request: Request) -> str:
+    """Raises `Refusal`."""
+    if table_id := ids.read_table_id(request.path_params["table"]):
+        return table_id
+    raise no_such_table()
+
+
+def code_in(request: Request) -> Code:
+    """Raises `Refusal`."""
+    if code := read_code(request.path_params["code"]):
+        return code
+    raise no_such_share()
+
+
+def not_shared() -> Refusal:
+    """For what lies outside a share."""
+    return Refusal("not_allowed", "that is not part of what this link shares", "not_shared")
+
+
+async def _shared(hub: Hub, code: Code) -> Readable:
+    table_id = await table_behind(hub.services.store, code)
+    subject, number = code.shown
+    if subject == "hand":
+        return Readable(table_id, range(number, number + 1), range(0), has_history=False)
+    if not (match := await hub.archive.match(table_id, number)):
+        raise no_such_share()
+    first, last = match["hands"]
+    if subject == "match":
+        only = range(number, number + 1)
+        return Readable(table_id, range(first, last + 1), only, has_history=False)
+    return Readable(table_id, range(last + 1), range(number + 1))

@@ -1,0 +1,105 @@
+"""The JSON routes of tables."""
+
+from typing import Final
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from rebelote.server.admin.deleting import delete
+from rebelote.server.admin.erasing import erase
+from rebelote.server.limits import address_of
+from rebelote.server.refusals import Refusal
+from rebelote.server.table.core.history.matches import matches_over
+from rebelote.server.table.core.host.hosting import check_may_delete
+from rebelote.server.table.core.names import GUEST
+from rebelote.server.table.core.options import Options
+from rebelote.server.table.core.protocol import About, Created, Erased
+from rebelote.server.table.core.views import moving_view
+from rebelote.server.web.links import base_url, reach_of
+from rebelote.server.web.policy import read_creation
+from rebelote.server.web.requests import NOT_KEPT, bearer, counted_hub, erasing_hub, qr_code
+from rebelote.server.web.security import check_origin
+from rebelote.server.worker.hub import Hub
+
+from .readable import may_look, table_id_in
+
+_MOST_LISTED: Final = 50
+
+
+async def _create_table(request: Request) -> Response:
+    hub: Hub = request.state.hub
+    changes = (await read_creation(request)).get("options")
+    if not isinstance(changes, dict | None):
+        raise Refusal("bad_message", "`options` must be a map")
+    options = Options().changed(changes or {})
+    hub.services.settings.check_options(changes or {})
+    hub.gate.new_tables.spend(address_of(request.client))
+    table_id, token = await hub.create_table(options)
+    created: Created = {"id": table_id, "url": _link(request, table_id), "token": token}
+    return JSONResponse(created, 201, NOT_KEPT)
+
+
+async def _listed_tables(request: Request) -> Response:
+    services = counted_hub(request).services
+    listings = await services.store.listings(_MOST_LISTED) if services.settings.public_list else []
+    return JSONResponse({"tables": [msgspec.json.decode(each) for each in listings]}, 200, NOT_KEPT)
+
+
+async def _table(request: Request) -> Response:
+    table_id = table_id_in(request)
+    hub = counted_hub(request)
+    table, url = await hub.archive.table(table_id), _link(request, table_id)
+    is_seen = await may_look(request, table_id, table.lobby)
+    lives = hub.services.store.lives
+    about: About = {
+        "id": table_id,
+        "url": url,
+        "reach": reach_of(url),
+        "phase": moving_view(table)["phase"],
+        "names": [player.name or GUEST for player in table.lobby.players() if is_seen],
+        "matches": matches_over(table),
+        "game": table.lobby.options.game,
+        "days": lives.lasting_days if table.is_lasting else lives.days,
+    }
+    if is_seen and (name := table.lobby.options.name):
+        about["name"] = name
+    if fixture := table.lobby.fixture:
+        about["tournament"] = fixture.tournament
+    return JSONResponse(about, 200, NOT_KEPT)
+
+
+async def _delete_table(request: Request) -> Response:
+    hub, table_id = counted_hub(request), table_id_in(request)
+    check_origin(request, hub.services.settings)
+    check_may_delete((await hub.archive.table(table_id)).lobby, await bearer(request))
+    await delete(hub.services.store, table_id)
+    return Response(None, 204, NOT_KEPT)
+
+
+async def _erase(request: Request) -> Response:
+    services, table_id = erasing_hub(request).services, table_id_in(request)
+    pseudonym = await erase(
+        services.store, services.worker, table_id, [await bearer(request) or ""], is_own=True
+    )
+    return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
+
+
+async def _qr_code(request: Request) -> Response:
+    counted_hub(request)
+    return await qr_code(_link(request, table_id_in(request)))
+
+
+def _link(request: Request, table_id: str) -> str:
+    return f"{base_url(request, request.state.hub.services.settings)}/t/{table_id}"
+
+
+ROUTES: Final = [
+    Route("/api/tables", _create_table, methods=["POST"]),
+    Route("/api/tables", _listed_tables),
+    Route("/api/tables/{table}", _table),
+    Route("/api/tables/{table}", _delete_table, methods=["DELETE"]),
+    Route("/api/tables/{table}/erase", _erase, methods=["POST"]),
+    Route("/api/tables/{table}/qr.svg", _qr_code),
+]

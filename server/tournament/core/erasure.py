@@ -1,0 +1,142 @@
+"""A tournament's events as they would have been, had one player always gone by a pseudonym."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rebelote.server.refusals import Refusal
+from rebelote.server.table.core.roll import Person, Roll
+from rebelote.server.table.core.state import MemberId
+from rebelote.server.table.core.titles import retitled
+
+from . import commands
+from .decide import check_author
+from .events import Announced, Event, RoundDrawn, SingleChanged, TeamChanged, TeamDropped, apply
+from .state import Game, Player, Team, TeamNumber, Tournament
+
+
+class TournamentRoll(Roll):
+    """Give it every event."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._teams: dict[TeamNumber, Team] = {}
+        self._team_of: dict[MemberId, TeamNumber] = {}
+        self._deleted = 0
+        self._games: list[tuple[int, Game]] = []
+        self._outdated: set[MemberId] = set()
+
+    def read(self, event: Event) -> None:
+        """Note whom the event names."""
+        match event:
+            case SingleChanged(link, Player(name, member) as player):
+                self.note(link, name)
+                self.note(member, name)
+                self.join(link, member)
+                self._note_binding(player)
+            case TeamChanged(team):
+                earlier = self._teams.get(team.number, team).players
+                self._teams[team.number] = team
+                for old, new in zip(earlier, team.players, strict=True):
+                    if new.member:
+                        self.note(new.member, new.name)
+                        self._team_of[new.member] = team.number
+                    if old.member and new.member and old.name == new.name:  # Another token.
+                        self.join(old.member, new.member)
+                    self._note_binding(new)
+            case TeamDropped(number):  # Its number may go to others, so it gets one below zero.
+                self._deleted += 1
+                self._teams.pop(number, None)
+                own = [each for each, team in self._team_of.items() if team == number]
+                self._team_of |= dict.fromkeys(own, -self._deleted)
+            case RoundDrawn(number, drawn):
+                self._games += ((number, game) for game in drawn.games)
+
+    def check_own(self, members: Collection[MemberId]) -> None:
+        """A link passes through other hands, so once bound it no longer speaks for its player."""
+        if self._outdated.intersection(members):
+            message = "this place has since been bound to another token: erase the name with that"
+            raise Refusal("not_allowed", message, "not_holder")
+
+    def teams_of(self, person: Person) -> set[TeamNumber]:
+        """Those that they are in, or were."""
+        return {self._team_of[each] for each in person if each in self._team_of}
+
+    def partners_of(self, person: Person) -> set[MemberId]:
+        """Everyone else who has been in one of those."""
+        teams = self.teams_of(person)
+        return {each for each, team in self._team_of.items() if team in teams} - person
+
+    def tables_of(self, person: Person, *, but_latest: bool = False) -> set[str]:
+        """Those of their teams, in every round or in all but the latest. Redraws count."""
+        teams, last = self.teams_of(person), max((number for number, _ in self._games), default=0)
+        games = (game for number, game in self._games if number < last or not but_latest)
+        return {game.table for game in games if game.table and teams.intersection(game.teams)}
+
+    def _note_binding(self, player: Player) -> None:
+        if player.binding:
+            self._outdated |= self._person(player.member) - {player.member}
+
+
+def whose_name(
+    tournament: Tournament, member: MemberId | None, erase: commands.Erase
+) -> MemberId | None:
+    """The sender's own, unless the organiser names a player. Raises `Refusal`."""
+    if erase.team is None and erase.single is None:
+        return member
+    check_author(tournament, member)
+    if erase.team is None:
+        return erase.single
+    if not tournament.has_team(erase.team):
+        raise Refusal("not_found", f"there is no team {erase.team}", "no_such_team")
+    if erase.player is None:
+        raise Refusal("bad_message", "erase: say which `player` of the team, 0 or 1")
+    if (player := tournament.team(erase.team).players[erase.player]).level:
+        raise Refusal("not_allowed", "that is a bot", "no_person")
+    return player.member
+
+
+class TournamentEraser:
+    """The log's editor."""
+
+    def __init__(self, roll: TournamentRoll, person: Person) -> None:
+        self.person = person
+        self.pseudonym = roll.pseudonym_for(person)
+        self.records: dict[tuple[Literal["hand", "match"], int], bytes] = {}
+        self.guests: dict[MemberId, str] = {}
+        self._teams = roll.teams_of(person)
+        self._members = person | roll.partners_of(person)
+        self._names = roll.names_of(person)
+        self._partners = roll.names_of(roll.partners_of(person))
+        self._tournament: Tournament | None = None
+
+    def edit(self, event: Event) -> Event:
+        """The event without the person's names."""
+        match event:
+            case Announced(announced):
+                self._tournament = announced
+            case SingleChanged(member, Player() as player):
+                event = SingleChanged(member, self._player(player))
+            case TeamChanged(team):
+                event = TeamChanged(self._team(team))
+        assert self._tournament
+        self._tournament = apply(self._tournament, event)
+        return event
+
+    def conclude(self) -> tuple[list[Event], Tournament]:
+        """A worker keeps no name but those in the state, so there is nothing to tell it."""
+        assert self._tournament
+        return [], self._tournament
+
+    def _player(self, player: Player) -> Player:
+        return replace(player, name=self.pseudonym) if player.member in self.person else player
+
+    def _team(self, team: Team) -> Team:
+        first, second = map(self._player, team.players)
+        has_them = any(player.member in self._members for player in team.players)
+        if has_them or (team.is_of_bots and team.number in self._teams):
+            team = replace(
+                team, name=retitled(team.name, self._names, self.pseudonym, self._partners)
+            )
+        return replace(team, players=(first, second))

@@ -1,0 +1,136 @@
+"""What can happen in a tournament, and what each thing does. These types are the stored log."""
+
+from bisect import bisect_left
+from typing import TypeAlias, TypeVar, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rebelote.server.table.core.state import MemberId
+
+from .state import Game, Plan, Player, Round, Team, Tournament
+
+Item = TypeVar("Item")
+
+
+class _Event(Struct, frozen=True, array_like=True, tag=True):
+    pass
+
+
+class Announced(_Event, frozen=True):
+    tournament: Tournament
+
+
+class TeamChanged(_Event, frozen=True):
+    team: Team
+
+
+class TeamDropped(_Event, frozen=True):
+    number: int
+
+
+class SingleChanged(_Event, frozen=True):
+    member: MemberId
+    player: Player | None
+
+
+class RoundDrawn(_Event, frozen=True):
+    number: int
+    round: Round
+
+
+class GameChanged(_Event, frozen=True):
+    round: int
+    number: int
+    game: Game
+
+
+class LastHandCalled(_Event, frozen=True):
+    round: int
+
+
+class PlanChanged(_Event, frozen=True):
+    plan: Plan
+
+
+class HelperChanged(_Event, frozen=True):
+    helper: MemberId
+    by: MemberId = ""
+
+
+class OrganiserChanged(_Event, frozen=True):
+    organiser: MemberId
+
+
+class CoOrganiserChanged(_Event, frozen=True):
+    co_organiser: MemberId
+
+
+Event: TypeAlias = (
+    Announced
+    | TeamChanged
+    | TeamDropped
+    | SingleChanged
+    | RoundDrawn
+    | GameChanged
+    | LastHandCalled
+    | PlanChanged
+    | HelperChanged
+    | OrganiserChanged
+    | CoOrganiserChanged
+)
+
+
+def apply(tournament: Tournament, event: Event) -> Tournament:
+    """The tournament after an event. It checks nothing."""
+    rounds = tournament.rounds
+    match event:
+        case Announced(announced):
+            return announced
+        case TeamChanged(team):
+            rounds = _with_bye_noted(tournament, team)
+            return replace(tournament, teams=_with_team(tournament.teams, team), rounds=rounds)
+        case TeamDropped(number):
+            teams = tuple(team for team in tournament.teams if team.number != number)
+            return replace(tournament, teams=teams)
+        case SingleChanged(member, player):
+            others = {key: each for key, each in tournament.singles.items() if key != member}
+            return replace(tournament, singles=others | {member: player} if player else others)
+        case RoundDrawn(number, drawn):
+            return replace(tournament, rounds=_with(rounds, number, drawn))
+        case GameChanged(in_round, number, game):
+            games = _with(rounds[in_round - 1].games, number, game)
+            changed = replace(rounds[in_round - 1], games=games)
+            return replace(tournament, rounds=_with(rounds, in_round, changed))
+        case LastHandCalled(in_round):
+            called = replace(rounds[in_round - 1], last_hand=True)
+            return replace(tournament, rounds=_with(rounds, in_round, called))
+        case PlanChanged(plan):
+            return replace(tournament, plan=plan)
+        case HelperChanged(helper, by):
+            return replace(tournament, helper=helper, helper_by=by)
+        case OrganiserChanged(organiser):
+            return replace(tournament, organiser=organiser)
+        case CoOrganiserChanged(co_organiser):
+            return replace(tournament, co_organiser=co_organiser)
+        case _:
+            assert_never(event)
+
+
+def _with_bye_noted(tournament: Tournament, team: Team) -> tuple[Round, ...]:
+    """A team forfeits its bye by withdrawing during the round, and has it again by coming back."""
+    rounds = tournament.rounds
+    if not rounds or rounds[-1].bye != team.number:
+        return rounds
+    was_in = any(each.number == team.number and not each.withdrawn for each in tournament.teams)
+    has_left = team.withdrawn and (rounds[-1].bye_left or (was_in and not rounds[-1].is_over))
+    return *rounds[:-1], replace(rounds[-1], bye_left=has_left)
+
+
+def _with_team(teams: tuple[Team, ...], team: Team) -> tuple[Team, ...]:
+    start, end = (bisect_left(teams, team.number + n, key=lambda t: t.number) for n in (0, 1))
+    return (*teams[:start], team, *teams[end:])
+
+
+def _with(items: tuple[Item, ...], number: int, item: Item) -> tuple[Item, ...]:
+    return (*items[: number - 1], item, *items[number:])

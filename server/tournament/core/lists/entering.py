@@ -1,0 +1,83 @@
+"""Entering a list that was read, or saying what is in doubt."""
+
+from itertools import islice
+from typing import Any, Final
+
+from rebelote.server.refusals import Refusal
+from rebelote.server.table.core.names import MAX_NAME, MAX_TABLE_NAME
+from rebelote.server.tournament.core.commands import Enter
+from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.entries import MAX_TEAMS, Pair, enter, enter_teams
+from rebelote.server.tournament.core.repeats import holders, keyed_tokens
+from rebelote.server.tournament.core.state import Tournament
+
+from .protocol import Fault, ListDoubt, ListReading
+
+_DOUBTS: Final[dict[ListDoubt, str]] = {
+    "which_sheet": "the workbook has several sheets: say which with `sheet`, counting from 0",
+    "which_columns": "it is not plain which columns are the players and the team: "
+    "add a header such as `Team;Player 1;Player 2`, or give `roles`",
+    "surnames": "two columns look like one person's surname and first name: "
+    "add a header such as `Player 1;Player 2`, or give `roles`",
+}
+_FAULTS: Final[dict[Fault, str]] = {
+    "one_player": "names only one player",
+    "no_player": "names no player",
+    "too_many_names": "gives a team more than two players",
+    "name_long": f"has a name of over {MAX_NAME} characters",
+    "team_name_long": f"has a team's name of over {MAX_TABLE_NAME} characters",
+    "number_taken": "has another team's number: change it, or ignore its column in `roles`",
+    "not_a_number": "has no number from 1 to 999: change it, or ignore its column in `roles`",
+    "maybe_title": "may be a title, a header or a team: `tick` or `untick` it",
+    "cancelled": "is marked as cancelled: `tick` or `untick` it",
+    "garbled": "seems to have lost an accent: save the list in UTF-8, or `tick` the row",
+    "maybe_partners": "is paired only by a blank team cell: fill it in, or `tick` the row",
+    "twice": "is a pair that is listed above or entered already: `tick` or `untick` it",
+    "private": "seems to have a telephone number or an address in a name: take it out",
+}
+
+
+def enter_list(draft: Draft, reading: ListReading, key: str | None = None) -> None:
+    """Enter everyone, or nobody; and with a secret `key`, only once. Raises `Refusal`."""
+    if key:
+        if answer := _earlier_answer(draft.tournament, key):
+            draft.answer = answer
+            return
+        draft.new_token = keyed_tokens(key, "list").__next__
+    check_sure(reading)
+    singles = []
+    for single in reading["singles"]:
+        enter(draft, Enter(single["players"]))
+        singles += draft.answer["tokens"]
+    pairs = [
+        Pair((team["players"][0], team["players"][1]), team.get("name", ""), team.get("number"))
+        for team in reading["teams"]
+    ]
+    enter_teams(draft, pairs)
+    if singles:
+        draft.answer["singles"] = singles
+
+
+def _earlier_answer(tournament: Tournament, key: str) -> dict[str, Any] | None:
+    known = holders(tournament)
+    by_team: dict[int | None, list[str]] = {}
+    for token, member in islice(keyed_tokens(key, "list"), 2 * MAX_TEAMS):
+        if member in known:
+            by_team.setdefault(known[member].get("team"), []).append(token)
+    if not by_team:
+        return None
+    singles = by_team.pop(None, None)
+    teams = [{"team": team, "tokens": own} for team, own in by_team.items()]
+    return {"teams": teams, "singles": singles} if singles else {"teams": teams}
+
+
+def check_sure(reading: ListReading) -> None:
+    """Refuse a reading that has a doubt, a bad row or nobody."""
+    if doubts := reading["doubts"]:
+        raise Refusal("bad_message", f"nothing was entered: {_DOUBTS[doubts[0]]}", "list_in_doubt")
+    if bad := reading["bad"]:
+        named = (f"line {row['line']} ({row['text']!r}) {_FAULTS[row['why']]}" for row in bad[:5])
+        more = f"; and {len(bad) - 5} more" if len(bad) > 5 else ""
+        raise Refusal("bad_message", f"nothing was entered: {'; '.join(named)}{more}", "bad_row")
+    if not reading["teams"] and not reading["singles"]:
+        raise Refusal("bad_message", "the list has no teams", "empty_list")

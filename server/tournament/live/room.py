@@ -1,0 +1,228 @@
+"""One tournament on one worker: what joins its replica to its pages and its tables."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Final
+
+from rebelote.server import ids
+from rebelote.server.log.formats import Snapshot
+from rebelote.server.log.replica import Replica
+from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
+from rebelote.server.table.core.state import MemberId
+from rebelote.server.table.live.room import Room
+from rebelote.server.table.live.table_log import new_luck
+from rebelote.server.tournament.core import binding, commands, drawing
+from rebelote.server.tournament.core.decide import check_author, decide
+from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.events import Event
+from rebelote.server.tournament.core.state import Tournament
+from rebelote.server.worker.background import Chore
+from rebelote.server.worker.connection import DO_NOT_RETRY, RESTARTING
+from rebelote.server.worker.rooms import Rooms
+from rebelote.server.worker.services import Services
+
+from .games import Games
+from .pages import Pages
+from .requests import Requests
+from .tournament_log import KEY_PREFIX, TournamentLog, TournamentReplica
+
+_TICK_SECONDS: Final = 2
+_IDLE_TICKS: Final = 5
+_TOUCH_SECONDS: Final = 3600
+_MOST_DRAWS: Final = 3
+_TURN_ON_RESULTS: Final = (commands.Withdraw, commands.ChangePlan, commands.End)
+"""A game that has ended is not in progress, even if its worker died before it could say so."""
+
+
+class _OvertakenError(Exception):
+    """The tournament changed while a round was being drawn."""
+
+
+class TournamentRoom:
+    """Lives while someone is at it, and a little longer."""
+
+    def __init__(
+        self,
+        services: Services,
+        table_rooms: Rooms[Room],
+        log: TournamentLog,
+        head: Snapshot[Tournament],
+        on_close: Callable[["TournamentRoom"], None],
+    ) -> None:
+        self.id = log.id.removeprefix(KEY_PREFIX)
+        self.replica: TournamentReplica = Replica(
+            log, head, services.worker, partial(Draft, ids.new_member), self
+        )
+        self.pages = Pages(head.state)
+        self.visitors = 0
+        self.closed = False
+
+        self._services = services
+        self._key = log.id
+        self._on_close = on_close
+        self._games = Games(services, table_rooms, self.id, self.replica)
+        self._requests = Requests(services, log.id)
+        self._looking = asyncio.Lock()
+        self._upkeep = Chore(services.tasks, self._keep_up)
+        self._is_draw_unshown = False
+        self._idle_ticks = 0
+        self._touched_at = time.monotonic()
+        self._ticker = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
+        services.store.subscribe(self._key, self)
+        services.tasks.spawn(services.store.touch(self._key))
+
+    @property
+    def size_in_tables(self) -> int:
+        """A table has four sockets, and takes about the memory of ten games' scores."""
+        games = sum(len(each.games) for each in self.replica.head.state.rounds)
+        return 1 + self.visitors // 4 + games // 10
+
+    async def look_at_tables(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
+        """The tournament, with its tables' results in and its own changes passed on to them."""
+        async with self._looking:
+            tournament = await self._games.look(afresh=afresh, game=game)
+        is_held_back = self.pages.is_holding_back or self._is_draw_unshown
+        is_due = is_held_back and tournament is self.replica.head.state
+        self._is_draw_unshown &= not is_due
+        self.pages.show(tournament if is_due else None, self._games.progress(), is_level=True)
+        return tournament
+
+    async def make_tables(self) -> None:
+        """Before a page is welcomed: the worker that drew them may have died. Raises `Refusal`."""
+        if not self._games.are_made:
+            async with self._looking:
+                await self._games.make()
+
+    async def carry_out(self, member: MemberId | None, command: commands.Command) -> dict[str, Any]:
+        """The command's answer. Raises `Refusal`."""
+        check_author(self.replica.head.state, member, command)
+        if isinstance(command, _TURN_ON_RESULTS):
+            await self.look_at_tables(afresh=True)
+        if isinstance(command, commands.Score) and not command.score:
+            async with self._looking:
+                played = await self._games.finished(command.round, command.game)
+            return await self.change(partial(decide, member, command, played=played))
+        if not isinstance(command, commands.Start | commands.Redraw):
+            return await self.change(partial(decide, member, command))
+        async with self._looking:
+            for _ in range(_MOST_DRAWS):
+                try:
+                    await self._draw(member, command)
+                    break
+                except _OvertakenError:
+                    pass
+            else:
+                raise Unavailable("the tournament kept changing during the draw")
+        return await self._pass_on({})
+
+    async def change(self, make: Callable[[Draft], None]) -> dict[str, Any]:
+        """Store what `make` drafts, and give its answer. Raises `Refusal`."""
+        drafts: list[Draft] = []
+
+        def make_and_keep(draft: Draft) -> None:
+            drafts.append(draft)
+            make(draft)
+
+        async with self._looking:  # Or players who open their links would keep a draw from ending.
+            await self.replica.commit(make_and_keep)
+        return await self._pass_on(drafts[-1].answer)
+
+    def close(self) -> None:
+        """Let go of the tournament. It stays in the store."""
+        if not self.closed:
+            self.closed = True
+            self.replica.detach()
+            self._upkeep.drop()
+            self._ticker.cancel()
+            self._services.store.unsubscribe(self._key)
+            self._on_close(self)
+
+    # The replica's observer.
+
+    def log_changed(self, before: Tournament, events: Sequence[Event] | None) -> None:
+        if events is None:
+            self._games.forget()
+        self._is_draw_unshown = not self._games.are_made  # Nobody is sent to a missing table.
+        if not self._is_draw_unshown:
+            self.pages.show(self.replica.head.state, self._games.progress())
+        if self.pages.is_holding_back or self._is_draw_unshown:
+            self._upkeep.request()
+
+    def log_went_back(self, known: Tournament) -> None:
+        pass
+
+    def log_written(self, before: Tournament, after: Tournament) -> None:
+        pass
+
+    def log_in_doubt(self) -> None:
+        self._upkeep.request()
+
+    def log_lost(self, why: Refusal) -> None:
+        for connection in list(self.pages.members):
+            connection.turn_away(why, RESTARTING if isinstance(why, NewerRelease) else DO_NOT_RETRY)
+        self.close()
+
+    # The store's listener.
+
+    def entry_heard(self, worker: str, entry: bytes) -> None:
+        self.replica.hear(entry)
+
+    def note_heard(self, worker: str, note: bytes) -> None:
+        self._requests.hear(note)
+
+    def subscribed(self) -> None:
+        self._upkeep.request()
+
+    async def _draw(
+        self, member: MemberId | None, command: commands.Start | commands.Redraw
+    ) -> None:
+        await self._games.look(afresh=True)
+        head, lot = self.replica.head, drawing.Lot(new_luck().seed, ids.new_table_id)
+        check_author(head.state, member, command)
+        drawn = Draft(ids.new_member, head.state)
+        if isinstance(command, commands.Start):
+            await asyncio.to_thread(drawing.start, drawn, command, lot)
+        else:
+            has_begun = self._games.have_begun()
+            await asyncio.to_thread(drawing.redraw, drawn, command, lot, has_begun=has_begun)
+
+        def store(draft: Draft) -> None:
+            if draft.tournament is not head.state:
+                raise _OvertakenError
+            for event in drawn.events:
+                draft.emit(event)
+
+        await self.replica.commit(store)
+
+    async def _pass_on(self, answer: dict[str, Any]) -> dict[str, Any]:
+        """The change is stored, so its answer, which may hold tokens, must not be lost now."""
+        try:
+            await self.look_at_tables()
+        except Refusal:
+            self._upkeep.request()
+        return answer
+
+    async def _keep_up(self) -> None:
+        await self.replica.catch_up()
+        await self.look_at_tables()
+        here = set(self.pages.members.values())
+        for player, role in await self._requests.unheard(self.replica.head.state, here):
+            async with self._looking:
+                is_awaited = await self._games.awaits(role.get("team", 0), player.member)
+            if not is_awaited:
+                await self.change(partial(binding.move_from_absent, player))
+
+    def _tick(self) -> None:
+        self._idle_ticks = 0 if self.visitors or self._upkeep.busy else self._idle_ticks + 1
+        is_idle, now = self._idle_ticks > _IDLE_TICKS, time.monotonic()
+        if is_idle or now - self._touched_at > _TOUCH_SECONDS:
+            self._touched_at = now
+            self._services.tasks.spawn(self._services.store.touch(self._key))
+        if is_idle:
+            self.close()
+            return
+        self._ticker = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
+        if self.visitors:
+            self._upkeep.request()

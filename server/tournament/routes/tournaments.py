@@ -1,0 +1,190 @@
+"""The JSON routes of tournaments."""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import AbstractAsyncContextManager
+from typing import Final
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from rebelote.server import ids
+from rebelote.server.admin.deleting import delete
+from rebelote.server.admin.erasing import erase
+from rebelote.server.codecs import by_tag, read_as, read_tagged
+from rebelote.server.limits import address_of
+from rebelote.server.refusals import Refusal, no_such_tournament
+from rebelote.server.table.core.protocol import Created, Erased
+from rebelote.server.tournament.core import views
+from rebelote.server.tournament.core.commands import Command, Erase, NewTournament, Redraw, Start
+from rebelote.server.tournament.core.decide import check_author, check_owner
+from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.erasure import whose_name
+from rebelote.server.tournament.core.lists.entering import enter_list
+from rebelote.server.tournament.core.lists.sheet import MAX_LIST_BYTES
+from rebelote.server.tournament.core.spreadsheet import standings_csv
+from rebelote.server.tournament.live.room import TournamentRoom
+from rebelote.server.tournament.live.tournament_log import tournament_log
+from rebelote.server.web.links import base_url, reach_of
+from rebelote.server.web.policy import read_creation
+from rebelote.server.web.requests import (
+    NOT_KEPT,
+    bearer,
+    counted_hub,
+    erasing_hub,
+    qr_code,
+    read_body,
+    read_json,
+    read_number,
+)
+from rebelote.server.web.security import check_origin
+from rebelote.server.worker.hub import Hub
+
+from .lists import key_of, reading_of
+
+_COMMANDS: Final = by_tag(Command)
+
+
+async def _create(request: Request) -> Response:
+    hub: Hub = request.state.hub
+    new = read_as(await read_creation(request), NewTournament, "tournament")
+    hub.gate.new_tables.spend(address_of(request.client))
+    tournament_id, token = await hub.create_tournament(new)
+    created = Created(id=tournament_id, url=_link(request, tournament_id), token=token)
+    return JSONResponse(created, 201, NOT_KEPT)
+
+
+async def _view(request: Request) -> Response:
+    async with _visit(request) as room:
+        await room.look_at_tables()
+        view = views.listed(room.pages.public.view)
+        own = room.pages.own_part(member) if (member := await bearer(request)) else {}
+    url = _link(request, room.id)
+    return _large_json(view | own | {"id": room.id, "url": url, "reach": reach_of(url)})
+
+
+async def _command(request: Request) -> Response:
+    check_origin(request, request.state.hub.services.settings)
+    command = read_tagged(await read_json(request), _COMMANDS)
+    if isinstance(command, Start | Redraw):
+        request.state.hub.check_room()
+    if isinstance(command, Redraw):  # Unlike rounds, these have no number that bounds them.
+        request.state.hub.gate.new_tables.spend(address_of(request.client))
+    async with _visit(request) as room:
+        return JSONResponse(await room.carry_out(await bearer(request), command), 200, NOT_KEPT)
+
+
+async def _teams(request: Request) -> Response:
+    check_origin(request, request.state.hub.services.settings)
+    data = await read_body(request, MAX_LIST_BYTES)
+    async with _visit(request) as room:
+        check_author(room.replica.head.state, member := await bearer(request))
+        reading = await reading_of(data, request.query_params, room.replica.head.state)
+        if "preview" in request.query_params:
+            return Response(reading, 200, NOT_KEPT, "application/json")
+
+        def enter(draft: Draft) -> None:
+            check_author(draft.tournament, member)  # The link may have been ended meanwhile.
+            enter_list(draft, msgspec.json.decode(reading), key_of(request, data))
+
+        entered = await room.change(enter)
+    return JSONResponse(entered, 200, NOT_KEPT)
+
+
+async def _standings(request: Request) -> Response:
+    async with _visit(request) as room:
+        tournament = await room.look_at_tables()
+    language = request.query_params.get("lang") or request.headers.get("accept-language", "")
+    french = language.lower().startswith("fr")
+    saved_as = f'attachment; filename="{"classement" if french else "standings"}.csv"'
+    headers = NOT_KEPT | {"content-disposition": saved_as}
+    return Response(standings_csv(tournament, french=french), 200, headers, "text/csv")
+
+
+async def _delete(request: Request) -> Response:
+    hub = counted_hub(request)
+    check_origin(request, hub.services.settings)
+    log = tournament_log(hub.services.store, _tournament_id(request))
+    check_owner((await log.load()).state, await bearer(request))
+    await delete(hub.services.store, log.id)
+    return Response(None, 204, NOT_KEPT)
+
+
+async def _erase(request: Request) -> Response:
+    services = erasing_hub(request).services
+    log = tournament_log(services.store, _tournament_id(request))
+    whose = read_as(await read_json(request), Erase, "erase")
+    member = whose_name((await log.load()).state, await bearer(request), whose)
+    is_own = whose.team is None and whose.single is None
+    pseudonym = await erase(services.store, services.worker, log.id, [member or ""], is_own=is_own)
+    return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
+
+
+async def _deal(request: Request) -> Response:
+    number, deal = (read_number(request.path_params[key]) or 0 for key in ("round", "deal"))
+    async with _visit(request) as room:
+        tournament = await room.look_at_tables()
+    played = tournament.rounds[number - 1] if 0 < number <= len(tournament.rounds) else None
+    if not (tournament.duplicate and played and 0 < deal <= played.hands):
+        raise Refusal("not_found", "there is no such deal of a duplicate round", "no_such_game")
+    if not played.is_over:
+        raise Refusal("not_allowed", "a round's deals are shown once it is over", "embargo")
+    records = {
+        game_number: msgspec.json.decode(record)
+        for game_number, game in enumerate(played.games, 1)
+        if game.score and game.table
+        for record in await _unless_deleted(request.state.hub.archive.hands(game.table, deal, deal))
+    }
+    if not records:
+        raise Refusal("not_found", "no table played that deal", "no_such_game")
+    compared = await asyncio.to_thread(views.compared_deal, played, deal, records)
+    return _large_json(compared)
+
+
+async def _unless_deleted(records: Awaitable[list[bytes]]) -> list[bytes]:
+    await asyncio.sleep(0)  # SQLite answers at once, and tables in play would wait for all 128.
+    try:
+        return await records
+    except Refusal as refusal:
+        if refusal.code != "not_found":
+            raise
+        return []
+
+
+async def _qr_code(request: Request) -> Response:
+    counted_hub(request)
+    return await qr_code(_link(request, _tournament_id(request)))
+
+
+def _large_json(content: object) -> Response:
+    """`JSONResponse` would hold the loop ten times as long."""
+    return Response(msgspec.json.encode(content), 200, NOT_KEPT, "application/json")
+
+
+def _visit(request: Request) -> AbstractAsyncContextManager[TournamentRoom]:
+    return counted_hub(request).tournaments.visit(_tournament_id(request))
+
+
+def _tournament_id(request: Request) -> str:
+    if tournament_id := ids.read_table_id(request.path_params["id"]):
+        return tournament_id
+    raise no_such_tournament()
+
+
+def _link(request: Request, tournament_id: str) -> str:
+    return f"{base_url(request, request.state.hub.services.settings)}/c/{tournament_id}"
+
+
+ROUTES: Final = [
+    Route("/api/tournaments", _create, methods=["POST"]),
+    Route("/api/tournaments/{id}", _view),
+    Route("/api/tournaments/{id}", _command, methods=["POST"]),
+    Route("/api/tournaments/{id}/teams", _teams, methods=["POST"]),
+    Route("/api/tournaments/{id}/standings.csv", _standings),
+    Route("/api/tournaments/{id}", _delete, methods=["DELETE"]),
+    Route("/api/tournaments/{id}/erase", _erase, methods=["POST"]),
+    Route("/api/tournaments/{id}/qr.svg", _qr_code),
+    Route("/api/tournaments/{id}/rounds/{round}/deals/{deal}", _deal),
+]

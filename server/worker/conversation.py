@@ -1,0 +1,82 @@
+"""What every socket's conversation has: a `hello` in good time, a rate, and an answer to all."""
+
+import asyncio
+import logging
+from typing import Final
+
+from rebelote.server import metrics
+from rebelote.server.codecs import MessageId, read_id, read_map, read_message
+from rebelote.server.limits import Bucket
+from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
+from rebelote.server.table.core.commands import Hello, Message
+from rebelote.server.table.core.protocol import Ok
+
+from .connection import DO_NOT_RETRY, POLICY_VIOLATION, RESTARTING, TRY_LATER, Connection
+from .hub import Hub
+
+log = logging.getLogger(__name__)
+
+_FINAL: Final = ("not_found", "locked", "full", "removed", "damaged", "unknown_game")
+
+
+class Conversation:
+    """Give it each frame in turn, then `end` it."""
+
+    def __init__(self, hub: Hub, connection: Connection) -> None:
+        limits = hub.services.settings.limits
+        self._passes = hub.passes
+        self._connection = connection
+        self._messages = Bucket(limits.messages)
+        seconds = limits.hello_seconds
+        self._patience = asyncio.get_running_loop().call_later(seconds, self._give_up, seconds)
+
+    async def receive(self, frame: bytes, binary: bool) -> None:
+        """Answer one frame. Whatever is wrong with it becomes an `error`."""
+        connection = self._connection
+        message_id: MessageId = None
+        try:
+            within_rate = self._messages.take()
+            if binary != connection.codec.binary:
+                kind = "binary" if connection.codec.binary else "text"
+                raise Refusal("bad_message", f"{connection.codec.name} uses {kind} frames")
+            fields = read_map(connection.codec, frame)
+            message_id = read_id(fields)
+            if not within_rate:
+                raise Refusal("rate_limited", "too many messages; wait a moment")
+            message = read_message(fields)
+            if isinstance(message, Hello) and not connection.welcomed:
+                await self._passes.add(connection, message.token)
+            await self._handle(message, message_id)
+        except Refusal as refusal:
+            self._refuse(refusal, message_id)
+        except Exception:
+            log.exception("a message could not be handled")
+            self._refuse(Unavailable("the server met a fault of its own"), message_id)
+
+    def end(self) -> None:
+        """The socket has closed."""
+        self._patience.cancel()
+        self._passes.discard(self._connection)
+
+    async def _handle(self, message: Message, message_id: MessageId) -> None:
+        raise NotImplementedError
+
+    def _confirm(self, message_id: MessageId) -> None:
+        if message_id is not None:
+            self._connection.send(Ok(type="ok", id=message_id))
+
+    def _refuse(self, refusal: Refusal, message_id: MessageId) -> None:
+        metrics.refusals.labels(refusal.code).inc()
+        connection = self._connection
+        if refusal.code in _FINAL:
+            connection.turn_away(refusal, DO_NOT_RETRY, message_id)
+        elif isinstance(refusal, NewerRelease):
+            connection.turn_away(refusal, RESTARTING, message_id)
+        elif isinstance(refusal, Unavailable) and not connection.welcomed:
+            connection.turn_away(refusal, TRY_LATER, message_id)
+        else:
+            connection.refuse(refusal, message_id)
+
+    def _give_up(self, seconds: float) -> None:
+        refusal = Refusal("bad_message", f"no `hello` came within {seconds:g} seconds")
+        self._connection.turn_away(refusal, POLICY_VIOLATION)
