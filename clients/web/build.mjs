@@ -24,7 +24,7 @@ const oneSharedChunk = {
         : undefined,
     );
     onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-      contents: `import "./src/App"; export { default } from ${JSON.stringify(`./${path}`)};`,
+      contents: `import "./src/app/App"; export { default } from ${JSON.stringify(`./${path}`)};`,
       resolveDir: here,
     }));
   },

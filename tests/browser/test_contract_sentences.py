@@ -20,7 +20,7 @@ DOUBLINGS = {None: 1, "doubled": 2, "redoubled": 4, "coinché": 2, "surcoinché"
 
 def run(module, call, cases, language="en"):
     """`call` is of `each`, with Contrée's code loaded."""
-    modules = ["game/games", "game/contree/auction", "game/contree/scoring", module]
+    modules = ["games/games", "games/contree/auction", "games/contree/scoring", module]
     game = "{auction: tested.auction, dealing: {}}"
     function = f"each => (tested.addGames({{coinche: {game}}}), {call})"
     return run_each(modules, function, cases, language)
@@ -149,7 +149,7 @@ def scored():
 
 @both_languages
 def test_every_sentence_under_a_score_is_true(language):
-    said = run("game/words", "tested.explanation(each)", scored(), language)
+    said = run("games/shared/words", "tested.explanation(each)", scored(), language)
     pairs = zip(said, (Ending(states[-1]) for states in hands()), strict=True)
     assert_true(SCORES, language, ((each, e) for text, e in pairs for each in text.split(". ")))
 
@@ -160,7 +160,7 @@ def formulas_in(lines):
 
 def test_the_lines_of_a_score_add_up():
     labels = set()
-    every = run("game/words", "tested.scoreLines(each)", scored())
+    every = run("games/shared/words", "tested.scoreLines(each)", scored())
     for view, lines in zip(scored(), every, strict=True):
         shown = {label: points for label, points, *_ in lines if points}
         labels |= {*shown}
@@ -225,14 +225,14 @@ def in_play(every):
 @both_languages
 def test_what_the_takers_still_need_is_borne_out_by_the_end_of_the_hand(language):
     views = [rules.view(now) for now, _ in in_play(5)]
-    said = run("game/contree/needed", "tested.stillNeeded(each, each.contract)", views, language)
+    said = run("games/contree/needed", "tested.stillNeeded(each, each.contract)", views, language)
     assert_true(NEEDED, language, zip(said, (Midway(*each) for each in in_play(5)), strict=True))
 
 
 def test_the_hand_is_sorted_by_suit_and_then_by_strength_under_every_trump():
     call = "tested.sortHand(...each)"
     cases = [(rules.DECK, trump) for trump in TRUMPS]
-    for trump, cards in zip(TRUMPS, run("game/cards", call, cases), strict=True):
+    for trump, cards in zip(TRUMPS, run("games/shared/cards", call, cases), strict=True):
         for suit in (cards[start : start + 8] for start in range(0, 32, 8)):
             assert len({card[1] for card in suit}) == 1
             assert suit == sorted(suit, key=TRUMPS[trump].strength.get, reverse=True)
@@ -241,7 +241,7 @@ def test_the_hand_is_sorted_by_suit_and_then_by_strength_under_every_trump():
 def test_without_ruffs_the_only_duties_are_to_follow_and_in_all_trumps_to_go_higher():
     turns = [rules.view(now, now.turn) for now, _ in in_play(7) if now.contract.trump in "NA"]
     cases = [(view, card) for view in turns for card in view["cards"] if card not in view["legal"]]
-    said = run("game/obligations", "tested.whyBarred(...each)", cases)
+    said = run("games/shared/obligations", "tested.whyBarred(...each)", cases)
     for (view, card), text in zip(cases, said, strict=True):
         led = view["trick"][0][1]
         duty = "play higher in" if card[1] == led else "follow suit:"
@@ -253,7 +253,7 @@ def test_every_belote_is_called_twice_by_its_holder():
     ends = [states[-1] for states in hands()]
     views = [rules.view(end) | {"seats": SEATS} for end in ends]
     call = "tested.story(each).filter(({call}) => call).map(({key, call}) => [call.seat, key])"
-    for end, calls in zip(ends, run("game/narration", call, views), strict=True):
+    for end, calls in zip(ends, run("games/shared/narration", call, views), strict=True):
         holders = [seat for seat, _ in end.contract.belotes]
         assert sorted(seat for seat, _ in calls) == sorted(holders * 2)
         assert len({key for _, key in calls}) == len(calls)
@@ -271,5 +271,5 @@ def advised_calls():
 @both_languages
 def test_every_call_can_be_advised_with_a_reason(language):
     cases = advised_calls()
-    for text in run("game/hints", "tested.hintText(each, {game: 'coinche'})", cases, language):
+    for text in run("games/shared/hints", "tested.hintText(each, {game: 'coinche'})", cases, language):
         assert re.fullmatch(r"[A-Z][\w ]+: [^:]+\.", text)

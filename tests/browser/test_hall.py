@@ -49,7 +49,7 @@ async def scores_become(evening, number, scores):
 def test_scores_are_read_as_people_type_them():
     same = ["1024", "1 024", "1\u202f024", "1.024", "1,024", "1'024", " 01024 "]
     unreadable = ["", "10.24", "1 24", "-5", "1e3", "12a", "1000001", "900 1044"]
-    read = run_each(["tournament/hall/typedScore"], "tested.readScore", [*same, "0", *unreadable])
+    read = run_each(["features/tournament/hall/typedScore"], "tested.readScore", [*same, "0", *unreadable])
     assert read == [1024] * len(same) + [0] + [None] * len(unreadable)
 
 
@@ -75,7 +75,7 @@ def test_a_pair_is_doubted_outside_what_its_hands_can_make():
         ([1271, 999], 0, plain),
     ]
     function = "each => tested.scoreWarning(...each)"
-    said = run_each(["tournament/hall/typedScore"], function, doubted + likely)
+    said = run_each(["features/tournament/hall/typedScore"], function, doubted + likely)
     assert [bool(each) for each in said] == [True] * len(doubted) + [False] * len(likely)
     assert said[:2] == [
         "These scores add up to 1,943, but 12 hands make at least 1,944.",

@@ -91,7 +91,7 @@ def test_each_example_tells_its_rule_from_the_opposite(language):
     names = rules.House.__struct_fields__
     ask = "name => tested.houseRules[name].example"
     for name, example in zip(
-        names, run_each(["game/houseRules"], ask, names, language), strict=True
+        names, run_each(["games/shared/houseRules"], ask, names, language), strict=True
     ):
         numbers = [int(each) for each in re.findall(r"\d+", example)]
         holds = [globals()[name]({name: is_on}, *numbers) for is_on in (True, False)]

@@ -9,7 +9,7 @@ from rebelote.server.table.core.history.records import with_names
 from tests.browser.scripts import run_each
 from tests.server.model import Model
 
-MODULES = ["game/games", "game/contree/auction", "game/makers", "game/narration"]
+MODULES = ["games/games", "games/contree/auction", "games/shared/makers", "games/shared/narration"]
 TOLD = """hand => {
     tested.addGames({contree: {auction: tested.auction, dealing: {}}});
     return {

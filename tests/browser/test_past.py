@@ -108,7 +108,7 @@ def test_a_bots_cards_are_counted_apart_from_the_person_it_played_for():
         "made_by": {"5": {"name": "Anne", "bot": True}},
     }
     rows = "review => [...tested.cardsByPlayer(review)].map(([name, [{card}]]) => [name, card])"
-    assert run_each(["review/reviewed"], rows, [review]) == [
+    assert run_each(["features/review/reviewed"], rows, [review]) == [
         [["Anne", "8S"], ["Anne (bot)", "9S"], ["Bruno", "7S"]]
     ]
 
@@ -127,7 +127,7 @@ def test_the_sheets_headings_name_all_who_played_and_find_the_viewer_by_id():
         {"lineups": lineups, "phase": "match_over", "you": {"id": "new", "seat": 2}},
         {"lineups": lineups, "you": {"id": "new", "seat": 2}},
     ]
-    sides = run_each(["game/lineup"], "view => tested.sidesOfMatch(view)", views)
+    sides = run_each(["games/shared/lineup"], "view => tested.sidesOfMatch(view)", views)
     assert [each.get("seat") for each in sides] == [1, None, 2]
     assert sides[0]["names"] == ["Annie", "Bruno / Zoé", "Odile", "Remi"]
 

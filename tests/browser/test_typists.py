@@ -72,7 +72,7 @@ def test_the_queue_replaces_only_what_its_typist_saw():
         const left = tested[name](...given), next = tested.nextToSend(left);
         return [left.length, next ? tested.commandOf(next) : null];
     }"""
-    outcomes = run_each(["tournament/sheets/queue"], function, [case[0] for case in cases])
+    outcomes = run_each(["features/tournament/sheets/queue"], function, [case[0] for case in cases])
     assert outcomes == [list(case[1:]) for case in cases]
 
 

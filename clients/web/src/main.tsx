@@ -1,13 +1,13 @@
-import "./styles/base.css";
-import "./styles/controls.css";
+import "./ui/styles/base.css";
+import "./ui/styles/controls.css";
 import { render } from "preact";
-import { App } from "./App";
+import { App } from "./app/App";
 import { dropRepeats } from "./browser/doubleTaps";
 import { keepFocus } from "./browser/keepFocus";
 import { watchLargeMode } from "./browser/largeMode";
-import { keepPlaces } from "./person/sync";
+import { keepPlaces } from "./features/person/sync";
 // Last, since it overrides the others.
-import "./styles/modes.css";
+import "./ui/styles/modes.css";
 
 async function start(): Promise<void> {
   const root = document.getElementById("app") as HTMLElement;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { catchBack } from "../browser/router";
-import { strings } from "../language";
+import { strings } from "../locales/language";
 import { Icon } from "./Icon";
 import "./dialog.css";
 

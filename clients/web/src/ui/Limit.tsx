@@ -1,4 +1,4 @@
-import { strings } from "../language";
+import { strings } from "../locales/language";
 
 const t = strings(
   { full: (most: number) => `Only ${most} characters fit: anything more is cut.` },

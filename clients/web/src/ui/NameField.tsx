@@ -1,4 +1,4 @@
-import { strings } from "../language";
+import { strings } from "../locales/language";
 import { Limit } from "./Limit";
 
 const MAX_NAME = 32;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Link } from "../browser/router";
-import { language, strings } from "../language";
+import { language, strings } from "../locales/language";
 import { prefer } from "../state/preferences";
 import "./page.css";
 

@@ -1,8 +1,8 @@
 /** Asking the server for something, and saying beside the control why it refused. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { strings } from "../language";
-import { Refused } from "../net/http";
+import { strings } from "../locales/language";
+import { Refused } from "../session/http";
 import { Complaint } from "./Complaint";
 import "./attempt.css";
 

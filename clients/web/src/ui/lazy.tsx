@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { strings } from "../language";
+import { strings } from "../locales/language";
 
 const RETRY_MS = 2000;
 

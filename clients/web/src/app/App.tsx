@@ -1,0 +1,67 @@
+import { useLayoutEffect } from "preact/hooks";
+import { route } from "../browser/router";
+import { outboxUse } from "../features/tournament/sheets/inUse";
+import { GUIDES, rulesTitles } from "../games/guides";
+import { GAME_NAMES, usualTerms } from "../games/shared/terms";
+import { preferences } from "../state/preferences";
+import { rememberedKeys } from "../state/storage";
+import { useStore } from "../state/store";
+import { lazy } from "../ui/lazy";
+import { Page } from "../ui/Page";
+import { Home } from "./home/Home";
+import { AtTable } from "./table/Outside";
+import { TablePage } from "./table/TablePage";
+
+const History = lazy(() => import("../features/history/History"));
+const Me = lazy(() => import("../features/person/Me"), { prefetch: false });
+const Privacy = lazy(() => import("../features/privacy/Privacy"), { prefetch: false });
+const Reminder = lazy(() => import("../features/tournament/sheets/Reminder"), { prefetch: false });
+const Review = lazy(() => import("../features/review/Review"));
+const TournamentPage = lazy(() => import("../features/tournament/TournamentPage"), {
+  prefetch: false,
+});
+
+export function App() {
+  const { path } = useStore(route);
+  const { isNeeded } = useStore(outboxUse);
+  const isPlayer = rememberedKeys().some((key) => key.startsWith("player."));
+  return (
+    <>
+      <Screen />
+      {isNeeded && <Reminder />}
+      {isPlayer && <AtTable path={path} />}
+    </>
+  );
+}
+
+function Screen() {
+  const { language, fourColours } = useStore(preferences);
+  const { path, visit } = useStore(route);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.deck = fourColours ? "four" : "two";
+  }, [language, fourColours]);
+
+  if (/^\/(c\/|organise$)/.test(path)) return <TournamentPage path={path} />;
+  if (path === "/me") return <Me key={visit} />;
+  if (path === "/privacy") return <Privacy />;
+  const [, root, id, part, digits] =
+    path.match(/^(\/t\/([^/]+)|\/s\/[^/]*)(?:\/(hands|history)(?:\/(\d+))?)?/) ?? [];
+  const number = digits ? Number(digits) : undefined;
+  if (root && part === "hands" && number !== undefined)
+    return <Review key={path} root={root} hand={number} />;
+  if (root && (part === "history" || !id))
+    return <History key={path} root={root} number={number} />;
+  if (id) return <TablePage key={visit} id={id} />;
+  const [, guide, named = "classic"] = path.match(/^\/(rules|learn)(?:\/(\w+))?$/) ?? [];
+  const game = GAME_NAMES.find((name) => name === named);
+  if (!guide || !game) return <Home key={visit} />;
+  const { Lesson, Rules } = GUIDES[game];
+  if (guide === "learn") return <Lesson key={game} game={game} />;
+  return (
+    <Page title={rulesTitles[game]}>
+      <h1 class="page-title">{rulesTitles[game]}</h1>
+      <Rules terms={usualTerms(game)} />
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../../browser/router";
+import { strings } from "../../locales/language";
+import { type Refused, request } from "../../session/http";
+import { pathIn } from "../../session/visitedTables";
+import { useDraft } from "../../state/useDraft";
+import { Complaint } from "../../ui/Complaint";
+
+const t = strings(
+  {
+    join: "Join a table",
+    code: "Link or code",
+    go: "Join",
+    badCode: "That is not a table’s link or code. A code has 12 letters and digits.",
+    unknown: "Nothing has that code. Check each letter, or ask for a new link.",
+  },
+  {
+    join: "Rejoindre une table",
+    code: "Lien ou code",
+    go: "Rejoindre",
+    badCode: "Ce n’est ni le lien ni le code d’une table. Un code a 12 lettres et chiffres.",
+    unknown: "Ce code ne mène à rien. Vérifiez chaque lettre, ou demandez un nouveau lien.",
+  },
+);
+
+/** Any other refusal, such as that of a deleted table, is for the page there to explain. */
+async function leadsNowhere(path: string): Promise<boolean> {
+  const [, kind, id] = path.split(/[/#]/);
+  if (kind === "me") return false;
+  return request(`/api/${kind === "c" ? "tournaments" : "tables"}/${id}`).then(
+    () => false,
+    ({ code, reason }: Refused) => code === "not_found" && reason !== "deleted",
+  );
+}
+
+/** A code stays in its field until it is known to lead somewhere. */
+export function Join() {
+  const [typed, setTyped, drop] = useDraft("code", "");
+  const [wrong, setWrong] = useState<"badCode" | "unknown" | undefined>(undefined);
+  async function submit(event: Event) {
+    event.preventDefault();
+    const path = pathIn(typed);
+    if (!path) return setWrong("badCode");
+    if (await leadsNowhere(path)) return setWrong("unknown");
+    drop();
+    navigate(path);
+  }
+  return (
+    <form class="panel stack" onSubmit={submit}>
+      <h2>{t.join}</h2>
+      <div class="row">
+        <input
+          type="text"
+          class="grow"
+          aria-label={t.code}
+          aria-invalid={!!wrong}
+          placeholder={t.code}
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setWrong(undefined);
+          }}
+        />
+        <button type="submit" class="button">
+          {t.go}
+        </button>
+      </div>
+      {wrong && <Complaint>{t[wrong]}</Complaint>}
+    </form>
+  );
+}

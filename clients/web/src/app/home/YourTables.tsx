@@ -1,0 +1,154 @@
+/** The way back to a seat, for someone who closed the tab or opens from the home screen. */
+import { useEffect, useState } from "preact/hooks";
+import { Link } from "../../browser/router";
+import { historyPath, historyWords } from "../../features/history/HistoryLink";
+import { gameWords } from "../../games/shared/gameWords";
+import { dateOf, isolate, listOf, strings } from "../../locales/language";
+import type { About } from "../../protocol";
+import { Refused, request } from "../../session/http";
+import { tokenFor } from "../../session/identity";
+import { Why } from "../../session/refusals/Why";
+import {
+  forgetVisit,
+  keepVisit,
+  recentTables,
+  updateVisit,
+  type Visit,
+} from "../../session/visitedTables";
+import { Icon } from "../../ui/Icon";
+
+const SHOWN_AT_FIRST = 3;
+
+const t = strings(
+  {
+    title: "Your tables",
+    tournament: "Tournament",
+    back: "Go back",
+    empty: "An empty table",
+    lobby: "waiting to start",
+    playing: "match in progress",
+    over: "match over",
+    all: (count: number) => `Show all ${count}`,
+    forget: (table: string) => `Forget ${table}`,
+    forgotten: "Forgotten. Its link still leads to your seat.",
+    undo: "Undo",
+    elsewhere: "Use on another device",
+    expired: "This table has expired.",
+  },
+  {
+    title: "Vos tables",
+    tournament: "Concours",
+    back: "Y retourner",
+    empty: "Une table vide",
+    lobby: "en attente",
+    playing: "partie en cours",
+    over: "partie terminée",
+    all: (count) => `Voir les ${count} tables`,
+    forget: (table) => `Oublier ${table}`,
+    forgotten: "Table oubliée. Son lien mène toujours à votre place.",
+    undo: "Annuler",
+    elsewhere: "Utiliser sur un autre appareil",
+    expired: "Cette table a expiré.",
+  },
+);
+
+export function YourTables() {
+  // The lines keep their places while the page is open, so that none moves under a finger.
+  const [visits] = useState(recentTables);
+  const [most, setMost] = useState(SHOWN_AT_FIRST);
+  if (visits.length === 0) return null;
+  return (
+    <div class="panel stack your-tables">
+      <h2>{t.title}</h2>
+      {visits.slice(0, most).map((visit) => (
+        <Line key={visit.id} known={visit} />
+      ))}
+      {visits.length > most && (
+        <button type="button" class="button small quiet" onClick={() => setMost(Infinity)}>
+          {t.all(visits.length)}
+        </button>
+      )}
+      <Link href="/me" class="button small quiet muted">
+        {t.elsewhere}
+      </Link>
+    </div>
+  );
+}
+
+/** A table as it stands now, or as it was last seen if the server does not say. */
+function useVisit(known: Visit): Visit | Refused {
+  const [visit, setVisit] = useState<Visit | Refused>(known);
+  useEffect(() => {
+    // A tournament is asked only for its name, if it came back from the server without one.
+    if (known.tournament && known.name) return;
+    request<About>(
+      `/api/${known.tournament ? "tournaments" : "tables"}/${known.id}`,
+      undefined,
+      tokenFor(known.id),
+    ).then(
+      (about) => {
+        const { id, name } = about;
+        setVisit(updateVisit(known.tournament ? { id, name, names: [] } : about) ?? known);
+      },
+      (refusal: Refused) => {
+        if (refusal.code !== "not_found") return;
+        forgetVisit(known.id);
+        setVisit(refusal);
+      },
+    );
+  }, []);
+  return visit;
+}
+
+function Line({ known }: { known: Visit }) {
+  const visit = useVisit(known);
+  const [isForgotten, setForgotten] = useState(false);
+  if (visit instanceof Refused)
+    return <p class="muted">{visit.reason ? <Why refusal={visit} /> : t.expired}</p>;
+  const { id, name, names, at, phase, game, matches, tournament } = visit;
+  const people = listOf(names.map(isolate));
+  const title = name ? isolate(name) : people || t.empty;
+  const state = phase === "lobby" ? t.lobby : phase === "match_over" ? t.over : t.playing;
+  const toggle = () => {
+    if (isForgotten) keepVisit(visit);
+    else forgetVisit(id);
+    setForgotten(!isForgotten);
+  };
+  return (
+    <div class="table-line" data-table={id}>
+      {isForgotten ? (
+        <p class="grow muted" role="status">
+          {t.forgotten}
+        </p>
+      ) : (
+        <Link href={`/${tournament ? "c" : "t"}/${id}`} class="grow">
+          <span class="sr-only">{t.back} </span>
+          <b>{title}</b> {name && <small>{people}</small>}{" "}
+          <small class="muted">
+            {[
+              tournament && t.tournament,
+              game && gameWords.names[game],
+              at && dateOf(at),
+              phase && state,
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+        </Link>
+      )}
+      {!isForgotten && !!matches && (
+        <Link href={historyPath(id)} class="button small">
+          {historyWords.title}
+        </Link>
+      )}
+      <button
+        type="button"
+        class="button small quiet"
+        aria-label={isForgotten ? undefined : t.forget(title)}
+        onClick={toggle}
+      >
+        {isForgotten ? t.undo : <Icon name="close" />}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,179 @@
+import { useState } from "preact/hooks";
+import { gameOf } from "../../games/games";
+import { isCard } from "../../games/shared/cards";
+import { playedBy } from "../../games/shared/played";
+import { Surface } from "../../games/shared/Surface";
+import { seatAfter } from "../../games/shared/seats";
+import { noteThinking } from "../../games/shared/thinking";
+import { nameOf } from "../../games/shared/words";
+import { elide, strings } from "../../locales/language";
+import type { Move, Seat, View } from "../../protocol";
+import { Action } from "../../session/Action";
+import type { TableState } from "../../session/connection";
+import { isSeated, useTable } from "../../session/context";
+import { Icon } from "../../ui/Icon";
+import { lazy, usePrefetch } from "../../ui/lazy";
+import { titles } from "./Dialogs";
+import { forcedCard, useForcedCard } from "./useForcedCard";
+
+const Advice = lazy(() => import("../../games/shared/Advice"));
+const BetweenHands = lazy(() => import("../../features/scores/BetweenHands"));
+
+const t = strings(
+  {
+    hint: "Hint",
+    hintComing: "Your hint is on its way…",
+    takeBack: "Take back",
+    claim: "Claim the rest",
+    forced: "Your only card plays itself.",
+    viewFrom: (name: string) => `Watch from ${name}’s side`,
+    join: "Join",
+    openCards: "Show cards",
+    hideCards: "Hide cards",
+  },
+  {
+    hint: "Conseil",
+    hintComing: "Votre conseil arrive…",
+    takeBack: "Reprendre ma carte",
+    claim: "Étaler mon jeu",
+    forced: "Votre seule carte se joue toute seule.",
+    viewFrom: (name) => `Regarder du côté ${elide("de", name)}`,
+    join: "Jouer",
+    openCards: "Voir les jeux",
+    hideCards: "Cacher les jeux",
+  },
+);
+
+/** The view as it will be if the server accepts this move, as far as the page can tell. */
+function withMove(view: View, move: Move): View {
+  const moved = { ...view, legal: undefined, barred: undefined, turn: undefined };
+  const { bids = [], bidders, turn = 0 } = view;
+  if (!isCard(move))
+    return { ...moved, bids: [...bids, move], bidders: bidders && [...bidders, turn] };
+  const cards = view.cards?.filter((card) => card !== move);
+  return { ...moved, cards, trick: [...(view.trick ?? []), move] };
+}
+
+/** The playing surface, wired to the table. */
+export function Game({ state: { pending, turnBegan, ...state } }: { state: TableState }) {
+  const { view, connection, open } = useTable();
+  const [side, setSide] = useState<Seat>(0);
+  const hint = view.legal && state.hint?.ply === view.ply && !pending ? state.hint : undefined;
+  const [askedAt, setAskedAt] = useState<number | undefined>(undefined);
+  const isHintComing = askedAt === view.ply && !hint && !pending;
+  const advice = hint ? <Advice hint={hint} view={view} /> : isHintComing && t.hintComing;
+  const mover = view.turn === undefined ? undefined : view.seats[view.turn];
+  const timed =
+    view.options.clock > 0 && mover?.kind === "human" && !mover.stand_in && !mover.waiting;
+  const watching = !isSeated(view);
+  const shown = pending ? withMove(view, pending.move) : view;
+  const lastCard = (seen: View) => playedBy(seen, view.you.seat).pop();
+  const mayTakeBack =
+    view.options.take_backs && view.phase === "play" && !view.proposal && lastCard(shown);
+  const mayClaim = view.can_claim && !pending && !view.proposal && (view.cards?.length ?? 0) > 1;
+  // Until a trick is gathered, its button looks back at the auction.
+  const past =
+    view.phase === "play" && !view.tricks && gameOf(view).auction.Calls ? "auction" : "lastTrick";
+  const hasPast = past === "auction" || !!view.tricks;
+  useForcedCard(connection, view);
+  usePrefetch();
+
+  function play(move: Move) {
+    if (isCard(move) && view.legal?.length !== 1) noteThinking(performance.now() - turnBegan);
+    connection.move(move);
+  }
+
+  async function askHint() {
+    const { ply } = view;
+    setAskedAt(ply);
+    await connection.send({ type: "hint", ply });
+    setAskedAt((latest) => (latest === ply ? undefined : latest));
+  }
+
+  function takeBack() {
+    // The card may still be on its way, in which case the view has not moved on.
+    const isSameCard = (now: View) => now.hand === view.hand && lastCard(now) === lastCard(shown);
+    connection.propose("take_back", (now) => now.ply === view.ply || isSameCard(now));
+  }
+
+  const tools = (
+    <>
+      {mayTakeBack && (
+        <Action label={t.takeBack} does={takeBack}>
+          <Icon name="undo" />
+        </Action>
+      )}
+      {view.options.hints && !watching && (
+        <button
+          type="button"
+          class={isHintComing ? "button small waiting" : "button small"}
+          aria-label={t.hint}
+          aria-disabled={!view.legal}
+          aria-busy={isHintComing}
+          onClick={() => view.legal && askHint()}
+        >
+          <Icon name="hint" /> <span class="if-upright">{t.hint}</span>
+        </button>
+      )}
+      {watching && view.seats.every(({ kind }) => kind === "bot") ? (
+        <Action
+          label={view.open_cards ? t.hideCards : t.openCards}
+          does={{ type: "open_cards", on: !view.open_cards }}
+        >
+          <Icon name="eye" />{" "}
+          <span class="if-room">{view.open_cards ? t.hideCards : t.openCards}</span>
+        </Action>
+      ) : (
+        watching && !view.fixture && <Action does={() => open("people")}>{t.join}</Action>
+      )}
+      {watching && view.you.follows === undefined && (
+        <Action
+          label={t.viewFrom(nameOf(view, seatAfter(side)))}
+          does={() => setSide(seatAfter(side))}
+        >
+          <Icon name="turn" />
+        </Action>
+      )}
+      <button
+        type="button"
+        class="button small"
+        aria-label={titles[past]}
+        title={titles[past]}
+        aria-disabled={!hasPast}
+        onClick={() => hasPast && open(past)}
+      >
+        <Icon name="trick" /> <span class="if-room">{titles[past]}</span>
+      </button>
+    </>
+  );
+
+  return (
+    <>
+      <Surface
+        view={shown}
+        onMove={play}
+        suggested={hint?.move}
+        note={advice || (forcedCard(view) && t.forced)}
+        bottom={side}
+        deadline={
+          timed && !view.paused && !view.proposal
+            ? turnBegan + view.options.clock * 1000
+            : undefined
+        }
+        tools={tools}
+        offer={
+          mayClaim && (
+            <Action look="primary" does={{ type: "claim", ply: view.ply }}>
+              {t.claim}
+            </Action>
+          )
+        }
+      >
+        <BetweenHands />
+      </Surface>
+      <p class="sr-only" role="status">
+        {advice}
+      </p>
+    </>
+  );
+}

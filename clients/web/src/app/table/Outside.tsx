@@ -1,0 +1,129 @@
+/** A table's page for someone who is not in: connecting, shut out, or knocking. */
+import type { ComponentChildren } from "preact";
+import { Link } from "../../browser/router";
+import { OtherPlaces } from "../../features/people/Identities";
+import { strings } from "../../locales/language";
+import type { Connection } from "../../session/connection";
+import { tokenFor } from "../../session/identity";
+import { outageText } from "../../session/refusals/outages";
+import { Why } from "../../session/refusals/Why";
+import { lazy } from "../../ui/lazy";
+import { OwnName } from "../../ui/OwnName";
+import { Page } from "../../ui/Page";
+
+/** All that a tournament adds to pages other than its own. */
+export const AtTable = lazy(() => import("../../features/tournament/table/AtTable"), {
+  prefetch: false,
+});
+const EraseName = lazy(() => import("../../features/erasing/EraseName"), { prefetch: false });
+
+const t = strings(
+  {
+    joining: "Joining the table…",
+    shuffling: "Shuffling…",
+    outage: "The table is out of reach",
+    shut: "This table is not open",
+    home: "Back to the home page",
+    knock: "Knock",
+    returning: "Played here before? Knock, and once inside you can take your seat back.",
+    knocking: "Knocking…",
+    present: "Those at the table can let you in. Keep this page open.",
+    deserted:
+      "Nobody is at the table to answer. Keep this page open: whoever comes back will see you.",
+    cancel: "Stop knocking",
+  },
+  {
+    joining: "Connexion à la table…",
+    shuffling: "On bat les cartes…",
+    outage: "La table est injoignable",
+    shut: "Cette table n’est pas ouverte",
+    home: "Retour à l’accueil",
+    knock: "Frapper à la porte",
+    returning: "Vous avez déjà joué ici ? Frappez : vous pourrez ensuite reprendre votre place.",
+    knocking: "Vous frappez…",
+    present: "Les personnes à table peuvent vous ouvrir. Gardez cette page ouverte.",
+    deserted:
+      "Personne n’est à table pour répondre. Gardez cette page ouverte : on vous verra en revenant.",
+    cancel: "Ne plus frapper",
+  },
+);
+
+export function Outside({ connection, dealing }: { connection: Connection; dealing: boolean }) {
+  const { shutOut, outage, knocking, problem } = connection.value;
+  const why = problem && (
+    <p role="alert">
+      <Why refusal={problem} />
+    </p>
+  );
+  if (shutOut?.reason === "embargo" || shutOut?.reason === "replaced")
+    return <AtTable table={connection.id} refusal={shutOut} />;
+  if (shutOut) {
+    const token = connection.token ?? tokenFor(connection.id);
+    return (
+      <Message title={t.shut}>
+        <p role="alert">
+          <Why refusal={shutOut} />
+        </p>
+        {why}
+        {shutOut.code === "locked" && !shutOut.reason && <Knocker connection={connection} />}
+        <OtherPlaces connection={connection} />
+        <Link href="/" class="button">
+          {t.home}
+        </Link>
+        {token && /removed|locked/.test(shutOut.code) && (
+          <EraseName id={connection.id} token={token} isOutside={shutOut.code === "locked"} />
+        )}
+      </Message>
+    );
+  }
+  if (outage) {
+    return (
+      <Message title={t.outage}>
+        <p role="alert">{outageText(outage)}</p>
+      </Message>
+    );
+  }
+  if (knocking) {
+    return (
+      <Message title={t.knocking} waiting>
+        {knocking.present !== undefined && <p>{knocking.present ? t.present : t.deserted}</p>}
+        {why}
+        <button type="button" class="button" onClick={() => connection.entrance.knock(false)}>
+          {t.cancel}
+        </button>
+      </Message>
+    );
+  }
+  return (
+    <Message title={dealing ? t.shuffling : t.joining} waiting>
+      {why}
+    </Message>
+  );
+}
+
+export function Message(props: { title: string; waiting?: boolean; children: ComponentChildren }) {
+  return (
+    <Page title={props.title}>
+      <div class="message stack" aria-live="polite">
+        <h1 class={props.waiting ? "waiting" : undefined}>{props.title}</h1>
+        {props.children}
+      </div>
+    </Page>
+  );
+}
+
+function Knocker({ connection }: { connection: Connection }) {
+  function knock(event: Event) {
+    event.preventDefault();
+    connection.entrance.knock(true);
+  }
+  return (
+    <form class="stack" onSubmit={knock}>
+      <p class="muted">{t.returning}</p>
+      <OwnName asked />
+      <button type="submit" class="button primary">
+        {t.knock}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,182 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { teamOf } from "../../games/shared/seats";
+import { sound } from "../../games/shared/useNarration";
+import { strings } from "../../locales/language";
+import { type MemberId, type Chat as Message, PHRASES } from "../../protocol";
+import { Action } from "../../session/Action";
+import { useTable } from "../../session/context";
+import { prefer, preferences } from "../../state/preferences";
+import { useDraft } from "../../state/useDraft";
+import { Toggle } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { Limit } from "../../ui/Limit";
+import "./chat.css";
+
+const MAX_CHAT = 300;
+const PEEK_MS = 4500;
+
+const t = strings(
+  {
+    phrases: {
+      hello: "Hello!",
+      good_luck: "Good luck!",
+      well_played: "Well played!",
+      thanks: "Thanks!",
+      oops: "Oops!",
+      one_moment: "One moment",
+    },
+    player: "Player",
+    spectator: "Watching",
+    messages: "Messages",
+    write: "Write a message",
+    send: "Send",
+    mute: "Mute the chat",
+  },
+  {
+    phrases: {
+      hello: "Bonjour !",
+      good_luck: "Bonne partie !",
+      well_played: "Bien joué !",
+      thanks: "Merci !",
+      oops: "Oups !",
+      one_moment: "Un instant",
+    },
+    player: "À table",
+    spectator: "Regarde",
+    messages: "Messages",
+    write: "Écrire un message",
+    send: "Envoyer",
+    mute: "Couper la discussion",
+  },
+);
+
+/** The messages that are not muted, and those of them that came while the chat was out of sight. */
+export function useChat(all: Message[], me: MemberId, inSight: boolean) {
+  const { muteChat, muted } = preferences.value;
+  const messages = muteChat ? [] : all.filter(({ member }) => !muted.includes(member));
+  const newest = all[all.length - 1];
+  const read = useRef(newest);
+  if (inSight || muteChat) read.current = newest;
+  const isNews = (message: Message) => message.member !== me && messages.includes(message);
+  const unread = all.slice(read.current ? all.indexOf(read.current) + 1 : 0).filter(isNews);
+
+  const heard = useRef(newest);
+  useEffect(() => {
+    if (newest && newest !== heard.current && isNews(newest)) sound("chat");
+    heard.current = newest;
+  }, [newest]);
+
+  return { messages, unread: unread.length, latest: unread[unread.length - 1] };
+}
+
+/** The badge comes first and is the page's own, so no name or text can pass for someone else. */
+function Said({ message: { name, seat, text, phrase } }: { message: Message }) {
+  const { view } = useTable();
+  const side =
+    seat === undefined ? "" : teamOf(seat) === teamOf(view.you.seat ?? 0) ? "us" : "them";
+  return (
+    <span class={`said ${side}`}>
+      <span class="speaker">
+        <span class="tag">{seat === undefined ? t.spectator : t.player}</span> <bdi>{name}</bdi>
+      </span>{" "}
+      <bdi class="said-text">{phrase ? t.phrases[phrase] : text}</bdi>
+    </span>
+  );
+}
+
+/** On a small screen, the newest message takes the logo's place for a moment. */
+export function ChatPeek({ message }: { message?: Message }) {
+  const { open } = useTable();
+  const [faded, setFaded] = useState<Message | undefined>(undefined);
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(message), PEEK_MS);
+    return () => clearTimeout(timer);
+  }, [message]);
+  return (
+    <div class="peek" role="status">
+      {message && message !== faded && (
+        <button key={message.key} type="button" onClick={() => open("chat")}>
+          <Said message={message} />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Chat({ messages }: { messages: Message[] }) {
+  const { id, send, withName } = useTable();
+  const [draft, setDraft] = useDraft(`chat.${id}`, "");
+  const field = useRef<HTMLInputElement>(null);
+  const log = useRef<HTMLDivElement>(null);
+  const atEnd = useRef(true);
+  useLayoutEffect(() => {
+    // A frame later, because in a dialog the log has no height until the dialog opens.
+    requestAnimationFrame(
+      () => atEnd.current && log.current?.scrollTo(0, log.current.scrollHeight),
+    );
+  }, [messages[messages.length - 1]]);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const text = draft.trim();
+    if (text) withName(() => say(text));
+  }
+
+  async function say(text: string) {
+    setDraft("");
+    atEnd.current = true;
+    if (await send({ type: "chat", text })) return;
+    setDraft(`${text} ${field.current?.value ?? ""}`.trim());
+  }
+
+  return (
+    <div class="chat">
+      <div
+        ref={log}
+        class="chat-log"
+        role="log"
+        aria-label={t.messages}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          atEnd.current = scrollHeight - scrollTop - clientHeight < 40;
+        }}
+      >
+        {messages.map((message) => (
+          <Said key={message.key} message={message} />
+        ))}
+      </div>
+      <div class="phrases">
+        {PHRASES.map((phrase) => (
+          <Action key={phrase} does={() => withName(() => send({ type: "chat", phrase }))}>
+            {t.phrases[phrase]}
+          </Action>
+        ))}
+      </div>
+      <form class="row" onSubmit={submit}>
+        <input
+          ref={field}
+          type="text"
+          class="grow"
+          dir="auto"
+          aria-label={t.write}
+          placeholder={t.write}
+          autoComplete="off"
+          enterKeyHint="send"
+          maxLength={MAX_CHAT}
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <button type="submit" class="button" aria-label={t.send}>
+          <Icon name="send" />
+        </button>
+      </form>
+      <Limit text={draft} most={MAX_CHAT} />
+      <Toggle
+        label={t.mute}
+        value={preferences.value.muteChat}
+        onChange={(muteChat) => prefer({ muteChat })}
+      />
+    </div>
+  );
+}

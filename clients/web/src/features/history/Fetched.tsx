@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Refused } from "../../session/http";
+import { explain } from "../../session/refusals/explain";
+import { t } from "./words";
+
+interface Props<T> {
+  load: () => Promise<T>;
+  children: (answer: T) => ComponentChildren;
+}
+
+/** What the server answers, once it has; or why it did not, and a way to ask again. */
+export function Fetched<T>({ load, children }: Props<T>) {
+  const [state, setState] = useState<T | Refused | undefined>(undefined);
+  function ask() {
+    setState(undefined);
+    load().then(setState, setState);
+  }
+  useEffect(ask, []);
+  if (!state) return <p role="status">{t.loading}</p>;
+  if (!(state instanceof Refused)) return <>{children(state)}</>;
+  if (state.code === "not_found" || state.reason === "not_shared")
+    return <p role="alert">{state.reason ? explain(state) : t.unknown}</p>;
+  return (
+    <p class="row" role="alert">
+      {explain(state)}
+      <button type="button" class="button small" onClick={ask}>
+        {t.retry}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,49 @@
+import { gameWords } from "../../games/shared/gameWords";
+import { ruleSummaries } from "../../games/shared/ruleSummaries";
+import { rulesOf, usualTerms } from "../../games/shared/terms";
+import { strings } from "../../locales/language";
+import { useTable } from "../../session/context";
+import { server } from "../../session/server";
+
+const t = strings(
+  {
+    clock: (seconds: number) => `${seconds} s a turn`,
+    hints: "Hints allowed",
+    noTakeBacks: "No take-backs",
+    listed: "Listed",
+    locked: "Locked",
+  },
+  {
+    clock: (seconds) => `${seconds} s par tour`,
+    hints: "Conseils autorisés",
+    noTakeBacks: "Carte posée, carte jouée",
+    listed: "Table publique",
+    locked: "Verrouillée",
+  },
+);
+
+/** The summary names any other house rule only where it is not as usual. */
+const ALWAYS_TOLD = ["declarations", "undertrump", "rounding"];
+
+/** The options at a glance, for everyone to read before the deal. */
+export function OptionsSummary() {
+  const { view } = useTable();
+  const { options } = view;
+  const usual = usualTerms(options.game);
+  const rules = rulesOf(options.game).filter(
+    (rule) => ALWAYS_TOLD.includes(rule) || options[rule] !== usual[rule],
+  );
+  const facts = [
+    gameWords.names[options.game],
+    gameWords.length(options),
+    ...rules.map((rule) => ruleSummaries[rule][Number(options[rule])]),
+    options.clock > 0 && t.clock(options.clock),
+    options.take_backs === false && t.noTakeBacks,
+    options.hints && t.hints,
+    options.listed && server.public_list && t.listed,
+    options.locked && t.locked,
+  ];
+  return (
+    <ul class="row plain-list facts">{facts.map((fact) => fact && <li key={fact}>{fact}</li>)}</ul>
+  );
+}

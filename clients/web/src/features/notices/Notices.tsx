@@ -1,0 +1,205 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isJustTakenBack } from "../../games/shared/played";
+import { SEATS } from "../../games/shared/seats";
+import { nameOf } from "../../games/shared/words";
+import { elide, isolate, strings } from "../../locales/language";
+import type { Person, Seat } from "../../protocol";
+import { Action } from "../../session/Action";
+import {
+  awaitedSeats,
+  inHand,
+  inMatch,
+  isAwaited,
+  isEmbargoed,
+  isSeated,
+  isTrusted,
+  mayPickSeat,
+  useTable,
+} from "../../session/context";
+import { outageText } from "../../session/refusals/outages";
+import { Why } from "../../session/refusals/Why";
+import { lazy } from "../../ui/lazy";
+import { handsToCheck } from "../fair/evidence";
+import { isAway } from "../people/Avatar";
+import { Unsaved } from "../people/Identities";
+import { Returning } from "../people/Returning";
+import { LostSeat, News } from "./News";
+import { Notice, Reminder } from "./Notice";
+import "./notices.css";
+
+const DealAlarms = lazy(() => import("../fair/DealAlarms"));
+const Meanwhile = lazy(() => import("./Meanwhile"));
+const Proposal = lazy(() => import("./Proposal"));
+const Requests = lazy(() => import("../people/Requests"));
+const AfterRemoval = lazy(() => import("./AfterRemoval"));
+const Vouching = lazy(() => import("./Vouching"));
+const Nudge = lazy(() => import("./Nudge"));
+
+const PROBLEM_MS = 6000;
+const SLOW_MS = 20_000;
+
+const t = strings(
+  {
+    reconnecting: "Reconnecting…",
+    paused: "Paused: every player is away.",
+    away: (name: string) => `${name} is away.`,
+    waitingFor: (name: string) => `The table is waiting for ${name}.`,
+    standIn: "Let a bot play",
+    wait: "Wait",
+    tookBack: (name: string) => `${name} took a card back.`,
+    abandoned: "The match was abandoned.",
+    lent: (owner: string) => `You are the host until ${owner} is back.`,
+    afresh:
+      "This hand was dealt afresh, because a seat was claimed while no player was here. The score is kept.",
+    void: "The server lost the last moves of this hand. Dealing afresh…",
+    afterLoss:
+      "This hand was dealt afresh, because the server lost moves that had been seen. The score is the last that it kept.",
+  },
+  {
+    reconnecting: "Reconnexion…",
+    paused: "En pause : tous les joueurs sont hors ligne.",
+    away: (name) => `${name} est hors ligne.`,
+    waitingFor: (name) => `La table attend ${name}.`,
+    standIn: "Faire jouer un robot",
+    wait: "Attendre",
+    tookBack: (name) => `${name} a repris sa carte.`,
+    abandoned: "La partie a été abandonnée.",
+    lent: (owner) => `Vous êtes l’hôte jusqu’au retour ${elide("de", owner)}.`,
+    afresh:
+      "Les cartes ont été redonnées, car une place a été reprise en l’absence de tous les joueurs. Le score est conservé.",
+    void: "Le serveur a perdu les derniers coups de cette donne. Nouvelle donne…",
+    afterLoss:
+      "Les cartes ont été redonnées, car le serveur a perdu des coups déjà vus. Le score est le dernier qu’il a gardé.",
+  },
+);
+
+/** How the table stands, above it. `children` come first. */
+export function Notices({ children }: { children: ComponentChildren }) {
+  const { view } = useTable();
+  const { you, owner } = view;
+  return (
+    <div class="notices" aria-live="polite">
+      {children}
+      {view.paused && <Notice text={t.paused} />}
+      {!mayPickSeat(view) && <Returning />}
+      {SEATS.map((seat) => (
+        <Absence key={seat} seat={seat} />
+      ))}
+      {view.void && <Notice text={t.void} />}
+      <Reminder
+        topic={`afresh.${view.hand}`}
+        text={
+          view.afresh && inHand(view) && !view.void && (view.after_loss ? t.afterLoss : t.afresh)
+        }
+      />
+      <Slow />
+      <Unsaved />
+      {you.meanwhile && <Meanwhile />}
+      <Reminder topic="lent" text={you.host && owner && t.lent(isolate(owner.name))} />
+      {view.unvouched && isTrusted(view) && <Vouching />}
+    </div>
+  );
+}
+
+/** What must be seen at once: above the table, or in the dialog that hides it. */
+export function Urgent({ removed }: { removed?: Person }) {
+  const { id, view, connection } = useTable();
+  const { online, outage } = connection.value;
+  const { taken_back: back, hand } = view;
+  const isAnyoneAsking =
+    view.requests?.[0] || view.knocks?.[0] || view.seats.some(({ next }) => next);
+  return (
+    <>
+      {!online && (
+        <p class="reconnecting">
+          <span class="waiting">{t.reconnecting}</span>{" "}
+          {outage && <small>{outageText(outage)}</small>}
+        </p>
+      )}
+      {view.proposal && <Proposal />}
+      {back && isJustTakenBack(view) && !view.proposal && (
+        <Notice text={t.tookBack(isolate(back.name))} />
+      )}
+      {/* Nothing else leads back to the lobby once a hand has been dealt. */}
+      <Reminder
+        topic={`abandoned.${hand}`}
+        text={view.phase === "lobby" && !!hand && !view.fixture && t.abandoned}
+      />
+      {!isEmbargoed(view) && handsToCheck(id, view).length > 0 && <DealAlarms />}
+      <LostSeat />
+      <News />
+      {isAnyoneAsking && <Requests />}
+      {removed && <AfterRemoval removed={removed} />}
+    </>
+  );
+}
+
+/** The people who are here, and have kept the viewer's match waiting. */
+function Slow() {
+  const { view, connection } = useTable();
+  const { turnBegan } = connection.value;
+  const [slowSince, setSlowSince] = useState<number | undefined>(undefined);
+  useEffect(() => {
+    const wait = turnBegan + SLOW_MS - performance.now();
+    const timer = setTimeout(() => setSlowSince(turnBegan), wait);
+    return () => clearTimeout(timer);
+  }, [turnBegan]);
+  if (slowSince !== turnBegan || !inMatch(view) || !isSeated(view) || isAwaited(view)) return null;
+  const slow = awaitedSeats(view).filter(
+    (seat) => view.seats[seat].kind === "human" && view.seats[seat].online,
+  );
+  return (
+    <>
+      {slow.map((seat) => (
+        <Nudge key={seat} seat={seat} />
+      ))}
+    </>
+  );
+}
+
+function Absence({ seat }: { seat: Seat }) {
+  const { view } = useTable();
+  const player = view.seats[seat];
+  const name = nameOf(view, seat);
+  const { host } = view.you;
+  if (!isAway(player) || player.stand_in || !inMatch(view) || view.paused) return null;
+  // A reload shows as a brief absence, which is worth a notice only once it holds up the game.
+  const holdsUp =
+    view.phase === "hand_over" ? view.options.auto_deal && !player.ready : view.turn === seat;
+  if (!player.waiting && !holdsUp) return null;
+  if (!host && !isSeated(view)) return null;
+  return (
+    <Notice text={player.waiting ? t.waitingFor(name) : t.away(name)}>
+      {host && <AbsenceActions seat={seat} />}
+    </Notice>
+  );
+}
+
+/** The host's choice about an absent player. */
+export function AbsenceActions({ seat }: { seat: Seat }) {
+  const { stand_in, waiting } = useTable().view.seats[seat];
+  return (
+    <>
+      {!stand_in && <Action does={{ type: "stand_in", seat }}>{t.standIn}</Action>}
+      {!waiting && <Action does={{ type: "wait", seat }}>{t.wait}</Action>}
+    </>
+  );
+}
+
+/** Why the last command was refused, for a few seconds. */
+export function Problem() {
+  const { connection } = useTable();
+  const { problem } = connection.value;
+  useEffect(() => {
+    if (!problem) return;
+    const timer = setTimeout(() => connection.update({ problem: undefined }), PROBLEM_MS);
+    return () => clearTimeout(timer);
+  }, [problem]);
+  if (!problem) return null;
+  return (
+    <p class="toast" role="alert">
+      <Why refusal={problem} />
+    </p>
+  );
+}

@@ -1,0 +1,56 @@
+import { useLayoutEffect } from "preact/hooks";
+import { forcedCard } from "../../app/table/useForcedCard";
+import { notify, vibrate } from "../../browser/alerts";
+import { useHidden } from "../../browser/useDevice";
+import { sound } from "../../games/shared/useNarration";
+import { words } from "../../games/shared/words";
+import { strings } from "../../locales/language";
+import type { View } from "../../protocol";
+import type { Connection } from "../../session/connection";
+import { isAwaited } from "../../session/context";
+import { preferences } from "../../state/preferences";
+import { told } from "./News";
+
+const t = strings(
+  { asked: "The table needs your answer" },
+  { asked: "La table attend votre réponse" },
+);
+
+/** Why the viewer is needed at the table, if they are. */
+function summons(view: View): string | undefined {
+  const { you, proposal, legal } = view;
+  if (!isAwaited(view)) return undefined;
+  if (you.news?.kind === "nudged") return told(you.news, view);
+  if (proposal) return t.asked;
+  return legal && !forcedCard(view) ? words.yourTurn : undefined;
+}
+
+/** Vibrate and notify while there is a `text`, and again at each new `occasion`. */
+export function useCall(path: string, text?: string, occasion?: string): void {
+  useLayoutEffect(() => {
+    const close = () => notify(path);
+    // A tab that was closed or killed may have left one behind.
+    if (!text) return document.hidden ? undefined : close();
+    vibrate();
+    if (preferences.value.notify) notify(path, text);
+    return close;
+  }, [text, occasion]);
+}
+
+/** Call the viewer back to a hidden page, and pass on a nudge even to one in sight. */
+export function useAlerts(connection: Connection, view: View): void {
+  const { news } = view.you;
+  const nudgedAt = news?.kind === "nudged" ? news.at : undefined;
+  const awaited = isAwaited(view);
+  const text = useHidden() && !connection.value.pending ? summons(view) : undefined;
+
+  useCall(`/t/${connection.id}`, text, [text && view.ply, nudgedAt].join());
+
+  useLayoutEffect(() => {
+    if (!nudgedAt) return;
+    // A nudge is spent once the table no longer waits.
+    if (!awaited) return connection.dropNews();
+    sound("turn");
+    if (!document.hidden) vibrate();
+  }, [nudgedAt, awaited]);
+}

@@ -1,0 +1,56 @@
+/** Being more than one person in one browser, and being in a browser that will forget. */
+import { elide, isolate, strings } from "../../locales/language";
+import { Action } from "../../session/Action";
+import type { Connection } from "../../session/connection";
+import { useTable } from "../../session/context";
+import { holdsPlace, isForgottenWithTab, placesAt, tokenFor } from "../../session/identity";
+import { Icon } from "../../ui/Icon";
+import { Reminder } from "../notices/Notice";
+import { hasCookie } from "../person/sync";
+
+const t = strings(
+  {
+    become: (name: string) => `Continue as ${name}`,
+    unsaved:
+      "This browser’s storage is blocked or full: close this tab and it may forget your place.",
+    link: "Keep my private link",
+  },
+  {
+    become: (name) => `Continuer en tant ${elide("que", name)}`,
+    unsaved:
+      "Le stockage de ce navigateur est bloqué ou plein : fermez cet onglet et il risque d’oublier votre place.",
+    link: "Garder mon lien privé",
+  },
+);
+
+/** A button for each other person whom this browser has been at the table. */
+export function OtherPlaces({ connection, look = "" }: { connection: Connection; look?: string }) {
+  const current = connection.token ?? tokenFor(connection.id);
+  const others = placesAt(connection.id).filter(({ token }) => token !== current);
+  return (
+    <>
+      {others.map(({ token, name }) => (
+        <button
+          key={token}
+          type="button"
+          class={`button ${look}`}
+          onClick={() => connection.become(token)}
+        >
+          <Icon name="turn" /> {t.become(isolate(name))}
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function Unsaved() {
+  const { id, view, open } = useTable();
+  const isAtRisk = holdsPlace(view) && isForgottenWithTab(id) && !hasCookie();
+  return (
+    <Reminder topic="unsaved" text={isAtRisk && t.unsaved}>
+      <Action look="small primary" does={() => open("moveSeat")}>
+        {t.link}
+      </Action>
+    </Reminder>
+  );
+}

@@ -1,0 +1,223 @@
+import { SEATS, seatAfter, teamOf } from "../../games/shared/seats";
+import { nameOf } from "../../games/shared/words";
+import { strings } from "../../locales/language";
+import type { Command, Person, Seat } from "../../protocol";
+import { Action } from "../../session/Action";
+import { inHand, inMatch, isOtherTeam, isSeated, isTrusted, useTable } from "../../session/context";
+import { prefer, preferences } from "../../state/preferences";
+import { nextLevel } from "../lobby/BotsLevel";
+import { LevelChoice } from "../lobby/LevelChoice";
+import { AbsenceActions } from "../notices/Notices";
+import { AbsentHost, Removed } from "./Absentees";
+import { Avatar, isAway } from "./Avatar";
+import { Confirmed } from "./Confirmed";
+import { RoleTag, SeatTags, seatWords } from "./SeatTags";
+import { spectatorsAt, spectatorWords } from "./Spectators";
+import "./people.css";
+
+const t = strings(
+  {
+    empty: "Empty seat",
+    level: "Level",
+    book: "Take this seat at the next hand",
+    stand: "Give up my seat",
+    removeBot: "Remove the bot",
+    partner: (name: string) => `Partner with ${name}`,
+    handOver: "Make host",
+    lend: "Pass the role on",
+    remove: "Remove",
+    freeSeat: "Free the seat",
+    limited: "Some things are kept for the table’s own players, until one of them knows you.",
+    follow: "Ask to see their cards",
+    unfollow: "Stop seeing their cards",
+    hideCards: "Hide my cards",
+    mine: "This is my seat",
+    vouch: "Count as one of us",
+    mute: "Mute",
+    unmute: "Unmute",
+    nobody: "Nobody is watching.",
+  },
+  {
+    empty: "Place libre",
+    level: "Niveau",
+    book: "Prendre la place à la prochaine donne",
+    stand: "Laisser ma place",
+    removeBot: "Retirer le robot",
+    partner: (name) => `Associer à ${name}`,
+    handOver: "Nommer hôte",
+    lend: "Passer le rôle",
+    remove: "Exclure",
+    freeSeat: "Libérer la place",
+    limited:
+      "Certaines actions sont réservées aux habitués de la table, tant qu’aucun ne vous a reconnu.",
+    follow: "Demander à voir son jeu",
+    unfollow: "Ne plus voir son jeu",
+    hideCards: "Lui cacher mon jeu",
+    mine: "C’est ma place",
+    vouch: "Compter parmi les habitués",
+    mute: "Masquer ses messages",
+    unmute: "Revoir ses messages",
+    nobody: "Personne ne regarde.",
+  },
+);
+
+/** Everyone at the table and what may be done about them; or `only` one seat. */
+export function People({ only }: { only?: Seat }) {
+  const { view } = useTable();
+  if (only !== undefined) return <SeatRow seat={only} />;
+  const people = spectatorsAt(view);
+  const unnamed = (view.spectators?.count ?? 0) - people.length;
+  return (
+    <>
+      {([0, 2, 1, 3] as const).map((seat) => (
+        <SeatRow key={seat} seat={seat} />
+      ))}
+      <AbsentHost />
+      {view.you.host && view.you.limited && <p class="muted">{t.limited}</p>}
+      <h3>{spectatorWords.watching}</h3>
+      {people.length === 0 && <p class="muted">{t.nobody}</p>}
+      {people.map((person) => (
+        <SpectatorRow key={person.id} person={person} />
+      ))}
+      {unnamed > 0 && <p class="muted">{spectatorWords.more(unnamed)}</p>}
+      <Removed />
+    </>
+  );
+}
+
+function SeatRow({ seat }: { seat: Seat }) {
+  const { view, send, withName, open } = useTable();
+  const { you } = view;
+  const player = view.seats[seat];
+  const other = player.id !== undefined && player.id !== you.id ? player.id : undefined;
+  const ask = (command: Command) => () => {
+    open();
+    withName(() => send(command));
+  };
+  const isBarred = !!view.fixture || (isSeated(view) && inMatch(view)) || isOtherTeam(view, seat);
+  const maySit = player.kind !== "human" && !player.next && !isBarred;
+  const isClaimant = view.unvouched?.some(({ id }) => id === other);
+  const mayAsk = other && !isSeated(view);
+  const mayClaim = you.lost?.seat === seat || (mayAsk && isAway(player) && !isBarred);
+  return (
+    <div
+      class={`person ${teamOf(seat) === teamOf(you.seat ?? 0) ? "us" : "them"}`}
+      data-seat={seat}
+    >
+      <div class="row">
+        <Avatar player={player} />
+        <h3>
+          <bdi>{player.name ?? t.empty}</bdi>
+        </h3>
+        <SeatTags seat={seat} />
+      </div>
+      {you.host && player.level && (
+        <LevelChoice
+          label={t.level}
+          value={player.level}
+          onChange={(level) => send({ type: "bot", seat, level })}
+        />
+      )}
+      <div class="row">
+        {maySit && (
+          <Action look="small primary" does={ask({ type: "sit", seat })}>
+            {inHand(view) ? t.book : seatWords.sit}
+          </Action>
+        )}
+        {you.seat === seat &&
+          !view.fixture &&
+          (inMatch(view) ? (
+            <Confirmed does={{ type: "stand" }} label={t.stand} />
+          ) : (
+            <Action does={{ type: "stand" }}>{t.stand}</Action>
+          ))}
+        {mayClaim && (
+          <Action look="small primary" does={ask({ type: "ask", want: "seat", seat })}>
+            {t.mine}
+          </Action>
+        )}
+        {mayAsk &&
+          (you.follows === seat ? (
+            <Action does={{ type: "unfollow" }}>{t.unfollow}</Action>
+          ) : (
+            <Action does={ask({ type: "ask", want: "follow", seat })}>{t.follow}</Action>
+          ))}
+        {other && isTrusted(view) && player.limited && !isClaimant && (
+          <Confirmed does={{ type: "vouch", member: other, yes: true }} label={t.vouch} />
+        )}
+        {you.host && <HostActions seat={seat} />}
+        {other && <PersonActions id={other} name={player.name ?? ""} isAbsent={isAway(player)} />}
+      </div>
+    </div>
+  );
+}
+
+function HostActions({ seat }: { seat: Seat }) {
+  const { view, send, open } = useTable();
+  const player = view.seats[seat];
+  const level = nextLevel(view);
+  if (player.kind === "empty")
+    return <Action does={{ type: "bot", seat, level }}>{seatWords.addBot}</Action>;
+  const opponents = SEATS.filter((each) => teamOf(each) !== teamOf(seat) && view.seats[each].name);
+  const thenClose = (command: Command) => async () => (await send(command)) && open();
+  return (
+    <>
+      {isAway(player) && inMatch(view) && <AbsenceActions seat={seat} />}
+      {!inMatch(view) &&
+        opponents.map((each) => (
+          <Action key={each} does={thenClose({ type: "swap", seat, other: seatAfter(each, 2) })}>
+            {t.partner(nameOf(view, each))}
+          </Action>
+        ))}
+      {player.kind === "bot" && !inMatch(view) && (
+        <Action does={thenClose({ type: "clear", seat })}>{t.removeBot}</Action>
+      )}
+      {isTrusted(view) &&
+        player.id &&
+        player.id !== view.you.id &&
+        player.id !== view.owner?.id && (
+          <Confirmed
+            does={{ type: "hand_over", member: player.id }}
+            label={view.owner ? t.lend : t.handOver}
+          />
+        )}
+    </>
+  );
+}
+
+function SpectatorRow({ person: { id, name } }: { person: Person }) {
+  const { you, seats } = useTable().view;
+  const followsMe = you.seat !== undefined && seats[you.seat].followers?.some((f) => f.id === id);
+  return (
+    <div class="row spectator">
+      <bdi>{name}</bdi>
+      {id === you.id && <span class="tag dealer">{seatWords.you}</span>}
+      <RoleTag member={id} />
+      {followsMe && <Action does={{ type: "unfollow", member: id }}>{t.hideCards}</Action>}
+      {id !== you.id && <PersonActions id={id} name={name} />}
+    </div>
+  );
+}
+
+function PersonActions({ id: member, name, isAbsent }: Person & { isAbsent?: boolean }) {
+  const { view, noteRemoval } = useTable();
+  const { muted } = preferences.value;
+  const isMuted = muted.includes(member);
+  const others = muted.filter((each) => each !== member);
+  const mayRemove = view.you.host && isTrusted(view);
+  return (
+    <>
+      <Action does={() => prefer({ muted: isMuted ? others : [...others, member] })}>
+        {isMuted ? t.unmute : t.mute}
+      </Action>
+      {mayRemove && isAbsent && <Confirmed does={{ type: "free", member }} label={t.freeSeat} />}
+      {mayRemove && member !== view.owner?.id && (
+        <Confirmed
+          does={{ type: "remove", member }}
+          label={t.remove}
+          onDone={() => noteRemoval({ id: member, name })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Sync, Synced } from "../../protocol";
+import { explain } from "../../session/refusals/explain";
+import { Question, useAttempt } from "../../ui/attempt";
+import { Icon } from "../../ui/Icon";
+import { CopyableLink } from "../lobby/Sharing";
+import { sync } from "./sync";
+import { t } from "./words";
+
+/** The one link that takes all of a person's places to another browser. */
+export function OwnLink() {
+  const [answer, setAnswer] = useState<Synced | undefined>(undefined);
+  const [extra, setExtra] = useState<"qr" | "question" | "replaced" | undefined>(undefined);
+  const { attempt, busy, problem } = useAttempt(explain);
+  const ask = (link: Sync["link"]) =>
+    attempt(async () => {
+      setAnswer(await sync({ link }));
+      if (link === "replace") setExtra("replaced");
+    });
+  const toggle = (wanted: typeof extra) => setExtra(extra === wanted ? undefined : wanted);
+  useEffect(() => void ask("show"), []);
+
+  if (answer && !answer.link) return <p>{t.nothing}</p>;
+  const { link, qr, reach = "public" } = answer ?? {};
+  return (
+    <div class="stack invite">
+      <p>{t.move}</p>
+      <CopyableLink url={link} label={t.title} />
+      {extra === "replaced" && <p role="status">{t.replaced}</p>}
+      <p class="warning">{t.secret}</p>
+      {link && (
+        <div class="row">
+          <button type="button" class="button grow" onClick={() => toggle("qr")}>
+            <Icon name="code" /> {t.qr}
+          </button>
+          {navigator.cookieEnabled && (
+            <button type="button" class="button grow" onClick={() => toggle("question")}>
+              {t.replace}
+            </button>
+          )}
+        </div>
+      )}
+      {extra === "qr" && <img class="qr" src={qr} alt={t.qrAlt} />}
+      {extra === "question" && (
+        <Question
+          asks={[t.replaceAsks, t.replace]}
+          busy={busy}
+          onYes={() => ask("replace")}
+          onNo={() => setExtra(undefined)}
+        />
+      )}
+      {problem}
+      {problem && !link && (
+        <button type="button" class="button" onClick={() => ask("show")}>
+          {t.retry}
+        </button>
+      )}
+      {reach !== "public" && <p class="muted">{t[reach]}</p>}
+      {"standalone" in navigator && <p class="muted">{t.homeScreen}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { useErrorBoundary, useState } from "preact/hooks";
+import { Link } from "../../browser/router";
+import { gameOf } from "../../games/games";
+import { callsOf, takerOf } from "../../games/shared/makers";
+import { WithGames } from "../../games/WithGames";
+import type { ReviewedHand, Seat } from "../../protocol";
+import { Refused } from "../../session/http";
+import { explain } from "../../session/refusals/explain";
+import { Page } from "../../ui/Page";
+import { seenOf } from "../fair/evidence";
+import { FairCheck } from "../fair/FairCheck";
+import { Download } from "../history/Download";
+import { Share } from "../history/Share";
+import { idOf, isShare } from "../history/source";
+import { HandScore } from "../scores/HandScore";
+import { Hands } from "./Hands";
+import { Summary } from "./Summary";
+import { Plays, Stepper } from "./Tricks";
+import { unreadable, useReview } from "./useReview";
+import { t } from "./words";
+import "./review.css";
+import "./large.css";
+
+/** A wrong link has no record to check or download. */
+const isAbsent = ({ code }: Refused) =>
+  code === "not_found" || code === "not_allowed" || code === "locked";
+
+function whyNot(refusal: Refused): string {
+  const { code, reason = "hand_not_over" } = refusal;
+  if (code === "not_found" && reason === "hand_not_over") return t.unknown;
+  return code === "slow" || code === "unreadable" ? t[code] : explain(refusal);
+}
+
+function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }) {
+  const final =
+    refusal?.code === "not_found" || ["not_shared", "bad_record"].includes(refusal?.reason ?? "");
+  return (
+    <p class="review-notice panel" role="status" data-loading={!refusal}>
+      {refusal ? whyNot(refusal) : t.loading}
+      {refusal && !final && (
+        <button type="button" class="button" onClick={onRetry}>
+          {t.retry}
+        </button>
+      )}
+    </p>
+  );
+}
+
+function Reviewed({ review, seat }: { review: ReviewedHand; seat?: Seat }) {
+  const [trick, setTrick] = useState(0);
+  const { names, taker, trump, result } = review;
+  const { recap, Calls } = gameOf(review).auction;
+  const played = taker !== undefined && trump !== undefined;
+  const hands = <Hands review={review} trick={trick} bottom={seat ?? 0} />;
+  return (
+    <>
+      <p>{recap(review)}</p>
+      {Calls && <Calls game={review.game} calls={callsOf(review)} />}
+      {played ? (
+        <>
+          <div class="review-board">
+            <Stepper review={review} trick={trick} onPick={setTrick} />
+            {hands}
+            <Plays review={review} trick={trick} />
+          </div>
+          <div class="review-totals">
+            <Summary review={review} />
+            <section class="panel stack">
+              <HandScore
+                game={review.game}
+                result={result}
+                names={names}
+                seat={seat}
+                takerName={takerOf(review)}
+                last={review.match && !!review.match.last}
+                house={review.house}
+              />
+            </section>
+          </div>
+        </>
+      ) : (
+        hands
+      )}
+    </>
+  );
+}
+
+/** The page that goes through a finished hand with every card face up. */
+export default function Review({ root, hand }: { root: string; hand: number }) {
+  const path = `/hands/${hand}`;
+  const [attempt, setAttempt] = useState(0);
+  const fetched = useReview(root, hand, attempt);
+  // A review that cannot be drawn would leave the page as it was, waiting.
+  const [undrawable, setUndrawable] = useState<typeof fetched>();
+  useErrorBoundary(() => setUndrawable(fetched));
+  const state = fetched && fetched === undrawable ? unreadable() : fetched;
+  const [review, refusal] = state instanceof Refused ? [undefined, state] : [state];
+  // The address counts hands through rematches; people count them as the sheet does.
+  const match = review?.match;
+  const title = match ? t.titleOf(match.hand, match.number) : t.title;
+  return (
+    <Page title={title}>
+      <div class="review stack">
+        <div class="review-head row">
+          <h1>{title}</h1>
+          <div class="row">
+            {!isShare(root) && (
+              <Link href={root} class="button small">
+                {t.back}
+              </Link>
+            )}
+            {review && <Share root={root} path={path} title={title} />}
+          </div>
+        </div>
+        {review ? (
+          <WithGames names={[review.game]}>
+            <Reviewed review={review} seat={seenOf(idOf(root), hand).seat} />
+          </WithGames>
+        ) : (
+          <Notice refusal={refusal} onRetry={() => setAttempt(attempt + 1)} />
+        )}
+        {!(refusal && isAbsent(refusal)) && (
+          <>
+            <FairCheck root={root} hand={hand} review={review} />
+            <div class="row">
+              <Download root={root} path={path} file={`rebelote-hand-${hand}.json`}>
+                {t.download}
+              </Download>
+            </div>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}

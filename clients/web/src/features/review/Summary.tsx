@@ -1,0 +1,46 @@
+import { language } from "../../locales/language";
+import type { ReviewedCard, ReviewedHand } from "../../protocol";
+import { cardsByPlayer, isMistake } from "./reviewed";
+import { t } from "./words";
+
+function costOf(plays: ReviewedCard[]): string {
+  return plays.reduce((sum, { loss }) => sum + loss, 0).toLocaleString(language());
+}
+
+/** Each player's mistakes, apart from what only open cards reveal. */
+export function Summary({ review }: { review: ReviewedHand }) {
+  return (
+    <section class="review-summary panel stack">
+      <h2>{t.summary}</h2>
+      <table>
+        <thead>
+          <tr>
+            {[t.player, t.mistakes, t.lost, t.unlucky].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...cardsByPlayer(review)].map(([name, plays]) => {
+            const mistakes = plays.filter(isMistake);
+            return (
+              <tr key={name}>
+                <th scope="row">
+                  <bdi>{name}</bdi>
+                </th>
+                <td>{mistakes.length}</td>
+                <td>{costOf(mistakes)}</td>
+                <td>{costOf(plays.filter((play) => !isMistake(play)))}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {!review.cards.some(isMistake) && <p>{t.flawless}</p>}
+      {!review.match && <p class="muted">{t.bySeat}</p>}
+      <p class="muted">{t.method}</p>
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ComponentChildren } from "preact";
+import { type Sides, sidesOfMatch } from "../../games/shared/lineup";
+import { moverName } from "../../games/shared/makers";
+import { SuitChip } from "../../games/shared/SuitChip";
+import { teamsFrom, words } from "../../games/shared/words";
+import { strings } from "../../locales/language";
+import type { Mover, View } from "../../protocol";
+import { isEmbargoed, useTable } from "../../session/context";
+import { lazy } from "../../ui/lazy";
+import { HistoryLink } from "../history/HistoryLink";
+import { TeamColumns } from "./TeamColumns";
+import "./sheet.css";
+
+const Records = lazy(() => import("../history/Records"));
+
+const t = strings(
+  {
+    hand: "Hand",
+    total: "Total",
+    none: "No hand has been scored yet.",
+    review: "(review, in a new tab)",
+  },
+  {
+    hand: "Donne",
+    total: "Total",
+    none: "Aucune donne n’est encore marquée.",
+    review: "(revoir, dans un nouvel onglet)",
+  },
+);
+
+interface LinkProps {
+  hand: number;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The review opens in a tab of its own, so that nobody leaves the table to read it. */
+function HandLink({ root, hand, children, ...look }: LinkProps & { root?: string }) {
+  if (!root) return <span class="sheet-line">{children}</span>;
+  return (
+    <a href={`${root}/hands/${hand}`} target="_blank" rel="noopener" {...look}>
+      {children} <span class="sr-only">{t.review}</span>
+    </a>
+  );
+}
+
+export const ReviewLink = (props: LinkProps) => (
+  <HandLink root={`/t/${useTable().id}`} {...props} />
+);
+
+function Taker({ taker }: { taker?: Mover }) {
+  return taker ? <bdi class="sheet-taker">{moverName(taker)}</bdi> : null;
+}
+
+/** The match at the table, and the way to those before it. */
+export function Sheet() {
+  const { id, view } = useTable();
+  const root = isEmbargoed(view) ? undefined : `/t/${id}`;
+  return (
+    <>
+      <MatchSheet root={root} match={view} sides={sidesOfMatch(view)} />
+      <div class="row">
+        <HistoryLink />
+        {root && view.sheet && <Records root={root} match={view} />}
+      </div>
+    </>
+  );
+}
+
+interface MatchProps {
+  /** The address of the table, or of a share. Without one, nothing is linked. */
+  root?: string;
+  match: Pick<View, "sheet" | "lineups" | "score">;
+}
+
+/** A match, a line to a hand. */
+export function MatchSheet({ root, match, sides }: MatchProps & { sides: Sides }) {
+  const lines = Object.entries(match.sheet ?? {});
+  const teams = teamsFrom(sides.seat);
+  if (lines.length === 0) return <p class="muted">{t.none}</p>;
+  return (
+    <table class="figures sheet">
+      <TeamColumns first={t.hand} {...sides} />
+      <tbody>
+        {lines.map(([hand, { outcome, score, trump, bid, multiplier = 1 }], place) => (
+          <tr key={hand}>
+            <th scope="row">
+              <HandLink root={root} hand={Number(hand)}>
+                <span class="muted">{place + 1}</span>{" "}
+                {bid && <b>{bid === 250 ? words.outcomes.capot : bid}</b>}
+                {trump && <SuitChip suit={trump} />}
+                {multiplier > 1 && <b>×{multiplier}</b>}
+                <Taker taker={match.lineups?.[hand]?.taker} />{" "}
+                {outcome !== "made" && <i>{words.outcomes[outcome]}</i>}
+              </HandLink>
+            </th>
+            {teams.map((team) => (
+              <td key={team}>{score[team]}</td>
+            ))}
+          </tr>
+        ))}
+        <tr class="sum">
+          <th scope="row">{t.total}</th>
+          {teams.map((team) => (
+            <td key={team}>{match.score?.[team]}</td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}

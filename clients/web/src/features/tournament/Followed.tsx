@@ -1,0 +1,143 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Link, navigate } from "../../browser/router";
+import { strings } from "../../locales/language";
+import type { Refusal, Tournament } from "../../protocol";
+import { request } from "../../session/http";
+import { hideOffered, offeredToken } from "../../session/identity";
+import { forgetVisit, keepVisit } from "../../session/visitedTables";
+import { useStore } from "../../state/store";
+import { Page } from "../../ui/Page";
+import { Asked } from "./binding/Asked";
+import { Binding, mustBind } from "./binding/Binding";
+import { carryOut } from "./commands";
+import { type OpenTournament, TournamentContext } from "./context";
+import { useFeed } from "./feed";
+import { adopt, identities, takeSpare, tokenOf } from "./identity";
+import { explainRefusal } from "./refusals";
+import { kindOf } from "./tokens";
+
+const t = strings(
+  {
+    opening: "Opening the tournament…",
+    shut: "This tournament cannot be opened",
+    home: "Back to the home page",
+    reconnecting: "Reconnecting…",
+  },
+  {
+    opening: "Ouverture du concours…",
+    shut: "Impossible d’ouvrir ce concours",
+    home: "Retour à l’accueil",
+    reconnecting: "Reconnexion…",
+  },
+);
+
+type PublicLink = Pick<OpenTournament, "url" | "reach">;
+
+/** Players come back after every game, and need not ask again. */
+const publicLinks = new Map<string, PublicLink>();
+
+function usePublicLink(id: string, online: boolean): PublicLink {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    if (!online || publicLinks.has(id)) return;
+    request<PublicLink>(`/api/tournaments/${id}`).then(
+      ({ url, reach }) => {
+        publicLinks.set(id, { url, reach });
+        redraw({});
+      },
+      () => {},
+    );
+  }, [online]);
+  return publicLinks.get(id) ?? { url: `${location.origin}/c/${id}` };
+}
+
+/** Put the tournament among the home page's tables. */
+function noteTournament(id: string, { name, options, teams, you }: Tournament): void {
+  const names = teams[you?.team ?? 0]?.players ?? [];
+  keepVisit({
+    id,
+    name,
+    game: options.game,
+    names,
+    at: Date.now(),
+    shared: true,
+    tournament: true,
+  });
+}
+
+interface Props {
+  id: string;
+  /** Use the player's link even where the browser also has the organiser's. */
+  asPlayer: boolean;
+  children: ComponentChildren;
+}
+
+/** Follows a tournament as whoever this tab is, and gives its screens their context. */
+export function Followed({ id, asPlayer, children }: Props) {
+  useStore(identities);
+  const [wasTurnedDown, setTurnedDown] = useState(false);
+  const offered = offeredToken();
+  const token = offered ?? (asPlayer ? undefined : tokenOf(id, "staff")) ?? tokenOf(id, "player");
+  const { view, online, problem } = useFeed(id, token);
+  const isGone = problem?.code === "not_found";
+  const link = usePublicLink(id, online);
+
+  async function takeOffered(offered: string, { you }: Tournament) {
+    const works = you !== undefined && you.role !== "visitor";
+    if (works) await adopt(id, offered, you);
+    hideOffered();
+    setTurnedDown(!works);
+    if (works && kindOf(you) === "player" && tokenOf(id, "staff")) navigate(`/c/${id}/play`);
+    identities.update({});
+  }
+
+  useLayoutEffect(() => {
+    if (offered && view) takeOffered(offered, view);
+  }, [offered, !view]);
+
+  useLayoutEffect(() => {
+    if (isGone) forgetVisit(id);
+    else if (view && view.you?.role !== "visitor") noteTournament(id, view);
+  }, [view?.you, view?.teams, isGone]);
+
+  useLayoutEffect(() => {
+    if (view?.you?.role === "visitor" && token === tokenOf(id, "staff")) takeSpare(id);
+  }, [view?.you]);
+
+  if (!view || offered || isGone) return <Outside problem={problem} />;
+  const send: OpenTournament["send"] = (command) => carryOut(id, command, token);
+  return (
+    <TournamentContext.Provider value={{ id, view, token, ...link, send, wasTurnedDown }}>
+      {mustBind(view) ? <Binding key={token} /> : children}
+      {view.you?.asked && <Asked id={id} token={token} code={view.you.asked} />}
+      <div class="link-state" role="status">
+        {!online && (
+          <p class="reconnecting">
+            <span class="waiting">{t.reconnecting}</span>{" "}
+            {problem && <small>{explainRefusal(problem)}</small>}
+          </p>
+        )}
+      </div>
+    </TournamentContext.Provider>
+  );
+}
+
+function Outside({ problem }: { problem?: Refusal }) {
+  const title = problem ? t.shut : t.opening;
+  return (
+    <Page title={title}>
+      <div class="message stack" aria-live="polite">
+        <h1 class={problem ? undefined : "waiting"}>{title}</h1>
+        {problem && (
+          <>
+            <p role="alert">{explainRefusal(problem)}</p>
+            <Link href="/" class="button">
+              {t.home}
+            </Link>
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}

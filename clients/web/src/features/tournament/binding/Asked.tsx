@@ -1,0 +1,58 @@
+/** Another browser asks for this player's place. */
+import { strings } from "../../../locales/language";
+import type { TournamentCommand } from "../../../protocol";
+import { useAttempt } from "../attempt";
+import { carryOut } from "../commands";
+import { useFeed } from "../feed";
+import "./binding.css";
+
+const t = strings(
+  {
+    asks: "Another browser has opened your link, and asks for your place and your cards. Is it yours, showing this number?",
+    yes: "Yes, move there",
+    no: "No, end the link",
+  },
+  {
+    asks: "Un autre navigateur a ouvert votre lien, et demande votre place et vos cartes. Est-ce le vôtre, avec ce numéro ?",
+    yes: "Oui, c’est le mien",
+    no: "Non, désactiver le lien",
+  },
+);
+
+interface Props {
+  id: string;
+  token?: string;
+}
+
+/** It leaves a player's cards in reach, so that a tap meant for one answers nothing. */
+export function Asked({ id, token, code }: Props & { code: string }) {
+  const { attempt, busy, problem } = useAttempt();
+  const answer = (words: string, command: TournamentCommand, look = "") => (
+    <button
+      type="button"
+      class={`button small ${look}`}
+      aria-disabled={busy}
+      onClick={() => attempt(() => carryOut(id, command, token))}
+    >
+      {words}
+    </button>
+  );
+  return (
+    <div class="place-asked panel" role="alert">
+      <p>
+        {t.asks} <b class="request-code">{code}</b>
+      </p>
+      <div class="row">
+        {answer(t.no, { type: "end_link" }, "primary")}
+        {answer(t.yes, { type: "give_place", code })}
+      </div>
+      {problem}
+    </div>
+  );
+}
+
+/** For a page that does not follow the tournament as this player. */
+export function IfAsked({ id, token }: Props) {
+  const code = useFeed(id, token).view?.you?.asked;
+  return code ? <Asked id={id} token={token} code={code} /> : null;
+}

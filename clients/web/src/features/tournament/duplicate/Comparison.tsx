@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import type { DealAtTable } from "../../../protocol";
+import { recallInTab, rememberInTab } from "../../../state/storage";
+import { Toggle } from "../../../ui/fields";
+import { signed, words } from "../words";
+import { AtTable, Contract } from "./AtTable";
+import type { Dealt } from "./check";
+import { t } from "./words";
+
+/** With more tables than this, their tricks wait to be asked for. */
+const FEW_TABLES = 6;
+
+function Overview({ tables, own }: { tables: DealAtTable[]; own?: DealAtTable }) {
+  const goTo = (game: number) => document.getElementById(`at-table-${game}`)?.focus();
+  return (
+    <table class="deal-overview">
+      <thead>
+        <tr>
+          <th scope="col">Table</th>
+          <th scope="col">{t.contract}</th>
+          <th scope="col">{t.score}</th>
+          <th scope="col">
+            {t.gain} {t.sides[0]}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {tables.map(({ game, result, gain }) => (
+          <tr key={game} aria-current={game === own?.game || undefined}>
+            <th scope="row">
+              <button
+                type="button"
+                class="button small"
+                aria-label={words.table(game)}
+                onClick={() => goTo(game)}
+              >
+                {game}
+              </button>
+            </th>
+            <td>
+              <Contract result={result} />
+            </td>
+            <td>{result.score.join("–")}</td>
+            <td>{signed(gain)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface Props {
+  deal: Dealt;
+  number: number;
+  own?: DealAtTable;
+}
+
+/** A line for each table, best first for North–South; then each in full, the viewer's first. */
+export function Comparison({ deal, number, own }: Props) {
+  const { tables } = deal;
+  const [withPlay, showPlay] = useState(
+    recallInTab<boolean>("withPlay") ?? tables.length <= FEW_TABLES,
+  );
+  function choose(wanted: boolean) {
+    rememberInTab("withPlay", wanted);
+    showPlay(wanted);
+  }
+  const ownFirst = [...tables].sort((a, b) => Number(b === own) - Number(a === own));
+  return (
+    <>
+      <h2>{t.tables}</h2>
+      <p class="deal-mean">
+        <b>{t.mean(signed(deal.mean))}</b>{" "}
+        <span class="muted">{tables.length > 1 ? t.method : words.loneTable}</span>
+      </p>
+      <Overview tables={[...tables].sort((a, b) => b.gain - a.gain)} own={own} />
+      <Toggle label={t.showPlay} detail={t.legend} value={withPlay} onChange={choose} />
+      <div class="deal-tables">
+        {ownFirst.map((table) => (
+          <AtTable
+            key={table.game}
+            table={table}
+            number={number}
+            isOwn={table === own}
+            withPlay={withPlay}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

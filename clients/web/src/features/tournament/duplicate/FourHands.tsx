@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { sortHand } from "../../../games/shared/cards";
+import { SEATS, sideOf } from "../../../games/shared/seats";
+import type { Card, DealAtTable, Seat } from "../../../protocol";
+import { NamedCard } from "../../../ui/art/NamedCard";
+import { Choice } from "../../../ui/fields";
+import { dealtTo } from "../../fair/cards";
+import type { Dealt } from "./check";
+import { t } from "./words";
+
+function Cards({ cards, label }: { cards: Card[]; label?: string }) {
+  return (
+    <ul class="plain-list" aria-label={label}>
+      {sortHand(cards).map((card) => (
+        <li key={card} data-held={card}>
+          <NamedCard card={card} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The hands of the bidding. Where the last cards are dealt after it, they depend on the taker. */
+export function FourHands({ deal, own }: { deal: Dealt; own?: DealAtTable }) {
+  const takers = SEATS.filter((seat) => deal.tables.some(({ result }) => result.taker === seat));
+  const [taker, setTaker] = useState<Seat | undefined>(own?.result.taker ?? takers[0]);
+  const later = (seat: Seat) => dealtTo(seat, deal, taker).slice(deal.hands[seat].length);
+  return (
+    <div class="four-hands felt">
+      {SEATS.map((seat) => (
+        <div key={seat} class="four-hand" data-side={sideOf(seat, 0)}>
+          <p>
+            <b>{t.seats[seat]}</b> {own && <bdi>{own.names[seat]}</bdi>}{" "}
+            {seat === deal.dealer && <span class="tag">{t.dealer}</span>}
+          </p>
+          <div>
+            <Cards cards={deal.hands[seat]} label={t.seats[seat]} />
+            {later(seat).length > 0 && <Cards cards={later(seat)} label={t.later} />}
+          </div>
+        </div>
+      ))}
+      {deal.turned && (
+        <p class="four-turned">
+          {t.turned} <NamedCard card={deal.turned} />
+        </p>
+      )}
+      {taker !== undefined && later(0).length > 0 && (
+        <Choice
+          label={t.dealtFor}
+          value={taker}
+          among={SEATS}
+          name={(seat) => t.seats[seat] ?? ""}
+          onChange={setTaker}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ComponentChildren } from "preact";
+import { Link } from "../../../browser/router";
+import { strings } from "../../../locales/language";
+import { LanguageSwitch } from "../../../ui/Page";
+import { useTournament } from "../context";
+import { useFittedNames } from "./useFittedNames";
+import { type Paging, usePaging } from "./usePaging";
+
+const t = strings(
+  {
+    page: (number: number, all: number) => `Page ${number} of ${all}`,
+    previous: "Previous page",
+    next: "Next page",
+    pause: "Pause",
+    resume: "Resume",
+    paused: "paused",
+    desk: "Desk",
+  },
+  {
+    page: (number, all) => `Page ${number} sur ${all}`,
+    previous: "Page précédente",
+    next: "Page suivante",
+    pause: "Pause",
+    resume: "Reprendre",
+    paused: "en pause",
+    desk: "Bureau",
+  },
+);
+
+function Pager({ page, pages, isPaused, step, togglePause }: Paging) {
+  return (
+    <>
+      <p class="hall-page" aria-live={isPaused ? "polite" : "off"}>
+        {t.page(page + 1, pages)}
+        {isPaused && ` · ${t.paused}`}
+      </p>
+      <button type="button" class="button quiet" aria-label={t.previous} onClick={() => step(-1)}>
+        ←
+      </button>
+      <button type="button" class="button quiet" onClick={togglePause}>
+        {isPaused ? t.resume : t.pause}
+      </button>
+      <button type="button" class="button quiet" aria-label={t.next} onClick={() => step(1)}>
+        →
+      </button>
+    </>
+  );
+}
+
+interface Props {
+  kind: "entries" | "pairings" | "standings";
+  title: string;
+  note?: string;
+  /** Each column's heading, by its class. */
+  headings: Record<string, string>;
+  /** Table rows, as many as there are. */
+  lines: ComponentChildren[];
+  /** How many columns of them a page has, and how many lines a column. */
+  columns?: number;
+  depth?: number;
+  /** What stays beside them on every page. */
+  children?: ComponentChildren;
+}
+
+/** A screenful of large lines at a time. */
+export function Board(props: Props) {
+  const { kind, title, note, headings, lines, columns = 1, depth = 10, children } = props;
+  const { id, view } = useTournament();
+  const { name, you } = view;
+  useFittedNames();
+  const size = columns * depth;
+  const paging = usePaging(Math.ceil(lines.length / size) || 1);
+  const across = lines.length > depth ? columns : 1;
+  const down = Math.min(depth, Math.ceil(lines.length / across));
+  const shown = Array.from({ length: across }, (_, column) =>
+    lines.slice(paging.page * size + column * down).slice(0, down),
+  );
+  return (
+    <div class="hall" data-kind={kind} data-across={across} style={{ "--depth": depth }}>
+      <header>
+        <h1>{title}</h1>
+        <bdi>{name}</bdi>
+      </header>
+      <main>
+        {children}
+        {shown.map((rows, column) => (
+          <div key={column} class="hall-column">
+            {rows.length > 0 && (
+              <table>
+                <thead>
+                  <tr>
+                    {Object.entries(headings).map(([look, heading]) => (
+                      <th key={look} scope="col" class={look}>
+                        {heading}
+                      </th>
+                    ))}
+                  </tr>
+                </thead>
+                <tbody>{rows}</tbody>
+              </table>
+            )}
+          </div>
+        ))}
+      </main>
+      <footer>
+        <p class="grow">{note}</p>
+        {paging.pages > 1 && <Pager {...paging} />}
+        {(you?.role === "organiser" || you?.role === "helper") && (
+          <Link href={`/c/${id}`} class="button quiet">
+            {t.desk}
+          </Link>
+        )}
+        <LanguageSwitch />
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { Choice } from "../../../ui/fields";
+import { useTournament } from "../context";
+import { hallWords } from "./words";
+
+/** Among the rounds drawn, once there are two. */
+export function RoundChoice(props: { round: number; onChange: (round: number) => void }) {
+  const rounds = Object.keys(useTournament().view.rounds).map(Number);
+  if (rounds.length < 2) return null;
+  return (
+    <Choice
+      label={hallWords.round}
+      value={props.round}
+      among={rounds}
+      name={String}
+      onChange={props.onChange}
+    />
+  );
+}

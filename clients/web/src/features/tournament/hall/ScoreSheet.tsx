@@ -1,0 +1,115 @@
+import { strings } from "../../../locales/language";
+import { useTournament } from "../context";
+import type { NumberedGame } from "../lookups";
+import { TeamName } from "../TeamName";
+import { words } from "../words";
+import { hallWords } from "./words";
+
+const LINES_ON_HALF_A_PAGE = 12;
+/** For a game that is played to a target. */
+const SPARE_LINES = 30;
+const GAP = "______";
+
+const t = strings(
+  {
+    hand: "Hand",
+    taker: "Taker, contract",
+    sum: "Running total",
+    total: "Total",
+    signature: "Signature",
+    target: (points: number) => `to ${points} points`,
+  },
+  {
+    hand: "Donne",
+    taker: "Preneur, contrat",
+    sum: "Cumul",
+    total: "Total",
+    signature: "Signature",
+    target: (points) => `en ${points} points`,
+  },
+);
+
+const linesFor = (hands: number) => hands || SPARE_LINES;
+const sheetsAPage = (hands: number) => (linesFor(hands) > LINES_ON_HALF_A_PAGE ? 1 : 2);
+
+interface Props {
+  hands: number;
+  round?: number;
+  game?: NumberedGame;
+}
+
+/** What a table fills in and signs. Its teams are in the order in which their scores are typed. */
+export function ScoreSheet({ hands, round, game }: Props) {
+  const { view } = useTournament();
+  const sides = [0, 1] as const;
+  return (
+    <div class="score-sheet" data-share={sheetsAPage(hands)}>
+      <h2>
+        <span>
+          <bdi>{view.name}</bdi> {!hands && `· ${t.target(view.options.target)}`}
+        </span>
+        <span>
+          {hallWords.round} {round ?? GAP} · Table {game?.number ?? GAP}
+        </span>
+      </h2>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col" rowSpan={2}>
+              {t.hand}
+            </th>
+            <th scope="col" rowSpan={2}>
+              {t.taker}
+            </th>
+            {sides.map((side) => (
+              <th key={side} scope="colgroup" colSpan={2} class="score-sheet-team">
+                {game ? <TeamName team={game.teams[side]} /> : words.team}
+              </th>
+            ))}
+          </tr>
+          <tr>
+            {[words.points, t.sum, words.points, t.sum].map((heading, place) => (
+              <th key={place} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from({ length: linesFor(hands) }, (_, line) => (
+            <tr key={line}>
+              <th scope="row">{line + 1}</th>
+              <td />
+              <td />
+              <td />
+              <td />
+              <td />
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          {[t.total, t.signature].map((heading) => (
+            <tr key={heading}>
+              <th scope="row" colSpan={2}>
+                {heading}
+              </th>
+              <td colSpan={2} />
+              <td colSpan={2} />
+            </tr>
+          ))}
+        </tfoot>
+      </table>
+    </div>
+  );
+}
+
+/** One page of them, for the printer to copy. */
+export function BlankSheets({ hands }: { hands: number }) {
+  return (
+    <>
+      {Array.from({ length: sheetsAPage(hands) }, (_, place) => (
+        <ScoreSheet key={place} hands={hands} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../../locales/language";
+import { recallInTab, rememberInTab } from "../../../state/storage";
+import { useTournament } from "../context";
+import { latestRound } from "../lookups";
+import { words } from "../words";
+import { Games } from "./Games";
+import { More } from "./More";
+import { NextStep } from "./NextStep";
+import { Results } from "./Results";
+import { KeepYourLink } from "./Shared";
+import { Teams } from "./Teams";
+import "./organiser.css";
+
+const TABS = { teams: Teams, games: Games, standings: Results, more: More };
+
+type Tab = keyof typeof TABS;
+
+const FIRST_TAB = {
+  entries: "teams",
+  playing: "games",
+  between: "standings",
+  over: "standings",
+} as const;
+
+const t = strings(
+  { desk: "Organiser’s desk", games: "Tables", more: "More" },
+  { desk: "Bureau de l’organisateur", games: "Tables", more: "Plus" },
+);
+
+/** The tab changes only by the organiser's own act, never under their fingers. */
+export default function Desk() {
+  const { id, view } = useTournament();
+  const [tab, setTab] = useState(recallInTab<Tab>(`desk.${id}`) ?? FIRST_TAB[view.phase]);
+  function open(wanted: Tab) {
+    rememberInTab(`desk.${id}`, wanted);
+    setTab(wanted);
+  }
+  const offered = (Object.keys(TABS) as Tab[]).filter(
+    (each) => latestRound(view) || each === "teams" || each === "more",
+  );
+  const shown = offered.includes(tab) ? tab : "teams";
+  const Shown = TABS[shown];
+  return (
+    <div class="stack desk">
+      <KeepYourLink />
+      <NextStep onStart={() => open("games")} />
+      <nav class="tabs" aria-label={t.desk}>
+        {offered.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-current={each === shown || undefined}
+            onClick={() => open(each)}
+          >
+            {each === "games" || each === "more" ? t[each] : words[each]}
+          </button>
+        ))}
+      </nav>
+      <Shown />
+    </div>
+  );
+}

@@ -1,0 +1,143 @@
+/** The ways in which the organiser enters people. */
+import { useState } from "preact/hooks";
+import { isolate, strings } from "../../../locales/language";
+import type { Level } from "../../../protocol";
+import { useDraft } from "../../../state/useDraft";
+import { Toggle } from "../../../ui/fields";
+import { LevelChoice } from "../../lobby/LevelChoice";
+import { Order, useAttempt } from "../attempt";
+import { useTournament } from "../context";
+import { enterOnce } from "../enterOnce";
+import { TeamFields, type TeamNames } from "./fields";
+import { ListDialog } from "./list/ListDialog";
+import { teamsIn } from "./progress";
+
+const t = strings(
+  {
+    title: "Enter people yourself",
+    alone: "For someone with no partner, leave the second player empty.",
+    enter: "Enter",
+    enteredTeam: (team: number) => `Team ${team} is entered.`,
+    enteredAlone: (name: string) => `${name} is entered alone.`,
+    enteredList: (teams: number) => `${teams} ${teams > 1 ? "teams are" : "team is"} entered.`,
+    listedAlone: (people: number) => `${people} entered alone.`,
+    list: "Paste or upload a list",
+    bots: "A team of bots",
+    botsUse: "With an odd number of teams, it spares the others a bye.",
+    enterBots: "Enter the bots",
+    open: "Entries are open",
+    openDetail: "To anyone with the link for everyone",
+  },
+  {
+    title: "Inscrire vous-même",
+    alone: "Pour une personne sans partenaire, laissez le second joueur vide.",
+    enter: "Inscrire",
+    enteredTeam: (team) => `L’équipe ${team} est inscrite.`,
+    enteredAlone: (name) => `Inscription sans partenaire : ${name}.`,
+    enteredList: (teams) => `${teams} ${teams > 1 ? "équipes inscrites" : "équipe inscrite"}.`,
+    listedAlone: (people) => `Sans partenaire : ${people}.`,
+    list: "Coller ou importer une liste",
+    bots: "Une équipe de robots",
+    botsUse: "Si les équipes sont en nombre impair, elle évite qu’il y ait un exempt.",
+    enterBots: "Inscrire les robots",
+    open: "Inscriptions ouvertes",
+    openDetail: "À qui a le lien pour tous",
+  },
+);
+
+/** Worded as it is drawn, so that it follows a change of language. */
+type News = { say: () => string };
+
+export function Entries() {
+  const { view } = useTournament();
+  const [news, setNews] = useState<News | undefined>(undefined);
+  const [isListOpen, setListOpen] = useState(false);
+  const isEarly = view.phase === "entries";
+  const hasBots = teamsIn(view).some(({ bots }) => bots?.length === 2);
+  function listEntered(teams: number, singles: number) {
+    setListOpen(false);
+    setNews({
+      say: () =>
+        [teams && t.enteredList(teams), singles && t.listedAlone(singles)]
+          .filter(Boolean)
+          .join(" "),
+    });
+  }
+  return (
+    <section class={isEarly ? "panel stack" : "stack"}>
+      {isEarly && <h2>{t.title}</h2>}
+      <Typed alone={isEarly} tell={setNews} />
+      <p class={news ? "good" : "sr-only"} role="status">
+        {news?.say()}
+      </p>
+      <button type="button" class="button" onClick={() => setListOpen(true)}>
+        {t.list}
+      </button>
+      {!view.real_cards && !hasBots && <Bots />}
+      {isEarly && <Open />}
+      {isListOpen && <ListDialog onEntered={listEntered} onClose={() => setListOpen(false)} />}
+    </section>
+  );
+}
+
+const NOBODY: TeamNames = { players: ["", ""], name: "" };
+
+function Typed({ alone, tell }: { alone: boolean; tell: (news?: News) => void }) {
+  const tournament = useTournament();
+  const [draft, setDraft] = useDraft(`entry.${tournament.id}`, "");
+  const { attempt, busy, problem } = useAttempt();
+  const typed: TeamNames = draft ? JSON.parse(draft) : NOBODY;
+  function submit(event: Event) {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const [first, second] = typed.players;
+    const players = second.trim() ? [first, second] : [first];
+    tell();
+    attempt(async () => {
+      const { team } = await enterOnce(tournament, players, typed.name);
+      setDraft("");
+      tell({ say: () => (team ? t.enteredTeam(team) : t.enteredAlone(isolate(first.trim()))) });
+      form.querySelector("input")?.focus();
+    });
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      {alone && <p class="muted">{t.alone}</p>}
+      <TeamFields value={typed} alone={alone} onChange={(now) => setDraft(JSON.stringify(now))} />
+      {problem}
+      <button type="submit" class="button primary" aria-disabled={busy}>
+        {t.enter}
+      </button>
+    </form>
+  );
+}
+
+function Bots() {
+  const [level, setLevel] = useState<Level>("standard");
+  return (
+    <details class="fold">
+      <summary>{t.bots}</summary>
+      <div class="stack">
+        <p class="muted">{t.botsUse}</p>
+        <LevelChoice value={level} onChange={setLevel} />
+        <Order does={{ type: "enter_bots", level }}>{t.enterBots}</Order>
+      </div>
+    </details>
+  );
+}
+
+function Open() {
+  const { view, send } = useTournament();
+  const { attempt, problem } = useAttempt();
+  return (
+    <>
+      <Toggle
+        label={t.open}
+        detail={t.openDetail}
+        value={view.entries_open}
+        onChange={(entries_open) => attempt(() => send({ type: "plan", entries_open }))}
+      />
+      {problem}
+    </>
+  );
+}

@@ -1,0 +1,227 @@
+/** Giving a game its result, or another one: a typed score, a forfeit or none. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isolate, strings } from "../../../locales/language";
+import type { ByTeam, GameLine } from "../../../protocol";
+import { Question } from "../../../ui/attempt";
+import { Complaint } from "../../../ui/Complaint";
+import { Dialog } from "../../../ui/Dialog";
+import { useTournament } from "../context";
+import { readScore, scoreWarning, scoreWords } from "../hall/typedScore";
+import { hasResult, latestRound, teamName } from "../lookups";
+import { Pairing } from "../Pairings";
+import { submit, useSheets } from "../sheets/outbox";
+import { expected, isSame, type Result, resultOf, type Sheet } from "../sheets/queue";
+import { areStuck, UnsentSheet } from "../sheets/Unsent";
+import { gameName } from "../sheets/words";
+import { TeamName } from "../TeamName";
+import { words } from "../words";
+
+const t = strings(
+  {
+    save: "Save the score",
+    yesSave: "Save it anyway",
+    closes: "The game at this table stops now.",
+    corrects: "Everyone will see that the result was corrected. Later pairings stand.",
+    forfeits: (team: number) => `Team ${team} forfeits`,
+    both: "Both teams forfeit",
+    loses: (loser: string, winner: string) => `${loser} get no points, and ${winner} win.`,
+    bothLose: "Neither team gets points or a win.",
+    drops: "This table’s deals then count for nothing.",
+    yesForfeit: "Declare the forfeit",
+    sending: "Sending…",
+    clear: "Clear the result",
+    clears: "The table will be left with no result.",
+    restores: "If the game was played to its end, its own score comes back.",
+    resumes: "Otherwise it goes on from where it stopped.",
+    dealsShown: "The round’s deals have been shown to everyone since.",
+    yesClear: "Clear it",
+  },
+  {
+    save: "Enregistrer le score",
+    yesSave: "L’enregistrer quand même",
+    closes: "La partie à cette table s’arrête maintenant.",
+    corrects: "Chacun verra que le résultat a été corrigé. Les tirages suivants restent.",
+    forfeits: (team) => `Forfait de l’équipe ${team}`,
+    both: "Forfait des deux équipes",
+    loses: (loser, winner) => `Aucun point pour ${loser}, et la victoire pour ${winner}.`,
+    bothLose: "Ni points ni victoire pour les deux équipes.",
+    drops: "Les donnes de cette table ne compteront plus.",
+    yesForfeit: "Déclarer le forfait",
+    sending: "Envoi en cours…",
+    clear: "Effacer le résultat",
+    clears: "La table n’aura plus de résultat.",
+    restores: "Si la partie a été jouée jusqu’au bout, son score revient.",
+    resumes: "Sinon, elle reprend là où elle s’était arrêtée.",
+    dealsShown: "Entre-temps, les donnes du tour ont été montrées à tous.",
+    yesClear: "L’effacer",
+  },
+);
+
+interface Props {
+  round: number;
+  number: number;
+  /** As it was when the dialog opened. A result that comes later is never replaced unasked. */
+  line: GameLine;
+  onClose: () => void;
+}
+
+interface FormProps {
+  round: number;
+  number: number;
+  game: GameLine;
+  onResult: (result: Result) => void;
+}
+
+/** What a result costs a game that is still being played online. */
+const closing = (game: GameLine) => (game.table && !hasResult(game) ? t.closes : "");
+
+const question = ({ round, number }: FormProps, ...parts: (string | false | undefined)[]) =>
+  [`${gameName(round, number)}.`, ...parts].filter(Boolean).join(" ");
+
+export function GameDialog({ round, number, line, onClose }: Props) {
+  const { id, view } = useTournament();
+  const sheets = useSheets(id);
+  const [game] = useState(() => expected(sheets, round, number, line));
+  const [sent, setSent] = useState<Sheet | undefined>(undefined);
+  const waiting = sent && sheets.find((each) => isSame(each, sent));
+  useLayoutEffect(() => {
+    if (sent && !waiting) onClose();
+  }, [sent, !waiting]);
+
+  const onResult = (result: Result) =>
+    setSent(submit(id, { round, game: number, teams: game.teams, saw: resultOf(game), ...result }));
+  const form = { round, number, game, onResult };
+  return (
+    <Dialog title={gameName(round, number)} onClose={onClose}>
+      {waiting && (
+        <div role="alert">
+          {areStuck(sheets) ? <UnsentSheet id={id} sheet={waiting} /> : t.sending}
+        </div>
+      )}
+      {!sent && (
+        <>
+          {hasResult(game) && <p class="muted">{t.corrects}</p>}
+          {view.duplicate ? (
+            <Pairing round={view.rounds[round]} game={{ ...game, number }} />
+          ) : (
+            <Score {...form} />
+          )}
+          <Clearing {...form} />
+          <Forfeits {...form} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Asking(props: { label: string; asks: [string, string]; onYes: () => void }) {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-expanded={isAsking}
+        onClick={() => setAsking(!isAsking)}
+      >
+        {props.label}
+      </button>
+      {isAsking && <Question {...props} busy={false} onNo={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function Clearing(form: FormProps) {
+  const { round, game, onResult } = form;
+  const { view } = useTournament();
+  // A score in duplicate can only be its table's own, which is what clearing goes back to.
+  if (!hasResult(game) || (view.duplicate && game.score)) return null;
+  const resumes = game.table && round === latestRound(view);
+  const effects = [
+    game.table ? t.restores : t.clears,
+    resumes && t.resumes,
+    resumes && view.rounds[round]?.seed && t.dealsShown,
+  ];
+  const asks: [string, string] = [question(form, ...effects), t.yesClear];
+  return <Asking label={t.clear} asks={asks} onYes={() => onResult({})} />;
+}
+
+function Forfeits(form: FormProps) {
+  const { game, onResult } = form;
+  const { view } = useTournament();
+  const name = (team: number) => isolate(teamName(view, team));
+  const [first, second] = game.teams;
+  const cost = view.duplicate && game.score ? t.drops : closing(game);
+  const forfeit = (label: string, effect: string, result: Result) => (
+    <Asking
+      label={label}
+      asks={[question(form, effect, cost), t.yesForfeit]}
+      onYes={() => onResult(result)}
+    />
+  );
+  return (
+    <>
+      <h3>{words.forfeit}</h3>
+      {forfeit(t.forfeits(first), t.loses(name(first), name(second)), { forfeit: first })}
+      {forfeit(t.forfeits(second), t.loses(name(second), name(first)), { forfeit: second })}
+      {forfeit(t.both, t.bothLose, { forfeit: first, both: true })}
+    </>
+  );
+}
+
+function Score(form: FormProps) {
+  const { round, game, onResult } = form;
+  const { options, rounds, real_cards } = useTournament().view;
+  const [typed, setTyped] = useState(game.score?.map(String) ?? ["", ""]);
+  const [doubted, setDoubted] = useState<ByTeam | "unreadable" | undefined>(undefined);
+
+  const doubtsAbout = (score: ByTeam) => [
+    scoreWarning(score, rounds[round]?.hands ?? 0, options, real_cards),
+    closing(game),
+  ];
+
+  function save(event: Event) {
+    event.preventDefault();
+    const [first, second] = typed.map(readScore);
+    if (first === undefined || second === undefined) return setDoubted("unreadable");
+    if (doubtsAbout([first, second]).some(Boolean)) setDoubted([first, second]);
+    else onResult({ score: [first, second] });
+  }
+
+  function type(side: number, text: string) {
+    setTyped(typed.map((old, each) => (each === side ? text : old)));
+    setDoubted(undefined);
+  }
+
+  const isAsking = Array.isArray(doubted);
+  return (
+    <form class="stack" onSubmit={save}>
+      {game.teams.map((team, side) => (
+        <label key={team} class="field typed-score">
+          <TeamName team={team} />
+          <input
+            type="text"
+            inputMode="numeric"
+            autoComplete="off"
+            required
+            value={typed[side]}
+            onInput={(event) => type(side, event.currentTarget.value)}
+          />
+        </label>
+      ))}
+      <button type="submit" class={isAsking ? "button" : "button primary"}>
+        {t.save}
+      </button>
+      {isAsking && (
+        <Question
+          asks={[question(form, ...doubtsAbout(doubted)), t.yesSave]}
+          busy={false}
+          onYes={() => onResult({ score: doubted })}
+          onNo={() => setDoubted(undefined)}
+        />
+      )}
+      {doubted === "unreadable" && <Complaint>{scoreWords.unreadable}</Complaint>}
+    </form>
+  );
+}

@@ -1,0 +1,127 @@
+/** The hall's pages, the plan of the evening, and the links. */
+import { useState } from "preact/hooks";
+import { Link } from "../../../browser/router";
+import { strings } from "../../../locales/language";
+import { useDraft } from "../../../state/useDraft";
+import { words } from "../../erasing/words";
+import { Order } from "../attempt";
+import { useTournament } from "../context";
+import { DeleteTournament } from "../Erasing";
+import { latestRound } from "../lookups";
+import { HandsChoice, RoundsChoice } from "./fields";
+import { OwnLink, PublicLink } from "./Shared";
+import { StaffLink } from "./StaffLinks";
+
+const t = strings(
+  {
+    pages: "Other pages",
+    hall: "Hall view, for a projector",
+    print: "Things to print",
+    scores: "Type scores by keyboard",
+    plan: "The rounds to come",
+    later: "These can be changed once every table of this round has a result.",
+    reopen: "To play on, choose more rounds.",
+    save: "Save the change",
+    end: "End the tournament now",
+    ends: "No more rounds are played, and the standings become final.",
+    yesEnd: "End it",
+  },
+  {
+    pages: "Autres pages",
+    hall: "L’écran de la salle, à projeter",
+    print: "À imprimer",
+    scores: "Saisir les scores au clavier",
+    plan: "Les tours à venir",
+    later: "Ils se modifient dès que chaque table de ce tour a un résultat.",
+    reopen: "Pour continuer, choisissez plus de tours.",
+    save: "Enregistrer le changement",
+    end: "Terminer le concours maintenant",
+    ends: "On ne joue plus de tour, et le classement devient définitif.",
+    yesEnd: "Le terminer",
+  },
+);
+
+export function More() {
+  const { id, view } = useTournament();
+  const pages = (["hall", "print", "scores"] as const).filter(
+    (page) => page !== "scores" || !view.duplicate,
+  );
+  return (
+    <div class="desk-panels">
+      <section class="panel stack">
+        <h2>{t.pages}</h2>
+        {pages.map((page) => (
+          <Link key={page} href={`/c/${id}/${page}`} class="button">
+            {t[page]}
+          </Link>
+        ))}
+      </section>
+      <section class="panel stack">
+        <h2>{t.plan}</h2>
+        {view.phase === "playing" ? <p class="muted">{t.later}</p> : <Plan key={view.phase} />}
+      </section>
+      <PublicLink />
+      {!view.duplicate && <StaffLink type="helper" />}
+      {!view.you?.co && <StaffLink type="co_organiser" />}
+      <OwnLink />
+      {!view.you?.co && (
+        <section class="panel stack">
+          <h2>{words.privacy}</h2>
+          <DeleteTournament />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Plan() {
+  const { id, view } = useTournament();
+  const [change, setChange, drop] = useDraft<{ rounds?: number; hands?: number }>(
+    `plan.${id}.${view.phase}`,
+    {},
+  );
+  const [isValid, setValid] = useState(true);
+  const played = latestRound(view);
+  const isOver = view.phase === "over";
+  const { rounds = isOver && played ? played : view.planned_rounds, hands = view.hands } = change;
+  const ends = !isOver && rounds === played;
+  return (
+    <>
+      {isOver && <p class="muted">{t.reopen}</p>}
+      <RoundsChoice
+        least={played}
+        value={rounds}
+        onChange={(rounds) => setChange({ ...change, rounds })}
+      />
+      <form
+        class="stack"
+        onInput={({ currentTarget }) => setValid(currentTarget.checkValidity())}
+        onSubmit={(event) => event.preventDefault()}
+      >
+        <HandsChoice
+          duplicate={view.duplicate}
+          value={hands}
+          onChange={(hands) => {
+            setChange({ ...change, hands });
+            setValid(true);
+          }}
+        />
+      </form>
+      {isValid && Object.keys(change).length > 0 && (
+        <Order
+          does={{ type: "plan", ...change }}
+          look="primary"
+          asks={ends ? [t.ends, t.yesEnd] : undefined}
+          onDone={drop}
+        >
+          {t.save}
+        </Order>
+      )}
+      {view.phase === "between" && (
+        <Order does={{ type: "end" }} asks={[t.ends, t.yesEnd]}>
+          {t.end}
+        </Order>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import { navigate } from "../../../browser/router";
+import { gameWords } from "../../../games/shared/gameWords";
+import { houseRules } from "../../../games/shared/houseRules";
+import { rulesOf } from "../../../games/shared/terms";
+import { strings } from "../../../locales/language";
+import type { Created, NewTournament } from "../../../protocol";
+import { request } from "../../../session/http";
+import { useDraft } from "../../../state/useDraft";
+import { Choice, Toggle } from "../../../ui/fields";
+import { Page } from "../../../ui/Page";
+import { GameChoice } from "../../lobby/GameChoice";
+import { lengthWords, readTarget } from "../../lobby/MatchLength";
+import { Tempo } from "../../lobby/Options";
+import { useAttempt } from "../attempt";
+import { MAX_TITLE, TextField } from "../TextField";
+import { keepOwnToken } from "../tokens";
+import { HandsChoice, RoundsChoice } from "./fields";
+import { type GameTerms, gameTerms, KINDS, type Terms, tournamentOf, USUAL_TERMS } from "./terms";
+import "./organiser.css";
+
+const t = strings(
+  {
+    title: "Organise a tournament",
+    pitch: "Fixed pairs, several rounds, one ranking. Only the name is needed.",
+    name: "Name of the tournament",
+    kind: "How it is played",
+    kinds: { online: "Online", real_cards: "With real cards", duplicate: "Duplicate" },
+    lines: {
+      online: "Everyone plays on their own phone, and the scores come in by themselves.",
+      real_cards: "In a hall: the page pairs and ranks, and you type the scores.",
+      duplicate: "Online, with the same deals at every table, so luck cancels. Four teams or more.",
+    },
+    badTarget: "The target is a whole number from 100 to 10,000.",
+    rankBy: "Ranked by",
+    ranks: { points: "Points", wins: "Wins" },
+    houseAndPace: "House rules and pace",
+    create: "Create the tournament",
+  },
+  {
+    title: "Organiser un concours",
+    pitch: "Des équipes fixes, plusieurs tours, un classement. Seul le nom est nécessaire.",
+    name: "Nom du concours",
+    kind: "Comment on joue",
+    kinds: { online: "En ligne", real_cards: "Avec de vraies cartes", duplicate: "En duplicate" },
+    lines: {
+      online: "Chacun joue sur son téléphone, et les scores arrivent tout seuls.",
+      real_cards: "En salle : la page fait les tirages et le classement, vous tapez les scores.",
+      duplicate: "En ligne, avec les mêmes donnes à chaque table. Quatre équipes au moins.",
+    },
+    badTarget: "L’objectif est un nombre entier de 100 à 10 000.",
+    rankBy: "Classement",
+    ranks: { points: "Aux points", wins: "Aux victoires" },
+    houseAndPace: "Règles maison et rythme",
+    create: "Créer le concours",
+  },
+);
+
+export default function New() {
+  const [name, setName, dropName] = useDraft("tournament", "");
+  const [terms, setTerms, dropTerms] = useDraft<Terms>("tournamentTerms", USUAL_TERMS);
+  const { attempt, busy, problem, complain } = useAttempt();
+  const change = (some: Partial<Terms>) => setTerms({ ...terms, ...some });
+  const { kind, game } = terms;
+  const { house, target } = gameTerms(terms);
+  const changeGame = (some: Partial<GameTerms>) =>
+    change({ games: { ...terms.games, [game]: { house, target, ...some } } });
+  const isDuplicate = kind === "duplicate";
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const length = terms.hands ? {} : readTarget(target);
+    if (!length) return complain(t.badTarget);
+    const wanted: NewTournament = tournamentOf(name, terms, length);
+    attempt(async () => {
+      const { id, token } = await request<Created>("/api/tournaments", wanted);
+      keepOwnToken(id, "staff", token);
+      dropName();
+      dropTerms();
+      navigate(`/c/${id}`);
+    });
+  }
+
+  return (
+    <Page title={t.title}>
+      <form class="stack organise" onSubmit={submit}>
+        <h1>{t.title}</h1>
+        <p class="muted">{t.pitch}</p>
+        <TextField label={t.name} value={name} onInput={setName} most={MAX_TITLE} required />
+        <fieldset class="kinds">
+          <legend>{t.kind}</legend>
+          {KINDS.map((each) => (
+            <label key={each}>
+              <input
+                type="radio"
+                name="kind"
+                checked={each === kind}
+                onChange={() =>
+                  change({
+                    kind: each,
+                    hands: terms.hands || (each === "duplicate" ? USUAL_TERMS.hands : 0),
+                  })
+                }
+              />
+              <span>
+                <b>{t.kinds[each]}</b> <small>{t.lines[each]}</small>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        <fieldset>
+          <legend>{gameWords.game}</legend>
+          <GameChoice value={game} onChange={(game) => change({ game })} />
+          <RoundsChoice value={terms.rounds} onChange={(rounds) => change({ rounds })} />
+          <HandsChoice
+            value={terms.hands}
+            duplicate={isDuplicate}
+            onChange={(hands) => change({ hands })}
+          />
+          {!terms.hands && (
+            <label class="field">
+              {lengthWords.target}
+              <input
+                type="text"
+                inputMode="numeric"
+                autoComplete="off"
+                value={target}
+                onInput={(event) => changeGame({ target: event.currentTarget.value })}
+              />
+            </label>
+          )}
+          <Choice
+            label={t.rankBy}
+            value={terms.rank_by}
+            among={["points", "wins"]}
+            name={(by) => t.ranks[by]}
+            onChange={(rank_by) => change({ rank_by })}
+          />
+        </fieldset>
+        {kind !== "real_cards" && (
+          <details class="fold">
+            <summary>{t.houseAndPace}</summary>
+            <div class="stack">
+              {rulesOf(game)
+                .filter((rule) => !(isDuplicate && rule === "hold_litige"))
+                .map((rule) => (
+                  <Toggle
+                    key={rule}
+                    label={houseRules[rule].label}
+                    detail={houseRules[rule].example}
+                    value={Boolean(house[rule])}
+                    onChange={(on) => changeGame({ house: { ...house, [rule]: on } })}
+                  />
+                ))}
+              <Tempo options={terms} onChange={change} />
+            </div>
+          </details>
+        )}
+        {problem}
+        <button type="submit" class="button large primary" aria-disabled={busy}>
+          {t.create}
+        </button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,113 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { strings } from "../../../locales/language";
+import { useTournament } from "../context";
+import { TeamName } from "../TeamName";
+import { words } from "../words";
+import { Entries } from "./Entries";
+import { AllLinks } from "./PlayerLinks";
+import { PublicLink } from "./Shared";
+import { SingleDialog, TeamDialog } from "./TeamDialog";
+import { useSearch } from "./useSearch";
+
+const t = strings(
+  {
+    tap: "Choose a team to rename it, put in a substitute or take it out.",
+    links: "Its players’ links are there too.",
+    singles: "Entered alone",
+    byLot: "They are paired by lot when round 1 starts.",
+    oddOneOut: "A bot partners the odd one out.",
+    late: "Enter a late team",
+    lateEffect: "It plays from the next round. The rounds that it missed count nothing.",
+  },
+  {
+    tap: "Choisissez une équipe pour la renommer, remplacer un joueur ou la retirer.",
+    links: "Les liens de ses joueurs y sont aussi.",
+    singles: "Sans partenaire",
+    byLot: "Le sort les associe au lancement du tour 1.",
+    oddOneOut: "S’il reste une personne, elle joue avec un robot.",
+    late: "Inscrire une équipe en retard",
+    lateEffect: "Elle joue à partir du tour suivant. Les tours manqués ne comptent rien.",
+  },
+);
+
+export function Teams() {
+  const { view } = useTournament();
+  return (
+    <>
+      {view.phase === "entries" && (
+        <div class="desk-panels">
+          <PublicLink />
+          <Entries />
+        </div>
+      )}
+      {(view.phase === "playing" || view.phase === "between") && (
+        <details class="fold">
+          <summary>{t.late}</summary>
+          <div class="stack">
+            <p class="muted">{t.lateEffect}</p>
+            <Entries />
+          </div>
+        </details>
+      )}
+      {!view.real_cards && <AllLinks />}
+      <Singles />
+      <Entered />
+    </>
+  );
+}
+
+function Singles() {
+  const { singles, real_cards } = useTournament().view;
+  const [chosen, choose] = useState("");
+  if (Object.keys(singles).length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{t.singles}</h2>
+      <p class="muted">
+        {t.byLot} {!real_cards && t.oddOneOut}
+      </p>
+      <ul class="plain-list roll">
+        {Object.entries(singles).map(([single, name]) => (
+          <li key={single}>
+            <button type="button" onClick={() => choose(single)}>
+              <bdi>{name}</bdi>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {chosen in singles && <SingleDialog single={chosen} onClose={() => choose("")} />}
+    </section>
+  );
+}
+
+function Entered() {
+  const { teams, real_cards } = useTournament().view;
+  const [chosen, choose] = useState(0);
+  const all = Object.values(teams);
+  const { found, field } = useSearch(all, ({ number }) => ({ teams: [number] }));
+  const team = teams[chosen];
+  // A deleted team's number may go to the next one entered.
+  useLayoutEffect(() => {
+    if (!team) choose(0);
+  }, [!team]);
+  if (all.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{words.teams}</h2>
+      <p class="muted">
+        {t.tap} {!real_cards && t.links}
+      </p>
+      {field}
+      <ul class="plain-list roll">
+        {found.map(({ number }) => (
+          <li key={number}>
+            <button type="button" onClick={() => choose(number)}>
+              <TeamName team={number} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {team && <TeamDialog team={team} onClose={() => choose(0)} />}
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../../locales/language";
+import { Choice } from "../../../ui/fields";
+import { handsName } from "../../lobby/MatchLength";
+import { MAX_TITLE, TextField } from "../TextField";
+import { USUAL_TERMS } from "./terms";
+
+const USUAL_HANDS = [8, 10, 12, 16];
+const SOME_HANDS = "[1-9]|[1-3][0-9]|4[0-8]";
+const ROUND_COUNTS = Array.from({ length: 20 }, (_, place) => place + 1);
+
+const t = strings(
+  {
+    rounds: "Rounds",
+    hands: "Length of a game",
+    other: "Other",
+    count: "Number of hands",
+    range: "From 1 to 48",
+    players: ["First player", "Second player"],
+    team: "Team’s name (optional)",
+  },
+  {
+    rounds: "Tours",
+    hands: "Durée d’une partie",
+    other: "Autre",
+    count: "Nombre de donnes",
+    range: "De 1 à 48",
+    players: ["Premier joueur", "Second joueur"],
+    team: "Nom de l’équipe (facultatif)",
+  },
+);
+
+interface Field<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function RoundsChoice({ least = 1, ...field }: Field<number> & { least?: number }) {
+  const among = ROUND_COUNTS.filter((count) => count >= least);
+  return <Choice {...field} label={t.rounds} among={among} name={String} />;
+}
+
+/** Duplicate cannot be played to a target. */
+export function HandsChoice({
+  duplicate,
+  value,
+  onChange,
+}: Field<number> & { duplicate: boolean }) {
+  const offered = duplicate ? USUAL_HANDS : [0, ...USUAL_HANDS];
+  const [other, setOther] = useState(offered.includes(value) ? undefined : String(value));
+  function choose(chosen: number | "other") {
+    setOther(chosen === "other" ? String(value || USUAL_TERMS.hands) : undefined);
+    onChange(chosen === "other" ? value || USUAL_TERMS.hands : chosen);
+  }
+  function type({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
+    setOther(field.value);
+    if (field.validity.valid) onChange(Number(field.value));
+  }
+  return (
+    <>
+      <Choice<number | "other">
+        label={t.hands}
+        value={other === undefined ? value : "other"}
+        among={[...offered, "other"]}
+        name={(each) => (each === "other" ? t.other : handsName(each))}
+        onChange={choose}
+      />
+      {other !== undefined && (
+        <label class="field typed-score">
+          <span>
+            {t.count} <small>{t.range}</small>
+          </span>
+          <input
+            type="text"
+            inputMode="numeric"
+            autoComplete="off"
+            pattern={SOME_HANDS}
+            title={t.range}
+            required
+            value={other}
+            onInput={type}
+          />
+        </label>
+      )}
+    </>
+  );
+}
+
+export interface TeamNames {
+  players: [string, string];
+  name: string;
+}
+
+/** With `alone`, one player will do, and then has no team to name. */
+export function TeamFields({ value, onChange, alone }: Field<TeamNames> & { alone?: boolean }) {
+  const [first, second] = value.players;
+  return (
+    <>
+      {value.players.map((player, place) => (
+        <TextField
+          key={place}
+          label={t.players[place] ?? ""}
+          value={player}
+          required={!alone || !place || Boolean(value.name.trim())}
+          onInput={(text) =>
+            onChange({ ...value, players: place ? [first, text] : [text, second] })
+          }
+        />
+      ))}
+      <TextField
+        label={t.team}
+        value={value.name}
+        most={MAX_TITLE}
+        onInput={(name) => onChange({ ...value, name })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+/** The sheet itself: a role for each column, a tick for each row, and under each what it gives. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ColumnRole, ListReading, ReadRow } from "../../../../protocol";
+import type { Corrections } from "./useReading";
+import { words as t } from "./words";
+import "./list.css";
+
+const ROLES = ["player", "surname", "first_name", "team", "number", "ignored"] as const;
+const SETTLED_BY_TICK = ["maybe_title", "maybe_partners", "cancelled", "garbled", "twice"];
+
+interface Props {
+  reading: ListReading;
+  said: Corrections;
+  correct: (said: Corrections) => void;
+}
+
+const byLine = <T extends { line: number }>(rows: T[]) =>
+  new Map(rows.map((row) => [row.line, row]));
+
+export function Grid({ reading, said, correct }: Props) {
+  const roles = said.roles ?? reading.roles;
+  const [skipped, bad] = [byLine(reading.skipped), byLine(reading.bad)];
+  const read = byLine([...reading.teams, ...reading.singles]);
+  const partners = new Map(reading.teams.map((team) => [team.partner_line, team.line]));
+  const frame = useRef<HTMLElement>(null);
+
+  // A form's export has its players far to the right.
+  useLayoutEffect(() => {
+    const first = frame.current?.querySelector<HTMLElement>("thead th:not([data-role=ignored])");
+    const ticks = frame.current?.querySelector<HTMLElement>("thead td");
+    if (first && ticks) frame.current?.scrollTo(first.offsetLeft - ticks.offsetWidth, 0);
+  }, []);
+
+  const tick = (line: number, on: boolean) =>
+    correct({ ...said, ticks: { ...said.ticks, [line]: on } });
+  const cast = (column: number, role: ColumnRole) =>
+    correct({ ...said, roles: roles.map((each, n) => (n === column ? role : each)) });
+
+  function outcome(line: number) {
+    const [team, fault, skip] = [read.get(line), bad.get(line)?.why, skipped.get(line)?.why];
+    if (team) return <Team team={team} />;
+    if (!fault) return skip ? t.why[skip] : t.partner(partners.get(line) ?? line);
+    return (
+      <>
+        <b>{t.why[fault]}</b>{" "}
+        {SETTLED_BY_TICK.includes(fault) && (
+          <button type="button" class="button small" onClick={() => tick(line, true)}>
+            {t.keep}
+          </button>
+        )}
+      </>
+    );
+  }
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section ref={frame} class="list-grid" aria-label={t.grid} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <td />
+            {roles.map((role, column) => (
+              <th key={column} scope="col" data-role={role}>
+                <select
+                  aria-label={t.column(column + 1)}
+                  value={role}
+                  onChange={(event) => cast(column, event.currentTarget.value as ColumnRole)}
+                >
+                  {ROLES.map((each) => (
+                    <option key={each} value={each}>
+                      {t.roles[each]}
+                    </option>
+                  ))}
+                </select>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {reading.rows.map(({ line, cells }) => {
+          const isTicked = said.ticks?.[line] ?? !skipped.has(line);
+          return (
+            <tbody key={line} class={isTicked ? (bad.has(line) ? "bad" : "") : "unticked"}>
+              <tr>
+                <th scope="rowgroup" rowSpan={2}>
+                  <label>
+                    <input
+                      type="checkbox"
+                      aria-label={t.line(line)}
+                      checked={isTicked}
+                      onChange={() => tick(line, !isTicked)}
+                    />
+                    {line}
+                  </label>
+                </th>
+                {cells.map((cell, column) => (
+                  <td key={column} data-role={roles[column]}>
+                    <div dir="auto">{cell}</div>
+                  </td>
+                ))}
+              </tr>
+              <tr>
+                <td colSpan={cells.length}>
+                  <div class="outcome">{outcome(line)}</div>
+                </td>
+              </tr>
+            </tbody>
+          );
+        })}
+      </table>
+    </section>
+  );
+}
+
+function Team({ team }: { team: ReadRow }) {
+  const { number, name, players } = team;
+  return (
+    <>
+      {number && <b>{number}</b>} {name && <b dir="auto">{name}</b>}{" "}
+      {players.map((player, place) => (
+        <bdi key={place} class="read-name">
+          {player}
+        </bdi>
+      ))}
+      {players.length < 2 && <span class="tag">{t.alone}</span>}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+/** How the server read a list: what it asks, and then the grid. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ColumnRole, ListReading } from "../../../../protocol";
+import { Choice } from "../../../../ui/fields";
+import { useTournament } from "../../context";
+import { Grid } from "./Grid";
+import type { Corrections } from "./useReading";
+import { words as t } from "./words";
+
+const MOST_NAMED = 3;
+
+interface Correcting {
+  reading: ListReading;
+  said: Corrections;
+  correct: (said: Corrections) => void;
+}
+
+interface Props extends Correcting {
+  file?: string;
+  isBehind: boolean;
+  /** Goes above the grid, which may have hundreds of rows. */
+  children: ComponentChildren;
+}
+
+export function Reading({ file, isBehind, children, ...correcting }: Props) {
+  const { reading, said, correct } = correcting;
+  const { teams, singles, bad, sheets, doubts } = reading;
+  const top = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    top.current?.focus();
+    top.current?.scrollIntoView();
+  }, []);
+  const counts = [
+    t.found(teams.length),
+    singles.length && t.foundAlone(singles.length),
+    bad.length && t.bad(bad.length),
+  ];
+  return (
+    <section class="stack reading" aria-busy={isBehind}>
+      <h3 ref={top} tabIndex={-1} aria-live="polite">
+        {[file, ...counts].filter(Boolean).join(" · ")}
+      </h3>
+      {sheets.length > 1 && (
+        <Choice
+          label={t.sheet}
+          value={said.sheet ?? 0}
+          among={[...sheets.keys()]}
+          name={(sheet) => sheets[sheet] ?? ""}
+          onChange={(sheet) => correct({ sheet })}
+        />
+      )}
+      {doubts.length > 0 ? <Doubt {...correcting} /> : <BadRows {...correcting} />}
+      {children}
+      <Grid {...correcting} />
+      <p class="muted">{t.how}</p>
+    </section>
+  );
+}
+
+function Answer({ onClick, children }: { onClick: () => void; children: string }) {
+  return (
+    <button type="button" class="button" onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+const replaced = (roles: ColumnRole[], old: ColumnRole[], by: ColumnRole) =>
+  roles.map((role) => (old.includes(role) ? by : role));
+
+function Doubt({ reading: { doubts, roles }, said, correct }: Correcting) {
+  const [doubt = "which_columns"] = doubts;
+  const asPlayers = replaced(roles, ["surname", "first_name"], "player");
+  return (
+    <fieldset class="question" aria-label={t.doubts[doubt]}>
+      <p>{t.doubts[doubt]}</p>
+      <div class="row">
+        <Answer
+          onClick={() =>
+            correct({ ...said, ...(doubt === "which_sheet" ? { sheet: 0 } : { roles }) })
+          }
+        >
+          {t.yes}
+        </Answer>
+        {doubt === "surnames" && (
+          <Answer onClick={() => correct({ ...said, roles: asPlayers })}>{t.twoPlayers}</Answer>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+function BadRows({ reading: { bad, roles }, said, correct }: Correcting) {
+  const { view } = useTournament();
+  if (bad.length === 0) return null;
+  const has = (fault: string) => bad.some(({ why }) => why === fault);
+  const unticked = Object.fromEntries(bad.map(({ line }) => [line, false]));
+  return (
+    <div class="question">
+      <ul class="plain-list problem">
+        {bad.slice(0, MOST_NAMED).map(({ line, why }) => (
+          <li key={line}>
+            {t.line(line)}, {t.why[why]}
+          </li>
+        ))}
+        {bad.length > MOST_NAMED && <li>…</li>}
+      </ul>
+      <div class="row">
+        {(has("number_taken") || has("not_a_number")) && (
+          <Answer
+            onClick={() => correct({ ...said, roles: replaced(roles, ["number"], "ignored") })}
+          >
+            {t.renumber}
+          </Answer>
+        )}
+        {has("one_player") && view.phase === "entries" && (
+          <Answer onClick={() => correct({ ...said, alone: true })}>{t.enterAlone}</Answer>
+        )}
+        <Answer onClick={() => correct({ ...said, ticks: { ...said.ticks, ...unticked } })}>
+          {t.untick(bad.length)}
+        </Answer>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+/** Where the evening stands, as the organiser needs to know it. */
+import type { Tournament } from "../../../protocol";
+import { gamesOf, hasResult, latestRound, type NumberedGame } from "../lookups";
+
+export const teamsIn = (view: Tournament) =>
+  Object.values(view.teams).filter(({ withdrawn }) => !withdrawn);
+
+export const awaitedGames = (view: Tournament) =>
+  gamesOf(view.rounds[latestRound(view)]).filter((game) => !hasResult(game));
+
+/** The people of a game of the latest round, each with whether they are at its table. */
+export function attendance(view: Tournament, game: NumberedGame) {
+  const present = view.tables?.[game.number]?.present;
+  if (!present) return [];
+  return game.teams.flatMap((number, side) => {
+    const { players = [], bots = [] } = view.teams[number] ?? {};
+    return players.flatMap((name, place) =>
+      bots.includes(place) ? [] : { name, isPresent: present[side + 2 * place] },
+    );
+  });
+}
+
+export function isDeserted(view: Tournament, game: NumberedGame): boolean {
+  const people = attendance(view, game);
+  return people.length > 0 && !people.some(({ isPresent }) => isPresent);
+}
+
+export const canRedraw = (view: Tournament) =>
+  gamesOf(view.rounds[latestRound(view)]).every(({ score }) => !score) &&
+  Object.values(view.tables ?? {}).every(({ phase }) => phase === "lobby");

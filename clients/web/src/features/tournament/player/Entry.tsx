@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../../locales/language";
+import type { Refused } from "../../../session/http";
+import { preferences } from "../../../state/preferences";
+import { useDraft } from "../../../state/useDraft";
+import { Complaint } from "../../../ui/Complaint";
+import { useTournament } from "../context";
+import { enterOnce, isEntering } from "../enterOnce";
+import { keepPair, own } from "../identity";
+import { explainRefusal } from "../refusals";
+import { plain } from "../search";
+import { MAX_TITLE, TextField } from "../TextField";
+
+const t = strings(
+  {
+    title: "Enter the tournament",
+    you: "Your name",
+    partner: "Your partner’s name",
+    alone: "Leave it empty to be given a partner by lot.",
+    team: "Team’s name (optional)",
+    enterPair: "Enter as a pair",
+    enterAlone: "Enter alone",
+    twice: (team: number) =>
+      `Team ${team} has the same names. If your partner has entered you, ask them for your link.`,
+    anyway: "Enter all the same",
+  },
+  {
+    title: "S’inscrire au concours",
+    you: "Votre nom",
+    partner: "Nom de votre partenaire",
+    alone: "Laissez vide pour qu’on vous en tire un au sort.",
+    team: "Nom de l’équipe (facultatif)",
+    enterPair: "S’inscrire à deux",
+    enterAlone: "S’inscrire sans partenaire",
+    twice: (team) =>
+      `L’équipe ${team} a les mêmes noms. Si votre partenaire s’est chargé de l’inscription, demandez-lui votre lien.`,
+    anyway: "S’inscrire quand même",
+  },
+);
+
+/** Entering as a pair, or alone. */
+export function Entry() {
+  const tournament = useTournament();
+  const { id, view } = tournament;
+  const [you, setYou, dropYou] = useDraft(`${id}.you`, preferences.value.name);
+  const [partner, setPartner, dropPartner] = useDraft(`${id}.partner`, "");
+  const [team, setTeam, dropTeam] = useDraft(`${id}.team`, "");
+  const [state, setState] = useState<"sending" | Refused | undefined>(undefined);
+  const isPair = partner.trim() !== "";
+  const players = isPair ? [you, partner] : [you];
+  const sameAs = (names: string[]) => names.map(plain).sort().join();
+  // After a lost answer the namesake is this very entry, and sending it again fetches its links.
+  const namesake =
+    !isEntering(id, players) &&
+    Object.values(view.teams).find((each) => sameAs(each.players) === sameAs(players));
+
+  function enter(event: Event) {
+    event.preventDefault();
+    if (state === "sending") return;
+    setState("sending");
+    enterOnce(tournament, players, isPair ? team : undefined).then(({ tokens }) => {
+      for (const drop of [dropYou, dropPartner, dropTeam]) drop();
+      keepPair(id, tokens);
+      own(id, "player", tokens?.[0]);
+    }, setState);
+  }
+
+  return (
+    <form class="panel stack" onSubmit={enter}>
+      <h2>{t.title}</h2>
+      <TextField label={t.you} value={you} onInput={setYou} required />
+      <TextField label={t.partner} detail={t.alone} value={partner} onInput={setPartner} />
+      {isPair && <TextField label={t.team} value={team} onInput={setTeam} most={MAX_TITLE} />}
+      {namesake && (
+        <p class="warning" role="alert">
+          {t.twice(namesake.number)}
+        </p>
+      )}
+      {typeof state === "object" && <Complaint>{explainRefusal(state)}</Complaint>}
+      <button type="submit" class="button primary large" aria-disabled={state === "sending"}>
+        {namesake ? t.anyway : isPair ? t.enterPair : t.enterAlone}
+      </button>
+    </form>
+  );
+}

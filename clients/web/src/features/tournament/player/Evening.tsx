@@ -1,0 +1,101 @@
+import { termsInBrief } from "../../../games/shared/gameWords";
+import { language, strings } from "../../../locales/language";
+import { Icon } from "../../../ui/Icon";
+import { words as erasingWords } from "../../erasing/words";
+import { historyWords } from "../../history/HistoryLink";
+import { mayCall } from "../call/awaited";
+import { useTournament } from "../context";
+import { ErasePlayer } from "../Erasing";
+import { latestRound } from "../lookups";
+import { OtherPhone } from "../OtherPhone";
+import { words } from "../words";
+import { Entry } from "./Entry";
+import { OwnPlace } from "./OwnPlace";
+import { Results } from "./Results";
+import { Rulings } from "./Rulings";
+import "./player.css";
+
+const t = strings(
+  {
+    rounds: (count: number) => `${count} ${count > 1 ? "rounds" : "round"}`,
+    online: "Online",
+    realCards: "With real cards",
+    open: "Entries are open",
+    closed: "Entries are closed",
+    playing: "being played",
+    between: "finished",
+    over: "The tournament is over",
+    hall: "Hall view",
+    spreadsheet: "Standings for a spreadsheet",
+  },
+  {
+    rounds: (count) => `${count} ${count > 1 ? "tours" : "tour"}`,
+    online: "En ligne",
+    realCards: "Avec de vraies cartes",
+    open: "Les inscriptions sont ouvertes",
+    closed: "Les inscriptions sont closes",
+    playing: "en cours",
+    between: "terminé",
+    over: "Le concours est terminé",
+    hall: "Affichage de salle",
+    spreadsheet: "Classement pour tableur",
+  },
+);
+
+/** The public page, which for a player begins with their own place. */
+export function Evening() {
+  const { id, view, token } = useTournament();
+  const { phase, you } = view;
+  const hasPlace = you?.role === "player" || you?.role === "single";
+  const hasTeams = Object.keys(view.teams).length > 0;
+  const facts = [
+    termsInBrief({ ...view.options, hands: view.hands }),
+    t.rounds(phase === "over" ? latestRound(view) : view.planned_rounds),
+    view.duplicate ? "Duplicate" : view.real_cards ? t.realCards : t.online,
+  ];
+  let stage: string = t.over;
+  if (phase === "entries") stage = view.entries_open ? t.open : t.closed;
+  else if (phase !== "over")
+    stage = `${words.roundOf(latestRound(view), view.planned_rounds)} · ${t[phase]}`;
+  return (
+    <div class="evening">
+      <div class="stack">
+        <div>
+          <p class="stage" role="status">
+            {stage}
+          </p>
+          <p class="muted">{facts.join(" · ")}</p>
+        </div>
+        {hasPlace ? <OwnPlace /> : view.entries_open && <Entry />}
+        {!hasPlace && mayCall(view) && hasTeams && <OtherPhone />}
+      </div>
+      <Results />
+      <div class="stack">
+        <Rulings />
+        <div class="row">
+          {/* In a tab of its own, so that this one still takes a player to their table. */}
+          <a href={`/c/${id}/hall`} target="_blank" rel="noopener" class="button small">
+            <Icon name="eye" /> {t.hall} <span class="sr-only">{historyWords.tab}</span>
+          </a>
+          {phase !== "entries" && (
+            <a
+              href={`/api/tournaments/${id}/standings.csv?lang=${language()}`}
+              class="button small"
+              download
+            >
+              <Icon name="download" /> {t.spreadsheet}
+            </a>
+          )}
+        </div>
+        {(hasPlace || (token && you?.role === "visitor")) && (
+          <details class="own-privacy">
+            <summary class="muted">{erasingWords.privacy}</summary>
+            <div class="stack">
+              <ErasePlayer />
+            </div>
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { NotifySwitch } from "../../../app/table/Assists";
+import { route } from "../../../browser/router";
+import { useHidden, useWakeLock } from "../../../browser/useDevice";
+import { isolate, strings } from "../../../locales/language";
+import type { Tournament } from "../../../protocol";
+import { useCall } from "../../notices/useAlerts";
+import { useTournament } from "../context";
+import { gameOfTeam, hasResult, isLoneTable, latestRound, openTableOf } from "../lookups";
+import { Pairing } from "../Pairings";
+import { TeamName } from "../TeamName";
+import { goToSeat } from "../trips";
+import { figure, signed, words } from "../words";
+import { PrivateLinks } from "./PrivateLinks";
+
+const t = strings(
+  {
+    place: (place: number, all: number) => `Place ${place} of ${all}`,
+    against: "against",
+    byLot: "You will be given a partner by lot when round 1 is drawn.",
+    entered: "You are entered. Round 1 has not been drawn yet.",
+    bye: (round: number) => `You have the bye in round ${round}: it counts as a win.`,
+    late: "You will be paired from the next round.",
+    withdrawn: "Your team has withdrawn. It keeps its results.",
+    others: "Other tables are still playing.",
+    next: "The organiser will open the next round.",
+    won: "You have won the tournament!",
+    thanks: "Thank you for playing.",
+    stay: "Keep this page open: it takes you to your table when a round opens.",
+    notify: "Notify me when I am needed",
+  },
+  {
+    place: (place, all) => `${place === 1 ? "1re" : `${place}e`} place sur ${all}`,
+    against: "contre",
+    byLot: "Votre partenaire sera tiré au sort avec le premier tour.",
+    entered: "Votre inscription est enregistrée. Le premier tour n’est pas encore tiré.",
+    bye: (round) => `Votre équipe est exempte au tour ${round} : cela vaut une victoire.`,
+    late: "Vous jouerez à partir du prochain tour.",
+    withdrawn: "Votre équipe a abandonné. Elle garde ses résultats.",
+    others: "D’autres tables jouent encore.",
+    next: "L’organisateur lancera le prochain tour.",
+    won: "Vous avez gagné le concours !",
+    thanks: "Merci d’avoir joué.",
+    stay: "Gardez cette page ouverte : elle vous mène à votre table dès qu’un tour commence.",
+    notify: "Me prévenir quand on m’attend",
+  },
+);
+
+/** Where things stand for someone who has no game to play now. */
+function whileWaiting(view: Tournament, team?: number): string {
+  const number = latestRound(view);
+  const round = view.rounds[number];
+  if (!team) return t.byLot;
+  if (view.teams[team]?.withdrawn) return t.withdrawn;
+  if (view.phase === "over") return round && view.standings[team]?.place === 1 ? t.won : t.thanks;
+  if (!round) return t.entered;
+  if (round.bye === team) return t.bye(number);
+  if (!gameOfTeam(round, team)) return t.late;
+  return view.phase === "playing" ? t.others : t.next;
+}
+
+/** A player's place, and what is next for them. */
+export function OwnPlace() {
+  const { id, view, token = "" } = useTournament();
+  const { team, player = 0, single = "" } = view.you ?? {};
+  const line = view.teams[team ?? 0];
+  const round = latestRound(view);
+  const game = gameOfTeam(view.rounds[round], team);
+  const toPlay = game && !hasResult(game) ? game : undefined;
+  const table = openTableOf(view, team);
+  const hasMore = view.phase !== "over" && !line?.withdrawn;
+  const summons = toPlay && words.summons(round, toPlay.number);
+
+  // Online, it is the table that calls.
+  useCall(route.value.path, useHidden() && view.real_cards ? summons : undefined);
+  useWakeLock(hasMore && round > 0 && !view.real_cards);
+
+  return (
+    <section class="panel stack own-place" aria-label={words.yourPlace}>
+      <div>
+        <h2>{isolate(line?.players[player] ?? view.singles[single] ?? "")}</h2>
+        {team && <TeamName team={team} />}
+      </div>
+      <div role="status">
+        <p class={toPlay ? "summons" : undefined}>{summons ?? whileWaiting(view, team)}</p>
+        {toPlay && (
+          <p class="opponents">
+            {t.against} <TeamName team={toPlay.teams[toPlay.teams[0] === team ? 1 : 0]} />
+          </p>
+        )}
+      </div>
+      {table && (
+        <button
+          type="button"
+          class="button primary large"
+          onClick={() => goToSeat(id, table, token)}
+        >
+          {words.toSeat}
+        </button>
+      )}
+      {team && <Figures team={team} />}
+      {game && !toPlay && (
+        <div class="last-game">
+          <Pairing round={view.rounds[round]} game={game} />
+          {game.score && isLoneTable(view.rounds[round]) && <p class="muted">{words.loneTable}</p>}
+        </div>
+      )}
+      {hasMore && !toPlay && !view.real_cards && <p class="muted">{t.stay}</p>}
+      {!view.real_cards && <PrivateLinks />}
+      {hasMore && <NotifySwitch label={t.notify} />}
+    </section>
+  );
+}
+
+function Figures({ team }: { team: number }) {
+  const { view } = useTournament();
+  const row = view.standings[team];
+  if (!row || (latestRound(view) < 2 && !["between", "over"].includes(view.phase))) return null;
+  return (
+    <p>
+      <b class="own-rank">{t.place(row.place, Object.keys(view.standings).length)}</b>{" "}
+      {words.points} <b>{(view.duplicate ? signed : figure)(row.points)}</b> · {words.wins}{" "}
+      <b>{figure(row.wins)}</b>
+    </p>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { Link } from "../../../browser/router";
+import { isolate, listOf, strings } from "../../../locales/language";
+import { useTournament } from "../context";
+import { gamesOf, hasResult, latestRound, type NumberedGame, ranked } from "../lookups";
+import { Pairings } from "../Pairings";
+import { Standings } from "../Standings";
+import { isSought } from "../search";
+import { TeamName } from "../TeamName";
+import { words } from "../words";
+
+/** Beyond this many teams, a list is cut short and can be searched. */
+const SHORT = 24;
+
+const t = strings(
+  {
+    find: "Find a name or a team’s number",
+    nothing: "No team matches.",
+    all: (count: number) => `Show all ${count}`,
+    nobody: "No team has entered yet.",
+    singles: (names: string) => `Waiting for a partner: ${names}`,
+    watch: "Watch",
+  },
+  {
+    find: "Chercher un nom ou un numéro d’équipe",
+    nothing: "Aucune équipe ne correspond.",
+    all: (count) => `Tout afficher (${count})`,
+    nobody: "Aucune équipe n’est encore inscrite.",
+    singles: (names) => `En attente de partenaire : ${names}`,
+    watch: "Regarder",
+  },
+);
+
+/** The teams until round 1; from then on, the standings or a round. */
+export function Results() {
+  const { id, view } = useTournament();
+  const [chosen, choose] = useState<number | undefined>(undefined);
+  const [typed, setTyped] = useState("");
+  const [most, setMost] = useState(SHORT);
+  const latest = latestRound(view);
+  /** 0 stands for the standings. */
+  const round = chosen ?? (view.phase === "playing" ? latest : 0);
+  const teams = Object.values(view.teams);
+  const found = new Set(teams.filter((team) => isSought(team, typed)).map(({ number }) => number));
+  const games = gamesOf(view.rounds[round]).filter(({ teams }) => teams.some((n) => found.has(n)));
+  const rows = ranked(view).filter(({ team }) => found.has(team));
+  const count = round ? games.length : found.size;
+  const singles = Object.values(view.singles).map(isolate);
+
+  const watch = (game: NumberedGame) =>
+    game.table &&
+    !hasResult(game) &&
+    !view.duplicate &&
+    !game.teams.includes(view.you?.team ?? 0) && (
+      <Link href={`/t/${game.table}`} class="watch">
+        {t.watch} <span class="sr-only">{words.table(game.number)}</span>
+      </Link>
+    );
+
+  let title = view.phase === "over" ? words.finalStandings : words.standings;
+  if (round) title = words.round(round);
+  else if (!latest) title = `${words.teams} (${teams.length})`;
+
+  return (
+    <section class="stack results" aria-label={title}>
+      {latest > 0 && (
+        <div class="row views">
+          {Array.from({ length: latest + 1 }, (_, each) => (
+            <button
+              key={each}
+              type="button"
+              class="button small"
+              aria-pressed={each === round}
+              onClick={() => choose(each)}
+            >
+              {each ? words.round(each) : words.standings}
+            </button>
+          ))}
+        </div>
+      )}
+      <h2>{title}</h2>
+      {teams.length > SHORT && (
+        <label class="entry-field">
+          <span class="muted">{t.find}</span>
+          <input
+            type="text"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      {view.rounds[round]?.seed && (
+        <Link href={`/c/${id}/deals/${round}/1`} class="button">
+          {words.deals}
+        </Link>
+      )}
+      {round > 0 && <Pairings round={round} games={games.slice(0, most)} extra={watch} />}
+      {!round && latest > 0 && <Standings rows={rows.slice(0, most)} />}
+      {!latest && (
+        <ul class="plain-list stack">
+          {[...found].slice(0, most).map((team) => (
+            <li key={team}>
+              <TeamName team={team} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {found.size === 0 && <p role="status">{teams.length > 0 ? t.nothing : t.nobody}</p>}
+      {count > most && (
+        <button type="button" class="button" onClick={() => setMost(Infinity)}>
+          {t.all(count)}
+        </button>
+      )}
+      {singles.length > 0 && <p class="muted">{t.singles(listOf(singles))}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import type { View } from "../../../protocol";
+import { isSeated } from "../../../session/context";
+import { Dialog } from "../../../ui/Dialog";
+import { t, WayToSeat } from "../OtherPhone";
+
+/** Whether the viewer may be the player whom this table is missing. */
+export const mayBeMissed = (view: View) =>
+  !isSeated(view) &&
+  view.seats.every(({ next }) => next?.id !== view.you.id) &&
+  view.seats.some(({ kind, online }) => kind === "human" && !online);
+
+export function YourSeat() {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button small" onClick={() => setOpen(true)}>
+        {t.short}
+      </button>
+      {isOpen && (
+        <Dialog title={t.question} onClose={() => setOpen(false)}>
+          <WayToSeat />
+        </Dialog>
+      )}
+    </>
+  );
+}

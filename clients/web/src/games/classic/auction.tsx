@@ -1,0 +1,93 @@
+/** Two rounds of passing or taking, over a card that is turned up. */
+
+import { isolate } from "../../locales/language";
+import type { GameView, Seat } from "../../protocol";
+import { CardFace } from "../../ui/art/Card";
+import type { Auction, BidsProps } from "../games";
+import { cardName, isSuit, suitName } from "../shared/cards";
+import { callsOf, dealerOf, takerOf } from "../shared/makers";
+import { SuitChip } from "../shared/SuitChip";
+import { seatAfter } from "../shared/seats";
+import { t } from "./auctionWords";
+import "./auction.css";
+
+const isFirstRound = ({ bids = [] }: GameView) => bids.filter((bid) => bid === "pass").length < 4;
+
+function Turned({ view: { turned, hand } }: { view: GameView }) {
+  if (!turned) return null;
+  return (
+    <div key={hand} class="turned">
+      <span class="sr-only">
+        {t.turned} {cardName(turned)}
+      </span>
+      <CardFace card={turned} />
+    </div>
+  );
+}
+
+function Bids({ legal, picked, suggested, onBid }: BidsProps) {
+  const suits = legal.filter(isSuit);
+  return (
+    <div class="bids">
+      {[...suits, "pass" as const].map((bid) => (
+        <button
+          key={bid}
+          type="button"
+          class={bid === "pass" ? "button large" : "button large primary"}
+          aria-label={bid === "pass" ? t.pass : t.takeIn(suitName(bid))}
+          data-bid={bid}
+          data-picked={bid === picked || undefined}
+          data-suggested={bid === suggested || undefined}
+          onClick={() => onBid(bid)}
+        >
+          {bid === "pass" ? t.pass : suits.length === 1 && t.take}
+          {bid !== "pass" && <SuitChip suit={bid} />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A pass shows until its seat bids again, and the take until the first card is down. */
+function LastBid({ view, seat }: { view: GameView; seat: Seat }) {
+  const said = callsOf(view).filter((call) => call.seat === seat);
+  const bid = said[said.length - 1]?.bid;
+  if (bid === "pass" && view.phase === "bidding" && view.turn !== seat) {
+    return <span class="bubble">{said.length > 1 ? t.passAgain : t.saidPass}</span>;
+  }
+  if (!bid || !isSuit(bid) || view.trick || view.tricks) return null;
+  return (
+    <span class="bubble">
+      {t.saidTake} <SuitChip suit={bid} />
+    </span>
+  );
+}
+
+export const auction: Auction = {
+  Centre: Turned,
+  Bids,
+  LastBid,
+  stage: (view) => t.rounds[isFirstRound(view) ? "first" : "second"],
+  question: (view) => (isFirstRound(view) ? t.firstRound : t.secondRound),
+  tapAgain: (bid) => (isSuit(bid) ? t.tapAgain(suitName(bid)) : ""),
+  dealt: (view) => view.turned && t.deals(isolate(dealerOf(view)), cardName(view.turned)),
+  told: (view) =>
+    callsOf(view).map(({ bid, by }, place) => {
+      const name = isolate(by);
+      return isSuit(bid)
+        ? { key: `take ${bid}`, text: t.takes(name, suitName(bid)), sound: "deal" }
+        : { key: `bid ${place}`, text: t.passes(name) };
+    }),
+  howToBid: () => t.bidsAbove,
+  advised: (bid) => (isSuit(bid) ? t.adviseTake(suitName(bid)) : t.advisePass),
+  timedOut: (bid) => (isSuit(bid) ? t.clockTook(suitName(bid)) : t.clockPassed),
+  takerIn(record) {
+    const take = record.moves.findIndex((move) => move !== "pass");
+    return take < 0 ? undefined : seatAfter(record.dealer, 1 + take);
+  },
+  recap(review) {
+    const { turned, trump } = review;
+    const then = trump ? t.took(isolate(takerOf(review)), suitName(trump)) : t.allPassed;
+    return turned ? `${t.dealt(isolate(dealerOf(review)), turned)} ${then}` : then;
+  },
+};

@@ -1,0 +1,91 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Bid, Trump } from "../../protocol";
+import type { BidsProps } from "../games";
+import { suitName } from "../shared/cards";
+import { SuitChip } from "../shared/SuitChip";
+import { words } from "../shared/words";
+import { bidOf, type Offer, offerOf } from "./offers";
+import { pointsName, t, wordsFor } from "./words";
+import "./bids.css";
+
+const TRUMPS: Trump[] = ["S", "H", "C", "D", "N", "A"];
+const CALLS: Bid[] = ["pass", "double", "redouble"];
+
+/** A bid is a number and a trump, and then a button that says it back. */
+export function Bids({ game, legal, picked, suggested, onBid }: BidsProps) {
+  const offers = legal.flatMap((move) => offerOf(move) ?? []);
+  const numbers = [...new Set(offers.map(({ points }) => points))];
+  const [chosen, choose] = useState<Partial<Offer>>({});
+  useLayoutEffect(() => choose((before) => offerOf(suggested) ?? before), [suggested]);
+  const points = numbers.find((each) => each === chosen.points) ?? numbers[0];
+  const { trump } = chosen;
+  const bid = points && trump ? bidOf({ points, trump }) : undefined;
+
+  function confirm(event: Event) {
+    event.preventDefault();
+    if (bid) onBid(bid);
+  }
+
+  return (
+    <form class="bidding-box" onSubmit={confirm}>
+      {points && (
+        <div class="offer" data-quick>
+          <select
+            name="points"
+            aria-label={t.points}
+            value={points}
+            onChange={({ currentTarget }) => choose({ trump, points: Number(currentTarget.value) })}
+          >
+            {numbers.map((each) => (
+              <option key={each} value={each}>
+                {pointsName(each)}
+              </option>
+            ))}
+          </select>
+          <div role="radiogroup" aria-label={words.trump}>
+            {TRUMPS.filter((each) => offers.some((offer) => offer.trump === each)).map((each) => (
+              <label key={each} title={suitName(each)}>
+                <input
+                  type="radio"
+                  name="trump"
+                  data-trump-choice={each}
+                  checked={each === trump}
+                  onChange={() => choose({ points, trump: each })}
+                />
+                <SuitChip suit={each} />
+              </label>
+            ))}
+          </div>
+        </div>
+      )}
+      <div class="bids">
+        {CALLS.filter((call) => legal.includes(call)).map((call) => (
+          <button
+            key={call}
+            type="button"
+            class="button"
+            data-bid={call}
+            data-picked={call === picked || undefined}
+            data-suggested={call === suggested || undefined}
+            onClick={() => onBid(call)}
+          >
+            {wordsFor(call, game).button}
+          </button>
+        ))}
+        {points && (
+          <button
+            type="submit"
+            class="button primary"
+            aria-label={bid && wordsFor(bid).button}
+            aria-disabled={!bid}
+            data-bid={bid}
+            data-suggested={(bid && bid === suggested) || undefined}
+          >
+            <span class="verb">{t.bid}</span> {pointsName(points)}{" "}
+            {trump && <SuitChip suit={trump} />}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,85 @@
+/** Rising bids of points and a trump, which an opponent may double. */
+import { isolate } from "../../locales/language";
+import type { Contract, GameView } from "../../protocol";
+import type { Auction } from "../games";
+import { callsOf, dealerOf, takerOf } from "../shared/makers";
+import type { Moment } from "../shared/narration";
+import { SuitChip } from "../shared/SuitChip";
+import { teamOf } from "../shared/seats";
+import { teamName } from "../shared/words";
+import { Bids } from "./Bids";
+import { Calls, Centre, LastBid } from "./Calls";
+import { stillNeeded } from "./needed";
+import { offerOf } from "./offers";
+import { reasons } from "./reasons";
+import { contractName, doublingName, offerName, pointsName, t, wordsFor } from "./words";
+
+function progress(view: GameView): string | undefined {
+  const { contract, phase, you } = view;
+  if (!contract || phase !== "play") return undefined;
+  const who = you?.seat === undefined ? t.takers : teamName(teamOf(contract.seat), [], you.seat);
+  return `${who}${t.colon} ${stillNeeded(view, contract)}`;
+}
+
+/** The last bid and its bidder; in play, what is still needed. */
+function Standing({ view, contract }: { view: GameView; contract: Contract }) {
+  const needed = progress(view);
+  const doubling = doublingName(contract.multiplier, view.game);
+  return (
+    <>
+      <p>
+        <b>{doubling ? `${pointsName(contract.points)} ${doubling}` : offerName(contract)}</b>{" "}
+        <span class={needed && "sr-only"}>{t.by(isolate(takerOf(view)))}</span>{" "}
+        {needed && <em class="needed">{needed}</em>}
+      </p>
+      <SuitChip suit={contract.trump} />
+    </>
+  );
+}
+
+function question({ legal = [], contract, game }: GameView): string {
+  const double = legal.find((move) => move === "double" || move === "redouble");
+  const advice = double && wordsFor(double, game).advice;
+  if (!contract) return t.open;
+  if (!legal.some(offerOf)) return advice ? t.answer(advice) : t.onlyPass;
+  return advice ? t.overbidOr(advice.toLowerCase()) : t.overbid;
+}
+
+function told(view: GameView): Moment[] {
+  const { contract, trump, game } = view;
+  const calls = callsOf(view).map(({ bid, by }, place) => ({
+    key: `bid ${place} ${bid}`,
+    text: `${isolate(by)} ${wordsFor(bid, game).does}.`,
+  }));
+  if (!contract || !trump) return calls;
+  const text = t.plays(isolate(takerOf(view)), contractName(contract, game));
+  return [...calls, { key: "contract", text, sound: "deal" }];
+}
+
+export const auction: Auction = {
+  Centre,
+  Bids,
+  LastBid,
+  Calls,
+  Standing,
+  stage: () => t.noBid,
+  question,
+  tapAgain: (bid, game) =>
+    bid.endsWith("double") ? t.tapAgain(wordsFor(bid, game).button.toLowerCase()) : "",
+  dealt: (view) => t.deals(isolate(dealerOf(view))),
+  told,
+  howToBid: (view) => `${question(view)} ${t.controls}`,
+  progress,
+  ranking: ({ trump }) => (trump === "N" ? t.noTrumps : trump === "A" ? t.allTrumps : undefined),
+  advised: (bid, game) => wordsFor(bid, game).advice + t.colon,
+  reason: (name) => reasons[name as keyof typeof reasons],
+  timedOut: (bid, game) => t.timedOut(wordsFor(bid, game).said.toLowerCase()),
+  takerIn: (record) => record.result.taker,
+  recap(review) {
+    const { contract, game } = review;
+    const then = contract
+      ? t.took(isolate(takerOf(review)), contractName(contract, game))
+      : t.allPassed;
+    return `${t.dealt(isolate(dealerOf(review)))} ${then}`;
+  },
+};

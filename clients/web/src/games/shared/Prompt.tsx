@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { strings } from "../../locales/language";
+import type { GameView, Move } from "../../protocol";
+import { gameOf } from "../games";
+import { isCard } from "./cards";
+import { whyBarred } from "./obligations";
+import { nameOf, words } from "./words";
+
+const t = strings(
+  {
+    toBid: (name: string) => `${name} to bid`,
+    toPlay: (name: string) => `${name} to play`,
+    lead: "Lead any card.",
+    play: "Play any card.",
+    tapAgain: "Tap the card again to play it.",
+  },
+  {
+    toBid: (name) => `À ${name} de parler`,
+    toPlay: (name) => `À ${name} de jouer`,
+    lead: "Entamez avec la carte de votre choix.",
+    play: "Jouez la carte de votre choix.",
+    tapAgain: "Touchez encore la carte pour la jouer.",
+  },
+);
+
+function instruction(view: GameView, picked?: Move): string {
+  const { auction } = gameOf(view);
+  if (picked && !isCard(picked)) return auction.tapAgain(picked, view.game);
+  if (view.phase === "bidding") return auction.question(view);
+  if (picked) return whyBarred(view, picked) ?? t.tapAgain;
+  const asked = whyBarred(view) ?? (view.trick ? t.play : t.lead);
+  const ranking = !view.tricks && auction.ranking?.(view);
+  return ranking ? `${asked} ${ranking}` : asked;
+}
+
+/** Whose turn it is and, on the viewer's, what is asked of them. */
+export function Prompt({
+  view,
+  picked,
+  note,
+}: {
+  view: GameView;
+  picked?: Move;
+  note?: ComponentChildren;
+}) {
+  const waiting = view.phase === "bidding" ? t.toBid : t.toPlay;
+  return (
+    <p class="prompt">
+      {view.legal ? (
+        <span class="mine">
+          {note && picked ? note : <b>{words.yourTurn}.</b>}{" "}
+          {(!picked && note) || instruction(view, picked)}
+        </span>
+      ) : (
+        view.turn !== undefined && <span>{waiting(nameOf(view, view.turn))}</span>
+      )}
+      <span class="sr-only" role="status">
+        {view.legal && picked && instruction(view, picked)}
+      </span>
+    </p>
+  );
+}

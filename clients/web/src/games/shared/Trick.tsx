@@ -1,0 +1,39 @@
+import { isolate, strings } from "../../locales/language";
+import type { GameView, Seat } from "../../protocol";
+import { CardFace } from "../../ui/art/Card";
+import { cardName } from "./cards";
+import { playerOf } from "./makers";
+import { seatAfter, sideOf } from "./seats";
+import type { ShownTrick } from "./useShownTrick";
+
+const t = strings({ wins: ", wins the trick" }, { wins: ", remporte le pli" });
+
+/** A trick's cards, each on the side of whoever played it. */
+export function Trick({
+  view,
+  trick,
+  bottom,
+}: {
+  view: GameView;
+  trick: ShownTrick;
+  bottom: Seat;
+}) {
+  const { leader, cards, winner, gathering } = trick;
+  const towards = gathering && winner !== undefined ? `gathering ${sideOf(winner, bottom)}` : "";
+  return (
+    <ol class={`trick plain-list ${towards}`}>
+      {cards.map((card, place) => {
+        const seat = seatAfter(leader, place);
+        return (
+          <li key={card} class={sideOf(seat, bottom)} data-played={card} data-won={seat === winner}>
+            <span class="sr-only">
+              {isolate(playerOf(view, card))}, {cardName(card)}
+              {seat === winner && t.wins}
+            </span>
+            <CardFace card={card} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

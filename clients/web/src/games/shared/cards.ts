@@ -1,0 +1,46 @@
+/** How cards are named and laid out in a hand. What may be played is the server's to say. */
+import { strings } from "../../locales/language";
+import type { Card, Move, Rank, Suit, Trump } from "../../protocol";
+
+const t = strings(
+  {
+    suits: { S: "spades", H: "hearts", D: "diamonds", C: "clubs", N: "no trumps", A: "all trumps" },
+    ranks: { 7: "7", 8: "8", 9: "9", T: "10", J: "jack", Q: "queen", K: "king", A: "ace" },
+    indices: { 7: "7", 8: "8", 9: "9", T: "10", J: "J", Q: "Q", K: "K", A: "A" },
+    of: "of",
+  },
+  {
+    suits: { S: "pique", H: "cœur", D: "carreau", C: "trèfle", N: "sans atout", A: "tout atout" },
+    ranks: { 7: "7", 8: "8", 9: "9", T: "10", J: "valet", Q: "dame", K: "roi", A: "as" },
+    indices: { 7: "7", 8: "8", 9: "9", T: "10", J: "V", Q: "D", K: "R", A: "A" },
+    of: "de",
+  },
+);
+
+const SUITS: readonly Suit[] = ["S", "H", "C", "D"];
+
+export const rankOf = (card: Card) => card[0] as Rank;
+export const suitOf = (card: Card) => card[1] as Suit;
+export const isCard = (move: Move): move is Card => move.length === 2;
+export const isSuit = (move: Move | Trump): move is Suit => SUITS.includes(move as Suit);
+export const isTrump = (card: Card, trump?: Trump) => trump === "A" || suitOf(card) === trump;
+
+export const suitName = (suit: Trump): string => t.suits[suit];
+/** The letter in a card's corner. */
+export const rankIndex = (rank: Rank): string => t.indices[rank];
+export const cardName = (card: Card): string =>
+  `${t.ranks[rankOf(card)]} ${t.of} ${suitName(suitOf(card))}`;
+
+export function theCardInFrench(card: Card): string {
+  const rank = rankOf(card);
+  return (rank === "A" ? "l’" : rank === "Q" ? "la " : "le ") + cardName(card);
+}
+
+/** Trump first, black and red suits in turn, the strongest card of each on the left. */
+export function sortHand(cards: readonly Card[], trump?: Trump): Card[] {
+  const first = trump && isSuit(trump) ? SUITS.indexOf(trump) : 0;
+  const place = (card: Card) =>
+    ((SUITS.indexOf(suitOf(card)) - first + 4) % 4) * 8 +
+    (isTrump(card, trump) ? "J9ATKQ87" : "ATKQJ987").indexOf(rankOf(card));
+  return [...cards].sort((a, b) => place(a) - place(b));
+}

@@ -1,0 +1,48 @@
+/** What the lines of a hand's score share in every game. */
+import { strings } from "../../locales/language";
+import type { ByTeam, Team } from "../../protocol";
+import type { ScoreLine } from "../games";
+
+export const lineWords = strings(
+  {
+    cards: "Cards won",
+    lastTrick: "Last trick",
+    declarations: "Declarations",
+    total: "Total",
+    forfeited: "Declarations lost",
+    rounding: "Rounding",
+    scored: "Scored",
+    lapse: "With no trick, the defenders lose their declarations.",
+  },
+  {
+    cards: "Cartes",
+    lastTrick: "Dix de der",
+    declarations: "Annonces",
+    total: "Total",
+    forfeited: "Annonces perdues",
+    rounding: "Arrondi",
+    scored: "Marqué",
+    lapse: "Sans aucun pli, la défense perd ses annonces.",
+  },
+);
+
+export const NONE: ByTeam = [0, 0];
+/** What all eight tricks add to the 162. */
+export const CAPOT_BONUS = 90;
+
+/** The last lines of a score: whatever rounding makes of `start` plus these lines, and the sum. */
+export function closingLines(start: ByTeam, lines: ScoreLine[], score: ByTeam): ScoreLine[] {
+  const rounding = ([0, 1] as const).map((team) =>
+    lines.reduce((left, [, points = NONE]) => left - points[team], score[team] - start[team]),
+  ) as ByTeam;
+  return [
+    ...lines,
+    [lineWords.rounding, rounding.some(Boolean) ? rounding : undefined],
+    [lineWords.scored, score, { style: "sum" }],
+  ];
+}
+
+export function credit(team: Team | undefined, points?: number): ByTeam | undefined {
+  if (team === undefined || !points) return undefined;
+  return team ? [0, points] : [points, 0];
+}

@@ -1,0 +1,117 @@
+/** The password that some servers want for a new table or tournament. */
+
+import { render } from "preact";
+import { useState } from "preact/hooks";
+import { strings } from "../locales/language";
+import { recall, remember } from "../state/storage";
+import { Complaint } from "../ui/Complaint";
+import { Dialog } from "../ui/Dialog";
+import { Toggle } from "../ui/fields";
+import { type Refused, request } from "./http";
+import { explain } from "./refusals/explain";
+
+const KEY = "password";
+const MAX_PASSWORD = 200;
+
+const t = strings(
+  {
+    title: "This server’s password",
+    why: "Whoever runs this server asks for a password to create a table or a tournament. Those whom you invite will not need it.",
+    label: "Password",
+    show: "Show the password",
+    remembered: "This browser will remember it.",
+    wrong: "That is not the password.",
+    done: "Continue",
+  },
+  {
+    title: "Mot de passe du serveur",
+    why: "La personne qui gère ce serveur demande un mot de passe pour créer une table ou un concours. Vos invités n’en auront pas besoin.",
+    label: "Mot de passe",
+    show: "Afficher le mot de passe",
+    remembered: "Ce navigateur s’en souviendra.",
+    wrong: "Ce n’est pas le bon mot de passe.",
+    done: "Continuer",
+  },
+);
+
+/** Send a request again with the password: the one remembered, or else one that is asked for. */
+export default async function withPassword<T>(path: string, body: object, refusal: Refused) {
+  const send = (password: string) => request<T>(path, { ...body, password });
+  const known = recall<string>(KEY);
+  if (known) {
+    try {
+      return await send(known);
+    } catch (failure) {
+      if ((failure as Refused).reason !== "password") throw failure;
+      remember(KEY, undefined);
+    }
+  }
+  const place = document.body.appendChild(document.createElement("div"));
+  return new Promise<T>((resolve, reject) => {
+    const attempt = (password: string) =>
+      send(password)
+        .then(resolve, (failure: Refused) => {
+          // The password passed: what is wrong is for the form behind this one to say.
+          if (failure.code !== "bad_message") throw failure;
+          reject(failure);
+        })
+        .then(() => remember(KEY, password));
+    render(<Ask attempt={attempt} onClose={() => reject(refusal)} />, place);
+  }).finally(() => {
+    place.querySelector("dialog")?.close(); // Which gives the focus back.
+    render(null, place);
+    place.remove();
+  });
+}
+
+interface Props {
+  attempt: (password: string) => Promise<void>;
+  onClose: () => void;
+}
+
+function Ask({ attempt, onClose }: Props) {
+  const [typed, setTyped] = useState("");
+  const [isShown, setShown] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Refused | undefined>(undefined);
+  const isWrong = problem?.reason === "password";
+  function submit(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setProblem(undefined);
+    attempt(typed).catch((failure) => {
+      setProblem(failure);
+      setBusy(false);
+    });
+  }
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <p>{t.why}</p>
+        <label class="stack">
+          {t.label}
+          <input
+            {...(isShown ? { type: "text" } : { type: "password" })}
+            autoComplete="current-password"
+            autoCapitalize="off"
+            autoCorrect="off"
+            spellcheck={false}
+            maxLength={MAX_PASSWORD}
+            required
+            autoFocus
+            aria-invalid={isWrong}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        {problem && <Complaint>{isWrong ? t.wrong : explain(problem)}</Complaint>}
+        <Toggle label={t.show} value={isShown} onChange={setShown} />
+        <button type="submit" class="button primary large" aria-disabled={busy}>
+          {t.done}
+        </button>
+        <small class="muted">{t.remembered}</small>
+      </form>
+    </Dialog>
+  );
+}
