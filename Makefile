@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PIP := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 WEB := clients/web
-WEB_SOURCES := $(shell find $(WEB) -name node_modules -prune -o -type f -print)
+WEB_SOURCES := $(shell find $(WEB) \( -name node_modules -o -name .words \) -prune -o -type f -print)
 export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
 # The tests start hundreds of processes, each of which would compile the sources again.
 unexport PYTHONDONTWRITEBYTECODE

@@ -1,10 +1,13 @@
 // Bundles the client into server/static/: hashed, precompressed assets, public/ and the page.
+import { createHash } from "node:crypto";
 import { cp, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { catalogues, compile } from "./words/catalogues.mjs";
+import "./words/generate.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const site = join(here, "../../server/static");
@@ -67,22 +70,39 @@ function needs(graph, path, found = new Set()) {
   return found;
 }
 
-/**
- * The names of the files that a script needs, less what `had` holds. The style sheet is made here,
- * since esbuild's own would hold the styles of every lazy part.
- */
-async function filesOf(script, had = new Set()) {
-  const { inputs, outputs } = metafile;
-  const needed = [...needs(outputs, script), ...needs(inputs, outputs[script].entryPoint)];
-  const missing = needed.filter((path) => !had.has(path));
-  const names = missing.filter((path) => path in outputs).map((path) => basename(path));
-  const styles = missing.filter((path) => path.endsWith(".css"));
-  if (styles.length === 0) return { needed, names };
+/** A part's own style sheet, since esbuild's would hold the styles of every lazy part. */
+async function stylesOf(paths) {
+  const styles = paths.filter((path) => path.endsWith(".css"));
+  if (styles.length === 0) return [];
   const contents = styles.map((path) => `@import "./${path}";`).join("");
   const stdin = { contents, loader: "css", resolveDir: here };
   const [sheet] = (await build({ ...settings, stdin, entryNames: "style-[hash]" })).outputFiles;
   files.push(sheet);
-  return { needed, names: [...names, basename(sheet.path)] };
+  return [basename(sheet.path)];
+}
+
+/** A part's phrases, in a file for each language. They share a name, with `*` for the language. */
+async function wordsOf(paths) {
+  const groups = paths.flatMap((path) => path.match(/^\.words\/(.+\/.+)\.ts$/)?.[1] ?? []);
+  if (groups.length === 0) return [];
+  const bundles = catalogues.map(async (catalogue) => {
+    const stdin = { contents: compile(catalogue, groups), resolveDir: join(here, ".words") };
+    return (await build({ ...settings, stdin, format: "esm" })).outputFiles[0].text;
+  });
+  const texts = await Promise.all(bundles);
+  const name = `words-${createHash("sha256").update(texts.join()).digest("hex").slice(0, 8)}.*.js`;
+  for (const [index, { tag }] of catalogues.entries())
+    files.push({ path: join(assets, name.replace("*", tag)), contents: texts[index] });
+  return [name];
+}
+
+/** The names of the files that a script needs, less what `had` holds. */
+async function filesOf(script, had = new Set()) {
+  const { inputs, outputs } = metafile;
+  const needed = [...needs(outputs, script), ...needs(inputs, outputs[script].entryPoint)];
+  const missing = needed.filter((path) => !had.has(path));
+  const scripts = missing.filter((path) => path in outputs).map((path) => basename(path));
+  return { needed, names: [...scripts, ...(await stylesOf(missing)), ...(await wordsOf(missing))] };
 }
 
 const entries = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint);
@@ -95,6 +115,7 @@ for (const [script] of entries) {
 
 function tagOf(name) {
   if (name.endsWith(".css")) return `<link rel="stylesheet" href="/assets/${name}">`;
+  if (name.includes("*")) return `<meta name="words" content="/assets/${name}">`;
   if (name === basename(app)) return `<script type="module" src="/assets/${name}"></script>`;
   return `<link rel="modulepreload" href="/assets/${name}">`;
 }

@@ -20,7 +20,10 @@ INSTANT_PONGS = """{
 @cache
 def bundled(*modules):
     """A script that defines `tested`, with all that these modules of the client export."""
-    source = "".join(f'export * from "./src/{module}";' for module in modules)
+    source = 'import {addPhrases} from "./src/locales/phrases";'
+    for tag in ("en", "fr"):
+        source += f'import {tag} from "./.words/{tag}.js"; addPhrases("{tag}", {tag});'
+    source += "".join(f'export * from "./src/{module}";' for module in modules)
     flags = ["--bundle", "--global-name=tested", "--loader:.css=empty"]
     esbuild = [WEB / "node_modules/.bin/esbuild", *flags]
     return subprocess.check_output(esbuild, input=source, cwd=WEB, encoding="utf-8")

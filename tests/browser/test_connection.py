@@ -24,7 +24,7 @@ def can_lead(view):
 
 
 HAS_EVERY_FILE = """name => document.querySelector('meta[name=lazy-parts]').content
-    .split(',').find(part => part.startsWith(name)).split(' ')
+    .split(',').find(part => part.startsWith(name)).replace('*', 'en').split(' ')
     .every(file => performance.getEntriesByName(`${location.origin}/assets/${file}`).length)"""
 
 

@@ -6,6 +6,7 @@ import { dropRepeats } from "./browser/doubleTaps";
 import { keepFocus } from "./browser/keepFocus";
 import { watchLargeMode } from "./browser/largeMode";
 import { keepPlaces } from "./features/person/sync";
+import { startWords } from "./locales/loading";
 // Last, since it overrides the others.
 import "./ui/styles/modes.css";
 
@@ -14,7 +15,7 @@ async function start(): Promise<void> {
   keepFocus(root);
   dropRepeats();
   watchLargeMode();
-  await keepPlaces();
+  await Promise.all([startWords(), keepPlaces()]);
   render(<App />, root);
 }
 

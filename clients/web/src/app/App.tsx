@@ -1,8 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import rulesTitles from "#words/games/guides";
 import { route } from "../browser/router";
 import { outboxUse } from "../features/tournament/sheets/inUse";
-import { GUIDES, rulesTitles } from "../games/guides";
+import { GUIDES } from "../games/guides";
 import { GAME_NAMES, usualTerms } from "../games/shared/terms";
+import { shown } from "../locales/phrases";
 import { preferences } from "../state/preferences";
 import { rememberedKeys } from "../state/storage";
 import { useStore } from "../state/store";
@@ -35,7 +37,8 @@ export function App() {
 }
 
 function Screen() {
-  const { language, fourColours } = useStore(preferences);
+  const { language } = useStore(shown);
+  const { fourColours } = useStore(preferences);
   const { path, visit } = useStore(route);
   useLayoutEffect(() => {
     document.documentElement.lang = language;

@@ -1,6 +1,5 @@
 /** Each game's rules page and lesson, and their addresses. */
 import type { FunctionComponent } from "preact";
-import { strings } from "../locales/language";
 import type { GameName } from "../protocol";
 import { lazy } from "../ui/lazy";
 import type { Terms } from "./shared/terms";
@@ -24,16 +23,3 @@ export const GUIDES: Record<GameName, Guide> = { classic, contree, coinche: cont
 
 export const guidePath = (page: "rules" | "learn", game: GameName) =>
   game === "classic" ? `/${page}` : `/${page}/${game}`;
-
-export const rulesTitles = strings<Record<GameName, string>>(
-  {
-    classic: "The rules of Belote",
-    contree: "The rules of Contrée",
-    coinche: "The rules of Coinche",
-  },
-  {
-    classic: "Les règles de la belote",
-    contree: "Les règles de la contrée",
-    coinche: "Les règles de la coinche",
-  },
-);

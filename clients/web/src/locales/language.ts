@@ -1,7 +1,9 @@
-import { type Language, preferences } from "../state/preferences";
+import LANGUAGES from "#words/languages";
+import type { Language } from "../state/preferences";
+import { shown } from "./phrases";
 
 export function language(): Language {
-  return preferences.value.language;
+  return shown.value.language;
 }
 
 /**
@@ -17,7 +19,7 @@ export function isolate(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
-const locale = () => (language() === "en" ? "en-GB" : "fr");
+const locale = () => LANGUAGES[language()].locale;
 
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(locale()).format(items);

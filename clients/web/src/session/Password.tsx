@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { useState } from "preact/hooks";
-import { strings } from "../locales/language";
+import t from "#words/session/password";
 import { recall, remember } from "../state/storage";
 import { Complaint } from "../ui/Complaint";
 import { Dialog } from "../ui/Dialog";
@@ -12,27 +12,6 @@ import { explain } from "./refusals/explain";
 
 const KEY = "password";
 const MAX_PASSWORD = 200;
-
-const t = strings(
-  {
-    title: "This server’s password",
-    why: "Whoever runs this server asks for a password to create a table or a tournament. Those whom you invite will not need it.",
-    label: "Password",
-    show: "Show the password",
-    remembered: "This browser will remember it.",
-    wrong: "That is not the password.",
-    done: "Continue",
-  },
-  {
-    title: "Mot de passe du serveur",
-    why: "La personne qui gère ce serveur demande un mot de passe pour créer une table ou un concours. Vos invités n’en auront pas besoin.",
-    label: "Mot de passe",
-    show: "Afficher le mot de passe",
-    remembered: "Ce navigateur s’en souviendra.",
-    wrong: "Ce n’est pas le bon mot de passe.",
-    done: "Continuer",
-  },
-);
 
 /** Send a request again with the password: the one remembered, or else one that is asked for. */
 export default async function withPassword<T>(path: string, body: object, refusal: Refused) {

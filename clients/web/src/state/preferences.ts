@@ -1,8 +1,9 @@
+import LANGUAGES from "#words/languages";
 import type { GameName, Level, MemberId } from "../protocol";
 import { recall, remember } from "./storage";
 import { Store } from "./store";
 
-export type Language = "en" | "fr";
+export type Language = keyof typeof LANGUAGES;
 
 interface Preferences {
   language: Language;
@@ -20,7 +21,7 @@ interface Preferences {
 
 const browserLanguage = navigator.languages
   .map((tag) => tag.slice(0, 2).toLowerCase())
-  .find((tag) => tag === "en" || tag === "fr");
+  .find((tag): tag is Language => tag in LANGUAGES);
 
 export const preferences = new Store<Preferences>({
   language: browserLanguage ?? "en",

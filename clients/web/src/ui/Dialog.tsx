@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import t from "#words/ui/dialog";
 import { catchBack } from "../browser/router";
-import { strings } from "../locales/language";
 import { Icon } from "./Icon";
 import "./dialog.css";
-
-const t = strings({ close: "Close" }, { close: "Fermer" });
 
 interface Props {
   title: string;

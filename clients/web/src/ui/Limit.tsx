@@ -1,9 +1,4 @@
-import { strings } from "../locales/language";
-
-const t = strings(
-  { full: (most: number) => `Only ${most} characters fit: anything more is cut.` },
-  { full: (most) => `${most} caractères au plus : le reste est coupé.` },
-);
+import t from "#words/ui/limit";
 
 /** Goes under a field, whose `maxLength` cuts pasted text without a word. */
 export function Limit({ text, most }: { text: string; most: number }) {
@@ -11,7 +6,7 @@ export function Limit({ text, most }: { text: string; most: number }) {
   const isFull = text.length >= most - 1;
   return (
     <p class={isFull ? "problem" : "sr-only"} aria-live="polite">
-      {isFull && t.full(most)}
+      {isFull && t.full({ most })}
     </p>
   );
 }

@@ -1,12 +1,7 @@
-import { strings } from "../locales/language";
+import t from "#words/ui/nameField";
 import { Limit } from "./Limit";
 
 const MAX_NAME = 32;
-
-const t = strings(
-  { label: "What should the others call you?", name: "Your name" },
-  { label: "Comment les autres doivent-ils vous appeler ?", name: "Votre prénom" },
-);
 
 interface Props {
   value: string;

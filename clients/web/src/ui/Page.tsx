@@ -1,27 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import LANGUAGES from "#words/languages";
+import t from "#words/ui/page";
 import { Link } from "../browser/router";
-import { language, strings } from "../locales/language";
-import { prefer } from "../state/preferences";
+import { language } from "../locales/language";
+import { type Language, prefer } from "../state/preferences";
 import "./page.css";
 
-const t = strings(
-  { other: "Français", home: "Rebelote, home page" },
-  { other: "English", home: "Rebelote, accueil" },
-);
-
 export function LanguageSwitch() {
-  const other = language() === "en" ? "fr" : "en";
-  return (
+  const others = (Object.keys(LANGUAGES) as Language[]).filter((tag) => tag !== language());
+  // Keyed by place, so that the button keeps the focus when it changes language.
+  return others.map((tag, place) => (
     <button
+      key={place}
       type="button"
       class="button quiet small"
-      lang={other}
-      onClick={() => prefer({ language: other })}
+      lang={tag}
+      onClick={() => prefer({ language: tag })}
     >
-      {t.other}
+      {LANGUAGES[tag].name}
     </button>
-  );
+  ));
 }
 
 interface Props {

@@ -1,14 +1,12 @@
 /** Asking the server for something, and saying beside the control why it refused. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { strings } from "../locales/language";
+import t from "#words/ui/attempt";
 import { Refused } from "../session/http";
 import { Complaint } from "./Complaint";
 import "./attempt.css";
 
 export type Explain = (refusal: Refused) => string;
-
-const t = strings({ cancel: "Cancel" }, { cancel: "Annuler" });
 
 /** One attempt at a time: a second tap while the first is on its way does nothing. */
 export function useAttempt(explain: Explain) {

@@ -1,21 +1,8 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { strings } from "../locales/language";
-
-const RETRY_MS = 2000;
-
-const t = strings(
-  {
-    waiting: "This part will load as soon as the server answers.",
-    failed: "This part did not load.",
-    reload: "Reload the page",
-  },
-  {
-    waiting: "Cette partie de la page se chargera dès que le serveur répondra.",
-    failed: "Cette partie de la page ne s’est pas chargée.",
-    reload: "Recharger la page",
-  },
-);
+import t from "#words/ui/lazy";
+import { download, downloadPatiently } from "../browser/download";
+import { inChosenLanguage, loadWords } from "../locales/loading";
 
 type Load<P> = () => Promise<{ default: FunctionComponent<P> }>;
 
@@ -25,22 +12,6 @@ function filesOf<P>(load: Load<P>): string[] {
   const parts = list.split(",").map((part) => part.split(" "));
   const names = parts.find(([script]) => String(load).includes(`/${script}`)) ?? [];
   return names.map((name) => `/assets/${name}`);
-}
-
-/**
- * Bring files into the browser's cache. A fetch can be tried again, whereas an import that has
- * failed once fails for as long as the page lives.
- */
-async function download(paths: string[]): Promise<boolean> {
-  const fetched = paths.map(async (path) => {
-    const answer = await fetch(path);
-    await answer.blob();
-    return answer.status < 500;
-  });
-  return Promise.all(fetched).then(
-    (answered) => answered.every(Boolean),
-    () => false,
-  );
 }
 
 function addStyles(href: string): Promise<unknown> {
@@ -58,7 +29,7 @@ export function usePrefetch(): void {
     const done = new AbortController();
     const prefetch = () => {
       done.abort();
-      download([...ahead]);
+      download([...ahead].map(inChosenLanguage));
     };
     for (const type of ["pointerdown", "keydown"])
       addEventListener(type, prefetch, { signal: done.signal });
@@ -82,13 +53,14 @@ export function lazy<P extends object>(
     useLayoutEffect(() => {
       let isShown = true;
       async function bring() {
-        while (isShown && !(await download(files))) {
+        await downloadPatiently(files.map(inChosenLanguage), () => {
           setState("waiting");
-          await new Promise((resume) => setTimeout(resume, RETRY_MS));
-        }
+          return isShown;
+        });
         if (!isShown) return;
         const styles = files.filter((path) => path.endsWith(".css")).map(addStyles);
-        Loaded = (await Promise.all([load(), ...styles]))[0].default;
+        const words = loadWords(files.filter((path) => path.includes("*")));
+        Loaded = (await Promise.all([load(), words, ...styles]))[0].default;
         setState("loaded");
       }
       // It fails when a new release has replaced this page's files.

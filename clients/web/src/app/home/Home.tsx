@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import t from "#words/home/home";
 import { Link } from "../../browser/router";
 import { GameChoice } from "../../features/lobby/GameChoice";
 import { LevelChoice } from "../../features/lobby/LevelChoice";
 import { type Opening, openTable } from "../../features/lobby/newTable";
 import { PrivacyLink } from "../../features/privacy/PrivacyLink";
 import { guidePath } from "../../games/guides";
-import { strings } from "../../locales/language";
 import type { Refused } from "../../session/http";
 import { Why } from "../../session/refusals/Why";
 import { isWithPeople, recentTables } from "../../session/visitedTables";
@@ -23,46 +23,6 @@ import "./home.css";
 const HomeScreen = lazy(() => import("../../features/person/HomeScreen"), { prefetch: false });
 
 const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
-
-const t = strings(
-  {
-    title: "Belote with friends",
-    pitch: "One link, four seats, no account.",
-    play: "Play now",
-    playDetail: "with a computer partner",
-    create: "Create a lobby",
-    createDetail: "and send the link to friends",
-    learn: { classic: "New to Belote?", contree: "New to Contrée?", coinche: "New to Coinche?" },
-    auction: "Try a guided auction",
-    lesson: "Play a guided hand",
-    rules: "Read the rules",
-    watch: "Watch four bots",
-    club: "More than four?",
-    clubDetail: "Draws and standings for a club or a family, online or with real cards.",
-    organise: "Organise a tournament",
-  },
-  {
-    title: "La belote entre amis",
-    pitch: "Un lien, quatre places, sans inscription.",
-    play: "Jouer maintenant",
-    playDetail: "avec un robot pour partenaire",
-    create: "Créer un salon",
-    createDetail: "et envoyer le lien à des amis",
-    learn: {
-      classic: "Vous débutez ?",
-      contree: "Vous débutez à la contrée ?",
-      coinche: "Vous débutez à la coinche ?",
-    },
-    auction: "Apprendre à enchérir",
-    lesson: "Jouer une donne guidée",
-    rules: "Lire les règles",
-    watch: "Regarder quatre robots",
-    club: "Plus de quatre ?",
-    clubDetail:
-      "Tirages et classement pour un club ou une famille, en ligne ou avec de vraies cartes.",
-    organise: "Organiser un concours",
-  },
-);
 
 export function Home() {
   const [busy, setBusy] = useState(false);

@@ -1,27 +1,10 @@
 import { useState } from "preact/hooks";
+import t from "#words/home/join";
 import { navigate } from "../../browser/router";
-import { strings } from "../../locales/language";
 import { type Refused, request } from "../../session/http";
 import { pathIn } from "../../session/visitedTables";
 import { useDraft } from "../../state/useDraft";
 import { Complaint } from "../../ui/Complaint";
-
-const t = strings(
-  {
-    join: "Join a table",
-    code: "Link or code",
-    go: "Join",
-    badCode: "That is not a table’s link or code. A code has 12 letters and digits.",
-    unknown: "Nothing has that code. Check each letter, or ask for a new link.",
-  },
-  {
-    join: "Rejoindre une table",
-    code: "Lien ou code",
-    go: "Rejoindre",
-    badCode: "Ce n’est ni le lien ni le code d’une table. Un code a 12 lettres et chiffres.",
-    unknown: "Ce code ne mène à rien. Vérifiez chaque lettre, ou demandez un nouveau lien.",
-  },
-);
 
 /** Any other refusal, such as that of a deleted table, is for the page there to explain. */
 async function leadsNowhere(path: string): Promise<boolean> {

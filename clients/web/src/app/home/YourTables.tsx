@@ -1,9 +1,12 @@
 /** The way back to a seat, for someone who closed the tab or opens from the home screen. */
+
 import { useEffect, useState } from "preact/hooks";
+import historyWords from "#words/history/historyLink";
+import t from "#words/home/yourTables";
 import { Link } from "../../browser/router";
-import { historyPath, historyWords } from "../../features/history/HistoryLink";
+import { historyPath } from "../../features/history/HistoryLink";
 import { gameWords } from "../../games/shared/gameWords";
-import { dateOf, isolate, listOf, strings } from "../../locales/language";
+import { dateOf, isolate, listOf } from "../../locales/language";
 import type { About } from "../../protocol";
 import { Refused, request } from "../../session/http";
 import { tokenFor } from "../../session/identity";
@@ -19,39 +22,6 @@ import { Icon } from "../../ui/Icon";
 
 const SHOWN_AT_FIRST = 3;
 
-const t = strings(
-  {
-    title: "Your tables",
-    tournament: "Tournament",
-    back: "Go back",
-    empty: "An empty table",
-    lobby: "waiting to start",
-    playing: "match in progress",
-    over: "match over",
-    all: (count: number) => `Show all ${count}`,
-    forget: (table: string) => `Forget ${table}`,
-    forgotten: "Forgotten. Its link still leads to your seat.",
-    undo: "Undo",
-    elsewhere: "Use on another device",
-    expired: "This table has expired.",
-  },
-  {
-    title: "Vos tables",
-    tournament: "Concours",
-    back: "Y retourner",
-    empty: "Une table vide",
-    lobby: "en attente",
-    playing: "partie en cours",
-    over: "partie terminée",
-    all: (count) => `Voir les ${count} tables`,
-    forget: (table) => `Oublier ${table}`,
-    forgotten: "Table oubliée. Son lien mène toujours à votre place.",
-    undo: "Annuler",
-    elsewhere: "Utiliser sur un autre appareil",
-    expired: "Cette table a expiré.",
-  },
-);
-
 export function YourTables() {
   // The lines keep their places while the page is open, so that none moves under a finger.
   const [visits] = useState(recentTables);
@@ -65,7 +35,7 @@ export function YourTables() {
       ))}
       {visits.length > most && (
         <button type="button" class="button small quiet" onClick={() => setMost(Infinity)}>
-          {t.all(visits.length)}
+          {t.all({ count: visits.length })}
         </button>
       )}
       <Link href="/me" class="button small quiet muted">
@@ -144,7 +114,7 @@ function Line({ known }: { known: Visit }) {
       <button
         type="button"
         class="button small quiet"
-        aria-label={isForgotten ? undefined : t.forget(title)}
+        aria-label={isForgotten ? undefined : t.forget({ table: title })}
         onClick={toggle}
       >
         {isForgotten ? t.undo : <Icon name="close" />}

@@ -1,21 +1,8 @@
 import { useState } from "preact/hooks";
+import t from "#words/table/assists";
 import { allowNotifications, canNotify } from "../../browser/alerts";
-import { strings } from "../../locales/language";
 import { prefer, preferences } from "../../state/preferences";
 import { Toggle } from "../../ui/fields";
-
-const t = strings(
-  {
-    forced: "Play forced cards for me",
-    notify: "Notify me on my turn",
-    blocked: "This browser did not allow it. See its settings for this site.",
-  },
-  {
-    forced: "Jouer mes cartes forcées",
-    notify: "Me prévenir à mon tour",
-    blocked: "Ce navigateur ne l’a pas permis. Voyez ses réglages pour ce site.",
-  },
-);
 
 /** What the page may do for a player, as switches in the menu. */
 export function Assists() {

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
+import t from "#words/table/dialogs";
+import titles from "#words/table/titles";
 import { Chat } from "../../features/chat/Chat";
 import { Invite } from "../../features/lobby/Invite";
 import { Problem } from "../../features/notices/Notices";
 import { isGuest } from "../../features/people/ownName";
 import { Sheet } from "../../features/scores/Sheet";
 import { GUIDES } from "../../games/guides";
-import { strings } from "../../locales/language";
 import type { Chat as Message, Seat } from "../../protocol";
 import { Action } from "../../session/Action";
 import { type DialogName, useTable } from "../../session/context";
@@ -17,54 +18,6 @@ import { NameField } from "../../ui/NameField";
 
 const Menu = lazy(() => import("./Menu"));
 const Later = lazy(() => import("./LaterDialogs"));
-
-export const titles = strings<Record<DialogName, string>>(
-  {
-    menu: "Menu",
-    people: "People",
-    invite: "Invite friends",
-    chat: "Chat",
-    sheet: "Score sheet",
-    lastTrick: "Last trick",
-    auction: "The auction",
-    rules: "Rules",
-    options: "Table options",
-    moveSeat: "Use on another device",
-    privateLink: "Someone else’s link?",
-    abandon: "Abandon the match",
-    leave: "Leave the table?",
-    privacy: "Privacy",
-    name: "Your name",
-  },
-  {
-    menu: "Menu",
-    people: "Joueurs",
-    invite: "Inviter des amis",
-    chat: "Discussion",
-    sheet: "Feuille de marque",
-    lastTrick: "Dernier pli",
-    auction: "Les enchères",
-    rules: "Règles",
-    options: "Options de la table",
-    moveSeat: "Utiliser sur un autre appareil",
-    privateLink: "Le lien de quelqu’un d’autre ?",
-    abandon: "Abandonner la partie",
-    leave: "Quitter la table ?",
-    privacy: "Confidentialité",
-    name: "Votre prénom",
-  },
-);
-
-const t = strings(
-  {
-    done: "Continue",
-    yourTurn: "Your turn: back to the table",
-  },
-  {
-    done: "Continuer",
-    yourTurn: "À vous de jouer : retour à la table",
-  },
-);
 
 interface Props {
   name: DialogName;

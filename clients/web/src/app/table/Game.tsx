@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import t from "#words/table/game";
+import titles from "#words/table/titles";
 import { gameOf } from "../../games/games";
 import { isCard } from "../../games/shared/cards";
 import { playedBy } from "../../games/shared/played";
@@ -6,43 +8,16 @@ import { Surface } from "../../games/shared/Surface";
 import { seatAfter } from "../../games/shared/seats";
 import { noteThinking } from "../../games/shared/thinking";
 import { nameOf } from "../../games/shared/words";
-import { elide, strings } from "../../locales/language";
 import type { Move, Seat, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import type { TableState } from "../../session/connection";
 import { isSeated, useTable } from "../../session/context";
 import { Icon } from "../../ui/Icon";
 import { lazy, usePrefetch } from "../../ui/lazy";
-import { titles } from "./Dialogs";
 import { forcedCard, useForcedCard } from "./useForcedCard";
 
 const Advice = lazy(() => import("../../games/shared/Advice"));
 const BetweenHands = lazy(() => import("../../features/scores/BetweenHands"));
-
-const t = strings(
-  {
-    hint: "Hint",
-    hintComing: "Your hint is on its way…",
-    takeBack: "Take back",
-    claim: "Claim the rest",
-    forced: "Your only card plays itself.",
-    viewFrom: (name: string) => `Watch from ${name}’s side`,
-    join: "Join",
-    openCards: "Show cards",
-    hideCards: "Hide cards",
-  },
-  {
-    hint: "Conseil",
-    hintComing: "Votre conseil arrive…",
-    takeBack: "Reprendre ma carte",
-    claim: "Étaler mon jeu",
-    forced: "Votre seule carte se joue toute seule.",
-    viewFrom: (name) => `Regarder du côté ${elide("de", name)}`,
-    join: "Jouer",
-    openCards: "Voir les jeux",
-    hideCards: "Cacher les jeux",
-  },
-);
 
 /** The view as it will be if the server accepts this move, as far as the page can tell. */
 function withMove(view: View, move: Move): View {
@@ -128,7 +103,7 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
       )}
       {watching && view.you.follows === undefined && (
         <Action
-          label={t.viewFrom(nameOf(view, seatAfter(side)))}
+          label={t.viewFrom({ name: nameOf(view, seatAfter(side)) })}
           does={() => setSide(seatAfter(side))}
         >
           <Icon name="turn" />

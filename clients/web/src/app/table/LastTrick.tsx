@@ -1,25 +1,13 @@
+import t from "#words/table/lastTrick";
+import titles from "#words/table/titles";
 import { gameOf } from "../../games/games";
 import { Declared } from "../../games/shared/Declared";
 import { callsOf, declarerAt, playsOf, winnerOf } from "../../games/shared/makers";
 import { belotesCalled, finishedTricks } from "../../games/shared/played";
 import { SuitChip } from "../../games/shared/SuitChip";
-import { isolate, strings } from "../../locales/language";
+import { isolate } from "../../locales/language";
 import { useTable } from "../../session/context";
 import { NamedCard } from "../../ui/art/NamedCard";
-import { titles } from "./Dialogs";
-
-const t = strings(
-  {
-    none: "No trick has been played in this hand.",
-    wonBy: (name: string) => `${name} won it.`,
-    declared: "Belote and declarations",
-  },
-  {
-    none: "Aucun pli n’a été joué dans cette donne.",
-    wonBy: (name) => `${name} l’a remporté.`,
-    declared: "Belote et annonces",
-  },
-);
 
 export function Auction() {
   const { view } = useTable();
@@ -45,7 +33,7 @@ export function LastTrick() {
           </li>
         ))}
       </ol>
-      <p>{t.wonBy(isolate(winnerOf(view, trick)))}</p>
+      <p>{t.wonBy({ name: isolate(winnerOf(view, trick)) })}</p>
       {gameOf(view).auction.Calls && <h3>{titles.auction}</h3>}
       <Auction />
       {belotes.length + declarations.length > 0 && <h3>{t.declared}</h3>}

@@ -1,5 +1,6 @@
+import t from "#words/table/menu";
+import titles from "#words/table/titles";
 import { OtherPlaces } from "../../features/people/Identities";
-import { strings } from "../../locales/language";
 import { Action } from "../../session/Action";
 import { type DialogName, inMatch, isSeated, isTrusted, useTable } from "../../session/context";
 import { isBorrowed } from "../../session/identity";
@@ -8,24 +9,6 @@ import { Toggle } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/Page";
 import { Assists } from "./Assists";
-import { titles } from "./Dialogs";
-
-const t = strings(
-  {
-    sound: "Sounds",
-    fourColours: "Four-colour deck",
-    large: "Large cards and text",
-    language: "Language",
-    more: "More settings",
-  },
-  {
-    sound: "Sons",
-    fourColours: "Jeu à quatre couleurs",
-    large: "Grandes cartes, grand texte",
-    language: "Langue",
-    more: "Autres réglages",
-  },
-);
 
 /** What a player looks for in mid-game comes first. What is set once, or seldom needed, is folded. */
 export default function Menu() {

@@ -1,8 +1,9 @@
 /** A table's page for someone who is not in: connecting, shut out, or knocking. */
+
 import type { ComponentChildren } from "preact";
+import t from "#words/table/outside";
 import { Link } from "../../browser/router";
 import { OtherPlaces } from "../../features/people/Identities";
-import { strings } from "../../locales/language";
 import type { Connection } from "../../session/connection";
 import { tokenFor } from "../../session/identity";
 import { outageText } from "../../session/refusals/outages";
@@ -16,37 +17,6 @@ export const AtTable = lazy(() => import("../../features/tournament/table/AtTabl
   prefetch: false,
 });
 const EraseName = lazy(() => import("../../features/erasing/EraseName"), { prefetch: false });
-
-const t = strings(
-  {
-    joining: "Joining the table…",
-    shuffling: "Shuffling…",
-    outage: "The table is out of reach",
-    shut: "This table is not open",
-    home: "Back to the home page",
-    knock: "Knock",
-    returning: "Played here before? Knock, and once inside you can take your seat back.",
-    knocking: "Knocking…",
-    present: "Those at the table can let you in. Keep this page open.",
-    deserted:
-      "Nobody is at the table to answer. Keep this page open: whoever comes back will see you.",
-    cancel: "Stop knocking",
-  },
-  {
-    joining: "Connexion à la table…",
-    shuffling: "On bat les cartes…",
-    outage: "La table est injoignable",
-    shut: "Cette table n’est pas ouverte",
-    home: "Retour à l’accueil",
-    knock: "Frapper à la porte",
-    returning: "Vous avez déjà joué ici ? Frappez : vous pourrez ensuite reprendre votre place.",
-    knocking: "Vous frappez…",
-    present: "Les personnes à table peuvent vous ouvrir. Gardez cette page ouverte.",
-    deserted:
-      "Personne n’est à table pour répondre. Gardez cette page ouverte : on vous verra en revenant.",
-    cancel: "Ne plus frapper",
-  },
-);
 
 export function Outside({ connection, dealing }: { connection: Connection; dealing: boolean }) {
   const { shutOut, outage, knocking, problem } = connection.value;

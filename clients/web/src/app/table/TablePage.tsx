@@ -1,4 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import words from "#words/game/common";
+import t from "#words/table/tablePage";
+import titles from "#words/table/titles";
 import { useMedia, useWakeLock } from "../../browser/useDevice";
 import { Chat, ChatPeek, useChat } from "../../features/chat/Chat";
 import { Lobby } from "../../features/lobby/Lobby";
@@ -9,9 +12,7 @@ import { guestName, isNameless, rename, useChosenName } from "../../features/peo
 import { useLikelySelves } from "../../features/people/Returning";
 import { Spectators } from "../../features/people/Spectators";
 import { Sheet } from "../../features/scores/Sheet";
-import { words } from "../../games/shared/words";
 import { WithGames } from "../../games/WithGames";
-import { strings } from "../../locales/language";
 import type { Person, Seat, View } from "../../protocol";
 import { Connection, type TableState } from "../../session/connection";
 import {
@@ -25,24 +26,11 @@ import {
 import { preferences } from "../../state/preferences";
 import { useStore } from "../../state/store";
 import { Page } from "../../ui/Page";
-import { Dialogs, titles } from "./Dialogs";
+import { Dialogs } from "./Dialogs";
 import { Game } from "./Game";
 import { AtTable, Outside } from "./Outside";
 import { Toolbar } from "./Toolbar";
 import "./table.css";
-
-const t = strings(
-  {
-    table: "Belote table",
-    lobby: "Lobby",
-    side: "Score sheet and chat",
-  },
-  {
-    table: "Table de belote",
-    lobby: "Salon",
-    side: "Feuille de marque et discussion",
-  },
-);
 
 /** The page at a table's link: the lobby, then the game. */
 export function TablePage({ id }: { id: string }) {

@@ -1,28 +1,17 @@
-import { strings } from "../../locales/language";
+import titles from "#words/table/titles";
+import t from "#words/table/toolbar";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
 import { Icon } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/Page";
-import { titles } from "./Dialogs";
-
-const t = strings(
-  {
-    unread: (count: number) => `${count} unread`,
-    watching: (count: number) => `${count} watching`,
-  },
-  {
-    unread: (count) => `${count} non lu${count > 1 ? "s" : ""}`,
-    watching: (count) => `${count} spectateur${count > 1 ? "s" : ""}`,
-  },
-);
 
 /** The top bar's buttons. With room for a side panel, the sheet and the chat are there instead. */
 export function Toolbar({ roomy, unread }: { roomy: boolean; unread: number }) {
   const { view, open } = useTable();
   const lobby = view.phase === "lobby";
   const watching = view.spectators?.count ?? 0;
-  const counted = (title: string, count: number, what: (count: number) => string) =>
-    count ? `${title}, ${what(count)}` : title;
+  const counted = (title: string, count: number, what: (values: { count: number }) => string) =>
+    count ? `${title}, ${what({ count })}` : title;
   return (
     <div class="toolbar">
       {(lobby || roomy) && <LanguageSwitch />}

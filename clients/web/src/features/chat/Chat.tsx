@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import t from "#words/chat/chat";
 import { teamOf } from "../../games/shared/seats";
 import { sound } from "../../games/shared/useNarration";
-import { strings } from "../../locales/language";
 import { type MemberId, type Chat as Message, PHRASES } from "../../protocol";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
@@ -14,41 +14,6 @@ import "./chat.css";
 
 const MAX_CHAT = 300;
 const PEEK_MS = 4500;
-
-const t = strings(
-  {
-    phrases: {
-      hello: "Hello!",
-      good_luck: "Good luck!",
-      well_played: "Well played!",
-      thanks: "Thanks!",
-      oops: "Oops!",
-      one_moment: "One moment",
-    },
-    player: "Player",
-    spectator: "Watching",
-    messages: "Messages",
-    write: "Write a message",
-    send: "Send",
-    mute: "Mute the chat",
-  },
-  {
-    phrases: {
-      hello: "Bonjour !",
-      good_luck: "Bonne partie !",
-      well_played: "Bien joué !",
-      thanks: "Merci !",
-      oops: "Oups !",
-      one_moment: "Un instant",
-    },
-    player: "À table",
-    spectator: "Regarde",
-    messages: "Messages",
-    write: "Écrire un message",
-    send: "Envoyer",
-    mute: "Couper la discussion",
-  },
-);
 
 /** The messages that are not muted, and those of them that came while the chat was out of sight. */
 export function useChat(all: Message[], me: MemberId, inSight: boolean) {

@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { strings } from "../../locales/language";
+import t from "#words/erasing/irreversible";
 import { explain as explainAny } from "../../session/refusals/explain";
 import { type Explain, Question, useAttempt } from "../../ui/attempt";
-
-const t = strings({ final: "This cannot be undone." }, { final: "C’est définitif." });
 
 interface Props {
   /** What will happen, and the words that agree to it. */

@@ -1,13 +1,13 @@
 /** Every failure is a `Refused`. */
+import words from "#words/erasing/common";
 import { isolate } from "../../locales/language";
 import type { Erased } from "../../protocol";
 import { Refused, request } from "../../session/http";
-import { words } from "./words";
 
 /** Erase a name from the table or the tournament at a route, and say what has taken its place. */
 export async function eraseAt(path: string, token?: string, whose = {}): Promise<string> {
   const { pseudonym } = await request<Erased>(`${path}/erase`, whose, token);
-  return words.erased(isolate(pseudonym));
+  return words.erased({ pseudonym: isolate(pseudonym) });
 }
 
 /** Delete what is at a route. Its page hears of that as everyone else's does. */

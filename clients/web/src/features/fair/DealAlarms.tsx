@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { strings } from "../../locales/language";
+import words from "#words/fair/common";
+import t from "#words/fair/dealAlarms";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
 import { Notice } from "../notices/Notice";
@@ -7,13 +8,7 @@ import type { Finding } from "./cards";
 import { handsToCheck, settle } from "./evidence";
 import { examine, type Findings, isAlarming } from "./proof";
 import { useRecord } from "./useRecord";
-import { t as words } from "./words";
 import "./fair.css";
-
-const t = strings(
-  { hand: (number: number) => `Hand ${number}.`, earlier: "Earlier match." },
-  { hand: (number) => `Donne ${number}.`, earlier: "Partie précédente." },
-);
 
 /** Checks each hand as it ends, and says nothing unless the check goes wrong. */
 export default function DealAlarms() {
@@ -58,7 +53,7 @@ function Alarm({ hand, onDone }: { hand: number; onDone: () => void }) {
   return (
     <div class="deal-alarm" data-verdict={report?.verdict} role="alert">
       <Notice
-        text={`${place ? t.hand(place) : t.earlier} ${text}`}
+        text={`${place ? t.hand({ number: place }) : t.earlier} ${text}`}
         details={report && grounds(report.findings)}
       >
         {!report && <Action does={() => setAttempt(attempt + 1)}>{words.retry}</Action>}

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import t from "#words/fair/common";
 import type { ReviewedHand } from "../../protocol";
 import { recall } from "../../state/storage";
 import { idOf } from "../history/source";
 import { examine } from "./proof";
 import { useRecord } from "./useRecord";
 import { Verdict } from "./Verdict";
-import { t } from "./words";
 
 interface Props {
   root: string;

@@ -1,11 +1,6 @@
-import { strings } from "../../locales/language";
+import t from "#words/fair/verdict";
 import type { Finding } from "./cards";
 import "./fair.css";
-
-const t = strings(
-  { hash: "Hash", seed: "Seed", cut: "Your cut" },
-  { hash: "Empreinte", seed: "Graine", cut: "Votre coupe" },
-);
 
 const MARKS: Record<Finding, string> = {
   passed: "✓",

@@ -1,6 +1,6 @@
+import t from "#words/history/common";
 import { pairName, teamsFrom } from "../../games/shared/words";
 import type { ByTeam, PastMatch } from "../../protocol";
-import { t } from "./words";
 
 const BOX = { left: 36, right: 310, top: 12, bottom: 156 };
 const MOST_LABELS = 10;
@@ -72,7 +72,7 @@ export function Chart({ match }: { match: PastMatch }) {
       </p>
       <ol class="sr-only">
         {totals.slice(1).map((total, place) => (
-          <li key={place}>{t.after(place + 1, inWords(total))}</li>
+          <li key={place}>{t.after({ hand: place + 1, scores: inWords(total) })}</li>
         ))}
       </ol>
     </section>

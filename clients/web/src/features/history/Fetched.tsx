@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import t from "#words/history/common";
 import { Refused } from "../../session/http";
 import { explain } from "../../session/refusals/explain";
-import { t } from "./words";
 
 interface Props<T> {
   load: () => Promise<T>;

@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
+import t from "#words/history/common";
+import historyWords from "#words/history/historyLink";
 import { Link } from "../../browser/router";
 import { isolate } from "../../locales/language";
 import { Page } from "../../ui/Page";
-import { historyWords } from "./HistoryLink";
 import { Match } from "./Match";
 import { Matches } from "./Matches";
 import { Share } from "./Share";
 import { isShare, useSource } from "./source";
-import { t } from "./words";
 import "./history.css";
 
 /** The page of a table's past: all its matches, or the one with this `number`. */
 export default function History({ root, number }: { root: string; number?: number }) {
   const { name, days, shows } = useSource(root);
-  const subject = number === undefined ? historyWords.title : t.match(number);
+  const subject = number === undefined ? historyWords.title : t.match({ number });
   const title = name ? `${subject} · ${isolate(name)}` : subject;
   const path = number === undefined ? "/history" : `/history/${number}`;
   const [isThere, setThere] = useState(false);
@@ -40,7 +40,7 @@ export default function History({ root, number }: { root: string; number?: numbe
         ) : (
           <Match root={root} number={number} onFound={onFound} />
         )}
-        {days && <p class="muted">{t.kept(days)}</p>}
+        {days && <p class="muted">{t.kept({ days })}</p>}
       </div>
     </Page>
   );

@@ -1,11 +1,6 @@
-import { strings } from "../../locales/language";
+import historyWords from "#words/history/historyLink";
 import { isEmbargoed, useTable } from "../../session/context";
 import { Icon } from "../../ui/Icon";
-
-export const historyWords = strings(
-  { title: "History", tab: "(in a new tab)" },
-  { title: "Historique", tab: "(dans un nouvel onglet)" },
-);
 
 export const historyPath = (id: string) => `/t/${id}/history`;
 

@@ -1,3 +1,4 @@
+import t from "#words/history/common";
 import { namesBySeat } from "../../games/shared/lineup";
 import type { PastMatch } from "../../protocol";
 import { MatchSheet } from "../scores/Sheet";
@@ -6,7 +7,6 @@ import { Fetched } from "./Fetched";
 import { circumstances, Outcome } from "./Outcome";
 import Records from "./Records";
 import { askAt } from "./source";
-import { t } from "./words";
 
 interface Props {
   root: string;

@@ -1,12 +1,13 @@
 /** A table's matches, the latest first, under the tally of them all. */
+
 import { useState } from "preact/hooks";
+import t from "#words/history/common";
 import { Link } from "../../browser/router";
 import type { History, MatchSummary } from "../../protocol";
 import { Fetched } from "./Fetched";
 import { circumstances, Outcome } from "./Outcome";
 import { askAt } from "./source";
 import { Tally } from "./Tally";
-import { t } from "./words";
 
 /** How many matches the server gives at once, the oldest first. */
 const PAGE = 200;
@@ -53,7 +54,8 @@ function Lines({ root, matches }: { root: string; matches: MatchSummary[] }) {
           <li key={match.number}>
             <Link href={`${root}/history/${match.number}`} class="panel past-match">
               <span class="row">
-                <u>{t.match(match.number)}</u> <span class="muted">{circumstances(match)}</span>
+                <u>{t.match({ number: match.number })}</u>{" "}
+                <span class="muted">{circumstances(match)}</span>
               </span>{" "}
               <Outcome match={match} />
             </Link>

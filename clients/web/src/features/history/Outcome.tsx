@@ -1,8 +1,8 @@
+import t from "#words/history/common";
 import { gameWords } from "../../games/shared/gameWords";
 import { pairName, teamsFrom } from "../../games/shared/words";
 import { dateOf } from "../../locales/language";
 import type { MatchSummary } from "../../protocol";
-import { t } from "./words";
 
 /** Its game if not the classic one, when a match ended, and why it has no winner, if it has none. */
 export function circumstances({

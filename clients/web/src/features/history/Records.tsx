@@ -1,8 +1,6 @@
-import { strings } from "../../locales/language";
+import t from "#words/history/records";
 import type { View } from "../../protocol";
 import { Download } from "./Download";
-
-const t = strings({ match: "Download the match" }, { match: "Télécharger la partie" });
 
 interface Props {
   root: string;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { strings } from "../../locales/language";
+import t from "#words/history/share";
 import type { Shared } from "../../protocol";
 import { explain } from "../../session/refusals/explain";
 import { useAttempt } from "../../ui/attempt";
@@ -7,27 +7,6 @@ import { Icon } from "../../ui/Icon";
 import { CopyableLink, reachWords } from "../lobby/Sharing";
 import { askAt } from "./source";
 import "./share.css";
-
-const t = strings(
-  {
-    share: "Share",
-    link: "The link to share",
-    shows: {
-      hand: "This link shows this hand alone, and does not lead to the table.",
-      match: "This link shows this match and its hands, and does not lead to the table.",
-      history: "This link shows the matches played so far, and does not lead to the table.",
-    },
-  },
-  {
-    share: "Partager",
-    link: "Lien à partager",
-    shows: {
-      hand: "Ce lien ne montre que cette donne, et ne mène pas à la table.",
-      match: "Ce lien montre cette partie et ses donnes, et ne mène pas à la table.",
-      history: "Ce lien montre les parties jouées jusqu’ici, et ne mène pas à la table.",
-    },
-  },
-);
 
 /** Gets a link that reads what is at `path` and no more, shows it, and opens the share sheet. */
 export function Share({ root, path, title }: { root: string; path: string; title: string }) {

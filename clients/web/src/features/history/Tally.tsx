@@ -1,7 +1,7 @@
+import t from "#words/history/common";
 import { moverName } from "../../games/shared/makers";
 import { isolate } from "../../locales/language";
 import type { TallyLine } from "../../protocol";
-import { t } from "./words";
 
 const namesOf = ({ names, bots }: TallyLine) =>
   names.map((name, place) => isolate(moverName({ name, bot: bots[place] }))).join(" & ");

@@ -1,22 +1,7 @@
-import { strings } from "../../locales/language";
+import t from "#words/lobby/invite";
 import { useTable } from "../../session/context";
 import { useAbout } from "../../session/useAbout";
 import { reachWords, Sharing } from "./Sharing";
-
-const t = strings(
-  {
-    link: "The table’s link",
-    qrOf: "The table’s link as a QR code",
-    code: "Or the code, on the home page:",
-    invitation: "Come and play Belote:",
-  },
-  {
-    link: "Lien de la table",
-    qrOf: "Le lien de la table en code QR",
-    code: "Ou le code, sur l’accueil :",
-    invitation: "Viens jouer à la belote :",
-  },
-);
 
 export function Invite() {
   const { id, view, connection } = useTable();

@@ -1,12 +1,7 @@
-import { words } from "../../games/shared/words";
-import { strings } from "../../locales/language";
+import words from "#words/game/common";
+import t from "#words/lobby/levelChoice";
 import { LEVELS, type Level } from "../../protocol";
 import { Choice } from "../../ui/fields";
-
-const t = strings(
-  { level: "Bots’ level", mixed: "Mixed" },
-  { level: "Niveau des robots", mixed: "Variés" },
-);
 
 export function LevelChoice(props: {
   label?: string;

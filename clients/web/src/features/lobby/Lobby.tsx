@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { titles } from "../../app/table/Dialogs";
+import t from "#words/lobby/lobby";
+import seatWords from "#words/people/seatTags";
+import titles from "#words/table/titles";
 import { gameWords, termsInBrief } from "../../games/shared/gameWords";
 import { SEATS, seatAfter, sideOf, teamOf } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
-import { elide, isolate, strings } from "../../locales/language";
+import { isolate } from "../../locales/language";
 import type { Seat } from "../../protocol";
 import { Action } from "../../session/Action";
 import { isSeated, mayPickSeat, useTable } from "../../session/context";
@@ -11,44 +13,13 @@ import { Icon } from "../../ui/Icon";
 import { HistoryLink } from "../history/HistoryLink";
 import { Avatar, isAway } from "../people/Avatar";
 import { Returning } from "../people/Returning";
-import { SeatTags, seatWords } from "../people/SeatTags";
+import { SeatTags } from "../people/SeatTags";
 import { Spectators } from "../people/Spectators";
 import { BotsLevel, nextLevel } from "./BotsLevel";
 import { Invite } from "./Invite";
 import { OptionsSummary } from "./OptionsSummary";
 import "./lobby.css";
 import "./large.css";
-
-const t = strings(
-  {
-    title: (host: string) => `${host}’s table`,
-    yours: "Your table",
-    pick: "Tap a seat to play, or stay and watch.",
-    waiting: (host: string) => `Waiting for ${host} to deal.`,
-    gather: "Send the link to your friends, or fill the seats with bots.",
-    complete: "Everyone is seated.",
-    facing: "Partners face each other",
-    sitWith: (name: string) => `with ${name}`,
-    change: (name: string) => `${name}: options for this seat`,
-    fill: "Fill the empty seats with bots",
-    deal: { lobby: "Deal", hand_over: "Deal the next hand", match_over: "Rematch" },
-    rules: "Rules of this table",
-  },
-  {
-    title: (host) => `Chez ${host}`,
-    yours: "Votre table",
-    pick: "Touchez une place pour jouer, ou restez pour regarder.",
-    waiting: (host) => `On attend ${elide("que", host)} distribue.`,
-    gather: "Envoyez le lien à vos amis, ou complétez avec des robots.",
-    complete: "Tout le monde est à table.",
-    facing: "Les partenaires se font face",
-    sitWith: (name) => `avec ${name}`,
-    change: (name) => `${name} : options de cette place`,
-    fill: "Compléter avec des robots",
-    deal: { lobby: "Distribuer", hand_over: "Donne suivante", match_over: "Revanche" },
-    rules: "Règles de cette table",
-  },
-);
 
 /** The host's next step: four players, then a deal. */
 export function DealButton() {
@@ -73,11 +44,11 @@ export function Lobby() {
   const gaps = view.seats.some(({ kind }) => kind === "empty");
   const mayPick = mayPickSeat(view);
 
-  let status = t.waiting(host);
+  let status = t.waiting({ host });
   if (you.host) status = gaps ? t.gather : t.complete;
   else if (mayPick) status = t.pick;
 
-  const title = owner?.id === you.id ? t.yours : t.title(isolate(owner?.name ?? ""));
+  const title = owner?.id === you.id ? t.yours : t.title({ host: isolate(owner?.name ?? "") });
   // While seats are empty, the host's first job is to send the link.
   const isGathering = you.host && gaps;
   const top = useRef<HTMLDivElement>(null);
@@ -153,7 +124,7 @@ function Place({ seat }: { seat: Seat }) {
     >
       {seatWords.sit}{" "}
       {player.kind === "empty" && view.seats[partner].name && view.you.seat !== partner && (
-        <small>{t.sitWith(nameOf(view, partner))}</small>
+        <small>{t.sitWith({ name: nameOf(view, partner) })}</small>
       )}
     </Action>
   );
@@ -177,7 +148,7 @@ function Place({ seat }: { seat: Seat }) {
           <button
             type="button"
             class="occupant"
-            title={t.change(nameOf(view, seat))}
+            title={t.change({ name: nameOf(view, seat) })}
             aria-haspopup="dialog"
             onClick={() => open("people", seat)}
           >

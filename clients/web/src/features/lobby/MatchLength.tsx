@@ -1,5 +1,5 @@
+import lengthWords from "#words/lobby/matchLength";
 import { gameWords } from "../../games/shared/gameWords";
-import { strings } from "../../locales/language";
 import { TARGETS } from "../../protocol";
 import { useTable } from "../../session/context";
 import { Complaint } from "../../ui/Complaint";
@@ -11,23 +11,6 @@ const HAND_COUNTS = [...Array(49).keys()];
 
 const BAD_TARGET = { code: "bad_target", message: "" };
 
-export const lengthWords = strings(
-  {
-    hands: "Length of the match",
-    byPoints: "To a target",
-    target: "Play to",
-    usual: (points: number) => `Usually ${points} points`,
-    wrong: (points: number) =>
-      `Type a whole number from 100 to 10,000. The target is still ${points}.`,
-  },
-  {
-    hands: "Durée de la partie",
-    byPoints: "Jusqu’à un score",
-    target: "Partie en",
-    usual: (points) => `D’ordinaire ${points} points`,
-    wrong: (points) => `Tapez un nombre entier de 100 à 10 000. La partie reste en ${points}.`,
-  },
-);
 const t = lengthWords;
 
 export const handsName = (hands: number) =>
@@ -51,7 +34,7 @@ function Target() {
     <>
       <label class="field">
         <span>
-          {t.target} <small>{t.usual(TARGETS[game])}</small>
+          {t.target} <small>{t.usual({ points: TARGETS[game] })}</small>
         </span>
         <input
           type="text"
@@ -63,7 +46,7 @@ function Target() {
           {...handlers}
         />
       </label>
-      {isWrong && <Complaint>{t.wrong(target)}</Complaint>}
+      {isWrong && <Complaint>{t.wrong({ points: target })}</Complaint>}
     </>
   );
 }

@@ -1,65 +1,17 @@
+import houseRules from "#words/game/houseRules";
+import lengthWords from "#words/lobby/matchLength";
+import t from "#words/lobby/options";
+import tableNameWords from "#words/lobby/tableName";
 import { gameWords } from "../../games/shared/gameWords";
-import { houseRules } from "../../games/shared/houseRules";
 import { rulesOf, usualTerms } from "../../games/shared/terms";
-import { isolate, strings } from "../../locales/language";
+import { isolate } from "../../locales/language";
 import type { House, Options } from "../../protocol";
 import { inMatch, useTable } from "../../session/context";
 import { server } from "../../session/server";
 import { Choice, Toggle } from "../../ui/fields";
-import { handsName, lengthWords, MatchLength } from "./MatchLength";
+import { handsName, MatchLength } from "./MatchLength";
 import { TableGame } from "./TableGame";
-import { TableName, tableNameWords } from "./TableName";
-
-const t = strings(
-  {
-    hostOnly: "Only the host can change these.",
-    fixed: "The game, its length and the house rules are fixed during a match.",
-    house: "House rules",
-    play: "Play",
-    access: "Who can come",
-    labels: {
-      pace: "Bots’ pace",
-      clock: "Turn clock",
-      auto_deal: "Deal once all are ready",
-      hints: "Allow hints",
-      take_backs: "Allow taking a card back",
-      listed: "List on the home page",
-      locked: "Lock the table",
-    },
-    paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
-    clockDetail: "Then a bot makes that move",
-    noClock: "Off",
-    setting: (label: string, value: string) => `${label}: ${value}`,
-    switched: ["no", "yes"],
-    takeBacksDetail: "If the opponents agree",
-    listedDetail: "Anyone may join or watch",
-    lockedDetail: "Newcomers must knock",
-  },
-  {
-    hostOnly: "Seul l’hôte peut les modifier.",
-    fixed: "Le jeu, sa durée et les règles maison ne changent pas en cours de partie.",
-    house: "Règles maison",
-    play: "Déroulement",
-    access: "Qui peut venir",
-    labels: {
-      pace: "Rythme des robots",
-      clock: "Temps par tour",
-      auto_deal: "Distribuer dès que tous sont prêts",
-      hints: "Autoriser les conseils",
-      take_backs: "Autoriser à reprendre une carte",
-      listed: "Afficher sur l’accueil",
-      locked: "Verrouiller la table",
-    },
-    paces: { slow: "Lent", normal: "Normal", fast: "Rapide", instant: "Immédiat" },
-    clockDetail: "Ensuite, un robot joue ce coup",
-    noClock: "Illimité",
-    setting: (label, value) => `${label} : ${value}`,
-    switched: ["non", "oui"],
-    takeBacksDetail: "Si les adversaires sont d’accord",
-    listedDetail: "Chacun peut jouer ou regarder",
-    lockedDetail: "Les nouveaux venus doivent frapper",
-  },
-);
+import { TableName } from "./TableName";
 
 type Switch = Exclude<keyof Options, "game" | "target" | "hands" | "pace" | "clock" | "name">;
 
@@ -91,7 +43,7 @@ export function settings(changes: Partial<Options>): string[] {
     else if (name === "clock") said = clockName(value as number);
     else if (name === "pace") said = t.paces[value as Options["pace"]] ?? said;
     else if (name === "name") said = isolate(said || "–");
-    return label ? t.setting(label, said) : [];
+    return label ? t.setting({ label, value: said }) : [];
   });
 }
 

@@ -1,26 +1,9 @@
+import ruleSummaries from "#words/game/ruleSummaries";
+import t from "#words/lobby/optionsSummary";
 import { gameWords } from "../../games/shared/gameWords";
-import { ruleSummaries } from "../../games/shared/ruleSummaries";
 import { rulesOf, usualTerms } from "../../games/shared/terms";
-import { strings } from "../../locales/language";
 import { useTable } from "../../session/context";
 import { server } from "../../session/server";
-
-const t = strings(
-  {
-    clock: (seconds: number) => `${seconds} s a turn`,
-    hints: "Hints allowed",
-    noTakeBacks: "No take-backs",
-    listed: "Listed",
-    locked: "Locked",
-  },
-  {
-    clock: (seconds) => `${seconds} s par tour`,
-    hints: "Conseils autorisés",
-    noTakeBacks: "Carte posée, carte jouée",
-    listed: "Table publique",
-    locked: "Verrouillée",
-  },
-);
 
 /** The summary names any other house rule only where it is not as usual. */
 const ALWAYS_TOLD = ["declarations", "undertrump", "rounding"];
@@ -37,7 +20,7 @@ export function OptionsSummary() {
     gameWords.names[options.game],
     gameWords.length(options),
     ...rules.map((rule) => ruleSummaries[rule][Number(options[rule])]),
-    options.clock > 0 && t.clock(options.clock),
+    options.clock > 0 && t.clock({ seconds: options.clock }),
     options.take_backs === false && t.noTakeBacks,
     options.hints && t.hints,
     options.listed && server.public_list && t.listed,

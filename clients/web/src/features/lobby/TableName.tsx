@@ -1,14 +1,9 @@
-import { strings } from "../../locales/language";
+import tableNameWords from "#words/lobby/tableName";
 import { useTable } from "../../session/context";
 import { Limit } from "../../ui/Limit";
 import { useTypedOption } from "./useTypedOption";
 
 const MAX_NAME = 40;
-
-export const tableNameWords = strings(
-  { label: "Name of the table", none: "Optional" },
-  { label: "Nom de la table", none: "Facultatif" },
-);
 
 export function TableName() {
   const { view } = useTable();

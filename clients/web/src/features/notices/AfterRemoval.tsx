@@ -1,24 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { isolate, strings } from "../../locales/language";
+import t from "#words/notices/afterRemoval";
+import { isolate } from "../../locales/language";
 import type { Person } from "../../protocol";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
 import { Notice } from "./Notice";
-
-const t = strings(
-  {
-    removed: (name: string) => `${name} is removed.`,
-    mayReturn: (name: string) => `${name} is removed, but could come back in another browser.`,
-    lock: "Lock the table",
-    undo: "Undo",
-  },
-  {
-    removed: (name) => `${name} n’est plus là.`,
-    mayReturn: (name) => `${name} n’est plus là, mais pourrait revenir par un autre navigateur.`,
-    lock: "Verrouiller la table",
-    undo: "Réintégrer",
-  },
-);
 
 /** The host who has just removed someone is offered the lock, and the way back. */
 export default function AfterRemoval({ removed: { id, name } }: { removed: Person }) {
@@ -32,7 +18,7 @@ export default function AfterRemoval({ removed: { id, name } }: { removed: Perso
   const lock = async () =>
     (await send({ type: "options", options: { locked: true } })) && noteRemoval();
   return (
-    <Notice text={(locked ? t.removed : t.mayReturn)(isolate(name))}>
+    <Notice text={(locked ? t.removed : t.mayReturn)({ name: isolate(name) })}>
       {!locked && (
         <Action look="small primary" does={lock}>
           {t.lock}

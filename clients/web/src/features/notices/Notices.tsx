@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import t from "#words/notices/notices";
 import { isJustTakenBack } from "../../games/shared/played";
 import { SEATS } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
-import { elide, isolate, strings } from "../../locales/language";
+import { isolate } from "../../locales/language";
 import type { Person, Seat } from "../../protocol";
 import { Action } from "../../session/Action";
 import {
@@ -39,41 +40,6 @@ const Nudge = lazy(() => import("./Nudge"));
 const PROBLEM_MS = 6000;
 const SLOW_MS = 20_000;
 
-const t = strings(
-  {
-    reconnecting: "Reconnecting…",
-    paused: "Paused: every player is away.",
-    away: (name: string) => `${name} is away.`,
-    waitingFor: (name: string) => `The table is waiting for ${name}.`,
-    standIn: "Let a bot play",
-    wait: "Wait",
-    tookBack: (name: string) => `${name} took a card back.`,
-    abandoned: "The match was abandoned.",
-    lent: (owner: string) => `You are the host until ${owner} is back.`,
-    afresh:
-      "This hand was dealt afresh, because a seat was claimed while no player was here. The score is kept.",
-    void: "The server lost the last moves of this hand. Dealing afresh…",
-    afterLoss:
-      "This hand was dealt afresh, because the server lost moves that had been seen. The score is the last that it kept.",
-  },
-  {
-    reconnecting: "Reconnexion…",
-    paused: "En pause : tous les joueurs sont hors ligne.",
-    away: (name) => `${name} est hors ligne.`,
-    waitingFor: (name) => `La table attend ${name}.`,
-    standIn: "Faire jouer un robot",
-    wait: "Attendre",
-    tookBack: (name) => `${name} a repris sa carte.`,
-    abandoned: "La partie a été abandonnée.",
-    lent: (owner) => `Vous êtes l’hôte jusqu’au retour ${elide("de", owner)}.`,
-    afresh:
-      "Les cartes ont été redonnées, car une place a été reprise en l’absence de tous les joueurs. Le score est conservé.",
-    void: "Le serveur a perdu les derniers coups de cette donne. Nouvelle donne…",
-    afterLoss:
-      "Les cartes ont été redonnées, car le serveur a perdu des coups déjà vus. Le score est le dernier qu’il a gardé.",
-  },
-);
-
 /** How the table stands, above it. `children` come first. */
 export function Notices({ children }: { children: ComponentChildren }) {
   const { view } = useTable();
@@ -96,7 +62,7 @@ export function Notices({ children }: { children: ComponentChildren }) {
       <Slow />
       <Unsaved />
       {you.meanwhile && <Meanwhile />}
-      <Reminder topic="lent" text={you.host && owner && t.lent(isolate(owner.name))} />
+      <Reminder topic="lent" text={you.host && owner && t.lent({ owner: isolate(owner.name) })} />
       {view.unvouched && isTrusted(view) && <Vouching />}
     </div>
   );
@@ -119,7 +85,7 @@ export function Urgent({ removed }: { removed?: Person }) {
       )}
       {view.proposal && <Proposal />}
       {back && isJustTakenBack(view) && !view.proposal && (
-        <Notice text={t.tookBack(isolate(back.name))} />
+        <Notice text={t.tookBack({ name: isolate(back.name) })} />
       )}
       {/* Nothing else leads back to the lobby once a hand has been dealt. */}
       <Reminder
@@ -170,7 +136,7 @@ function Absence({ seat }: { seat: Seat }) {
   if (!player.waiting && !holdsUp) return null;
   if (!host && !isSeated(view)) return null;
   return (
-    <Notice text={player.waiting ? t.waitingFor(name) : t.away(name)}>
+    <Notice text={player.waiting ? t.waitingFor({ name }) : t.away({ name })}>
       {host && <AbsenceActions seat={seat} />}
     </Notice>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "#words/notices/nudge";
 import { nameOf } from "../../games/shared/words";
-import { strings } from "../../locales/language";
 import type { Seat } from "../../protocol";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
@@ -8,19 +8,6 @@ import { Notice } from "./Notice";
 
 /** The server's limit. */
 const AGAIN_MS = 30_000;
-
-const t = strings(
-  {
-    slow: (name: string) => `Still waiting for ${name}.`,
-    nudged: (name: string) => `You have nudged ${name}.`,
-    nudge: "Nudge",
-  },
-  {
-    slow: (name) => `On attend toujours ${name}.`,
-    nudged: (name) => `Vous avez relancé ${name}.`,
-    nudge: "Relancer",
-  },
-);
 
 /** The offer to nudge someone who has been slow. */
 export default function Nudge({ seat }: { seat: Seat }) {
@@ -32,10 +19,10 @@ export default function Nudge({ seat }: { seat: Seat }) {
     return () => clearTimeout(timer);
   }, [isSent]);
   const name = nameOf(view, seat);
-  if (isSent) return <Notice text={t.nudged(name)} />;
+  if (isSent) return <Notice text={t.nudged({ name })} />;
   const nudge = async () => setSent(await send({ type: "nudge", ply: view.ply, seat }));
   return (
-    <Notice text={t.slow(name)}>
+    <Notice text={t.slow({ name })}>
       <Action does={nudge}>{t.nudge}</Action>
     </Notice>
   );

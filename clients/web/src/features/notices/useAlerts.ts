@@ -1,20 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
+import words from "#words/game/common";
+import t from "#words/notices/alerts";
 import { forcedCard } from "../../app/table/useForcedCard";
 import { notify, vibrate } from "../../browser/alerts";
 import { useHidden } from "../../browser/useDevice";
 import { sound } from "../../games/shared/useNarration";
-import { words } from "../../games/shared/words";
-import { strings } from "../../locales/language";
 import type { View } from "../../protocol";
 import type { Connection } from "../../session/connection";
 import { isAwaited } from "../../session/context";
 import { preferences } from "../../state/preferences";
 import { told } from "./News";
-
-const t = strings(
-  { asked: "The table needs your answer" },
-  { asked: "La table attend votre réponse" },
-);
 
 /** Why the viewer is needed at the table, if they are. */
 function summons(view: View): string | undefined {

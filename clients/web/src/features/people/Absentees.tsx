@@ -1,14 +1,10 @@
 /** Those who have neither a seat nor a connection: a host who sat out, and whoever was removed. */
-import { strings } from "../../locales/language";
+import t from "#words/people/absentees";
+import seatWords from "#words/people/seatTags";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
 import { absentHost } from "./Avatar";
-import { RoleTag, seatWords } from "./SeatTags";
-
-const t = strings(
-  { me: "That is me", removed: "Removed", spectator: "A spectator", undo: "Let back in" },
-  { me: "C’est moi", removed: "Exclus", spectator: "Un spectateur", undo: "Réintégrer" },
-);
+import { RoleTag } from "./SeatTags";
 
 export function AbsentHost() {
   const { view, open, send, withName } = useTable();

@@ -1,13 +1,8 @@
 import { useState } from "preact/hooks";
-import { strings } from "../../locales/language";
+import t from "#words/people/confirmed";
 import type { Command } from "../../protocol";
 import { useTable } from "../../session/context";
 import "./confirmed.css";
-
-const t = strings(
-  { sure: "Confirm?", again: "Tap again to confirm" },
-  { sure: "Confirmer ?", again: "Touchez encore pour confirmer" },
-);
 
 interface Props {
   does: Command;

@@ -1,5 +1,6 @@
 /** Being more than one person in one browser, and being in a browser that will forget. */
-import { elide, isolate, strings } from "../../locales/language";
+import t from "#words/people/identities";
+import { isolate } from "../../locales/language";
 import { Action } from "../../session/Action";
 import type { Connection } from "../../session/connection";
 import { useTable } from "../../session/context";
@@ -7,21 +8,6 @@ import { holdsPlace, isForgottenWithTab, placesAt, tokenFor } from "../../sessio
 import { Icon } from "../../ui/Icon";
 import { Reminder } from "../notices/Notice";
 import { hasCookie } from "../person/sync";
-
-const t = strings(
-  {
-    become: (name: string) => `Continue as ${name}`,
-    unsaved:
-      "This browser’s storage is blocked or full: close this tab and it may forget your place.",
-    link: "Keep my private link",
-  },
-  {
-    become: (name) => `Continuer en tant ${elide("que", name)}`,
-    unsaved:
-      "Le stockage de ce navigateur est bloqué ou plein : fermez cet onglet et il risque d’oublier votre place.",
-    link: "Garder mon lien privé",
-  },
-);
 
 /** A button for each other person whom this browser has been at the table. */
 export function OtherPlaces({ connection, look = "" }: { connection: Connection; look?: string }) {
@@ -36,7 +22,7 @@ export function OtherPlaces({ connection, look = "" }: { connection: Connection;
           class={`button ${look}`}
           onClick={() => connection.become(token)}
         >
-          <Icon name="turn" /> {t.become(isolate(name))}
+          <Icon name="turn" /> {t.become({ name: isolate(name) })}
         </button>
       ))}
     </>

@@ -1,6 +1,8 @@
+import t from "#words/people/people";
+import seatWords from "#words/people/seatTags";
+import spectatorWords from "#words/people/spectators";
 import { SEATS, seatAfter, teamOf } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
-import { strings } from "../../locales/language";
 import type { Command, Person, Seat } from "../../protocol";
 import { Action } from "../../session/Action";
 import { inHand, inMatch, isOtherTeam, isSeated, isTrusted, useTable } from "../../session/context";
@@ -11,55 +13,9 @@ import { AbsenceActions } from "../notices/Notices";
 import { AbsentHost, Removed } from "./Absentees";
 import { Avatar, isAway } from "./Avatar";
 import { Confirmed } from "./Confirmed";
-import { RoleTag, SeatTags, seatWords } from "./SeatTags";
-import { spectatorsAt, spectatorWords } from "./Spectators";
+import { RoleTag, SeatTags } from "./SeatTags";
+import { spectatorsAt } from "./Spectators";
 import "./people.css";
-
-const t = strings(
-  {
-    empty: "Empty seat",
-    level: "Level",
-    book: "Take this seat at the next hand",
-    stand: "Give up my seat",
-    removeBot: "Remove the bot",
-    partner: (name: string) => `Partner with ${name}`,
-    handOver: "Make host",
-    lend: "Pass the role on",
-    remove: "Remove",
-    freeSeat: "Free the seat",
-    limited: "Some things are kept for the table’s own players, until one of them knows you.",
-    follow: "Ask to see their cards",
-    unfollow: "Stop seeing their cards",
-    hideCards: "Hide my cards",
-    mine: "This is my seat",
-    vouch: "Count as one of us",
-    mute: "Mute",
-    unmute: "Unmute",
-    nobody: "Nobody is watching.",
-  },
-  {
-    empty: "Place libre",
-    level: "Niveau",
-    book: "Prendre la place à la prochaine donne",
-    stand: "Laisser ma place",
-    removeBot: "Retirer le robot",
-    partner: (name) => `Associer à ${name}`,
-    handOver: "Nommer hôte",
-    lend: "Passer le rôle",
-    remove: "Exclure",
-    freeSeat: "Libérer la place",
-    limited:
-      "Certaines actions sont réservées aux habitués de la table, tant qu’aucun ne vous a reconnu.",
-    follow: "Demander à voir son jeu",
-    unfollow: "Ne plus voir son jeu",
-    hideCards: "Lui cacher mon jeu",
-    mine: "C’est ma place",
-    vouch: "Compter parmi les habitués",
-    mute: "Masquer ses messages",
-    unmute: "Revoir ses messages",
-    nobody: "Personne ne regarde.",
-  },
-);
 
 /** Everyone at the table and what may be done about them; or `only` one seat. */
 export function People({ only }: { only?: Seat }) {
@@ -79,7 +35,7 @@ export function People({ only }: { only?: Seat }) {
       {people.map((person) => (
         <SpectatorRow key={person.id} person={person} />
       ))}
-      {unnamed > 0 && <p class="muted">{spectatorWords.more(unnamed)}</p>}
+      {unnamed > 0 && <p class="muted">{spectatorWords.more({ count: unnamed })}</p>}
       <Removed />
     </>
   );
@@ -166,7 +122,7 @@ function HostActions({ seat }: { seat: Seat }) {
       {!inMatch(view) &&
         opponents.map((each) => (
           <Action key={each} does={thenClose({ type: "swap", seat, other: seatAfter(each, 2) })}>
-            {t.partner(nameOf(view, each))}
+            {t.partner({ name: nameOf(view, each) })}
           </Action>
         ))}
       {player.kind === "bot" && !inMatch(view) && (

@@ -1,54 +1,14 @@
 /** What one person has asked of others: to see cards, to have a seat, or to come in. */
 
+import t from "#words/people/requests";
 import { SEATS } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
-import { elide, isolate, listOf, strings } from "../../locales/language";
+import { isolate, listOf } from "../../locales/language";
 import type { Knock, Request, Seat, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import { inHand, useTable } from "../../session/context";
 import { Notice } from "../notices/Notice";
 import { absentHost } from "./Avatar";
-
-const t = strings(
-  {
-    booked: (name: string, bot: string) => `${name} takes ${bot}’s seat at the next hand.`,
-    admit: "Seat now",
-    follow: (name: string) => `${name} asks to see your cards.`,
-    role: (name: string, owner: string) => `${name} claims to be ${owner}, the table’s host.`,
-    seat: (name: string, owner: string) =>
-      `${name} claims to be ${owner} and asks for the seat back.`,
-    knock: (name: string) => `${name} is knocking at the locked table.`,
-    askedFollow: (owner: string) => `Waiting for ${owner} to allow it.`,
-    voters: (names: string) => `Waiting for ${names} to agree.`,
-    agreed: "Everyone here agrees. Players who have just left get 20 seconds to come back first.",
-    deserted: "No player is here. If none comes back within a minute, the seat is yours.",
-    witness: "This table has been public, so one of its own players must be here to agree.",
-    afresh: "This hand will then be dealt afresh.",
-    allow: "Allow",
-    letIn: "Let in",
-    refuse: "Refuse",
-    cancel: "Cancel",
-  },
-  {
-    booked: (name, bot) => `${name} remplacera ${bot} à la prochaine donne.`,
-    admit: "Tout de suite",
-    follow: (name) => `${name} demande à voir votre jeu.`,
-    role: (name, owner) => `${name} dit être ${owner}, l’hôte de la table.`,
-    seat: (name, owner) => `${name} dit être ${owner} et demande à reprendre sa place.`,
-    knock: (name) => `${name} frappe à la table verrouillée.`,
-    askedFollow: (owner) => `On attend l’accord ${elide("de", owner)}.`,
-    voters: (names) => `On attend l’accord ${elide("de", names)}.`,
-    agreed:
-      "Tous les présents sont d’accord. Qui vient de partir a d’abord 20 secondes pour revenir.",
-    deserted: "Aucun joueur n’est là. Si aucun ne revient d’ici une minute, la place est à vous.",
-    witness: "Cette table a été publique : un de ses habitués doit être là pour donner son accord.",
-    afresh: "Les cartes seront alors redonnées.",
-    allow: "Accepter",
-    letIn: "Faire entrer",
-    refuse: "Refuser",
-    cancel: "Annuler",
-  },
-);
 
 export default function Requests() {
   const { requests, knocks } = useTable().view;
@@ -79,7 +39,9 @@ function awaited(view: View, { id, want, agreed, needs_witness }: Asker): string
   const isAfresh = want === "seat" && inHand(view);
   if (here.length === 0) return isAfresh ? `${t.deserted} ${t.afresh}` : t.deserted;
   const silent = here.filter((seat) => !agreed.includes(seat));
-  return silent.length > 0 ? t.voters(listOf(silent.map((seat) => nameOf(view, seat)))) : t.agreed;
+  return silent.length > 0
+    ? t.voters({ names: listOf(silent.map((seat) => nameOf(view, seat))) })
+    : t.agreed;
 }
 
 function Asked({ request }: { request: Request }) {
@@ -91,21 +53,21 @@ function Asked({ request }: { request: Request }) {
   if (!["follow", "seat", "role"].includes(want)) return null;
   if (id === you.id) {
     return (
-      <Notice text={want === "follow" ? t.askedFollow(owner) : awaited(view, request)}>
+      <Notice text={want === "follow" ? t.askedFollow({ owner }) : awaited(view, request)}>
         <Action does={{ type: "answer", member: id, yes: false }}>{t.cancel}</Action>
       </Notice>
     );
   }
   const isSeated = you.seat !== undefined;
   if (want === "follow" ? you.seat !== seat : !isSeated && !you.host) return null;
-  const text = t[want](isolate(name), owner);
+  const text = t[want]({ name: isolate(name), owner });
   return <Vote asker={request} text={text} yes={isSeated ? t.allow : undefined} />;
 }
 
 function Knocked({ knock }: { knock: Knock }) {
   const { you } = useTable().view;
   if (you.seat === undefined && !you.host) return null;
-  return <Vote asker={knock} text={t.knock(isolate(knock.name))} yes={t.letIn} />;
+  return <Vote asker={knock} text={t.knock({ name: isolate(knock.name) })} yes={t.letIn} />;
 }
 
 interface VoteProps {
@@ -138,7 +100,7 @@ function Booked({ seat }: { seat: Seat }) {
   const { host, id } = view.you;
   if (!next || !(host || next.id === id)) return null;
   return (
-    <Notice text={t.booked(isolate(next.name), nameOf(view, seat))}>
+    <Notice text={t.booked({ name: isolate(next.name), bot: nameOf(view, seat) })}>
       {host && <Action does={{ type: "admit", seat }}>{t.admit}</Action>}
       {next.id === id && !view.fixture && <Action does={{ type: "stand" }}>{t.cancel}</Action>}
     </Notice>

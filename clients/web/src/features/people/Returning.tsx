@@ -1,7 +1,9 @@
 /** A newcomer who finds a player away may be that player, in another browser. */
+
 import { useEffect, useState } from "preact/hooks";
+import t from "#words/people/returning";
 import { SEATS } from "../../games/shared/seats";
-import { isolate, strings } from "../../locales/language";
+import { isolate } from "../../locales/language";
 import type { MemberId, Person, Seat, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import { claimFor, isOtherTeam, useTable } from "../../session/context";
@@ -16,25 +18,6 @@ import { isGuest } from "./ownName";
 const NEWCOMER_MS = 5 * 60_000;
 /** An absence shorter than this is a reload. */
 const RELOAD_MS = 3000;
-
-const t = strings(
-  {
-    areYou: (name: string) => `Are you ${name}?`,
-    mine: "Yes, that is my seat",
-    me: "Yes",
-    no: "No",
-    which: "Which of these are you?",
-    none: "None of them",
-  },
-  {
-    areYou: (name) => `Êtes-vous ${name} ?`,
-    mine: "Oui, c’est ma place",
-    me: "Oui",
-    no: "Non",
-    which: "Qui êtes-vous ?",
-    none: "Quelqu’un d’autre",
-  },
-);
 
 type Absentee = Person & { seat?: Seat };
 
@@ -98,7 +81,7 @@ export function Returning({ quiet }: { quiet?: boolean }) {
   const isOne = selves.length === 1;
   const yes = first.seat === undefined ? t.me : t.mine;
   return (
-    <Notice text={isOne ? t.areYou(isolate(first.name)) : t.which}>
+    <Notice text={isOne ? t.areYou({ name: isolate(first.name) }) : t.which}>
       {selves.map((each) => (
         <Action key={each.id} look={quiet ? "small" : "small primary"} does={() => claim(each)}>
           {isOne ? yes : <bdi>{each.name}</bdi>}

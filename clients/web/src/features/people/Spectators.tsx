@@ -1,13 +1,9 @@
-import { isolate, listOf, strings } from "../../locales/language";
+import t from "#words/people/spectators";
+import { isolate, listOf } from "../../locales/language";
 import type { Person, View } from "../../protocol";
 import { useTable } from "../../session/context";
 import { Icon } from "../../ui/Icon";
 import "./people.css";
-
-const t = strings(
-  { watching: "Watching", more: (count: number) => `${count} more` },
-  { watching: "Spectateurs", more: (count) => `${count} de plus` },
-);
 
 export { t as spectatorWords };
 
@@ -27,7 +23,7 @@ export function Spectators() {
   return (
     <p class="spectators muted">
       <Icon name="eye" /> <b>{t.watching}</b>{" "}
-      {listOf(unnamed > 0 ? [...names, t.more(unnamed)] : names)}
+      {listOf(unnamed > 0 ? [...names, t.more({ count: unnamed })] : names)}
     </p>
   );
 }

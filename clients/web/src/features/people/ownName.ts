@@ -1,13 +1,12 @@
 /** Keeping someone's name at a table in step with the one that they chose in this browser. */
+
 import { useEffect } from "preact/hooks";
-import { strings } from "../../locales/language";
+import t from "#words/people/ownName";
 import type { View } from "../../protocol";
 import type { Connection } from "../../session/connection";
 import { isBorrowed } from "../../session/identity";
 import { prefer, preferences } from "../../state/preferences";
 import { recall, remember } from "../../state/storage";
-
-const t = strings({ guest: "Guest" }, { guest: "Invité" });
 
 export const guestName = () => t.guest;
 export const isGuest = (name: string) => /^(Guest|Invité)( \(\d+\))?$/.test(name);

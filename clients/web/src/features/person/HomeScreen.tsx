@@ -1,4 +1,4 @@
-import { t } from "./words";
+import t from "#words/person/common";
 
 /** For a page on an iPhone's home screen, whose storage is not Safari's. */
 export default function HomeScreen() {

@@ -1,3 +1,4 @@
+import t from "#words/person/common";
 import { Link, navigate } from "../../browser/router";
 import { hideOffered } from "../../session/identity";
 import { explain } from "../../session/refusals/explain";
@@ -5,7 +6,6 @@ import { useAttempt } from "../../ui/attempt";
 import { Page } from "../../ui/Page";
 import { OwnLink } from "./OwnLink";
 import { sync } from "./sync";
-import { t } from "./words";
 
 /** `/me` gives one's private link. With a link's secret after the `#`, it offers to use that. */
 export default function Me() {

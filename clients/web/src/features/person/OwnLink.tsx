@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "#words/person/common";
 import type { Sync, Synced } from "../../protocol";
 import { explain } from "../../session/refusals/explain";
 import { Question, useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
 import { CopyableLink } from "../lobby/Sharing";
 import { sync } from "./sync";
-import { t } from "./words";
 
 /** The one link that takes all of a person's places to another browser. */
 export function OwnLink() {

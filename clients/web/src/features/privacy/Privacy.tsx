@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import privacyWords from "#words/privacy/privacyLink";
 import type { Policy } from "../../protocol";
 import { type Refused, request } from "../../session/http";
 import { explain } from "../../session/refusals/explain";
 import { server } from "../../session/server";
 import { Page } from "../../ui/Page";
-import { privacyWords } from "./PrivacyLink";
 import { words } from "./words";
 import "./privacy.css";
 

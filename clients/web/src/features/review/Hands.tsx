@@ -1,7 +1,7 @@
+import words from "#words/game/common";
 import { sortHand } from "../../games/shared/cards";
 import { takerOf } from "../../games/shared/makers";
 import { SEATS, seatAfter, sideOf } from "../../games/shared/seats";
-import { words } from "../../games/shared/words";
 import type { ReviewedHand, Seat } from "../../protocol";
 import { CardFace } from "../../ui/art/Card";
 import { NamedCard } from "../../ui/art/NamedCard";

@@ -1,9 +1,11 @@
+import words from "#words/game/common";
+import t from "#words/scores/betweenHands";
 import { Declared } from "../../games/shared/Declared";
 import { sidesOfHand } from "../../games/shared/lineup";
 import { takerOf } from "../../games/shared/makers";
 import { teamOf } from "../../games/shared/seats";
-import { pairName, teamsFrom, words } from "../../games/shared/words";
-import { elide, isolate, listOf, strings } from "../../locales/language";
+import { pairName, teamsFrom } from "../../games/shared/words";
+import { isolate, listOf } from "../../locales/language";
 import type { Declaration, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import { isEmbargoed, isSeated, useTable } from "../../session/context";
@@ -18,41 +20,6 @@ import { ReviewLink } from "./Sheet";
 import "./betweenHands.css";
 
 const SECONDS_TO_READ = 15;
-
-const t = strings(
-  {
-    over: "The game is over",
-    youWin: "You win!",
-    win: (pair: string) => `${pair} win`,
-    beaten: "Beaten, so not scored:",
-    review: "Review",
-    ready: "I’m ready",
-    areReady: (names: string) => `Ready: ${names}`,
-    waitingFor: (host: string) => `Waiting for ${host} to deal.`,
-    waitingForRematch: (host: string) => `Waiting for ${host} to start a rematch.`,
-    waitingForAll: "The next hand is dealt once everyone is ready.",
-    waitingAWhile: "The next hand is dealt once all are ready, or after a short wait.",
-    soon: "The next hand follows in a moment.",
-    seats: "Change seats",
-    sit: "Take a seat",
-  },
-  {
-    over: "La partie est finie",
-    youWin: "Vous avez gagné !",
-    win: (pair) => `${pair} gagnent`,
-    beaten: "Battu, donc non compté :",
-    review: "Revoir",
-    ready: "On continue",
-    areReady: (names) => `D’accord pour continuer : ${names}`,
-    waitingFor: (host) => `On attend ${elide("que", host)} distribue.`,
-    waitingForRematch: (host) => `On attend ${elide("que", host)} lance la revanche.`,
-    waitingForAll: "On distribue dès que tout le monde est d’accord.",
-    waitingAWhile: "On distribue dès que tous sont d’accord, ou après un court délai.",
-    soon: "La prochaine donne arrive dans un instant.",
-    seats: "Changer de places",
-    sit: "Prendre une place",
-  },
-);
 
 /** Between hands: the score, and the way to the next deal. */
 export default function BetweenHands() {
@@ -103,7 +70,7 @@ function Victory({ view }: { view: View }) {
   const ours = seat !== undefined && teamOf(seat) === winner;
   // The figures follow the heading: the winners' come first where it names them.
   const first = view.fixture?.duplicate ? seat : (winner ?? seat);
-  const theirs = winner === undefined ? words.drawn : t.win(pairName(winner, names));
+  const theirs = winner === undefined ? words.drawn : t.win({ pair: pairName(winner, names) });
   return (
     <div class="victory">
       {/* In duplicate, it is the other tables that decide who has won. */}
@@ -147,12 +114,14 @@ function NextDeal() {
   if (view.fixture) waiting = t.waitingAWhile;
   else if (automatic)
     waiting = seats.some(({ kind }) => kind === "human") ? t.waitingForAll : t.soon;
-  else if (!you.host) waiting = (phase === "hand_over" ? t.waitingFor : t.waitingForRematch)(host);
+  else if (!you.host)
+    waiting = (phase === "hand_over" ? t.waitingFor : t.waitingForRematch)({ host });
 
   return (
     <>
       <p role="status">
-        {waiting} {ready.length > 0 && <span class="muted">{t.areReady(listOf(ready))}</span>}
+        {waiting}{" "}
+        {ready.length > 0 && <span class="muted">{t.areReady({ names: listOf(ready) })}</span>}
       </p>
       {mayBeReady ? (
         <Action look={automatic ? "primary large" : ""} does={{ type: "ready", ply }}>

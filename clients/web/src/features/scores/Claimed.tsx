@@ -1,7 +1,7 @@
+import words from "#words/game/common";
 import { finisherAt } from "../../games/shared/makers";
 import { playedBy } from "../../games/shared/played";
 import { SEATS, seatAfter } from "../../games/shared/seats";
-import { words } from "../../games/shared/words";
 import { isolate } from "../../locales/language";
 import type { View } from "../../protocol";
 import { NamedCard } from "../../ui/art/NamedCard";
@@ -13,7 +13,7 @@ export function Claimed({ view }: { view: View }) {
   const { seat: claimant, tricks } = view.claimed;
   return (
     <div class="claimed">
-      <p>{words.claims(isolate(finisherAt(view, claimant)), tricks)}</p>
+      <p>{words.claims({ name: isolate(finisherAt(view, claimant)), tricks })}</p>
       <dl>
         {SEATS.map((steps) => seatAfter(claimant, steps)).map((seat) => (
           <div key={seat} data-seat={seat}>

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import words from "#words/game/common";
+import t from "#words/scores/sheet";
 import { type Sides, sidesOfMatch } from "../../games/shared/lineup";
 import { moverName } from "../../games/shared/makers";
 import { SuitChip } from "../../games/shared/SuitChip";
-import { teamsFrom, words } from "../../games/shared/words";
-import { strings } from "../../locales/language";
+import { teamsFrom } from "../../games/shared/words";
 import type { Mover, View } from "../../protocol";
 import { isEmbargoed, useTable } from "../../session/context";
 import { lazy } from "../../ui/lazy";
@@ -12,21 +13,6 @@ import { TeamColumns } from "./TeamColumns";
 import "./sheet.css";
 
 const Records = lazy(() => import("../history/Records"));
-
-const t = strings(
-  {
-    hand: "Hand",
-    total: "Total",
-    none: "No hand has been scored yet.",
-    review: "(review, in a new tab)",
-  },
-  {
-    hand: "Donne",
-    total: "Total",
-    none: "Aucune donne n’est encore marquée.",
-    review: "(revoir, dans un nouvel onglet)",
-  },
-);
 
 interface LinkProps {
   hand: number;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import t from "#words/tournament/followed";
 import { Link, navigate } from "../../browser/router";
-import { strings } from "../../locales/language";
 import type { Refusal, Tournament } from "../../protocol";
 import { request } from "../../session/http";
 import { hideOffered, offeredToken } from "../../session/identity";
@@ -16,21 +16,6 @@ import { useFeed } from "./feed";
 import { adopt, identities, takeSpare, tokenOf } from "./identity";
 import { explainRefusal } from "./refusals";
 import { kindOf } from "./tokens";
-
-const t = strings(
-  {
-    opening: "Opening the tournament…",
-    shut: "This tournament cannot be opened",
-    home: "Back to the home page",
-    reconnecting: "Reconnecting…",
-  },
-  {
-    opening: "Ouverture du concours…",
-    shut: "Impossible d’ouvrir ce concours",
-    home: "Retour à l’accueil",
-    reconnecting: "Reconnexion…",
-  },
-);
 
 type PublicLink = Pick<OpenTournament, "url" | "reach">;
 

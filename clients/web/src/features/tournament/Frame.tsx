@@ -1,34 +1,10 @@
 import type { ComponentChildren } from "preact";
+import t from "#words/tournament/frame";
 import { navigate, route } from "../../browser/router";
-import { strings } from "../../locales/language";
 import { Page } from "../../ui/Page";
 import { useTournament } from "./context";
 import { borrow, borrowedToken, drop, own, tokenOf } from "./identity";
 import { kindOf } from "./tokens";
-
-const t = strings(
-  {
-    views: "Your roles",
-    staff: "Run the evening",
-    player: "Players’ page",
-    borrowed: "This tab uses another private link than this browser’s own, which is kept.",
-    giveBack: "Go back to my own",
-    keep: "Keep this one instead",
-    ended:
-      "This private link no longer works: it was replaced or ended. Ask the organiser for a new one.",
-  },
-  {
-    views: "Vos rôles",
-    staff: "Organisation",
-    player: "Page des joueurs",
-    borrowed:
-      "Cet onglet utilise un autre lien privé que celui de ce navigateur, qui est conservé.",
-    giveBack: "Revenir au mien",
-    keep: "Garder celui-ci à sa place",
-    ended:
-      "Ce lien privé ne fonctionne plus : il a été remplacé ou annulé. Demandez-en un autre à l’organisateur.",
-  },
-);
 
 /** The top bar, the tournament's name and whose page this is, around a screen. */
 export function Frame({ children }: { children: ComponentChildren }) {

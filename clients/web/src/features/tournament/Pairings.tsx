@@ -1,24 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { strings } from "../../locales/language";
+import words from "#words/tournament/common";
+import t from "#words/tournament/pairings";
 import type { RoundLine } from "../../protocol";
 import { useTournament } from "./context";
 import { gamesOf, hasForfeited, haveMet, isLoneTable, type NumberedGame } from "./lookups";
 import { TeamName } from "./TeamName";
-import { awardedIn, signed, words } from "./words";
+import { awardedIn, signed } from "./words";
 import "./tournament.css";
-
-const t = strings(
-  {
-    again: "These teams have met before.",
-    repeats: (count: number) =>
-      `${count === 1 ? "One game brings" : `${count} games bring`} together teams that have met before: the round could not be paired with fewer.`,
-  },
-  {
-    again: "Ces équipes se sont déjà rencontrées.",
-    repeats: (count) =>
-      `${count === 1 ? "Une partie oppose" : `${count} parties opposent`} des équipes qui se sont déjà rencontrées : impossible d’en avoir moins à ce tour.`,
-  },
-);
 
 interface Props {
   round: number;
@@ -36,7 +24,7 @@ export function Pairings({ round, games, extra }: Props) {
   return (
     <>
       {line.last_hand && <p class="muted">{words.lastHand}</p>}
-      {line.repeats && <p class="muted">{t.repeats(line.repeats)}</p>}
+      {line.repeats && <p class="muted">{t.repeats({ count: line.repeats })}</p>}
       {isLoneTable(line) && <p class="muted">{words.loneTable}</p>}
       <ul class="plain-list pairings">
         {(games ?? gamesOf(line)).map((game) => (
@@ -67,7 +55,8 @@ export function Pairing({ round, game }: { round?: RoundLine; game: NumberedGame
   return (
     <>
       <p class="pairing-head">
-        {words.table(game.number)} {game.corrected && <span class="tag">{words.corrected}</span>}
+        {words.table({ number: game.number })}{" "}
+        {game.corrected && <span class="tag">{words.corrected}</span>}
       </p>
       {game.teams.map((team, side) => (
         <p key={team} class="pairing-side">

@@ -1,8 +1,9 @@
+import words from "#words/tournament/common";
 import type { StandingLine, Tournament } from "../../protocol";
 import { useTournament } from "./context";
 import { ranked } from "./lookups";
 import { TeamName } from "./TeamName";
-import { figure, signed, words } from "./words";
+import { figure, signed } from "./words";
 import "./tournament.css";
 
 type Column = "points" | "wins" | "conceded";

@@ -1,5 +1,5 @@
+import words from "#words/tournament/common";
 import { useTournament } from "./context";
-import { words } from "./words";
 
 /** A team's number and name, with its players below if it has a name of its own. */
 export function TeamName({ team }: { team: number }) {

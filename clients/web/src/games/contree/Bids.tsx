@@ -1,11 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import t from "#words/contree/common";
+import words from "#words/game/common";
 import type { Bid, Trump } from "../../protocol";
 import type { BidsProps } from "../games";
 import { suitName } from "../shared/cards";
 import { SuitChip } from "../shared/SuitChip";
-import { words } from "../shared/words";
 import { bidOf, type Offer, offerOf } from "./offers";
-import { pointsName, t, wordsFor } from "./words";
+import { pointsName, wordsFor } from "./words";
 import "./bids.css";
 
 const TRUMPS: Trump[] = ["S", "H", "C", "D", "N", "A"];

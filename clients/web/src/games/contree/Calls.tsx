@@ -1,10 +1,11 @@
 /** What has been said in an auction. */
+import t from "#words/contree/common";
 import type { Bid, GameName, GameView, Seat } from "../../protocol";
 import type { CallsProps } from "../games";
 import { callsOf } from "../shared/makers";
 import { SuitChip } from "../shared/SuitChip";
 import { offerOf } from "./offers";
-import { pointsName, t, wordsFor } from "./words";
+import { pointsName, wordsFor } from "./words";
 import "./calls.css";
 
 function Said({ bid, game }: { bid: Bid; game?: GameName }) {

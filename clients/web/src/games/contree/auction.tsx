@@ -1,4 +1,7 @@
 /** Rising bids of points and a trump, which an opponent may double. */
+
+import t from "#words/contree/common";
+import reasons from "#words/contree/reasons";
 import { isolate } from "../../locales/language";
 import type { Contract, GameView } from "../../protocol";
 import type { Auction } from "../games";
@@ -11,8 +14,7 @@ import { Bids } from "./Bids";
 import { Calls, Centre, LastBid } from "./Calls";
 import { stillNeeded } from "./needed";
 import { offerOf } from "./offers";
-import { reasons } from "./reasons";
-import { contractName, doublingName, offerName, pointsName, t, wordsFor } from "./words";
+import { contractName, doublingName, offerName, pointsName, wordsFor } from "./words";
 
 function progress(view: GameView): string | undefined {
   const { contract, phase, you } = view;
@@ -29,7 +31,7 @@ function Standing({ view, contract }: { view: GameView; contract: Contract }) {
     <>
       <p>
         <b>{doubling ? `${pointsName(contract.points)} ${doubling}` : offerName(contract)}</b>{" "}
-        <span class={needed && "sr-only"}>{t.by(isolate(takerOf(view)))}</span>{" "}
+        <span class={needed && "sr-only"}>{t.by({ name: isolate(takerOf(view)) })}</span>{" "}
         {needed && <em class="needed">{needed}</em>}
       </p>
       <SuitChip suit={contract.trump} />
@@ -41,8 +43,8 @@ function question({ legal = [], contract, game }: GameView): string {
   const double = legal.find((move) => move === "double" || move === "redouble");
   const advice = double && wordsFor(double, game).advice;
   if (!contract) return t.open;
-  if (!legal.some(offerOf)) return advice ? t.answer(advice) : t.onlyPass;
-  return advice ? t.overbidOr(advice.toLowerCase()) : t.overbid;
+  if (!legal.some(offerOf)) return advice ? t.answer({ advice }) : t.onlyPass;
+  return advice ? t.overbidOr({ double: advice.toLowerCase() }) : t.overbid;
 }
 
 function told(view: GameView): Moment[] {
@@ -52,7 +54,7 @@ function told(view: GameView): Moment[] {
     text: `${isolate(by)} ${wordsFor(bid, game).does}.`,
   }));
   if (!contract || !trump) return calls;
-  const text = t.plays(isolate(takerOf(view)), contractName(contract, game));
+  const text = t.plays({ name: isolate(takerOf(view)), contract: contractName(contract, game) });
   return [...calls, { key: "contract", text, sound: "deal" }];
 }
 
@@ -65,21 +67,21 @@ export const auction: Auction = {
   stage: () => t.noBid,
   question,
   tapAgain: (bid, game) =>
-    bid.endsWith("double") ? t.tapAgain(wordsFor(bid, game).button.toLowerCase()) : "",
-  dealt: (view) => t.deals(isolate(dealerOf(view))),
+    bid.endsWith("double") ? t.tapAgain({ verb: wordsFor(bid, game).button.toLowerCase() }) : "",
+  dealt: (view) => t.deals({ name: isolate(dealerOf(view)) }),
   told,
   howToBid: (view) => `${question(view)} ${t.controls}`,
   progress,
   ranking: ({ trump }) => (trump === "N" ? t.noTrumps : trump === "A" ? t.allTrumps : undefined),
   advised: (bid, game) => wordsFor(bid, game).advice + t.colon,
   reason: (name) => reasons[name as keyof typeof reasons],
-  timedOut: (bid, game) => t.timedOut(wordsFor(bid, game).said.toLowerCase()),
+  timedOut: (bid, game) => t.timedOut({ said: wordsFor(bid, game).said.toLowerCase() }),
   takerIn: (record) => record.result.taker,
   recap(review) {
     const { contract, game } = review;
     const then = contract
-      ? t.took(isolate(takerOf(review)), contractName(contract, game))
+      ? t.took({ name: isolate(takerOf(review)), contract: contractName(contract, game) })
       : t.allPassed;
-    return `${t.dealt(isolate(dealerOf(review)))} ${then}`;
+    return `${t.dealt({ name: isolate(dealerOf(review)) })} ${then}`;
   },
 };

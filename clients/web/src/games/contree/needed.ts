@@ -1,29 +1,10 @@
 /** What the takers still need, from the finished tricks and from what has been announced. */
-import { strings } from "../../locales/language";
+import t from "#words/contree/needed";
 import type { Card, Contract, GameView, Rank, Seat, Suit, Trump } from "../../protocol";
 import { isSuit, rankOf, suitOf } from "../shared/cards";
 import { belotesCalled, finishedTricks } from "../shared/played";
 import { teamOf } from "../shared/seats";
 import { CAPOT } from "./offers";
-
-const t = strings(
-  {
-    points: (count: number) => `${count} to go`,
-    pointsOrCapot: (count: number) => `${count} to go, or capot`,
-    tricks: (count: number) => `${count} trick${count > 1 ? "s" : ""} to go`,
-    made: "contract made",
-    madeSoFar: "made, barring a belote",
-    lost: "contract lost",
-  },
-  {
-    points: (count) => `encore ${count}`,
-    pointsOrCapot: (count) => `encore ${count}, ou capot`,
-    tricks: (count) => `encore ${count} pli${count > 1 ? "s" : ""}`,
-    made: "contrat rempli",
-    madeSoFar: "rempli, sauf belote",
-    lost: "contrat chuté",
-  },
-);
 
 const ALL_POINTS = 162;
 const BELOTE = 20;
@@ -68,7 +49,7 @@ function gainsOf(view: GameView, trump: Trump, isOurs: (seat: Seat) => boolean) 
 export function stillNeeded(view: GameView, { seat, points: bid, trump }: Contract): string {
   const takers = gainsOf(view, trump, (each) => teamOf(each) === teamOf(seat));
   const defenders = gainsOf(view, trump, (each) => teamOf(each) !== teamOf(seat));
-  if (bid === CAPOT) return defenders.tricks ? t.lost : t.tricks(8 - takers.tricks);
+  if (bid === CAPOT) return defenders.tricks ? t.lost : t.tricks({ count: 8 - takers.tricks });
 
   function missing(moreForTakers = 0, moreForDefenders = 0): number {
     const [ours, theirs] = [takers.extras + moreForTakers, defenders.extras + moreForDefenders];
@@ -80,9 +61,9 @@ export function stillNeeded(view: GameView, { seat, points: bid, trump }: Contra
   const hidden = hiddenBelotes(view, trump);
   const left = ALL_POINTS - takers.points - defenders.points;
   if (missing() <= 0) {
-    if (!takers.tricks) return t.tricks(1);
+    if (!takers.tricks) return t.tricks({ count: 1 });
     return missing(0, hidden) <= 0 ? t.made : t.madeSoFar;
   }
-  if (missing() > left && !defenders.tricks) return t.pointsOrCapot(missing());
-  return missing(hidden) > left ? t.lost : t.points(missing());
+  if (missing() > left && !defenders.tricks) return t.pointsOrCapot({ count: missing() });
+  return missing(hidden) > left ? t.lost : t.points({ count: missing() });
 }

@@ -1,61 +1,16 @@
 /** A contract's score in lines, and in sentences. */
-import { isolate, strings } from "../../locales/language";
+
+import auctionWords from "#words/contree/common";
+import t from "#words/contree/scoring";
+import words from "#words/game/common";
+import lineWords from "#words/game/scoreLines";
+import { isolate } from "../../locales/language";
 import type { Result } from "../../protocol";
 import type { Scored, ScoreLine } from "../games";
-import { CAPOT_BONUS, closingLines, credit, lineWords, NONE } from "../shared/scoreLines";
+import { CAPOT_BONUS, closingLines, credit, NONE } from "../shared/scoreLines";
 import { otherTeam, teamOf } from "../shared/seats";
-import { words } from "../shared/words";
 import { CAPOT } from "./offers";
-import { t as auctionWords, contractName } from "./words";
-
-const t = strings(
-  {
-    contract: "Contract",
-    beloteKept: "Belote kept",
-    allTricks: "The takers won all eight tricks, which makes any contract.",
-    noTrick: "The takers won no trick.",
-    missedCapot: "The takers did not win every trick.",
-    reached: (points: number) => `The takers have ${points}, which is enough.`,
-    short: (points: number) => `The takers have only ${points}.`,
-    outscored: (takers: number, defenders: number) =>
-      `The takers reach their bid, but with ${takers} to ${defenders} they do not lead.`,
-    cardsOnly: "Belote and declarations do not count towards the bid.",
-    each: "Each team scores its total, and the takers add their bid.",
-    takers: "The takers",
-    defenders: "The defenders",
-    score: (side: string, what: string) => `${side} score ${what}.`,
-    theBid: "the bid",
-    theCapot: "500 for the capot",
-    theCards: "160 plus the bid",
-    theirTotal: "their total plus the bid",
-    declared: " plus the declarations",
-    times: (multiplier: number) => `, times ${multiplier}`,
-    belotes: "A belote is never lost or multiplied.",
-  },
-  {
-    contract: "Contrat",
-    beloteKept: "Belote gardée",
-    allTricks: "Les preneurs ont fait les huit plis, ce qui remplit tout contrat.",
-    noTrick: "Les preneurs n’ont fait aucun pli.",
-    missedCapot: "Les preneurs n’ont pas fait tous les plis.",
-    reached: (points) => `Les preneurs ont ${points}, ce qui suffit.`,
-    short: (points) => `Les preneurs n’ont que ${points}.`,
-    outscored: (takers, defenders) =>
-      `Les preneurs atteignent leur enchère, mais à ${takers} contre ${defenders} ils ne mènent pas.`,
-    cardsOnly: "La belote et les annonces ne comptent pas pour le contrat.",
-    each: "Chaque équipe marque son total, et les preneurs y ajoutent leur enchère.",
-    takers: "Les preneurs",
-    defenders: "Les défenseurs",
-    score: (side, what) => `${side} marquent ${what}.`,
-    theBid: "l’enchère",
-    theCapot: "500 pour le capot",
-    theCards: "160 plus l’enchère",
-    theirTotal: "leur total plus l’enchère",
-    declared: " plus les annonces",
-    times: (multiplier) => `, fois ${multiplier}`,
-    belotes: "La belote est imprenable, et n’est jamais multipliée.",
-  },
-);
+import { contractName } from "./words";
 
 const belotesOf = (result: Result) => result.belotes ?? credit(result.belote, 20);
 
@@ -118,8 +73,9 @@ function verdict({ result, house }: Scored): string {
     : 0;
   const counted = totals[takers] - uncounted;
   if (result.outcome === "inside" && counted >= bid)
-    return t.outscored(totals[takers], totals[otherTeam(takers)]);
-  const said = result.outcome === "made" ? t.reached(counted) : t.short(counted);
+    return t.outscored({ takers: totals[takers], defenders: totals[otherTeam(takers)] });
+  const said =
+    result.outcome === "made" ? t.reached({ points: counted }) : t.short({ points: counted });
   return uncounted ? `${said} ${t.cardsOnly}` : said;
 }
 
@@ -129,11 +85,11 @@ function payment(scored: Scored): string {
   const prize = prizeOf(scored);
   if (!prize) {
     if (capot === undefined) return t.each;
-    const paid = t.score(t.takers, t.theirTotal);
+    const paid = t.score({ side: t.takers, what: t.theirTotal });
     return declarations[otherTeam(capot)] ? `${paid} ${lineWords.lapse}` : paid;
   }
-  const what = prize.name + (multiplier > 1 ? t.times(multiplier) : "");
-  const paid = t.score(outcome === "made" ? t.takers : t.defenders, what);
+  const what = prize.name + (multiplier > 1 ? t.times({ multiplier }) : "");
+  const paid = t.score({ side: outcome === "made" ? t.takers : t.defenders, what });
   return belotesOf(result) ? `${paid} ${t.belotes}` : paid;
 }
 
@@ -141,9 +97,9 @@ export function explanation(scored: Scored): string {
   const { result, takerName, game } = scored;
   const { taker, trump, bid: points, multiplier = 1 } = result;
   if (taker === undefined || !trump || !points) return words.allPassed;
-  const took = auctionWords.took(
-    isolate(takerName),
-    contractName({ points, trump, multiplier }, game),
-  );
+  const took = auctionWords.took({
+    name: isolate(takerName),
+    contract: contractName({ points, trump, multiplier }, game),
+  });
   return [took, verdict(scored), payment(scored)].join(" ");
 }

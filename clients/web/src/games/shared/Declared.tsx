@@ -1,8 +1,8 @@
+import words from "#words/game/common";
 import { listOf } from "../../locales/language";
 import type { Declaration } from "../../protocol";
 import { SuitIcon } from "../../ui/art/Suit";
 import { cardName, rankIndex, rankOf, suitOf } from "./cards";
-import { words } from "./words";
 
 /** A declaration in little space: its name, its value and its cards. */
 export function Declared({ declaration: { kind, value, cards } }: { declaration: Declaration }) {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import words from "#words/game/common";
 import { isByTouch } from "../../browser/touch";
 import type { Card, GameView, Move } from "../../protocol";
 import { CardFace } from "../../ui/art/Card";
 import { cardName, isTrump, sortHand } from "./cards";
 import { whyBarred } from "./obligations";
-import { words } from "./words";
 
 interface Props {
   view: GameView;

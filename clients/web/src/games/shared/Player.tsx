@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "#words/game/player";
 import { Avatar, isAway } from "../../features/people/Avatar";
-import { isolate, listOf, strings } from "../../locales/language";
+import { isolate, listOf } from "../../locales/language";
 import type { GameView, Seat } from "../../protocol";
 import { CardBack, CardFace } from "../../ui/art/Card";
 import { Icon } from "../../ui/Icon";
@@ -9,31 +10,6 @@ import { cardName, sortHand } from "./cards";
 import { Declared } from "./Declared";
 import { finishedTricks } from "./played";
 import { type Side, seatAfter } from "./seats";
-
-const t = strings(
-  {
-    sides: { south: "Nearest", east: "On the right", north: "Opposite", west: "On the left" },
-    partner: "Partner",
-    tricks: (count: number) => `${count} trick${count > 1 ? "s" : ""} won`,
-    dealer: "Dealer",
-    taker: "Taker",
-    away: "Away",
-    standIn: "Away: a bot plays",
-    seenBy: (names: string) => `Cards seen by ${names}`,
-    seconds: (left: number) => `${left} seconds left`,
-  },
-  {
-    sides: { south: "Devant vous", east: "À droite", north: "En face", west: "À gauche" },
-    partner: "Partenaire",
-    tricks: (count) => (count > 1 ? `${count} plis remportés` : "1 pli remporté"),
-    dealer: "Donneur",
-    taker: "Preneur",
-    away: "Hors ligne",
-    standIn: "Un robot remplace",
-    seenBy: (names) => `Jeu vu par ${names}`,
-    seconds: (left) => `Encore ${left} secondes`,
-  },
-);
 
 interface Props {
   view: GameView;
@@ -64,7 +40,12 @@ export function Player({ view, seat, side, call, deadline }: Props) {
         {side !== "south" && !view.hands && <Backs count={cardsLeft(view, seat)} />}
         <Avatar player={player} />
         {won > 0 && (
-          <span class="pile" role="img" aria-label={t.tricks(won)} title={t.tricks(won)}>
+          <span
+            class="pile"
+            role="img"
+            aria-label={t.tricks({ count: won })}
+            title={t.tricks({ count: won })}
+          >
             {won}
           </span>
         )}
@@ -79,7 +60,7 @@ export function Player({ view, seat, side, call, deadline }: Props) {
           {isAway(player) && <span class="tag away">{player.stand_in ? t.standIn : t.away}</span>}
           {followers && (
             <span class="tag followed">
-              <Icon name="eye" /> {t.seenBy(followers)}
+              <Icon name="eye" /> {t.seenBy({ names: followers })}
             </span>
           )}
         </span>
@@ -132,7 +113,7 @@ function Clock({ deadline }: { deadline: number }) {
   }, []);
   const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
   return (
-    <span class={left > 5 ? "clock" : "clock late"} role="timer" aria-label={t.seconds(left)}>
+    <span class={left > 5 ? "clock" : "clock late"} role="timer" aria-label={t.seconds({ left })}>
       {left}
     </span>
   );

@@ -1,27 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { strings } from "../../locales/language";
+import words from "#words/game/common";
+import t from "#words/game/prompt";
 import type { GameView, Move } from "../../protocol";
 import { gameOf } from "../games";
 import { isCard } from "./cards";
 import { whyBarred } from "./obligations";
-import { nameOf, words } from "./words";
-
-const t = strings(
-  {
-    toBid: (name: string) => `${name} to bid`,
-    toPlay: (name: string) => `${name} to play`,
-    lead: "Lead any card.",
-    play: "Play any card.",
-    tapAgain: "Tap the card again to play it.",
-  },
-  {
-    toBid: (name) => `À ${name} de parler`,
-    toPlay: (name) => `À ${name} de jouer`,
-    lead: "Entamez avec la carte de votre choix.",
-    play: "Jouez la carte de votre choix.",
-    tapAgain: "Touchez encore la carte pour la jouer.",
-  },
-);
+import { nameOf } from "./words";
 
 function instruction(view: GameView, picked?: Move): string {
   const { auction } = gameOf(view);
@@ -52,7 +36,7 @@ export function Prompt({
           {(!picked && note) || instruction(view, picked)}
         </span>
       ) : (
-        view.turn !== undefined && <span>{waiting(nameOf(view, view.turn))}</span>
+        view.turn !== undefined && <span>{waiting({ name: nameOf(view, view.turn) })}</span>
       )}
       <span class="sr-only" role="status">
         {view.legal && picked && instruction(view, picked)}

@@ -1,4 +1,5 @@
-import { isolate, strings } from "../../locales/language";
+import t from "#words/game/scoreStrip";
+import { isolate } from "../../locales/language";
 import type { GameView, Seat } from "../../protocol";
 import { gameOf } from "../games";
 import { suitName } from "./cards";
@@ -8,34 +9,13 @@ import { SuitChip } from "./SuitChip";
 import { namesAt, teamName, teamsFrom } from "./words";
 import "./scoreStrip.css";
 
-const t = strings(
-  {
-    score: "Score and trump",
-    target: (points: number) => `to ${points}`,
-    hand: (number: number, of: number) => `hand ${number}\u00a0of\u00a0${of}`,
-    carry: (points: number) => `${points} held over`,
-    trump: (suit: string) => `Trump: ${suit}`,
-    takenBy: (name: string) => `taken by ${name}`,
-    bidding: "Bidding",
-  },
-  {
-    score: "Score et atout",
-    target: (points) => `sur ${points}`,
-    hand: (number, of) => `donne ${number}\u00a0sur\u00a0${of}`,
-    carry: (points) => `${points} en litige`,
-    trump: (suit) => `Atout ${suit}`,
-    takenBy: (name) => `pris par ${name}`,
-    bidding: "Enchères",
-  },
-);
-
 /** Passed hands do not count towards a match of so many, except in duplicate. */
 function lengthOf(view: GameView): string | undefined {
   const { target, match_hands, sheet = {}, phase, fixture } = view;
-  if (!match_hands) return target ? t.target(target) : undefined;
+  if (!match_hands) return target ? t.target({ points: target }) : undefined;
   const lines = Object.values(sheet);
   const played = lines.filter(({ outcome }) => fixture?.duplicate || outcome !== "passed").length;
-  return t.hand(phase.endsWith("_over") ? played : played + 1, match_hands);
+  return t.hand({ number: phase.endsWith("_over") ? played : played + 1, of: match_hands });
 }
 
 /** What is always in sight: the score, any carry, trump and the taker. */
@@ -58,7 +38,7 @@ export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
         ))}
         <p class="tally-notes">
           <span class="length">{lengthOf(view)}</span>{" "}
-          {carry ? <span class="carry">{t.carry(carry)}</span> : null}
+          {carry ? <span class="carry">{t.carry({ points: carry })}</span> : null}
         </p>
       </div>
       <div class="contract">
@@ -67,7 +47,8 @@ export function ScoreStrip({ view, bottom }: { view: GameView; bottom: Seat }) {
         ) : trump ? (
           <>
             <p>
-              <b>{t.trump(suitName(trump))}</b> <span>{t.takenBy(isolate(takerOf(view)))}</span>
+              <b>{t.trump({ suit: suitName(trump) })}</b>{" "}
+              <span>{t.takenBy({ name: isolate(takerOf(view)) })}</span>
             </p>
             <SuitChip suit={trump} />
           </>

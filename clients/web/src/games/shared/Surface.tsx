@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import t from "#words/game/surface";
 import { isByTouch } from "../../browser/touch";
-import { elide, strings } from "../../locales/language";
 import type { Bid, GameView, Move, Seat } from "../../protocol";
 import { gameOf } from "../games";
 import { isCard } from "./cards";
@@ -23,23 +23,6 @@ import "./cards.css";
 import "./lifted.css";
 import "./large.css";
 import "./fallback.css";
-
-const t = strings(
-  {
-    players: "Players",
-    table: "On the table",
-    yourCards: "Your cards",
-    cardsOf: (name: string) => `${name}’s cards`,
-    log: "What happened",
-  },
-  {
-    players: "Joueurs",
-    table: "Sur le tapis",
-    yourCards: "Vos cartes",
-    cardsOf: (name) => `Cartes ${elide("de", name)}`,
-    log: "Déroulement",
-  },
-);
 
 interface Props {
   view: GameView;
@@ -83,7 +66,7 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
   const bidding = view.phase === "bidding";
   const redeal = bidding && redealOf(view);
   const over = view.phase.endsWith("_over") && trick.cards.length === 0;
-  const label = bottom === view.you?.seat ? t.yourCards : t.cardsOf(nameOf(view, bottom));
+  const label = bottom === view.you?.seat ? t.yourCards : t.cardsOf({ name: nameOf(view, bottom) });
   const player = (seat: Seat) => (
     <Player
       key={seat}

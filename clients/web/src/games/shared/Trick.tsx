@@ -1,12 +1,11 @@
-import { isolate, strings } from "../../locales/language";
+import t from "#words/game/trick";
+import { isolate } from "../../locales/language";
 import type { GameView, Seat } from "../../protocol";
 import { CardFace } from "../../ui/art/Card";
 import { cardName } from "./cards";
 import { playerOf } from "./makers";
 import { seatAfter, sideOf } from "./seats";
 import type { ShownTrick } from "./useShownTrick";
-
-const t = strings({ wins: ", wins the trick" }, { wins: ", remporte le pli" });
 
 /** A trick's cards, each on the side of whoever played it. */
 export function Trick({

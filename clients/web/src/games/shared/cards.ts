@@ -1,21 +1,6 @@
 /** How cards are named and laid out in a hand. What may be played is the server's to say. */
-import { strings } from "../../locales/language";
+import t from "#words/game/cards";
 import type { Card, Move, Rank, Suit, Trump } from "../../protocol";
-
-const t = strings(
-  {
-    suits: { S: "spades", H: "hearts", D: "diamonds", C: "clubs", N: "no trumps", A: "all trumps" },
-    ranks: { 7: "7", 8: "8", 9: "9", T: "10", J: "jack", Q: "queen", K: "king", A: "ace" },
-    indices: { 7: "7", 8: "8", 9: "9", T: "10", J: "J", Q: "Q", K: "K", A: "A" },
-    of: "of",
-  },
-  {
-    suits: { S: "pique", H: "cœur", D: "carreau", C: "trèfle", N: "sans atout", A: "tout atout" },
-    ranks: { 7: "7", 8: "8", 9: "9", T: "10", J: "valet", Q: "dame", K: "roi", A: "as" },
-    indices: { 7: "7", 8: "8", 9: "9", T: "10", J: "V", Q: "D", K: "R", A: "A" },
-    of: "de",
-  },
-);
 
 const SUITS: readonly Suit[] = ["S", "H", "C", "D"];
 

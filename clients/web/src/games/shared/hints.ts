@@ -1,6 +1,6 @@
+import type ofAuction from "#words/contree/reasons";
 import { strings } from "../../locales/language";
 import type { GameView, Hint, HintReason } from "../../protocol";
-import type { reasons as ofAuction } from "../contree/reasons";
 import { gameOf } from "../games";
 import { cardName, isCard } from "./cards";
 

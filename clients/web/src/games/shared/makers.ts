@@ -2,10 +2,11 @@
  * Who did what in a hand: the only source of such a name. A seat's holder is not the answer, since
  * seats change hands and bots stand in. `biome.json` keeps `nameOf` from the files that tell a hand.
  */
+import words from "#words/game/common";
 import { isolate } from "../../locales/language";
 import type { Bid, Card, GameView, Mover, Seat, Trick } from "../../protocol";
 import { seatAfter } from "./seats";
-import { namesAt, words } from "./words";
+import { namesAt } from "./words";
 
 /** A view or a review. `made_by` has the moves that were not made by the one named for the seat. */
 export type Told =
@@ -25,7 +26,7 @@ export type Play = Made & { card: Card };
 
 /** A person is never credited, or charged, with what a bot did for them. */
 export const moverName = ({ name, bot }: Mover): string =>
-  bot ? words.botFor(isolate(name)) : name;
+  bot ? words.botFor({ name: isolate(name) }) : name;
 
 const namedFor = (hand: Told, seat: Seat) =>
   ("names" in hand ? hand.names : namesAt(hand))[seat] ?? "";

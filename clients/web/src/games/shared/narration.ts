@@ -1,5 +1,7 @@
+import words from "#words/game/common";
+import t from "#words/game/narration";
 import type { playSound } from "../../browser/sound";
-import { isolate, listOf, strings } from "../../locales/language";
+import { isolate, listOf } from "../../locales/language";
 import type { Card, GameView, Seat } from "../../protocol";
 import { gameOf } from "../games";
 import { cardName, sortHand, suitOf } from "./cards";
@@ -8,28 +10,7 @@ import { declarerAt, finisherAt, playerOf, winnerOf } from "./makers";
 import { whyBarred } from "./obligations";
 import { belotesCalled, finishedTricks, playedBy } from "./played";
 import { SEATS, seatAfter } from "./seats";
-import { pairName, teamName, teamsFrom, words } from "./words";
-
-const t = strings(
-  {
-    youHold: (cards: string) => `You hold ${cards}.`,
-    afresh: "The hand is dealt afresh.",
-    plays: (name: string, card: string) => `${name} plays the ${card}.`,
-    winsTrick: (name: string) => `${name} wins the trick.`,
-    declares: (name: string) => `${name} declares`,
-    held: (name: string, cards: string) => `${name} held ${cards}.`,
-    winMatch: (pair: string) => `${pair} win the match.`,
-  },
-  {
-    youHold: (cards) => `Votre jeu : ${cards}.`,
-    afresh: "La donne est refaite.",
-    plays: (name, card) => `${name} joue ${card}.`,
-    winsTrick: (name) => `${name} remporte le pli.`,
-    declares: (name) => `${name} annonce`,
-    held: (name, cards) => `${name} avait ${cards}.`,
-    winMatch: (pair) => `${pair} gagnent la partie.`,
-  },
-);
+import { pairName, teamName, teamsFrom } from "./words";
 
 /** One thing that happened: how to say it, sound it and call it out at a seat. */
 export interface Moment {
@@ -74,7 +55,7 @@ function* bidding(view: GameView): Generator<Moment> {
 
 function* holding({ you, cards, trump }: GameView, dealt: string): Generator<Moment> {
   if (you?.seat === undefined || !cards?.length) return;
-  const text = t.youHold(listOf(sortHand(cards, trump).map(cardName)));
+  const text = t.youHold({ cards: listOf(sortHand(cards, trump).map(cardName)) });
   yield { key: `${dealt} ${you.seat}`, text };
 }
 
@@ -88,7 +69,7 @@ function* play(view: GameView): Generator<Moment> {
       if (!isClaimed)
         yield {
           key: card,
-          text: t.plays(isolate(playerOf(view, card)), cardName(card)),
+          text: t.plays({ name: isolate(playerOf(view, card)), card: cardName(card) }),
           sound: "card",
         };
       const suit = suitOf(card);
@@ -103,12 +84,12 @@ function* play(view: GameView): Generator<Moment> {
     if (number === played) yield* claim(view);
     yield* cardsFrom(trick.leader, trick.cards, number >= played);
     if (number < played)
-      yield { key: `trick ${number}`, text: t.winsTrick(isolate(winnerOf(view, trick))) };
+      yield { key: `trick ${number}`, text: t.winsTrick({ name: isolate(winnerOf(view, trick)) }) };
     for (const { seat, kind, value, cards } of (number === 0 && view.declarations) || []) {
       const what = `${words.kinds[kind] ?? kind}, ${value} (${listOf(cards.map(cardName))})`;
       yield {
         key: cards.join(),
-        text: `${t.declares(isolate(declarerAt(view, seat)))} ${what}.`,
+        text: `${t.declares({ name: isolate(declarerAt(view, seat)) })} ${what}.`,
         sound: "call",
       };
     }
@@ -122,12 +103,12 @@ function* claim(view: GameView): Generator<Moment> {
   const { seat, tricks } = view.claimed;
   yield {
     key: "claim",
-    text: words.claims(isolate(finisherAt(view, seat)), tricks),
+    text: words.claims({ name: isolate(finisherAt(view, seat)), tricks }),
     sound: "call",
   };
   for (const each of SEATS) {
     const cards = listOf(playedBy(view, each).slice(-tricks).map(cardName));
-    yield { key: `left ${each}`, text: t.held(isolate(finisherAt(view, each)), cards) };
+    yield { key: `left ${each}`, text: t.held({ name: isolate(finisherAt(view, each)), cards }) };
   }
 }
 
@@ -141,6 +122,6 @@ export function* ending(view: GameView): Generator<Moment> {
   const said = [words.outcomes[result.outcome], scores.join(", ")].filter(Boolean);
   yield { key: "result", text: `${said.join(". ")}.` };
   if (winner !== undefined) {
-    yield { key: "match", text: t.winMatch(pairName(winner, names)), sound: "win" };
+    yield { key: "match", text: t.winMatch({ pair: pairName(winner, names) }), sound: "win" };
   } else if (view.phase === "match_over") yield { key: "match", text: `${words.drawn}.` };
 }

@@ -1,30 +1,7 @@
 /** What the lines of a hand's score share in every game. */
-import { strings } from "../../locales/language";
+import lineWords from "#words/game/scoreLines";
 import type { ByTeam, Team } from "../../protocol";
 import type { ScoreLine } from "../games";
-
-export const lineWords = strings(
-  {
-    cards: "Cards won",
-    lastTrick: "Last trick",
-    declarations: "Declarations",
-    total: "Total",
-    forfeited: "Declarations lost",
-    rounding: "Rounding",
-    scored: "Scored",
-    lapse: "With no trick, the defenders lose their declarations.",
-  },
-  {
-    cards: "Cartes",
-    lastTrick: "Dix de der",
-    declarations: "Annonces",
-    total: "Total",
-    forfeited: "Annonces perdues",
-    rounding: "Arrondi",
-    scored: "Marqué",
-    lapse: "Sans aucun pli, la défense perd ses annonces.",
-  },
-);
 
 export const NONE: ByTeam = [0, 0];
 /** What all eight tricks add to the 162. */

@@ -1,8 +1,8 @@
+import reasons from "#words/refusals/reasons";
 import { language, strings } from "../../locales/language";
 import type { ErrorCode, Refusal } from "../../protocol";
 import { server } from "../server";
 import { outageText } from "./outages";
-import { reasons } from "./reasons";
 
 type OwnCode = "old_link" | "bad_target" | "unknown";
 

@@ -1,23 +1,10 @@
 /** Another browser asks for this player's place. */
-import { strings } from "../../../locales/language";
+import t from "#words/binding/asked";
 import type { TournamentCommand } from "../../../protocol";
 import { useAttempt } from "../attempt";
 import { carryOut } from "../commands";
 import { useFeed } from "../feed";
 import "./binding.css";
-
-const t = strings(
-  {
-    asks: "Another browser has opened your link, and asks for your place and your cards. Is it yours, showing this number?",
-    yes: "Yes, move there",
-    no: "No, end the link",
-  },
-  {
-    asks: "Un autre navigateur a ouvert votre lien, et demande votre place et vos cartes. Est-ce le vôtre, avec ce numéro ?",
-    yes: "Oui, c’est le mien",
-    no: "Non, désactiver le lien",
-  },
-);
 
 interface Props {
   id: string;

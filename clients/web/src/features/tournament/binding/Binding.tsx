@@ -1,6 +1,8 @@
 /** Between a player's link and their place: taking it for this browser, or asking for it. */
+
 import { useLayoutEffect } from "preact/hooks";
-import { isolate, strings } from "../../../locales/language";
+import t from "#words/binding/binding";
+import { isolate } from "../../../locales/language";
 import type { Tournament } from "../../../protocol";
 import { notePlace } from "../../../session/identity";
 import { Page } from "../../../ui/Page";
@@ -10,43 +12,6 @@ import { borrowedToken, drop, exchange, isForAnother } from "../identity";
 import { nameOf, openTableOf } from "../lookups";
 import { forgetTrip } from "../trips";
 import "./binding.css";
-
-const t = strings(
-  {
-    opening: "Opening your place…",
-    again: "Try again",
-    whose: (name: string) => `Are you ${name}?`,
-    takes: "This link opens that player’s place and cards, and ties them to this browser.",
-    itIsMe: "Yes, it is my place",
-    notMe: "No, leave it",
-    asking: "Asking your other browser…",
-    answer: "This place is open in another browser. Agree there, if it shows this number:",
-    closed:
-      "If that browser is closed, stay on this page. The place comes here in a few seconds, or a minute after you left your table.",
-    moved: "Your place is in another browser",
-    why: "Your link was opened there. If that was not you, whoever sent it may have seen your cards.",
-    back: "Bring it back here",
-    backAlone: "That was not me: bring it back and end the link",
-    leave: "Leave it there",
-  },
-  {
-    opening: "Ouverture de votre place…",
-    again: "Réessayer",
-    whose: (name) => `Êtes-vous ${name} ?`,
-    takes: "Ce lien ouvre sa place et ses cartes, et les attache à ce navigateur.",
-    itIsMe: "Oui, c’est ma place",
-    notMe: "Non, ne pas y toucher",
-    asking: "On demande à votre autre navigateur…",
-    answer: "Cette place est ouverte dans un autre navigateur. Acceptez-y, s’il montre ce numéro :",
-    closed:
-      "S’il est fermé, restez sur cette page. La place arrive ici dans quelques secondes, ou une minute après que vous avez quitté votre table.",
-    moved: "Votre place est dans un autre navigateur",
-    why: "Votre lien y a été ouvert. Si ce n’était pas vous, la personne qui l’a envoyé a pu voir vos cartes.",
-    back: "La ramener ici",
-    backAlone: "Ce n’était pas moi : la ramener et désactiver le lien",
-    leave: "La laisser là-bas",
-  },
-);
 
 /** With real cards a link shows nothing secret, so it may be open anywhere. */
 export function mustBind({ you, real_cards }: Tournament): boolean {
@@ -102,7 +67,7 @@ export function Binding() {
       </>
     );
   } else if (isDoubtful) {
-    title = t.whose(isolate(nameOf(view, view.you ?? {})));
+    title = t.whose({ name: isolate(nameOf(view, view.you ?? {})) });
     body = (
       <>
         <p>{t.takes}</p>

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import t from "#words/call/call";
+import words from "#words/tournament/common";
 import { route } from "../../../browser/router";
 import { sound } from "../../../games/shared/useNarration";
-import { strings } from "../../../locales/language";
 import type { Tournament } from "../../../protocol";
 import { tokenFor } from "../../../session/identity";
 import { useStore } from "../../../state/store";
@@ -10,11 +11,8 @@ import { Asked } from "../binding/Asked";
 import { useFeed } from "../feed";
 import { gameOfTeam, gamesOf, latestRound, ownTableOf } from "../lookups";
 import { goToSeat } from "../trips";
-import { words } from "../words";
 import { shownTable, useNoteOfCalls } from "./awaited";
 import "./call.css";
-
-const t = strings({ later: "Not now" }, { later: "Plus tard" });
 
 /** Whether leaving the page costs nothing: it only shows another game of the same tournament. */
 function isOnlooking(view: Tournament, path: string): boolean {
@@ -56,7 +54,7 @@ export function Call({ id, token }: { id: string; token: string }) {
   const round = view ? latestRound(view) : 0;
   const game = gameOfTeam(view?.rounds[round], view?.you?.team);
   const isDue = table && table !== declined && path !== `/t/${table}`;
-  const summons = isDue && game ? words.summons(round, game.number) : undefined;
+  const summons = isDue && game ? words.summons({ round, table: game.number }) : undefined;
   useCall(`/t/${table}`, table === opened ? summons : undefined);
 
   if (view?.you?.asked) return <Asked id={id} token={token} code={view.you.asked} />;

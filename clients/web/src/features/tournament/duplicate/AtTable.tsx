@@ -1,3 +1,6 @@
+import t from "#words/duplicate/common";
+import gameWords from "#words/game/common";
+import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
 import { pointsName } from "../../../games/contree/words";
 import { type CallsProps, gameOf } from "../../../games/games";
@@ -5,13 +8,11 @@ import { cardName, isSuit, rankIndex, rankOf, suitOf } from "../../../games/shar
 import { callsOf } from "../../../games/shared/makers";
 import { SuitChip } from "../../../games/shared/SuitChip";
 import { SEATS, seatAfter } from "../../../games/shared/seats";
-import { words as gameWords } from "../../../games/shared/words";
 import type { Card, DealAtTable, Result, Trick } from "../../../protocol";
 import { SuitIcon } from "../../../ui/art/Suit";
 import { useTournament } from "../context";
 import { TeamName } from "../TeamName";
-import { signed, words } from "../words";
-import { t } from "./words";
+import { signed } from "../words";
 import "../../../games/contree/calls.css";
 
 export function Contract({ result }: { result: Result }) {
@@ -107,7 +108,7 @@ export function AtTable({ table, number, isOwn, withPlay }: Props) {
       aria-current={isOwn || undefined}
     >
       <h3>
-        {words.table(table.game)} {isOwn && <span class="tag">{t.yours}</span>}
+        {words.table({ number: table.game })} {isOwn && <span class="tag">{t.yours}</span>}
       </h3>
       {table.teams.map((team, side) => (
         <div key={team} class="deal-side">
@@ -131,7 +132,7 @@ export function AtTable({ table, number, isOwn, withPlay }: Props) {
         </p>
       )}
       <Link href={`/t/${table.table}/hands/${number}`} class="button small">
-        {t.review} <span class="sr-only">{words.table(table.game)}</span>
+        {t.review} <span class="sr-only">{words.table({ number: table.game })}</span>
       </Link>
     </article>
   );

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
+import t from "#words/duplicate/common";
+import words from "#words/tournament/common";
 import type { DealAtTable } from "../../../protocol";
 import { recallInTab, rememberInTab } from "../../../state/storage";
 import { Toggle } from "../../../ui/fields";
-import { signed, words } from "../words";
+import { signed } from "../words";
 import { AtTable, Contract } from "./AtTable";
 import type { Dealt } from "./check";
-import { t } from "./words";
 
 /** With more tables than this, their tricks wait to be asked for. */
 const FEW_TABLES = 6;
@@ -31,7 +32,7 @@ function Overview({ tables, own }: { tables: DealAtTable[]; own?: DealAtTable })
               <button
                 type="button"
                 class="button small"
-                aria-label={words.table(game)}
+                aria-label={words.table({ number: game })}
                 onClick={() => goTo(game)}
               >
                 {game}
@@ -70,7 +71,7 @@ export function Comparison({ deal, number, own }: Props) {
     <>
       <h2>{t.tables}</h2>
       <p class="deal-mean">
-        <b>{t.mean(signed(deal.mean))}</b>{" "}
+        <b>{t.mean({ mean: signed(deal.mean) })}</b>{" "}
         <span class="muted">{tables.length > 1 ? t.method : words.loneTable}</span>
       </p>
       <Overview tables={[...tables].sort((a, b) => b.gain - a.gain)} own={own} />

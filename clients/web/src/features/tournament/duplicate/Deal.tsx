@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "#words/duplicate/common";
+import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
 import { WithGames } from "../../../games/WithGames";
 import type { ComparedDeal } from "../../../protocol";
@@ -7,11 +9,9 @@ import { Page } from "../../../ui/Page";
 import { BackLink } from "../BackLink";
 import { useTournament } from "../context";
 import { explainRefusal } from "../refusals";
-import { words } from "../words";
 import { Comparison } from "./Comparison";
 import { DealCheck } from "./DealCheck";
 import { FourHands } from "./FourHands";
-import { t } from "./words";
 import "./deal.css";
 
 interface Props {
@@ -73,7 +73,9 @@ export default function Deal({ round, deal }: Props) {
   const { view } = useTournament();
   const line = view.rounds[round];
   const exists = view.duplicate && line && Number.isInteger(deal) && deal > 0 && deal <= line.hands;
-  const title = exists ? `${words.round(round)} · ${t.title(deal, line.hands)}` : t.deals;
+  const title = exists
+    ? `${words.round({ number: round })} · ${t.title({ deal, deals: line.hands })}`
+    : t.deals;
   // A later forfeit takes a table out of the means.
   const counted = Object.values(line?.games ?? {}).filter(({ score }) => score).length;
   return (

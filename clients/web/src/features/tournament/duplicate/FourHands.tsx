@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import t from "#words/duplicate/common";
 import { sortHand } from "../../../games/shared/cards";
 import { SEATS, sideOf } from "../../../games/shared/seats";
 import type { Card, DealAtTable, Seat } from "../../../protocol";
@@ -6,7 +7,6 @@ import { NamedCard } from "../../../ui/art/NamedCard";
 import { Choice } from "../../../ui/fields";
 import { dealtTo } from "../../fair/cards";
 import type { Dealt } from "./check";
-import { t } from "./words";
 
 function Cards({ cards, label }: { cards: Card[]; label?: string }) {
   return (

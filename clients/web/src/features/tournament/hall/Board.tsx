@@ -1,37 +1,16 @@
 import type { ComponentChildren } from "preact";
+import t from "#words/hall/board";
 import { Link } from "../../../browser/router";
-import { strings } from "../../../locales/language";
 import { LanguageSwitch } from "../../../ui/Page";
 import { useTournament } from "../context";
 import { useFittedNames } from "./useFittedNames";
 import { type Paging, usePaging } from "./usePaging";
 
-const t = strings(
-  {
-    page: (number: number, all: number) => `Page ${number} of ${all}`,
-    previous: "Previous page",
-    next: "Next page",
-    pause: "Pause",
-    resume: "Resume",
-    paused: "paused",
-    desk: "Desk",
-  },
-  {
-    page: (number, all) => `Page ${number} sur ${all}`,
-    previous: "Page précédente",
-    next: "Page suivante",
-    pause: "Pause",
-    resume: "Reprendre",
-    paused: "en pause",
-    desk: "Bureau",
-  },
-);
-
 function Pager({ page, pages, isPaused, step, togglePause }: Paging) {
   return (
     <>
       <p class="hall-page" aria-live={isPaused ? "polite" : "off"}>
-        {t.page(page + 1, pages)}
+        {t.page({ number: page + 1, all: pages })}
         {isPaused && ` · ${t.paused}`}
       </p>
       <button type="button" class="button quiet" aria-label={t.previous} onClick={() => step(-1)}>

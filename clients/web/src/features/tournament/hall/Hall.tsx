@@ -1,14 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
+import hallWords from "#words/hall/common";
+import words from "#words/tournament/common";
 import { useMedia, useWakeLock } from "../../../browser/useDevice";
 import { strings } from "../../../locales/language";
 import type { RoundLine } from "../../../protocol";
 import { useTournament } from "../context";
 import { gamesOf, hasResult, latestRound, ranked } from "../lookups";
 import { rankingColumns, standingFigure } from "../Standings";
-import { words } from "../words";
 import { Board } from "./Board";
 import { seating } from "./seating";
-import { hallWords, standingsTitle } from "./words";
+import { standingsTitle } from "./words";
 import "./hall.css";
 
 const t = strings(
@@ -116,7 +117,7 @@ function Tables({ number, round }: { number: number; round: RoundLine }) {
   return (
     <Board
       kind="pairings"
-      title={words.roundOf(number, view.planned_rounds)}
+      title={words.roundOf({ number, all: view.planned_rounds })}
       note={
         round.last_hand ? words.lastHand : t.results(games.filter(hasResult).length, games.length)
       }

@@ -1,5 +1,6 @@
+import hallWords from "#words/hall/common";
+import t from "#words/hall/print";
 import { Link, navigate } from "../../../browser/router";
-import { strings } from "../../../locales/language";
 import { Page } from "../../../ui/Page";
 import { BackLink } from "../BackLink";
 import { useTournament } from "../context";
@@ -7,30 +8,10 @@ import { gamesOf, latestRound } from "../lookups";
 import { PrintedPairings, PrintedResults } from "./PrintedLists";
 import { RoundChoice } from "./RoundChoice";
 import { BlankSheets, ScoreSheet } from "./ScoreSheet";
-import { hallWords } from "./words";
 import "./print.css";
 
 const KINDS = ["pairings", "sheets", "blank", "results"] as const;
 type Kind = (typeof KINDS)[number];
-
-const t = strings(
-  {
-    print: "Print",
-    what: "What to print",
-    pairings: "Pairings",
-    sheets: "Score sheets",
-    blank: "Blank sheets",
-    results: "Results",
-  },
-  {
-    print: "Imprimer",
-    what: "Quoi imprimer",
-    pairings: "Tirage",
-    sheets: "Feuilles de marque",
-    blank: "Feuilles vierges",
-    results: "Résultats",
-  },
-);
 
 function Paper({ kind, number }: { kind: Kind; number: number }) {
   const { view } = useTournament();

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
+import hallWords from "#words/hall/common";
+import words from "#words/tournament/common";
 import type { RoundLine } from "../../../protocol";
 import { useTournament } from "../context";
 import { gamesOf, hasForfeited, type NumberedGame, ranked } from "../lookups";
 import { rankingColumns, standingFigure } from "../Standings";
 import { TeamName } from "../TeamName";
-import { awardedIn, signed, words } from "../words";
+import { awardedIn, signed } from "../words";
 import { seating } from "./seating";
-import { hallWords, standingsTitle } from "./words";
+import { standingsTitle } from "./words";
 
 /** The title is in the table's head, which a browser repeats on every page. */
 function List(props: { title: string; headings: string[]; children: ComponentChildren }) {
@@ -41,7 +43,7 @@ function Team({ team }: { team?: number }) {
 
 export function PrintedPairings({ number, round }: { number: number; round: RoundLine }) {
   return (
-    <List title={words.round(number)} headings={[words.team, "Table", hallWords.against]}>
+    <List title={words.round({ number })} headings={[words.team, "Table", hallWords.against]}>
       {seating(round).map(({ team, table, against }) => (
         <tr key={team}>
           <Team team={team} />
@@ -63,7 +65,7 @@ function resultOf(round: RoundLine, game: NumberedGame, side: 0 | 1): string {
 function RoundResults({ number, round }: { number: number; round: RoundLine }) {
   const { team, points } = words;
   return (
-    <List title={words.round(number)} headings={["Table", team, points, points, team]}>
+    <List title={words.round({ number })} headings={["Table", team, points, points, team]}>
       {gamesOf(round).map((game) => (
         <tr key={game.number}>
           <td>

@@ -1,33 +1,14 @@
-import { strings } from "../../../locales/language";
+import hallWords from "#words/hall/common";
+import t from "#words/hall/scoreSheet";
+import words from "#words/tournament/common";
 import { useTournament } from "../context";
 import type { NumberedGame } from "../lookups";
 import { TeamName } from "../TeamName";
-import { words } from "../words";
-import { hallWords } from "./words";
 
 const LINES_ON_HALF_A_PAGE = 12;
 /** For a game that is played to a target. */
 const SPARE_LINES = 30;
 const GAP = "______";
-
-const t = strings(
-  {
-    hand: "Hand",
-    taker: "Taker, contract",
-    sum: "Running total",
-    total: "Total",
-    signature: "Signature",
-    target: (points: number) => `to ${points} points`,
-  },
-  {
-    hand: "Donne",
-    taker: "Preneur, contrat",
-    sum: "Cumul",
-    total: "Total",
-    signature: "Signature",
-    target: (points) => `en ${points} points`,
-  },
-);
 
 const linesFor = (hands: number) => hands || SPARE_LINES;
 const sheetsAPage = (hands: number) => (linesFor(hands) > LINES_ON_HALF_A_PAGE ? 1 : 2);
@@ -46,7 +27,7 @@ export function ScoreSheet({ hands, round, game }: Props) {
     <div class="score-sheet" data-share={sheetsAPage(hands)}>
       <h2>
         <span>
-          <bdi>{view.name}</bdi> {!hands && `· ${t.target(view.options.target)}`}
+          <bdi>{view.name}</bdi> {!hands && `· ${t.target({ points: view.options.target })}`}
         </span>
         <span>
           {hallWords.round} {round ?? GAP} · Table {game?.number ?? GAP}

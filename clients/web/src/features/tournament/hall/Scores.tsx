@@ -1,4 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import hallWords from "#words/hall/common";
+import t from "#words/hall/scorePage";
+import words from "#words/tournament/common";
 import type { GameLine } from "../../../protocol";
 import { recallInTab, rememberInTab } from "../../../state/storage";
 import { useTournament } from "../context";
@@ -10,13 +13,10 @@ import { outbox, submit, useSheets } from "../sheets/outbox";
 import { expected, isHeld } from "../sheets/queue";
 import { Unsent } from "../sheets/Unsent";
 import { gameName, resultName } from "../sheets/words";
-import { words } from "../words";
 import { EarlierGaps } from "./EarlierGaps";
 import { RoundChoice } from "./RoundChoice";
 import { focusField, NOTHING, SheetForm, type Typed } from "./SheetForm";
-import { t } from "./scorePageWords";
 import { readScore } from "./typedScore";
-import { hallWords } from "./words";
 import "./scores.css";
 
 function Tables({ number, onPick }: { number: number; onPick: (table: number) => void }) {
@@ -25,14 +25,14 @@ function Tables({ number, onPick }: { number: number; onPick: (table: number) =>
   return (
     <>
       <section class="missing-tables stack">
-        <h2>{missing.length ? t.missing(missing.length) : t.complete}</h2>
+        <h2>{missing.length ? t.missing({ count: missing.length }) : t.complete}</h2>
         <div class="row">
           {missing.map(({ number: table }) => (
             <button
               key={table}
               type="button"
               class="button"
-              aria-label={words.table(table)}
+              aria-label={words.table({ number: table })}
               onClick={() => onPick(table)}
             >
               {table}
@@ -48,7 +48,7 @@ function Tables({ number, onPick }: { number: number; onPick: (table: number) =>
             games={games.filter(hasResult)}
             extra={({ number: table }) => (
               <button type="button" class="button small" onClick={() => onPick(table)}>
-                {t.correct} <span class="sr-only">{words.table(table)}</span>
+                {t.correct} <span class="sr-only">{words.table({ number: table })}</span>
               </button>
             )}
           />
@@ -106,7 +106,7 @@ function Typing({ asked }: { asked?: number }) {
     <div class="typing">
       <section class="stack">
         <div class="row">
-          <h2 class="grow">{t.title(number)}</h2>
+          <h2 class="grow">{t.title({ round: number })}</h2>
           <RoundChoice round={number} onChange={turnTo} />
         </div>
         <SheetForm
@@ -129,10 +129,12 @@ function Progress() {
   const { id } = useTournament();
   const sending = useSheets(id).filter((sheet) => !isHeld(sheet)).length;
   const { saved } = outbox.value;
-  const news = saved?.id === id && t.saved(gameName(saved.round, saved.game), resultName(saved));
+  const news =
+    saved?.id === id &&
+    t.saved({ game: gameName(saved.round, saved.game), result: resultName(saved) });
   return (
     <p role="status" class={sending ? "sheet-saved muted" : "sheet-saved"}>
-      {sending ? t.sending(sending) : news}
+      {sending ? t.sending({ count: sending }) : news}
     </p>
   );
 }
@@ -149,7 +151,7 @@ export default function Scores({ round }: { round?: number }) {
   return (
     <Frame>
       <p class={isOver ? "panel" : "sr-only"} role="status">
-        {isOver && t.over(latestRound(view))}
+        {isOver && t.over({ rounds: latestRound(view) })}
       </p>
       {!obstacle && <EarlierGaps />}
       {obstacle ? <p>{obstacle}</p> : <Typing asked={round} />}

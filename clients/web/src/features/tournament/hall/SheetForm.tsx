@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import t from "#words/hall/scorePage";
 import type { ByTeam, GameLine } from "../../../protocol";
 import { useTournament } from "../context";
 import { gamesOf, hasResult } from "../lookups";
 import { isSameResult, type Result, resultOf, type Sheet } from "../sheets/queue";
 import { gameName, resultName } from "../sheets/words";
 import { TeamName } from "../TeamName";
-import { t } from "./scorePageWords";
 import { readScore, scoreWarning, scoreWords } from "./typedScore";
 
 export type Typed = [table: string, first: string, second: string];
@@ -87,7 +87,7 @@ export function SheetForm({ number, game, typed, onType, onSheet }: Props) {
   const [table = 0, first = 0, second = 0] = values;
   const score: ByTeam = [first, second];
   const where = `${gameName(number, table)}.`;
-  const earlier = game && hasResult(game) && t.already(resultName(game));
+  const earlier = game && hasResult(game) && t.already({ result: resultName(game) });
   const replaces = game && !isSameResult(game, { score }) && earlier;
   const unlikely = scoreWarning(score, round?.hands ?? 0, view.options, view.real_cards);
   const scoreDoubts = [replaces, unlikely].filter((doubt): doubt is string => !!doubt);
@@ -154,7 +154,7 @@ export function SheetForm({ number, game, typed, onType, onSheet }: Props) {
         </label>
       ))}
       <p id="sheet-note" role="alert" class="problem">
-        {objection?.field === 0 && t.noTable(gamesOf(round).length)}
+        {objection?.field === 0 && t.noTable({ tables: gamesOf(round).length })}
         {Boolean(objection?.field) && scoreWords.unreadable}
         {!objection && earlier && `${where} ${earlier}`}
       </p>

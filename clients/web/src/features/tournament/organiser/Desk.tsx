@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { strings } from "../../../locales/language";
+import t from "#words/organiser/desk";
+import words from "#words/tournament/common";
 import { recallInTab, rememberInTab } from "../../../state/storage";
 import { useTournament } from "../context";
 import { latestRound } from "../lookups";
-import { words } from "../words";
 import { Games } from "./Games";
 import { More } from "./More";
 import { NextStep } from "./NextStep";
@@ -22,11 +22,6 @@ const FIRST_TAB = {
   between: "standings",
   over: "standings",
 } as const;
-
-const t = strings(
-  { desk: "Organiser’s desk", games: "Tables", more: "More" },
-  { desk: "Bureau de l’organisateur", games: "Tables", more: "Plus" },
-);
 
 /** The tab changes only by the organiser's own act, never under their fingers. */
 export default function Desk() {

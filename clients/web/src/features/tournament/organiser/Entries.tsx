@@ -1,6 +1,8 @@
 /** The ways in which the organiser enters people. */
+
 import { useState } from "preact/hooks";
-import { isolate, strings } from "../../../locales/language";
+import t from "#words/organiser/entries";
+import { isolate } from "../../../locales/language";
 import type { Level } from "../../../protocol";
 import { useDraft } from "../../../state/useDraft";
 import { Toggle } from "../../../ui/fields";
@@ -11,39 +13,6 @@ import { enterOnce } from "../enterOnce";
 import { TeamFields, type TeamNames } from "./fields";
 import { ListDialog } from "./list/ListDialog";
 import { teamsIn } from "./progress";
-
-const t = strings(
-  {
-    title: "Enter people yourself",
-    alone: "For someone with no partner, leave the second player empty.",
-    enter: "Enter",
-    enteredTeam: (team: number) => `Team ${team} is entered.`,
-    enteredAlone: (name: string) => `${name} is entered alone.`,
-    enteredList: (teams: number) => `${teams} ${teams > 1 ? "teams are" : "team is"} entered.`,
-    listedAlone: (people: number) => `${people} entered alone.`,
-    list: "Paste or upload a list",
-    bots: "A team of bots",
-    botsUse: "With an odd number of teams, it spares the others a bye.",
-    enterBots: "Enter the bots",
-    open: "Entries are open",
-    openDetail: "To anyone with the link for everyone",
-  },
-  {
-    title: "Inscrire vous-même",
-    alone: "Pour une personne sans partenaire, laissez le second joueur vide.",
-    enter: "Inscrire",
-    enteredTeam: (team) => `L’équipe ${team} est inscrite.`,
-    enteredAlone: (name) => `Inscription sans partenaire : ${name}.`,
-    enteredList: (teams) => `${teams} ${teams > 1 ? "équipes inscrites" : "équipe inscrite"}.`,
-    listedAlone: (people) => `Sans partenaire : ${people}.`,
-    list: "Coller ou importer une liste",
-    bots: "Une équipe de robots",
-    botsUse: "Si les équipes sont en nombre impair, elle évite qu’il y ait un exempt.",
-    enterBots: "Inscrire les robots",
-    open: "Inscriptions ouvertes",
-    openDetail: "À qui a le lien pour tous",
-  },
-);
 
 /** Worded as it is drawn, so that it follows a change of language. */
 type News = { say: () => string };
@@ -58,7 +27,7 @@ export function Entries() {
     setListOpen(false);
     setNews({
       say: () =>
-        [teams && t.enteredList(teams), singles && t.listedAlone(singles)]
+        [teams && t.enteredList({ teams }), singles && t.listedAlone({ people: singles })]
           .filter(Boolean)
           .join(" "),
     });
@@ -96,7 +65,10 @@ function Typed({ alone, tell }: { alone: boolean; tell: (news?: News) => void })
     attempt(async () => {
       const { team } = await enterOnce(tournament, players, typed.name);
       setDraft("");
-      tell({ say: () => (team ? t.enteredTeam(team) : t.enteredAlone(isolate(first.trim()))) });
+      tell({
+        say: () =>
+          team ? t.enteredTeam({ team }) : t.enteredAlone({ name: isolate(first.trim()) }),
+      });
       form.querySelector("input")?.focus();
     });
   }

@@ -1,7 +1,9 @@
 /** Giving a game its result, or another one: a typed score, a forfeit or none. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isolate, strings } from "../../../locales/language";
+import t from "#words/organiser/gameDialog";
+import words from "#words/tournament/common";
+import { isolate } from "../../../locales/language";
 import type { ByTeam, GameLine } from "../../../protocol";
 import { Question } from "../../../ui/attempt";
 import { Complaint } from "../../../ui/Complaint";
@@ -15,48 +17,6 @@ import { expected, isSame, type Result, resultOf, type Sheet } from "../sheets/q
 import { areStuck, UnsentSheet } from "../sheets/Unsent";
 import { gameName } from "../sheets/words";
 import { TeamName } from "../TeamName";
-import { words } from "../words";
-
-const t = strings(
-  {
-    save: "Save the score",
-    yesSave: "Save it anyway",
-    closes: "The game at this table stops now.",
-    corrects: "Everyone will see that the result was corrected. Later pairings stand.",
-    forfeits: (team: number) => `Team ${team} forfeits`,
-    both: "Both teams forfeit",
-    loses: (loser: string, winner: string) => `${loser} get no points, and ${winner} win.`,
-    bothLose: "Neither team gets points or a win.",
-    drops: "This table’s deals then count for nothing.",
-    yesForfeit: "Declare the forfeit",
-    sending: "Sending…",
-    clear: "Clear the result",
-    clears: "The table will be left with no result.",
-    restores: "If the game was played to its end, its own score comes back.",
-    resumes: "Otherwise it goes on from where it stopped.",
-    dealsShown: "The round’s deals have been shown to everyone since.",
-    yesClear: "Clear it",
-  },
-  {
-    save: "Enregistrer le score",
-    yesSave: "L’enregistrer quand même",
-    closes: "La partie à cette table s’arrête maintenant.",
-    corrects: "Chacun verra que le résultat a été corrigé. Les tirages suivants restent.",
-    forfeits: (team) => `Forfait de l’équipe ${team}`,
-    both: "Forfait des deux équipes",
-    loses: (loser, winner) => `Aucun point pour ${loser}, et la victoire pour ${winner}.`,
-    bothLose: "Ni points ni victoire pour les deux équipes.",
-    drops: "Les donnes de cette table ne compteront plus.",
-    yesForfeit: "Déclarer le forfait",
-    sending: "Envoi en cours…",
-    clear: "Effacer le résultat",
-    clears: "La table n’aura plus de résultat.",
-    restores: "Si la partie a été jouée jusqu’au bout, son score revient.",
-    resumes: "Sinon, elle reprend là où elle s’était arrêtée.",
-    dealsShown: "Entre-temps, les donnes du tour ont été montrées à tous.",
-    yesClear: "L’effacer",
-  },
-);
 
 interface Props {
   round: number;
@@ -163,8 +123,14 @@ function Forfeits(form: FormProps) {
   return (
     <>
       <h3>{words.forfeit}</h3>
-      {forfeit(t.forfeits(first), t.loses(name(first), name(second)), { forfeit: first })}
-      {forfeit(t.forfeits(second), t.loses(name(second), name(first)), { forfeit: second })}
+      {forfeit(t.forfeits({ team: first }), t.loses({ loser: name(first), winner: name(second) }), {
+        forfeit: first,
+      })}
+      {forfeit(
+        t.forfeits({ team: second }),
+        t.loses({ loser: name(second), winner: name(first) }),
+        { forfeit: second },
+      )}
       {forfeit(t.both, t.bothLose, { forfeit: first, both: true })}
     </>
   );

@@ -1,67 +1,20 @@
 /** A round's tables as they play. */
+
 import { useState } from "preact/hooks";
+import t from "#words/organiser/games";
+import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
-import { isolate, listOf, strings } from "../../../locales/language";
+import { isolate, listOf } from "../../../locales/language";
 import { Choice } from "../../../ui/fields";
 import { Order } from "../attempt";
 import { useTournament } from "../context";
 import { gamesOf, hasResult, latestRound, type NumberedGame } from "../lookups";
 import { Pairings } from "../Pairings";
-import { words } from "../words";
 import { GameDialog } from "./GameDialog";
 import { attendance, canRedraw, isDeserted } from "./progress";
 import { useSearch } from "./useSearch";
 
 const FEW_GAMES = 4;
-
-const t = strings(
-  {
-    shown: "Round shown",
-    filter: "Show",
-    filters: { all: "All tables", awaited: "No result yet", deserted: "Nobody there" },
-    notBegun: "Not begun",
-    played: (hands: number, all: number) => `Hands played: ${hands}${all ? ` of ${all}` : ""}`,
-    absent: (names: string) => `Absent: ${names}`,
-    nobody: "Nobody is at this table",
-    watch: "Watch",
-    settle: "Score or forfeit",
-    forfeit: "Forfeit",
-    correct: "Correct",
-    lastHand: "Call the last hand",
-    stops: "Every table stops after the hand that it is playing. This cannot be undone.",
-    announced: "The hall view and the players’ pages will say so. This cannot be undone.",
-    yesLastHand: "Call it",
-    redraw: "Draw the round again",
-    redraws: "These pairings are dropped, with any forfeit, and every team is paired afresh.",
-    yesRedraw: "Draw again",
-    pairings: "Print the pairings",
-    sheets: "Print the score sheets",
-    deals: "Compare the deals",
-  },
-  {
-    shown: "Tour affiché",
-    filter: "Afficher",
-    filters: { all: "Toutes les tables", awaited: "Sans résultat", deserted: "Tables vides" },
-    notBegun: "Pas commencée",
-    played: (hands, all) => `Donnes jouées : ${hands}${all ? ` sur ${all}` : ""}`,
-    absent: (names) => `Il manque ${names}`,
-    nobody: "Personne n’est à cette table",
-    watch: "Regarder",
-    settle: "Score ou forfait",
-    forfeit: "Forfait",
-    correct: "Corriger",
-    lastHand: "Annoncer la dernière donne",
-    stops: "Chaque table s’arrête après sa donne en cours. C’est définitif.",
-    announced: "L’écran de la salle et les pages des joueurs l’afficheront. C’est définitif.",
-    yesLastHand: "L’annoncer",
-    redraw: "Refaire le tirage",
-    redraws: "Ces rencontres sont annulées, forfaits compris, et toutes sont tirées de nouveau.",
-    yesRedraw: "Tirer de nouveau",
-    pairings: "Imprimer les rencontres",
-    sheets: "Imprimer les feuilles de marque",
-    deals: "Comparer les donnes",
-  },
-);
 
 export function Games() {
   const latest = latestRound(useTournament().view);
@@ -79,7 +32,7 @@ export function Games() {
           label={t.shown}
           value={round}
           among={Array.from({ length: latest }, (_, place) => place + 1)}
-          name={words.round}
+          name={(number) => words.round({ number })}
           onChange={(round) => choose({ round, latest })}
         />
       )}
@@ -141,7 +94,7 @@ function RoundActions({ round, isLive }: { round: number; isLive: boolean }) {
           does={{ type: "last_hand", round }}
           look="small"
           asks={[
-            `${words.round(round)}. ${view.real_cards ? t.announced : t.stops}`,
+            `${words.round({ number: round })}. ${view.real_cards ? t.announced : t.stops}`,
             t.yesLastHand,
           ]}
         >
@@ -152,7 +105,7 @@ function RoundActions({ round, isLive }: { round: number; isLive: boolean }) {
         <Order
           does={{ type: "redraw", round }}
           look="small"
-          asks={[`${words.round(round)}. ${t.redraws}`, t.yesRedraw]}
+          asks={[`${words.round({ number: round })}. ${t.redraws}`, t.yesRedraw]}
         >
           {t.redraw}
         </Order>
@@ -164,7 +117,7 @@ function RoundActions({ round, isLive }: { round: number; isLive: boolean }) {
 function Table({ game, onOpen }: { game: NumberedGame; onOpen: () => void }) {
   const { duplicate } = useTournament().view;
   const isLive = !hasResult(game);
-  const which = <span class="sr-only">, {words.table(game.number)}</span>;
+  const which = <span class="sr-only">, {words.table({ number: game.number })}</span>;
   return (
     <>
       {isLive && <Progress game={game} />}
@@ -195,13 +148,15 @@ function Progress({ game }: { game: NumberedGame }) {
       <p>
         {phase === "lobby"
           ? t.notBegun
-          : t.played(hands, view.rounds[latestRound(view)]?.hands ?? 0)}{" "}
+          : t.played({ hands, all: view.rounds[latestRound(view)]?.hands ?? 0 })}{" "}
         {score && <b>{score.join(" – ")}</b>}
       </p>
       {isDeserted(view, game) ? (
         <p class="deserted">{t.nobody}</p>
       ) : (
-        absent.length > 0 && <p class="problem">{t.absent(listOf(absent.map(isolate)))}</p>
+        absent.length > 0 && (
+          <p class="problem">{t.absent({ names: listOf(absent.map(isolate)) })}</p>
+        )
       )}
     </div>
   );

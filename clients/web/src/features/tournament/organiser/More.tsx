@@ -1,9 +1,10 @@
 /** The hall's pages, the plan of the evening, and the links. */
+
 import { useState } from "preact/hooks";
+import words from "#words/erasing/common";
+import t from "#words/organiser/more";
 import { Link } from "../../../browser/router";
-import { strings } from "../../../locales/language";
 import { useDraft } from "../../../state/useDraft";
-import { words } from "../../erasing/words";
 import { Order } from "../attempt";
 import { useTournament } from "../context";
 import { DeleteTournament } from "../Erasing";
@@ -11,35 +12,6 @@ import { latestRound } from "../lookups";
 import { HandsChoice, RoundsChoice } from "./fields";
 import { OwnLink, PublicLink } from "./Shared";
 import { StaffLink } from "./StaffLinks";
-
-const t = strings(
-  {
-    pages: "Other pages",
-    hall: "Hall view, for a projector",
-    print: "Things to print",
-    scores: "Type scores by keyboard",
-    plan: "The rounds to come",
-    later: "These can be changed once every table of this round has a result.",
-    reopen: "To play on, choose more rounds.",
-    save: "Save the change",
-    end: "End the tournament now",
-    ends: "No more rounds are played, and the standings become final.",
-    yesEnd: "End it",
-  },
-  {
-    pages: "Autres pages",
-    hall: "L’écran de la salle, à projeter",
-    print: "À imprimer",
-    scores: "Saisir les scores au clavier",
-    plan: "Les tours à venir",
-    later: "Ils se modifient dès que chaque table de ce tour a un résultat.",
-    reopen: "Pour continuer, choisissez plus de tours.",
-    save: "Enregistrer le changement",
-    end: "Terminer le concours maintenant",
-    ends: "On ne joue plus de tour, et le classement devient définitif.",
-    yesEnd: "Le terminer",
-  },
-);
 
 export function More() {
   const { id, view } = useTournament();

@@ -1,15 +1,16 @@
+import houseRules from "#words/game/houseRules";
+import lengthWords from "#words/lobby/matchLength";
+import t from "#words/organiser/new";
 import { navigate } from "../../../browser/router";
 import { gameWords } from "../../../games/shared/gameWords";
-import { houseRules } from "../../../games/shared/houseRules";
 import { rulesOf } from "../../../games/shared/terms";
-import { strings } from "../../../locales/language";
 import type { Created, NewTournament } from "../../../protocol";
 import { request } from "../../../session/http";
 import { useDraft } from "../../../state/useDraft";
 import { Choice, Toggle } from "../../../ui/fields";
 import { Page } from "../../../ui/Page";
 import { GameChoice } from "../../lobby/GameChoice";
-import { lengthWords, readTarget } from "../../lobby/MatchLength";
+import { readTarget } from "../../lobby/MatchLength";
 import { Tempo } from "../../lobby/Options";
 import { useAttempt } from "../attempt";
 import { MAX_TITLE, TextField } from "../TextField";
@@ -17,43 +18,6 @@ import { keepOwnToken } from "../tokens";
 import { HandsChoice, RoundsChoice } from "./fields";
 import { type GameTerms, gameTerms, KINDS, type Terms, tournamentOf, USUAL_TERMS } from "./terms";
 import "./organiser.css";
-
-const t = strings(
-  {
-    title: "Organise a tournament",
-    pitch: "Fixed pairs, several rounds, one ranking. Only the name is needed.",
-    name: "Name of the tournament",
-    kind: "How it is played",
-    kinds: { online: "Online", real_cards: "With real cards", duplicate: "Duplicate" },
-    lines: {
-      online: "Everyone plays on their own phone, and the scores come in by themselves.",
-      real_cards: "In a hall: the page pairs and ranks, and you type the scores.",
-      duplicate: "Online, with the same deals at every table, so luck cancels. Four teams or more.",
-    },
-    badTarget: "The target is a whole number from 100 to 10,000.",
-    rankBy: "Ranked by",
-    ranks: { points: "Points", wins: "Wins" },
-    houseAndPace: "House rules and pace",
-    create: "Create the tournament",
-  },
-  {
-    title: "Organiser un concours",
-    pitch: "Des équipes fixes, plusieurs tours, un classement. Seul le nom est nécessaire.",
-    name: "Nom du concours",
-    kind: "Comment on joue",
-    kinds: { online: "En ligne", real_cards: "Avec de vraies cartes", duplicate: "En duplicate" },
-    lines: {
-      online: "Chacun joue sur son téléphone, et les scores arrivent tout seuls.",
-      real_cards: "En salle : la page fait les tirages et le classement, vous tapez les scores.",
-      duplicate: "En ligne, avec les mêmes donnes à chaque table. Quatre équipes au moins.",
-    },
-    badTarget: "L’objectif est un nombre entier de 100 à 10 000.",
-    rankBy: "Classement",
-    ranks: { points: "Aux points", wins: "Aux victoires" },
-    houseAndPace: "Règles maison et rythme",
-    create: "Créer le concours",
-  },
-);
 
 export default function New() {
   const [name, setName, dropName] = useDraft("tournament", "");

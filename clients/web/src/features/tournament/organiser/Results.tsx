@@ -1,14 +1,10 @@
-import { language, strings } from "../../../locales/language";
+import t from "#words/organiser/results";
+import { language } from "../../../locales/language";
 import { Icon } from "../../../ui/Icon";
 import { useTournament } from "../context";
 import { ranked } from "../lookups";
 import { Standings } from "../Standings";
 import { useSearch } from "./useSearch";
-
-const t = strings(
-  { save: "Standings for a spreadsheet" },
-  { save: "Le classement pour un tableur" },
-);
 
 export function Results() {
   const { id, view } = useTournament();

@@ -1,6 +1,9 @@
 /** All that the organiser can put right about a team, or about someone who entered alone. */
+
 import { useState } from "preact/hooks";
-import { isolate, strings } from "../../../locales/language";
+import t from "#words/organiser/teamDialog";
+import words from "#words/tournament/common";
+import { isolate } from "../../../locales/language";
 import type { TeamLine } from "../../../protocol";
 import { Question } from "../../../ui/attempt";
 import { Dialog } from "../../../ui/Dialog";
@@ -9,69 +12,8 @@ import { useTournament } from "../context";
 import { ErasePlayer } from "../Erasing";
 import { TeamName } from "../TeamName";
 import { TextField } from "../TextField";
-import { words } from "../words";
 import { TeamFields, type TeamNames } from "./fields";
 import { PlayerLink } from "./PlayerLinks";
-
-const t = strings(
-  {
-    bot: "Bot",
-    newLink: "New link",
-    linkEnds: (name: string) => `The link that ${name} has now will stop working.`,
-    yesNewLink: "Replace the link",
-    substitute: "Put in a substitute",
-    newcomer: "The substitute’s name",
-    replace: "Substitute",
-    replaces: (newcomer: string, name: string) =>
-      `${newcomer} takes over from ${name} at once, with a new link. The old one stops working.`,
-    takesOver: (newcomer: string, name: string) => `${newcomer} takes over from ${name}.`,
-    yesReplace: "Make the change",
-    rename: "Correct the names",
-    save: "Save the names",
-    saved: "The names are saved.",
-    withdraw: "Withdraw the team",
-    withdraws:
-      "The team keeps its results, forfeits a game in progress, and is paired no more. You can bring it back.",
-    yesWithdraw: "Withdraw it",
-    bringBack: "Bring the team back",
-    dealsShown: "Its game would go on, though the round’s deals have been shown to everyone since.",
-    delete: "Delete the team",
-    deletes: (team: string) =>
-      `${team} will no longer be entered. The other teams keep their numbers.`,
-    yesDelete: "Delete it",
-    drop: "Strike off",
-    drops: (name: string) => `${name} will no longer be entered.`,
-    yesDrop: "Yes, strike off",
-  },
-  {
-    bot: "Robot",
-    newLink: "Nouveau lien",
-    linkEnds: (name) => `${name} ne pourra plus se servir de son lien actuel.`,
-    yesNewLink: "Remplacer le lien",
-    substitute: "Faire entrer un remplaçant",
-    newcomer: "Nom du remplaçant",
-    replace: "Remplacer",
-    replaces: (newcomer, name) =>
-      `${newcomer} remplace ${name} dès maintenant, avec un nouveau lien. L’ancien ne fonctionnera plus.`,
-    takesOver: (newcomer, name) => `${newcomer} remplace ${name}.`,
-    yesReplace: "Faire le changement",
-    rename: "Corriger les noms",
-    save: "Enregistrer les noms",
-    saved: "Les noms sont enregistrés.",
-    withdraw: "Noter l’abandon",
-    withdraws:
-      "L’équipe garde ses résultats, perd par forfait sa partie en cours et ne joue plus. Vous pourrez la faire revenir.",
-    yesWithdraw: "Confirmer l’abandon",
-    bringBack: "Faire revenir l’équipe",
-    dealsShown: "Sa partie reprendrait, alors que les donnes du tour ont été montrées à tous.",
-    delete: "Supprimer l’équipe",
-    deletes: (team) => `L’équipe ${team} quitte la liste. Les autres gardent leur numéro.`,
-    yesDelete: "La supprimer",
-    drop: "Retirer",
-    drops: (name) => `${name} quitte la liste.`,
-    yesDrop: "Oui, retirer",
-  },
-);
 
 export function SingleDialog({ single, onClose }: { single: string; onClose: () => void }) {
   const { singles, real_cards } = useTournament().view;
@@ -79,7 +21,7 @@ export function SingleDialog({ single, onClose }: { single: string; onClose: () 
   return (
     <Dialog title={name} onClose={onClose}>
       {!real_cards && <PlayerLink single={single} />}
-      <Order does={{ type: "drop_single", single }} asks={[t.drops(name), t.yesDrop]}>
+      <Order does={{ type: "drop_single", single }} asks={[t.drops({ name }), t.yesDrop]}>
         {t.drop}
       </Order>
       <ErasePlayer whose={{ single }} />
@@ -95,7 +37,7 @@ export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => v
     Object.values(latest.games).some(({ teams, score }) => teams.includes(team.number) && !score);
   const isPlaying = phase !== "over" && !team.withdrawn;
   return (
-    <Dialog title={words.teamNumber(team.number)} onClose={onClose}>
+    <Dialog title={words.teamNumber({ number: team.number })} onClose={onClose}>
       <TeamName team={team.number} />
       {team.players.map((name, player) => (
         <section key={player} class="stack team-player" aria-label={name}>
@@ -107,7 +49,7 @@ export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => v
               <PlayerLink team={team.number} player={player} />
               <Order
                 does={{ type: "new_link", team: team.number, player }}
-                asks={[t.linkEnds(isolate(name)), t.yesNewLink]}
+                asks={[t.linkEnds({ name: isolate(name) }), t.yesNewLink]}
               >
                 {t.newLink}
               </Order>
@@ -129,7 +71,7 @@ export function TeamDialog({ team, onClose }: { team: TeamLine; onClose: () => v
       {phase === "entries" && (
         <Order
           does={{ type: "drop_team", team: team.number, players: team.players }}
-          asks={[t.deletes(isolate(team.name)), t.yesDelete]}
+          asks={[t.deletes({ team: isolate(team.name) }), t.yesDelete]}
           onDone={onClose}
         >
           {t.delete}
@@ -169,7 +111,10 @@ function Substitute({ team, player, name }: { team: number; player: number; name
         {isAsking && (
           <Question
             asks={[
-              (view.real_cards ? t.takesOver : t.replaces)(isolate(newcomer), isolate(name)),
+              (view.real_cards ? t.takesOver : t.replaces)({
+                newcomer: isolate(newcomer),
+                name: isolate(name),
+              }),
               t.yesReplace,
             ]}
             busy={busy}

@@ -1,34 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { strings } from "../../../locales/language";
+import t from "#words/organiser/teams";
+import words from "#words/tournament/common";
 import { useTournament } from "../context";
 import { TeamName } from "../TeamName";
-import { words } from "../words";
 import { Entries } from "./Entries";
 import { AllLinks } from "./PlayerLinks";
 import { PublicLink } from "./Shared";
 import { SingleDialog, TeamDialog } from "./TeamDialog";
 import { useSearch } from "./useSearch";
-
-const t = strings(
-  {
-    tap: "Choose a team to rename it, put in a substitute or take it out.",
-    links: "Its players’ links are there too.",
-    singles: "Entered alone",
-    byLot: "They are paired by lot when round 1 starts.",
-    oddOneOut: "A bot partners the odd one out.",
-    late: "Enter a late team",
-    lateEffect: "It plays from the next round. The rounds that it missed count nothing.",
-  },
-  {
-    tap: "Choisissez une équipe pour la renommer, remplacer un joueur ou la retirer.",
-    links: "Les liens de ses joueurs y sont aussi.",
-    singles: "Sans partenaire",
-    byLot: "Le sort les associe au lancement du tour 1.",
-    oddOneOut: "S’il reste une personne, elle joue avec un robot.",
-    late: "Inscrire une équipe en retard",
-    lateEffect: "Elle joue à partir du tour suivant. Les tours manqués ne comptent rien.",
-  },
-);
 
 export function Teams() {
   const { view } = useTournament();

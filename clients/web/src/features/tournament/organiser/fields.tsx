@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { strings } from "../../../locales/language";
+import t from "#words/organiser/fields";
 import { Choice } from "../../../ui/fields";
 import { handsName } from "../../lobby/MatchLength";
 import { MAX_TITLE, TextField } from "../TextField";
@@ -8,27 +8,6 @@ import { USUAL_TERMS } from "./terms";
 const USUAL_HANDS = [8, 10, 12, 16];
 const SOME_HANDS = "[1-9]|[1-3][0-9]|4[0-8]";
 const ROUND_COUNTS = Array.from({ length: 20 }, (_, place) => place + 1);
-
-const t = strings(
-  {
-    rounds: "Rounds",
-    hands: "Length of a game",
-    other: "Other",
-    count: "Number of hands",
-    range: "From 1 to 48",
-    players: ["First player", "Second player"],
-    team: "Team’s name (optional)",
-  },
-  {
-    rounds: "Tours",
-    hands: "Durée d’une partie",
-    other: "Autre",
-    count: "Nombre de donnes",
-    range: "De 1 à 48",
-    players: ["Premier joueur", "Second joueur"],
-    team: "Nom de l’équipe (facultatif)",
-  },
-);
 
 interface Field<T> {
   value: T;

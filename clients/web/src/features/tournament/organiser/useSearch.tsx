@@ -1,15 +1,11 @@
 /** Finding a team among hundreds. */
+
 import { useState } from "preact/hooks";
-import { strings } from "../../../locales/language";
+import t from "#words/organiser/search";
 import { useTournament } from "../context";
 import { isSought } from "../search";
 
 const FEW_TEAMS = 8;
-
-const t = strings(
-  { find: "Find by name or number", none: "Nothing goes by that name or number." },
-  { find: "Chercher un nom ou un numéro", none: "Rien ne porte ce nom ou ce numéro." },
-);
 
 /** The items whose teams, or whose own number, match what is typed in `field`. */
 export function useSearch<T>(items: T[], about: (item: T) => { teams: number[]; number?: number }) {

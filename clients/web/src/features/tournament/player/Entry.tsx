@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { strings } from "../../../locales/language";
+import t from "#words/player/entry";
 import type { Refused } from "../../../session/http";
 import { preferences } from "../../../state/preferences";
 import { useDraft } from "../../../state/useDraft";
@@ -10,33 +10,6 @@ import { keepPair, own } from "../identity";
 import { explainRefusal } from "../refusals";
 import { plain } from "../search";
 import { MAX_TITLE, TextField } from "../TextField";
-
-const t = strings(
-  {
-    title: "Enter the tournament",
-    you: "Your name",
-    partner: "Your partner’s name",
-    alone: "Leave it empty to be given a partner by lot.",
-    team: "Team’s name (optional)",
-    enterPair: "Enter as a pair",
-    enterAlone: "Enter alone",
-    twice: (team: number) =>
-      `Team ${team} has the same names. If your partner has entered you, ask them for your link.`,
-    anyway: "Enter all the same",
-  },
-  {
-    title: "S’inscrire au concours",
-    you: "Votre nom",
-    partner: "Nom de votre partenaire",
-    alone: "Laissez vide pour qu’on vous en tire un au sort.",
-    team: "Nom de l’équipe (facultatif)",
-    enterPair: "S’inscrire à deux",
-    enterAlone: "S’inscrire sans partenaire",
-    twice: (team) =>
-      `L’équipe ${team} a les mêmes noms. Si votre partenaire s’est chargé de l’inscription, demandez-lui votre lien.`,
-    anyway: "S’inscrire quand même",
-  },
-);
 
 /** Entering as a pair, or alone. */
 export function Entry() {
@@ -73,7 +46,7 @@ export function Entry() {
       {isPair && <TextField label={t.team} value={team} onInput={setTeam} most={MAX_TITLE} />}
       {namesake && (
         <p class="warning" role="alert">
-          {t.twice(namesake.number)}
+          {t.twice({ team: namesake.number })}
         </p>
       )}
       {typeof state === "object" && <Complaint>{explainRefusal(state)}</Complaint>}

@@ -1,46 +1,20 @@
+import erasingWords from "#words/erasing/common";
+import historyWords from "#words/history/historyLink";
+import t from "#words/player/evening";
+import words from "#words/tournament/common";
 import { termsInBrief } from "../../../games/shared/gameWords";
-import { language, strings } from "../../../locales/language";
+import { language } from "../../../locales/language";
 import { Icon } from "../../../ui/Icon";
-import { words as erasingWords } from "../../erasing/words";
-import { historyWords } from "../../history/HistoryLink";
 import { mayCall } from "../call/awaited";
 import { useTournament } from "../context";
 import { ErasePlayer } from "../Erasing";
 import { latestRound } from "../lookups";
 import { OtherPhone } from "../OtherPhone";
-import { words } from "../words";
 import { Entry } from "./Entry";
 import { OwnPlace } from "./OwnPlace";
 import { Results } from "./Results";
 import { Rulings } from "./Rulings";
 import "./player.css";
-
-const t = strings(
-  {
-    rounds: (count: number) => `${count} ${count > 1 ? "rounds" : "round"}`,
-    online: "Online",
-    realCards: "With real cards",
-    open: "Entries are open",
-    closed: "Entries are closed",
-    playing: "being played",
-    between: "finished",
-    over: "The tournament is over",
-    hall: "Hall view",
-    spreadsheet: "Standings for a spreadsheet",
-  },
-  {
-    rounds: (count) => `${count} ${count > 1 ? "tours" : "tour"}`,
-    online: "En ligne",
-    realCards: "Avec de vraies cartes",
-    open: "Les inscriptions sont ouvertes",
-    closed: "Les inscriptions sont closes",
-    playing: "en cours",
-    between: "terminé",
-    over: "Le concours est terminé",
-    hall: "Affichage de salle",
-    spreadsheet: "Classement pour tableur",
-  },
-);
 
 /** The public page, which for a player begins with their own place. */
 export function Evening() {
@@ -50,13 +24,13 @@ export function Evening() {
   const hasTeams = Object.keys(view.teams).length > 0;
   const facts = [
     termsInBrief({ ...view.options, hands: view.hands }),
-    t.rounds(phase === "over" ? latestRound(view) : view.planned_rounds),
+    t.rounds({ count: phase === "over" ? latestRound(view) : view.planned_rounds }),
     view.duplicate ? "Duplicate" : view.real_cards ? t.realCards : t.online,
   ];
   let stage: string = t.over;
   if (phase === "entries") stage = view.entries_open ? t.open : t.closed;
   else if (phase !== "over")
-    stage = `${words.roundOf(latestRound(view), view.planned_rounds)} · ${t[phase]}`;
+    stage = `${words.roundOf({ number: latestRound(view), all: view.planned_rounds })} · ${t[phase]}`;
   return (
     <div class="evening">
       <div class="stack">

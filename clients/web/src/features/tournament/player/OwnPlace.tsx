@@ -1,7 +1,9 @@
+import t from "#words/player/ownPlace";
+import words from "#words/tournament/common";
 import { NotifySwitch } from "../../../app/table/Assists";
 import { route } from "../../../browser/router";
 import { useHidden, useWakeLock } from "../../../browser/useDevice";
-import { isolate, strings } from "../../../locales/language";
+import { isolate } from "../../../locales/language";
 import type { Tournament } from "../../../protocol";
 import { useCall } from "../../notices/useAlerts";
 import { useTournament } from "../context";
@@ -9,41 +11,8 @@ import { gameOfTeam, hasResult, isLoneTable, latestRound, openTableOf } from "..
 import { Pairing } from "../Pairings";
 import { TeamName } from "../TeamName";
 import { goToSeat } from "../trips";
-import { figure, signed, words } from "../words";
+import { figure, signed } from "../words";
 import { PrivateLinks } from "./PrivateLinks";
-
-const t = strings(
-  {
-    place: (place: number, all: number) => `Place ${place} of ${all}`,
-    against: "against",
-    byLot: "You will be given a partner by lot when round 1 is drawn.",
-    entered: "You are entered. Round 1 has not been drawn yet.",
-    bye: (round: number) => `You have the bye in round ${round}: it counts as a win.`,
-    late: "You will be paired from the next round.",
-    withdrawn: "Your team has withdrawn. It keeps its results.",
-    others: "Other tables are still playing.",
-    next: "The organiser will open the next round.",
-    won: "You have won the tournament!",
-    thanks: "Thank you for playing.",
-    stay: "Keep this page open: it takes you to your table when a round opens.",
-    notify: "Notify me when I am needed",
-  },
-  {
-    place: (place, all) => `${place === 1 ? "1re" : `${place}e`} place sur ${all}`,
-    against: "contre",
-    byLot: "Votre partenaire sera tiré au sort avec le premier tour.",
-    entered: "Votre inscription est enregistrée. Le premier tour n’est pas encore tiré.",
-    bye: (round) => `Votre équipe est exempte au tour ${round} : cela vaut une victoire.`,
-    late: "Vous jouerez à partir du prochain tour.",
-    withdrawn: "Votre équipe a abandonné. Elle garde ses résultats.",
-    others: "D’autres tables jouent encore.",
-    next: "L’organisateur lancera le prochain tour.",
-    won: "Vous avez gagné le concours !",
-    thanks: "Merci d’avoir joué.",
-    stay: "Gardez cette page ouverte : elle vous mène à votre table dès qu’un tour commence.",
-    notify: "Me prévenir quand on m’attend",
-  },
-);
 
 /** Where things stand for someone who has no game to play now. */
 function whileWaiting(view: Tournament, team?: number): string {
@@ -53,7 +22,7 @@ function whileWaiting(view: Tournament, team?: number): string {
   if (view.teams[team]?.withdrawn) return t.withdrawn;
   if (view.phase === "over") return round && view.standings[team]?.place === 1 ? t.won : t.thanks;
   if (!round) return t.entered;
-  if (round.bye === team) return t.bye(number);
+  if (round.bye === team) return t.bye({ round: number });
   if (!gameOfTeam(round, team)) return t.late;
   return view.phase === "playing" ? t.others : t.next;
 }
@@ -68,7 +37,7 @@ export function OwnPlace() {
   const toPlay = game && !hasResult(game) ? game : undefined;
   const table = openTableOf(view, team);
   const hasMore = view.phase !== "over" && !line?.withdrawn;
-  const summons = toPlay && words.summons(round, toPlay.number);
+  const summons = toPlay && words.summons({ round, table: toPlay.number });
 
   // Online, it is the table that calls.
   useCall(route.value.path, useHidden() && view.real_cards ? summons : undefined);
@@ -117,7 +86,9 @@ function Figures({ team }: { team: number }) {
   if (!row || (latestRound(view) < 2 && !["between", "over"].includes(view.phase))) return null;
   return (
     <p>
-      <b class="own-rank">{t.place(row.place, Object.keys(view.standings).length)}</b>{" "}
+      <b class="own-rank">
+        {t.place({ place: row.place, all: Object.keys(view.standings).length })}
+      </b>{" "}
       {words.points} <b>{(view.duplicate ? signed : figure)(row.points)}</b> · {words.wins}{" "}
       <b>{figure(row.wins)}</b>
     </p>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { elide, isolate, strings } from "../../../locales/language";
+import t from "#words/player/privateLinks";
+import { isolate } from "../../../locales/language";
 import { isUnsaved } from "../../../state/storage";
 import { Sharing } from "../../lobby/Sharing";
 import { OwnLink } from "../../person/OwnLink";
@@ -7,33 +8,6 @@ import { hasCookie } from "../../person/sync";
 import { Order } from "../attempt";
 import { useTournament } from "../context";
 import { borrowedToken, pairOf, partnerOf, useRole } from "../identity";
-
-const t = strings(
-  {
-    partners: (name: string) => `${name}’s link`,
-    send: (name: string) => `Send it to ${name} alone: it opens their seat all evening.`,
-    invitation: "Your link for our Belote tournament:",
-    replaced: "It no longer works: your partner has ended it, or the organiser has replaced it.",
-    unsaved: "This browser’s storage is blocked or full: copy your link before you close this tab.",
-    own: "Your own link",
-    end: "End the link that I was sent",
-    ends: "For now, whoever has that link can take your place while you are away. Afterwards, only your private link opens it.",
-    yesEnd: "End it",
-  },
-  {
-    partners: (name) => `Le lien ${elide("de", name)}`,
-    send: (name) => `Ne l’envoyez qu’à ${name} : il ouvre sa place pendant tout le concours.`,
-    invitation: "Ton lien pour notre concours de belote :",
-    replaced:
-      "Il ne fonctionne plus. Votre partenaire l’a désactivé, ou l’organisateur l’a remplacé.",
-    unsaved:
-      "Le stockage de ce navigateur est bloqué ou plein : copiez votre lien avant de fermer cet onglet.",
-    own: "Votre lien",
-    end: "Désactiver le lien que j’ai reçu",
-    ends: "Pour l’instant, qui a ce lien peut prendre votre place en votre absence. Ensuite, seul votre lien privé l’ouvre.",
-    yesEnd: "Le désactiver",
-  },
-);
 
 /** The player's own link, and their partner's if it was this browser that entered them. */
 export function PrivateLinks() {
@@ -51,15 +25,15 @@ export function PrivateLinks() {
     <>
       {partners && (
         <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-          <summary>{t.partners(name)}</summary>
+          <summary>{t.partners({ name })}</summary>
           {isEnded ? (
             <p class="muted">{t.replaced}</p>
           ) : (
             <div class="stack">
-              <p class="muted">{t.send(name)}</p>
+              <p class="muted">{t.send({ name })}</p>
               <Sharing
                 url={`${url}#${partners}`}
-                label={t.partners(name)}
+                label={t.partners({ name })}
                 invitation={t.invitation}
               />
             </div>

@@ -1,35 +1,17 @@
 import { useState } from "preact/hooks";
+import t from "#words/player/results";
+import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
-import { isolate, listOf, strings } from "../../../locales/language";
+import { isolate, listOf } from "../../../locales/language";
 import { useTournament } from "../context";
 import { gamesOf, hasResult, latestRound, type NumberedGame, ranked } from "../lookups";
 import { Pairings } from "../Pairings";
 import { Standings } from "../Standings";
 import { isSought } from "../search";
 import { TeamName } from "../TeamName";
-import { words } from "../words";
 
 /** Beyond this many teams, a list is cut short and can be searched. */
 const SHORT = 24;
-
-const t = strings(
-  {
-    find: "Find a name or a team’s number",
-    nothing: "No team matches.",
-    all: (count: number) => `Show all ${count}`,
-    nobody: "No team has entered yet.",
-    singles: (names: string) => `Waiting for a partner: ${names}`,
-    watch: "Watch",
-  },
-  {
-    find: "Chercher un nom ou un numéro d’équipe",
-    nothing: "Aucune équipe ne correspond.",
-    all: (count) => `Tout afficher (${count})`,
-    nobody: "Aucune équipe n’est encore inscrite.",
-    singles: (names) => `En attente de partenaire : ${names}`,
-    watch: "Regarder",
-  },
-);
 
 /** The teams until round 1; from then on, the standings or a round. */
 export function Results() {
@@ -53,12 +35,12 @@ export function Results() {
     !view.duplicate &&
     !game.teams.includes(view.you?.team ?? 0) && (
       <Link href={`/t/${game.table}`} class="watch">
-        {t.watch} <span class="sr-only">{words.table(game.number)}</span>
+        {t.watch} <span class="sr-only">{words.table({ number: game.number })}</span>
       </Link>
     );
 
   let title = view.phase === "over" ? words.finalStandings : words.standings;
-  if (round) title = words.round(round);
+  if (round) title = words.round({ number: round });
   else if (!latest) title = `${words.teams} (${teams.length})`;
 
   return (
@@ -73,7 +55,7 @@ export function Results() {
               aria-pressed={each === round}
               onClick={() => choose(each)}
             >
-              {each ? words.round(each) : words.standings}
+              {each ? words.round({ number: each }) : words.standings}
             </button>
           ))}
         </div>
@@ -108,10 +90,10 @@ export function Results() {
       {found.size === 0 && <p role="status">{teams.length > 0 ? t.nothing : t.nobody}</p>}
       {count > most && (
         <button type="button" class="button" onClick={() => setMost(Infinity)}>
-          {t.all(count)}
+          {t.all({ count })}
         </button>
       )}
-      {singles.length > 0 && <p class="muted">{t.singles(listOf(singles))}</p>}
+      {singles.length > 0 && <p class="muted">{t.singles({ names: listOf(singles) })}</p>}
     </section>
   );
 }

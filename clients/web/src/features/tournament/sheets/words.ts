@@ -1,6 +1,6 @@
+import words from "#words/tournament/common";
 import { strings } from "../../../locales/language";
 import type { ByTeam } from "../../../protocol";
-import { words } from "../words";
 import type { Result } from "./queue";
 
 export const t = strings(
@@ -45,7 +45,7 @@ export const t = strings(
 );
 
 export const gameName = (round: number, game: number) =>
-  `${words.round(round)} · ${words.table(game)}`;
+  `${words.round({ number: round })} · ${words.table({ number: game })}`;
 
 export function resultName({ score, forfeit, both }: Result): string {
   if (score) return score.join(" – ");

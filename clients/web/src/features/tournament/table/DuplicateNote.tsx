@@ -1,7 +1,7 @@
+import t from "#words/fixture/common";
+import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
 import type { Fixture } from "../../../protocol";
-import { words } from "../words";
-import { t } from "./words";
 
 /** In place of a deal's check: duplicate has one seed for the round, shown when that is over. */
 export function DuplicateNote({ fixture: { embargo, tournament, round } }: { fixture: Fixture }) {

@@ -1,4 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import t from "#words/fixture/common";
+import words from "#words/tournament/common";
 import { Link, navigate } from "../../../browser/router";
 import type { Fixture as Game } from "../../../protocol";
 import { inMatch, isSeated, useTable } from "../../../session/context";
@@ -7,9 +9,7 @@ import { IfAsked } from "../binding/Asked";
 import { useShownTable } from "../call/awaited";
 import { keepOwnToken, ownToken } from "../tokens";
 import { noteTrip, tripTo } from "../trips";
-import { words } from "../words";
 import { Gathering } from "./Gathering";
-import { t } from "./words";
 import { mayBeMissed, YourSeat } from "./YourSeat";
 import "./fixture.css";
 
@@ -46,7 +46,7 @@ function Heading({ fixture: { tournament, round, game, last_hand } }: { fixture:
         <span class="sr-only">{t.back} </span>
         {!isLastHand && <bdi class="fixture-name">{view.options.name}</bdi>}{" "}
         <b>
-          {words.round(round)} · {words.table(game)}
+          {words.round({ number: round })} · {words.table({ number: game })}
         </b>
       </Link>
       <p role="status">{isLastHand && t.lastHand}</p>

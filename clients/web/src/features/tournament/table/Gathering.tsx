@@ -1,4 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import t from "#words/fixture/common";
+import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
 import { useHidden, useWakeLock } from "../../../browser/useDevice";
 import { termsInBrief } from "../../../games/shared/gameWords";
@@ -15,9 +17,7 @@ import { Avatar } from "../../people/Avatar";
 import { SeatTags } from "../../people/SeatTags";
 import { OtherPhone } from "../OtherPhone";
 import { tripTo } from "../trips";
-import { words } from "../words";
 import { WayBack } from "./WayBack";
-import { t } from "./words";
 import { mayBeMissed } from "./YourSeat";
 
 /** A tournament's table with no match on it: before the first hand, or closed by the organiser. */
@@ -28,7 +28,11 @@ export function Gathering({ fixture }: { fixture: Fixture }) {
     <div class="gathering" tabIndex={-1} data-rest>
       <div class="stack">
         <div>
-          <h1>{[words.round(round), game && words.table(game)].filter(Boolean).join(" · ")}</h1>
+          <h1>
+            {[words.round({ number: round }), game && words.table({ number: game })]
+              .filter(Boolean)
+              .join(" · ")}
+          </h1>
           <p class="muted">
             <bdi>{view.options.name}</bdi>
           </p>
@@ -72,7 +76,7 @@ function BeforeFirstHand({ fixture }: { fixture: Fixture }) {
       <Pair seats={[0, 2]} />
       <p class="muted">{t.against}</p>
       <Pair seats={[1, 3]} />
-      <p role="status">{others.length > 0 && t.awaited(listOf(others))}</p>
+      <p role="status">{others.length > 0 && t.awaited({ names: listOf(others) })}</p>
       <p class="muted">{t.anyway}</p>
       <Link href={tripTo(id)?.from ?? `/c/${fixture.tournament}`} class="button quiet">
         {t.back}

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import words from "#words/tournament/common";
 import { Action } from "../../../session/Action";
 import { useTable } from "../../../session/context";
 import { Asked } from "../binding/Asked";
 import { useFeed } from "../feed";
 import { ownTableOf } from "../lookups";
 import { goToSeat, tripTo } from "../trips";
-import { words } from "../words";
 
 /** Takes a player who stays at a finished game to their next, when it opens. */
 export function NextGame({ tournament }: { tournament: string }) {

@@ -1,3 +1,4 @@
+import t from "#words/fixture/common";
 import { Message } from "../../../app/table/Outside";
 import { Link } from "../../../browser/router";
 import type { Refusal } from "../../../protocol";
@@ -5,7 +6,6 @@ import { useAbout } from "../../../session/useAbout";
 import { useShownTable } from "../call/awaited";
 import { OtherPhone } from "../OtherPhone";
 import { explainRefusal } from "../refusals";
-import { t } from "./words";
 
 /** For a visitor to a duplicate game, and for a player whose seat has gone to another link. */
 export function TurnedAway({ table, refusal }: { table: string; refusal: Refusal }) {

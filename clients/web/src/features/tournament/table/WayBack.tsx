@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import t from "#words/fixture/common";
 import { navigate } from "../../../browser/router";
 import type { Fixture } from "../../../protocol";
 import { Action } from "../../../session/Action";
 import { isSeated, useTable } from "../../../session/context";
 import { noteTrip, tripTo } from "../trips";
 import { NextGame } from "./NextGame";
-import { t } from "./words";
 
 /** From a game that is over to its tournament. A player who was brought here is taken back. */
 export function WayBack({ fixture, seconds }: { fixture: Fixture; seconds: number }) {
@@ -39,7 +39,7 @@ export function WayBack({ fixture, seconds }: { fixture: Fixture; seconds: numbe
       </Action>
       {due && (
         <p>
-          <span role="timer">{t.leaving(Math.ceil((due - now) / 1000))}</span>{" "}
+          <span role="timer">{t.leaving({ seconds: Math.ceil((due - now) / 1000) })}</span>{" "}
           <Action does={stay}>{t.stay}</Action>
         </p>
       )}

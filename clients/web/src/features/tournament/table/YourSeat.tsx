@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import t from "#words/tournament/otherPhone";
 import type { View } from "../../../protocol";
 import { isSeated } from "../../../session/context";
 import { Dialog } from "../../../ui/Dialog";
-import { t, WayToSeat } from "../OtherPhone";
+import { WayToSeat } from "../OtherPhone";
 
 /** Whether the viewer may be the player whom this table is missing. */
 export const mayBeMissed = (view: View) =>

@@ -1,8 +1,9 @@
 /** A lesson's page: a welcome, then a coach over the real table. */
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import coachWords from "#words/learn/coach";
 import { Link } from "../../../browser/router";
-import { strings } from "../../../locales/language";
 import type { Card, GameName, GameView, Lesson, Move } from "../../../protocol";
 import { request } from "../../../session/http";
 import { prefer } from "../../../state/preferences";
@@ -14,26 +15,6 @@ import { isCard } from "../cards";
 import { Surface } from "../Surface";
 import "./lesson.css";
 
-export const coachWords = strings(
-  {
-    start: "Deal the cards",
-    failed: "The lesson did not load.",
-    retry: "Try again",
-    names: ["South", "East", "North", "West"] as [string, string, string, string],
-    play: "Play a real match",
-    rules: "Read the rules",
-    again: "Start again",
-  },
-  {
-    start: "Distribuer",
-    failed: "La leçon ne s’est pas chargée.",
-    retry: "Réessayer",
-    names: ["Sud", "Est", "Nord", "Ouest"],
-    play: "Jouer une vraie partie",
-    rules: "Lire les règles",
-    again: "Recommencer",
-  },
-);
 const t = coachWords;
 
 interface Step {

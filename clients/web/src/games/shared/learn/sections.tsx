@@ -1,5 +1,5 @@
 /** The sections that every game's rules page has. */
-import { ruleSummaries } from "../ruleSummaries";
+import ruleSummaries from "#words/game/ruleSummaries";
 import { rulesOf, type Terms } from "../terms";
 import type { Point } from "./english";
 import { Cards, Duty, keysOf, Order, Points, type Position, guideWords as t } from "./figures";

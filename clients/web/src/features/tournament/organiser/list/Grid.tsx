@@ -1,8 +1,9 @@
 /** The sheet itself: a role for each column, a tick for each row, and under each what it gives. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
+import t from "#words/list/common";
 import type { ColumnRole, ListReading, ReadRow } from "../../../../protocol";
 import type { Corrections } from "./useReading";
-import { words as t } from "./words";
 import "./list.css";
 
 const ROLES = ["player", "surname", "first_name", "team", "number", "ignored"] as const;
@@ -39,7 +40,7 @@ export function Grid({ reading, said, correct }: Props) {
   function outcome(line: number) {
     const [team, fault, skip] = [read.get(line), bad.get(line)?.why, skipped.get(line)?.why];
     if (team) return <Team team={team} />;
-    if (!fault) return skip ? t.why[skip] : t.partner(partners.get(line) ?? line);
+    if (!fault) return skip ? t.why[skip] : t.partner({ line: partners.get(line) ?? line });
     return (
       <>
         <b>{t.why[fault]}</b>{" "}
@@ -62,7 +63,7 @@ export function Grid({ reading, said, correct }: Props) {
             {roles.map((role, column) => (
               <th key={column} scope="col" data-role={role}>
                 <select
-                  aria-label={t.column(column + 1)}
+                  aria-label={t.column({ column: column + 1 })}
                   value={role}
                   onChange={(event) => cast(column, event.currentTarget.value as ColumnRole)}
                 >
@@ -85,7 +86,7 @@ export function Grid({ reading, said, correct }: Props) {
                   <label>
                     <input
                       type="checkbox"
-                      aria-label={t.line(line)}
+                      aria-label={t.line({ line })}
                       checked={isTicked}
                       onChange={() => tick(line, !isTicked)}
                     />

@@ -1,5 +1,5 @@
 /** A list of teams, pasted or from a file: first how it was read, and only then entered. */
-import { strings } from "../../../../locales/language";
+import t from "#words/list/listDialog";
 import { useDraft } from "../../../../state/useDraft";
 import { Dialog } from "../../../../ui/Dialog";
 import { useTournament } from "../../context";
@@ -8,33 +8,6 @@ import { Reading } from "./Reading";
 import { useReading } from "./useReading";
 
 const MOST_BYTES = 256 * 1024;
-
-const t = strings(
-  {
-    title: "A list of teams",
-    paste: "One team a line: two players, and perhaps the team’s name",
-    example: "Anne et Bruno\nChloé / David",
-    read: "Read the list",
-    file: "Or choose a file (Excel, ODS, CSV)",
-    tooLarge: "That list is larger than 256 KB. Save only the teams, as CSV.",
-    unopened: "That file could not be opened. Choose it again.",
-    enter: (teams: number) => (teams > 1 ? `Enter these ${teams} teams` : "Enter this team"),
-    enterAll: "Enter them all",
-    reading: "Reading the list…",
-  },
-  {
-    title: "Une liste d’équipes",
-    paste: "Une équipe par ligne : deux joueurs, et peut-être son nom",
-    example: "Anne et Bruno\nChloé / David",
-    read: "Lire la liste",
-    file: "Ou choisir un fichier (Excel, ODS, CSV)",
-    tooLarge: "Cette liste dépasse 256 Ko. N’enregistrez que les équipes, en CSV.",
-    unopened: "Ce fichier n’a pas pu être ouvert. Choisissez-le de nouveau.",
-    enter: (teams) => (teams > 1 ? `Inscrire ces ${teams} équipes` : "Inscrire cette équipe"),
-    enterAll: "Inscrire tout le monde",
-    reading: "Lecture de la liste…",
-  },
-);
 
 interface Props {
   onEntered: (teams: number, singles: number) => void;
@@ -117,7 +90,7 @@ export function ListDialog({ onEntered, onClose }: Props) {
               aria-disabled={busy || isBehind}
               onClick={enter}
             >
-              {reading.singles.length ? t.enterAll : t.enter(reading.teams.length)}
+              {reading.singles.length ? t.enterAll : t.enter({ teams: reading.teams.length })}
             </button>
           )}
           {problem}

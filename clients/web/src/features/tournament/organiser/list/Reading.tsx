@@ -1,12 +1,13 @@
 /** How the server read a list: what it asks, and then the grid. */
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import t from "#words/list/common";
 import type { ColumnRole, ListReading } from "../../../../protocol";
 import { Choice } from "../../../../ui/fields";
 import { useTournament } from "../../context";
 import { Grid } from "./Grid";
 import type { Corrections } from "./useReading";
-import { words as t } from "./words";
 
 const MOST_NAMED = 3;
 
@@ -32,9 +33,9 @@ export function Reading({ file, isBehind, children, ...correcting }: Props) {
     top.current?.scrollIntoView();
   }, []);
   const counts = [
-    t.found(teams.length),
-    singles.length && t.foundAlone(singles.length),
-    bad.length && t.bad(bad.length),
+    t.found({ teams: teams.length }),
+    singles.length && t.foundAlone({ people: singles.length }),
+    bad.length && t.bad({ rows: bad.length }),
   ];
   return (
     <section class="stack reading" aria-busy={isBehind}>
@@ -101,7 +102,7 @@ function BadRows({ reading: { bad, roles }, said, correct }: Correcting) {
       <ul class="plain-list problem">
         {bad.slice(0, MOST_NAMED).map(({ line, why }) => (
           <li key={line}>
-            {t.line(line)}, {t.why[why]}
+            {t.line({ line })}, {t.why[why]}
           </li>
         ))}
         {bad.length > MOST_NAMED && <li>…</li>}
@@ -118,7 +119,7 @@ function BadRows({ reading: { bad, roles }, said, correct }: Correcting) {
           <Answer onClick={() => correct({ ...said, alone: true })}>{t.enterAlone}</Answer>
         )}
         <Answer onClick={() => correct({ ...said, ticks: { ...said.ticks, ...unticked } })}>
-          {t.untick(bad.length)}
+          {t.untick({ rows: bad.length })}
         </Answer>
       </div>
     </div>

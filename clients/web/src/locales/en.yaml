@@ -1,0 +1,1401 @@
+# Phrases are in ICU's syntax, by area and group. A browser fetches a group with the code that imports it.
+language:
+  name: English
+  locale: en-GB
+
+binding:
+  asked:
+    asks: Another browser has opened your link, and asks for your place and your cards. Is it yours, showing this number?
+    yes: Yes, move there
+    no: No, end the link
+  binding:
+    opening: Opening your place…
+    again: Try again
+    whose: Are you {name}?
+    takes: This link opens that player’s place and cards, and ties them to this browser.
+    itIsMe: Yes, it is my place
+    notMe: No, leave it
+    asking: Asking your other browser…
+    answer: "This place is open in another browser. Agree there, if it shows this number:"
+    closed: If that browser is closed, stay on this page. The place comes here in a few seconds, or a minute after you left your table.
+    moved: Your place is in another browser
+    why: Your link was opened there. If that was not you, whoever sent it may have seen your cards.
+    back: Bring it back here
+    backAlone: "That was not me: bring it back and end the link"
+    leave: Leave it there
+
+call:
+  call:
+    later: Not now
+
+chat:
+  chat:
+    phrases:
+      hello: Hello!
+      good_luck: Good luck!
+      well_played: Well played!
+      thanks: Thanks!
+      oops: Oops!
+      one_moment: One moment
+    player: Player
+    spectator: Watching
+    messages: Messages
+    write: Write a message
+    send: Send
+    mute: Mute the chat
+
+classic:
+  scoring:
+    collected: Litige collected
+    handedOver: To the defenders
+    heldOver: In litige
+    made: "The takers lead by {takers} to {defenders}: each team scores its total."
+    inside: "The takers fall short, {takers} to {defenders}: the defenders score all 162 points."
+    declarationsToo: The declarations go to them too.
+    takersDeclarations: With no trick, the takers give up their declarations to the defenders.
+    litige: "A tie at {each}: the defenders score their total."
+    litigeShared: "A tie at {each}: each team scores its total."
+    held: "{carry} points are held over for the winners of the next hand."
+    mayBeHeld: If the match goes on, {carry} points are held over.
+    dropped: The match is over, so the {carry} points in dispute go to nobody.
+    collects: The {carry} points held over go to this hand’s winners.
+    capot: "{pair} won all eight tricks, which is worth 252 instead of 162."
+    beloteKept: A belote is never lost.
+    rounded: Scores are rounded to tens.
+  lesson:
+    title: Learn Belote in one hand
+    welcome: You are South. With North, opposite you, you play against East and West. In each trick everyone plays one card, and the best card takes all four. The aim is to capture points.
+    promise: A coach explains every move. It takes about three minutes.
+    dealt: Five cards each, and one turned up. West speaks first.
+    cue: Play the glowing card.
+    won: Well played!
+    score: Your cards, the last trick and the belote all count. So does your tierce, the jack, queen and king in a row. The first team to 501 wins.
+
+contree:
+  needed:
+    points: "{count} to go"
+    pointsOrCapot: "{count} to go, or capot"
+    tricks: "{count, plural, one {# trick} other {# tricks}} to go"
+    made: contract made
+    madeSoFar: made, barring a belote
+    lost: contract lost
+  reasons:
+    open_trump: your hand is worth it with that trump.
+    raise_partner: your hand supports your partner’s bid.
+    raise_declared: your belote or declarations add points to your partner’s bid.
+    outbid: it is 10 more than you count, so as not to leave them the contract.
+    double_tricks: you count enough likely tricks against their bid.
+    redouble_spare: you add 20 or more that your partner has not heard of.
+    pass_doubled: nobody can bid now, and it is safer not to raise the stakes again.
+    pass_capot: no bid is higher than a capot.
+    pass_ceiling: only a capot is left to bid, and it takes all eight tricks.
+    pass_spoken: you have already bid, and no other trump is worth a higher bid.
+    pass_few_trumps: without the jack, you need two trumps to raise your partner.
+    pass_ours: you have no master card to add to your partner’s bid.
+    pass_no_suit: you have no suit of three cards with the jack or the 9.
+    pass_short: your hand counts too little for the next bid.
+  scoring:
+    contract: Contract
+    beloteKept: Belote kept
+    allTricks: The takers won all eight tricks, which makes any contract.
+    noTrick: The takers won no trick.
+    missedCapot: The takers did not win every trick.
+    reached: The takers have {points}, which is enough.
+    short: The takers have only {points}.
+    outscored: The takers reach their bid, but with {takers} to {defenders} they do not lead.
+    cardsOnly: Belote and declarations do not count towards the bid.
+    each: Each team scores its total, and the takers add their bid.
+    takers: The takers
+    defenders: The defenders
+    score: "{side} score {what}."
+    theBid: the bid
+    theCapot: 500 for the capot
+    theCards: 160 plus the bid
+    theirTotal: their total plus the bid
+    declared: " plus the declarations"
+    times: ", times {multiplier}"
+    belotes: A belote is never lost or multiplied.
+  common:
+    inSuit: "in "
+    auction: The auction
+    points: Points to bid
+    bid: Bid
+    noBid: no bid yet
+    open: Choose a number and a suit, or pass.
+    overbid: Bid higher, or pass.
+    overbidOr: Bid higher, {double} or pass.
+    answer: "{advice}, or pass."
+    onlyPass: You can only pass.
+    tapAgain: Tap again to {verb}.
+    deals: "{name} deals."
+    controls: The controls are just before your cards.
+    bids: bids {offer}
+    advise: Bid {offer}
+    colon: ":"
+    takers: Takers
+    by: by {name}
+    plays: "{name} takes the contract: {contract}."
+    took: "{name} bid {contract}."
+    timedOut: "Time ran out, so a bot spoke for you: {said}."
+    dealt: "{name} dealt."
+    allPassed: Everyone passed, so no card was played.
+    noTrumps: "No trumps: aces are high, then tens."
+    allTrumps: "All trumps: jacks are high, then nines."
+
+duplicate:
+  dealCheck:
+    verdicts:
+      proven: "Deal checked: its deck follows from the seed that was promised."
+      unseen: The proof adds up, but this browser was not there during the round.
+      unsure: The round was drawn again, so this browser cannot vouch for this deal.
+      broken: "Warning: this deal does not match its proof."
+    how: "As a round is drawn, the server commits to a secret seed by showing its hash. Every deal follows from that seed, which is shown after the round. Nobody cuts in duplicate: this shows that the deals were not changed, but not that the server drew its seed at random."
+    findings:
+      seed:
+        passed: The seed matches the hash that this browser saw before the round ended.
+        failed: The seed does not match the hash that was shown for this round.
+        doubtful: This browser saw only the hash of an earlier draw, which had another seed.
+        unknown: The seed matches its hash, but this browser did not see that hash beforehand.
+      deck:
+        passed: The deck and the dealer follow from the seed.
+        failed: The deck or the dealer does not follow from the seed.
+      cards:
+        passed: The hands, and the cards that the server reports for each table, are this deck’s.
+        failed: Some cards shown, held or played are not the ones that this deck gives.
+  common:
+    title: Deal {deal} of {deals}
+    deals: Deals
+    previous: Previous deal
+    next: Next deal
+    unknown: There is no such deal of a duplicate round.
+    inPlay: A round’s deals are shown here as soon as it is over.
+    unplayed: No table played this deal.
+    loading: Loading the deal…
+    retry: Try again
+    seats:
+      - South
+      - East
+      - North
+      - West
+    sides:
+      - North–South
+      - East–West
+    dealer: Dealer
+    turned: Turned up
+    later: After the take
+    dealtFor: Last cards, if the taker is
+    tables: At each table
+    mean: "Mean margin for North–South: {mean}."
+    method: A team’s gain is its margin, less the mean of the teams that held the same cards.
+    contract: Contract
+    score: Score NS–EW
+    gain: Gain
+    yours: Your table
+    auction: The bidding
+    pass: Pass
+    takes: I take
+    showPlay: Show the cards played
+    play: Cards played
+    lead: Opening lead
+    legend: A trick’s first card has an arrow, and its winner a frame.
+    led: led
+    won: won
+    review: Review this hand
+
+erasing:
+  eraseName:
+    effect: Every name that you have had at this table gives way to a pseudonym, in its records and its history, and the chat is emptied. The scores stand, and nobody loses a seat.
+    title: If you have had a seat, your name also goes from the table’s own, where it is a word by itself and nobody else here has it. Only the host can change a nickname there.
+    knocked: The name that you gave at this table gives way to a pseudonym.
+    inTournament: If you play in this tournament, it goes from all of the tournament too.
+  irreversible:
+    final: This cannot be undone.
+  tablePrivacy:
+    delete: Delete this table
+    effect: The table goes for everyone, with any match in play, its records and its history, and its link stops working.
+    claimed: You are host through a claim, which can be taken back. Delete the table from the browser that had the role before, or ask whoever runs the server.
+  common:
+    privacy: Privacy
+    erase: Erase my name
+    confirmErasure: Yes, erase it
+    erased: The name is erased. “{pseudonym}” stands in its place.
+    confirmDeletion: Yes, delete it
+
+fair:
+  dealAlarms:
+    hand: Hand {number}.
+    earlier: Earlier match.
+  verdict:
+    hash: Hash
+    seed: Seed
+    cut: Your cut
+  common:
+    checking: Checking the deal…
+    unreachable: "The deal could not be checked: its record did not load."
+    retry: Try again
+    verdicts:
+      proven: "Fair deal: all 32 cards checked, with your own cut."
+      reseeded: Deal checked, with your own cut. It was shuffled anew after a server outage.
+      restless: This deal was shuffled anew too often for this browser to vouch for it.
+      unbound: "This browser cannot vouch for this deal: it had no say in the shuffle."
+      uncut: Deal checked, but without a cut from this browser.
+      unseen: The proof adds up, but this browser has kept nothing from before the deal.
+      partly: The deck matches its proof, but this browser did not see all 32 cards played.
+      unsure: After a lost connection, this browser cannot vouch for this deal.
+      broken: "Warning: this deal does not match its proof."
+    duplicate: "The proof adds up. A duplicate deal has no cuts: its round’s seed vouches for it."
+    how: The server commits to a secret seed by showing its hash. Each player’s browser then adds a random cut, and the order of the cards follows from all of them.
+    findings:
+      seed:
+        passed: The seed matches the hash that this browser saw before the deal.
+        failed: The seed does not match the hash shown before the deal.
+        doubtful: The seed is not the one promised before this browser lost its link. A server that lost its last moves draws a new one.
+        unknown: The seed matches its hash, but this browser did not see that hash beforehand.
+      deck:
+        passed: The deck follows from the seed and the cuts.
+        failed: The deck does not follow from the seed and the cuts.
+      cut:
+        passed: This browser’s cut was used.
+        failed: The server left out or moved this browser’s cut, or added one of its own.
+        doubtful: The cuts are not those that this browser expected. The seats may have changed while it was away.
+        unknown: This browser has no cut in this deal.
+      cards:
+        passed: This browser saw all 32 cards played, each by the seat that this deck gives it to.
+        partial: The cards that this browser saw are this deck’s, but it did not see all 32 played.
+        failed: The cards, the dealer or the moves that this browser saw are not this deal’s.
+        doubtful: What this browser saw before it lost its link is not this deal. A server that lost its last moves deals again.
+        unknown: This browser saw no card of this hand at the table.
+      withheld:
+        doubtful: The server kept back its seed’s hash, and may have picked the deck.
+      ignored:
+        doubtful: The cut was sent in good time, and the server did not take it.
+      review:
+        passed: The hands in this review are this deck’s.
+        failed: The hands in this review are not this deck’s.
+      reseeded:
+        passed: The server replaced its seed before the deal, as it must when it may have lost moves.
+        doubtful: The server replaced its seed three times or more, and may have picked the deck.
+
+fixture:
+  common:
+    back: Back to the tournament
+    lastHand: Last hand
+    open: Your table is open
+    ready: I’m ready
+    isReady: Ready
+    awaited: Waiting for {names}.
+    anyway: The first hand is dealt once all are ready, or after a short wait.
+    against: against
+    settled: The organiser has settled this game, by a forfeit or a typed score.
+    redrawn: The round has been drawn again, so this table is closed.
+    leaving: You will be taken back in {seconds} s.
+    stay: Stay here
+    embargo: "Duplicate: your gains, and the deals, are shown once every table has finished."
+    shut: This table is for its players only
+    replaced: You no longer have this seat
+
+game:
+  cards:
+    suits:
+      S: spades
+      H: hearts
+      D: diamonds
+      C: clubs
+      N: no trumps
+      A: all trumps
+    ranks:
+      "7": "7"
+      "8": "8"
+      "9": "9"
+      T: "10"
+      J: jack
+      Q: queen
+      K: king
+      A: ace
+    indices:
+      "7": "7"
+      "8": "8"
+      "9": "9"
+      T: "10"
+      J: J
+      Q: Q
+      K: K
+      A: A
+    of: of
+  houseRules:
+    declarations:
+      label: Declarations
+      example: A sequence of 3 cards scores 20, and 4 jacks score 200
+    undertrump:
+      label: Must undertrump
+      example: "You cannot follow, and an opponent has trumped with the 9: your only trump, the 7, must go"
+    rounding:
+      label: Round scores to tens
+      example: 84 is scored as 80, and 85 as 90
+    overtrump_partner:
+      label: Must overtrump a partner
+      example: "Your partner has trumped with the 10: if you trump too, play your 9, not your 7"
+    hold_litige:
+      label: Hold a litige over
+      example: At 81 all, the takers’ 81 go to whoever wins the next hand
+    special_trumps:
+      label: Sans atout and tout atout
+      example: You may bid 90 sans atout, as you would in hearts
+    outscore:
+      label: Takers must outscore
+      example: A bid of 80 fails with 80 against 82
+    cards_only:
+      label: Only cards make the bid
+      example: A bid of 100 fails with 90 in cards and 20 for the belote
+    bid_only:
+      label: Score only the bid
+      example: A bid of 100, made with 130, scores 100 instead of 230
+  narration:
+    youHold: You hold {cards}.
+    afresh: The hand is dealt afresh.
+    plays: "{name} plays the {card}."
+    winsTrick: "{name} wins the trick."
+    declares: "{name} declares"
+    held: "{name} held {cards}."
+    winMatch: "{pair} win the match."
+  player:
+    sides:
+      south: Nearest
+      east: On the right
+      north: Opposite
+      west: On the left
+    partner: Partner
+    tricks: "{count, plural, one {# trick} other {# tricks}} won"
+    dealer: Dealer
+    taker: Taker
+    away: Away
+    standIn: "Away: a bot plays"
+    seenBy: Cards seen by {names}
+    seconds: "{left} seconds left"
+  prompt:
+    toBid: "{name} to bid"
+    toPlay: "{name} to play"
+    lead: Lead any card.
+    play: Play any card.
+    tapAgain: Tap the card again to play it.
+  ruleSummaries:
+    declarations:
+      - No declarations
+      - With declarations
+    undertrump:
+      - No duty to undertrump
+      - Must undertrump
+    rounding:
+      - Exact scores
+      - Scores rounded to tens
+    overtrump_partner:
+      - No duty to overtrump a partner
+      - Must overtrump a partner
+    hold_litige:
+      - A litige is scored at once
+      - A litige is held over
+    special_trumps:
+      - No sans atout or tout atout
+      - With sans atout and tout atout
+    outscore:
+      - Reaching the bid is enough
+      - Takers must outscore the defenders
+    cards_only:
+      - Belote helps to make the bid
+      - Only cards make the bid
+    bid_only:
+      - The bid and the cards score
+      - Only the bid scores
+  scoreLines:
+    cards: Cards won
+    lastTrick: Last trick
+    declarations: Declarations
+    total: Total
+    forfeited: Declarations lost
+    rounding: Rounding
+    scored: Scored
+    lapse: With no trick, the defenders lose their declarations.
+  scoreStrip:
+    score: Score and trump
+    target: to {points}
+    hand: hand {number} of {of}
+    carry: "{points} held over"
+    trump: "Trump: {suit}"
+    takenBy: taken by {name}
+    bidding: Bidding
+  surface:
+    players: Players
+    table: On the table
+    yourCards: Your cards
+    cardsOf: "{name}’s cards"
+    log: What happened
+  trick:
+    wins: ", wins the trick"
+  common:
+    us: Us
+    them: Them
+    trump: Trump
+    yourTurn: Your turn
+    botFor: "{name} (bot)"
+    claims: "{name} claims the last {tricks, plural, one {trick} other {# tricks}}."
+    drawn: The match is drawn
+    allPassed: "Everyone passed: a new deal."
+    outcomes:
+      made: Contract made
+      inside: Dedans
+      litige: Litige
+      capot: Capot
+      passed: All passed
+    kinds:
+      tierce: Tierce
+      quarte: Quarte
+      quinte: Quinte
+      carre: Carré
+    levels:
+      easy: Easy
+      standard: Standard
+      expert: Expert
+      master: Master
+
+games:
+  guides:
+    classic: The rules of Belote
+    contree: The rules of Contrée
+    coinche: The rules of Coinche
+
+hall:
+  board:
+    page: Page {number} of {all}
+    previous: Previous page
+    next: Next page
+    pause: Pause
+    resume: Resume
+    paused: paused
+    desk: Desk
+  earlierGaps:
+    gaps: "A result was cleared, and is still missing: {games}."
+  print:
+    print: Print
+    what: What to print
+    pairings: Pairings
+    sheets: Score sheets
+    blank: Blank sheets
+    results: Results
+  scorePage:
+    title: Scores of round {round}
+    how: Table number, Enter, first score, Enter, second score, Enter. Sheets can come in any order.
+    staffOnly: Scores are typed from the organiser’s link, or from a helper’s.
+    table: Table number
+    sides:
+      - First score
+      - Second score
+    next: Next
+    save: Save
+    anyway: Save anyway
+    replace: Replace
+    change: Go back
+    clear: Cancel
+    keys: Enter confirms. Escape goes back.
+    disarmed: What you typed since was ignored. Tab, then Enter, confirms. Escape goes back.
+    noTable: "There is no such table: they go from 1 to {tables}."
+    already: "It already has a result: {result}."
+    saved: "{game} saved: {result}."
+    over: "The tournament is over{rounds, plural, =0 {} other {, after # {rounds, plural, one {round} other {rounds}}. Its scores can still be corrected}}."
+    sending: Sending {count}…
+    missing: "{count, plural, one {# table} other {# tables}} still missing"
+    complete: Every table has a result.
+    typed: Results
+    correct: Correct
+    erase: Clear this result
+    erases: The table will be left with no result.
+    yesErase: Clear it
+  scoreSheet:
+    hand: Hand
+    taker: Taker, contract
+    sum: Running total
+    total: Total
+    signature: Signature
+    target: to {points} points
+  common:
+    number: No.
+    against: Against
+    round: Round
+    noRound: No round has been drawn yet.
+    after: Standings after round {round}
+    during: Standings during round {round}
+
+history:
+  historyLink:
+    title: History
+    tab: (in a new tab)
+  records:
+    match: Download the match
+  share:
+    share: Share
+    link: The link to share
+    shows:
+      hand: This link shows this hand alone, and does not lead to the table.
+      match: This link shows this match and its hands, and does not lead to the table.
+      history: This link shows the matches played so far, and does not lead to the table.
+  common:
+    loading: Opening the history…
+    unknown: There is no such table or match. The link may be wrong, or have expired.
+    retry: Try again
+    back: Back to the table
+    all: All matches
+    none: No match has ended at this table yet.
+    pairs: By pair
+    people: By person
+    names: Players
+    columns:
+      - Matches won
+      - Contracts made
+      - Capots
+    outOf: " of "
+    key: Matches won of those played, and contracts made of those taken.
+    matches: Matches
+    match: Match {number}
+    earlier: Earlier matches
+    won: won
+    abandoned: abandoned
+    draw: draw
+    kept: This table is kept for {days, plural, one {# day} other {# days}} after it was last used.
+    chart: The score, hand by hand
+    after: "After hand {hand}: {scores}."
+    sheet: Score sheet
+
+home:
+  home:
+    title: Belote with friends
+    pitch: One link, four seats, no account.
+    play: Play now
+    playDetail: with a computer partner
+    create: Create a lobby
+    createDetail: and send the link to friends
+    learn:
+      classic: New to Belote?
+      contree: New to Contrée?
+      coinche: New to Coinche?
+    auction: Try a guided auction
+    lesson: Play a guided hand
+    rules: Read the rules
+    watch: Watch four bots
+    club: More than four?
+    clubDetail: Draws and standings for a club or a family, online or with real cards.
+    organise: Organise a tournament
+  join:
+    join: Join a table
+    code: Link or code
+    go: Join
+    badCode: That is not a table’s link or code. A code has 12 letters and digits.
+    unknown: Nothing has that code. Check each letter, or ask for a new link.
+  yourTables:
+    title: Your tables
+    tournament: Tournament
+    back: Go back
+    empty: An empty table
+    lobby: waiting to start
+    playing: match in progress
+    over: match over
+    all: Show all {count}
+    forget: Forget {table}
+    forgotten: Forgotten. Its link still leads to your seat.
+    undo: Undo
+    elsewhere: Use on another device
+    expired: This table has expired.
+
+learn:
+  coach:
+    start: Deal the cards
+    failed: The lesson did not load.
+    retry: Try again
+    names:
+      - South
+      - East
+      - North
+      - West
+    play: Play a real match
+    rules: Read the rules
+    again: Start again
+
+list:
+  listDialog:
+    title: A list of teams
+    paste: "One team a line: two players, and perhaps the team’s name"
+    example: |-
+      Anne et Bruno
+      Chloé / David
+    read: Read the list
+    file: Or choose a file (Excel, ODS, CSV)
+    tooLarge: That list is larger than 256 KB. Save only the teams, as CSV.
+    unopened: That file could not be opened. Choose it again.
+    enter: "{teams, plural, one {Enter this team} other {Enter these # teams}}"
+    enterAll: Enter them all
+    reading: Reading the list…
+  common:
+    found: "{teams, plural, one {# team} other {# teams}} read"
+    foundAlone: "{people} alone"
+    bad: "{rows, plural, one {# row} other {# rows}} to settle"
+    line: Line {line}
+    column: Column {column}
+    grid: The list, as it was read
+    how: Change a column’s role or a row’s tick to correct the reading. Ignored columns are not kept.
+    sheet: Sheet
+    yes: Yes
+    twoPlayers: No, they are two players
+    enterAlone: Enter them without a partner
+    renumber: Give new numbers
+    untick: "{rows, plural, one {Leave this row out} other {Leave these rows out}}"
+    keep: Enter it
+    alone: Alone
+    partner: with line {line}
+    roles:
+      player: Player(s)
+      surname: Surname
+      first_name: First name
+      team: Team
+      number: Number
+      ignored: Ignored
+    doubts:
+      which_sheet: This workbook has several sheets. Are the teams on this one?
+      which_columns: It is not plain what each column holds. Are the roles below right?
+      surnames: Are these two columns one person’s surname and first name?
+    why:
+      title: left out as a title
+      header: left out as the columns’ names
+      total: left out as a total
+      empty: left out, as it names nobody
+      unticked: left out
+      one_player: only one player
+      no_player: no player
+      too_many_names: more than two players
+      name_long: a player’s name has more than 32 characters
+      team_name_long: the team’s name has more than 40 characters
+      number_taken: another team has this number
+      not_a_number: a team’s number goes from 1 to 999
+      maybe_title: is this a team?
+      cancelled: marked as cancelled
+      garbled: an accent seems to be wrong
+      maybe_partners: do these two play together?
+      twice: this pair is already entered, or listed above
+      private: a name seems to hold a telephone number or an address
+
+lobby:
+  invite:
+    link: The table’s link
+    qrOf: The table’s link as a QR code
+    code: "Or the code, on the home page:"
+    invitation: "Come and play Belote:"
+  levelChoice:
+    level: Bots’ level
+    mixed: Mixed
+  lobby:
+    title: "{host}’s table"
+    yours: Your table
+    pick: Tap a seat to play, or stay and watch.
+    waiting: Waiting for {host} to deal.
+    gather: Send the link to your friends, or fill the seats with bots.
+    complete: Everyone is seated.
+    facing: Partners face each other
+    sitWith: with {name}
+    change: "{name}: options for this seat"
+    fill: Fill the empty seats with bots
+    deal:
+      lobby: Deal
+      hand_over: Deal the next hand
+      match_over: Rematch
+    rules: Rules of this table
+  matchLength:
+    hands: Length of the match
+    byPoints: To a target
+    target: Play to
+    usual: Usually {points} points
+    wrong: Type a whole number from 100 to 10,000. The target is still {points}.
+  options:
+    hostOnly: Only the host can change these.
+    fixed: The game, its length and the house rules are fixed during a match.
+    house: House rules
+    play: Play
+    access: Who can come
+    labels:
+      pace: Bots’ pace
+      clock: Turn clock
+      auto_deal: Deal once all are ready
+      hints: Allow hints
+      take_backs: Allow taking a card back
+      listed: List on the home page
+      locked: Lock the table
+    paces:
+      slow: Slow
+      normal: Normal
+      fast: Fast
+      instant: Instant
+    clockDetail: Then a bot makes that move
+    noClock: Off
+    setting: "{label}: {value}"
+    switched:
+      - no
+      - yes
+    takeBacksDetail: If the opponents agree
+    listedDetail: Anyone may join or watch
+    lockedDetail: Newcomers must knock
+  optionsSummary:
+    clock: "{seconds} s a turn"
+    hints: Hints allowed
+    noTakeBacks: No take-backs
+    listed: Listed
+    locked: Locked
+  tableName:
+    label: Name of the table
+    none: Optional
+
+notices:
+  afterRemoval:
+    removed: "{name} is removed."
+    mayReturn: "{name} is removed, but could come back in another browser."
+    lock: Lock the table
+    undo: Undo
+  notices:
+    reconnecting: Reconnecting…
+    paused: "Paused: every player is away."
+    away: "{name} is away."
+    waitingFor: The table is waiting for {name}.
+    standIn: Let a bot play
+    wait: Wait
+    tookBack: "{name} took a card back."
+    abandoned: The match was abandoned.
+    lent: You are the host until {owner} is back.
+    afresh: This hand was dealt afresh, because a seat was claimed while no player was here. The score is kept.
+    void: The server lost the last moves of this hand. Dealing afresh…
+    afterLoss: This hand was dealt afresh, because the server lost moves that had been seen. The score is the last that it kept.
+  nudge:
+    slow: Still waiting for {name}.
+    nudged: You have nudged {name}.
+    nudge: Nudge
+  alerts:
+    asked: The table needs your answer
+  vouching:
+    isIt: "{name} came back in another browser. Is it really {name}?"
+    yes: Yes
+    no: No
+    later: Later
+
+organiser:
+  desk:
+    desk: Organiser’s desk
+    games: Tables
+    more: More
+  entries:
+    title: Enter people yourself
+    alone: For someone with no partner, leave the second player empty.
+    enter: Enter
+    enteredTeam: Team {team} is entered.
+    enteredAlone: "{name} is entered alone."
+    enteredList: "{teams} {teams, plural, one {team is} other {teams are}} entered."
+    listedAlone: "{people} entered alone."
+    list: Paste or upload a list
+    bots: A team of bots
+    botsUse: With an odd number of teams, it spares the others a bye.
+    enterBots: Enter the bots
+    open: Entries are open
+    openDetail: To anyone with the link for everyone
+  fields:
+    rounds: Rounds
+    hands: Length of a game
+    other: Other
+    count: Number of hands
+    range: From 1 to 48
+    players:
+      - First player
+      - Second player
+    team: Team’s name (optional)
+  gameDialog:
+    save: Save the score
+    yesSave: Save it anyway
+    closes: The game at this table stops now.
+    corrects: Everyone will see that the result was corrected. Later pairings stand.
+    forfeits: Team {team} forfeits
+    both: Both teams forfeit
+    loses: "{loser} get no points, and {winner} win."
+    bothLose: Neither team gets points or a win.
+    drops: This table’s deals then count for nothing.
+    yesForfeit: Declare the forfeit
+    sending: Sending…
+    clear: Clear the result
+    clears: The table will be left with no result.
+    restores: If the game was played to its end, its own score comes back.
+    resumes: Otherwise it goes on from where it stopped.
+    dealsShown: The round’s deals have been shown to everyone since.
+    yesClear: Clear it
+  games:
+    shown: Round shown
+    filter: Show
+    filters:
+      all: All tables
+      awaited: No result yet
+      deserted: Nobody there
+    notBegun: Not begun
+    played: "Hands played: {hands}{all, plural, =0 {} other { of #}}"
+    absent: "Absent: {names}"
+    nobody: Nobody is at this table
+    watch: Watch
+    settle: Score or forfeit
+    forfeit: Forfeit
+    correct: Correct
+    lastHand: Call the last hand
+    stops: Every table stops after the hand that it is playing. This cannot be undone.
+    announced: The hall view and the players’ pages will say so. This cannot be undone.
+    yesLastHand: Call it
+    redraw: Draw the round again
+    redraws: These pairings are dropped, with any forfeit, and every team is paired afresh.
+    yesRedraw: Draw again
+    pairings: Print the pairings
+    sheets: Print the score sheets
+    deals: Compare the deals
+  more:
+    pages: Other pages
+    hall: Hall view, for a projector
+    print: Things to print
+    scores: Type scores by keyboard
+    plan: The rounds to come
+    later: These can be changed once every table of this round has a result.
+    reopen: To play on, choose more rounds.
+    save: Save the change
+    end: End the tournament now
+    ends: No more rounds are played, and the standings become final.
+    yesEnd: End it
+  new:
+    title: Organise a tournament
+    pitch: Fixed pairs, several rounds, one ranking. Only the name is needed.
+    name: Name of the tournament
+    kind: How it is played
+    kinds:
+      online: Online
+      real_cards: With real cards
+      duplicate: Duplicate
+    lines:
+      online: Everyone plays on their own phone, and the scores come in by themselves.
+      real_cards: "In a hall: the page pairs and ranks, and you type the scores."
+      duplicate: Online, with the same deals at every table, so luck cancels. Four teams or more.
+    badTarget: The target is a whole number from 100 to 10,000.
+    rankBy: Ranked by
+    ranks:
+      points: Points
+      wins: Wins
+    houseAndPace: House rules and pace
+    create: Create the tournament
+  nextStep:
+    entries: Take the entries
+    entered: "{teams, plural, one {# team} other {# teams}}{singles, plural, =0 {} other {, and # entered alone}}."
+    needs: A round needs {least} teams.
+    odd: With an odd number, one team has a bye.
+    start: Start round {round}
+    firstDraw: The teams are drawn by lot, and those who entered alone are paired. After that, only you can enter a team.
+    nextDraw: The teams are paired by the standings as they are now.
+    called: Every player is called to their table.
+    draw: Draw and start
+    waiting: Waiting for {tables, plural, one {# table} other {# tables}}.
+    deserted: Nobody is at {tables, plural, one {# table} other {# tables}}.
+    type: Type the scores
+    done: Round {round} of {all} is over
+    over: The tournament is over
+    first: "First place:"
+    print: Print the results
+  playerLinks:
+    linkOf: "Private link: {name}"
+    message: "{name}, your own link for {tournament}:"
+    elsewhere: "This browser does not hold this link: it was given out somewhere else, or its player has ended it."
+    all: All the players’ links ({links})
+    use: "These are the links made in this browser. Give each player only their own: whoever has it plays in their place."
+    list: The players’ links
+    save: Save as a file
+  results:
+    save: Standings for a spreadsheet
+  shared:
+    keep: Keep your private link
+    own: Your private link
+    secret: "It leads back to this desk, even if this browser is lost. Send it to yourself alone: whoever has it runs the tournament."
+    kept: I have kept it
+    ownMessage: "Organiser’s private link for {name}:"
+    open: The link for everyone
+    toEnter: With it, people enter by themselves and follow the results.
+    toFollow: With it, anyone follows the tables and the standings.
+    qrOf: The tournament’s link as a QR code
+    openMessage: "Belote tournament, {name}:"
+    replace: Replace my link
+    ends: Your link will stop working everywhere, and this browser gets a new one. The links that you gave to others stay as they are.
+    yesReplace: Replace it
+  staffLinks:
+    elsewhere: One was made in another browser, and still works.
+    yesReplace: Replace it
+    yesStop: End it
+  helper:
+    title: A helper’s link
+    can: It can only type scores.
+    make: Make a helper’s link
+    replace: Replace the helper’s link
+    stop: End the helper’s link
+    ends: The link that the helper has now will stop working.
+    message: "To type the scores of {name}:"
+  coOrganiser:
+    title: A co-organiser’s link
+    can: It runs the tournament as you do, but cannot delete it or replace your link.
+    make: Make a co-organiser’s link
+    replace: Replace the co-organiser’s link
+    stop: End the co-organiser’s link
+    ends: The co-organiser’s link will stop working, and so will a helper’s link made with it.
+    message: "To run {name} with me:"
+  teamDialog:
+    bot: Bot
+    newLink: New link
+    linkEnds: The link that {name} has now will stop working.
+    yesNewLink: Replace the link
+    substitute: Put in a substitute
+    newcomer: The substitute’s name
+    replace: Substitute
+    replaces: "{newcomer} takes over from {name} at once, with a new link. The old one stops working."
+    takesOver: "{newcomer} takes over from {name}."
+    yesReplace: Make the change
+    rename: Correct the names
+    save: Save the names
+    saved: The names are saved.
+    withdraw: Withdraw the team
+    withdraws: The team keeps its results, forfeits a game in progress, and is paired no more. You can bring it back.
+    yesWithdraw: Withdraw it
+    bringBack: Bring the team back
+    dealsShown: Its game would go on, though the round’s deals have been shown to everyone since.
+    delete: Delete the team
+    deletes: "{team} will no longer be entered. The other teams keep their numbers."
+    yesDelete: Delete it
+    drop: Strike off
+    drops: "{name} will no longer be entered."
+    yesDrop: Yes, strike off
+  teams:
+    tap: Choose a team to rename it, put in a substitute or take it out.
+    links: Its players’ links are there too.
+    singles: Entered alone
+    byLot: They are paired by lot when round 1 starts.
+    oddOneOut: A bot partners the odd one out.
+    late: Enter a late team
+    lateEffect: It plays from the next round. The rounds that it missed count nothing.
+  search:
+    find: Find by name or number
+    none: Nothing goes by that name or number.
+
+people:
+  absentees:
+    me: That is me
+    removed: Removed
+    spectator: A spectator
+    undo: Let back in
+  confirmed:
+    sure: Confirm?
+    again: Tap again to confirm
+  identities:
+    become: Continue as {name}
+    unsaved: "This browser’s storage is blocked or full: close this tab and it may forget your place."
+    link: Keep my private link
+  ownName:
+    guest: Guest
+  people:
+    empty: Empty seat
+    level: Level
+    book: Take this seat at the next hand
+    stand: Give up my seat
+    removeBot: Remove the bot
+    partner: Partner with {name}
+    handOver: Make host
+    lend: Pass the role on
+    remove: Remove
+    freeSeat: Free the seat
+    limited: Some things are kept for the table’s own players, until one of them knows you.
+    follow: Ask to see their cards
+    unfollow: Stop seeing their cards
+    hideCards: Hide my cards
+    mine: This is my seat
+    vouch: Count as one of us
+    mute: Mute
+    unmute: Unmute
+    nobody: Nobody is watching.
+  privateLinks:
+    already: You are {name} at this table, and the private link that you opened is for another place.
+    kept: If you use it, this browser still remembers {name}, and the menu leads back.
+    stay: Stay as {name}
+    use: Use the link in this tab
+  requests:
+    booked: "{name} takes {bot}’s seat at the next hand."
+    admit: Seat now
+    follow: "{name} asks to see your cards."
+    role: "{name} claims to be {owner}, the table’s host."
+    seat: "{name} claims to be {owner} and asks for the seat back."
+    knock: "{name} is knocking at the locked table."
+    askedFollow: Waiting for {owner} to allow it.
+    voters: Waiting for {names} to agree.
+    agreed: Everyone here agrees. Players who have just left get 20 seconds to come back first.
+    deserted: No player is here. If none comes back within a minute, the seat is yours.
+    witness: This table has been public, so one of its own players must be here to agree.
+    afresh: This hand will then be dealt afresh.
+    allow: Allow
+    letIn: Let in
+    refuse: Refuse
+    cancel: Cancel
+  returning:
+    areYou: Are you {name}?
+    mine: Yes, that is my seat
+    me: Yes
+    no: No
+    which: Which of these are you?
+    none: None of them
+  seatTags:
+    you: You
+    host: Host
+    hostFor: Host for {owner}
+    away: Away
+    bot: Bot
+    sit: Sit here
+    addBot: Add a bot
+  spectators:
+    watching: Watching
+    more: "{count} more"
+
+person:
+  common:
+    title: Your private link
+    move: Open this link in another browser or device, and all your tables, seats and tournaments will be there too.
+    secret: "Keep it to yourself: whoever has it can play as you, at every table."
+    qr: QR code
+    qrAlt: QR code of your private link
+    homeScreen: "Rebelote on an iPhone’s home screen counts as another browser: paste the link there, under “Join a table”."
+    local: "Another device cannot open this link: the server listens on this computer alone."
+    lan: This link works on the same Wi-Fi only.
+    nothing: This browser has no table yet. Ask for the link in the one where you have played.
+    replace: Replace the link
+    replaceAsks: The old link will stop working, and every other browser that opened it will lose the places that it brought.
+    replaced: The old link no longer works. This is the new one.
+    retry: Try again
+    bring: Bring your tables here?
+    shared: This browser and the one that gave this link will share all their tables, seats and tournaments from now on.
+    ownOnly: Go on only if you took this link from a device of your own. If someone sent it to you, they could play as you and see your cards.
+    yes: "It is my own link: bring my tables"
+    no: No, go to the home page
+    before: Played in Safari before?
+    fetch: On the home screen, Rebelote does not see Safari’s tables. In Safari, choose “Use on another device” under “Your tables”, copy the link, and paste it below.
+
+player:
+  entry:
+    title: Enter the tournament
+    you: Your name
+    partner: Your partner’s name
+    alone: Leave it empty to be given a partner by lot.
+    team: Team’s name (optional)
+    enterPair: Enter as a pair
+    enterAlone: Enter alone
+    twice: Team {team} has the same names. If your partner has entered you, ask them for your link.
+    anyway: Enter all the same
+  evening:
+    rounds: "{count, plural, one {# round} other {# rounds}}"
+    online: Online
+    realCards: With real cards
+    open: Entries are open
+    closed: Entries are closed
+    playing: being played
+    between: finished
+    over: The tournament is over
+    hall: Hall view
+    spreadsheet: Standings for a spreadsheet
+  ownPlace:
+    place: Place {place} of {all}
+    against: against
+    byLot: You will be given a partner by lot when round 1 is drawn.
+    entered: You are entered. Round 1 has not been drawn yet.
+    bye: "You have the bye in round {round}: it counts as a win."
+    late: You will be paired from the next round.
+    withdrawn: Your team has withdrawn. It keeps its results.
+    others: Other tables are still playing.
+    next: The organiser will open the next round.
+    won: You have won the tournament!
+    thanks: Thank you for playing.
+    stay: "Keep this page open: it takes you to your table when a round opens."
+    notify: Notify me when I am needed
+  privateLinks:
+    partners: "{name}’s link"
+    send: "Send it to {name} alone: it opens their seat all evening."
+    invitation: "Your link for our Belote tournament:"
+    replaced: "It no longer works: your partner has ended it, or the organiser has replaced it."
+    unsaved: "This browser’s storage is blocked or full: copy your link before you close this tab."
+    own: Your own link
+    end: End the link that I was sent
+    ends: For now, whoever has that link can take your place while you are away. Afterwards, only your private link opens it.
+    yesEnd: End it
+  results:
+    find: Find a name or a team’s number
+    nothing: No team matches.
+    all: Show all {count}
+    nobody: No team has entered yet.
+    singles: "Waiting for a partner: {names}"
+    watch: Watch
+  rulings:
+    house: House rules
+    clock: "{seconds} s a turn, then a bot makes that move"
+    unaided: No hints and no take-backs
+    ranking: How teams are paired and ranked
+    pairing: Round 1 is drawn by lot. After that, teams meet those nearest in the standings, and never twice if that can be avoided.
+    order:
+      points: Standings go by points, then wins, then fewest points conceded.
+      wins: Standings go by wins, then points, then fewest points conceded.
+    ours: "Clubs have no common rule for what follows, so these rulings are ours:"
+    ties: A draw is half a win. Between teams level on points and wins, the one that missed fewer rounds comes first.
+    bye: With an odd number of teams, the bye goes to the lowest-placed of those that have had the fewest, unless that would force two teams to meet again. A late team plays first.
+    unplayed: A bye, or a game whose opponents forfeit, is a win. It scores and concedes the mean of the teams that played that round, rounded. The team that forfeits scores nothing, and concedes that mean.
+    duplicate:
+      - Every table plays the same deals, and each deal counts, passed or not.
+      - On a deal, your margin is your score less your opponents’. Your gain is that margin less the mean margin of the teams that held the same cards.
+      - Your points are the sum of your gains, and a game is won if your gains in it are above 0. Nothing counts as conceded.
+      - A bye, or a game whose opponents forfeit, is a win worth 0 points. A round that you forfeit or miss costs 162 points a deal, or the round’s worst loss if that is more.
+      - No card leaves its table until the round is over. Please do not talk about the deals until then.
+
+privacy:
+  privacyLink:
+    title: Privacy and legal notice
+
+refusals:
+  outages:
+    offline: The server cannot be reached. Check your connection and try again.
+    unreachable: "The server does not answer: it is down, or you are offline. The page keeps trying."
+    no_websockets: The server answers, but WebSockets do not get through. Try another network, or ask whoever runs the server to check its proxy.
+  reasons:
+    name_long: A name has at most 32 characters.
+    name_empty: "That name is empty: type at least one letter."
+    chat_long: A message has at most 300 characters.
+    chat_empty: That message is empty.
+    hand_not_over: That hand is not over, or was never played to the end.
+    bad_record: "This hand cannot be reviewed: its record fails its proof, or breaks the rules."
+    coach_failed: The server met a fault while thinking about this. Its log says which.
+    deleted: This table has been deleted.
+    orphan: This table is no longer part of its tournament. Go back by your tournament link.
+    members_only: "This table is locked. Only those who were let in can read its history and its hands: go to the table first."
+    no_such_share: Nothing is shared at this link. It may be incomplete, or have expired.
+    not_shared: That is not part of what this link shares.
+    turned_away: Those at the table did not let you in.
+    many_spectators: This table has as many spectators as it can take. Try again later.
+    password: This server asks for a password.
+    many_tables: This server holds as many tables as it can. Try again later.
+    newer_release: A later release of the server saved this table. Try again once the update is over.
+    player_is_here: That seat’s player is here.
+    hand_in_play: "A hand is being played: wait for it to end."
+    rule_not_in_game: That house rule is not part of this game.
+    rules_fixed: The target and the house rules are fixed during a match.
+    seats_fixed: The seats cannot be rearranged during a match.
+    teams_fixed: Nobody can change teams during a match.
+    they_saw_cards: That person has seen another player’s cards, and must wait for the next hand.
+    cards_were_open: "This hand’s cards have been shown to all: wait for the next hand."
+    seats_fixed_in_hand: You cannot change seats during a hand.
+    hints_off: Hints are off at this table.
+    unlisted: The server’s administrator has taken this table off the home page.
+    remove_self: You cannot remove yourself.
+    owner_stays: You only stand in for the host, who cannot be removed.
+    unvouched: "That is for the table’s own players: one of them must first confirm who you are."
+    owner_seat_kept: The host’s seat is kept until they have been away for ten minutes.
+    host_needs_seat: Only a seated person can be made host.
+    nobody_away: Nobody is away from that seat.
+    not_booked: Nobody has booked that seat.
+    spectators_only: Only a spectator can ask for that.
+    no_person: No person has that seat.
+    many_requests: Eight requests are waiting for an answer already.
+    request_gone: That request is no longer waiting.
+    not_your_cards: Only that player can show their cards.
+    many_followers: At most 20 spectators can see players’ cards.
+    not_your_follower: Only that spectator or that player can end it.
+    bots_only: Cards can be open only at a table of four bots.
+    visitors_limit: Visitors have asked too much of this table. Try again after the next deal, or tomorrow.
+    other_site: The server takes this page for another site’s. Behind a proxy, it must be started with --public-url.
+    link_replaced: "This private link does not work: it is incomplete, or it was replaced. Take it again from the other device."
+    many_browsers: Too many browsers have used this link. Replace it on the other device.
+    table_name_long: A table’s name has at most 40 characters.
+    take_backs_off: Take-backs are off at this table.
+    nothing_to_take_back: You have no card to take back in this hand.
+    proposal_waiting: Another request is waiting for an answer.
+    no_proposal: That request is no longer waiting.
+    not_your_vote: That is for others to agree to.
+    no_match: No match is being played.
+    cannot_claim: You must be on lead, and sure of every trick left.
+    not_waited_for: The table is not waiting for that player.
+    nudged_already: That player has just been nudged.
+    ask_organiser: At a tournament’s table, ask the organiser.
+    embargo: In duplicate, the cards stay at their table until the round is over.
+    too_large: That is too large to send.
+
+scores:
+  betweenHands:
+    over: The game is over
+    youWin: You win!
+    win: "{pair} win"
+    beaten: "Beaten, so not scored:"
+    review: Review
+    ready: I’m ready
+    areReady: "Ready: {names}"
+    waitingFor: Waiting for {host} to deal.
+    waitingForRematch: Waiting for {host} to start a rematch.
+    waitingForAll: The next hand is dealt once everyone is ready.
+    waitingAWhile: The next hand is dealt once all are ready, or after a short wait.
+    soon: The next hand follows in a moment.
+    seats: Change seats
+    sit: Take a seat
+  sheet:
+    hand: Hand
+    total: Total
+    none: No hand has been scored yet.
+    review: (review, in a new tab)
+
+session:
+  password:
+    title: This server’s password
+    why: Whoever runs this server asks for a password to create a table or a tournament. Those whom you invite will not need it.
+    label: Password
+    show: Show the password
+    remembered: This browser will remember it.
+    wrong: That is not the password.
+    done: Continue
+
+table:
+  abandon:
+    effect: The match ends with no winner, and everyone goes back to the lobby, where seats and rules can be changed.
+    others: The other players must agree.
+    away: "Away, and so unable to agree: {names}. For someone who is not coming back, the host can free the seat under People."
+    abandon: Abandon
+    keep: Keep playing
+  assists:
+    forced: Play forced cards for me
+    notify: Notify me on my turn
+    blocked: This browser did not allow it. See its settings for this site.
+  titles:
+    menu: Menu
+    people: People
+    invite: Invite friends
+    chat: Chat
+    sheet: Score sheet
+    lastTrick: Last trick
+    auction: The auction
+    rules: Rules
+    options: Table options
+    moveSeat: Use on another device
+    privateLink: Someone else’s link?
+    abandon: Abandon the match
+    leave: Leave the table?
+    privacy: Privacy
+    name: Your name
+  dialogs:
+    done: Continue
+    yourTurn: "Your turn: back to the table"
+  game:
+    hint: Hint
+    hintComing: Your hint is on its way…
+    takeBack: Take back
+    claim: Claim the rest
+    forced: Your only card plays itself.
+    viewFrom: Watch from {name}’s side
+    join: Join
+    openCards: Show cards
+    hideCards: Hide cards
+  lastTrick:
+    none: No trick has been played in this hand.
+    wonBy: "{name} won it."
+    declared: Belote and declarations
+  leave:
+    effect: The hand is not over. You keep your seat, and can come back from the home page.
+    stay: Stay at the table
+    leave: Go to the home page
+  menu:
+    sound: Sounds
+    fourColours: Four-colour deck
+    large: Large cards and text
+    language: Language
+    more: More settings
+  outside:
+    joining: Joining the table…
+    shuffling: Shuffling…
+    outage: The table is out of reach
+    shut: This table is not open
+    home: Back to the home page
+    knock: Knock
+    returning: Played here before? Knock, and once inside you can take your seat back.
+    knocking: Knocking…
+    present: Those at the table can let you in. Keep this page open.
+    deserted: "Nobody is at the table to answer. Keep this page open: whoever comes back will see you."
+    cancel: Stop knocking
+  tablePage:
+    table: Belote table
+    lobby: Lobby
+    side: Score sheet and chat
+  toolbar:
+    unread: "{count} unread"
+    watching: "{count} watching"
+
+tournament:
+  erasing:
+    theirs: Erase this name
+    erases: The name gives way to a pseudonym in the tournament and at all of its tables, past rounds included. The results stand, and the private link keeps working.
+    delete: Delete this tournament
+    deletes: The tournament goes for everyone, with its results and all of its tables, and every link to it stops working.
+  followed:
+    opening: Opening the tournament…
+    shut: This tournament cannot be opened
+    home: Back to the home page
+    reconnecting: Reconnecting…
+  frame:
+    views: Your roles
+    staff: Run the evening
+    player: Players’ page
+    borrowed: This tab uses another private link than this browser’s own, which is kept.
+    giveBack: Go back to my own
+    keep: Keep this one instead
+    ended: "This private link no longer works: it was replaced or ended. Ask the organiser for a new one."
+  otherPhone:
+    question: Playing, but on another phone?
+    short: Your seat?
+    link: Open the private link that you were sent, on this phone. It brings you to your seat.
+    lost: If you do not have it here, ask the organiser to send a new one to this phone.
+  pairings:
+    again: These teams have met before.
+    repeats: "{count, plural, one {One game brings} other {# games bring}} together teams that have met before: the round could not be paired with fewer."
+  common:
+    tournament: Tournament
+    round: Round {number}
+    roundOf: Round {number} of {all}
+    table: Table {number}
+    teamNumber: Team {number}
+    team: Team
+    teams: Teams
+    standings: Standings
+    finalStandings: Final standings
+    place: Place
+    points: Points
+    wins: Wins
+    conceded: Conceded
+    bye: Bye
+    forfeit: Forfeit
+    withdrawn: Withdrawn
+    corrected: Corrected
+    deals: See the deals side by side
+    summons: "Round {round}: you play at table {table}"
+    toSeat: Go to your table
+    yourPlace: Your place in the tournament
+    lastHand: Last hand called
+    loneTable: Only one table played this round. With no other to compare, its teams gain or lose half their margin.
+
+ui:
+  attempt:
+    cancel: Cancel
+  dialog:
+    close: Close
+  lazy:
+    waiting: This part will load as soon as the server answers.
+    failed: This part did not load.
+    reload: Reload the page
+  limit:
+    full: "Only {most} characters fit: anything more is cut."
+  nameField:
+    label: What should the others call you?
+    name: Your name
+  page:
+    home: Rebelote, home page

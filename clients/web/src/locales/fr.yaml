@@ -1,0 +1,1400 @@
+language:
+  name: Français
+  locale: fr
+
+binding:
+  asked:
+    asks: Un autre navigateur a ouvert votre lien, et demande votre place et vos cartes. Est-ce le vôtre, avec ce numéro ?
+    yes: Oui, c’est le mien
+    no: Non, désactiver le lien
+  binding:
+    opening: Ouverture de votre place…
+    again: Réessayer
+    whose: Êtes-vous {name} ?
+    takes: Ce lien ouvre sa place et ses cartes, et les attache à ce navigateur.
+    itIsMe: Oui, c’est ma place
+    notMe: Non, ne pas y toucher
+    asking: On demande à votre autre navigateur…
+    answer: "Cette place est ouverte dans un autre navigateur. Acceptez-y, s’il montre ce numéro :"
+    closed: S’il est fermé, restez sur cette page. La place arrive ici dans quelques secondes, ou une minute après que vous avez quitté votre table.
+    moved: Votre place est dans un autre navigateur
+    why: Votre lien y a été ouvert. Si ce n’était pas vous, la personne qui l’a envoyé a pu voir vos cartes.
+    back: La ramener ici
+    backAlone: "Ce n’était pas moi : la ramener et désactiver le lien"
+    leave: La laisser là-bas
+
+call:
+  call:
+    later: Plus tard
+
+chat:
+  chat:
+    phrases:
+      hello: Bonjour !
+      good_luck: Bonne partie !
+      well_played: Bien joué !
+      thanks: Merci !
+      oops: Oups !
+      one_moment: Un instant
+    player: À table
+    spectator: Regarde
+    messages: Messages
+    write: Écrire un message
+    send: Envoyer
+    mute: Couper la discussion
+
+classic:
+  scoring:
+    collected: Litige encaissé
+    handedOver: À la défense
+    heldOver: En litige
+    made: "Les preneurs mènent {takers} à {defenders} : chaque équipe marque son total."
+    inside: "Les preneurs chutent, {takers} à {defenders} : la défense marque les 162 points."
+    declarationsToo: Les annonces lui reviennent aussi.
+    takersDeclarations: Sans aucun pli, les preneurs cèdent leurs annonces à la défense.
+    litige: "Égalité à {each} : la défense marque son total."
+    litigeShared: "Égalité à {each} : chaque équipe marque son total."
+    held: "{carry} points iront aux gagnants de la prochaine donne."
+    mayBeHeld: Si la partie continue, {carry} points restent en litige.
+    dropped: "La partie est finie : les {carry} points en litige ne vont à personne."
+    collects: Les {carry} points en litige vont aux gagnants de cette donne.
+    capot: "{pair} ont fait les huit plis, ce qui vaut 252 au lieu de 162."
+    beloteKept: La belote est imprenable.
+    rounded: Les scores sont arrondis à la dizaine.
+  lesson:
+    title: La belote en une donne
+    welcome: "Vous êtes Sud et jouez avec Nord, en face de vous, contre Est et Ouest. À chaque pli, chacun pose une carte et la plus forte ramasse les quatre. Le but : faire des points."
+    promise: Chaque coup vous est expliqué. Comptez trois minutes environ.
+    dealt: Cinq cartes chacun, et une retournée. Ouest parle en premier.
+    cue: Jouez la carte qui brille.
+    won: Bien joué !
+    score: "Vos cartes, le dix de der et la belote comptent, ainsi que votre tierce : valet, dame et roi qui se suivent. La première équipe à 501 gagne."
+
+contree:
+  needed:
+    points: encore {count}
+    pointsOrCapot: encore {count}, ou capot
+    tricks: encore {count, plural, one {# pli} other {# plis}}
+    made: contrat rempli
+    madeSoFar: rempli, sauf belote
+    lost: contrat chuté
+  reasons:
+    open_trump: votre jeu le vaut avec cet atout.
+    raise_partner: votre jeu soutient l’enchère de votre partenaire.
+    raise_declared: votre belote ou vos annonces renforcent l’enchère de votre partenaire.
+    outbid: c’est 10 de plus que votre compte, pour ne pas leur laisser le contrat.
+    double_tricks: vous comptez assez de plis probables contre leur enchère.
+    redouble_spare: vous apportez au moins 20 points que votre partenaire ignore.
+    pass_doubled: on ne peut plus enchérir, et doubler encore l’enjeu serait risqué.
+    pass_capot: aucune enchère ne dépasse le capot.
+    pass_ceiling: il ne reste que le capot, qui demande les huit plis.
+    pass_spoken: vous avez déjà enchéri, et aucun autre atout ne permet de monter.
+    pass_few_trumps: sans le valet, il faut deux atouts pour soutenir votre partenaire.
+    pass_ours: vous n’avez aucune carte maîtresse à apporter à votre partenaire.
+    pass_no_suit: vous n’avez aucune couleur de trois cartes avec le valet ou le 9.
+    pass_short: votre jeu compte trop peu pour la prochaine enchère.
+  scoring:
+    contract: Contrat
+    beloteKept: Belote gardée
+    allTricks: Les preneurs ont fait les huit plis, ce qui remplit tout contrat.
+    noTrick: Les preneurs n’ont fait aucun pli.
+    missedCapot: Les preneurs n’ont pas fait tous les plis.
+    reached: Les preneurs ont {points}, ce qui suffit.
+    short: Les preneurs n’ont que {points}.
+    outscored: Les preneurs atteignent leur enchère, mais à {takers} contre {defenders} ils ne mènent pas.
+    cardsOnly: La belote et les annonces ne comptent pas pour le contrat.
+    each: Chaque équipe marque son total, et les preneurs y ajoutent leur enchère.
+    takers: Les preneurs
+    defenders: Les défenseurs
+    score: "{side} marquent {what}."
+    theBid: l’enchère
+    theCapot: 500 pour le capot
+    theCards: 160 plus l’enchère
+    theirTotal: leur total plus l’enchère
+    declared: " plus les annonces"
+    times: ", fois {multiplier}"
+    belotes: La belote est imprenable, et n’est jamais multipliée.
+  common:
+    inSuit: "à "
+    auction: Les enchères
+    points: Points à demander
+    bid: Demander
+    noBid: aucune encore
+    open: Choisissez un nombre et une couleur, ou passez.
+    overbid: Montez, ou passez.
+    overbidOr: Montez, {double} ou passez.
+    answer: "{advice}, ou passez."
+    onlyPass: Vous ne pouvez que passer.
+    tapAgain: Touchez encore pour {verb}.
+    deals: "{name} distribue."
+    controls: Les commandes sont juste avant vos cartes.
+    bids: demande {offer}
+    advise: Demandez {offer}
+    colon: " :"
+    takers: Preneurs
+    by: par {name}
+    plays: "{name} prend le contrat : {contract}."
+    took: "{name} a demandé {contract}."
+    timedOut: "Temps écoulé : un robot a dit « {said} » pour vous."
+    dealt: "{name} a donné."
+    allPassed: "Tout le monde a passé : aucune carte n’a été jouée."
+    noTrumps: "Sans atout : l’as est maître, puis le 10."
+    allTrumps: "Tout atout : le valet est maître, puis le 9."
+
+duplicate:
+  dealCheck:
+    verdicts:
+      proven: "Donne vérifiée : son paquet découle de la graine promise."
+      unseen: La preuve est cohérente, mais ce navigateur n’était pas là pendant le tour.
+      unsure: "Le tour a été tiré à nouveau : ce navigateur ne peut pas garantir cette donne."
+      broken: "Attention : cette donne ne correspond pas à sa preuve."
+    how: "Au tirage d’un tour, le serveur s’engage sur une graine secrète en montrant son empreinte. Chaque donne découle de cette graine, révélée après le tour. En duplicate, personne ne coupe : cela montre que les donnes n’ont pas été changées, mais pas que le serveur a tiré sa graine au hasard."
+    findings:
+      seed:
+        passed: La graine correspond à l’empreinte que ce navigateur a vue avant la fin du tour.
+        failed: La graine ne correspond pas à l’empreinte montrée pour ce tour.
+        doubtful: Ce navigateur n’a vu que l’empreinte d’un tirage précédent, à la graine différente.
+        unknown: La graine correspond à son empreinte, mais ce navigateur ne l’a pas vue à l’avance.
+      deck:
+        passed: L’ordre des cartes et le donneur découlent bien de la graine.
+        failed: L’ordre des cartes ou le donneur ne découle pas de la graine.
+      cards:
+        passed: Les mains, et les cartes que le serveur rapporte de chaque table, sont bien celles de ce paquet.
+        failed: Des cartes montrées, tenues ou jouées ne sont pas celles que donne ce paquet.
+  common:
+    title: Donne {deal} sur {deals}
+    deals: Donnes
+    previous: Donne précédente
+    next: Donne suivante
+    unknown: Aucun tour en duplicate n’a cette donne.
+    inPlay: Les donnes d’un tour s’affichent ici dès qu’il est fini.
+    unplayed: Aucune table n’a joué cette donne.
+    loading: Chargement de la donne…
+    retry: Réessayer
+    seats:
+      - Sud
+      - Est
+      - Nord
+      - Ouest
+    sides:
+      - Nord–Sud
+      - Est–Ouest
+    dealer: Donneur
+    turned: Retourne
+    later: Après la prise
+    dealtFor: Dernières cartes, si le preneur est
+    tables: À chaque table
+    mean: "Écart moyen pour Nord–Sud : {mean}."
+    method: Le gain d’une équipe est son écart, moins la moyenne des équipes qui avaient les mêmes cartes.
+    contract: Contrat
+    score: Score NS–EO
+    gain: Gain
+    yours: Votre table
+    auction: Les enchères
+    pass: Passe
+    takes: Je prends
+    showPlay: Montrer les cartes jouées
+    play: Cartes jouées
+    lead: Entame
+    legend: La première carte d’un pli a une flèche, et la gagnante un cadre.
+    led: jouée en premier
+    won: gagnante
+    review: Revoir cette donne
+
+erasing:
+  eraseName:
+    effect: Tous les noms que vous avez portés à cette table font place à un pseudonyme, dans ses donnes et son historique, et la discussion est vidée. Les scores restent, et personne ne perd sa place.
+    title: Si vous y avez eu une place, votre nom quitte aussi celui de la table, là où il forme un mot à part et où personne d’autre ne le porte. Seul l’hôte peut y changer un surnom.
+    knocked: Le nom que vous avez donné à cette table fait place à un pseudonyme.
+    inTournament: Si vous jouez ce concours, votre nom disparaît aussi de tout le concours.
+  irreversible:
+    final: C’est définitif.
+  tablePrivacy:
+    delete: Supprimer cette table
+    effect: La table disparaît pour tout le monde, avec la partie en cours, ses donnes et son historique, et son lien ne mène plus à rien.
+    claimed: Vous êtes l’hôte pour avoir repris sa place, ce qui peut être annulé. Supprimez la table depuis le navigateur qui avait ce rôle avant, ou demandez-le à qui gère le serveur.
+  common:
+    privacy: Confidentialité
+    erase: Effacer mon nom
+    confirmErasure: Oui, l’effacer
+    erased: Le nom est effacé. « {pseudonym} » le remplace.
+    confirmDeletion: Oui, supprimer
+
+fair:
+  dealAlarms:
+    hand: Donne {number}.
+    earlier: Partie précédente.
+  verdict:
+    hash: Empreinte
+    seed: Graine
+    cut: Votre coupe
+  common:
+    checking: Vérification de la donne…
+    unreachable: "Impossible de vérifier la donne : son relevé ne s’est pas chargé."
+    retry: Réessayer
+    verdicts:
+      proven: "Donne honnête : 32 cartes vérifiées, avec votre coupe."
+      reseeded: Donne vérifiée, avec votre coupe. Elle a été rebattue après une panne du serveur.
+      restless: Cette donne a été rebattue trop souvent pour que ce navigateur la garantisse.
+      unbound: "Ce navigateur ne peut pas garantir cette donne : il n’a pas pu couper."
+      uncut: Donne vérifiée, mais sans coupe de ce navigateur.
+      unseen: La preuve est cohérente, mais ce navigateur n’a rien gardé d’avant la donne.
+      partly: Le paquet correspond à sa preuve, mais ce navigateur n’a pas vu jouer les 32 cartes.
+      unsure: Après une déconnexion, ce navigateur ne peut pas garantir cette donne.
+      broken: "Attention : cette donne ne correspond pas à sa preuve."
+    duplicate: "La preuve est cohérente. En duplicate, on ne coupe pas : la graine du tour fait foi."
+    how: Le serveur s’engage sur une graine secrète en montrant son empreinte. Le navigateur de chaque joueur ajoute ensuite une coupe au hasard, et l’ordre des cartes découle de l’ensemble.
+    findings:
+      seed:
+        passed: La graine correspond à l’empreinte que ce navigateur a vue avant la donne.
+        failed: La graine ne correspond pas à l’empreinte montrée avant la donne.
+        doubtful: La graine n’est pas celle promise avant la déconnexion. Un serveur qui a perdu ses derniers coups en tire une autre.
+        unknown: La graine correspond à son empreinte, mais ce navigateur ne l’a pas vue à l’avance.
+      deck:
+        passed: L’ordre des cartes découle bien de la graine et des coupes.
+        failed: L’ordre des cartes ne découle pas de la graine et des coupes.
+      cut:
+        passed: La coupe de ce navigateur a bien servi.
+        failed: Le serveur a écarté ou déplacé la coupe de ce navigateur, ou en a ajouté une.
+        doubtful: Les coupes ne sont pas celles qu’attendait ce navigateur. Les places ont pu changer en son absence.
+        unknown: Aucune coupe de ce navigateur n’a servi pour cette donne.
+      cards:
+        passed: Ce navigateur a vu jouer les 32 cartes, chacune depuis la place à qui ce paquet la donne.
+        partial: Les cartes que ce navigateur a vues sont celles de ce paquet, mais il n’a pas vu jouer les 32.
+        failed: Les cartes, le donneur ou les coups que ce navigateur a vus ne sont pas ceux de cette donne.
+        doubtful: Ce que ce navigateur a vu avant la déconnexion n’est pas cette donne. Un serveur qui a perdu ses derniers coups redonne.
+        unknown: Ce navigateur n’a vu aucune carte de cette donne à la table.
+      withheld:
+        doubtful: Le serveur a caché l’empreinte de sa graine, et a pu choisir le paquet.
+      ignored:
+        doubtful: La coupe est partie à temps, et le serveur ne l’a pas acceptée.
+      review:
+        passed: Les mains de cette analyse sont celles de ce paquet.
+        failed: Les mains de cette analyse ne sont pas celles de ce paquet.
+      reseeded:
+        passed: Le serveur a changé de graine avant la donne, comme il le doit s’il a pu perdre des coups.
+        doubtful: Le serveur a changé de graine trois fois ou plus, et a pu choisir le paquet.
+
+fixture:
+  common:
+    back: Retour au concours
+    lastHand: Dernière donne
+    open: Votre table est ouverte
+    ready: On y va
+    isReady: D’accord
+    awaited: On attend {names}.
+    anyway: On distribue dès que tout le monde est d’accord, ou après un court délai.
+    against: contre
+    settled: L’organisateur a réglé cette partie, par un forfait ou en saisissant le score.
+    redrawn: "Le tour a fait l’objet d’un nouveau tirage : cette table est fermée."
+    leaving: Vous y serez dans {seconds} s.
+    stay: Rester ici
+    embargo: En duplicate, vos gains et les donnes sont montrés quand toutes les tables ont fini.
+    shut: Cette table est réservée à ses joueurs
+    replaced: Cette place n’est plus la vôtre
+
+game:
+  cards:
+    suits:
+      S: pique
+      H: cœur
+      D: carreau
+      C: trèfle
+      N: sans atout
+      A: tout atout
+    ranks:
+      "7": "7"
+      "8": "8"
+      "9": "9"
+      T: "10"
+      J: valet
+      Q: dame
+      K: roi
+      A: as
+    indices:
+      "7": "7"
+      "8": "8"
+      "9": "9"
+      T: "10"
+      J: V
+      Q: D
+      K: R
+      A: A
+    of: de
+  houseRules:
+    declarations:
+      label: Annonces
+      example: Une suite de 3 cartes vaut 20, et 4 valets valent 200
+    undertrump:
+      label: Obligation de sous-couper
+      example: "Vous ne pouvez pas fournir et l’adversaire a coupé du 9 : votre seul atout, le 7, doit tomber"
+    rounding:
+      label: Arrondir à la dizaine
+      example: 84 se marque 80, et 85 se marque 90
+    overtrump_partner:
+      label: Monter sur son partenaire
+      example: "Votre partenaire a coupé du 10 : si vous coupez aussi, c’est du 9, pas du 7"
+    hold_litige:
+      label: Remettre le litige en jeu
+      example: À 81 partout, les 81 du preneur vont à qui gagne la donne suivante
+    special_trumps:
+      label: Sans atout et tout atout
+      example: On peut demander 90 sans atout, comme à cœur
+    outscore:
+      label: Dépasser la défense
+      example: Un contrat de 80 chute avec 80 contre 82
+    cards_only:
+      label: Contrat aux cartes seules
+      example: Un contrat de 100 chute avec 90 aux cartes et 20 de belote
+    bid_only:
+      label: Marquer le contrat seul
+      example: Un contrat de 100, réussi avec 130, marque 100 au lieu de 230
+  narration:
+    youHold: "Votre jeu : {cards}."
+    afresh: La donne est refaite.
+    plays: "{name} joue {card}."
+    winsTrick: "{name} remporte le pli."
+    declares: "{name} annonce"
+    held: "{name} avait {cards}."
+    winMatch: "{pair} gagnent la partie."
+  player:
+    sides:
+      south: Devant vous
+      east: À droite
+      north: En face
+      west: À gauche
+    partner: Partenaire
+    tricks: "{count, plural, one {1 pli remporté} other {# plis remportés}}"
+    dealer: Donneur
+    taker: Preneur
+    away: Hors ligne
+    standIn: Un robot remplace
+    seenBy: Jeu vu par {names}
+    seconds: Encore {left} secondes
+  prompt:
+    toBid: À {name} de parler
+    toPlay: À {name} de jouer
+    lead: Entamez avec la carte de votre choix.
+    play: Jouez la carte de votre choix.
+    tapAgain: Touchez encore la carte pour la jouer.
+  ruleSummaries:
+    declarations:
+      - Sans annonces
+      - Avec annonces
+    undertrump:
+      - Sous-coupe facultative
+      - Sous-coupe obligatoire
+    rounding:
+      - Scores exacts
+      - Scores arrondis
+    overtrump_partner:
+      - Sans obligation de monter sur son partenaire
+      - On monte sur son partenaire
+    hold_litige:
+      - Litige marqué aussitôt
+      - Litige remis en jeu
+    special_trumps:
+      - Ni sans atout ni tout atout
+      - Avec sans atout et tout atout
+    outscore:
+      - Atteindre le contrat suffit
+      - Il faut dépasser la défense
+    cards_only:
+      - La belote aide au contrat
+      - Contrat aux cartes seules
+    bid_only:
+      - On marque le contrat et les cartes
+      - On marque le contrat seul
+  scoreLines:
+    cards: Cartes
+    lastTrick: Dix de der
+    declarations: Annonces
+    total: Total
+    forfeited: Annonces perdues
+    rounding: Arrondi
+    scored: Marqué
+    lapse: Sans aucun pli, la défense perd ses annonces.
+  scoreStrip:
+    score: Score et atout
+    target: sur {points}
+    hand: donne {number} sur {of}
+    carry: "{points} en litige"
+    trump: Atout {suit}
+    takenBy: pris par {name}
+    bidding: Enchères
+  surface:
+    players: Joueurs
+    table: Sur le tapis
+    yourCards: Vos cartes
+    cardsOf: Cartes {name, elided, de}
+    log: Déroulement
+  trick:
+    wins: ", remporte le pli"
+  common:
+    us: Nous
+    them: Eux
+    trump: Atout
+    yourTurn: À vous
+    botFor: "{name} (robot)"
+    claims: "{name} étale son jeu et fait {tricks, plural, one {le dernier pli} other {les # derniers plis}}."
+    drawn: Match nul
+    allPassed: "Tout le monde a passé : on redonne."
+    outcomes:
+      made: Contrat rempli
+      inside: Dedans
+      litige: Litige
+      capot: Capot
+      passed: Donne passée
+    kinds:
+      tierce: Tierce
+      quarte: Quarte
+      quinte: Quinte
+      carre: Carré
+    levels:
+      easy: Facile
+      standard: Normal
+      expert: Expert
+      master: Maître
+
+games:
+  guides:
+    classic: Les règles de la belote
+    contree: Les règles de la contrée
+    coinche: Les règles de la coinche
+
+hall:
+  board:
+    page: Page {number} sur {all}
+    previous: Page précédente
+    next: Page suivante
+    pause: Pause
+    resume: Reprendre
+    paused: en pause
+    desk: Bureau
+  earlierGaps:
+    gaps: "Un résultat a été effacé, et manque encore : {games}."
+  print:
+    print: Imprimer
+    what: Quoi imprimer
+    pairings: Tirage
+    sheets: Feuilles de marque
+    blank: Feuilles vierges
+    results: Résultats
+  scorePage:
+    title: Scores du tour {round}
+    how: Numéro de table, Entrée, premier score, Entrée, second score, Entrée. Les feuilles peuvent arriver dans le désordre.
+    staffOnly: Les scores se saisissent depuis le lien de l’organisateur, ou celui d’un assistant.
+    table: Numéro de table
+    sides:
+      - Premier score
+      - Second score
+    next: Suivant
+    save: Enregistrer
+    anyway: Enregistrer quand même
+    replace: Remplacer
+    change: Revenir
+    clear: Annuler
+    keys: Entrée pour confirmer, Échap pour revenir.
+    disarmed: La suite de votre saisie a été ignorée. Tab puis Entrée pour confirmer, Échap pour revenir.
+    noTable: "Cette table n’existe pas : elles vont de 1 à {tables}."
+    already: "Elle a déjà un résultat : {result}."
+    saved: "{game} enregistrée : {result}."
+    over: "Le concours est terminé{rounds, plural, =0 {} other {, après # {rounds, plural, one {tour} other {tours}}. Ses scores peuvent encore être corrigés}}."
+    sending: "{count} en cours d’envoi…"
+    missing: Il manque {count, plural, one {# table} other {# tables}}
+    complete: Toutes les tables ont un résultat.
+    typed: Résultats
+    correct: Corriger
+    erase: Effacer ce résultat
+    erases: La table n’aura plus de résultat.
+    yesErase: L’effacer
+  scoreSheet:
+    hand: Donne
+    taker: Preneur, contrat
+    sum: Cumul
+    total: Total
+    signature: Signature
+    target: en {points} points
+  common:
+    number: N°
+    against: Contre
+    round: Tour
+    noRound: Aucun tour n’a encore été tiré.
+    after: Classement après le tour {round}
+    during: Classement pendant le tour {round}
+
+history:
+  historyLink:
+    title: Historique
+    tab: (dans un nouvel onglet)
+  records:
+    match: Télécharger la partie
+  share:
+    share: Partager
+    link: Lien à partager
+    shows:
+      hand: Ce lien ne montre que cette donne, et ne mène pas à la table.
+      match: Ce lien montre cette partie et ses donnes, et ne mène pas à la table.
+      history: Ce lien montre les parties jouées jusqu’ici, et ne mène pas à la table.
+  common:
+    loading: Ouverture de l’historique…
+    unknown: Cette table ou cette partie n’existe pas. Le lien est peut-être erroné, ou a expiré.
+    retry: Réessayer
+    back: Retour à la table
+    all: Toutes les parties
+    none: Aucune partie n’est encore terminée à cette table.
+    pairs: Par équipe
+    people: Par personne
+    names: Joueurs
+    columns:
+      - Parties gagnées
+      - Contrats remplis
+      - Capots
+    outOf: " sur "
+    key: Parties gagnées sur parties jouées, et contrats remplis sur contrats pris.
+    matches: Parties
+    match: Partie {number}
+    earlier: Parties précédentes
+    won: victoire
+    abandoned: abandonnée
+    draw: égalité
+    kept: Cette table est conservée {days, plural, one {# jour} other {# jours}} après sa dernière utilisation.
+    chart: Le score, donne après donne
+    after: "Après la donne {hand} : {scores}."
+    sheet: Feuille de marque
+
+home:
+  home:
+    title: La belote entre amis
+    pitch: Un lien, quatre places, sans inscription.
+    play: Jouer maintenant
+    playDetail: avec un robot pour partenaire
+    create: Créer un salon
+    createDetail: et envoyer le lien à des amis
+    learn:
+      classic: Vous débutez ?
+      contree: Vous débutez à la contrée ?
+      coinche: Vous débutez à la coinche ?
+    auction: Apprendre à enchérir
+    lesson: Jouer une donne guidée
+    rules: Lire les règles
+    watch: Regarder quatre robots
+    club: Plus de quatre ?
+    clubDetail: Tirages et classement pour un club ou une famille, en ligne ou avec de vraies cartes.
+    organise: Organiser un concours
+  join:
+    join: Rejoindre une table
+    code: Lien ou code
+    go: Rejoindre
+    badCode: Ce n’est ni le lien ni le code d’une table. Un code a 12 lettres et chiffres.
+    unknown: Ce code ne mène à rien. Vérifiez chaque lettre, ou demandez un nouveau lien.
+  yourTables:
+    title: Vos tables
+    tournament: Concours
+    back: Y retourner
+    empty: Une table vide
+    lobby: en attente
+    playing: partie en cours
+    over: partie terminée
+    all: Voir les {count} tables
+    forget: Oublier {table}
+    forgotten: Table oubliée. Son lien mène toujours à votre place.
+    undo: Annuler
+    elsewhere: Utiliser sur un autre appareil
+    expired: Cette table a expiré.
+
+learn:
+  coach:
+    start: Distribuer
+    failed: La leçon ne s’est pas chargée.
+    retry: Réessayer
+    names:
+      - Sud
+      - Est
+      - Nord
+      - Ouest
+    play: Jouer une vraie partie
+    rules: Lire les règles
+    again: Recommencer
+
+list:
+  listDialog:
+    title: Une liste d’équipes
+    paste: "Une équipe par ligne : deux joueurs, et peut-être son nom"
+    example: |-
+      Anne et Bruno
+      Chloé / David
+    read: Lire la liste
+    file: Ou choisir un fichier (Excel, ODS, CSV)
+    tooLarge: Cette liste dépasse 256 Ko. N’enregistrez que les équipes, en CSV.
+    unopened: Ce fichier n’a pas pu être ouvert. Choisissez-le de nouveau.
+    enter: "{teams, plural, one {Inscrire cette équipe} other {Inscrire ces # équipes}}"
+    enterAll: Inscrire tout le monde
+    reading: Lecture de la liste…
+  common:
+    found: "{teams} {teams, plural, one {équipe lue} other {équipes lues}}"
+    foundAlone: "{people} sans partenaire"
+    bad: "{rows, plural, one {# ligne} other {# lignes}} à revoir"
+    line: Ligne {line}
+    column: Colonne {column}
+    grid: La liste, telle qu’elle a été lue
+    how: Pour corriger, changez le rôle d’une colonne ou décochez une ligne. Les colonnes ignorées ne sont pas conservées.
+    sheet: Feuille
+    yes: Oui
+    twoPlayers: Non, ce sont deux joueurs
+    enterAlone: Inscrire sans partenaire
+    renumber: Donner de nouveaux numéros
+    untick: "{rows, plural, one {Écarter cette ligne} other {Écarter ces lignes}}"
+    keep: L’inscrire
+    alone: Sans partenaire
+    partner: avec la ligne {line}
+    roles:
+      player: Joueur(s)
+      surname: Nom
+      first_name: Prénom
+      team: Équipe
+      number: Numéro
+      ignored: Ignorée
+    doubts:
+      which_sheet: Ce classeur a plusieurs feuilles. Les équipes sont-elles sur celle-ci ?
+      which_columns: Le contenu des colonnes n’est pas évident. Leurs rôles sont-ils les bons ?
+      surnames: Ces deux colonnes sont-elles le nom et le prénom d’une même personne ?
+    why:
+      title: écartée, c’est un titre
+      header: écartée, ce sont les noms des colonnes
+      total: écartée, c’est un total
+      empty: écartée, personne n’y figure
+      unticked: écartée
+      one_player: un seul joueur
+      no_player: aucun joueur
+      too_many_names: plus de deux joueurs
+      name_long: le nom d’un joueur dépasse 32 caractères
+      team_name_long: le nom de l’équipe dépasse 40 caractères
+      number_taken: une autre équipe a ce numéro
+      not_a_number: un numéro d’équipe va de 1 à 999
+      maybe_title: est-ce une équipe ?
+      cancelled: marquée comme annulée
+      garbled: un accent semble mal lu
+      maybe_partners: ces deux personnes jouent-elles ensemble ?
+      twice: équipe déjà inscrite, ou déjà dans la liste
+      private: un nom semble contenir un téléphone ou une adresse
+
+lobby:
+  invite:
+    link: Lien de la table
+    qrOf: Le lien de la table en code QR
+    code: "Ou le code, sur l’accueil :"
+    invitation: "Viens jouer à la belote :"
+  levelChoice:
+    level: Niveau des robots
+    mixed: Variés
+  lobby:
+    title: Chez {host}
+    yours: Votre table
+    pick: Touchez une place pour jouer, ou restez pour regarder.
+    waiting: On attend {host, elided, que} distribue.
+    gather: Envoyez le lien à vos amis, ou complétez avec des robots.
+    complete: Tout le monde est à table.
+    facing: Les partenaires se font face
+    sitWith: avec {name}
+    change: "{name} : options de cette place"
+    fill: Compléter avec des robots
+    deal:
+      lobby: Distribuer
+      hand_over: Donne suivante
+      match_over: Revanche
+    rules: Règles de cette table
+  matchLength:
+    hands: Durée de la partie
+    byPoints: Jusqu’à un score
+    target: Partie en
+    usual: D’ordinaire {points} points
+    wrong: Tapez un nombre entier de 100 à 10 000. La partie reste en {points}.
+  options:
+    hostOnly: Seul l’hôte peut les modifier.
+    fixed: Le jeu, sa durée et les règles maison ne changent pas en cours de partie.
+    house: Règles maison
+    play: Déroulement
+    access: Qui peut venir
+    labels:
+      pace: Rythme des robots
+      clock: Temps par tour
+      auto_deal: Distribuer dès que tous sont prêts
+      hints: Autoriser les conseils
+      take_backs: Autoriser à reprendre une carte
+      listed: Afficher sur l’accueil
+      locked: Verrouiller la table
+    paces:
+      slow: Lent
+      normal: Normal
+      fast: Rapide
+      instant: Immédiat
+    clockDetail: Ensuite, un robot joue ce coup
+    noClock: Illimité
+    setting: "{label} : {value}"
+    switched:
+      - non
+      - oui
+    takeBacksDetail: Si les adversaires sont d’accord
+    listedDetail: Chacun peut jouer ou regarder
+    lockedDetail: Les nouveaux venus doivent frapper
+  optionsSummary:
+    clock: "{seconds} s par tour"
+    hints: Conseils autorisés
+    noTakeBacks: Carte posée, carte jouée
+    listed: Table publique
+    locked: Verrouillée
+  tableName:
+    label: Nom de la table
+    none: Facultatif
+
+notices:
+  afterRemoval:
+    removed: "{name} n’est plus là."
+    mayReturn: "{name} n’est plus là, mais pourrait revenir par un autre navigateur."
+    lock: Verrouiller la table
+    undo: Réintégrer
+  notices:
+    reconnecting: Reconnexion…
+    paused: "En pause : tous les joueurs sont hors ligne."
+    away: "{name} est hors ligne."
+    waitingFor: La table attend {name}.
+    standIn: Faire jouer un robot
+    wait: Attendre
+    tookBack: "{name} a repris sa carte."
+    abandoned: La partie a été abandonnée.
+    lent: Vous êtes l’hôte jusqu’au retour {owner, elided, de}.
+    afresh: Les cartes ont été redonnées, car une place a été reprise en l’absence de tous les joueurs. Le score est conservé.
+    void: Le serveur a perdu les derniers coups de cette donne. Nouvelle donne…
+    afterLoss: Les cartes ont été redonnées, car le serveur a perdu des coups déjà vus. Le score est le dernier qu’il a gardé.
+  nudge:
+    slow: On attend toujours {name}.
+    nudged: Vous avez relancé {name}.
+    nudge: Relancer
+  alerts:
+    asked: La table attend votre réponse
+  vouching:
+    isIt: "{name} est de retour par un autre navigateur. Est-ce bien {name} ?"
+    yes: Oui
+    no: Non
+    later: Plus tard
+
+organiser:
+  desk:
+    desk: Bureau de l’organisateur
+    games: Tables
+    more: Plus
+  entries:
+    title: Inscrire vous-même
+    alone: Pour une personne sans partenaire, laissez le second joueur vide.
+    enter: Inscrire
+    enteredTeam: L’équipe {team} est inscrite.
+    enteredAlone: "Inscription sans partenaire : {name}."
+    enteredList: "{teams} {teams, plural, one {équipe inscrite} other {équipes inscrites}}."
+    listedAlone: "Sans partenaire : {people}."
+    list: Coller ou importer une liste
+    bots: Une équipe de robots
+    botsUse: Si les équipes sont en nombre impair, elle évite qu’il y ait un exempt.
+    enterBots: Inscrire les robots
+    open: Inscriptions ouvertes
+    openDetail: À qui a le lien pour tous
+  fields:
+    rounds: Tours
+    hands: Durée d’une partie
+    other: Autre
+    count: Nombre de donnes
+    range: De 1 à 48
+    players:
+      - Premier joueur
+      - Second joueur
+    team: Nom de l’équipe (facultatif)
+  gameDialog:
+    save: Enregistrer le score
+    yesSave: L’enregistrer quand même
+    closes: La partie à cette table s’arrête maintenant.
+    corrects: Chacun verra que le résultat a été corrigé. Les tirages suivants restent.
+    forfeits: Forfait de l’équipe {team}
+    both: Forfait des deux équipes
+    loses: Aucun point pour {loser}, et la victoire pour {winner}.
+    bothLose: Ni points ni victoire pour les deux équipes.
+    drops: Les donnes de cette table ne compteront plus.
+    yesForfeit: Déclarer le forfait
+    sending: Envoi en cours…
+    clear: Effacer le résultat
+    clears: La table n’aura plus de résultat.
+    restores: Si la partie a été jouée jusqu’au bout, son score revient.
+    resumes: Sinon, elle reprend là où elle s’était arrêtée.
+    dealsShown: Entre-temps, les donnes du tour ont été montrées à tous.
+    yesClear: L’effacer
+  games:
+    shown: Tour affiché
+    filter: Afficher
+    filters:
+      all: Toutes les tables
+      awaited: Sans résultat
+      deserted: Tables vides
+    notBegun: Pas commencée
+    played: "Donnes jouées : {hands}{all, plural, =0 {} other { sur #}}"
+    absent: Il manque {names}
+    nobody: Personne n’est à cette table
+    watch: Regarder
+    settle: Score ou forfait
+    forfeit: Forfait
+    correct: Corriger
+    lastHand: Annoncer la dernière donne
+    stops: Chaque table s’arrête après sa donne en cours. C’est définitif.
+    announced: L’écran de la salle et les pages des joueurs l’afficheront. C’est définitif.
+    yesLastHand: L’annoncer
+    redraw: Refaire le tirage
+    redraws: Ces rencontres sont annulées, forfaits compris, et toutes sont tirées de nouveau.
+    yesRedraw: Tirer de nouveau
+    pairings: Imprimer les rencontres
+    sheets: Imprimer les feuilles de marque
+    deals: Comparer les donnes
+  more:
+    pages: Autres pages
+    hall: L’écran de la salle, à projeter
+    print: À imprimer
+    scores: Saisir les scores au clavier
+    plan: Les tours à venir
+    later: Ils se modifient dès que chaque table de ce tour a un résultat.
+    reopen: Pour continuer, choisissez plus de tours.
+    save: Enregistrer le changement
+    end: Terminer le concours maintenant
+    ends: On ne joue plus de tour, et le classement devient définitif.
+    yesEnd: Le terminer
+  new:
+    title: Organiser un concours
+    pitch: Des équipes fixes, plusieurs tours, un classement. Seul le nom est nécessaire.
+    name: Nom du concours
+    kind: Comment on joue
+    kinds:
+      online: En ligne
+      real_cards: Avec de vraies cartes
+      duplicate: En duplicate
+    lines:
+      online: Chacun joue sur son téléphone, et les scores arrivent tout seuls.
+      real_cards: "En salle : la page fait les tirages et le classement, vous tapez les scores."
+      duplicate: En ligne, avec les mêmes donnes à chaque table. Quatre équipes au moins.
+    badTarget: L’objectif est un nombre entier de 100 à 10 000.
+    rankBy: Classement
+    ranks:
+      points: Aux points
+      wins: Aux victoires
+    houseAndPace: Règles maison et rythme
+    create: Créer le concours
+  nextStep:
+    entries: Prenez les inscriptions
+    entered: "{teams, plural, one {# équipe} other {# équipes}}{singles, plural, =0 {} other {, et # sans partenaire}}."
+    needs: Il faut {least} équipes pour un tour.
+    odd: En nombre impair, une équipe est exempte.
+    start: Lancer le tour {round}
+    firstDraw: Les équipes sont tirées au sort, et les personnes seules associées. Ensuite, les inscriptions passent par vous.
+    nextDraw: Les équipes se rencontrent selon le classement actuel.
+    called: Chaque joueur est appelé à sa table.
+    draw: Tirer et lancer
+    waiting: On attend {tables, plural, one {# table} other {# tables}}.
+    deserted: Personne à {tables, plural, one {# table} other {# tables}}.
+    type: Saisir les scores
+    done: Le tour {round} sur {all} est fini
+    over: Le concours est terminé
+    first: "Première place :"
+    print: Imprimer les résultats
+  playerLinks:
+    linkOf: "Lien privé : {name}"
+    message: "{name}, votre lien personnel pour {tournament} :"
+    elsewhere: "Ce navigateur n’a pas ce lien : il a été remis ailleurs, ou son joueur l’a désactivé."
+    all: Tous les liens des joueurs ({links})
+    use: "Ce sont les liens créés dans ce navigateur. Ne donnez à chacun que le sien : qui l’a joue à sa place."
+    list: Les liens des joueurs
+    save: Enregistrer dans un fichier
+  results:
+    save: Le classement pour un tableur
+  shared:
+    keep: Gardez votre lien privé
+    own: Votre lien privé
+    secret: "Il ramène à ce bureau, même si vous perdez ce navigateur. Envoyez-le à vous-même seulement : qui l’a dirige le concours."
+    kept: Je l’ai gardé
+    ownMessage: "{name}, lien privé de l’organisateur :"
+    open: Le lien pour tous
+    toEnter: Avec lui, chacun s’inscrit et suit les résultats.
+    toFollow: Avec lui, chacun suit les tables et le classement.
+    qrOf: Le lien du concours en code QR
+    openMessage: "Concours de belote, {name} :"
+    replace: Remplacer mon lien
+    ends: Votre lien ne fonctionnera plus nulle part, et ce navigateur en reçoit un nouveau. Ceux que vous avez donnés ne changent pas.
+    yesReplace: Le remplacer
+  staffLinks:
+    elsewhere: Un lien créé dans un autre navigateur fonctionne encore.
+    yesReplace: Le remplacer
+    yesStop: Le supprimer
+  helper:
+    title: Un lien d’assistant
+    can: Il ne permet que de saisir les scores.
+    make: Créer un lien d’assistant
+    replace: Remplacer le lien d’assistant
+    stop: Supprimer le lien d’assistant
+    ends: Le lien actuel de l’assistant ne fonctionnera plus.
+    message: "{name}, pour saisir les scores :"
+  coOrganiser:
+    title: Un lien de co-organisateur
+    can: Il dirige le concours comme vous, sans pouvoir le supprimer ni remplacer votre lien.
+    make: Créer un lien de co-organisateur
+    replace: Remplacer le lien de co-organisateur
+    stop: Supprimer le lien de co-organisateur
+    ends: Le lien du co-organisateur ne fonctionnera plus, ni un lien d’assistant créé avec lui.
+    message: "{name}, pour l’organiser avec moi :"
+  teamDialog:
+    bot: Robot
+    newLink: Nouveau lien
+    linkEnds: "{name} ne pourra plus se servir de son lien actuel."
+    yesNewLink: Remplacer le lien
+    substitute: Faire entrer un remplaçant
+    newcomer: Nom du remplaçant
+    replace: Remplacer
+    replaces: "{newcomer} remplace {name} dès maintenant, avec un nouveau lien. L’ancien ne fonctionnera plus."
+    takesOver: "{newcomer} remplace {name}."
+    yesReplace: Faire le changement
+    rename: Corriger les noms
+    save: Enregistrer les noms
+    saved: Les noms sont enregistrés.
+    withdraw: Noter l’abandon
+    withdraws: L’équipe garde ses résultats, perd par forfait sa partie en cours et ne joue plus. Vous pourrez la faire revenir.
+    yesWithdraw: Confirmer l’abandon
+    bringBack: Faire revenir l’équipe
+    dealsShown: Sa partie reprendrait, alors que les donnes du tour ont été montrées à tous.
+    delete: Supprimer l’équipe
+    deletes: L’équipe {team} quitte la liste. Les autres gardent leur numéro.
+    yesDelete: La supprimer
+    drop: Retirer
+    drops: "{name} quitte la liste."
+    yesDrop: Oui, retirer
+  teams:
+    tap: Choisissez une équipe pour la renommer, remplacer un joueur ou la retirer.
+    links: Les liens de ses joueurs y sont aussi.
+    singles: Sans partenaire
+    byLot: Le sort les associe au lancement du tour 1.
+    oddOneOut: S’il reste une personne, elle joue avec un robot.
+    late: Inscrire une équipe en retard
+    lateEffect: Elle joue à partir du tour suivant. Les tours manqués ne comptent rien.
+  search:
+    find: Chercher un nom ou un numéro
+    none: Rien ne porte ce nom ou ce numéro.
+
+people:
+  absentees:
+    me: C’est moi
+    removed: Exclus
+    spectator: Un spectateur
+    undo: Réintégrer
+  confirmed:
+    sure: Confirmer ?
+    again: Touchez encore pour confirmer
+  identities:
+    become: Continuer en tant {name, elided, que}
+    unsaved: "Le stockage de ce navigateur est bloqué ou plein : fermez cet onglet et il risque d’oublier votre place."
+    link: Garder mon lien privé
+  ownName:
+    guest: Invité
+  people:
+    empty: Place libre
+    level: Niveau
+    book: Prendre la place à la prochaine donne
+    stand: Laisser ma place
+    removeBot: Retirer le robot
+    partner: Associer à {name}
+    handOver: Nommer hôte
+    lend: Passer le rôle
+    remove: Exclure
+    freeSeat: Libérer la place
+    limited: Certaines actions sont réservées aux habitués de la table, tant qu’aucun ne vous a reconnu.
+    follow: Demander à voir son jeu
+    unfollow: Ne plus voir son jeu
+    hideCards: Lui cacher mon jeu
+    mine: C’est ma place
+    vouch: Compter parmi les habitués
+    mute: Masquer ses messages
+    unmute: Revoir ses messages
+    nobody: Personne ne regarde.
+  privateLinks:
+    already: Vous êtes {name} à cette table, et le lien privé que vous avez ouvert mène à une autre place.
+    kept: "Si vous l’utilisez, ce navigateur n’oublie pas {name} : le menu permet d’y revenir."
+    stay: Rester {name}
+    use: Utiliser le lien dans cet onglet
+  requests:
+    booked: "{name} remplacera {bot} à la prochaine donne."
+    admit: Tout de suite
+    follow: "{name} demande à voir votre jeu."
+    role: "{name} dit être {owner}, l’hôte de la table."
+    seat: "{name} dit être {owner} et demande à reprendre sa place."
+    knock: "{name} frappe à la table verrouillée."
+    askedFollow: On attend l’accord {owner, elided, de}.
+    voters: On attend l’accord {names, elided, de}.
+    agreed: Tous les présents sont d’accord. Qui vient de partir a d’abord 20 secondes pour revenir.
+    deserted: Aucun joueur n’est là. Si aucun ne revient d’ici une minute, la place est à vous.
+    witness: "Cette table a été publique : un de ses habitués doit être là pour donner son accord."
+    afresh: Les cartes seront alors redonnées.
+    allow: Accepter
+    letIn: Faire entrer
+    refuse: Refuser
+    cancel: Annuler
+  returning:
+    areYou: Êtes-vous {name} ?
+    mine: Oui, c’est ma place
+    me: Oui
+    no: Non
+    which: Qui êtes-vous ?
+    none: Quelqu’un d’autre
+  seatTags:
+    you: Vous
+    host: Hôte
+    hostFor: Hôte à la place {owner, elided, de}
+    away: Hors ligne
+    bot: Robot
+    sit: M’asseoir ici
+    addBot: Mettre un robot
+  spectators:
+    watching: Spectateurs
+    more: "{count} de plus"
+
+person:
+  common:
+    title: Votre lien privé
+    move: "Ouvrez ce lien dans un autre navigateur ou appareil : toutes vos tables, vos places et vos concours y seront aussi."
+    secret: "Gardez-le pour vous : qui l’a peut jouer à votre place, à toutes vos tables."
+    qr: Code QR
+    qrAlt: Code QR de votre lien privé
+    homeScreen: "Sur l’écran d’accueil d’un iPhone, Rebelote compte comme un autre navigateur : collez-y le lien, sous « Rejoindre une table »."
+    local: "Un autre appareil ne peut pas ouvrir ce lien : le serveur n’écoute que cet ordinateur."
+    lan: Ce lien ne fonctionne que sur le même Wi-Fi.
+    nothing: Ce navigateur n’a pas encore de table. Demandez le lien dans celui où vous avez joué.
+    replace: Remplacer le lien
+    replaceAsks: L’ancien lien ne fonctionnera plus, et tout autre navigateur qui l’a ouvert perdra les places qu’il lui avait apportées.
+    replaced: L’ancien lien ne fonctionne plus. Voici le nouveau.
+    retry: Réessayer
+    bring: Retrouver vos tables ici ?
+    shared: Ce navigateur et celui qui a donné ce lien partageront désormais toutes leurs tables, leurs places et leurs concours.
+    ownOnly: Ne continuez que si vous avez pris ce lien sur l’un de vos appareils. Si quelqu’un vous l’a envoyé, il pourrait jouer à votre place et voir vos cartes.
+    yes: "C’est mon lien : retrouver mes tables"
+    no: Non, aller à l’accueil
+    before: Vous avez déjà joué dans Safari ?
+    fetch: Sur l’écran d’accueil, Rebelote ne voit pas les tables de Safari. Dans Safari, choisissez « Utiliser sur un autre appareil » sous « Vos tables », copiez le lien et collez-le ci-dessous.
+
+player:
+  entry:
+    title: S’inscrire au concours
+    you: Votre nom
+    partner: Nom de votre partenaire
+    alone: Laissez vide pour qu’on vous en tire un au sort.
+    team: Nom de l’équipe (facultatif)
+    enterPair: S’inscrire à deux
+    enterAlone: S’inscrire sans partenaire
+    twice: L’équipe {team} a les mêmes noms. Si votre partenaire s’est chargé de l’inscription, demandez-lui votre lien.
+    anyway: S’inscrire quand même
+  evening:
+    rounds: "{count, plural, one {# tour} other {# tours}}"
+    online: En ligne
+    realCards: Avec de vraies cartes
+    open: Les inscriptions sont ouvertes
+    closed: Les inscriptions sont closes
+    playing: en cours
+    between: terminé
+    over: Le concours est terminé
+    hall: Affichage de salle
+    spreadsheet: Classement pour tableur
+  ownPlace:
+    place: "{place, plural, =1 {1re} other {#e}} place sur {all}"
+    against: contre
+    byLot: Votre partenaire sera tiré au sort avec le premier tour.
+    entered: Votre inscription est enregistrée. Le premier tour n’est pas encore tiré.
+    bye: "Votre équipe est exempte au tour {round} : cela vaut une victoire."
+    late: Vous jouerez à partir du prochain tour.
+    withdrawn: Votre équipe a abandonné. Elle garde ses résultats.
+    others: D’autres tables jouent encore.
+    next: L’organisateur lancera le prochain tour.
+    won: Vous avez gagné le concours !
+    thanks: Merci d’avoir joué.
+    stay: "Gardez cette page ouverte : elle vous mène à votre table dès qu’un tour commence."
+    notify: Me prévenir quand on m’attend
+  privateLinks:
+    partners: Le lien {name, elided, de}
+    send: "Ne l’envoyez qu’à {name} : il ouvre sa place pendant tout le concours."
+    invitation: "Ton lien pour notre concours de belote :"
+    replaced: Il ne fonctionne plus. Votre partenaire l’a désactivé, ou l’organisateur l’a remplacé.
+    unsaved: "Le stockage de ce navigateur est bloqué ou plein : copiez votre lien avant de fermer cet onglet."
+    own: Votre lien
+    end: Désactiver le lien que j’ai reçu
+    ends: Pour l’instant, qui a ce lien peut prendre votre place en votre absence. Ensuite, seul votre lien privé l’ouvre.
+    yesEnd: Le désactiver
+  results:
+    find: Chercher un nom ou un numéro d’équipe
+    nothing: Aucune équipe ne correspond.
+    all: Tout afficher ({count})
+    nobody: Aucune équipe n’est encore inscrite.
+    singles: "En attente de partenaire : {names}"
+    watch: Regarder
+  rulings:
+    house: Règles maison
+    clock: "{seconds} s par coup, puis un robot le joue"
+    unaided: Ni conseils ni reprise de carte
+    ranking: Rencontres et classement
+    pairing: Le premier tour est tiré au sort. Ensuite, chaque équipe rencontre une voisine au classement, et jamais deux fois la même si on peut l’éviter.
+    order:
+      points: On classe aux points, puis aux victoires, puis au moins de points concédés.
+      wins: On classe aux victoires, puis aux points, puis au moins de points concédés.
+    ours: "Les clubs n’ont pas de règle commune pour ce qui suit : ces choix sont les nôtres."
+    ties: Un match nul vaut une demi-victoire. À égalité de points et de victoires, l’équipe qui a manqué le moins de tours passe devant.
+    bye: Si les équipes sont en nombre impair, l’exempte est la moins bien classée de celles qui l’ont été le moins souvent, sauf si deux équipes devaient alors se retrouver. Une équipe arrivée en retard commence par jouer.
+    unplayed: "Être exempt, ou gagner par forfait, vaut une victoire : on marque et on concède la moyenne arrondie des équipes qui ont joué ce tour. L’équipe forfait ne marque rien, et concède cette moyenne."
+    duplicate:
+      - Toutes les tables jouent les mêmes donnes, et chacune compte, même passée.
+      - Sur une donne, votre écart est votre score moins celui des adversaires. Votre gain est cet écart moins l’écart moyen des équipes qui avaient les mêmes cartes.
+      - Vos points sont la somme de vos gains, et une partie est gagnée si vos gains y dépassent 0. Rien ne compte comme concédé.
+      - Être exempt, ou gagner par forfait, vaut une victoire et 0 point. Un forfait ou un tour manqué coûte 162 points par donne, ou la pire perte du tour si elle est plus lourde.
+      - Aucune carte ne quitte sa table avant la fin du tour. Merci de ne pas parler des donnes d’ici là.
+
+privacy:
+  privacyLink:
+    title: Données et mentions légales
+
+refusals:
+  outages:
+    offline: Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.
+    unreachable: "Le serveur ne répond pas : il est arrêté, ou vous êtes hors ligne. La page continue d’essayer."
+    no_websockets: Le serveur répond, mais les WebSockets ne passent pas. Essayez un autre réseau, ou demandez à qui gère le serveur de vérifier son proxy.
+  reasons:
+    name_long: Un prénom a 32 caractères au plus.
+    name_empty: "Ce prénom est vide : tapez au moins une lettre."
+    chat_long: Un message a 300 caractères au plus.
+    chat_empty: Ce message est vide.
+    hand_not_over: Cette donne n’est pas finie, ou n’a jamais été jouée jusqu’au bout.
+    bad_record: "Impossible d’analyser cette donne : son relevé contredit sa preuve, ou les règles."
+    coach_failed: Le serveur a rencontré une erreur en y réfléchissant. Son journal dit laquelle.
+    deleted: Cette table a été supprimée.
+    orphan: Cette table ne fait plus partie de son concours. Reprenez votre lien du concours.
+    members_only: "Cette table est verrouillée. Il faut y avoir été admis pour lire son historique et ses donnes : passez d’abord par la table."
+    no_such_share: Rien n’est partagé à ce lien. Il est peut-être incomplet, ou a expiré.
+    not_shared: Cela ne fait pas partie de ce que ce lien partage.
+    turned_away: Les personnes à table ne vous ont pas ouvert.
+    many_spectators: Cette table a déjà son maximum de spectateurs. Réessayez plus tard.
+    password: Ce serveur demande un mot de passe.
+    many_tables: Ce serveur a déjà son maximum de tables. Réessayez plus tard.
+    newer_release: Une version plus récente du serveur a enregistré cette table. Réessayez après la mise à jour.
+    player_is_here: La personne à cette place est en ligne.
+    hand_in_play: "Une donne est en cours : attendez qu’elle finisse."
+    rule_not_in_game: Cette règle maison n’existe pas dans ce jeu.
+    rules_fixed: L’objectif et les règles maison ne changent pas en cours de partie.
+    seats_fixed: On ne réorganise pas les places en cours de partie.
+    teams_fixed: On ne change pas d’équipe en cours de partie.
+    they_saw_cards: "Cette personne a vu le jeu d’un autre joueur : elle doit attendre la prochaine donne."
+    cards_were_open: "Les jeux de cette donne ont été montrés à tous : attendez la prochaine."
+    seats_fixed_in_hand: Vous ne pouvez pas changer de place pendant une donne.
+    hints_off: Les conseils sont désactivés à cette table.
+    unlisted: L’administrateur du serveur a retiré cette table de l’accueil.
+    remove_self: Vous ne pouvez pas vous exclure vous-même.
+    owner_stays: Vous ne faites que remplacer l’hôte, qu’on ne peut pas exclure.
+    unvouched: "C’est réservé aux habitués de la table : l’un d’eux doit d’abord vous reconnaître."
+    owner_seat_kept: La place de l’hôte lui est gardée pendant dix minutes d’absence.
+    host_needs_seat: Il faut être à table pour devenir hôte.
+    nobody_away: Personne n’est hors ligne à cette place.
+    not_booked: Personne n’a réservé cette place.
+    spectators_only: Seul un spectateur peut le demander.
+    no_person: Cette place est libre ou tenue par un robot.
+    many_requests: Huit demandes attendent déjà une réponse.
+    request_gone: Cette demande n’est plus en attente.
+    not_your_cards: Seul ce joueur peut montrer son jeu.
+    many_followers: 20 spectateurs au plus peuvent voir le jeu des joueurs.
+    not_your_follower: Seuls ce spectateur et ce joueur peuvent y mettre fin.
+    bots_only: On ne montre les jeux qu’à une table de quatre robots.
+    visitors_limit: Les visiteurs ont fait trop de demandes à cette table. Réessayez après la prochaine donne, ou demain.
+    other_site: Le serveur prend cette page pour celle d’un autre site. Derrière un proxy, il faut le lancer avec --public-url.
+    link_replaced: "Ce lien privé ne fonctionne pas : il est incomplet, ou il a été remplacé. Reprenez-le sur l’autre appareil."
+    many_browsers: Trop de navigateurs ont utilisé ce lien. Remplacez-le sur l’autre appareil.
+    table_name_long: Le nom d’une table a 40 caractères au plus.
+    take_backs_off: On ne reprend pas sa carte à cette table.
+    nothing_to_take_back: Vous n’avez pas de carte à reprendre dans cette donne.
+    proposal_waiting: Une autre demande attend une réponse.
+    no_proposal: Cette demande n’est plus en attente.
+    not_your_vote: C’est aux autres de donner leur accord.
+    no_match: Aucune partie n’est en cours.
+    cannot_claim: Il faut avoir la main, et tous les plis restants assurés.
+    not_waited_for: La table n’attend pas ce joueur.
+    nudged_already: Ce joueur vient d’être relancé.
+    ask_organiser: À une table de concours, demandez à l’organisateur.
+    embargo: En duplicate, les cartes restent à leur table jusqu’à la fin du tour.
+    too_large: C’est trop volumineux pour être envoyé.
+
+scores:
+  betweenHands:
+    over: La partie est finie
+    youWin: Vous avez gagné !
+    win: "{pair} gagnent"
+    beaten: "Battu, donc non compté :"
+    review: Revoir
+    ready: On continue
+    areReady: "D’accord pour continuer : {names}"
+    waitingFor: On attend {host, elided, que} distribue.
+    waitingForRematch: On attend {host, elided, que} lance la revanche.
+    waitingForAll: On distribue dès que tout le monde est d’accord.
+    waitingAWhile: On distribue dès que tous sont d’accord, ou après un court délai.
+    soon: La prochaine donne arrive dans un instant.
+    seats: Changer de places
+    sit: Prendre une place
+  sheet:
+    hand: Donne
+    total: Total
+    none: Aucune donne n’est encore marquée.
+    review: (revoir, dans un nouvel onglet)
+
+session:
+  password:
+    title: Mot de passe du serveur
+    why: La personne qui gère ce serveur demande un mot de passe pour créer une table ou un concours. Vos invités n’en auront pas besoin.
+    label: Mot de passe
+    show: Afficher le mot de passe
+    remembered: Ce navigateur s’en souviendra.
+    wrong: Ce n’est pas le bon mot de passe.
+    done: Continuer
+
+table:
+  abandon:
+    effect: La partie s’arrête sans vainqueur et tout le monde retourne au salon, où l’on peut changer de places et de règles.
+    others: Il faut l’accord des autres joueurs.
+    away: "Hors ligne, donc sans pouvoir répondre : {names}. Si quelqu’un ne revient pas, l’hôte peut libérer sa place dans Joueurs."
+    abandon: Abandonner
+    keep: Continuer à jouer
+  assists:
+    forced: Jouer mes cartes forcées
+    notify: Me prévenir à mon tour
+    blocked: Ce navigateur ne l’a pas permis. Voyez ses réglages pour ce site.
+  titles:
+    menu: Menu
+    people: Joueurs
+    invite: Inviter des amis
+    chat: Discussion
+    sheet: Feuille de marque
+    lastTrick: Dernier pli
+    auction: Les enchères
+    rules: Règles
+    options: Options de la table
+    moveSeat: Utiliser sur un autre appareil
+    privateLink: Le lien de quelqu’un d’autre ?
+    abandon: Abandonner la partie
+    leave: Quitter la table ?
+    privacy: Confidentialité
+    name: Votre prénom
+  dialogs:
+    done: Continuer
+    yourTurn: "À vous de jouer : retour à la table"
+  game:
+    hint: Conseil
+    hintComing: Votre conseil arrive…
+    takeBack: Reprendre ma carte
+    claim: Étaler mon jeu
+    forced: Votre seule carte se joue toute seule.
+    viewFrom: Regarder du côté {name, elided, de}
+    join: Jouer
+    openCards: Voir les jeux
+    hideCards: Cacher les jeux
+  lastTrick:
+    none: Aucun pli n’a été joué dans cette donne.
+    wonBy: "{name} l’a remporté."
+    declared: Belote et annonces
+  leave:
+    effect: La donne n’est pas finie. Vous gardez votre place, et pourrez revenir depuis l’accueil.
+    stay: Rester à la table
+    leave: Aller à l’accueil
+  menu:
+    sound: Sons
+    fourColours: Jeu à quatre couleurs
+    large: Grandes cartes, grand texte
+    language: Langue
+    more: Autres réglages
+  outside:
+    joining: Connexion à la table…
+    shuffling: On bat les cartes…
+    outage: La table est injoignable
+    shut: Cette table n’est pas ouverte
+    home: Retour à l’accueil
+    knock: Frapper à la porte
+    returning: "Vous avez déjà joué ici ? Frappez : vous pourrez ensuite reprendre votre place."
+    knocking: Vous frappez…
+    present: Les personnes à table peuvent vous ouvrir. Gardez cette page ouverte.
+    deserted: "Personne n’est à table pour répondre. Gardez cette page ouverte : on vous verra en revenant."
+    cancel: Ne plus frapper
+  tablePage:
+    table: Table de belote
+    lobby: Salon
+    side: Feuille de marque et discussion
+  toolbar:
+    unread: "{count} non {count, plural, one {lu} other {lus}}"
+    watching: "{count, plural, one {# spectateur} other {# spectateurs}}"
+
+tournament:
+  erasing:
+    theirs: Effacer ce nom
+    erases: Le nom fait place à un pseudonyme dans le concours et à toutes ses tables, tours passés compris. Les résultats restent, et le lien privé fonctionne toujours.
+    delete: Supprimer ce concours
+    deletes: Le concours disparaît pour tout le monde, avec ses résultats et toutes ses tables, et ses liens ne mènent plus à rien.
+  followed:
+    opening: Ouverture du concours…
+    shut: Impossible d’ouvrir ce concours
+    home: Retour à l’accueil
+    reconnecting: Reconnexion…
+  frame:
+    views: Vos rôles
+    staff: Organisation
+    player: Page des joueurs
+    borrowed: Cet onglet utilise un autre lien privé que celui de ce navigateur, qui est conservé.
+    giveBack: Revenir au mien
+    keep: Garder celui-ci à sa place
+    ended: "Ce lien privé ne fonctionne plus : il a été remplacé ou annulé. Demandez-en un autre à l’organisateur."
+  otherPhone:
+    question: Vous jouez, mais sur un autre téléphone ?
+    short: Votre place ?
+    link: "Ouvrez sur ce téléphone le lien privé que vous avez reçu : il vous mène à votre place."
+    lost: Si vous ne l’avez pas ici, demandez à l’organisateur d’en envoyer un autre sur ce téléphone.
+  pairings:
+    again: Ces équipes se sont déjà rencontrées.
+    repeats: "{count, plural, =1 {Une partie oppose} other {# parties opposent}} des équipes qui se sont déjà rencontrées : impossible d’en avoir moins à ce tour."
+  common:
+    tournament: Concours
+    round: Tour {number}
+    roundOf: Tour {number} sur {all}
+    table: Table {number}
+    teamNumber: Équipe {number}
+    team: Équipe
+    teams: Équipes
+    standings: Classement
+    finalStandings: Classement final
+    place: Place
+    points: Points
+    wins: Victoires
+    conceded: Concédés
+    bye: Exempt
+    forfeit: Forfait
+    withdrawn: Abandon
+    corrected: Corrigé
+    deals: Comparer les donnes
+    summons: "Tour {round} : vous jouez à la table {table}"
+    toSeat: Aller à votre table
+    yourPlace: Votre place dans le concours
+    lastHand: Dernière donne annoncée
+    loneTable: Une seule table a joué ce tour. Faute de comparaison, ses équipes gagnent ou perdent la moitié de leur écart.
+
+ui:
+  attempt:
+    cancel: Annuler
+  dialog:
+    close: Fermer
+  lazy:
+    waiting: Cette partie de la page se chargera dès que le serveur répondra.
+    failed: Cette partie de la page ne s’est pas chargée.
+    reload: Recharger la page
+  limit:
+    full: "{most} caractères au plus : le reste est coupé."
+  nameField:
+    label: Comment les autres doivent-ils vous appeler ?
+    name: Votre prénom
+  page:
+    home: Rebelote, accueil
