@@ -1,5 +1,5 @@
 # DOMAIN=belote.example.org docker compose up --build --detach
-# With no DOMAIN it serves plain HTTP on port 80. See docs/deploy.md.
+# With no DOMAIN it serves plain HTTP on port 80. See docs/host/install.md.
 name: rebelote
 
 x-service: &service

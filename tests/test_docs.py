@@ -12,8 +12,9 @@ from markdown_it.tree import SyntaxTreeNode
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
+CHANGELOG = ROOT / "CHANGELOG.md"
 ARCHITECTURE = ROOT / "docs/architecture.md"
-PAGES = sorted(ROOT.glob("docs/*.md"))
+PAGES = [*sorted(ROOT.glob("docs/**/*.md")), ROOT / "bench/README.md"]
 
 
 @cache
@@ -45,7 +46,7 @@ def broken_links(page):
     ]
 
 
-@pytest.mark.parametrize("page", [README, *PAGES], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [README, CHANGELOG, *PAGES], ids=lambda page: page.name)
 def test_every_link_and_anchor_resolves(page):
     assert broken_links(page) == []
 

@@ -1,4 +1,4 @@
-"""Take the pictures in docs/ again, from a real server and its page.
+"""Take the pictures in docs/play/ again, from a real server and its page.
 
 Run `python -m tools.screenshots` with the development tools installed, and look at them: the deals
 and the draw differ from run to run.
@@ -23,7 +23,7 @@ from tools.programs import chromium_on_path
 
 View: TypeAlias = dict[str, Any]
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[1] / "docs/play"
 NAMES = (
     "Anne",
     "Bruno",

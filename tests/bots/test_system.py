@@ -1,4 +1,4 @@
-"""The levels bid as docs/bots.md says, and a hint's reason for any call is true."""
+"""The levels bid as docs/play/bots.md says, and a hint's reason for any call is true."""
 
 import random
 import re
@@ -16,7 +16,7 @@ from tests.bots.positions import auctioned, seen
 from tests.support.hands import random_deck, random_house
 from tests.support.thorough import share
 
-MANUAL = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/play/bots.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(
     r"^\| `(contree|coinche)` \| `(.+?)` \|(.+?)\| `(\w+)` \|$", MANUAL, re.MULTILINE
 )

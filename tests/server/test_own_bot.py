@@ -49,7 +49,7 @@ async def test_bots_that_sit_at_the_same_moment_each_get_a_seat(party):
 
 
 def test_the_docs_show_the_example_as_it_is():
-    assert EXAMPLE.read_text() in (ROOT / "docs/python.md").read_text()
+    assert EXAMPLE.read_text() in (ROOT / "docs/reference/python.md").read_text()
 
 
 def test_the_docs_examples_run_and_print_what_is_shown(tmp_path):
@@ -61,7 +61,7 @@ def test_the_docs_examples_run_and_print_what_is_shown(tmp_path):
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    text = (ROOT / "docs/python.md").read_text().replace(EXAMPLE.read_text(), "")
+    text = (ROOT / "docs/reference/python.md").read_text().replace(EXAMPLE.read_text(), "")
     sessions = re.findall(r"```console\n\$ (.*?)\n(.*?)```", text, re.DOTALL)
     scripts = re.findall(r"```python\n([^`]+)```", text)
     assert len(sessions) == len(scripts) == 2

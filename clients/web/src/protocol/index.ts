@@ -1,4 +1,4 @@
-/** The wire contract of docs/protocol.md: the server's own types, and what the page makes of them. */
+/** The server's types for docs/reference/protocol.md, and what the page makes of them. */
 import type {
   ClientMessage,
   ErrorMessage,

@@ -1,4 +1,4 @@
-/** The checks of docs/fair-deals.md, done again here so that they need no trust in the server. */
+/** The checks of docs/play/fair-deals.md, done here so that they need no trust in the server. */
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
