@@ -28,7 +28,7 @@ from tests.support.servers import Server
 from tests.support.stored import sqlite_log
 from tests.support.tournaments import Evening
 
-RELEASES = sorted(SAMPLES.iterdir())
+RELEASES = sorted(file.parent for file in SAMPLES.glob("*/hands.jsonl"))
 TOURNAMENTS = sorted(SAMPLES.glob("*/tournament.sqlite3"))
 each_release = pytest.mark.parametrize("sample", RELEASES, ids=lambda folder: folder.name)
 
@@ -40,6 +40,16 @@ def redis_keys(sample):
         else {field: base64.b64decode(text) for field, text in value.items()}
         for key, value in json.loads((sample / "redis-keys.json").read_text()).items()
     }
+
+
+def fill_redis(redis_server, sample):
+    with redis_server.client() as client:
+        for key, value in redis_keys(sample).items():
+            client.delete(key)
+            if isinstance(value, list):
+                client.rpush(key, *value)
+            else:
+                client.hset(key, mapping=value)
 
 
 def stored(sample):
@@ -86,12 +96,12 @@ async def check_that_it_plays_on(server, table):
     )
 
 
-def server_on(file, folder):
+def server_on(file, folder, days_ago=0):
     server = Server(folder)
     server.data_dir.mkdir(parents=True)
     copy = shutil.copyfile(file, server.data_dir / "tables.sqlite3")
     with closing(sqlite3.connect(copy)) as db, db:
-        db.execute("UPDATE tables SET used_at = strftime('%s')")  # Or it would have expired.
+        db.execute("UPDATE tables SET used_at = strftime('%s') - ? * 86400", [days_ago])
     return server
 
 
@@ -138,13 +148,7 @@ async def test_a_shared_link_and_a_cookie_still_open(tmp_path, sample):
 
 @each_release
 async def test_a_table_stored_in_redis_plays_on(tmp_path, redis_server, sample):
-    with redis_server.client() as client:
-        for key, value in redis_keys(sample).items():
-            client.delete(key)
-            if isinstance(value, list):
-                client.rpush(key, *value)
-            else:
-                client.hset(key, mapping=value)
+    fill_redis(redis_server, sample)
     with Server(tmp_path, "--redis-url", redis_server.url) as server:
         await check_that_it_plays_on(server, json.loads((sample / "redis-table.json").read_text()))
 
