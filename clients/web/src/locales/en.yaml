@@ -70,6 +70,31 @@ classic:
     cue: Play the glowing card.
     won: Well played!
     score: Your cards, the last trick and the belote all count. So does your tierce, the jack, queen and king in a row. The first team to 501 wins.
+  auction:
+    firstRound: Do you take?
+    secondRound: Another suit?
+    pass: Pass
+    take: Take
+    takeIn: Take {suit}
+    tapAgain: Tap again to take {suit}.
+    saidPass: Pass
+    passAgain: Pass again
+    saidTake: I take
+    rounds:
+      first: first round
+      second: second round
+    turned: "Turned up:"
+    deals: "{name} deals and turns up the {card}."
+    bidsAbove: "Take or pass: the buttons are just before your cards."
+    passes: "{name} passes."
+    takes: "{name} takes: trump is {suit}."
+    adviseTake: "Take {suit}:"
+    advisePass: "Pass:"
+    clockPassed: Time ran out, so a bot passed for you.
+    clockTook: Time ran out, so a bot took in {suit} for you.
+    dealt: "{name} dealt, and turned up {theCard}."
+    allPassed: Everyone passed twice, so no card was played.
+    took: "{name} took in {suit}."
 
 contree:
   needed:
@@ -321,7 +346,8 @@ game:
       Q: Q
       K: K
       A: A
-    of: of
+    name: "{rank} of {suit}"
+    the: the {card}
   houseRules:
     declarations:
       label: Declarations
@@ -456,6 +482,42 @@ game:
       standard: Standard
       expert: Expert
       master: Master
+  game:
+    game: Game
+    names:
+      classic: Classic
+      contree: Contrée
+      coinche: Coinche
+    lines:
+      classic: Take the turned card as trump, or pass.
+      contree: Bid points for the trump, and double.
+      coinche: Contrée with declarations, sans atout and tout atout.
+    length: "{hands, plural, =0 {To {target} points} one {# hand} other {# hands}}"
+  hints:
+    play: "Try the {card}:"
+    reasons:
+      take_strong: with this hand, it is worth the risk.
+      pass_weak: this hand is better passed than taken.
+      only_card: it is your only legal card.
+      draw_trump: it draws the opponents’ trumps, if they have any.
+      cash_winner: it is the highest card left in its suit.
+      lead_low: it is worth little, and you keep better cards.
+      win_trick: it is the best card in the trick so far.
+      trump_trick: this trump is the best card in the trick so far.
+      feed_partner: it adds points to a trick that your partner is winning so far.
+      give_least: no card that you may play is worth fewer points.
+      best_on_average: it should do best on average, given the hidden cards.
+    asLast:
+      win_trick: it wins the trick.
+      trump_trick: this trump wins the trick.
+      feed_partner: it adds points to your partner’s trick.
+  obligations:
+    follow: "You must follow suit: {led}."
+    trump: "You have no {led}: you must trump."
+    overtrump: You must play a higher trump.
+    overtrumpOrDiscard: You may discard, or play a trump higher than your partner’s.
+    goHigher: You must play higher in {led}.
+    undertrump: You must play a trump, even a lower one.
 
 games:
   guides:
@@ -523,6 +585,17 @@ hall:
     noRound: No round has been drawn yet.
     after: Standings after round {round}
     during: Standings during round {round}
+  hall:
+    entered: "{teams, plural, =0 {No teams} one {# team} other {# teams}} entered"
+    enter: Scan to enter
+    follow: Scan to follow
+    qr: The tournament’s link as a QR code
+    alone: looking for a partner
+    results: "Results in: {known} of {all}"
+  typedScore:
+    unreadable: A score is a whole number of points, from 0 to a million.
+    short: These scores add up to {sum, number}, but {hands, plural, one {a hand makes} other {# hands make}} at least {least, number}.
+    high: These scores add up to {sum, number}, but such a game should not make more than {most, number}.
 
 history:
   historyLink:
@@ -603,6 +676,14 @@ home:
     undo: Undo
     elsewhere: Use on another device
     expired: This table has expired.
+  listedTables:
+    listed: Open tables
+    hostedBy: "{host}’s table"
+    free: "{seats, plural, =0 {Full} one {# seat free} other {# seats free}}"
+    playing: playing
+    waiting: waiting to start
+    join: Join
+    watch: Watch
 
 learn:
   coach:
@@ -748,6 +829,16 @@ lobby:
   tableName:
     label: Name of the table
     none: Optional
+  sharing:
+    copy: Copy
+    copied: Copied
+    copyByHand: "The link is selected: copy it from there."
+    share: Share
+    email: Email
+    sms: Text message
+    qr: QR code
+    local: "Friends cannot open this link: the server listens on this computer alone. Start it again with `--lan` for your Wi-Fi, or with `--public-url` for the internet."
+    lan: This link works for friends on the same Wi-Fi only.
 
 notices:
   afterRemoval:
@@ -779,6 +870,38 @@ notices:
     yes: Yes
     no: No
     later: Later
+  meanwhile:
+    meanwhile: "While you were away:"
+    deeds:
+      options: "{by} changed the options."
+      removed: "{by} removed a spectator."
+      freed_seat: "{by} freed your seat."
+      seats: "{by} changed the seats or the bots."
+      started_match: "{by} started a match."
+    changed: "{by} changed the options ({what})."
+    removed: "{by} removed {name}."
+  news:
+    played: Time ran out, so a bot played the {card} for you.
+    kinds:
+      refused: "{name} refused your request."
+      player_back: "{name} is back, and keeps the seat."
+      request_lapsed: "Your request has lapsed: you were away, or the seat changed hands."
+      booking_lapsed: The seat that you booked is no longer kept for you.
+      seat_returned: The seat that you were in has gone back to {name}.
+      seat_freed: "{name} has freed your seat."
+      proposal_refused: "{name} refused your request."
+      proposal_lapsed: "Your request has lapsed: play goes on."
+      nudged: "{name} nudges you: the table is waiting."
+    lost: Your seat has moved to another browser.
+    takeBack: Take it back
+  proposal:
+    takeBack: "{name} asks to take back {theCard}."
+    since: "{cards} cards would go back."
+    abandon: "{name} asks to abandon the match."
+    waiting: Waiting for {names} to agree.
+    agree: Agree
+    refuse: Refuse
+    withdraw: Cancel
 
 organiser:
   desk:
@@ -1157,6 +1280,40 @@ player:
 privacy:
   privacyLink:
     title: Privacy and legal notice
+  privacy:
+    summary: There is no account and no advertising, and the page calls no other site. Its one cookie serves only to find your places again.
+    server:
+      title: On the server
+      tables: "For each table: its name and options, the names typed by those who came, when they came and left, and every deal, move and score."
+      tournaments: "For each tournament: its name, its teams and their players’ names, the pairings and the results."
+      you: "For you, once you have a seat or a role: which tables and tournaments you have had a place at, on which days you came, and which browsers have used your private link. That list holds no name, and no other player sees it."
+      readers: Anyone who has the link can see the names, the scores and the hands already played, unless the table is locked. The link that “Share” gives for a hand, a match or a history shows that alone.
+      listed: If a table’s host lists it, the home page shows everyone its link, and its name or the host’s.
+      chat: "Chat is never saved: the last 30 messages are held in memory only."
+      address: Your IP address is held in memory only, to limit floods. The server’s hosting may keep logs of its own.
+    life:
+      title: For how long
+      table: A table is deleted {days} {days, plural, one {day} other {days}} after it was last used.
+      lasting: Once two people have finished a match there, that becomes {days} {days, plural, one {day} other {days}}.
+      tournament: A tournament, like each of its tables, is deleted {days} {days, plural, one {day} other {days}} after it was last used.
+      places: The list of your places is deleted {days} {days, plural, one {day} other {days}} after your last visit.
+      hidden: So that a mistake can be undone, each is first hidden, and erased once the server has run for one more week.
+      backups: Whoever runs the server may keep backups for longer.
+    browser:
+      title: In this browser
+      name: Your name and settings, the keys to your seats, and your recent tables and tournaments with their players’ names.
+      cookie: A cookie, set once you have a seat or a role, and kept for about 13 months after your last visit. It is a random key to the list of your places.
+      options: The options that you last hosted with, what it takes to check recent deals, and how long your last moves took.
+      links: "For a tournament: the private links that you were given or gave out, and any score that is waiting to be sent."
+      password: The password for creating tables, once you have given it.
+      until: These stay until you clear this site’s cookies and data in your browser, which also loses the keys to your seats. What you have typed and not sent goes with the tab.
+    erasing:
+      title: Erasing
+      name: "You can erase your name from a table: open its menu, then “More settings” and “Privacy”. The scores stand."
+      table: A table’s host can delete it there, for everyone and for good.
+      administrator: Whoever runs the server can do either for you, and can delete a tournament.
+    notice: Legal notice
+    noNotice: Whoever runs this server has published none.
 
 refusals:
   outages:
@@ -1224,6 +1381,69 @@ refusals:
     ask_organiser: At a tournament’s table, ask the organiser.
     embargo: In duplicate, the cards stay at their table until the round is over.
     too_large: That is too large to send.
+  explain:
+    bad_message: "The server could not accept that: it is empty, too long or malformed."
+    rate_limited: Too much at once. Wait a moment, then try again.
+    not_found: "There is no such table or hand. Check the link: a table expires after {days} {days, plural, one {day} other {days}} unused."
+    locked: The host has locked this table.
+    full: There is no room left. Try again later.
+    removed: The host has removed you from this table.
+    unknown_game: This table plays a game that this page does not know. Reload the page.
+    unavailable: The server cannot save just now. Try again.
+    damaged: What the server stored of this table is damaged beyond repair. Its log says how.
+    busy: The server is too busy to think about that. Try again in a moment.
+    stale: The game has moved on since.
+    not_your_turn: It is not your turn.
+    illegal_move: The rules do not allow that move.
+    not_host: Only the host can do that.
+    not_seated: Only a seated player can do that.
+    seat_taken: Someone already has that seat.
+    seats_empty: A deal needs four players.
+    wrong_phase: That cannot be done at this point of the match.
+    seen_cards: "You have seen another player’s cards: wait for the next hand."
+    not_allowed: This table does not allow that just now.
+    old_link: That private link no longer opens a seat.
+    bad_target: "The target has not changed: it must be a whole number from 100 to 10,000."
+    unknown: The server refused that.
+    # Where the server’s own message, which is in English, says more than the phrase for its code.
+    vague: "{english}"
+
+review:
+  common:
+    title: Review of a hand
+    titleOf: Review of hand {hand}{match, plural, =1 {} other {, match {match}}}
+    loading: Going through every card…
+    unknown: There is no such hand to review. It may not be over yet or have been dealt afresh, or the link may be wrong or have expired.
+    slow: The server has not finished this review after three minutes.
+    unreadable: The server sent a review that this page cannot read.
+    retry: Try again
+    back: Back to the table
+    download: Download this hand
+    taker: taker
+    takersSeat: taker’s seat
+    tricks: Tricks
+    previous: Previous trick
+    next: Next trick
+    trick: Trick {number}
+    withMistake: with a mistake
+    wonBy: won by {name}
+    played: played
+    better: better
+    verdicts:
+      sound: Nothing lost
+      mistake: Mistake
+      hindsight: Only in hindsight
+    cost: "{points, plural, one {# point} other {# points}}"
+    advice: From that seat, {theCard} was the better card.
+    best: With all hands open, {theCard} was best.
+    summary: How everyone played
+    player: Player
+    mistakes: Mistakes
+    lost: Their cost
+    unlucky: Cost in hindsight
+    flawless: Nobody made a mistake in this hand.
+    bySeat: This hand’s record does not say who played each card. Each seat bears the name of its last holder.
+    method: A card’s cost is what it lost against the best play with all hands open. It is a mistake only if our strongest bot, seeing no more than that player did, would have done better.
 
 scores:
   betweenHands:
@@ -1256,6 +1476,26 @@ session:
     remembered: This browser will remember it.
     wrong: That is not the password.
     done: Continue
+
+sheets:
+  common:
+    none: no result
+    forfeits: forfeit by team {team}
+    bothForfeit: forfeit by both teams
+    teams: Team {first} against team {second}
+    unsent: Not saved yet
+    waiting: "{count, plural, one {# score} other {# scores}} not saved yet"
+    open: Open the tournament
+    onItsWay: It is kept here, and is on its way.
+    retried: It is kept here, and will be sent again.
+    redrawn: The round was drawn again, and those teams no longer sit so at that table.
+    conflict: The result changed before yours arrived. Which is right?
+    theirs: "Saved now:"
+    yours: "Yours:"
+    keep: Keep the saved one
+    replace: Replace it with mine
+    resend: Send again
+    discard: Discard
 
 table:
   abandon:
@@ -1382,6 +1622,45 @@ tournament:
     yourPlace: Your place in the tournament
     lastHand: Last hand called
     loneTable: Only one table played this round. With no other to compare, its teams gain or lose half their margin.
+  refusals:
+    no_such_tournament: "There is no tournament at this link. Check it: a tournament expires after {days} {days, plural, one {day} other {days}} unused."
+    deleted: This tournament has been deleted.
+    no_such_team: There is no such team.
+    no_such_game: There is no such round, game or deal.
+    not_organiser: Only the organiser can do that.
+    entries_closed: Entries are closed. Ask the organiser.
+    tournament_over: The tournament is over.
+    many_teams: A tournament has at most 256 teams.
+    number_taken: Another team has one of those numbers already.
+    few_teams: A round needs at least two teams, and in duplicate four.
+    already_drawn: "After the first draw a team cannot be deleted: withdraw it."
+    pairs_only: After the first draw, only a pair can enter.
+    odd_singles: "One person who entered alone has no partner: enter one more, or strike one off."
+    one_bot_team: There is a team of bots already.
+    no_bots_in_hall: Bots cannot play with real cards.
+    round_in_play: A game has no result yet.
+    round_begun: A game of this round has begun or has a score.
+    rounds_played: More rounds than that have been played already.
+    not_in_game: That team is not in that game.
+    duplicate_online: Duplicate cannot be played with real cards.
+    duplicate_hands: Duplicate needs a set number of hands.
+    no_typed_score: "In duplicate a score cannot be typed: declare a forfeit."
+    too_late_to_play: A later round has been drawn, so that game can no longer be played.
+    every_deal: In duplicate, every table plays every deal.
+    bad_row: A row of the list cannot be read, so nobody was entered.
+    not_text: That file cannot be opened as a list. Save it as .xlsx or CSV, or paste its rows.
+    list_large: "That list is too large, or damaged. Paste only the teams: at most 1,000 rows of 100 columns."
+    list_in_doubt: The list’s reading is in doubt, so nobody was entered.
+    open_quote: A quotation mark in that list is never closed. Remove it.
+    empty_list: There is no team in that list.
+    replaced: Your place has moved to another browser, or the organiser has put in a substitute or given out a new link.
+    link_ended: This private link no longer works. Ask the organiser for a new one.
+    bound_already: This browser has the place already.
+    not_holder: The place is in another browser now.
+    many_devices: Too many browsers have asked for this place. Ask the organiser for a new link.
+    many_spectators: Too many visitors follow this tournament. This page keeps trying.
+    name_empty: "That name is empty: type at least one letter."
+    table_name_long: That name has more than 40 characters.
 
 ui:
   attempt:

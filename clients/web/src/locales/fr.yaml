@@ -69,6 +69,31 @@ classic:
     cue: Jouez la carte qui brille.
     won: Bien joué !
     score: "Vos cartes, le dix de der et la belote comptent, ainsi que votre tierce : valet, dame et roi qui se suivent. La première équipe à 501 gagne."
+  auction:
+    firstRound: Vous prenez ?
+    secondRound: Une autre couleur ?
+    pass: Passer
+    take: Prendre
+    takeIn: Prendre à {suit}
+    tapAgain: Touchez encore pour prendre à {suit}.
+    saidPass: Passe
+    passAgain: Deux
+    saidTake: Je prends
+    rounds:
+      first: premier tour
+      second: second tour
+    turned: "Retourne :"
+    deals: "{name} distribue. Retourne : {card}."
+    bidsAbove: "Prenez ou passez : les boutons sont juste avant vos cartes."
+    passes: "{name} passe."
+    takes: "{name} prend à {suit}."
+    adviseTake: "Prenez à {suit} :"
+    advisePass: "Passez :"
+    clockPassed: "Temps écoulé : un robot a passé pour vous."
+    clockTook: "Temps écoulé : un robot a pris à {suit} pour vous."
+    dealt: "{name} a donné et retourné {theCard}."
+    allPassed: "Tout le monde a passé deux fois : aucune carte n’a été jouée."
+    took: "{name} a pris à {suit}."
 
 contree:
   needed:
@@ -320,7 +345,8 @@ game:
       Q: D
       K: R
       A: A
-    of: de
+    name: "{rank} de {suit}"
+    the: "{rank, select, A {l’} Q {la } other {le }}{card}"
   houseRules:
     declarations:
       label: Annonces
@@ -455,6 +481,42 @@ game:
       standard: Normal
       expert: Expert
       master: Maître
+  game:
+    game: Jeu
+    names:
+      classic: Classique
+      contree: Contrée
+      coinche: Coinche
+    lines:
+      classic: On prend à la retourne, ou on passe.
+      contree: L’atout est aux enchères, et l’on peut contrer.
+      coinche: La contrée avec annonces, sans atout et tout atout.
+    length: En {hands, plural, =0 {{target} points} one {# donne} other {# donnes}}
+  hints:
+    play: "{card} :"
+    reasons:
+      take_strong: avec ce jeu, cela vaut d’être tenté.
+      pass_weak: avec ce jeu, mieux vaut ne pas prendre.
+      only_card: c’est votre seule carte jouable.
+      draw_trump: cela fait tomber les atouts adverses, s’il en reste.
+      cash_winner: c’est la plus forte carte qui reste dans sa couleur.
+      lead_low: cette carte vaut peu, et vous en gardez de meilleures.
+      win_trick: c’est pour l’instant la plus forte carte du pli.
+      trump_trick: cette coupe mène le pli pour l’instant.
+      feed_partner: vous chargez un pli que votre partenaire mène pour l’instant.
+      give_least: aucune carte jouable ne vaut moins de points.
+      best_on_average: ce devrait être le mieux en moyenne, vu les cartes cachées.
+    asLast:
+      win_trick: vous remportez le pli.
+      trump_trick: en coupant, vous remportez le pli.
+      feed_partner: vous chargez le pli de votre partenaire.
+  obligations:
+    follow: Vous devez fournir à {led}.
+    trump: "Pas de {led} : vous devez couper."
+    overtrump: Vous devez monter à l’atout.
+    overtrumpOrDiscard: Vous pouvez vous défausser, ou surcouper votre partenaire.
+    goHigher: Vous devez monter à {led}.
+    undertrump: Vous devez sous-couper.
 
 games:
   guides:
@@ -522,6 +584,17 @@ hall:
     noRound: Aucun tour n’a encore été tiré.
     after: Classement après le tour {round}
     during: Classement pendant le tour {round}
+  hall:
+    entered: "{teams, plural, =0 {Aucune équipe inscrite} one {# équipe inscrite} other {# équipes inscrites}}"
+    enter: Scannez pour vous inscrire
+    follow: Scannez pour suivre
+    qr: Le lien du concours en code QR
+    alone: cherche partenaire
+    results: "Résultats reçus : {known} sur {all}"
+  typedScore:
+    unreadable: Un score est un nombre entier de points, de 0 à un million.
+    short: "Ces scores totalisent {sum, number}, alors {hands, plural, one {qu’une donne fait} other {que # donnes font}} au moins {least, number}."
+    high: Ces scores totalisent {sum, number}, alors qu’une telle partie ne devrait pas dépasser {most, number}.
 
 history:
   historyLink:
@@ -602,6 +675,14 @@ home:
     undo: Annuler
     elsewhere: Utiliser sur un autre appareil
     expired: Cette table a expiré.
+  listedTables:
+    listed: Tables ouvertes
+    hostedBy: Chez {host}
+    free: "{seats, plural, =0 {Complet} one {# place libre} other {# places libres}}"
+    playing: en cours
+    waiting: en attente
+    join: Rejoindre
+    watch: Regarder
 
 learn:
   coach:
@@ -747,6 +828,16 @@ lobby:
   tableName:
     label: Nom de la table
     none: Facultatif
+  sharing:
+    copy: Copier
+    copied: Copié
+    copyByHand: "Le lien est sélectionné : copiez-le vous-même."
+    share: Partager
+    email: Courriel
+    sms: SMS
+    qr: Code QR
+    local: "Vos amis ne peuvent pas ouvrir ce lien : le serveur n’écoute que cet ordinateur. Relancez-le avec `--lan` pour votre Wi-Fi, ou avec `--public-url` pour Internet."
+    lan: Ce lien ne fonctionne que sur le même Wi-Fi.
 
 notices:
   afterRemoval:
@@ -778,6 +869,38 @@ notices:
     yes: Oui
     no: Non
     later: Plus tard
+  meanwhile:
+    meanwhile: "Pendant votre absence :"
+    deeds:
+      options: "{by} a changé les options."
+      removed: "{by} a exclu un spectateur."
+      freed_seat: "{by} a libéré votre place."
+      seats: "{by} a changé les places ou les robots."
+      started_match: "{by} a lancé une partie."
+    changed: "{by} a changé les options ({what})."
+    removed: "{by} a exclu {name}."
+  news:
+    played: "Temps écoulé : un robot a joué pour vous ({card})."
+    kinds:
+      refused: "{name} a refusé votre demande."
+      player_back: "{name} est de retour et garde sa place."
+      request_lapsed: "Votre demande a expiré : vous étiez hors ligne, ou la place a changé de mains."
+      booking_lapsed: La place que vous aviez réservée ne vous est plus gardée.
+      seat_returned: La place que vous occupiez est de nouveau celle {name, elided, de}.
+      seat_freed: "{name} a libéré votre place."
+      proposal_refused: "{name} a refusé votre demande."
+      proposal_lapsed: "Votre demande a expiré : le jeu continue."
+      nudged: "{name} vous relance : la table vous attend."
+    lost: Votre place est passée dans un autre navigateur.
+    takeBack: La reprendre
+  proposal:
+    takeBack: "{name} demande à reprendre {theCard}."
+    since: "{cards} cartes seraient reprises."
+    abandon: "{name} propose d’abandonner la partie."
+    waiting: On attend l’accord {names, elided, de}.
+    agree: D’accord
+    refuse: Refuser
+    withdraw: Annuler
 
 organiser:
   desk:
@@ -1156,6 +1279,40 @@ player:
 privacy:
   privacyLink:
     title: Données et mentions légales
+  privacy:
+    summary: Ni compte, ni publicité, et la page ne fait appel à aucun autre site. Son unique cookie ne sert qu’à retrouver vos places.
+    server:
+      title: Sur le serveur
+      tables: "Pour chaque table : son nom et ses options, les noms saisis par ceux qui y sont venus, leurs arrivées et leurs départs, et chaque donne, coup et score."
+      tournaments: "Pour chaque concours : son nom, ses équipes et les noms de leurs joueurs, les tirages et les résultats."
+      you: "Pour vous, dès que vous avez une place ou un rôle : les tables et concours où vous en avez eu, les jours de vos visites, et les navigateurs qui ont utilisé votre lien privé. Cette liste ne contient aucun nom, et aucun autre joueur ne la voit."
+      readers: Toute personne qui a le lien peut voir les noms, les scores et les donnes déjà jouées, sauf si la table est verrouillée. Le lien que « Partager » donne pour une donne, une partie ou un historique ne montre rien d’autre.
+      listed: Si l’hôte rend sa table publique, l’accueil montre à tous son lien, et son nom ou celui de l’hôte.
+      chat: "La discussion n’est jamais enregistrée : ses 30 derniers messages ne sont gardés qu’en mémoire."
+      address: Votre adresse IP n’est gardée qu’en mémoire, pour limiter les abus. L’hébergement du serveur peut tenir ses propres journaux.
+    life:
+      title: Combien de temps
+      table: Une table est supprimée {days} {days, plural, one {jour} other {jours}} après sa dernière utilisation.
+      lasting: Dès que deux personnes y ont fini une partie, ce délai passe à {days} {days, plural, one {jour} other {jours}}.
+      tournament: Un concours, comme chacune de ses tables, est supprimé {days} {days, plural, one {jour} other {jours}} après sa dernière utilisation.
+      places: La liste de vos places est supprimée {days} {days, plural, one {jour} other {jours}} après votre dernière visite.
+      hidden: Pour qu’une erreur soit réparable, ces données sont d’abord masquées, puis effacées quand le serveur a fonctionné une semaine de plus.
+      backups: La personne qui gère le serveur peut garder des sauvegardes plus longtemps.
+    browser:
+      title: Dans ce navigateur
+      name: Votre prénom et vos réglages, les clés de vos places, et vos tables et concours récents avec les noms de leurs joueurs.
+      cookie: Un cookie, déposé dès que vous avez une place ou un rôle, et gardé environ 13 mois après votre dernière visite. C’est une clé aléatoire qui ouvre la liste de vos places.
+      options: Les options de votre dernier salon, de quoi vérifier les donnes récentes, et la durée de vos derniers coups.
+      links: "Pour un concours : les liens privés que vous avez reçus ou distribués, et les scores en attente d’envoi."
+      password: Le mot de passe pour créer des tables, une fois que vous l’avez donné.
+      until: Tout cela reste jusqu’à ce que vous effaciez les cookies et les données de ce site dans votre navigateur, ce qui efface aussi les clés de vos places. Ce que vous avez saisi sans l’envoyer disparaît avec l’onglet.
+    erasing:
+      title: Effacer
+      name: "Vous pouvez effacer votre nom d’une table : ouvrez son menu, puis « Autres réglages » et « Confidentialité ». Les scores restent."
+      table: L’hôte d’une table peut l’y supprimer, pour tous et pour de bon.
+      administrator: La personne qui gère le serveur peut faire l’un ou l’autre pour vous, et supprimer un concours.
+    notice: Mentions légales
+    noNotice: La personne qui gère ce serveur n’en a pas publié.
 
 refusals:
   outages:
@@ -1223,6 +1380,69 @@ refusals:
     ask_organiser: À une table de concours, demandez à l’organisateur.
     embargo: En duplicate, les cartes restent à leur table jusqu’à la fin du tour.
     too_large: C’est trop volumineux pour être envoyé.
+  explain:
+    bad_message: "Le serveur n’a pas pu l’accepter : c’est vide, trop long ou mal formé."
+    rate_limited: Trop de demandes à la fois. Patientez un instant, puis réessayez.
+    not_found: "Cette table ou cette donne n’existe pas. Vérifiez le lien : une table expire après {days} {days, plural, one {jour} other {jours}} sans servir."
+    locked: L’hôte a verrouillé cette table.
+    full: Il n’y a plus de place. Réessayez plus tard.
+    removed: L’hôte vous a fait quitter cette table.
+    unknown_game: Cette page ne connaît pas le jeu de cette table. Rechargez-la.
+    unavailable: Le serveur ne peut pas enregistrer pour l’instant. Réessayez.
+    damaged: Ce que le serveur a enregistré de cette table est irréparable. Son journal dit pourquoi.
+    busy: Le serveur est trop occupé pour y réfléchir. Réessayez dans un instant.
+    stale: La partie a avancé entre-temps.
+    not_your_turn: Ce n’est pas votre tour.
+    illegal_move: Les règles n’autorisent pas ce coup.
+    not_host: Seul l’hôte peut le faire.
+    not_seated: Il faut être à table pour le faire.
+    seat_taken: Cette place est déjà prise.
+    seats_empty: Il faut quatre joueurs pour distribuer.
+    wrong_phase: Ce n’est pas possible à ce moment de la partie.
+    seen_cards: "Vous avez vu le jeu d’un autre joueur : attendez la prochaine donne."
+    not_allowed: Cette table ne le permet pas pour l’instant.
+    old_link: Ce lien privé n’ouvre plus de place.
+    bad_target: "L’objectif n’a pas changé : il faut un nombre entier de 100 à 10 000."
+    unknown: Le serveur a refusé.
+    # Where the server’s own message, which is in English, says more than the phrase for its code.
+    vague: "{translated}"
+
+review:
+  common:
+    title: Analyse d’une donne
+    titleOf: Analyse de la donne {hand}{match, plural, =1 {} other {, partie {match}}}
+    loading: Analyse de chaque carte…
+    unknown: Cette donne est introuvable. Elle n’est peut-être pas terminée ou a été refaite, ou le lien est erroné ou a expiré.
+    slow: Le serveur n’a pas fini cette analyse au bout de trois minutes.
+    unreadable: Le serveur a envoyé une analyse que cette page ne sait pas lire.
+    retry: Réessayer
+    back: Retour à la table
+    download: Télécharger la donne
+    taker: preneur
+    takersSeat: place du preneur
+    tricks: Plis
+    previous: Pli précédent
+    next: Pli suivant
+    trick: Pli {number}
+    withMistake: avec une erreur
+    wonBy: remporté par {name}
+    played: carte jouée
+    better: meilleure carte
+    verdicts:
+      sound: Rien de perdu
+      mistake: Erreur
+      hindsight: Visible après coup
+    cost: "{points, plural, one {# point} other {# points}}"
+    advice: Depuis cette place, mieux valait jouer {theCard}.
+    best: À cartes ouvertes, le mieux était {theCard}.
+    summary: Le jeu de chacun
+    player: Joueur
+    mistakes: Erreurs
+    lost: Leur coût
+    unlucky: Coût après coup
+    flawless: Personne n’a fait d’erreur dans cette donne.
+    bySeat: Le relevé de cette donne ne dit pas qui a joué chaque carte. Chaque place porte le nom de son dernier occupant.
+    method: Le coût d’une carte est ce qu’elle perd par rapport au meilleur jeu à cartes ouvertes. Ce n’est une erreur que si notre meilleur robot, sans en voir plus que le joueur, aurait fait mieux.
 
 scores:
   betweenHands:
@@ -1255,6 +1475,26 @@ session:
     remembered: Ce navigateur s’en souviendra.
     wrong: Ce n’est pas le bon mot de passe.
     done: Continuer
+
+sheets:
+  common:
+    none: pas de résultat
+    forfeits: forfait de l’équipe {team}
+    bothForfeit: forfait des deux équipes
+    teams: Équipe {first} contre équipe {second}
+    unsent: Pas encore enregistré
+    waiting: "{count, plural, one {# score} other {# scores}} en attente"
+    open: Ouvrir le concours
+    onItsWay: Ce résultat est gardé ici, et en cours d’envoi.
+    retried: Ce résultat est gardé ici, et sera renvoyé.
+    redrawn: "Le tirage a été refait : ces équipes ne sont plus placées ainsi à cette table."
+    conflict: Le résultat a changé avant l’arrivée du vôtre. Lequel est le bon ?
+    theirs: "Enregistré :"
+    yours: "Le vôtre :"
+    keep: Garder celui qui est enregistré
+    replace: Le remplacer par le mien
+    resend: Renvoyer
+    discard: Supprimer
 
 table:
   abandon:
@@ -1381,6 +1621,45 @@ tournament:
     yourPlace: Votre place dans le concours
     lastHand: Dernière donne annoncée
     loneTable: Une seule table a joué ce tour. Faute de comparaison, ses équipes gagnent ou perdent la moitié de leur écart.
+  refusals:
+    no_such_tournament: "Il n’y a pas de concours à ce lien. Vérifiez-le : un concours expire après {days} {days, plural, one {jour} other {jours}} sans servir."
+    deleted: Ce concours a été supprimé.
+    no_such_team: Cette équipe n’existe pas.
+    no_such_game: Ce tour, cette partie ou cette donne n’existe pas.
+    not_organiser: Seul l’organisateur peut le faire.
+    entries_closed: Les inscriptions sont closes. Demandez à l’organisateur.
+    tournament_over: Le concours est terminé.
+    many_teams: Un concours a 256 équipes au plus.
+    number_taken: Une autre équipe a déjà l’un de ces numéros.
+    few_teams: Il faut au moins deux équipes pour un tour, et quatre en duplicate.
+    already_drawn: "Après le premier tirage, on ne supprime plus une équipe : notez son abandon."
+    pairs_only: Après le premier tirage, on ne s’inscrit plus qu’à deux.
+    odd_singles: "Une personne inscrite seule n’a pas de partenaire : inscrivez-en une autre, ou retirez-en une."
+    one_bot_team: Il y a déjà une équipe de robots.
+    no_bots_in_hall: Les robots ne jouent pas avec de vraies cartes.
+    round_in_play: Une partie n’a pas encore de résultat.
+    round_begun: Une partie de ce tour a commencé ou a déjà un score.
+    rounds_played: On a déjà joué plus de tours que cela.
+    not_in_game: Cette équipe ne joue pas cette partie.
+    duplicate_online: Le duplicate ne se joue pas avec de vraies cartes.
+    duplicate_hands: Le duplicate demande un nombre de donnes fixé.
+    no_typed_score: "En duplicate, on ne saisit pas de score : déclarez un forfait."
+    too_late_to_play: "Un autre tour a été tiré depuis : cette partie ne peut plus se jouer."
+    every_deal: En duplicate, chaque table joue toutes les donnes.
+    bad_row: "Une ligne de la liste est illisible : personne n’a été inscrit."
+    not_text: Ce fichier ne s’ouvre pas comme une liste. Enregistrez-le en .xlsx ou en CSV, ou collez ses lignes.
+    list_large: "Cette liste est trop grande, ou abîmée. Ne collez que les équipes : 1 000 lignes de 100 colonnes au plus."
+    list_in_doubt: "La lecture de la liste est incertaine : personne n’a été inscrit."
+    open_quote: Un guillemet de cette liste n’est jamais refermé. Retirez-le.
+    empty_list: Il n’y a aucune équipe dans cette liste.
+    replaced: Votre place est passée dans un autre navigateur, ou l’organisateur a fait entrer un remplaçant ou donné un nouveau lien.
+    link_ended: Ce lien privé ne fonctionne plus. Demandez-en un autre à l’organisateur.
+    bound_already: Ce navigateur a déjà cette place.
+    not_holder: Cette place est maintenant dans un autre navigateur.
+    many_devices: Trop de navigateurs ont demandé cette place. Demandez un nouveau lien à l’organisateur.
+    many_spectators: Trop de visiteurs suivent ce concours. La page continue d’essayer.
+    name_empty: "Ce nom est vide : tapez au moins une lettre."
+    table_name_long: Ce nom a plus de 40 caractères.
 
 ui:
   attempt:

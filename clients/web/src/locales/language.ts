@@ -19,18 +19,21 @@ export function isolate(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
+/** For a phrase chosen among several, of which only some take values. */
+export function filled<V>(phrase: string | ((values: V) => string), values: NoInfer<V>): string {
+  return typeof phrase === "function" ? phrase(values) : phrase;
+}
+
 const locale = () => LANGUAGES[language()].locale;
 
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(locale()).format(items);
 }
 
-export function dateOf(time: number | string): string {
-  return new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
+export function numberOf(value: number, style?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(locale(), style);
 }
 
-/** French drops the vowel of "de" and "que" before another: "de Bruno", but "d’Anne" and "d’Yves". */
-export function elide(word: "de" | "que", name: string): string {
-  const vowel = /^\u2068?([aeiou]|y[sv])/i.test(name.normalize("NFD"));
-  return vowel ? `${word.slice(0, -1)}’${name}` : `${word} ${name}`;
+export function dateOf(time: number | string): string {
+  return new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
 }

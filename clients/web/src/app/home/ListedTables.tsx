@@ -1,32 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import t from "#words/home/listedTables";
 import { Link } from "../../browser/router";
 import { termsInBrief } from "../../games/shared/gameWords";
-import { isolate, strings } from "../../locales/language";
+import { isolate } from "../../locales/language";
 import type { Listing } from "../../protocol";
 import { request } from "../../session/http";
 
 const REFRESH_MS = 10_000;
-
-const t = strings(
-  {
-    listed: "Open tables",
-    hostedBy: (host: string) => `${host}’s table`,
-    free: (seats: number) => ["Full", "1 seat free"][seats] ?? `${seats} seats free`,
-    playing: "playing",
-    waiting: "waiting to start",
-    join: "Join",
-    watch: "Watch",
-  },
-  {
-    listed: "Tables ouvertes",
-    hostedBy: (host) => `Chez ${host}`,
-    free: (seats) => ["Complet", "1 place libre"][seats] ?? `${seats} places libres`,
-    playing: "en cours",
-    waiting: "en attente",
-    join: "Rejoindre",
-    watch: "Regarder",
-  },
-);
 
 export function ListedTables() {
   const [tables, setTables] = useState<Listing[]>([]);
@@ -47,9 +27,10 @@ export function ListedTables() {
       {tables.map(({ id, name, host, free, phase, ...terms }) => (
         <Link key={id} href={`/t/${id}`} class="table-line">
           <span class="grow">
-            {name ? isolate(name) : t.hostedBy(isolate(host))}{" "}
+            {name ? isolate(name) : t.hostedBy({ host: isolate(host) })}{" "}
             <small class="muted">
-              {t.free(free)} · {phase === "lobby" ? t.waiting : t.playing} · {termsInBrief(terms)}
+              {t.free({ seats: free })} · {phase === "lobby" ? t.waiting : t.playing} ·{" "}
+              {termsInBrief(terms)}
             </small>
           </span>{" "}
           <span class="button small">{free > 0 ? t.join : t.watch}</span>

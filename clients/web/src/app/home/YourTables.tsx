@@ -1,11 +1,11 @@
 /** The way back to a seat, for someone who closed the tab or opens from the home screen. */
 
 import { useEffect, useState } from "preact/hooks";
+import gameWords from "#words/game/game";
 import historyWords from "#words/history/historyLink";
 import t from "#words/home/yourTables";
 import { Link } from "../../browser/router";
 import { historyPath } from "../../features/history/HistoryLink";
-import { gameWords } from "../../games/shared/gameWords";
 import { dateOf, isolate, listOf } from "../../locales/language";
 import type { About } from "../../protocol";
 import { Refused, request } from "../../session/http";

@@ -1,5 +1,5 @@
+import gameWords from "#words/game/game";
 import t from "#words/history/common";
-import { gameWords } from "../../games/shared/gameWords";
 import { pairName, teamsFrom } from "../../games/shared/words";
 import { dateOf } from "../../locales/language";
 import type { MatchSummary } from "../../protocol";

@@ -4,7 +4,7 @@ import type { Shared } from "../../protocol";
 import { explain } from "../../session/refusals/explain";
 import { useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
-import { CopyableLink, reachWords } from "../lobby/Sharing";
+import { CopyableLink, reachNote } from "../lobby/Sharing";
 import { askAt } from "./source";
 import "./share.css";
 
@@ -29,7 +29,7 @@ export function Share({ root, path, title }: { root: string; path: string; title
           <>
             <CopyableLink url={shared.url} label={t.link} />
             <p class="muted">
-              {t.shows[shared.shows]} {shared.reach !== "public" && reachWords[shared.reach]}
+              {t.shows[shared.shows]} {shared.reach !== "public" && reachNote(shared.reach)}
             </p>
           </>
         )}

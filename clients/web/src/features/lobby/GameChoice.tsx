@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { gameWords } from "../../games/shared/gameWords";
+import gameWords from "#words/game/game";
 import { GAME_NAMES } from "../../games/shared/terms";
 import type { GameName } from "../../protocol";
 import "./gameChoice.css";

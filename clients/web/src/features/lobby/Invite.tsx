@@ -1,7 +1,7 @@
 import t from "#words/lobby/invite";
 import { useTable } from "../../session/context";
 import { useAbout } from "../../session/useAbout";
-import { reachWords, Sharing } from "./Sharing";
+import { reachNote, Sharing } from "./Sharing";
 
 export function Invite() {
   const { id, view, connection } = useTable();
@@ -10,9 +10,9 @@ export function Invite() {
   return (
     <div class="stack invite">
       <Sharing url={url} label={t.link} invitation={t.invitation} qr={qr} />
-      {reach === "local" && view.you.host && <p class="warning">{reachWords.local}</p>}
+      {reach === "local" && view.you.host && <p class="warning">{reachNote(reach)}</p>}
       <p class="muted">
-        {reach === "lan" && reachWords.lan} {t.code} <code>{id.match(/.{4}/g)?.join(" ")}</code>
+        {reach === "lan" && reachNote(reach)} {t.code} <code>{id.match(/.{4}/g)?.join(" ")}</code>
       </p>
     </div>
   );

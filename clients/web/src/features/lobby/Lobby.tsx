@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import gameWords from "#words/game/game";
 import t from "#words/lobby/lobby";
 import seatWords from "#words/people/seatTags";
 import titles from "#words/table/titles";
-import { gameWords, termsInBrief } from "../../games/shared/gameWords";
+import { termsInBrief } from "../../games/shared/gameWords";
 import { SEATS, seatAfter, sideOf, teamOf } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
 import { isolate } from "../../locales/language";

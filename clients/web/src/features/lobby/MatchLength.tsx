@@ -1,5 +1,5 @@
 import lengthWords from "#words/lobby/matchLength";
-import { gameWords } from "../../games/shared/gameWords";
+import { lengthInBrief } from "../../games/shared/gameWords";
 import { TARGETS } from "../../protocol";
 import { useTable } from "../../session/context";
 import { Complaint } from "../../ui/Complaint";
@@ -14,7 +14,7 @@ const BAD_TARGET = { code: "bad_target", message: "" };
 const t = lengthWords;
 
 export const handsName = (hands: number) =>
-  hands ? gameWords.length({ hands, target: 0 }) : t.byPoints;
+  hands ? lengthInBrief({ hands, target: 0 }) : t.byPoints;
 
 /** Thousands may be set apart as in any country. "100.5" and "15,00" are not guessed at. */
 export function readTarget(typed: string) {

@@ -1,8 +1,8 @@
+import gameWords from "#words/game/game";
 import houseRules from "#words/game/houseRules";
 import lengthWords from "#words/lobby/matchLength";
 import t from "#words/lobby/options";
 import tableNameWords from "#words/lobby/tableName";
-import { gameWords } from "../../games/shared/gameWords";
 import { rulesOf, usualTerms } from "../../games/shared/terms";
 import { isolate } from "../../locales/language";
 import type { House, Options } from "../../protocol";

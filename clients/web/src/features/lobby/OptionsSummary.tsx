@@ -1,6 +1,7 @@
+import gameWords from "#words/game/game";
 import ruleSummaries from "#words/game/ruleSummaries";
 import t from "#words/lobby/optionsSummary";
-import { gameWords } from "../../games/shared/gameWords";
+import { lengthInBrief } from "../../games/shared/gameWords";
 import { rulesOf, usualTerms } from "../../games/shared/terms";
 import { useTable } from "../../session/context";
 import { server } from "../../session/server";
@@ -18,7 +19,7 @@ export function OptionsSummary() {
   );
   const facts = [
     gameWords.names[options.game],
-    gameWords.length(options),
+    lengthInBrief(options),
     ...rules.map((rule) => ruleSummaries[rule][Number(options[rule])]),
     options.clock > 0 && t.clock({ seconds: options.clock }),
     options.take_backs === false && t.noTakeBacks,

@@ -1,46 +1,13 @@
 /** Passing a link on, whatever it leads to. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
-import { strings } from "../../locales/language";
+import t from "#words/lobby/sharing";
 import { Icon } from "../../ui/Icon";
 import "./invite.css";
 
-const t = strings(
-  {
-    copy: "Copy",
-    copied: "Copied",
-    copyByHand: "The link is selected: copy it from there.",
-    share: "Share",
-    email: "Email",
-    sms: "Text message",
-    qr: "QR code",
-    local: (
-      <>
-        Friends cannot open this link: the server listens on this computer alone. Start it again
-        with <code>--lan</code> for your Wi-Fi, or with <code>--public-url</code> for the internet.
-      </>
-    ),
-    lan: "This link works for friends on the same Wi-Fi only.",
-  },
-  {
-    copy: "Copier",
-    copied: "Copié",
-    copyByHand: "Le lien est sélectionné : copiez-le vous-même.",
-    share: "Partager",
-    email: "Courriel",
-    sms: "SMS",
-    qr: "Code QR",
-    local: (
-      <>
-        Vos amis ne peuvent pas ouvrir ce lien : le serveur n’écoute que cet ordinateur. Relancez-le
-        avec <code>--lan</code> pour votre Wi-Fi, ou avec <code>--public-url</code> pour Internet.
-      </>
-    ),
-    lan: "Ce lien ne fonctionne que sur le même Wi-Fi.",
-  },
-);
-
 /** What to say of a link that does not reach the internet. */
-export const reachWords: Pick<typeof t, "local" | "lan"> = t;
+export const reachNote = (reach: "local" | "lan") =>
+  t[reach].split("`").map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part));
 
 /** With `several`, it is a text of many lines. */
 export function CopyableLink(props: { url?: string; label: string; several?: boolean }) {

@@ -1,41 +1,24 @@
-import { cardName, theCardInFrench } from "../../games/shared/cards";
+import t from "#words/notices/proposal";
+import { theCard } from "../../games/shared/cards";
 import { playedBy } from "../../games/shared/played";
 import { SEATS } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
-import { elide, isolate, listOf, strings } from "../../locales/language";
-import type { Proposal as Asked, Card, View } from "../../protocol";
+import { isolate, listOf } from "../../locales/language";
+import type { Proposal as Asked, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import { isAwaited, useTable } from "../../session/context";
 import { Notice } from "./Notice";
 
-const t = strings(
-  {
-    takeBack: (name: string, card: Card) => `${name} asks to take back the ${cardName(card)}.`,
-    since: (cards: number) => `${cards} cards would go back.`,
-    abandon: (name: string) => `${name} asks to abandon the match.`,
-    waiting: (names: string) => `Waiting for ${names} to agree.`,
-    agree: "Agree",
-    refuse: "Refuse",
-    withdraw: "Cancel",
-  },
-  {
-    takeBack: (name, card) => `${name} demande à reprendre ${theCardInFrench(card)}.`,
-    since: (cards) => `${cards} cartes seraient reprises.`,
-    abandon: (name) => `${name} propose d’abandonner la partie.`,
-    waiting: (names) => `On attend l’accord ${elide("de", names)}.`,
-    agree: "D’accord",
-    refuse: "Refuser",
-    withdraw: "Annuler",
-  },
-);
-
 /** A later server may let people propose more, for which this page has no words. */
 function wish({ id, name, want, cards = 1 }: Asked, view: View): string | undefined {
-  if (want === "abandon") return t.abandon(isolate(name));
+  if (want === "abandon") return t.abandon({ name: isolate(name) });
   const seat = SEATS.find((each) => view.seats[each].id === id);
   const card = playedBy(view, seat).pop();
   if (want !== "take_back" || !card) return undefined;
-  return t.takeBack(isolate(name), card) + (cards > 1 ? ` ${t.since(cards)}` : "");
+  return (
+    t.takeBack({ name: isolate(name), theCard: theCard(card) }) +
+    (cards > 1 ? ` ${t.since({ cards })}` : "")
+  );
 }
 
 /** What is proposed, with the buttons of whoever asked or has yet to answer. */
@@ -55,7 +38,7 @@ export default function Proposal() {
       </Notice>
     );
   }
-  const waiting = t.waiting(listOf(proposal.waiting.map((seat) => nameOf(view, seat))));
+  const waiting = t.waiting({ names: listOf(proposal.waiting.map((seat) => nameOf(view, seat))) });
   if (proposal.id !== view.you.id) return <Notice text={`${text} ${waiting}`} />;
   return (
     <Notice text={waiting}>

@@ -1,4 +1,5 @@
 import words from "#words/game/common";
+import t from "#words/review/common";
 import { sortHand } from "../../games/shared/cards";
 import { takerOf } from "../../games/shared/makers";
 import { SEATS, seatAfter, sideOf } from "../../games/shared/seats";
@@ -6,7 +7,6 @@ import type { ReviewedHand, Seat } from "../../protocol";
 import { CardFace } from "../../ui/art/Card";
 import { NamedCard } from "../../ui/art/NamedCard";
 import { betterCard, heldBy, playsOf } from "./reviewed";
-import { t } from "./words";
 import "./hands.css";
 
 interface Props {

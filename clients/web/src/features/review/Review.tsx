@@ -1,4 +1,5 @@
 import { useErrorBoundary, useState } from "preact/hooks";
+import t from "#words/review/common";
 import { Link } from "../../browser/router";
 import { gameOf } from "../../games/games";
 import { callsOf, takerOf } from "../../games/shared/makers";
@@ -17,7 +18,6 @@ import { Hands } from "./Hands";
 import { Summary } from "./Summary";
 import { Plays, Stepper } from "./Tricks";
 import { unreadable, useReview } from "./useReview";
-import { t } from "./words";
 import "./review.css";
 import "./large.css";
 
@@ -97,7 +97,7 @@ export default function Review({ root, hand }: { root: string; hand: number }) {
   const [review, refusal] = state instanceof Refused ? [undefined, state] : [state];
   // The address counts hands through rematches; people count them as the sheet does.
   const match = review?.match;
-  const title = match ? t.titleOf(match.hand, match.number) : t.title;
+  const title = match ? t.titleOf({ hand: match.hand, match: match.number }) : t.title;
   return (
     <Page title={title}>
       <div class="review stack">

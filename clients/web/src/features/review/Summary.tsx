@@ -1,10 +1,10 @@
-import { language } from "../../locales/language";
+import t from "#words/review/common";
+import { numberOf } from "../../locales/language";
 import type { ReviewedCard, ReviewedHand } from "../../protocol";
 import { cardsByPlayer, isMistake } from "./reviewed";
-import { t } from "./words";
 
 function costOf(plays: ReviewedCard[]): string {
-  return plays.reduce((sum, { loss }) => sum + loss, 0).toLocaleString(language());
+  return numberOf(plays.reduce((sum, { loss }) => sum + loss, 0));
 }
 
 /** Each player's mistakes, apart from what only open cards reveal. */

@@ -1,9 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import t from "#words/review/common";
+import { theCard } from "../../games/shared/cards";
 import { isolate } from "../../locales/language";
 import type { ReviewedHand } from "../../protocol";
 import { NamedCard } from "../../ui/art/NamedCard";
 import { isMistake, playsOf, type ReviewedPlay } from "./reviewed";
-import { t } from "./words";
 
 interface Props {
   review: ReviewedHand;
@@ -47,7 +48,7 @@ export function Stepper({ review, trick, onPick }: Props & { onPick: (trick: num
             type="button"
             class={each === trick ? "button primary" : "button quiet"}
             aria-current={each === trick ? "step" : undefined}
-            aria-label={t.trick(each + 1) + (flawed ? `, ${t.withMistake}` : "")}
+            aria-label={t.trick({ number: each + 1 }) + (flawed ? `, ${t.withMistake}` : "")}
             data-flawed={flawed}
             onClick={() => onPick(each)}
           >
@@ -69,10 +70,10 @@ function Play({ play }: { play: ReviewedPlay }) {
         <bdi>{play.by}</bdi>{" "}
         <b>
           {t.verdicts[verdict]}
-          {loss > 0 && ` · ${t.cost(loss)}`}
+          {loss > 0 && ` · ${t.cost({ points: loss })}`}
         </b>
-        {advice && <p class="muted">{t.advice(advice)}</p>}
-        {best && best !== advice && <p class="muted">{t.best(best)}</p>}
+        {advice && <p class="muted">{t.advice({ theCard: theCard(advice) })}</p>}
+        {best && best !== advice && <p class="muted">{t.best({ theCard: theCard(best) })}</p>}
       </div>
     </li>
   );
@@ -85,7 +86,8 @@ export function Plays({ review, trick }: Props) {
   return (
     <section class="review-plays panel stack" aria-live="polite" aria-atomic="true">
       <h2>
-        {t.trick(trick + 1)} <span class="muted">{winner && t.wonBy(isolate(winner.by))}</span>
+        {t.trick({ number: trick + 1 })}{" "}
+        <span class="muted">{winner && t.wonBy({ name: isolate(winner.by) })}</span>
       </h2>
       <ol class="plain-list stack">
         {plays.map((play) => (

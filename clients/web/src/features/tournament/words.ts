@@ -1,11 +1,9 @@
-import { language } from "../../locales/language";
+import { numberOf } from "../../locales/language";
 import type { RoundLine } from "../../protocol";
 
-/** Half wins and duplicate's points have decimals, which French writes with a comma. */
-export function figure(value: number): string {
-  const written = String(value).replace("-", "−");
-  return language() === "fr" ? written.replace(".", ",") : written;
-}
+/** Half wins and duplicate's points have decimals. */
+export const figure = (value: number): string =>
+  numberOf(value || 0, { useGrouping: false }).replace("-", "−");
 
 export const signed = (value: number) => (value > 0 ? "+" : "") + figure(value);
 

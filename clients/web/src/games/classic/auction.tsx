@@ -1,14 +1,14 @@
 /** Two rounds of passing or taking, over a card that is turned up. */
 
+import t from "#words/classic/auction";
 import { isolate } from "../../locales/language";
 import type { GameView, Seat } from "../../protocol";
 import { CardFace } from "../../ui/art/Card";
 import type { Auction, BidsProps } from "../games";
-import { cardName, isSuit, suitName } from "../shared/cards";
+import { cardName, isSuit, suitName, theCard } from "../shared/cards";
 import { callsOf, dealerOf, takerOf } from "../shared/makers";
 import { SuitChip } from "../shared/SuitChip";
 import { seatAfter } from "../shared/seats";
-import { t } from "./auctionWords";
 import "./auction.css";
 
 const isFirstRound = ({ bids = [] }: GameView) => bids.filter((bid) => bid === "pass").length < 4;
@@ -34,7 +34,7 @@ function Bids({ legal, picked, suggested, onBid }: BidsProps) {
           key={bid}
           type="button"
           class={bid === "pass" ? "button large" : "button large primary"}
-          aria-label={bid === "pass" ? t.pass : t.takeIn(suitName(bid))}
+          aria-label={bid === "pass" ? t.pass : t.takeIn({ suit: suitName(bid) })}
           data-bid={bid}
           data-picked={bid === picked || undefined}
           data-suggested={bid === suggested || undefined}
@@ -69,25 +69,30 @@ export const auction: Auction = {
   LastBid,
   stage: (view) => t.rounds[isFirstRound(view) ? "first" : "second"],
   question: (view) => (isFirstRound(view) ? t.firstRound : t.secondRound),
-  tapAgain: (bid) => (isSuit(bid) ? t.tapAgain(suitName(bid)) : ""),
-  dealt: (view) => view.turned && t.deals(isolate(dealerOf(view)), cardName(view.turned)),
+  tapAgain: (bid) => (isSuit(bid) ? t.tapAgain({ suit: suitName(bid) }) : ""),
+  dealt: (view) =>
+    view.turned && t.deals({ name: isolate(dealerOf(view)), card: cardName(view.turned) }),
   told: (view) =>
     callsOf(view).map(({ bid, by }, place) => {
       const name = isolate(by);
       return isSuit(bid)
-        ? { key: `take ${bid}`, text: t.takes(name, suitName(bid)), sound: "deal" }
-        : { key: `bid ${place}`, text: t.passes(name) };
+        ? { key: `take ${bid}`, text: t.takes({ name, suit: suitName(bid) }), sound: "deal" }
+        : { key: `bid ${place}`, text: t.passes({ name }) };
     }),
   howToBid: () => t.bidsAbove,
-  advised: (bid) => (isSuit(bid) ? t.adviseTake(suitName(bid)) : t.advisePass),
-  timedOut: (bid) => (isSuit(bid) ? t.clockTook(suitName(bid)) : t.clockPassed),
+  advised: (bid) => (isSuit(bid) ? t.adviseTake({ suit: suitName(bid) }) : t.advisePass),
+  timedOut: (bid) => (isSuit(bid) ? t.clockTook({ suit: suitName(bid) }) : t.clockPassed),
   takerIn(record) {
     const take = record.moves.findIndex((move) => move !== "pass");
     return take < 0 ? undefined : seatAfter(record.dealer, 1 + take);
   },
   recap(review) {
     const { turned, trump } = review;
-    const then = trump ? t.took(isolate(takerOf(review)), suitName(trump)) : t.allPassed;
-    return turned ? `${t.dealt(isolate(dealerOf(review)), turned)} ${then}` : then;
+    const then = trump
+      ? t.took({ name: isolate(takerOf(review)), suit: suitName(trump) })
+      : t.allPassed;
+    return turned
+      ? `${t.dealt({ name: isolate(dealerOf(review)), theCard: theCard(turned) })} ${then}`
+      : then;
   },
 };

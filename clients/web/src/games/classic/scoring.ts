@@ -1,4 +1,6 @@
 /** A hand's score in lines, and in sentences. */
+
+import auctionWords from "#words/classic/auction";
 import t from "#words/classic/scoring";
 import words from "#words/game/common";
 import lineWords from "#words/game/scoreLines";
@@ -9,7 +11,6 @@ import { suitName } from "../shared/cards";
 import { CAPOT_BONUS, closingLines, credit, NONE } from "../shared/scoreLines";
 import { otherTeam, teamOf } from "../shared/seats";
 import { pairName } from "../shared/words";
-import { t as auctionWords } from "./auctionWords";
 
 function fateOfCarry({ result: { carry, collected }, last }: Scored): string | undefined {
   if (collected) return t.collects({ carry: collected });
@@ -37,7 +38,7 @@ export function explanation(props: Scored): string {
     capot: t.capot({ pair: pairName(result.winner ?? 0, names) }),
   }[outcome];
   const kept = outcome !== "made" && result.belote !== undefined && result.belote !== result.winner;
-  const took = auctionWords.took(isolate(takerName), suitName(trump));
+  const took = auctionWords.took({ name: isolate(takerName), suit: suitName(trump) });
   const notes = [
     outcome === "inside" && result.declarations && t.declarationsToo,
     outcome === "capot" && fateOfDeclarations(result),

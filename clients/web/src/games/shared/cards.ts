@@ -14,12 +14,9 @@ export const suitName = (suit: Trump): string => t.suits[suit];
 /** The letter in a card's corner. */
 export const rankIndex = (rank: Rank): string => t.indices[rank];
 export const cardName = (card: Card): string =>
-  `${t.ranks[rankOf(card)]} ${t.of} ${suitName(suitOf(card))}`;
-
-export function theCardInFrench(card: Card): string {
-  const rank = rankOf(card);
-  return (rank === "A" ? "l’" : rank === "Q" ? "la " : "le ") + cardName(card);
-}
+  t.name({ rank: t.ranks[rankOf(card)], suit: suitName(suitOf(card)) });
+/** Its name with the article, which may depend on its rank. */
+export const theCard = (card: Card): string => t.the({ rank: rankOf(card), card: cardName(card) });
 
 /** Trump first, black and red suits in turn, the strongest card of each on the left. */
 export function sortHand(cards: readonly Card[], trump?: Trump): Card[] {

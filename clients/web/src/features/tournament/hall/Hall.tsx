@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import hallWords from "#words/hall/common";
+import t from "#words/hall/hall";
 import words from "#words/tournament/common";
 import { useMedia, useWakeLock } from "../../../browser/useDevice";
-import { strings } from "../../../locales/language";
 import type { RoundLine } from "../../../protocol";
 import { useTournament } from "../context";
 import { gamesOf, hasResult, latestRound, ranked } from "../lookups";
@@ -11,26 +11,6 @@ import { Board } from "./Board";
 import { seating } from "./seating";
 import { standingsTitle } from "./words";
 import "./hall.css";
-
-const t = strings(
-  {
-    entered: (teams: number) => `${teams || "No"} team${teams === 1 ? "" : "s"} entered`,
-    enter: "Scan to enter",
-    follow: "Scan to follow",
-    qr: "The tournament’s link as a QR code",
-    alone: "looking for a partner",
-    results: (known: number, all: number) => `Results in: ${known} of ${all}`,
-  },
-  {
-    entered: (teams) =>
-      teams > 1 ? `${teams} équipes inscrites` : `${teams || "Aucune"} équipe inscrite`,
-    enter: "Scannez pour vous inscrire",
-    follow: "Scannez pour suivre",
-    qr: "Le lien du concours en code QR",
-    alone: "cherche partenaire",
-    results: (known, all) => `Résultats reçus : ${known} sur ${all}`,
-  },
-);
 
 /** A pair goes on one line or on two, and never breaks within a player's name. */
 function Name({ name, note }: { name: string | string[]; note?: string }) {
@@ -90,7 +70,12 @@ function Entries() {
   ];
   const [site, path] = url.replace(/^https:\/\//, "").split(/(?=\/c\/[^/]+$)/);
   return (
-    <Board kind="entries" title={t.entered(teams.length)} headings={teamHeadings()} lines={lines}>
+    <Board
+      kind="entries"
+      title={t.entered({ teams: teams.length })}
+      headings={teamHeadings()}
+      lines={lines}
+    >
       <div class="hall-invite">
         <h2>{view.entries_open ? t.enter : t.follow}</h2>
         <img class="qr" src={`/api/tournaments/${id}/qr.svg`} alt={t.qr} />
@@ -119,7 +104,9 @@ function Tables({ number, round }: { number: number; round: RoundLine }) {
       kind="pairings"
       title={words.roundOf({ number, all: view.planned_rounds })}
       note={
-        round.last_hand ? words.lastHand : t.results(games.filter(hasResult).length, games.length)
+        round.last_hand
+          ? words.lastHand
+          : t.results({ known: games.filter(hasResult).length, all: games.length })
       }
       headings={{ ...teamHeadings(), "hall-table": "Table", "hall-against": hallWords.against }}
       lines={lines}

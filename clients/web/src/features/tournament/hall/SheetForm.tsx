@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import t from "#words/hall/scorePage";
+import scoreWords from "#words/hall/typedScore";
 import type { ByTeam, GameLine } from "../../../protocol";
 import { useTournament } from "../context";
 import { gamesOf, hasResult } from "../lookups";
 import { isSameResult, type Result, resultOf, type Sheet } from "../sheets/queue";
 import { gameName, resultName } from "../sheets/words";
 import { TeamName } from "../TeamName";
-import { readScore, scoreWarning, scoreWords } from "./typedScore";
+import { readScore, scoreWarning } from "./typedScore";
 
 export type Typed = [table: string, first: string, second: string];
 export const NOTHING: Typed = ["", "", ""];

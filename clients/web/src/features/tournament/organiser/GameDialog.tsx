@@ -1,6 +1,7 @@
 /** Giving a game its result, or another one: a typed score, a forfeit or none. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import scoreWords from "#words/hall/typedScore";
 import t from "#words/organiser/gameDialog";
 import words from "#words/tournament/common";
 import { isolate } from "../../../locales/language";
@@ -9,7 +10,7 @@ import { Question } from "../../../ui/attempt";
 import { Complaint } from "../../../ui/Complaint";
 import { Dialog } from "../../../ui/Dialog";
 import { useTournament } from "../context";
-import { readScore, scoreWarning, scoreWords } from "../hall/typedScore";
+import { readScore, scoreWarning } from "../hall/typedScore";
 import { hasResult, latestRound, teamName } from "../lookups";
 import { Pairing } from "../Pairings";
 import { submit, useSheets } from "../sheets/outbox";

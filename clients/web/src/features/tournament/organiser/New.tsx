@@ -1,8 +1,8 @@
+import gameWords from "#words/game/game";
 import houseRules from "#words/game/houseRules";
 import lengthWords from "#words/lobby/matchLength";
 import t from "#words/organiser/new";
 import { navigate } from "../../../browser/router";
-import { gameWords } from "../../../games/shared/gameWords";
 import { rulesOf } from "../../../games/shared/terms";
 import type { Created, NewTournament } from "../../../protocol";
 import { request } from "../../../session/http";

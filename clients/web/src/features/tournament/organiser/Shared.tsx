@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import t from "#words/organiser/shared";
 import { isolate } from "../../../locales/language";
 import { recall, remember } from "../../../state/storage";
-import { reachWords, Sharing } from "../../lobby/Sharing";
+import { reachNote, Sharing } from "../../lobby/Sharing";
 import { Order } from "../attempt";
 import { useTournament } from "../context";
 import { keepSpare } from "../identity";
@@ -76,7 +76,7 @@ export function PublicLink() {
         invitation={t.openMessage({ name: isolate(view.name) })}
         qr={{ src: `/api/tournaments/${id}/qr.svg`, alt: t.qrOf }}
       />
-      {(reach === "local" || reach === "lan") && <p class="warning">{reachWords[reach]}</p>}
+      {(reach === "local" || reach === "lan") && <p class="warning">{reachNote(reach)}</p>}
     </section>
   );
 }

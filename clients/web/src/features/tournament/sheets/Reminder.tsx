@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
+import t from "#words/sheets/common";
 import { preferences } from "../../../state/preferences";
 import { useStore } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
@@ -7,7 +8,6 @@ import { tokenOf } from "../identity";
 import { tournamentsWithSheets } from "./inUse";
 import { outbox, sheetsOf } from "./outbox";
 import { areStuck, UnsentSheet } from "./Unsent";
-import { t } from "./words";
 
 /** The scores that are still waiting, over any page. On a phone, even the score page's own list is out of sight. */
 export default function Reminder() {
@@ -24,7 +24,7 @@ function Waiting({ ids }: { ids: string[] }) {
     <aside class="unsent-reminder" aria-label={t.unsent}>
       <p role="alert">
         <button type="button" class="button small primary" onClick={() => setOpen(true)}>
-          {t.waiting(ids.flatMap(sheetsOf).length)}
+          {t.waiting({ count: ids.flatMap(sheetsOf).length })}
         </button>
       </p>
       {isOpen && (

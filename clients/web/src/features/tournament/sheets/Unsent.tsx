@@ -1,7 +1,8 @@
+import t from "#words/sheets/common";
 import { explainRefusal } from "../refusals";
 import { discard, insist, outbox, useSheets } from "./outbox";
 import { isHeld, isRedrawn, type Sheet } from "./queue";
-import { gameName, resultName, t } from "./words";
+import { gameName, resultName } from "./words";
 import "./sheets.css";
 
 function whyItWaits(sheet: Sheet): string {
@@ -16,7 +17,8 @@ export function UnsentSheet({ id, sheet }: { id: string; sheet: Sheet }) {
   return (
     <div class="unsent stack" data-unsent={sheet.game}>
       <p>
-        <b>{gameName(sheet.round, sheet.game)}</b> <small>{t.teams(sheet.teams)}</small>
+        <b>{gameName(sheet.round, sheet.game)}</b>{" "}
+        <small>{t.teams({ first: sheet.teams[0], second: sheet.teams[1] })}</small>
       </p>
       <p>{whyItWaits(sheet)}</p>
       <p>
