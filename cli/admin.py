@@ -16,7 +16,7 @@ from .printing import fail, plain
 from .store_flags import with_store_flags
 
 if TYPE_CHECKING:
-    from rebelote.server.admin.looking import Facts
+    from rebelote.server.admin.listing import Facts
     from rebelote.server.admin.orders import Order
     from rebelote.server.settings import Settings
     from rebelote.server.stores.upkeep import Inventory
@@ -49,7 +49,7 @@ def admin_command(work: Callable[..., Coroutine[Any, Any, None]]) -> Callable[..
 async def all_of(settings: "Settings", kind: KindName, *, hidden: bool) -> list["Facts"]:
     """The hidden ones or the rest, those that are kept longest first."""
     from rebelote.server.admin.access import looking_at
-    from rebelote.server.admin.looking import facts_of, log_ids
+    from rebelote.server.admin.listing import facts_of, log_ids
     from rebelote.server.kinds import kind_of
 
     async with looking_at(settings) as store:
@@ -61,7 +61,7 @@ async def all_of(settings: "Settings", kind: KindName, *, hidden: bool) -> list[
 async def find(settings: "Settings", kind: KindName, typed: str) -> "Facts":
     """The one that was typed or pasted, or else the command ends."""
     from rebelote.server.admin.access import looking_at
-    from rebelote.server.admin.looking import facts_of
+    from rebelote.server.admin.listing import facts_of
     from rebelote.server.kinds import kind_of
     from rebelote.server.refusals import Refusal
 
@@ -125,7 +125,7 @@ def _logging_deletions() -> Iterator[None]:
 
 
 async def _meant_by(store: "Inventory", kind: KindName, typed: str) -> list[str]:
-    from rebelote.server.admin.looking import log_ids
+    from rebelote.server.admin.listing import log_ids
     from rebelote.server.log.log import alias_of
 
     if re.fullmatch("[0-9a-f]{8}", alias := typed.strip()):

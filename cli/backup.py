@@ -12,7 +12,7 @@ from .backup_parts import counts_of, file_errors, in_words, named, progress
 from .printing import fail, plain, say
 
 if TYPE_CHECKING:
-    from rebelote.server.admin.backing_up import Backup
+    from rebelote.server.admin.backup import Backup
     from rebelote.server.settings import Settings
 
 _MOST_NAMED: Final = 20
@@ -32,7 +32,7 @@ async def backup(
 ) -> None:
     """Save and check every table and tournament, while people play. FILE keeps any that is lost."""
     from rebelote.server.admin.access import looking_at
-    from rebelote.server.admin.backing_up import Backup
+    from rebelote.server.admin.backup import Backup
     from rebelote.server.admin.backup_files import save
 
     if file == "-" and (as_json or sys.stdout.isatty()):
@@ -70,7 +70,7 @@ def _report(run: "Backup", file: str, kept: Path | None, *, as_json: bool) -> No
 
 
 def _advice(run: "Backup", file: str, kept: Path | None) -> Iterator[str]:
-    from rebelote.server.admin.backing_up import GONE_BACK, IS_BACK
+    from rebelote.server.admin.backup import GONE_BACK, IS_BACK
 
     faults = run.faults.values()
     if any(each.saved in ("mended", "earlier") for each in faults):

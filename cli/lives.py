@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 async def lives(settings: "Settings", yes: Yes = False, as_json: AsJson = False) -> None:
     """Say how long unused tables are kept, or set that to --keep-days and --keep-lasting-days."""
     from rebelote.server.admin.access import looking_at
-    from rebelote.server.admin.looking import count_hidden_by
+    from rebelote.server.admin.listing import count_hidden_by
     from rebelote.server.admin.orders import SetLives
     from rebelote.server.stores.lives import in_words, longest
 

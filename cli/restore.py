@@ -17,7 +17,7 @@ from .printing import fail, plain, say
 
 if TYPE_CHECKING:
     from rebelote.server.admin.backup_format import Reader
-    from rebelote.server.admin.restoring import Restore
+    from rebelote.server.admin.restore import Restore
     from rebelote.server.settings import Settings
 
 _WHY_SKIPPED: Final = {
@@ -64,7 +64,7 @@ async def restore(
     """Bring back the tables and tournaments that a store of either kind lacks, or has damaged."""
     from rebelote.server.admin.access import giving_orders, looking_if_there
     from rebelote.server.admin.backup_format import BadBackupError, Reader
-    from rebelote.server.admin.restoring import Restore
+    from rebelote.server.admin.restore import Restore
     from rebelote.server.stores.lives import Asked, longest
     from rebelote.server.stores.sqlite.file import BACKUPS
 
@@ -98,7 +98,7 @@ async def restore(
 
 
 async def _logs_meant(logs: "Reader", every_typed: list[str]) -> set[str]:
-    from rebelote.server.admin.restoring import with_its_parts
+    from rebelote.server.admin.restore import with_its_parts
     from rebelote.server.log.log import alias_of
 
     meant: set[str] = set()

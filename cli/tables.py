@@ -10,7 +10,7 @@ from .hidden import Hidden, bring_back
 from .printing import columns, fields, say
 
 if TYPE_CHECKING:
-    from rebelote.server.admin.looking import Facts
+    from rebelote.server.admin.listing import Facts
     from rebelote.server.settings import Settings
 
 tables = typer.Typer(name="tables", help="List, show and take down tables.", no_args_is_help=True)

@@ -12,7 +12,7 @@ from .printing import columns, counted, fields, say
 from .store_flags import option
 
 if TYPE_CHECKING:
-    from rebelote.server.admin.looking import Facts
+    from rebelote.server.admin.listing import Facts
     from rebelote.server.settings import Settings
 
 Site = Annotated[str, option("public-url", "The address of the site, to begin the link with.")]
@@ -97,7 +97,7 @@ async def delete(
 ) -> None:
     """Delete a tournament and its tables. Whoever is at them is told."""
     from rebelote.server.admin.access import looking_at
-    from rebelote.server.admin.looking import tables_in
+    from rebelote.server.admin.listing import tables_in
     from rebelote.server.admin.orders import Delete
 
     facts = await find(settings, "tournament", typed)

@@ -27,8 +27,8 @@ from rebelote.server.stores.upkeep import Inventory
 from rebelote.server.worker.hub import open_store
 
 from .deleting import report_deletion
+from .order_inbox import Answer, report_deletions
 from .orders import Order, carry_out
-from .taking_orders import Answer, report_deletions
 
 if TYPE_CHECKING:
     from rebelote.server.stores.redis.store import RedisStore

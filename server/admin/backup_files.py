@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rebelote.server.stores.replacing import Replacement, copy_to, has_content
 from rebelote.server.stores.upkeep import Inventory
 
-from .backing_up import Backup
+from .backup import Backup
 from .backup_format import BadBackupError, Reader
 
 

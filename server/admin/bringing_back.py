@@ -5,7 +5,7 @@ import asyncio
 from rebelote.server.stores.interface import Store
 
 from .deleting import share_key_of, tables_of
-from .looking import part_of
+from .listing import part_of
 
 
 async def bring_back(store: Store, log_id: str, *, alone: bool) -> None:

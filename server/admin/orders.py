@@ -12,9 +12,9 @@ from rebelote.server.worker.takedown_log import Takedown
 from .bringing_back import bring_back
 from .deleting import delete, drop, report_deletion
 from .erasing import erase
-from .putting_back import put_back
 from .relinking import relink
-from .taking_down import learn
+from .restore_writes import put_back
+from .takedowns import learn
 from .unlisting import unlist
 
 

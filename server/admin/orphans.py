@@ -19,7 +19,7 @@ from rebelote.server.worker.hub import Hub
 from rebelote.server.worker.services import Services
 
 from .deleting import drop
-from .looking import orphans_among, tables_by_tournament, was_played
+from .listing import orphans_among, tables_by_tournament, was_played
 
 _LEAST_REST_SECONDS: Final = 60
 

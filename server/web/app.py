@@ -7,8 +7,8 @@ from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
 from rebelote.server.admin.daily_backups import backing_up_daily
+from rebelote.server.admin.order_inbox import taking_orders
 from rebelote.server.admin.orphans import dropping_orphans
-from rebelote.server.admin.taking_orders import taking_orders
 from rebelote.server.person import routes as me
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings

@@ -18,7 +18,7 @@ import pytest
 from msgspec.structs import replace
 
 from rebelote.client import join
-from rebelote.server.admin.backing_up import Backup
+from rebelote.server.admin.backup import Backup
 from rebelote.server.admin.backup_format import VERSION, BadBackupError, Reader
 from rebelote.server.admin.deleting import tables_drawn_in
 from rebelote.server.kinds import KINDS, kind_of

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 from contextlib import AsyncExitStack
 
-from rebelote.server.admin.looking import tournament_of
+from rebelote.server.admin.listing import tournament_of
 from rebelote.server.tournament.core.events import GameChanged
 from rebelote.server.tournament.live.tournament_log import KEY_PREFIX, TOURNAMENT
 from tests.support.tournaments import Evening

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from rebelote.server.admin import restoring
+from rebelote.server.admin.restore import Restore
 from rebelote.server.stores.interface import DAY_SECONDS
 from rebelote.server.table.live.table_log import TABLE
 from rebelote.server.worker.takedown_log import list_id
@@ -134,14 +134,14 @@ async def test_a_damaged_entry_is_mended_in_the_backup_and_in_the_store_with_no_
 async def test_a_move_made_while_its_table_is_mended_is_kept(club, nightly, monkeypatch):
     good, file = entries_in(nightly)[OLD], earlier_copy(nightly, OLD, 10)
     set_entry(club, OLD, 5)
-    real, readings = restoring.Restore._stored, []
+    real, readings = Restore._stored, []
 
     async def lag_behind(self, log_id):
         """To plan, to save and at the first try, it does not see the last move yet."""
         readings.append(whole := await real(self, log_id))
         return replace(whole, entries=whole.entries[:-1]) if len(readings) <= 3 else whole
 
-    monkeypatch.setattr(restoring.Restore, "_stored", lag_behind)
+    monkeypatch.setattr(Restore, "_stored", lag_behind)
     assert (await club.ask("restore", file))["mended"]
     assert (len(readings), entries_in(await stored(club))[OLD]) == (4, good)
 

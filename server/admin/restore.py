@@ -27,9 +27,9 @@ from .access import Give
 from .backup_format import Header, Reader, Writer
 from .copies import Copy, follows, health_of
 from .deleting import share_key_of, tables_drawn_in
-from .looking import log_ids, orphans_among, tables_by_tournament, tournament_of, was_played
-from .mending import mended
+from .listing import log_ids, orphans_among, tables_by_tournament, tournament_of, was_played
 from .orders import BringBack, Delete, Drop, PutBack, SetLives, TakeDown
+from .repair import mended
 
 Outcome: TypeAlias = Literal[
     "restored", "mended", "exists", "expired", "deleted", "damaged", "plays", "busy", "orphan"

@@ -25,9 +25,9 @@ from rebelote.server.worker.takedown_log import TAKEDOWNS, takedowns_in, takedow
 from .backup_format import Header, Reader, Writer
 from .copies import Copy, Health, follows, health_of
 from .deleting import tables_drawn_in
-from .looking import lengthened, log_ids, orphans_among, tournament_of, was_played
-from .mending import mended
-from .taking_down import all_known, without
+from .listing import lengthened, log_ids, orphans_among, tournament_of, was_played
+from .repair import mended
+from .takedowns import all_known, without
 
 GONE_BACK: Final = "has gone back since the last backup"
 IS_BACK: Final = "was deleted, yet is in the store"

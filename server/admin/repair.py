@@ -9,7 +9,7 @@ from rebelote.server.stores.upkeep import Whole
 from rebelote.server.worker.takedown_log import Takedown
 
 from .copies import Copy, health_of
-from .taking_down import all_known, make_again
+from .takedowns import all_known, make_again
 
 
 async def mended(damaged: Whole, earlier: Whole, noted: list[Takedown]) -> Whole | None:

@@ -9,7 +9,7 @@ from rebelote.server.stores.upkeep import Whole
 from rebelote.server.worker.takedown_log import note, takedowns_of
 
 from .reseeding import reseeded
-from .taking_down import all_known, take_down, without
+from .takedowns import all_known, take_down, without
 
 Stored: TypeAlias = Literal["restored", "exists", "damaged"]
 
