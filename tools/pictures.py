@@ -19,7 +19,7 @@ def open_poster(page: Page) -> None:
     """Bundle the poster and show it."""
     with TemporaryDirectory() as folder:
         esbuild = WEB / "node_modules/.bin/esbuild"
-        poster = WEB / "src/ui/art/poster.tsx"
+        poster = WEB / "src/games/cards/poster.tsx"
         subprocess.run([esbuild, poster, "--bundle", f"--outdir={folder}"], check=True)
         page.set_content("<!doctype html>")
         page.add_style_tag(path=Path(folder, "poster.css"))

@@ -232,7 +232,7 @@ def test_what_the_takers_still_need_is_borne_out_by_the_end_of_the_hand(language
 def test_the_hand_is_sorted_by_suit_and_then_by_strength_under_every_trump():
     call = "tested.sortHand(...each)"
     cases = [(rules.DECK, trump) for trump in TRUMPS]
-    for trump, cards in zip(TRUMPS, run("games/shared/cards", call, cases), strict=True):
+    for trump, cards in zip(TRUMPS, run("games/cards/cards", call, cases), strict=True):
         for suit in (cards[start : start + 8] for start in range(0, 32, 8)):
             assert len({card[1] for card in suit}) == 1
             assert suit == sorted(suit, key=TRUMPS[trump].strength.get, reverse=True)
@@ -241,7 +241,7 @@ def test_the_hand_is_sorted_by_suit_and_then_by_strength_under_every_trump():
 def test_without_ruffs_the_only_duties_are_to_follow_and_in_all_trumps_to_go_higher():
     turns = [rules.view(now, now.turn) for now, _ in in_play(7) if now.contract.trump in "NA"]
     cases = [(view, card) for view in turns for card in view["cards"] if card not in view["legal"]]
-    said = run("games/shared/obligations", "tested.whyBarred(...each)", cases)
+    said = run("games/surface/obligations", "tested.whyBarred(...each)", cases)
     for (view, card), text in zip(cases, said, strict=True):
         led = view["trick"][0][1]
         duty = "play higher in" if card[1] == led else "follow suit:"
@@ -253,7 +253,7 @@ def test_every_belote_is_called_twice_by_its_holder():
     ends = [states[-1] for states in hands()]
     views = [rules.view(end) | {"seats": SEATS} for end in ends]
     call = "tested.story(each).filter(({call}) => call).map(({key, call}) => [call.seat, key])"
-    for end, calls in zip(ends, run("games/shared/narration", call, views), strict=True):
+    for end, calls in zip(ends, run("games/surface/narration", call, views), strict=True):
         holders = [seat for seat, _ in end.contract.belotes]
         assert sorted(seat for seat, _ in calls) == sorted(holders * 2)
         assert len({key for _, key in calls}) == len(calls)
@@ -271,5 +271,7 @@ def advised_calls():
 @both_languages
 def test_every_call_can_be_advised_with_a_reason(language):
     cases = advised_calls()
-    for text in run("games/shared/hints", "tested.hintText(each, {game: 'coinche'})", cases, language):
+    for text in run(
+        "features/assists/hints", "tested.hintText(each, {game: 'coinche'})", cases, language
+    ):
         assert re.fullmatch(r"[A-Z][\w ]+: [^:]+\.", text)

@@ -243,7 +243,7 @@ async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
 
 async def test_a_browser_keeps_the_first_hash_and_only_its_latest_cuts(visit):
     page = await visit()
-    await page.add_script_tag(content=bundled("features/fair/evidence"))
+    await page.add_script_tag(content=bundled("session/evidence"))
     first_hash = """() => {
         const view = {you: {seat: 0}, seats: Array(4).fill({kind: 'human'})};
         for (const next_hash of ['aa', 'bb']) tested.witness('T', {...view, next_hash});

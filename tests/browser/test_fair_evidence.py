@@ -155,7 +155,7 @@ def verdict(served, views, hand=2, deals=(), *, blocked=False):
     cuts = [[f"T:{seed_hash(seed)}", MINE] for seed in (SEED, REDRAWN)]
     stored = {"rebelote.cuts": cuts, "rebelote.deals": deals}
     case = {"views": views, "record": served, "hand": hand, "stored": stored, "blocked": blocked}
-    modules = ["features/fair/evidence", "features/fair/proof"]
+    modules = ["session/evidence", "features/fair/proof"]
     return run_each(modules, VERDICT, [case])[0]
 
 

@@ -49,7 +49,9 @@ async def scores_become(evening, number, scores):
 def test_scores_are_read_as_people_type_them():
     same = ["1024", "1 024", "1\u202f024", "1.024", "1,024", "1'024", " 01024 "]
     unreadable = ["", "10.24", "1 24", "-5", "1e3", "12a", "1000001", "900 1044"]
-    read = run_each(["features/tournament/hall/typedScore"], "tested.readScore", [*same, "0", *unreadable])
+    read = run_each(
+        ["features/tournament/hall/typedScore"], "tested.readScore", [*same, "0", *unreadable]
+    )
     assert read == [1024] * len(same) + [0] + [None] * len(unreadable)
 
 

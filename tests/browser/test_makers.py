@@ -9,7 +9,7 @@ from rebelote.server.table.core.history.records import with_names
 from tests.browser.scripts import run_each
 from tests.server.model import Model
 
-MODULES = ["games/games", "games/contree/auction", "games/shared/makers", "games/shared/narration"]
+MODULES = ["games/games", "games/contree/auction", "games/shared/makers", "games/surface/narration"]
 TOLD = """hand => {
     tested.addGames({contree: {auction: tested.auction, dealing: {}}});
     return {

@@ -71,7 +71,7 @@ class Filmed(Model):
 
 
 def verdicts(*cases):
-    return run_each(["features/fair/evidence", "features/fair/proof"], VERDICT, cases)
+    return run_each(["session/evidence", "features/fair/proof"], VERDICT, cases)
 
 
 def reloading(case):
@@ -242,7 +242,10 @@ def test_a_server_that_keeps_back_the_hash_or_ignores_the_cut_raises_the_alarm()
     asleep = ignored | {"asleep": True}
     found = verdicts(ignored, withheld, reloading(withheld), just_sat, reloaded, asleep)
     assert found == ["unbound passed"] * 3 + ["uncut passed"] * 3
-    assert run_each(["features/fair/proof"], "tested.isAlarming", ["unbound", "uncut"]) == [True, False]
+    assert run_each(["features/fair/proof"], "tested.isAlarming", ["unbound", "uncut"]) == [
+        True,
+        False,
+    ]
 
 
 def test_a_server_may_not_skip_the_hand_whose_hash_it_showed():

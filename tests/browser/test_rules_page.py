@@ -83,7 +83,7 @@ async def test_each_game_has_its_usual_rules_at_its_own_address(server, visit, g
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_rules_pages_have_every_word_for_an_outcome_or_a_trump_that_the_table_uses(language):
-    modules = ["games/shared/words", "games/shared/cards", "games/shared/SuitChip"]
+    modules = ["games/shared/words", "games/cards/cards", "games/cards/SuitChip"]
     table = """() => [tested.words.outcomes, ["N", "A"].flatMap(suit =>
         [tested.suitName(suit), tested.SuitChip({suit}).props.children.props.children])]"""
     [(outcomes, trumps)] = run_each(modules, table, [None], language)
@@ -130,7 +130,7 @@ def test_a_tournament_and_duplicate_have_their_own_ending_chooser_and_proof(lang
         return [MatchEnd, HouseRules, Questions].map(section => read(section(props))).join();
     }"""
     fixtures = [None, {"round": 1}, {"round": 1, "duplicate": True}]
-    pages = run_each(["games/shared/learn/sections"], text, fixtures, language)
+    pages = run_each(["features/learn/shared/sections"], text, fixtures, language)
     for words, said in {
         "The host can|L’hôte peut": [True, False, False],
         "organiser chose|pour tout le concours": [False, True, True],
@@ -146,7 +146,7 @@ async def test_in_french_the_double_is_called_as_on_its_button(server, visit, ga
     page = await visit(f"{server.url}/rules/{game}", locale="fr-FR")
     rules_text = await page.locator(".rules").text_content()
     [coaching] = run_each(
-        ["games/contree/learn/coaching"], "game => tested.coaching(game)", [game], "fr"
+        ["features/learn/contree/coaching"], "game => tested.coaching(game)", [game], "fr"
     )
     for text in (rules_text, str(coaching)):
         assert set(re.findall(r"(contr|coinch)(?:er|ez|é|ent)\b", text.lower())) == {stem}

@@ -192,7 +192,7 @@ def test_every_obligation_is_true_of_the_turn_and_of_each_barred_card(language):
     turns = [(hand, view, None) for hand, view in positions() if view["cards"] != view["legal"]]
     cases = [*turns, *barred_cards()]
     why = "([view, card]) => tested.whyBarred(view, card)"
-    said = run_each(["games/shared/obligations"], why, [case[1:] for case in cases], language)
+    said = run_each(["games/surface/obligations"], why, [case[1:] for case in cases], language)
     facts = [Facts(hand, card) for hand, _, card in cases]
     assert_true(OBLIGATIONS, language, zip(said, facts, strict=True))
 
@@ -213,7 +213,7 @@ def test_the_reason_for_any_legal_card_is_true(language):
         ({"move": card, "reason": reason_for(view, card)}, {"trick": hand.trick})
         for hand, view, card in cases
     ]
-    said = run_each(["games/shared/hints"], "each => tested.hintText(...each)", hints, language)
+    said = run_each(["features/assists/hints"], "each => tested.hintText(...each)", hints, language)
     reasons = [text.split(": ", 1)[1] for text in said]
     facts = [Facts(hand, card) for hand, _, card in cases]
     assert_true(REASONS, language, zip(reasons, facts, strict=True))
@@ -384,7 +384,7 @@ def test_after_a_take_each_player_hears_eight_cards_and_never_five(language, hel
         return [before, before | {"bids": after["bids"], "legal": None}, after]
 
     cases = [around_the_take(seed, seat) for seed in range(20) for seat in range(4)]
-    for news in run_each(["games/shared/narration"], NEWS, cases, language):
+    for news in run_each(["games/surface/narration"], NEWS, cases, language):
         hands = [re.findall(rf"{held} ([^.]*)", text) for text in news]
         assert [[cards.count(of) for cards in each] for each in hands] == [[5], [], [8]]
 
@@ -392,7 +392,7 @@ def test_after_a_take_each_player_hears_eight_cards_and_never_five(language, hel
 def test_a_hand_dealt_afresh_is_not_put_down_to_the_passes_before_it():
     passed = {"result": {"outcome": "passed"}}
     views = [{}, passed, passed | {"afresh": True}]
-    said = run_each(["games/shared/narration"], "view => tested.redealOf(view)", views)
+    said = run_each(["games/surface/narration"], "view => tested.redealOf(view)", views)
     assert said == [None, "Everyone passed: a new deal.", "The hand is dealt afresh."]
 
 

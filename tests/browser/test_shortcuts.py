@@ -49,7 +49,7 @@ async def test_a_claim_shows_and_tells_everyone_the_cards_that_were_left(tables)
     for number, cards in held.items():
         shown = watcher.locator(f".claimed [data-seat='{number}'] .named-card")
         names = await shown.evaluate_all("all => all.map(card => card.ariaLabel)")
-        assert set(names) == set(run_each(["games/shared/cards"], "tested.cardName", cards))
+        assert set(names) == set(run_each(["games/cards/cards"], "tested.cardName", cards))
     await assert_accessible(page)
     await assert_nothing_cut(page)
 
@@ -117,5 +117,5 @@ def test_the_pause_is_like_the_persons_own_and_within_the_clock(own, clock, leas
         own.forEach(tested.noteThinking);
         return Array.from({length: 200}, () => tested.thinkingTime(clock));
     }"""
-    [found] = run_each(["games/shared/thinking"], pauses, [[own, clock]])
+    [found] = run_each(["features/assists/thinking"], pauses, [[own, clock]])
     assert least <= min(found) < max(found) <= most

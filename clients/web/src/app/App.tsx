@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import rulesTitles from "#words/games/guides";
 import { route } from "../browser/router";
+import { GUIDES } from "../features/learn/guides";
 import { outboxUse } from "../features/tournament/sheets/inUse";
-import { GUIDES } from "../games/guides";
 import { GAME_NAMES, usualTerms } from "../games/shared/terms";
 import { shown } from "../locales/phrases";
 import { preferences } from "../state/preferences";

@@ -17,7 +17,7 @@ import type {
 import { classic } from "./classic";
 import type { Sides } from "./shared/lineup";
 import type { Call } from "./shared/makers";
-import type { Moment } from "./shared/narration";
+import type { Moment } from "./surface/narration";
 
 export interface BidsProps {
   game: GameName;

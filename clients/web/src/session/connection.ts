@@ -1,4 +1,3 @@
-import { cutFor, noteMove, rejoin, witness } from "../features/fair/evidence";
 import type {
   Chat,
   Command,
@@ -12,6 +11,7 @@ import type {
 import { type Ok, PHRASES, type Welcome } from "../protocol";
 import { Store } from "../state/store";
 import { Entrance, type EntranceState } from "./entrance";
+import { cutFor, noteMove, rejoin, witness } from "./evidence";
 import { noteOptions } from "./hostedOptions";
 import { holdsPlace, keepToken, notePlace } from "./identity";
 import { patched } from "./patch";

@@ -1,7 +1,8 @@
 /** Getting into a table, and back into it: which token to show, knocking, and being shut out. */
-import { plySeen } from "../features/fair/evidence";
+
 import { DEALINGS, type Refusal, type ServerMessage, type Welcome } from "../protocol";
 import { recallInTab, rememberInTab } from "../state/storage";
+import { plySeen } from "./evidence";
 import { hideOffered, holdsPlace, keepToken, notePlace, offeredToken, tokenFor } from "./identity";
 import { type Loss, Socket } from "./socket";
 import { forgetVisit } from "./visitedTables";

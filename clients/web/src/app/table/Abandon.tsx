@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import t from "#words/table/abandon";
-import { isAway } from "../../features/people/Avatar";
+import { isAway } from "../../games/shared/Avatar";
 import { isolate, listOf } from "../../locales/language";
 import { Action } from "../../session/Action";
 import { inMatch, useTable } from "../../session/context";

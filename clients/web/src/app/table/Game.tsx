@@ -1,23 +1,23 @@
 import { useState } from "preact/hooks";
 import t from "#words/table/game";
 import titles from "#words/table/titles";
+import { noteThinking } from "../../features/assists/thinking";
+import { forcedCard, useForcedCard } from "../../features/assists/useForcedCard";
+import { isCard } from "../../games/cards/cards";
 import { gameOf } from "../../games/games";
-import { isCard } from "../../games/shared/cards";
 import { playedBy } from "../../games/shared/played";
-import { Surface } from "../../games/shared/Surface";
 import { seatAfter } from "../../games/shared/seats";
-import { noteThinking } from "../../games/shared/thinking";
 import { nameOf } from "../../games/shared/words";
+import { Surface } from "../../games/surface/Surface";
 import type { Move, Seat, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import type { TableState } from "../../session/connection";
 import { isSeated, useTable } from "../../session/context";
 import { Icon } from "../../ui/Icon";
 import { lazy, usePrefetch } from "../../ui/lazy";
-import { forcedCard, useForcedCard } from "./useForcedCard";
 
-const Advice = lazy(() => import("../../games/shared/Advice"));
-const BetweenHands = lazy(() => import("../../features/scores/BetweenHands"));
+const Advice = lazy(() => import("../../features/assists/Advice"));
+const BetweenHands = lazy(() => import("./BetweenHands"));
 
 /** The view as it will be if the server accepts this move, as far as the page can tell. */
 function withMove(view: View, move: Move): View {

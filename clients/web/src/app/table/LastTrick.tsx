@@ -1,13 +1,13 @@
 import t from "#words/table/lastTrick";
 import titles from "#words/table/titles";
+import { Declared } from "../../games/cards/Declared";
+import { NamedCard } from "../../games/cards/NamedCard";
+import { SuitChip } from "../../games/cards/SuitChip";
 import { gameOf } from "../../games/games";
-import { Declared } from "../../games/shared/Declared";
 import { callsOf, declarerAt, playsOf, winnerOf } from "../../games/shared/makers";
 import { belotesCalled, finishedTricks } from "../../games/shared/played";
-import { SuitChip } from "../../games/shared/SuitChip";
 import { isolate } from "../../locales/language";
 import { useTable } from "../../session/context";
-import { NamedCard } from "../../ui/art/NamedCard";
 
 export function Auction() {
   const { view } = useTable();

@@ -1,5 +1,6 @@
 import t from "#words/table/menu";
 import titles from "#words/table/titles";
+import { Assists } from "../../features/assists/Assists";
 import { OtherPlaces } from "../../features/people/Identities";
 import { Action } from "../../session/Action";
 import { type DialogName, inMatch, isSeated, isTrusted, useTable } from "../../session/context";
@@ -8,7 +9,6 @@ import { prefer, preferences } from "../../state/preferences";
 import { Toggle } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/Icon";
 import { LanguageSwitch } from "../../ui/Page";
-import { Assists } from "./Assists";
 
 /** What a player looks for in mid-game comes first. What is set once, or seldom needed, is folded. */
 export default function Menu() {

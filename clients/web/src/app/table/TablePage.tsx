@@ -8,7 +8,6 @@ import { Lobby } from "../../features/lobby/Lobby";
 import { firstCommands, type Opening, takeOpening } from "../../features/lobby/newTable";
 import { Notices, Problem, Urgent } from "../../features/notices/Notices";
 import { useAlerts } from "../../features/notices/useAlerts";
-import { guestName, isNameless, rename, useChosenName } from "../../features/people/ownName";
 import { useLikelySelves } from "../../features/people/Returning";
 import { Spectators } from "../../features/people/Spectators";
 import { Sheet } from "../../features/scores/Sheet";
@@ -23,6 +22,7 @@ import {
   type Table,
   TableContext,
 } from "../../session/context";
+import { guestName, isNameless, rename, useChosenName } from "../../session/ownName";
 import { preferences } from "../../state/preferences";
 import { useStore } from "../../state/store";
 import { Page } from "../../ui/Page";

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import t from "#words/chat/chat";
 import { teamOf } from "../../games/shared/seats";
-import { sound } from "../../games/shared/useNarration";
+import { sound } from "../../games/surface/useNarration";
 import { type MemberId, type Chat as Message, PHRASES } from "../../protocol";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";

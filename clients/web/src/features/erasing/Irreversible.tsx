@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import t from "#words/erasing/irreversible";
+import { type Explain, Question, useAttempt } from "../../session/attempt";
 import { explain as explainAny } from "../../session/refusals/explain";
-import { type Explain, Question, useAttempt } from "../../ui/attempt";
 
 interface Props {
   /** What will happen, and the words that agree to it. */

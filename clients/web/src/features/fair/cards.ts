@@ -1,10 +1,10 @@
 /** The cards that a deck gives each seat, and whether those that were seen are the same. */
 
-import { isCard } from "../../games/shared/cards";
+import { isCard } from "../../games/cards/cards";
 import { SEATS, seatAfter } from "../../games/shared/seats";
 import { type Card, DEALINGS, type HandRecord, type Move, type Seat } from "../../protocol";
-import type { Seen } from "./evidence";
-import { cardsIn, type Holdings, type Sighting } from "./sighting";
+import type { Seen } from "../../session/evidence";
+import { cardsIn, type Holdings, type Sighting } from "../../session/sighting";
 
 /**
  * `unknown` is a check that this browser lacks the evidence to make, and `partial` one that passed

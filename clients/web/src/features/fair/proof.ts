@@ -4,9 +4,9 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { gameOf } from "../../games/games";
 import type { HandRecord, ReviewedHand } from "../../protocol";
+import { cutIn, type Seen, sawDeal, seenOf } from "../../session/evidence";
+import { type Held, holdings, playedIn } from "../../session/sighting";
 import { areDealt, checkCards, dealingOf, type Finding, finding, turnedIn } from "./cards";
-import { cutIn, type Seen, sawDeal, seenOf } from "./evidence";
-import { type Held, holdings, playedIn } from "./sighting";
 
 export type Findings = Record<"deck", Finding> &
   Partial<

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useAttempt } from "../../session/attempt";
 import { Refused } from "../../session/http";
 import { tokenFor } from "../../session/identity";
 import { explain } from "../../session/refusals/explain";
-import { useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
 import { idOf, routeOf } from "./source";
 

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import t from "#words/history/share";
 import type { Shared } from "../../protocol";
+import { useAttempt } from "../../session/attempt";
 import { explain } from "../../session/refusals/explain";
-import { useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
-import { CopyableLink, reachNote } from "../lobby/Sharing";
+import { CopyableLink, reachNote } from "../../ui/Sharing";
 import { askAt } from "./source";
 import "./share.css";
 

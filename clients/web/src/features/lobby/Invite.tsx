@@ -1,7 +1,7 @@
 import t from "#words/lobby/invite";
 import { useTable } from "../../session/context";
 import { useAbout } from "../../session/useAbout";
-import { reachNote, Sharing } from "./Sharing";
+import { reachNote, Sharing } from "../../ui/Sharing";
 
 export function Invite() {
   const { id, view, connection } = useTable();

@@ -7,7 +7,7 @@ import { rulesOf, usualTerms } from "../../games/shared/terms";
 import { isolate } from "../../locales/language";
 import type { House, Options } from "../../protocol";
 import { inMatch, useTable } from "../../session/context";
-import { server } from "../../session/server";
+import { server } from "../../state/server";
 import { Choice, Toggle } from "../../ui/fields";
 import { handsName, MatchLength } from "./MatchLength";
 import { TableGame } from "./TableGame";

@@ -4,7 +4,7 @@ import t from "#words/lobby/optionsSummary";
 import { lengthInBrief } from "../../games/shared/gameWords";
 import { rulesOf, usualTerms } from "../../games/shared/terms";
 import { useTable } from "../../session/context";
-import { server } from "../../session/server";
+import { server } from "../../state/server";
 
 /** The summary names any other house rule only where it is not as usual. */
 const ALWAYS_TOLD = ["declarations", "undertrump", "rounding"];

@@ -4,7 +4,7 @@ import { isolate } from "../../locales/language";
 import type { Person } from "../../protocol";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
-import { Notice } from "./Notice";
+import { Notice } from "../../session/Notice";
 
 /** The host who has just removed someone is offered the lock, and the way back. */
 export default function AfterRemoval({ removed: { id, name } }: { removed: Person }) {

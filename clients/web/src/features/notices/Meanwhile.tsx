@@ -3,8 +3,8 @@ import { isolate } from "../../locales/language";
 import type { Deed } from "../../protocol";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
+import { Notice } from "../../session/Notice";
 import { settings } from "../lobby/Options";
-import { Notice } from "./Notice";
 
 function told({ by: doer, did, name, options = {} }: Deed): string {
   const [by, what] = [isolate(doer), settings(options).join(", ")];

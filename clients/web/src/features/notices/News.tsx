@@ -1,13 +1,13 @@
 /** What happened to the viewer without their doing. */
 
 import t from "#words/notices/news";
+import { cardName, isCard } from "../../games/cards/cards";
 import { gameOf } from "../../games/games";
-import { cardName, isCard } from "../../games/shared/cards";
 import { filled, isolate } from "../../locales/language";
 import type { News as Item, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import { claimFor, useTable } from "../../session/context";
-import { Notice, Reminder } from "./Notice";
+import { Notice, Reminder } from "../../session/Notice";
 
 /** A later server may have kinds of news for which this page has no words. */
 export function told({ kind, name = "", move = "pass" }: Item, view: View): string | undefined {

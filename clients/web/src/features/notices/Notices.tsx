@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import t from "#words/notices/notices";
+import { isAway } from "../../games/shared/Avatar";
 import { isJustTakenBack } from "../../games/shared/played";
 import { SEATS } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
@@ -18,15 +19,14 @@ import {
   mayPickSeat,
   useTable,
 } from "../../session/context";
+import { handsToCheck } from "../../session/evidence";
+import { Notice, Reminder } from "../../session/Notice";
 import { outageText } from "../../session/refusals/outages";
 import { Why } from "../../session/refusals/Why";
 import { lazy } from "../../ui/lazy";
-import { handsToCheck } from "../fair/evidence";
-import { isAway } from "../people/Avatar";
 import { Unsaved } from "../people/Identities";
 import { Returning } from "../people/Returning";
 import { LostSeat, News } from "./News";
-import { Notice, Reminder } from "./Notice";
 import "./notices.css";
 
 const DealAlarms = lazy(() => import("../fair/DealAlarms"));

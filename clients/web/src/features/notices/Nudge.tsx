@@ -4,7 +4,7 @@ import { nameOf } from "../../games/shared/words";
 import type { Seat } from "../../protocol";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
-import { Notice } from "./Notice";
+import { Notice } from "../../session/Notice";
 
 /** The server's limit. */
 const AGAIN_MS = 30_000;

@@ -1,5 +1,5 @@
 import t from "#words/notices/proposal";
-import { theCard } from "../../games/shared/cards";
+import { theCard } from "../../games/cards/cards";
 import { playedBy } from "../../games/shared/played";
 import { SEATS } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
@@ -7,7 +7,7 @@ import { isolate, listOf } from "../../locales/language";
 import type { Proposal as Asked, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import { isAwaited, useTable } from "../../session/context";
-import { Notice } from "./Notice";
+import { Notice } from "../../session/Notice";
 
 /** A later server may let people propose more, for which this page has no words. */
 function wish({ id, name, want, cards = 1 }: Asked, view: View): string | undefined {

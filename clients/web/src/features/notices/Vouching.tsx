@@ -3,8 +3,8 @@ import t from "#words/notices/vouching";
 import { isolate } from "../../locales/language";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
+import { Reminder } from "../../session/Notice";
 import { Confirmed } from "../people/Confirmed";
-import { Reminder } from "./Notice";
 
 export default function Vouching() {
   const { unvouched = [] } = useTable().view;

@@ -1,14 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import words from "#words/game/common";
 import t from "#words/notices/alerts";
-import { forcedCard } from "../../app/table/useForcedCard";
 import { notify, vibrate } from "../../browser/alerts";
 import { useHidden } from "../../browser/useDevice";
-import { sound } from "../../games/shared/useNarration";
+import { sound } from "../../games/surface/useNarration";
 import type { View } from "../../protocol";
 import type { Connection } from "../../session/connection";
 import { isAwaited } from "../../session/context";
 import { preferences } from "../../state/preferences";
+import { forcedCard } from "../assists/useForcedCard";
 import { told } from "./News";
 
 /** Why the viewer is needed at the table, if they are. */

@@ -1,9 +1,9 @@
 /** Those who have neither a seat nor a connection: a host who sat out, and whoever was removed. */
 import t from "#words/people/absentees";
 import seatWords from "#words/people/seatTags";
+import { absentHost } from "../../games/shared/Avatar";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
-import { absentHost } from "./Avatar";
 import { RoleTag } from "./SeatTags";
 
 export function AbsentHost() {

@@ -5,8 +5,8 @@ import { Action } from "../../session/Action";
 import type { Connection } from "../../session/connection";
 import { useTable } from "../../session/context";
 import { holdsPlace, isForgottenWithTab, placesAt, tokenFor } from "../../session/identity";
+import { Reminder } from "../../session/Notice";
 import { Icon } from "../../ui/Icon";
-import { Reminder } from "../notices/Notice";
 import { hasCookie } from "../person/sync";
 
 /** A button for each other person whom this browser has been at the table. */

@@ -1,14 +1,14 @@
 /** What one person has asked of others: to see cards, to have a seat, or to come in. */
 
 import t from "#words/people/requests";
+import { absentHost } from "../../games/shared/Avatar";
 import { SEATS } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
 import { isolate, listOf } from "../../locales/language";
 import type { Knock, Request, Seat, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import { inHand, useTable } from "../../session/context";
-import { Notice } from "../notices/Notice";
-import { absentHost } from "./Avatar";
+import { Notice } from "../../session/Notice";
 
 export default function Requests() {
   const { requests, knocks } = useTable().view;

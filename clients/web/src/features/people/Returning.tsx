@@ -2,17 +2,17 @@
 
 import { useEffect, useState } from "preact/hooks";
 import t from "#words/people/returning";
+import { absentHost, isAway } from "../../games/shared/Avatar";
 import { SEATS } from "../../games/shared/seats";
 import { isolate } from "../../locales/language";
 import type { MemberId, Person, Seat, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import { claimFor, isOtherTeam, useTable } from "../../session/context";
 import { holdsPlace } from "../../session/identity";
+import { Notice } from "../../session/Notice";
+import { isGuest } from "../../session/ownName";
 import { preferences } from "../../state/preferences";
 import { recallInTab, rememberInTab } from "../../state/storage";
-import { Notice } from "../notices/Notice";
-import { absentHost, isAway } from "./Avatar";
-import { isGuest } from "./ownName";
 
 /** For this long after arriving, someone may still be closing the browser that they came from. */
 const NEWCOMER_MS = 5 * 60_000;

@@ -1,9 +1,9 @@
 import words from "#words/game/common";
 import t from "#words/people/seatTags";
+import { isAway } from "../../games/shared/Avatar";
 import { isolate } from "../../locales/language";
 import type { MemberId, Seat } from "../../protocol";
 import { useTable } from "../../session/context";
-import { isAway } from "./Avatar";
 
 export { t as seatWords };
 

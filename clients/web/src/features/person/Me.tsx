@@ -1,8 +1,8 @@
 import t from "#words/person/common";
 import { Link, navigate } from "../../browser/router";
+import { useAttempt } from "../../session/attempt";
 import { hideOffered } from "../../session/identity";
 import { explain } from "../../session/refusals/explain";
-import { useAttempt } from "../../ui/attempt";
 import { Page } from "../../ui/Page";
 import { OwnLink } from "./OwnLink";
 import { sync } from "./sync";

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import t from "#words/person/common";
 import type { Sync, Synced } from "../../protocol";
+import { Question, useAttempt } from "../../session/attempt";
 import { explain } from "../../session/refusals/explain";
-import { Question, useAttempt } from "../../ui/attempt";
 import { Icon } from "../../ui/Icon";
-import { CopyableLink } from "../lobby/Sharing";
+import { CopyableLink } from "../../ui/Sharing";
 import { sync } from "./sync";
 
 /** The one link that takes all of a person's places to another browser. */

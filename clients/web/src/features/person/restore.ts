@@ -2,10 +2,10 @@
 
 import type { KeptPlace } from "../../protocol";
 import { keepInTab, notePlace, placesAt } from "../../session/identity";
+import { guestName, isGuest } from "../../session/ownName";
 import { forgetVisit, keepVisit, recentTables } from "../../session/visitedTables";
 import { prefer, preferences } from "../../state/preferences";
 import { recall, remember } from "../../state/storage";
-import { guestName, isGuest } from "../people/ownName";
 import { storageKey } from "./held";
 
 /** For each token that this browser has held at a place, the pass for the same member, if any. */

@@ -4,7 +4,7 @@ import privacyWords from "#words/privacy/privacyLink";
 import type { Policy } from "../../protocol";
 import { type Refused, request } from "../../session/http";
 import { explain } from "../../session/refusals/explain";
-import { server } from "../../session/server";
+import { server } from "../../state/server";
 import { Page } from "../../ui/Page";
 import "./privacy.css";
 

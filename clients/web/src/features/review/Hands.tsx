@@ -1,11 +1,11 @@
 import words from "#words/game/common";
 import t from "#words/review/common";
-import { sortHand } from "../../games/shared/cards";
+import { CardFace } from "../../games/cards/Card";
+import { sortHand } from "../../games/cards/cards";
+import { NamedCard } from "../../games/cards/NamedCard";
 import { takerOf } from "../../games/shared/makers";
 import { SEATS, seatAfter, sideOf } from "../../games/shared/seats";
 import type { ReviewedHand, Seat } from "../../protocol";
-import { CardFace } from "../../ui/art/Card";
-import { NamedCard } from "../../ui/art/NamedCard";
 import { betterCard, heldBy, playsOf } from "./reviewed";
 import "./hands.css";
 

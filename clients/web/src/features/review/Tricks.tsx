@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import t from "#words/review/common";
-import { theCard } from "../../games/shared/cards";
+import { theCard } from "../../games/cards/cards";
+import { NamedCard } from "../../games/cards/NamedCard";
 import { isolate } from "../../locales/language";
 import type { ReviewedHand } from "../../protocol";
-import { NamedCard } from "../../ui/art/NamedCard";
 import { isMistake, playsOf, type ReviewedPlay } from "./reviewed";
 
 interface Props {

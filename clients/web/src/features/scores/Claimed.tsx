@@ -1,10 +1,10 @@
 import words from "#words/game/common";
+import { NamedCard } from "../../games/cards/NamedCard";
 import { finisherAt } from "../../games/shared/makers";
 import { playedBy } from "../../games/shared/played";
 import { SEATS, seatAfter } from "../../games/shared/seats";
 import { isolate } from "../../locales/language";
 import type { View } from "../../protocol";
-import { NamedCard } from "../../ui/art/NamedCard";
 import "./claimed.css";
 
 /** The cards that each player had left when the hand was claimed, the claimant's first. */

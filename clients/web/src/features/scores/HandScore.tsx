@@ -1,8 +1,8 @@
 import { Fragment } from "preact";
 import words from "#words/game/common";
+import { SuitChip } from "../../games/cards/SuitChip";
 import * as classicScoring from "../../games/classic/scoring";
 import { gameOf, type Scored } from "../../games/games";
-import { SuitChip } from "../../games/shared/SuitChip";
 import { teamsFrom } from "../../games/shared/words";
 import { TeamColumns } from "./TeamColumns";
 import "./handScore.css";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import words from "#words/game/common";
 import t from "#words/scores/sheet";
+import { SuitChip } from "../../games/cards/SuitChip";
 import { type Sides, sidesOfMatch } from "../../games/shared/lineup";
 import { moverName } from "../../games/shared/makers";
-import { SuitChip } from "../../games/shared/SuitChip";
 import { teamsFrom } from "../../games/shared/words";
 import type { Mover, View } from "../../protocol";
 import { isEmbargoed, useTable } from "../../session/context";

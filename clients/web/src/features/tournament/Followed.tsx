@@ -10,12 +10,12 @@ import { useStore } from "../../state/store";
 import { Page } from "../../ui/Page";
 import { Asked } from "./binding/Asked";
 import { Binding, mustBind } from "./binding/Binding";
-import { carryOut } from "./commands";
-import { type OpenTournament, TournamentContext } from "./context";
-import { useFeed } from "./feed";
-import { adopt, identities, takeSpare, tokenOf } from "./identity";
-import { explainRefusal } from "./refusals";
-import { kindOf } from "./tokens";
+import { carryOut } from "./session/commands";
+import { type OpenTournament, TournamentContext } from "./session/context";
+import { useFeed } from "./session/feed";
+import { adopt, identities, takeSpare, tokenOf } from "./session/identity";
+import { explainRefusal } from "./session/refusals";
+import { kindOf } from "./session/tokens";
 
 type PublicLink = Pick<OpenTournament, "url" | "reach">;
 

@@ -3,11 +3,11 @@
 import t from "#words/classic/auction";
 import { isolate } from "../../locales/language";
 import type { GameView, Seat } from "../../protocol";
-import { CardFace } from "../../ui/art/Card";
+import { CardFace } from "../cards/Card";
+import { cardName, isSuit, suitName, theCard } from "../cards/cards";
+import { SuitChip } from "../cards/SuitChip";
 import type { Auction, BidsProps } from "../games";
-import { cardName, isSuit, suitName, theCard } from "../shared/cards";
 import { callsOf, dealerOf, takerOf } from "../shared/makers";
-import { SuitChip } from "../shared/SuitChip";
 import { seatAfter } from "../shared/seats";
 import "./auction.css";
 

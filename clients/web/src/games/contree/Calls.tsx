@@ -1,9 +1,9 @@
 /** What has been said in an auction. */
 import t from "#words/contree/common";
 import type { Bid, GameName, GameView, Seat } from "../../protocol";
+import { SuitChip } from "../cards/SuitChip";
 import type { CallsProps } from "../games";
 import { callsOf } from "../shared/makers";
-import { SuitChip } from "../shared/SuitChip";
 import { offerOf } from "./offers";
 import { pointsName, wordsFor } from "./words";
 import "./calls.css";

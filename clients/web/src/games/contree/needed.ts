@@ -1,7 +1,7 @@
 /** What the takers still need, from the finished tricks and from what has been announced. */
 import t from "#words/contree/needed";
 import type { Card, Contract, GameView, Rank, Seat, Suit, Trump } from "../../protocol";
-import { isSuit, rankOf, suitOf } from "../shared/cards";
+import { isSuit, rankOf, suitOf } from "../cards/cards";
 import { belotesCalled, finishedTricks } from "../shared/played";
 import { teamOf } from "../shared/seats";
 import { CAPOT } from "./offers";

@@ -1,7 +1,7 @@
 import t from "#words/contree/common";
 import { strings } from "../../locales/language";
 import type { Bid, Contract, GameName } from "../../protocol";
-import { isSuit, suitName } from "../shared/cards";
+import { isSuit, suitName } from "../cards/cards";
 import { doubleStems, type Stems } from "./doubleStems";
 import { CAPOT, type Offer, offerOf } from "./offers";
 

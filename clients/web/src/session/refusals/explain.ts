@@ -2,7 +2,7 @@ import t from "#words/refusals/explain";
 import reasons from "#words/refusals/reasons";
 import { filled } from "../../locales/language";
 import type { ErrorCode, Refusal } from "../../protocol";
-import { server } from "../server";
+import { server } from "../../state/server";
 import { outageText } from "./outages";
 
 type OwnCode = "old_link" | "bad_target" | "unknown";

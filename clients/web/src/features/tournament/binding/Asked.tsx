@@ -1,9 +1,9 @@
 /** Another browser asks for this player's place. */
 import t from "#words/binding/asked";
 import type { TournamentCommand } from "../../../protocol";
-import { useAttempt } from "../attempt";
-import { carryOut } from "../commands";
-import { useFeed } from "../feed";
+import { useAttempt } from "../session/attempt";
+import { carryOut } from "../session/commands";
+import { useFeed } from "../session/feed";
 import "./binding.css";
 
 interface Props {

@@ -6,11 +6,11 @@ import { isolate } from "../../../locales/language";
 import type { Tournament } from "../../../protocol";
 import { notePlace } from "../../../session/identity";
 import { Page } from "../../../ui/Page";
-import { useAttempt } from "../attempt";
-import { useTournament } from "../context";
-import { borrowedToken, drop, exchange, isForAnother } from "../identity";
-import { nameOf, openTableOf } from "../lookups";
-import { forgetTrip } from "../trips";
+import { useAttempt } from "../session/attempt";
+import { useTournament } from "../session/context";
+import { borrowedToken, drop, exchange, isForAnother } from "../session/identity";
+import { forgetTrip } from "../session/trips";
+import { nameOf, openTableOf } from "../shared/lookups";
 import "./binding.css";
 
 /** With real cards a link shows nothing secret, so it may be open anywhere. */

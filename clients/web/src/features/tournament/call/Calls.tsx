@@ -1,6 +1,6 @@
 import { useStore } from "../../../state/store";
-import { identities, tokenOf } from "../identity";
-import { tripTo } from "../trips";
+import { identities, tokenOf } from "../session/identity";
+import { tripTo } from "../session/trips";
 import { awaitedTournaments, shownTable } from "./awaited";
 import { Call } from "./Call";
 

@@ -4,7 +4,7 @@ import type { Tournament } from "../../../protocol";
 import { recentTables } from "../../../session/visitedTables";
 import { recall, remember } from "../../../state/storage";
 import { Store } from "../../../state/store";
-import { tokenOf } from "../identity";
+import { tokenOf } from "../session/identity";
 
 /** One that nobody ever ended must not be followed for good. */
 const FORGOTTEN_MS = 30 * 24 * 3600 * 1000;

@@ -2,17 +2,17 @@ import t from "#words/duplicate/common";
 import gameWords from "#words/game/common";
 import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
+import { cardName, isSuit, rankIndex, rankOf, suitOf } from "../../../games/cards/cards";
+import { SuitIcon } from "../../../games/cards/Suit";
+import { SuitChip } from "../../../games/cards/SuitChip";
 import { pointsName } from "../../../games/contree/words";
 import { type CallsProps, gameOf } from "../../../games/games";
-import { cardName, isSuit, rankIndex, rankOf, suitOf } from "../../../games/shared/cards";
 import { callsOf } from "../../../games/shared/makers";
-import { SuitChip } from "../../../games/shared/SuitChip";
 import { SEATS, seatAfter } from "../../../games/shared/seats";
 import type { Card, DealAtTable, Result, Trick } from "../../../protocol";
-import { SuitIcon } from "../../../ui/art/Suit";
-import { useTournament } from "../context";
-import { TeamName } from "../TeamName";
-import { signed } from "../words";
+import { useTournament } from "../session/context";
+import { TeamName } from "../shared/TeamName";
+import { signed } from "../shared/words";
 import "../../../games/contree/calls.css";
 
 export function Contract({ result }: { result: Result }) {

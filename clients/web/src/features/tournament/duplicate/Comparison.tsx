@@ -4,7 +4,7 @@ import words from "#words/tournament/common";
 import type { DealAtTable } from "../../../protocol";
 import { recallInTab, rememberInTab } from "../../../state/storage";
 import { Toggle } from "../../../ui/fields";
-import { signed } from "../words";
+import { signed } from "../shared/words";
 import { AtTable, Contract } from "./AtTable";
 import type { Dealt } from "./check";
 

@@ -3,9 +3,9 @@ import t from "#words/duplicate/dealCheck";
 import fair from "#words/fair/common";
 import type { RoundLine } from "../../../protocol";
 import { Verdict } from "../../fair/Verdict";
-import { useTournament } from "../context";
+import { useTournament } from "../session/context";
+import { hashesSeen } from "../session/promises";
 import { checkDeal, type Dealt, verdictOnDeal } from "./check";
-import { hashesSeen } from "./promises";
 
 export function DealCheck({ round, number, deal }: { round: number; number: number; deal: Dealt }) {
   const { id, view } = useTournament();

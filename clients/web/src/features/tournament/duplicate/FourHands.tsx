@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import t from "#words/duplicate/common";
-import { sortHand } from "../../../games/shared/cards";
+import { sortHand } from "../../../games/cards/cards";
+import { NamedCard } from "../../../games/cards/NamedCard";
 import { SEATS, sideOf } from "../../../games/shared/seats";
 import type { Card, DealAtTable, Seat } from "../../../protocol";
-import { NamedCard } from "../../../ui/art/NamedCard";
 import { Choice } from "../../../ui/fields";
 import { dealtTo } from "../../fair/cards";
 import type { Dealt } from "./check";

@@ -2,6 +2,8 @@
 
 import { SEATS } from "../../../games/shared/seats";
 import type { Card, ComparedDeal, DealAtTable, GameName, RoundLine } from "../../../protocol";
+import { seenOf } from "../../../session/evidence";
+import { holdings, playedIn } from "../../../session/sighting";
 import {
   areDealt,
   checkCards,
@@ -13,10 +15,8 @@ import {
   type Played,
   turnedIn,
 } from "../../fair/cards";
-import { seenOf } from "../../fair/evidence";
 import { hashOf, shuffled } from "../../fair/proof";
-import { holdings, playedIn } from "../../fair/sighting";
-import { drawOf } from "./promises";
+import { drawOf } from "../session/promises";
 
 export type Findings = Record<"seed" | "deck" | "cards" | "seen", Finding>;
 export type Dealt = ComparedDeal & { game: GameName };

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import t from "#words/hall/board";
 import { Link } from "../../../browser/router";
 import { LanguageSwitch } from "../../../ui/Page";
-import { useTournament } from "../context";
+import { useTournament } from "../session/context";
 import { useFittedNames } from "./useFittedNames";
 import { type Paging, usePaging } from "./usePaging";
 

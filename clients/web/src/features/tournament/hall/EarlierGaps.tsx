@@ -1,7 +1,7 @@
 import t from "#words/hall/earlierGaps";
 import { listOf } from "../../../locales/language";
-import { useTournament } from "../context";
-import { gamesOf, hasResult } from "../lookups";
+import { useTournament } from "../session/context";
+import { gamesOf, hasResult } from "../shared/lookups";
 import { gameName } from "../sheets/words";
 
 /** The tournament waits for these too, though their round is not the one on the screen. */

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import hallWords from "#words/hall/common";
 import words from "#words/tournament/common";
 import type { RoundLine } from "../../../protocol";
-import { useTournament } from "../context";
-import { gamesOf, hasForfeited, type NumberedGame, ranked } from "../lookups";
-import { rankingColumns, standingFigure } from "../Standings";
-import { TeamName } from "../TeamName";
-import { awardedIn, signed } from "../words";
+import { useTournament } from "../session/context";
+import { gamesOf, hasForfeited, type NumberedGame, ranked } from "../shared/lookups";
+import { rankingColumns, standingFigure } from "../shared/Standings";
+import { TeamName } from "../shared/TeamName";
+import { awardedIn, signed } from "../shared/words";
 import { seating } from "./seating";
 import { standingsTitle } from "./words";
 

@@ -1,6 +1,6 @@
 import hallWords from "#words/hall/common";
 import { Choice } from "../../../ui/fields";
-import { useTournament } from "../context";
+import { useTournament } from "../session/context";
 
 /** Among the rounds drawn, once there are two. */
 export function RoundChoice(props: { round: number; onChange: (round: number) => void }) {

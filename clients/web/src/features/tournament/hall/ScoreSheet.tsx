@@ -1,9 +1,9 @@
 import hallWords from "#words/hall/common";
 import t from "#words/hall/scoreSheet";
 import words from "#words/tournament/common";
-import { useTournament } from "../context";
-import type { NumberedGame } from "../lookups";
-import { TeamName } from "../TeamName";
+import { useTournament } from "../session/context";
+import type { NumberedGame } from "../shared/lookups";
+import { TeamName } from "../shared/TeamName";
 
 const LINES_ON_HALF_A_PAGE = 12;
 /** For a game that is played to a target. */

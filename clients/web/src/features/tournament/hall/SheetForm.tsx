@@ -2,11 +2,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import t from "#words/hall/scorePage";
 import scoreWords from "#words/hall/typedScore";
 import type { ByTeam, GameLine } from "../../../protocol";
-import { useTournament } from "../context";
-import { gamesOf, hasResult } from "../lookups";
+import { useTournament } from "../session/context";
+import { gamesOf, hasResult } from "../shared/lookups";
+import { TeamName } from "../shared/TeamName";
 import { isSameResult, type Result, resultOf, type Sheet } from "../sheets/queue";
 import { gameName, resultName } from "../sheets/words";
-import { TeamName } from "../TeamName";
 import { readScore, scoreWarning } from "./typedScore";
 
 export type Typed = [table: string, first: string, second: string];

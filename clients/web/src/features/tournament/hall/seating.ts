@@ -1,5 +1,5 @@
 import type { RoundLine } from "../../../protocol";
-import { gamesOf } from "../lookups";
+import { gamesOf } from "../shared/lookups";
 
 /** A team with a bye has no table. */
 interface Seated {

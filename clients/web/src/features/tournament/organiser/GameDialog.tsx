@@ -6,18 +6,18 @@ import t from "#words/organiser/gameDialog";
 import words from "#words/tournament/common";
 import { isolate } from "../../../locales/language";
 import type { ByTeam, GameLine } from "../../../protocol";
-import { Question } from "../../../ui/attempt";
+import { Question } from "../../../session/attempt";
 import { Complaint } from "../../../ui/Complaint";
 import { Dialog } from "../../../ui/Dialog";
-import { useTournament } from "../context";
 import { readScore, scoreWarning } from "../hall/typedScore";
-import { hasResult, latestRound, teamName } from "../lookups";
-import { Pairing } from "../Pairings";
+import { useTournament } from "../session/context";
+import { hasResult, latestRound, teamName } from "../shared/lookups";
+import { Pairing } from "../shared/Pairings";
+import { TeamName } from "../shared/TeamName";
 import { submit, useSheets } from "../sheets/outbox";
 import { expected, isSame, type Result, resultOf, type Sheet } from "../sheets/queue";
 import { areStuck, UnsentSheet } from "../sheets/Unsent";
 import { gameName } from "../sheets/words";
-import { TeamName } from "../TeamName";
 
 interface Props {
   round: number;

@@ -4,10 +4,10 @@ import t from "#words/organiser/nextStep";
 import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
 import { isolate, listOf } from "../../../locales/language";
-import { Order } from "../attempt";
-import { useTournament } from "../context";
 import { EarlierGaps } from "../hall/EarlierGaps";
-import { latestRound, ranked, teamName } from "../lookups";
+import { Order } from "../session/attempt";
+import { useTournament } from "../session/context";
+import { latestRound, ranked, teamName } from "../shared/lookups";
 import { awaitedGames, isDeserted, teamsIn } from "./progress";
 
 export function NextStep({ onStart }: { onStart: () => void }) {

@@ -4,9 +4,9 @@ import t from "#words/organiser/playerLinks";
 import words from "#words/tournament/common";
 import { isolate } from "../../../locales/language";
 import { Icon } from "../../../ui/Icon";
-import { CopyableLink, Sharing } from "../../lobby/Sharing";
-import { useTournament } from "../context";
-import { type Holder, nameOf } from "../lookups";
+import { CopyableLink, Sharing } from "../../../ui/Sharing";
+import { useTournament } from "../session/context";
+import { type Holder, nameOf } from "../shared/lookups";
 import { useHeldLinks } from "./links";
 
 export function PlayerLink(who: Holder) {

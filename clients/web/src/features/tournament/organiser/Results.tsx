@@ -1,9 +1,9 @@
 import t from "#words/organiser/results";
 import { language } from "../../../locales/language";
 import { Icon } from "../../../ui/Icon";
-import { useTournament } from "../context";
-import { ranked } from "../lookups";
-import { Standings } from "../Standings";
+import { useTournament } from "../session/context";
+import { ranked } from "../shared/lookups";
+import { Standings } from "../shared/Standings";
 import { useSearch } from "./useSearch";
 
 export function Results() {

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import t from "#words/organiser/shared";
 import { isolate } from "../../../locales/language";
 import { recall, remember } from "../../../state/storage";
-import { reachNote, Sharing } from "../../lobby/Sharing";
-import { Order } from "../attempt";
-import { useTournament } from "../context";
-import { keepSpare } from "../identity";
+import { reachNote, Sharing } from "../../../ui/Sharing";
+import { Order } from "../session/attempt";
+import { useTournament } from "../session/context";
+import { keepSpare } from "../session/identity";
 import { memberOf, newToken } from "./links";
 
 /** Stays at the top of the desk until the organiser says that the link is safe. */

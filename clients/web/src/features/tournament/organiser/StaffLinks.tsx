@@ -5,9 +5,9 @@ import helper from "#words/organiser/helper";
 import t from "#words/organiser/staffLinks";
 import { isolate } from "../../../locales/language";
 import type { Role } from "../../../protocol";
-import { Sharing } from "../../lobby/Sharing";
-import { Order } from "../attempt";
-import { useTournament } from "../context";
+import { Sharing } from "../../../ui/Sharing";
+import { Order } from "../session/attempt";
+import { useTournament } from "../session/context";
 import { useHeldLinks } from "./links";
 
 export function StaffLink({ type }: { type: "helper" | "co_organiser" }) {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import t from "#words/organiser/teams";
 import words from "#words/tournament/common";
-import { useTournament } from "../context";
-import { TeamName } from "../TeamName";
+import { useTournament } from "../session/context";
+import { TeamName } from "../shared/TeamName";
 import { Entries } from "./Entries";
 import { AllLinks } from "./PlayerLinks";
 import { PublicLink } from "./Shared";

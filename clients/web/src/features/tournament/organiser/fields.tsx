@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import t from "#words/organiser/fields";
 import { Choice } from "../../../ui/fields";
 import { handsName } from "../../lobby/MatchLength";
-import { MAX_TITLE, TextField } from "../TextField";
+import { MAX_TITLE, TextField } from "../shared/TextField";
 import { USUAL_TERMS } from "./terms";
 
 const USUAL_HANDS = [8, 10, 12, 16];

@@ -3,8 +3,8 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Role } from "../../../protocol";
 import { useStore } from "../../../state/store";
-import { useTournament } from "../context";
-import { issued, issuing } from "../tokens";
+import { useTournament } from "../session/context";
+import { issued, issuing } from "../session/tokens";
 
 type HeldLink = Role & { token: string };
 

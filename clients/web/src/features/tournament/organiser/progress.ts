@@ -1,6 +1,6 @@
 /** Where the evening stands, as the organiser needs to know it. */
 import type { Tournament } from "../../../protocol";
-import { gamesOf, hasResult, latestRound, type NumberedGame } from "../lookups";
+import { gamesOf, hasResult, latestRound, type NumberedGame } from "../shared/lookups";
 
 export const teamsIn = (view: Tournament) =>
   Object.values(view.teams).filter(({ withdrawn }) => !withdrawn);

@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import t from "#words/organiser/search";
-import { useTournament } from "../context";
-import { isSought } from "../search";
+import { useTournament } from "../session/context";
+import { isSought } from "../shared/search";
 
 const FEW_TEAMS = 8;
 

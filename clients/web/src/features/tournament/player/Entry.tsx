@@ -4,12 +4,12 @@ import type { Refused } from "../../../session/http";
 import { preferences } from "../../../state/preferences";
 import { useDraft } from "../../../state/useDraft";
 import { Complaint } from "../../../ui/Complaint";
-import { useTournament } from "../context";
-import { enterOnce, isEntering } from "../enterOnce";
-import { keepPair, own } from "../identity";
-import { explainRefusal } from "../refusals";
-import { plain } from "../search";
-import { MAX_TITLE, TextField } from "../TextField";
+import { useTournament } from "../session/context";
+import { enterOnce, isEntering } from "../session/enterOnce";
+import { keepPair, own } from "../session/identity";
+import { explainRefusal } from "../session/refusals";
+import { plain } from "../shared/search";
+import { MAX_TITLE, TextField } from "../shared/TextField";
 
 /** Entering as a pair, or alone. */
 export function Entry() {

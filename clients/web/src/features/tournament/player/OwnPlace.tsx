@@ -1,17 +1,17 @@
 import t from "#words/player/ownPlace";
 import words from "#words/tournament/common";
-import { NotifySwitch } from "../../../app/table/Assists";
 import { route } from "../../../browser/router";
 import { useHidden, useWakeLock } from "../../../browser/useDevice";
 import { isolate } from "../../../locales/language";
 import type { Tournament } from "../../../protocol";
+import { NotifySwitch } from "../../assists/Assists";
 import { useCall } from "../../notices/useAlerts";
-import { useTournament } from "../context";
-import { gameOfTeam, hasResult, isLoneTable, latestRound, openTableOf } from "../lookups";
-import { Pairing } from "../Pairings";
-import { TeamName } from "../TeamName";
-import { goToSeat } from "../trips";
-import { figure, signed } from "../words";
+import { useTournament } from "../session/context";
+import { goToSeat } from "../session/trips";
+import { gameOfTeam, hasResult, isLoneTable, latestRound, openTableOf } from "../shared/lookups";
+import { Pairing } from "../shared/Pairings";
+import { TeamName } from "../shared/TeamName";
+import { figure, signed } from "../shared/words";
 import { PrivateLinks } from "./PrivateLinks";
 
 /** Where things stand for someone who has no game to play now. */

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import t from "#words/player/privateLinks";
 import { isolate } from "../../../locales/language";
 import { isUnsaved } from "../../../state/storage";
-import { Sharing } from "../../lobby/Sharing";
+import { Sharing } from "../../../ui/Sharing";
 import { OwnLink } from "../../person/OwnLink";
 import { hasCookie } from "../../person/sync";
-import { Order } from "../attempt";
-import { useTournament } from "../context";
-import { borrowedToken, pairOf, partnerOf, useRole } from "../identity";
+import { Order } from "../session/attempt";
+import { useTournament } from "../session/context";
+import { borrowedToken, pairOf, partnerOf, useRole } from "../session/identity";
 
 /** The player's own link, and their partner's if it was this browser that entered them. */
 export function PrivateLinks() {

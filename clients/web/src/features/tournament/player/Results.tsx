@@ -3,12 +3,12 @@ import t from "#words/player/results";
 import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
 import { isolate, listOf } from "../../../locales/language";
-import { useTournament } from "../context";
-import { gamesOf, hasResult, latestRound, type NumberedGame, ranked } from "../lookups";
-import { Pairings } from "../Pairings";
-import { Standings } from "../Standings";
-import { isSought } from "../search";
-import { TeamName } from "../TeamName";
+import { useTournament } from "../session/context";
+import { gamesOf, hasResult, latestRound, type NumberedGame, ranked } from "../shared/lookups";
+import { Pairings } from "../shared/Pairings";
+import { Standings } from "../shared/Standings";
+import { isSought } from "../shared/search";
+import { TeamName } from "../shared/TeamName";
 
 /** Beyond this many teams, a list is cut short and can be searched. */
 const SHORT = 24;

@@ -1,7 +1,7 @@
 import ruleSummaries from "#words/game/ruleSummaries";
 import t from "#words/player/rulings";
 import { rulesOf } from "../../../games/shared/terms";
-import { useTournament } from "../context";
+import { useTournament } from "../session/context";
 
 /** The house rules and the tournament's own, folded away. */
 export function Rulings() {

@@ -4,7 +4,7 @@ import t from "#words/sheets/common";
 import { preferences } from "../../../state/preferences";
 import { useStore } from "../../../state/store";
 import { Dialog } from "../../../ui/Dialog";
-import { tokenOf } from "../identity";
+import { tokenOf } from "../session/identity";
 import { tournamentsWithSheets } from "./inUse";
 import { outbox, sheetsOf } from "./outbox";
 import { areStuck, UnsentSheet } from "./Unsent";

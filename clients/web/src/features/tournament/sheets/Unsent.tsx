@@ -1,5 +1,5 @@
 import t from "#words/sheets/common";
-import { explainRefusal } from "../refusals";
+import { explainRefusal } from "../session/refusals";
 import { discard, insist, outbox, useSheets } from "./outbox";
 import { isHeld, isRedrawn, type Sheet } from "./queue";
 import { gameName, resultName } from "./words";

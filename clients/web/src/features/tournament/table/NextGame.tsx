@@ -3,9 +3,9 @@ import words from "#words/tournament/common";
 import { Action } from "../../../session/Action";
 import { useTable } from "../../../session/context";
 import { Asked } from "../binding/Asked";
-import { useFeed } from "../feed";
-import { ownTableOf } from "../lookups";
-import { goToSeat, tripTo } from "../trips";
+import { useFeed } from "../session/feed";
+import { goToSeat, tripTo } from "../session/trips";
+import { ownTableOf } from "../shared/lookups";
 
 /** Takes a player who stays at a finished game to their next, when it opens. */
 export function NextGame({ tournament }: { tournament: string }) {

@@ -4,8 +4,8 @@ import { Link } from "../../../browser/router";
 import type { Refusal } from "../../../protocol";
 import { useAbout } from "../../../session/useAbout";
 import { useShownTable } from "../call/awaited";
-import { OtherPhone } from "../OtherPhone";
-import { explainRefusal } from "../refusals";
+import { explainRefusal } from "../session/refusals";
+import { OtherPhone } from "../shared/OtherPhone";
 
 /** For a visitor to a duplicate game, and for a player whose seat has gone to another link. */
 export function TurnedAway({ table, refusal }: { table: string; refusal: Refusal }) {

@@ -4,7 +4,7 @@ import { navigate } from "../../../browser/router";
 import type { Fixture } from "../../../protocol";
 import { Action } from "../../../session/Action";
 import { isSeated, useTable } from "../../../session/context";
-import { noteTrip, tripTo } from "../trips";
+import { noteTrip, tripTo } from "../session/trips";
 import { NextGame } from "./NextGame";
 
 /** From a game that is over to its tournament. A player who was brought here is taken back. */

@@ -3,7 +3,7 @@ import t from "#words/tournament/otherPhone";
 import type { View } from "../../../protocol";
 import { isSeated } from "../../../session/context";
 import { Dialog } from "../../../ui/Dialog";
-import { WayToSeat } from "../OtherPhone";
+import { WayToSeat } from "../shared/OtherPhone";
 
 /** Whether the viewer may be the player whom this table is missing. */
 export const mayBeMissed = (view: View) =>

@@ -2,8 +2,8 @@
 import t from "#words/list/listDialog";
 import { useDraft } from "../../../../state/useDraft";
 import { Dialog } from "../../../../ui/Dialog";
-import { useTournament } from "../../context";
-import { keepIssued } from "../../tokens";
+import { useTournament } from "../../session/context";
+import { keepIssued } from "../../session/tokens";
 import { Reading } from "./Reading";
 import { useReading } from "./useReading";
 

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import t from "#words/list/common";
 import type { ColumnRole, ListReading } from "../../../../protocol";
 import { Choice } from "../../../../ui/fields";
-import { useTournament } from "../../context";
+import { useTournament } from "../../session/context";
 import { Grid } from "./Grid";
 import type { Corrections } from "./useReading";
 

@@ -2,9 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ColumnRole, EnteredTeams, ListReading } from "../../../../protocol";
 import { request } from "../../../../session/http";
-import { useAttempt } from "../../attempt";
-import { useTournament } from "../../context";
-import { newKey } from "../../enterOnce";
+import { useAttempt } from "../../session/attempt";
+import { useTournament } from "../../session/context";
+import { newKey } from "../../session/enterOnce";
 
 export interface Corrections {
   sheet?: number;

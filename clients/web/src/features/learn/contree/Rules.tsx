@@ -1,0 +1,75 @@
+import { doubleStems } from "../../../games/contree/doubleStems";
+import type { Terms } from "../../../games/shared/terms";
+import { strings } from "../../../locales/language";
+import { Duty, Guide, Order, Points, Scores } from "../shared/figures";
+import {
+  bonuses,
+  HouseRules,
+  MatchEnd,
+  Playing,
+  Questions,
+  TheCards,
+  Tips,
+} from "../shared/sections";
+import { scoredExamples } from "./examples";
+import { english } from "./rulesEnglish";
+import { french } from "./rulesFrench";
+import { System } from "./System";
+
+const wordsOf = ({ game }: Terms) => strings(english, french(doubleStems(game)));
+
+function SpecialTrumps({ terms }: { terms: Terms }) {
+  const t = wordsOf(terms);
+  return (
+    <>
+      <p>{t.special}</p>
+      <Order
+        trump="N"
+        caption={t.noTrumpOrder}
+        cards="AS TS KS QS JS 9S 8S 7S"
+        points={[19, 10, 4, 3, 2, 0, 0, 0]}
+      />
+      <Duty trump="N" says={t.noTrumpDuty} position={["KS", "AS 8S JH 9D", "AS 8S"]} />
+      <Order
+        trump="A"
+        caption={t.allTrumpOrder}
+        cards="JD 9D AD TD KD QD 8D 7D"
+        points={[14, 9, 6, 5, 3, 1, 0, 0]}
+      />
+      <Duty trump="A" says={t.allTrumpDuty} position={["AS", "9S TS JH 9D", "9S"]} />
+      <p>
+        {t.specialBelote} {terms.declarations && t.specialDeclarations}
+      </p>
+    </>
+  );
+}
+
+export default function Rules({ terms }: { terms: Terms }) {
+  const t = wordsOf(terms);
+  const sections = {
+    cards: <TheCards />,
+    bidding: (
+      <>
+        <p>{t.deal}</p>
+        <Points points={t.bidding(terms, terms.declarations && !terms.cards_only ? 240 : 160)} />
+      </>
+    ),
+    playing: <Playing terms={terms} />,
+    ...bonuses(terms),
+    special: terms.special_trumps && <SpecialTrumps terms={terms} />,
+    scoring: (
+      <>
+        <p>{t.contract(terms)}</p>
+        <Points points={terms.bid_only ? t.bidOnly(terms) : t.outcomes(terms)} />
+        <p>{t.belote}</p>
+        <MatchEnd terms={terms} />
+        <Scores rows={scoredExamples(terms)} name={t.example} />
+      </>
+    ),
+    system: <System terms={terms} />,
+    house: <HouseRules terms={terms} />,
+    tips: <Tips first={t.tip} />,
+    questions: <Questions terms={terms} last={t.question} />,
+  };
+  return <Guide intro={t.intro(terms)} sections={sections} />;
+}

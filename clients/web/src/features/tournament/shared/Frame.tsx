@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import t from "#words/tournament/frame";
+import { navigate, route } from "../../../browser/router";
+import { Page } from "../../../ui/Page";
+import { useTournament } from "../session/context";
+import { borrow, borrowedToken, drop, own, tokenOf } from "../session/identity";
+import { kindOf } from "../session/tokens";
+
+/** The top bar, the tournament's name and whose page this is, around a screen. */
+export function Frame({ children }: { children: ComponentChildren }) {
+  const { id, view } = useTournament();
+  const staff = tokenOf(id, "staff");
+  return (
+    <Page title={view.name}>
+      <div class="stack tournament">
+        <h1>
+          <bdi>{view.name}</bdi>
+        </h1>
+        {staff && <Roles />}
+        <EndedLink />
+        <BorrowedLink />
+        {children}
+      </div>
+    </Page>
+  );
+}
+
+function Roles() {
+  const { id } = useTournament();
+  const paths = { staff: `/c/${id}`, player: `/c/${id}/play` };
+  return (
+    <nav class="row views" aria-label={t.views}>
+      {(["staff", "player"] as const).map((kind) => (
+        <button
+          key={kind}
+          type="button"
+          class="button small grow"
+          aria-current={route.value.path === paths[kind] ? "page" : undefined}
+          onClick={() => navigate(paths[kind])}
+        >
+          {t[kind]}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function EndedLink() {
+  const { id, view, token, wasTurnedDown } = useTournament();
+  const isEnded = token !== undefined && view.you?.role === "visitor";
+  if (!isEnded && !wasTurnedDown) return null;
+  return (
+    <div class="row warning" role="alert">
+      <p>{t.ended}</p>
+      {isEnded && (
+        <button
+          type="button"
+          class="button small"
+          onClick={() => drop(id, token === tokenOf(id, "staff") ? "staff" : "player")}
+        >
+          OK
+        </button>
+      )}
+    </div>
+  );
+}
+
+function BorrowedLink() {
+  const { id, view, token } = useTournament();
+  if (!view.you || view.you.role === "visitor") return null;
+  const kind = kindOf(view.you);
+  if (!borrowedToken(id, kind)) return null;
+  return (
+    <div class="row warning" role="status">
+      <p>{t.borrowed}</p>
+      <button type="button" class="button small" onClick={() => borrow(id, kind)}>
+        {t.giveBack}
+      </button>
+      <button type="button" class="button small" onClick={() => own(id, kind, token)}>
+        {t.keep}
+      </button>
+    </div>
+  );
+}
