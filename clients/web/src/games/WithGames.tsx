@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { GameName } from "../protocol";
 import { lazy } from "../ui/lazy";
-import { addGames, type Games, isLoaded } from "./games";
+import { addGames, isLoaded } from "./games";
+import type { Games } from "./shared/game";
 
 const Contree = lazy(() => import("./contree/Contree"), { prefetch: false });
 

@@ -3,25 +3,27 @@
 import { render } from "preact";
 import { useState } from "preact/hooks";
 import t from "#words/session/password";
+import type { Refusal } from "../protocol";
 import { recall, remember } from "../state/storage";
 import { Complaint } from "../ui/Complaint";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/fields";
-import { type Refused, request } from "./http";
 import { explain } from "./refusals/explain";
 
 const KEY = "password";
 const MAX_PASSWORD = 200;
 
 /** Send a request again with the password: the one remembered, or else one that is asked for. */
-export default async function withPassword<T>(path: string, body: object, refusal: Refused) {
-  const send = (password: string) => request<T>(path, { ...body, password });
+export default async function withPassword<T>(
+  send: (password: string) => Promise<T>,
+  refusal: Refusal,
+) {
   const known = recall<string>(KEY);
   if (known) {
     try {
       return await send(known);
     } catch (failure) {
-      if ((failure as Refused).reason !== "password") throw failure;
+      if ((failure as Refusal).reason !== "password") throw failure;
       remember(KEY, undefined);
     }
   }
@@ -29,7 +31,7 @@ export default async function withPassword<T>(path: string, body: object, refusa
   return new Promise<T>((resolve, reject) => {
     const attempt = (password: string) =>
       send(password)
-        .then(resolve, (failure: Refused) => {
+        .then(resolve, (failure: Refusal) => {
           // The password passed: what is wrong is for the form behind this one to say.
           if (failure.code !== "bad_message") throw failure;
           reject(failure);
@@ -52,7 +54,7 @@ function Ask({ attempt, onClose }: Props) {
   const [typed, setTyped] = useState("");
   const [isShown, setShown] = useState(false);
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<Refused | undefined>(undefined);
+  const [problem, setProblem] = useState<Refusal | undefined>(undefined);
   const isWrong = problem?.reason === "password";
   function submit(event: Event) {
     event.preventDefault();

@@ -37,5 +37,5 @@ export async function request<T>(path: string, body?: object, token?: string): P
   const refusal = new Refused(error.code, error.message, error.reason);
   if (error.reason !== "password" || !body || "password" in body) throw refusal;
   const asking = await import("./Password").catch(() => Promise.reject(refusal));
-  return asking.default<T>(path, body, refusal);
+  return asking.default((password) => request<T>(path, { ...body, password }), refusal);
 }

@@ -53,3 +53,15 @@ export function Page({ title, full, tools = <LanguageSwitch />, onLogo, children
     </div>
   );
 }
+
+/** A page that says one thing. */
+export function Message(props: { title: string; waiting?: boolean; children: ComponentChildren }) {
+  return (
+    <Page title={props.title}>
+      <div class="message stack" aria-live="polite">
+        <h1 class={props.waiting ? "waiting" : undefined}>{props.title}</h1>
+        {props.children}
+      </div>
+    </Page>
+  );
+}

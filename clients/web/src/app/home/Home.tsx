@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import t from "#words/home/home";
 import { Link } from "../../browser/router";
 import { LevelChoice } from "../../features/bots/LevelChoice";
-import { guidePath } from "../../features/learn/guides";
+import { guidePath } from "../../features/learn/shared/guidePath";
 import { GameChoice } from "../../features/lobby/GameChoice";
 import { type Opening, openTable } from "../../features/lobby/newTable";
 import { PrivacyLink } from "../../features/privacy/PrivacyLink";

@@ -4,7 +4,7 @@ import { DealButton } from "../../features/lobby/Lobby";
 import { OptionsSummary } from "../../features/lobby/OptionsSummary";
 import { Claimed } from "../../features/scores/Claimed";
 import { HandScore } from "../../features/scores/HandScore";
-import { ReviewLink } from "../../features/scores/Sheet";
+import { ReviewLink } from "../../features/scores/MatchSheet";
 import { DuplicateNote } from "../../features/tournament/table/DuplicateNote";
 import { WayBack } from "../../features/tournament/table/WayBack";
 import { Declared } from "../../games/cards/Declared";

@@ -5,7 +5,6 @@ import { Chat } from "../../features/chat/Chat";
 import { GUIDES } from "../../features/learn/guides";
 import { Invite } from "../../features/lobby/Invite";
 import { Problem } from "../../features/notices/Notices";
-import { Sheet } from "../../features/scores/Sheet";
 import type { Chat as Message, Seat } from "../../protocol";
 import { Action } from "../../session/Action";
 import { type DialogName, useTable } from "../../session/context";
@@ -15,6 +14,7 @@ import { useDraft } from "../../state/useDraft";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import { NameField } from "../../ui/NameField";
+import { Sheet } from "./Sheet";
 
 const Menu = lazy(() => import("./Menu"));
 const Later = lazy(() => import("./LaterDialogs"));

@@ -1,6 +1,5 @@
 /** A table's page for someone who is not in: connecting, shut out, or knocking. */
 
-import type { ComponentChildren } from "preact";
 import t from "#words/table/outside";
 import { Link } from "../../browser/router";
 import { OtherPlaces } from "../../features/people/Identities";
@@ -10,7 +9,7 @@ import { outageText } from "../../session/refusals/outages";
 import { Why } from "../../session/refusals/Why";
 import { lazy } from "../../ui/lazy";
 import { OwnName } from "../../ui/OwnName";
-import { Page } from "../../ui/Page";
+import { Message } from "../../ui/Page";
 
 /** All that a tournament adds to pages other than its own. */
 export const AtTable = lazy(() => import("../../features/tournament/table/AtTable"), {
@@ -68,17 +67,6 @@ export function Outside({ connection, dealing }: { connection: Connection; deali
     <Message title={dealing ? t.shuffling : t.joining} waiting>
       {why}
     </Message>
-  );
-}
-
-export function Message(props: { title: string; waiting?: boolean; children: ComponentChildren }) {
-  return (
-    <Page title={props.title}>
-      <div class="message stack" aria-live="polite">
-        <h1 class={props.waiting ? "waiting" : undefined}>{props.title}</h1>
-        {props.children}
-      </div>
-    </Page>
   );
 }
 

@@ -10,7 +10,6 @@ import { Notices, Problem, Urgent } from "../../features/notices/Notices";
 import { useAlerts } from "../../features/notices/useAlerts";
 import { useLikelySelves } from "../../features/people/Returning";
 import { Spectators } from "../../features/people/Spectators";
-import { Sheet } from "../../features/scores/Sheet";
 import { WithGames } from "../../games/WithGames";
 import type { Person, Seat, View } from "../../protocol";
 import { Connection, type TableState } from "../../session/connection";
@@ -29,6 +28,7 @@ import { Page } from "../../ui/Page";
 import { Dialogs } from "./Dialogs";
 import { Game } from "./Game";
 import { AtTable, Outside } from "./Outside";
+import { Sheet } from "./Sheet";
 import { Toolbar } from "./Toolbar";
 import "./table.css";
 

@@ -1,7 +1,7 @@
 import t from "#words/history/common";
 import { namesBySeat } from "../../games/shared/lineup";
 import type { PastMatch } from "../../protocol";
-import { MatchSheet } from "../scores/Sheet";
+import { MatchSheet } from "../scores/MatchSheet";
 import { Chart } from "./Chart";
 import { Fetched } from "./Fetched";
 import { circumstances, Outcome } from "./Outcome";

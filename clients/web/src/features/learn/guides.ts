@@ -1,4 +1,4 @@
-/** Each game's rules page and lesson, and their addresses. */
+/** Each game's rules page and lesson. */
 import type { FunctionComponent } from "preact";
 import type { Terms } from "../../games/shared/terms";
 import type { GameName } from "../../protocol";
@@ -20,6 +20,3 @@ const contree: Guide = {
 };
 
 export const GUIDES: Record<GameName, Guide> = { classic, contree, coinche: contree };
-
-export const guidePath = (page: "rules" | "learn", game: GameName) =>
-  game === "classic" ? `/${page}` : `/${page}/${game}`;

@@ -7,7 +7,6 @@ import { SEATS } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
 import { isolate } from "../../locales/language";
 import type { Person, Seat } from "../../protocol";
-import { Action } from "../../session/Action";
 import {
   awaitedSeats,
   inHand,
@@ -24,6 +23,7 @@ import { Notice, Reminder } from "../../session/Notice";
 import { outageText } from "../../session/refusals/outages";
 import { Why } from "../../session/refusals/Why";
 import { lazy } from "../../ui/lazy";
+import { AbsenceActions } from "../people/AbsenceActions";
 import { Unsaved } from "../people/Identities";
 import { Returning } from "../people/Returning";
 import { LostSeat, News } from "./News";
@@ -139,17 +139,6 @@ function Absence({ seat }: { seat: Seat }) {
     <Notice text={player.waiting ? t.waitingFor({ name }) : t.away({ name })}>
       {host && <AbsenceActions seat={seat} />}
     </Notice>
-  );
-}
-
-/** The host's choice about an absent player. */
-export function AbsenceActions({ seat }: { seat: Seat }) {
-  const { stand_in, waiting } = useTable().view.seats[seat];
-  return (
-    <>
-      {!stand_in && <Action does={{ type: "stand_in", seat }}>{t.standIn}</Action>}
-      {!waiting && <Action does={{ type: "wait", seat }}>{t.wait}</Action>}
-    </>
   );
 }
 

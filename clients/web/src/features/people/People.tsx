@@ -10,7 +10,7 @@ import { inHand, inMatch, isOtherTeam, isSeated, isTrusted, useTable } from "../
 import { prefer, preferences } from "../../state/preferences";
 import { nextLevel } from "../bots/BotsLevel";
 import { LevelChoice } from "../bots/LevelChoice";
-import { AbsenceActions } from "../notices/Notices";
+import { AbsenceActions } from "./AbsenceActions";
 import { AbsentHost, Removed } from "./Absentees";
 import { Confirmed } from "./Confirmed";
 import { RoleTag, SeatTags } from "./SeatTags";

@@ -6,7 +6,7 @@ import type { GameView, Seat } from "../../protocol";
 import { CardFace } from "../cards/Card";
 import { cardName, isSuit, suitName, theCard } from "../cards/cards";
 import { SuitChip } from "../cards/SuitChip";
-import type { Auction, BidsProps } from "../games";
+import type { Auction, BidsProps } from "../shared/game";
 import { callsOf, dealerOf, takerOf } from "../shared/makers";
 import { seatAfter } from "../shared/seats";
 import "./auction.css";

@@ -7,7 +7,7 @@ import lineWords from "#words/game/scoreLines";
 import { isolate } from "../../locales/language";
 import type { ByTeam, Result } from "../../protocol";
 import { suitName } from "../cards/cards";
-import type { Scored, ScoreLine } from "../games";
+import type { Scored, ScoreLine } from "../shared/game";
 import { CAPOT_BONUS, closingLines, credit, NONE } from "../shared/scoreLines";
 import { otherTeam, teamOf } from "../shared/seats";
 import { pairName } from "../shared/words";

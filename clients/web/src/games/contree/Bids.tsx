@@ -4,7 +4,7 @@ import words from "#words/game/common";
 import type { Bid, Trump } from "../../protocol";
 import { suitName } from "../cards/cards";
 import { SuitChip } from "../cards/SuitChip";
-import type { BidsProps } from "../games";
+import type { BidsProps } from "../shared/game";
 import { bidOf, type Offer, offerOf } from "./offers";
 import { pointsName, wordsFor } from "./words";
 import "./bids.css";

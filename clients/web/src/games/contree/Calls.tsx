@@ -2,7 +2,7 @@
 import t from "#words/contree/common";
 import type { Bid, GameName, GameView, Seat } from "../../protocol";
 import { SuitChip } from "../cards/SuitChip";
-import type { CallsProps } from "../games";
+import type { CallsProps } from "../shared/game";
 import { callsOf } from "../shared/makers";
 import { offerOf } from "./offers";
 import { pointsName, wordsFor } from "./words";

@@ -1,7 +1,7 @@
 /** Contrée and Coinche: one game, won by auction, with two sets of usual rules. */
 import { useLayoutEffect } from "preact/hooks";
 import { DEALINGS } from "../../protocol";
-import type { Game, Games } from "../games";
+import type { Game, Games } from "../shared/game";
 import { auction } from "./auction";
 import { explanation, scoreLines } from "./scoring";
 

@@ -6,7 +6,7 @@ import words from "#words/game/common";
 import lineWords from "#words/game/scoreLines";
 import { isolate } from "../../locales/language";
 import type { Result } from "../../protocol";
-import type { Scored, ScoreLine } from "../games";
+import type { Scored, ScoreLine } from "../shared/game";
 import { CAPOT_BONUS, closingLines, credit, NONE } from "../shared/scoreLines";
 import { otherTeam, teamOf } from "../shared/seats";
 import { CAPOT } from "./offers";

@@ -1,7 +1,7 @@
 /** What the lines of a hand's score share in every game. */
 import lineWords from "#words/game/scoreLines";
 import type { ByTeam, Team } from "../../protocol";
-import type { ScoreLine } from "../games";
+import type { ScoreLine } from "./game";
 
 export const NONE: ByTeam = [0, 0];
 /** What all eight tricks add to the 162. */

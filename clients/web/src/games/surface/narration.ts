@@ -1,24 +1,16 @@
 import words from "#words/game/common";
 import t from "#words/game/narration";
-import type { playSound } from "../../browser/sound";
 import { isolate, listOf } from "../../locales/language";
 import type { Card, GameView, Seat } from "../../protocol";
 import { cardName, sortHand, suitOf } from "../cards/cards";
 import { gameOf } from "../games";
+import type { Moment } from "../shared/game";
 import { sidesOfHand } from "../shared/lineup";
 import { declarerAt, finisherAt, playerOf, winnerOf } from "../shared/makers";
 import { belotesCalled, finishedTricks, playedBy } from "../shared/played";
 import { SEATS, seatAfter } from "../shared/seats";
 import { pairName, teamName, teamsFrom } from "../shared/words";
 import { whyBarred } from "./obligations";
-
-/** One thing that happened: how to say it, sound it and call it out at a seat. */
-export interface Moment {
-  key: string;
-  text: string;
-  sound?: Parameters<typeof playSound>[0];
-  call?: { seat: Seat; text: string };
-}
 
 /** Why this hand was dealt with no score before it. */
 export function redealOf(view: GameView): string | undefined {

@@ -2,7 +2,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { playSound } from "../../browser/sound";
 import type { GameView } from "../../protocol";
 import { preferences } from "../../state/preferences";
-import { ending, type Moment, story } from "./narration";
+import type { Moment } from "../shared/game";
+import { ending, story } from "./narration";
 
 const LINES_KEPT = 24;
 /** Someone who arrives in the middle of a hand hears this much of it. */

@@ -12,7 +12,7 @@ import type { Card, GameName, GameView, Lesson, Move } from "../../../protocol";
 import { request } from "../../../session/http";
 import { prefer } from "../../../state/preferences";
 import { Page } from "../../../ui/Page";
-import { guidePath } from "../guides";
+import { guidePath } from "./guidePath";
 import "./lesson.css";
 
 const t = coachWords;

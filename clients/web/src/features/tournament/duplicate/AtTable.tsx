@@ -6,7 +6,8 @@ import { cardName, isSuit, rankIndex, rankOf, suitOf } from "../../../games/card
 import { SuitIcon } from "../../../games/cards/Suit";
 import { SuitChip } from "../../../games/cards/SuitChip";
 import { pointsName } from "../../../games/contree/words";
-import { type CallsProps, gameOf } from "../../../games/games";
+import { gameOf } from "../../../games/games";
+import type { CallsProps } from "../../../games/shared/game";
 import { callsOf } from "../../../games/shared/makers";
 import { SEATS, seatAfter } from "../../../games/shared/seats";
 import type { Card, DealAtTable, Result, Trick } from "../../../protocol";

@@ -1,8 +1,8 @@
 import t from "#words/fixture/common";
-import { Message } from "../../../app/table/Outside";
 import { Link } from "../../../browser/router";
 import type { Refusal } from "../../../protocol";
 import { useAbout } from "../../../session/useAbout";
+import { Message } from "../../../ui/Page";
 import { useShownTable } from "../call/awaited";
 import { explainRefusal } from "../session/refusals";
 import { OtherPhone } from "../shared/OtherPhone";

@@ -2,17 +2,13 @@ import type { ComponentChildren } from "preact";
 import words from "#words/game/common";
 import t from "#words/scores/sheet";
 import { SuitChip } from "../../games/cards/SuitChip";
-import { type Sides, sidesOfMatch } from "../../games/shared/lineup";
+import type { Sides } from "../../games/shared/lineup";
 import { moverName } from "../../games/shared/makers";
 import { teamsFrom } from "../../games/shared/words";
 import type { Mover, View } from "../../protocol";
-import { isEmbargoed, useTable } from "../../session/context";
-import { lazy } from "../../ui/lazy";
-import { HistoryLink } from "../history/HistoryLink";
+import { useTable } from "../../session/context";
 import { TeamColumns } from "./TeamColumns";
 import "./sheet.css";
-
-const Records = lazy(() => import("../history/Records"));
 
 interface LinkProps {
   hand: number;
@@ -36,21 +32,6 @@ export const ReviewLink = (props: LinkProps) => (
 
 function Taker({ taker }: { taker?: Mover }) {
   return taker ? <bdi class="sheet-taker">{moverName(taker)}</bdi> : null;
-}
-
-/** The match at the table, and the way to those before it. */
-export function Sheet() {
-  const { id, view } = useTable();
-  const root = isEmbargoed(view) ? undefined : `/t/${id}`;
-  return (
-    <>
-      <MatchSheet root={root} match={view} sides={sidesOfMatch(view)} />
-      <div class="row">
-        <HistoryLink />
-        {root && view.sheet && <Records root={root} match={view} />}
-      </div>
-    </>
-  );
 }
 
 interface MatchProps {
