@@ -11,7 +11,7 @@ from pathlib import Path
 from bench.machine import describe
 from bench.scale import opened, report
 from rebelote.cli.load import run_fast
-from rebelote.client.load import Plan, Tally, play
+from rebelote.client.load import LoadPlan, LoadTally, play
 from rebelote.server.stores.sqlite.file import FILE_NAME
 from tests.support.aged import add_tables, make_database, size_of
 from tests.support.servers import Server
@@ -31,15 +31,15 @@ async def expire(count: int, entries: int, *, as_first_released: bool) -> None:
         with server, closing(sqlite3.connect(file)) as db:
             label = "first release's file" if as_first_released else "new file"
             report(label, healthz_s=time.monotonic() - start, mib=before / 2**20)
-            async with opened(Plan([server.url], 1, pace=0.02)) as tables:
-                tally = Tally()
+            async with opened(LoadPlan([server.url], 1, pace=0.02)) as tables:
+                tally = LoadTally()
                 while file.stat().st_size > _SHRUNK or db.execute(_ANY_OLD).fetchall():
                     tally.seconds.append(await tables[0].move())
                     await asyncio.sleep(0.02)
                 report("  during the sweep", tally, done_s=time.monotonic() - start)
                 await asyncio.sleep(1)
                 mib = size_of(server.data_dir) / 2**20
-                await play(tables, 5, tally := Tally())
+                await play(tables, 5, tally := LoadTally())
                 report("  after it", tally, mib=mib)
 
 

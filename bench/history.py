@@ -13,7 +13,7 @@ from websockets.asyncio.client import connect
 from bench.machine import describe
 from bench.scale import opened, report, servers
 from rebelote.cli.load import run_fast
-from rebelote.client.load import Plan, Tally
+from rebelote.client.load import LoadPlan, LoadTally
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.redis.store import RedisStore
 from rebelote.server.stores.sqlite.store import SqliteStore
@@ -67,8 +67,8 @@ async def _joins(server: Server, tables: dict[int, str], spare: str) -> None:
 
 async def _rebuild(server: Server, url: str) -> None:
     """As for a table of the first release, asked for by four people at once."""
-    async with opened(Plan([server.url], 1, pace=0.02)) as [other]:
-        tally, start = Tally(), time.monotonic()
+    async with opened(LoadPlan([server.url], 1, pace=0.02)) as [other]:
+        tally, start = LoadTally(), time.monotonic()
         requests = asyncio.gather(*(_get(url) for _ in range(4)))
         while not requests.done():
             tally.seconds.append(await other.move())

@@ -14,7 +14,7 @@ from rebelote.server.stores.sqlite.store import SqliteStore
 from rebelote.server.stores.upkeep import Life, Whole
 from rebelote.server.table.core.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.tournament.core.commands import MAX_ROUNDS, NewTournament
-from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.entries import MAX_TEAMS, Pair, enter_teams
 from rebelote.server.tournament.core.events import Announced, Event, GameChanged, RoundDrawn
 from rebelote.server.tournament.core.planning import announce
@@ -43,7 +43,7 @@ async def store_largest(data_dir: Path, *, duplicate: bool) -> Stored:
     token, organiser = ids.new_member()
     terms = NewTournament("Concours", MAX_ROUNDS, MOST_HANDS, duplicate=duplicate)
     announced = announce(replace(terms, options={"pace": "instant"}), organiser)
-    draft = Draft(ids.new_member, announced)
+    draft = TournamentDraft(ids.new_member, announced)
     enter_teams(draft, [pair_of(number) for number in range(MAX_TEAMS)])
     events: list[Event] = [Announced(announced), *draft.events]
     for number in range(1, MAX_ROUNDS):

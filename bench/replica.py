@@ -8,7 +8,7 @@ from pathlib import Path
 from bench.machine import cpu_seconds, describe
 from bench.scale import opened, report
 from rebelote.cli.load import run_fast
-from rebelote.client.load import Plan, Tally, play
+from rebelote.client.load import LoadPlan, LoadTally, play
 from rebelote.server.startup import raise_open_file_limit
 from tests.support.redis_cluster import RedisCluster
 from tests.support.servers import Redis, Replica, Server
@@ -21,8 +21,10 @@ _SECONDS = 5
 async def measure(label: str, workers: list[Server]) -> None:
     """Print one line, with every table split between the workers."""
     pids = [worker.process.pid for worker in workers]
-    async with opened(Plan([worker.url for worker in workers], _TABLES, _PACE_SECONDS)) as tables:
-        await play(tables, 1, tally := Tally())
+    async with opened(
+        LoadPlan([worker.url for worker in workers], _TABLES, _PACE_SECONDS)
+    ) as tables:
+        await play(tables, 1, tally := LoadTally())
         tally.seconds.clear()
         cpu = cpu_seconds(*pids)
         await play(tables, _SECONDS, tally)

@@ -18,7 +18,7 @@ from bench.machine import cpu_seconds, describe, resident_kib
 from rebelote.bots import warm_up
 from rebelote.cli.load import run_fast
 from rebelote.client import Client
-from rebelote.client.load import LoadTable, Plan, Tally, open_tables, play
+from rebelote.client.load import LoadPlan, LoadTable, LoadTally, open_tables, play
 from rebelote.server.startup import raise_open_file_limit
 from tests.chaos.waiting import eventually
 from tests.support.servers import Redis, Server
@@ -37,9 +37,9 @@ def servers(store: str, count: int = 1) -> Iterator[tuple[list[Server], Redis | 
 
 
 @asynccontextmanager
-async def opened(plan: Plan) -> AsyncIterator[list[LoadTable]]:
+async def opened(plan: LoadPlan) -> AsyncIterator[list[LoadTable]]:
     """The plan's tables, all open."""
-    tally = Tally()
+    tally = LoadTally()
     tables = await open_tables(plan, tally, lambda: None)
     try:
         if tally.errors:
@@ -49,7 +49,7 @@ async def opened(plan: Plan) -> AsyncIterator[list[LoadTable]]:
         await asyncio.gather(*(table.close() for table in tables))
 
 
-def report(label: str, tally: Tally | None = None, **figures: float) -> None:
+def report(label: str, tally: LoadTally | None = None, **figures: float) -> None:
     """Print one line."""
     cells = [f"{name}={round(value, 2):g}" for name, value in figures.items()]
     if tally:
@@ -65,8 +65,8 @@ async def steady(store: str, count: int, pace: float, workers: int = 1) -> None:
         pids = [hub.process.pid for hub in hubs]
         others = [redis.process.pid] if redis else []
         idle = sum(map(resident_kib, pids))
-        async with opened(Plan([hub.url for hub in hubs], count, pace)) as tables:
-            await play(tables, 3, tally := Tally())
+        async with opened(LoadPlan([hub.url for hub in hubs], count, pace)) as tables:
+            await play(tables, 3, tally := LoadTally())
             tally.seconds.clear()
             cpu, redis_cpu = cpu_seconds(*pids), cpu_seconds(*others)
             await play(tables, 30, tally)
@@ -96,7 +96,7 @@ async def split(_store: str) -> None:
 async def age(store: str) -> None:
     """Load tables that have seen 2 hands, and 200."""
     with servers(store) as ([hub], _):
-        async with opened(Plan([hub.url], 16, pace=0)) as some:
+        async with opened(LoadPlan([hub.url], 16, pace=0)) as some:
 
             async def play_to(table: LoadTable, hands: int, extra: int) -> None:
                 while table.players[0].view.get("hand", 0) <= hands:
@@ -122,21 +122,21 @@ async def age(store: str) -> None:
 async def spectators(store: str) -> None:
     """1,000 spectators arrive at a table in play; then 1,000 watch one."""
     with servers(store) as ([hub], _):
-        async with opened(Plan([hub.url], 2, pace=0.1)) as [first, second]:
+        async with opened(LoadPlan([hub.url], 2, pace=0.1)) as [first, second]:
             # From another process, or their handshakes would hold up the players' own end.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-                arrival, tally = pool.submit(_arrive_apart, first.plan, first.id), Tally()
+                arrival, tally = pool.submit(_arrive_apart, first.plan, first.id), LoadTally()
                 await eventually(lambda: hub.metric("rebelote_sockets ") > 8, "a spectator")
                 while not arrival.done():
                     tally.seconds.append(await first.move())
                     await asyncio.sleep(first.plan.pace)
                 report("players, as 1,000 arrive", tally, arrival_s=arrival.result())
             second.viewers += await _arrive(second.plan, second.id)
-            await play([second], 30, tally := Tally())
+            await play([second], 30, tally := LoadTally())
             report("to the last of 1,000", tally)
 
 
-async def _arrive(plan: Plan, table_id: str) -> list[Client]:
+async def _arrive(plan: LoadPlan, table_id: str) -> list[Client]:
     crowd = LoadTable(plan)
     crowd.id = table_id
 
@@ -148,7 +148,7 @@ async def _arrive(plan: Plan, table_id: str) -> list[Client]:
     return crowd.viewers
 
 
-def _arrive_apart(plan: Plan, table_id: str) -> float:
+def _arrive_apart(plan: LoadPlan, table_id: str) -> float:
     async def come_and_go() -> float:
         start = time.monotonic()
         crowd = await _arrive(plan, table_id)
@@ -162,8 +162,8 @@ def _arrive_apart(plan: Plan, table_id: str) -> float:
 async def bots(store: str) -> None:
     """200 tables of one person and three experts, at normal pace."""
     with servers(store) as ([hub], _):
-        async with opened(Plan([hub.url], 200, bots="expert")) as some:
-            await play(some, 45, tally := Tally())
+        async with opened(LoadPlan([hub.url], 200, bots="expert")) as some:
+            await play(some, 45, tally := LoadTally())
             efforts = ("full", "reduced", "fallback")
             counts = {e: hub.metric(f'rebelote_bot_moves_total{{effort="{e}"') for e in efforts}
             report("people among experts", tally, **counts)
@@ -172,8 +172,8 @@ async def bots(store: str) -> None:
 async def restart(store: str) -> None:
     """4,000 sockets come back at once after kill -9."""
     with servers(store) as ([hub], _):
-        async with opened(Plan([hub.url], 1000, reconnect=True)) as some:
-            await play(some, 5, tally := Tally())
+        async with opened(LoadPlan([hub.url], 1000, reconnect=True)) as some:
+            await play(some, 5, tally := LoadTally())
             hub.kill()
             await asyncio.sleep(0.5)
             stale = {viewer: viewer.view for table in some for viewer in table.viewers}
@@ -193,12 +193,12 @@ async def restart(store: str) -> None:
 async def soak(store: str) -> None:
     """For ten minutes, 300 tables at a time come, play and go."""
     with servers(store) as ([hub], _):
-        tally = Tally()
+        tally = LoadTally()
 
         async def churn(seconds: float) -> None:
             end = time.monotonic() + seconds
             while time.monotonic() < end:
-                async with opened(Plan([hub.url], 300, pace=0.25, spectators=1)) as some:
+                async with opened(LoadPlan([hub.url], 300, pace=0.25, spectators=1)) as some:
                     await play(some, 12, tally)
                 gc.collect()  # `run_fast` leaves it to us.
 

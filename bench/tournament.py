@@ -11,7 +11,7 @@ import typer
 from bench.machine import describe
 from bench.scale import opened, report, servers
 from rebelote.cli.load import run_fast
-from rebelote.client.load import LoadTable, Plan, Tally
+from rebelote.client.load import LoadPlan, LoadTable, LoadTally
 from tests.support.tournaments import Evening, Follower
 
 _TEAMS = 256
@@ -22,7 +22,7 @@ async def measure(kind: str) -> None:
     """Every player keeps their page open, and goes from it to their seat as a browser does."""
     with servers(kind) as ([server], _):
         async with (
-            opened(Plan([server.url], 1, pace=0.02)) as [other],
+            opened(LoadPlan([server.url], 1, pace=0.02)) as [other],
             Evening(server, rounds=_ROUNDS, hands=12) as evening,
             AsyncExitStack() as stack,
         ):
@@ -35,7 +35,7 @@ async def measure(kind: str) -> None:
 
 
 async def _round(evening: Evening, pages: list[Follower], other: LoadTable, number: int) -> None:
-    bystanders, start = Tally(), time.monotonic()
+    bystanders, start = LoadTally(), time.monotonic()
     starting = asyncio.create_task(evening.send("start", round=number))
     while not starting.done():
         bystanders.seconds.append(await other.move())
@@ -47,7 +47,7 @@ async def _round(evening: Evening, pages: list[Follower], other: LoadTable, numb
     seated_s = time.monotonic() - start
     report(f"round {number}: moves elsewhere", bystanders, paired_s=paired, seated_s=seated_s)
 
-    random, results, sizes = Random(number), Tally(), []
+    random, results, sizes = Random(number), LoadTally(), []
     for game in range(1, _TEAMS // 2 + 1):
         first, start = random.randrange(600, 1400), time.monotonic()
         await evening.send("score", round=number, game=game, score=[first, 1944 - first])

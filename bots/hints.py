@@ -10,9 +10,9 @@ from rebelote.rules.seats import Seat
 from rebelote.rules.trumps import points, strength
 
 from .coach import SEED, opinion
-from .games import bidder_for
 from .knowledge import Knowledge, deduce
 from .levels import legal_in
+from .variants import bidder_for
 from .vocabulary import Reason
 
 

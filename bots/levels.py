@@ -8,10 +8,10 @@ from rebelote.rules import View
 from rebelote.rules.calls import Move
 from rebelote.rules.cards import Card
 
-from .games import bidder_for
 from .knowledge import Knowledge, deduce
 from .loading import thinker
 from .standard import standard_card
+from .variants import bidder_for
 from .vocabulary import LEVELS, Level
 
 _AS_GOOD: Final = 0.2  # points

@@ -17,8 +17,8 @@ import msgspec
 
 from rebelote import rules
 from rebelote.rules.calls import Move
-from rebelote.rules.games import GAMES
 from rebelote.rules.moves import moves_made
+from rebelote.rules.variants import VARIANTS
 
 Choose: TypeAlias = Callable[[Any], str]
 """A seat's view in, a move out."""
@@ -124,7 +124,7 @@ def _run(file: Path) -> ModuleType:
 def _seats_view(hand: rules.Bidding | rules.Playing) -> dict[str, Any]:
     """As a socket gives it in a match's first hand: plain values that share nothing with ours."""
     game = hand.deal.game
-    view = rules.view(rules.Match(hand, GAMES[game].target), hand.turn)
+    view = rules.view(rules.Match(hand, VARIANTS[game].target), hand.turn)
     of_table = {"game": game, "hand": 1, "ply": len(moves_made(hand)) + 1}
     seen: dict[str, Any] = msgspec.json.decode(
         msgspec.json.encode({**view, **of_table, "you": {"seat": hand.turn}})

@@ -10,7 +10,7 @@ from .printing import fail, plain, say
 
 if TYPE_CHECKING:
     from rebelote.server.settings import Settings
-    from rebelote.server.table.core.roll import Person, Roll
+    from rebelote.server.table.core.name_register import Identity, NameRegister
 
 Name = Annotated[
     str,
@@ -40,30 +40,30 @@ async def erase_name(
     facts = await find(settings, kind, typed)
     place, log_id = f"{kind} {facts['id']}", key_of(kind, facts["id"])
     async with looking_at(settings) as store:
-        roll = await roll_of(store, log_id)
-    if not (people := roll.called(name)):
-        fail(f"nobody at {place} has been called '{plain(name)}'{_suggestion(roll, name)}")
-    person = _chosen(roll, people, which)
+        register = await roll_of(store, log_id)
+    if not (people := register.called(name)):
+        fail(f"nobody at {place} has been called '{plain(name)}'{_suggestion(register, name)}")
+    person = _chosen(register, people, which)
     wider = " and, if they play in it, from its tournament" if facts.get("tournament") else ""
-    confirm(f"Erase {', '.join(roll.names_of(person))} from {place}{wider}, for good?", yes=yes)
+    confirm(f"Erase {', '.join(register.names_of(person))} from {place}{wider}, for good?", yes=yes)
     pseudonym = await give(settings, Erase(log_id, sorted(person)))
     done = {"id": facts["id"], "pseudonym": pseudonym}
     say(done, f"Erased the name from {place}. {pseudonym} stands in its place.", as_json=as_json)
 
 
-def _suggestion(roll: "Roll", typed: str) -> str:
+def _suggestion(register: "NameRegister", typed: str) -> str:
     """For a missing accent or a slip. An erasure cannot be undone, so it is never guessed."""
-    names = {name.casefold(): name for name in roll.names_but(frozenset())}
+    names = {name.casefold(): name for name in register.names_but(frozenset())}
     near = get_close_matches(typed.casefold(), names, 1)
     return f"; did you mean '{plain(names[near[0]])}'?" if near else ""
 
 
-def _chosen(roll: "Roll", people: list["Person"], which: str | None) -> "Person":
+def _chosen(register: "NameRegister", people: list["Identity"], which: str | None) -> "Identity":
     numbered = {str(number): person for number, person in enumerate(people, 1)}
     if which == "all" or (which is None and len(people) == 1):
         return frozenset().union(*people)
     if which not in numbered:
-        lines = (f"\n  {n}: {plain(', '.join(roll.names_of(p)))}" for n, p in numbered.items())
+        lines = (f"\n  {n}: {plain(', '.join(register.names_of(p)))}" for n, p in numbered.items())
         fail(
             "say who with --which N, or --which all for one person on several browsers. "
             f"These have had the name, in the order that they came:{''.join(lines)}"

@@ -15,7 +15,7 @@ from rebelote.bots import Level
 from .printing import fail
 
 if TYPE_CHECKING:
-    from rebelote.client.load import Plan, Tally
+    from rebelote.client.load import LoadPlan, LoadTally
 
 Value = TypeVar("Value")
 
@@ -40,7 +40,7 @@ def load(
     as_json: Annotated[bool, typer.Option("--json", help="Report in JSON.")] = False,
 ) -> None:
     """Play many tables on your own server, check what it sends, and report how fast it was."""
-    from rebelote.client.load import Plan
+    from rebelote.client.load import LoadPlan
     from rebelote.server.startup import raise_open_file_limit
 
     sockets = tables * ((1 if bots else 4) + spectators)
@@ -49,7 +49,7 @@ def load(
     servers = [url if "://" in url else f"http://{url}" for url in map(str.strip, urls)]
     if not all(url.startswith(("http://", "https://")) for url in servers):
         fail("a server's URL looks like http://localhost:8000")
-    plan = Plan(servers, tables, pace, spectators, bots, password=create_password)
+    plan = LoadPlan(servers, tables, pace, spectators, bots, password=create_password)
     opened, tally = run_fast(_load(plan, seconds))
 
     times = {name: tally.percentile_ms(share) for name, share in _PERCENTILES.items()}
@@ -82,13 +82,13 @@ def run_fast(work: Coroutine[Any, Any, Value]) -> Value:
     return uvloop.run(work)
 
 
-async def _load(plan: "Plan", seconds: float) -> tuple[int, "Tally"]:
+async def _load(plan: "LoadPlan", seconds: float) -> tuple[int, "LoadTally"]:
     from rich.console import Console
     from rich.progress import Progress
 
-    from rebelote.client.load import Tally, open_tables, play
+    from rebelote.client.load import LoadTally, open_tables, play
 
-    tally, console = Tally(), Console(stderr=True)
+    tally, console = LoadTally(), Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         opening = progress.add_task("Opening tables", total=plan.tables)
         tables = await open_tables(plan, tally, lambda: progress.advance(opening))

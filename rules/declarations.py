@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias
 from msgspec import Struct
 
 from .cards import RANKS, SUITS, Card, Cards, TrumpName
-from .seats import Seat, Team, team_of
+from .seats import Seat, TeamIndex, team_of
 from .trumps import TRUMPS
 
 Kind: TypeAlias = Literal["tierce", "quarte", "quinte", "carre"]
@@ -56,7 +56,7 @@ def worth(declarations: Sequence[Declaration]) -> int:
 
 def declaring_team(
     declarations: Sequence[Declaration], trump: TrumpName, first_seat: Seat
-) -> Team | None:
+) -> TeamIndex | None:
     """The team that holds the single best declaration, and so scores all of its own."""
 
     def merit(declaration: Declaration) -> tuple[int, ...]:

@@ -14,10 +14,10 @@ from .cards import Cards
 from .contract import Contract
 from .deal import Deal
 from .events import Called, HandEvent, Passed, Played, Took
-from .games import game_of
 from .results import Result
 from .seats import SEATS, Seat
 from .tricks import Trick
+from .variants import variant_of
 
 
 class Bidding(Struct, frozen=True, tag="bidding"):
@@ -35,7 +35,7 @@ class Bidding(Struct, frozen=True, tag="bidding"):
     @property
     def turn(self) -> Seat:
         """The seat to bid."""
-        return game_of(self.deal).auction.turn(self.deal, self.calls)
+        return variant_of(self.deal).auction.turn(self.deal, self.calls)
 
 
 class Playing(Struct, frozen=True, tag="playing"):
@@ -104,12 +104,12 @@ def cards_of(hand: Hand, seat: Seat) -> Cards:
         return hand.held[seat]
     if isinstance(hand, Over):
         return ()
-    return game_of(hand.deal).dealing.bidding_hand(hand.deal.deck, hand.deal.first_seat, seat)
+    return variant_of(hand.deal).dealing.bidding_hand(hand.deal.deck, hand.deal.first_seat, seat)
 
 
 def hands_dealt(deal: Deal, contract: Contract | None = None) -> tuple[Cards, ...]:
     """Each seat's cards for the bidding, or all eight once there is a contract."""
-    dealing, first = game_of(deal).dealing, deal.first_seat
+    dealing, first = variant_of(deal).dealing, deal.first_seat
     if contract:
         return dealing.full_hands(deal.deck, first, contract.taker)
     return tuple(dealing.bidding_hand(deal.deck, first, seat) for seat in SEATS)

@@ -11,7 +11,7 @@ from .events import HandEvent
 from .hand import Bidding, Hand, Over, apply
 from .moves import decide
 from .results import Result
-from .seats import ByTeam, Team, seat_after
+from .seats import ByTeam, TeamIndex, seat_after
 
 
 class Match(Struct, frozen=True):
@@ -21,7 +21,7 @@ class Match(Struct, frozen=True):
     target: int = 501
     score: ByTeam = (0, 0)
     results: tuple[Result, ...] = ()
-    winner: Team | None = None
+    winner: TeamIndex | None = None
     hands: int = 0
     """If set, the match ends after so many, passed ones aside, whatever the target."""
     stopped: bool = False
@@ -51,7 +51,7 @@ class Match(Struct, frozen=True):
         last = self.hand.deal
         return Deal(seat_after(last.dealer), deck, self.hand.result.carry, last.house, last.game)
 
-    def won_by(self, event: HandEvent) -> Team | None:
+    def won_by(self, event: HandEvent) -> TeamIndex | None:
         """The team to which the event gives the match. Level scores give it to neither."""
         result: Result | None = getattr(event, "result", None)
         if result is None:
@@ -63,7 +63,7 @@ class Match(Struct, frozen=True):
             ends = max(score) >= self.target
         return score.index(max(score)) if ends and score[0] != score[1] else None
 
-    def after(self, event: HandEvent, winner: Team | None) -> "Match":
+    def after(self, event: HandEvent, winner: TeamIndex | None) -> "Match":
         """The match after an event whose consequences are already decided."""
         hand = apply(self.hand, event)
         if not isinstance(hand, Over):

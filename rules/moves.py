@@ -4,10 +4,10 @@ from .calls import Move
 from .cards import DECK
 from .errors import IllegalMoveError
 from .events import HandEvent, Played
-from .games import game_of
 from .hand import Bidding, Hand, Over, Playing, apply
 from .seats import seat_after
 from .tricks import OBLIGATIONS, Trick, barred_cards, legal_cards, winning_place
+from .variants import variant_of
 
 
 def legal_moves(hand: Hand) -> list[Move]:
@@ -16,14 +16,14 @@ def legal_moves(hand: Hand) -> list[Move]:
         return legal_cards(hand.held[hand.turn], hand.trick, hand.contract.trump, hand.deal.house)
     if isinstance(hand, Over):
         return []
-    return game_of(hand.deal).auction.legal_bids(hand.deal, hand.calls)
+    return variant_of(hand.deal).auction.legal_bids(hand.deal, hand.calls)
 
 
 def decide(hand: Hand, move: Move) -> HandEvent:
     """The event that the move causes. Raises `IllegalMoveError`."""
     if isinstance(hand, Playing) and move in hand.held[hand.turn]:
         return _play_card(hand, move)
-    auction, is_card = game_of(hand.deal).auction, move in DECK
+    auction, is_card = variant_of(hand.deal).auction, move in DECK
     if not is_card and move not in auction.BIDS:
         raise IllegalMoveError(f"a move is {auction.BIDS_IN_WORDS} or a card like TH")
     if isinstance(hand, Over):
@@ -61,4 +61,4 @@ def _play_card(hand: Playing, card: Move) -> Played:
     if len(hand.tricks) < 7:
         return Played(card, winner)
     tricks = (*hand.tricks, Trick(hand.leader, cards, winner))
-    return Played(card, winner, game_of(hand.deal).score(hand.deal, hand.contract, tricks))
+    return Played(card, winner, variant_of(hand.deal).score(hand.deal, hand.contract, tricks))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from .cards import TrumpName
 from .contract import Contract
 from .deal import Deal
-from .seats import ByTeam, Seat, Team, by_team, team_of
+from .seats import ByTeam, Seat, TeamIndex, by_team, team_of
 from .tricks import Trick
 from .trumps import TRUMPS
 
@@ -30,13 +30,13 @@ class Result(Struct, frozen=True, omit_defaults=True):
     """What is held over after this hand."""
     taker: Seat | None = None
     trump: TrumpName | None = None
-    winner: Team | None = None
+    winner: TeamIndex | None = None
     """The team that won the hand; none after a litige or if all passed."""
     points: ByTeam | None = None
     """Card points won in tricks, without the last trick's 10."""
-    last_trick: Team | None = None
+    last_trick: TeamIndex | None = None
     declarations: ByTeam | None = None
-    belote: Team | None = None
+    belote: TeamIndex | None = None
     totals: ByTeam | None = None
     """The two sums whose comparison decides the hand."""
     collected: int = 0
@@ -44,7 +44,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     # Where points are bid.
     bid: int = 0
     multiplier: int = 1
-    capot: Team | None = None
+    capot: TeamIndex | None = None
     """The team that won every trick."""
     belotes: ByTeam | None = None
 
@@ -53,8 +53,8 @@ class Count(NamedTuple):
     """What each team has after eight tricks."""
 
     points: ByTeam
-    last_trick: Team
-    capot: Team | None
+    last_trick: TeamIndex
+    capot: TeamIndex | None
     declarations: ByTeam
     belotes: ByTeam
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from .cards import DECK
 from .errors import RecordError
-from .games import GAMES
+from .variants import VARIANTS
 
 _SYMBOLS: Final = str.maketrans("♠♥♦♣", "SHDC", "\ufe0f")
 _KEYS: Final[tuple[str, ...]] = (
@@ -19,7 +19,7 @@ _KEYS: Final[tuple[str, ...]] = (
     "proof",
     "game",
 )
-_MOVES: Final = {*DECK, *(bid for game in GAMES.values() for bid in game.auction.BIDS)}
+_MOVES: Final = {*DECK, *(bid for game in VARIANTS.values() for bid in game.auction.BIDS)}
 _WORDS: Final = {move for move in _MOVES if move.islower()}
 
 

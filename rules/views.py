@@ -13,15 +13,15 @@ from .calls import Bid, Move
 from .cards import Card, Suit, TrumpName
 from .contract import Contract
 from .declarations import Declaration, Kind
-from .games import game_of
 from .hand import Bidding, Hand, Over, Playing, cards_of
 from .house import CLASSIC, GameName, rules_shown
 from .match import Match
 from .moves import legal_moves
 from .results import Result
-from .seats import Seat, Team
+from .seats import Seat, TeamIndex
 from .tricks import Obligation, Trick, barred_cards
 from .trumps import ALL_TRUMP
+from .variants import variant_of
 
 Phase: TypeAlias = Literal["lobby", "bidding", "play", "hand_over", "match_over"]
 Score: TypeAlias = Annotated[list[int], Meta(min_length=2, max_length=2)]
@@ -95,7 +95,7 @@ class View(TypedDict, total=False):
     match_hands: int
     score: Score
     result: ResultView
-    winner: Team
+    winner: TeamIndex
     # The viewer's own.
     cards: list[Card]
     legal: list[Move]
@@ -116,7 +116,7 @@ def view(game: Hand | Match, seat: Seat | None = None) -> View:
 
 def public_view(hand: Hand) -> View:
     """What everyone can see of the hand."""
-    deal, game = hand.deal, game_of(hand.deal)
+    deal, game = hand.deal, variant_of(hand.deal)
     known = cast(View, {"dealer": deal.dealer} | game.auction.view(hand.calls))
     if deal.game != "classic":
         known["game"] = deal.game

@@ -5,8 +5,8 @@ from functools import cache
 
 from rebelote.rules import Bidding, Deal, GameName, Match, view
 from rebelote.rules.contree.deal import DEALING
-from rebelote.rules.games import GAMES
 from rebelote.rules.seats import Seat, seat_after, seats_from
+from rebelote.rules.variants import VARIANTS
 
 from .table.core.protocol import Lesson
 
@@ -88,7 +88,7 @@ def auction_deals(game: GameName) -> Iterator[tuple[Match, list[str]]]:
     """Each guided auction's first position, and its calls."""
     for dealer, hands, calls in _AUCTIONS:
         deal = Deal(dealer, _stacked(dealer, hands.split()), game=game)
-        yield Match(Bidding(deal), target=GAMES[game].target), calls.split()
+        yield Match(Bidding(deal), target=VARIANTS[game].target), calls.split()
 
 
 def _stacked(dealer: Seat, cards: list[str]) -> tuple[str, ...]:

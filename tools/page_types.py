@@ -11,7 +11,7 @@ from msgspec import inspect
 
 from rebelote import bots, rules
 from rebelote.rules import cards, declarations, results, seats, tricks, trumps, views
-from rebelote.rules.games import GAMES
+from rebelote.rules.variants import VARIANTS
 from rebelote.server import refusals
 from rebelote.server.person.core import protocol as person_protocol
 from rebelote.server.table.core import commands, options, protocol, state
@@ -25,11 +25,11 @@ TARGET = Path(__file__).resolve().parent.parent / "clients/web/src/protocol/gene
 NAMED_VALUES: dict[str, Iterable[object]] = {
     "Suit": cards.SUITS,
     "Trump": trumps.TRUMPS,
-    "GameName": GAMES,
+    "GameName": VARIANTS,
     "Rank": cards.RANKS,
     "Seat": seats.SEATS,
     "Team": (0, 1),
-    "Bid": dict.fromkeys(bid for game in GAMES.values() for bid in game.auction.BIDS),
+    "Bid": dict.fromkeys(bid for game in VARIANTS.values() for bid in game.auction.BIDS),
     "Phase": get_args(views.Phase),
     "Outcome": get_args(results.Outcome),
     "Obligation": get_args(tricks.Obligation),
@@ -55,10 +55,10 @@ RENAMED |= {"Said": "Chat", "Advice": "Hint", "Refused": "ErrorMessage"}
 # Stored types, which the page knows more exactly than the store does.
 NARROWED: dict[tuple[type, str], str] = {
     (state.News, "move"): "Move",
-    (state.Deed, "options"): "Partial<Options>",
+    (state.HostAction, "options"): "Partial<Options>",
 }
 OTHER_TYPES = (
-    *(rules.House, rules.Result, options.Options, state.News, state.Deed),
+    *(rules.House, rules.Result, options.Options, state.News, state.HostAction),
     *(protocol.Created, protocol.About, protocol.Listing, protocol.Policy),
     protocol.Erased,
     protocol.Shared,
@@ -78,8 +78,8 @@ CONSTANTS = {
     "LEVELS": bots.LEVELS,
     "PHRASES": get_args(commands.Phrase),
     "USUAL_RULES": rules.USUAL_RULES,
-    "TARGETS": {name: game.target for name, game in GAMES.items()},
-    "DEALINGS": {name: game.dealing for name, game in GAMES.items()},
+    "TARGETS": {name: game.target for name, game in VARIANTS.items()},
+    "DEALINGS": {name: game.dealing for name, game in VARIANTS.items()},
 }
 SCALARS = {
     inspect.StrType: "string",

@@ -28,7 +28,7 @@ _FAULTS: Final = (RefusedError, WrongViewError, OSError, WebSocketException)
 
 
 @dataclass(frozen=True)
-class Plan:
+class LoadPlan:
     """With several servers, each table's sockets are dealt round them."""
 
     servers: Sequence[str]
@@ -43,7 +43,7 @@ class Plan:
 
 
 @dataclass
-class Tally:
+class LoadTally:
     """What a run saw."""
 
     seconds: list[float] = field(default_factory=list)
@@ -66,7 +66,7 @@ class Tally:
 class LoadTable:
     """One table, with all of its sockets."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: LoadPlan) -> None:
         self.plan = plan
         self.id = ""
         self.players: list[Client] = []
@@ -117,7 +117,9 @@ class LoadTable:
         await asyncio.gather(*(viewer.close() for viewer in self.viewers))
 
 
-async def open_tables(plan: Plan, tally: Tally, on_each: Callable[[], None]) -> list[LoadTable]:
+async def open_tables(
+    plan: LoadPlan, tally: LoadTally, on_each: Callable[[], None]
+) -> list[LoadTable]:
     """The tables that opened. The first failure stops it, since the rest would fail alike."""
     tables: list[LoadTable] = []
     numbers = iter(range(plan.tables))
@@ -139,7 +141,7 @@ async def open_tables(plan: Plan, tally: Tally, on_each: Callable[[], None]) -> 
     return tables
 
 
-async def play(tables: Sequence[LoadTable], seconds: float, tally: Tally) -> None:
+async def play(tables: Sequence[LoadTable], seconds: float, tally: LoadTally) -> None:
     """Play at every table for that long. A table stops at its first error."""
     end = time.monotonic() + seconds
 

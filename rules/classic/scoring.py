@@ -14,7 +14,7 @@ from rebelote.rules.results import (
     count,
     to_tens,
 )
-from rebelote.rules.seats import Team, by_team, team_of
+from rebelote.rules.seats import TeamIndex, by_team, team_of
 from rebelote.rules.tricks import Trick
 
 
@@ -27,7 +27,7 @@ def score_hand(deal: Deal, contract: Contract, tricks: Sequence[Trick]) -> Resul
     totals = add(earned, belote)
 
     outcome: Outcome
-    winner: Team | None
+    winner: TeamIndex | None
     held_over = 0
     if capot is not None:
         outcome, winner = "capot", capot

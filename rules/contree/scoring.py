@@ -7,7 +7,7 @@ from rebelote.rules.contract import Contract
 from rebelote.rules.deal import Deal
 from rebelote.rules.house import House
 from rebelote.rules.results import CAPOT, LAST_TRICK, Count, Result, add, count, to_tens
-from rebelote.rules.seats import ByTeam, Team, by_team, team_of
+from rebelote.rules.seats import ByTeam, TeamIndex, by_team, team_of
 from rebelote.rules.tricks import Trick
 
 from .bidding import CAPOT_BID
@@ -53,7 +53,7 @@ def score_hand(deal: Deal, contract: Contract, tricks: Sequence[Trick]) -> Resul
 
 
 def _earned(
-    house: House, contract: Contract, counted: Count, points: ByTeam, winner: Team
+    house: House, contract: Contract, counted: Count, points: ByTeam, winner: TeamIndex
 ) -> ByTeam:
     """All but the belotes, which are never lost and never multiplied."""
     bid, multiplier, declared = contract.bid, contract.multiplier, sum(counted.declarations)

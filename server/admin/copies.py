@@ -48,9 +48,9 @@ class Copy:
         """As `Upkeep.amend`, with nobody to race."""
         whole = self.whole
         entries = [amendment.entries.get(n, each) for n, each in enumerate(whole.entries, 1)]
-        records = {shelf: {**each} for shelf, each in whole.records.items()}
-        for (shelf, number), record in amendment.records.items():
-            records.setdefault(shelf, {})[number] = record
+        records = {record_type: {**each} for record_type, each in whole.records.items()}
+        for (record_type, number), record in amendment.records.items():
+            records.setdefault(record_type, {})[number] = record
         self.whole = replace(
             whole,
             entries=[*entries, append.entry],

@@ -16,13 +16,13 @@ from rebelote.server.log.log import Log, ReadOnlyLog
 from rebelote.server.refusals import Code, Refusal
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.stores.upkeep import Inventory
-from rebelote.server.table.core.erasure import TableEraser, TableRoll
-from rebelote.server.table.core.roll import Person, Roll
+from rebelote.server.table.core.erasure import TableEraser, TableRegister
+from rebelote.server.table.core.name_register import Identity, NameRegister
 from rebelote.server.table.core.state import MemberId
 from rebelote.server.table.live.table_log import TABLE, table_log
-from rebelote.server.tournament.core.erasure import TournamentEraser, TournamentRoll
+from rebelote.server.tournament.core.erasure import TournamentEraser, TournamentRegister
 from rebelote.server.tournament.core.fixtures import wanted_tables
-from rebelote.server.tournament.live.making import make_missing
+from rebelote.server.tournament.live.new_tables import make_missing
 from rebelote.server.tournament.live.tournament_log import KEY_PREFIX, TOURNAMENT
 from rebelote.server.worker.takedown_log import Erased, note
 
@@ -31,12 +31,12 @@ from .deleting import tables_of
 _MARK: Final = re.compile("~.+~")
 
 
-async def roll_of(store: Inventory, log_id: str) -> Roll:
+async def roll_of(store: Inventory, log_id: str) -> NameRegister:
     """Everyone who has a name there."""
     if kind_of(log_id) is TOURNAMENT:
-        return await _tournament_roll(store, log_id)
+        return await _tournament_register(store, log_id)
     whole = await store.read_out(log_id)
-    return await _table_roll(store, log_id, whole.guests if whole else {})
+    return await _table_register(store, log_id, whole.guests if whole else {})
 
 
 async def erase(
@@ -50,11 +50,11 @@ async def erase(
     if kind_of(log_id) is TOURNAMENT:
         return await _erase_in_tournament(store, worker, log_id, members, is_own)
     log = table_log(store, log_id)
-    if fixture := (await log.load()).state.lobby.fixture:
+    if fixture := (await log.load()).state.setup.fixture:
         tournament = KEY_PREFIX + fixture.tournament
         is_orphan = log_id not in await tables_of(store, tournament)
         with _unless_gone("not_allowed" if is_orphan else "not_found"):
-            if players := (await _table_roll(store, log_id, {})).insiders.intersection(members):
+            if players := (await _table_register(store, log_id, {})).insiders.intersection(members):
                 pseudonym = await _erase_in_tournament(store, worker, tournament, players, is_own)
                 if not is_orphan:
                     return pseudonym
@@ -62,11 +62,11 @@ async def erase(
     mark = await _new_mark(log, members)
 
     async def new_eraser() -> TableEraser:
-        roll = await _table_roll(store, log_id, await store.upkeep.guests(log_id))
-        pseudonym = roll.pseudonym_for(person := roll.person(members))
-        if roll.names_of(person) != [pseudonym]:
+        register = await _table_register(store, log_id, await store.upkeep.guests(log_id))
+        pseudonym = register.pseudonym_for(person := register.person(members))
+        if register.names_of(person) != [pseudonym]:
             await note(store, worker, Erased(log_id, mark, tuple(sorted(person)), pseudonym))
-        return TableEraser(roll, person, pseudonym)
+        return TableEraser(register, person, pseudonym)
 
     eraser, _ = await amend(log, worker + mark, new_eraser)
     return eraser.pseudonym
@@ -76,16 +76,16 @@ async def erase_again(store: Store, worker: str, erased: Erased) -> None:
     """From that one log, which a restore has brought back from before the erasure."""
     log_id = erased.log_id
 
-    def whom(roll: Roll) -> tuple[Person, str]:
-        person = roll.person(erased.members)
-        is_taken = erased.pseudonym in roll.names_but(person)
-        return person, roll.pseudonym_for(person) if is_taken else erased.pseudonym
+    def whom(register: NameRegister) -> tuple[Identity, str]:
+        person = register.person(erased.members)
+        is_taken = erased.pseudonym in register.names_but(person)
+        return person, register.pseudonym_for(person) if is_taken else erased.pseudonym
 
     async def new_eraser() -> TableEraser | TournamentEraser:
         if kind_of(log_id) is TABLE:
-            roll = await _table_roll(store, log_id, await store.upkeep.guests(log_id))
-            return TableEraser(roll, *whom(roll))
-        person, pseudonym = whom(players := await _tournament_roll(store, log_id))
+            register = await _table_register(store, log_id, await store.upkeep.guests(log_id))
+            return TableEraser(register, *whom(register))
+        person, pseudonym = whom(players := await _tournament_register(store, log_id))
         eraser = TournamentEraser(players, person)
         eraser.pseudonym = pseudonym
         return eraser
@@ -119,23 +119,23 @@ async def _erase_in_tournament(
 
     async def new_eraser() -> TournamentEraser:
         nonlocal has_a_name
-        roll = await _tournament_roll(store, log_id)
+        register = await _tournament_register(store, log_id)
         if is_own:
-            roll.check_own(members)
-        eraser = TournamentEraser(roll, roll.person(members))
-        has_a_name = roll.names_of(eraser.person) != [eraser.pseudonym]
-        for each in (log_id, *roll.tables_of(eraser.person)):
+            register.check_own(members)
+        eraser = TournamentEraser(register, register.person(members))
+        has_a_name = register.names_of(eraser.person) != [eraser.pseudonym]
+        for each in (log_id, *register.tables_of(eraser.person)):
             await note_at(each, eraser)
         done.clear()
         # These first, so that after a failure the name is still there to be asked for.
-        for table_id in roll.tables_of(eraser.person, but_latest=True):
+        for table_id in register.tables_of(eraser.person, but_latest=True):
             await _erase_at_game(store, worker + mark, table_id, eraser, 0)
             done.add(table_id)
         return eraser
 
     eraser, version = await amend(log, worker + mark, new_eraser)
     # The rest take their names from the tournament, which may have drawn more meanwhile.
-    rest = (await _tournament_roll(store, log_id)).tables_of(eraser.person) - done
+    rest = (await _tournament_register(store, log_id)).tables_of(eraser.person) - done
     # Or a worker that has not heard of this could yet make one, with the name.
     head = await log.load()
     wanted = wanted_tables(log_id.removeprefix(KEY_PREFIX), head.version, head.state)
@@ -150,22 +150,24 @@ async def _erase_at_game(
     store: Store, worker: str, table_id: str, player: TournamentEraser, as_of: int
 ) -> None:
     async def new_eraser() -> TableEraser:
-        roll = await _table_roll(store, table_id, await store.upkeep.guests(table_id))
-        return TableEraser(roll, player.person, player.pseudonym, as_of)
+        register = await _table_register(store, table_id, await store.upkeep.guests(table_id))
+        return TableEraser(register, player.person, player.pseudonym, as_of)
 
     with _unless_gone():
         await amend(table_log(store, table_id), worker, new_eraser)
 
 
-async def _table_roll(store: LogReader, log_id: str, guests: dict[MemberId, str]) -> TableRoll:
-    await _read(ReadOnlyLog(TABLE, store, log_id), (roll := TableRoll()).read)
-    roll.close(guests)
-    return roll
+async def _table_register(
+    store: LogReader, log_id: str, guests: dict[MemberId, str]
+) -> TableRegister:
+    await _read(ReadOnlyLog(TABLE, store, log_id), (register := TableRegister()).read)
+    register.close(guests)
+    return register
 
 
-async def _tournament_roll(store: LogReader, log_id: str) -> TournamentRoll:
-    await _read(ReadOnlyLog(TOURNAMENT, store, log_id), (roll := TournamentRoll()).read)
-    return roll
+async def _tournament_register(store: LogReader, log_id: str) -> TournamentRegister:
+    await _read(ReadOnlyLog(TOURNAMENT, store, log_id), (register := TournamentRegister()).read)
+    return register
 
 
 async def _read(log: ReadOnlyLog[Any, Any], read: Callable[[Any], None]) -> None:

@@ -124,24 +124,24 @@ def tournament_of(log_id: str, entries: list[bytes]) -> str | None:
     """The log of the tournament that made this table, if one did."""
     for first in TABLE.readable(entries[:1] if kind_of(log_id) is TABLE else ()):
         for event in first.events:
-            if isinstance(event, Opened) and event.lobby.fixture:
-                return KEY_PREFIX + event.lobby.fixture.tournament
+            if isinstance(event, Opened) and event.setup.fixture:
+                return KEY_PREFIX + event.setup.fixture.tournament
     return None
 
 
 def _of_table(table: Table) -> Facts:
-    lobby, fixture = table.lobby, table.lobby.fixture
-    seats = enumerate(lobby.seats)
+    setup, fixture = table.setup, table.setup.fixture
+    seats = enumerate(setup.seats)
     return {
-        "name": lobby.options.name,
-        "game": lobby.options.game,
+        "name": setup.options.name,
+        "game": setup.options.game,
         "phase": moving_view(table)["phase"],
-        "listed": lobby.options.listed,
-        "unlisted": lobby.unlisted,
-        "locked": lobby.options.locked,
-        "host": None if fixture else lobby.members[lobby.host].name or GUEST,
-        "people": [player.name or GUEST for player in lobby.players()],
-        "seats": [None if type(each) is Empty else lobby.name_at(seat) for seat, each in seats],
+        "listed": setup.options.listed,
+        "unlisted": setup.unlisted,
+        "locked": setup.options.locked,
+        "host": None if fixture else setup.members[setup.host].name or GUEST,
+        "people": [player.name or GUEST for player in setup.players()],
+        "seats": [None if type(each) is Empty else setup.name_at(seat) for seat, each in seats],
         "score": list(table.match.score) if table.match else None,
         "hands": table.hand_number,
         "matches": matches_over(table),

@@ -28,7 +28,7 @@ _LEAST_REST_SECONDS: Final = 60
 async def dropping_orphans(hub: Hub) -> AsyncIterator[None]:
     """As a worker starts, then daily, and whenever someone is turned away from one."""
     tasks = Tasks()
-    tasks.spawn(_sweep_forever(hub.services, hub.owners.found_orphan))
+    tasks.spawn(_sweep_forever(hub.services, hub.orphan_watch.found_orphan))
     try:
         yield
     finally:

@@ -11,7 +11,7 @@ from rebelote.server.log.replica import new_entry_id
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.stores.upkeep import Whole
-from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.play import setbacks
 from rebelote.server.table.core.state import Table
@@ -24,7 +24,7 @@ async def reseeded(store: Store, worker: str, whole: Whole) -> Whole:
     """With one more entry, stored in the same step, so that nothing is dealt from the old seed."""
     if kind_of(whole.id) is not TABLE or not (head := await _head(Copy(whole), whole.id)):
         return whole
-    draft = Draft(new_luck, lambda: Moment(time.time(), 0, Patience()), head.state)
+    draft = TableDraft(new_luck, lambda: Moment(time.time(), 0, Patience()), head.state)
     overwritten = await _head(store.including_hidden(), whole.id)
     setbacks.restore(overwritten.state if overwritten else None, draft)
     if not draft.events:

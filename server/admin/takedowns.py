@@ -9,7 +9,7 @@ from rebelote.server.stores.interface import Store
 from rebelote.server.stores.upkeep import Whole
 from rebelote.server.table.core.events import NameErased, Unlisted
 from rebelote.server.table.live.table_log import TABLE
-from rebelote.server.tournament.core.erasure import TournamentRoll
+from rebelote.server.tournament.core.erasure import TournamentRegister
 from rebelote.server.tournament.live.tournament_log import TOURNAMENT
 from rebelote.server.worker.takedown_log import Barred, Erased, Takedown, note, takedowns_of
 
@@ -69,12 +69,12 @@ def shown_by(log_id: str, entries: list[bytes]) -> Iterator[Takedown]:
                 elif isinstance(event, Unlisted):
                     yield Barred(log_id)
     elif kind_of(log_id) is TOURNAMENT:
-        roll = TournamentRoll()
+        register = TournamentRegister()
         for step in TOURNAMENT.readable(entries):
             for each in step.events:
-                roll.read(each)
+                register.read(each)
             if step.edition and step.version > 1:  # It does not say whose name went.
-                for person, pseudonym in roll.erased():
+                for person, pseudonym in register.erased():
                     yield Erased(log_id, mark_in(step.id), tuple(sorted(person)), pseudonym)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from rebelote.server.log.replica import Replica
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.events import Unlisted
 from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.state import Table
@@ -13,7 +13,7 @@ from rebelote.server.table.live.table_log import new_luck, table_log
 from rebelote.server.worker.takedown_log import Barred, note
 
 
-class _Unlisting(Draft):
+class _Unlisting(TableDraft):
     """Nothing else follows from it."""
 
     def finish(self) -> Table:
@@ -32,8 +32,8 @@ async def unlist(store: Store, worker: str, table_id: str) -> None:
 async def bar(store: Store, worker: str, table_id: str) -> None:
     """Only the change to its log. Raises `Refusal`."""
 
-    def decide(draft: Draft) -> None:
-        if not draft.lobby.unlisted:
+    def decide(draft: TableDraft) -> None:
+        if not draft.setup.unlisted:
             draft.emit(Unlisted())
 
     log = table_log(store, table_id)

@@ -13,7 +13,7 @@ from typing import Any, Final, Generic, Protocol, TypeVar
 from msgspec.structs import replace
 
 from rebelote.server.refusals import Unavailable
-from rebelote.server.stores.interface import Append, Shelf
+from rebelote.server.stores.interface import Append, RecordType
 from rebelote.server.stores.upkeep import Amendment
 
 from .formats import Entry, Event, Snapshot, State, pack, pack_record
@@ -32,7 +32,7 @@ class Editor(Protocol[_State_co, Event]):
     """Is shown a log's events once each, in order."""
 
     @property
-    def records(self) -> dict[tuple[Shelf, int], bytes]:
+    def records(self) -> dict[tuple[RecordType, int], bytes]:
         """Those that its changes have outdated, as they should be."""
 
     @property

@@ -18,7 +18,7 @@ LISTING_LIFE_SECONDS: Final = 30
 HEARTBEAT_LIFE_SECONDS: Final = 8
 MAX_GUESTS: Final = 10_000
 
-Shelf: TypeAlias = Literal["hand", "match"]
+RecordType: TypeAlias = Literal["hand", "match"]
 """A series of numbered records beside a log, which can give any of them again."""
 Judge: TypeAlias = Callable[[str], Awaitable[bool]]
 """Reads a table's log to say whether it is lasting."""
@@ -129,10 +129,14 @@ class Store(LogReader, Protocol):
     async def send_note(self, table: str, note: bytes) -> None:
         """Tell the table's other workers something, without storing it."""
 
-    async def records(self, table: str, shelf: Shelf, first: int, last: int) -> dict[int, bytes]:
+    async def records(
+        self, table: str, record_type: RecordType, first: int, last: int
+    ) -> dict[int, bytes]:
         """The records that it has among these numbers."""
 
-    async def replace_records(self, table: str, shelf: Shelf, records: dict[int, bytes]) -> None:
+    async def replace_records(
+        self, table: str, record_type: RecordType, records: dict[int, bytes]
+    ) -> None:
         """Keep a few records in place of those that were missing."""
 
     async def guest_name(self, table: str, member: str) -> str | None:

@@ -34,7 +34,7 @@ class Asked(NamedTuple):
 NOTHING_ASKED: Final = Asked()
 
 
-class Found(NamedTuple):
+class FoundLives(NamedTuple):
     """What a store says of its lives. One that is new, or of an earlier release, has noted none."""
 
     least: Lives = Lives(0, 0)

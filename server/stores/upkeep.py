@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from .interface import Append, Lives, LogReader, Shelf
+from .interface import Append, Lives, LogReader, RecordType
 
 
 class Life(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Whole(Struct, frozen=True):
     last: str
     """The id of the last entry."""
     snapshot: bytes | None
-    records: dict[Shelf, dict[int, bytes]]
+    records: dict[RecordType, dict[int, bytes]]
     guests: dict[str, str]
 
 
@@ -36,7 +36,7 @@ class Amendment(Struct, frozen=True):
 
     entries: dict[int, bytes]
     """By version. Each keeps its id."""
-    records: dict[tuple[Shelf, int], bytes]
+    records: dict[tuple[RecordType, int], bytes]
     guests: dict[str, str]
 
 

@@ -16,7 +16,7 @@ from rebelote.rules import View
 from rebelote.server import metrics
 from rebelote.server.refusals import Refusal
 
-from .lane import FaultError, Lane, NoAnswerError
+from .pool import FaultError, NoAnswerError, ProcessPool
 
 log = logging.getLogger(__name__)
 
@@ -33,10 +33,10 @@ class Thinkers:
 
     def __init__(self, workers: int) -> None:
         spare_cores = (os.cpu_count() or 2) // workers - 1
-        self.moves = Lane(
+        self.moves = ProcessPool(
             max(1, min(4, spare_cores)), niceness=5, overrun_seconds=2 * _MOVE_SECONDS
         )
-        self.coach = Lane(1, niceness=10, overrun_seconds=2 * _REVIEW_SECONDS)
+        self.coach = ProcessPool(1, niceness=10, overrun_seconds=2 * _REVIEW_SECONDS)
         self._thread = ThreadPoolExecutor(1, "bots")
         self._advice: OrderedDict[str, asyncio.Task[Any]] = OrderedDict()
         self._must_compile = not bots.is_compiled()

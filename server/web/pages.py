@@ -22,7 +22,7 @@ from starlette.responses import (
 )
 from starlette.routing import Route
 
-from rebelote.rules.games import GAMES
+from rebelote.rules.variants import VARIANTS
 from rebelote.server import ids
 from rebelote.server.person.cookie import has_cookie
 from rebelote.server.refusals import Refusal
@@ -83,7 +83,7 @@ class _Linked(NamedTuple):
 
 
 async def _table_name(hub: Hub, table_id: str) -> str:
-    options = (await hub.archive.table(table_id)).lobby.options
+    options = (await hub.archive.table(table_id)).setup.options
     return "" if options.locked else options.name
 
 
@@ -185,7 +185,7 @@ ROUTES: Final = [
     Route("/", _page),
     Route("/rules", _page),
     Route("/learn", _page),
-    *(Route(f"/{guide}/{game}", _page) for guide in ("rules", "learn") for game in GAMES),
+    *(Route(f"/{guide}/{game}", _page) for guide in ("rules", "learn") for game in VARIANTS),
     Route("/organise", _page),
     Route("/privacy", _page),
     Route("/me", _page),

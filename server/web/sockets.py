@@ -14,7 +14,7 @@ from rebelote.server.codecs import CODECS, JSON
 from rebelote.server.limits import address_of
 from rebelote.server.log_lines import SeldomWarning
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.live.session import Session
+from rebelote.server.table.live.session import TableSession
 from rebelote.server.tournament.live.session import TournamentSession
 from rebelote.server.worker.connection import TRY_LATER, Connection
 from rebelote.server.worker.hub import Hub
@@ -29,7 +29,7 @@ _NOT_UPGRADED: Final = (
 _warn_not_upgraded: Final = SeldomWarning(logging.getLogger(__name__), _NOT_UPGRADED)
 
 
-async def _converse(kind: type[Session | TournamentSession], socket: WebSocket) -> None:
+async def _converse(kind: type[TableSession | TournamentSession], socket: WebSocket) -> None:
     """Accept the socket, and feed its frames to a session."""
     hub: Hub = socket.state.hub
     extension = socket.scope["extensions"].get(LINE)
@@ -73,7 +73,7 @@ async def _not_upgraded(_request: Request) -> Response:
 
 
 ROUTES: Final = [
-    WebSocketRoute("/ws/{id}", partial(_converse, Session)),
+    WebSocketRoute("/ws/{id}", partial(_converse, TableSession)),
     WebSocketRoute("/ws/tournaments/{id}", partial(_converse, TournamentSession)),
     Route("/ws/{path:path}", _not_upgraded),
 ]

@@ -17,15 +17,15 @@ from rebelote.server.settings import Settings
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.core.events import Opened
 from rebelote.server.table.core.options import Options
-from rebelote.server.table.core.state import Fixture, Lobby, Member
+from rebelote.server.table.core.state import Fixture, Member, Setup
 from rebelote.server.table.live.archive import Archive
-from rebelote.server.table.live.room import Room
+from rebelote.server.table.live.room import TableRoom
 from rebelote.server.table.live.table_log import TABLE, new_luck, table_log
 from rebelote.server.thinking.thinkers import Thinkers
 from rebelote.server.tournament.core.commands import NewTournament
 from rebelote.server.tournament.core.events import Announced
 from rebelote.server.tournament.core.planning import announce
-from rebelote.server.tournament.live.owners import Owners
+from rebelote.server.tournament.live.orphan_watch import OrphanWatch
 from rebelote.server.tournament.live.room import TournamentRoom
 from rebelote.server.tournament.live.tournament_log import tournament_log
 
@@ -47,13 +47,14 @@ class Hub:
         self.services = Services(
             settings, worker, store, heartbeat, Thinkers(settings.workers), Tasks()
         )
-        self.rooms = Rooms[Room](
-            partial(table_log, store), partial(Room, self.services, on_result=self._take_result)
+        self.rooms = Rooms[TableRoom](
+            partial(table_log, store),
+            partial(TableRoom, self.services, on_result=self._take_result),
         )
         self.tournaments = Rooms[TournamentRoom](
             partial(tournament_log, store), partial(TournamentRoom, self.services, self.rooms)
         )
-        self.owners = Owners(store, self.rooms)
+        self.orphan_watch = OrphanWatch(store, self.rooms)
         self.archive = Archive(store)
         self.passes = PassWatch(store)
         self._table_count = 0
@@ -64,10 +65,10 @@ class Hub:
         self.check_room()
         token, host = ids.new_member()
         creator = Member(host, "", left_at=services.moment().now)
-        lobby = Lobby(options, {host: creator}, host, host, new_luck().seed)
+        setup = Setup(options, {host: creator}, host, host, new_luck().seed)
         while True:
             log = table_log(services.store, ids.new_table_id())
-            if await start_log(log, services.worker, Opened(lobby)):
+            if await start_log(log, services.worker, Opened(setup)):
                 break
         self._table_count += 1
         metrics.tables_created.inc()
@@ -143,7 +144,7 @@ async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
     clocks.spawn(hub.services.heartbeat.beat_forever())
     clocks.spawn(hub.sweep_forever())
     clocks.spawn(hub.passes.watch_forever())
-    clocks.spawn(hub.owners.watch_forever())
+    clocks.spawn(hub.orphan_watch.watch_forever())
     clocks.spawn(tend_memory(hub.size_in_tables))
     metrics.workers.inc()
     try:

@@ -28,7 +28,9 @@ MINE = "Yes, that is my seat"
 
 @pytest.fixture(scope="module")
 def hasty_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("hasty"), patience={"claim": 0.2, "deserted": 0.4}) as made:
+    with Server(
+        tmp_path_factory.mktemp("hasty"), patience={"takeover": 0.2, "deserted": 0.4}
+    ) as made:
         yield made
 
 

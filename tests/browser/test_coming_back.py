@@ -22,7 +22,7 @@ from tests.support.servers import Server
 @pytest.fixture(scope="module")
 def month_later(tmp_path_factory):
     """A server on which any absence is a long one."""
-    patience = {"claim": 0, "deserted": 0, "host": 0}
+    patience = {"takeover": 0, "deserted": 0, "host": 0}
     with Server(tmp_path_factory.mktemp("month"), patience=patience) as made:
         yield made
 

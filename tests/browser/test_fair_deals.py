@@ -140,7 +140,7 @@ async def test_a_latecomer_is_told_what_could_not_be_checked(server, visit):
 
 
 async def test_moving_to_a_tablet_and_back_raises_no_warning(tmp_path, visit):
-    with Server(tmp_path, patience={"claim": 0.1}) as server:
+    with Server(tmp_path, patience={"takeover": 0.1}) as server:
         async with Tables(server, visit) as tables:
             host = await tables.new()
             bruno = await tables.client("Bruno", 1)

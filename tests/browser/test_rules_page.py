@@ -13,10 +13,10 @@ from rebelote.rules import USUAL_RULES, Deal, house_rules
 from rebelote.rules.calls import Call
 from rebelote.rules.contract import Contract
 from rebelote.rules.contree.bidding import highest_bid
-from rebelote.rules.games import GAMES
 from rebelote.rules.results import Count
 from rebelote.rules.tricks import legal_cards
 from rebelote.rules.trumps import points, strength
+from rebelote.rules.variants import VARIANTS
 from tests.browser.finished import assert_fits
 from tests.browser.screens import assert_accessible
 from tests.browser.scripts import run_each
@@ -44,7 +44,7 @@ async def read(page, selector, count):
 def scored(game, house, points, bid=0, multiplier=1, belote=False):
     """What the game's own scoring makes of takers who count so many points."""
     cards, capot = ((152, 0), 0) if points == 252 else ((points - 10, 162 - points), None)
-    counted, score = Count(cards, 0, capot, (0, 0), (20 * belote, 0)), GAMES[game].score
+    counted, score = Count(cards, 0, capot, (0, 0), (20 * belote, 0)), VARIANTS[game].score
     contract = Contract(0, "H", 0, bid=bid, multiplier=multiplier)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(f"{score.__module__}.count", lambda *_: counted)
@@ -69,14 +69,14 @@ async def assert_examples_agree(page, game, house):
         await expect(page.locator(".rules")).to_contain_text(f"from 80 to {highest_bid(house)},")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", VARIANTS)
 async def test_each_game_has_its_usual_rules_at_its_own_address(server, visit, game):
     page = await visit(server.url)
-    await page.get_by_role("radio").nth(list(GAMES).index(game)).check()
+    await page.get_by_role("radio").nth(list(VARIANTS).index(game)).check()
     await page.get_by_role("link", name="Read the rules").click()
     await page.reload()
     await assert_examples_agree(page, game, house_rules(game))
-    await expect(page.locator(".rules")).to_contain_text(f"a team reaches {GAMES[game].target}.")
+    await expect(page.locator(".rules")).to_contain_text(f"a team reaches {VARIANTS[game].target}.")
     assert "official" not in await page.locator("main").text_content()
     await assert_accessible(page)
 

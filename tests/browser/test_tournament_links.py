@@ -13,7 +13,7 @@ from tests.support.tournaments import Evening
 
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory):
-    patience = {"link": 0, "claim": 0}
+    patience = {"link": 0, "takeover": 0}
     with Server(tmp_path_factory.mktemp("hasty"), "--no-rate-limits", patience=patience) as server:
         yield server
 

@@ -97,14 +97,14 @@ class History:
         elif isinstance(event, MatchEnded) and before.match.results:
             self.matches.append((views.standing_view(before), event.at))
         elif isinstance(event, Dealt):
-            if before.in_hand and not before.lobby.void:
+            if before.in_hand and not before.setup.void:
                 self.faults.append(f"ply {before.ply} deals over a hand being played")
             self._hand = rules.Bidding(event.deal)
             self.deals[event.proof.seed] = event.next_seed
         elif isinstance(event, Moved):
-            seat = before.lobby.seats[before.turn]
+            seat = before.setup.seats[before.turn]
             member = seat.member if isinstance(seat, Human) and seat.absence != "stand_in" else None
-            if claimed := before.past.claimed:
+            if claimed := before.facts.claimed:
                 member = None
                 if getattr(event.move, "winner", None) not in (None, claimed.seat):
                     self.faults.append(f"ply {before.ply} loses a trick that was claimed")

@@ -108,8 +108,8 @@ class Party:
             nonlocal history, log
             if (stored := self._read_log(self.id)) != log:
                 history, log = History(stored), stored
-            members = history.tables[-1].lobby.members
-            return not history.tables[-1].lobby.void and all(
+            members = history.tables[-1].setup.members
+            return not history.tables[-1].setup.void and all(
                 each.connected
                 and not each.awaits_an_answer  # A move on its way would land afterwards.
                 and digest(each.view) == history.digest_at(-1, member := each.view["you"]["id"])

@@ -9,7 +9,7 @@ from .faults import recover, schedule
 from .night import Night
 
 # Short, so that stand-ins and the host's role come into play during the faults.
-_PATIENCE = {"player": 2, "host": 2, "claim": 2, "proposal": 5}
+_PATIENCE = {"player": 2, "host": 2, "takeover": 2, "proposal": 5}
 
 
 async def run(folder, *, faults, seed, tables, workers, on_fault=lambda fault: None):

@@ -12,8 +12,8 @@ import pytest
 from rebelote.server.admin import erasing
 from rebelote.server.log.replica import Replica
 from rebelote.server.stores.interface import Append
-from rebelote.server.table.core.draft import Draft
-from rebelote.server.table.core.erasure import TableRoll
+from rebelote.server.table.core.draft import TableDraft
+from rebelote.server.table.core.erasure import TableRegister
 from rebelote.server.table.core.events import Nudged
 from rebelote.server.table.live.archive import Archive
 from rebelote.server.table.live.table_log import TABLE, table_log
@@ -27,10 +27,10 @@ from tests.support.seasons import play_season
 
 async def erase(store, table, name):
     entries = map(TABLE.entry, await store.read(table, 1))
-    roll = TableRoll()
+    register = TableRegister()
     for event in (event for entry in entries for event in entry.events):
-        roll.read(event)
-    return await erasing.erase(store, "w", table, roll.called(name)[0])
+        register.read(event)
+    return await erasing.erase(store, "w", table, register.called(name)[0])
 
 
 async def all_of(store, table):
@@ -111,7 +111,7 @@ async def test_a_name_that_is_also_a_card_or_a_bots_goes_only_as_a_name(store):
 async def test_a_replica_that_has_not_heard_reloads_before_it_writes(store):
     log = table_log(store, await play_season(store, 1))
 
-    class Nudge(Draft):
+    class Nudge(TableDraft):
         def finish(self):
             return self.table
 
@@ -138,7 +138,7 @@ async def test_a_load_that_an_erasure_overtakes_keeps_no_name(store, monkeypatch
 
     head = await table_log(store, table).load()
 
-    assert head.state.lobby.erased
+    assert head.state.setup.erased
     assert b"Anne" not in msgspec.json.encode(head) + await all_of(store, table)
 
 

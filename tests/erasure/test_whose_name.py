@@ -4,17 +4,17 @@ import msgspec
 import pytest
 
 from rebelote.server.table.core import events
-from rebelote.server.table.core.erasure import TableEraser, TableRoll
+from rebelote.server.table.core.erasure import TableEraser, TableRegister
+from rebelote.server.table.core.name_register import NameRegister
 from rebelote.server.table.core.options import Options
-from rebelote.server.table.core.roll import Roll
-from rebelote.server.table.core.state import Deed, Human, Lobby, Member, News, Ousted
+from rebelote.server.table.core.state import HostAction, Human, Member, News, Ousted, Setup
 from rebelote.server.table.core.titles import retitled
 from tests.server.model import Model
 
 
 def opened(title=""):
     return events.Opened(
-        Lobby(Options(name=title), {"host": Member("host", "")}, "host", "host", "")
+        Setup(Options(name=title), {"host": Member("host", "")}, "host", "host", "")
     )
 
 
@@ -29,27 +29,27 @@ def claim(loser, name, heir, heir_name):
 
 def erased(member, story, title=""):
     """The story, after the table's opening, without that member's names."""
-    roll, story = TableRoll(), [opened(title), *story]
+    register, story = TableRegister(), [opened(title), *story]
     for event in story:
-        roll.read(event)
-    roll.close({})
-    person = roll.person([member])
-    first, *rest = map(TableEraser(roll, person, roll.pseudonym_for(person)).edit, story)
-    return first.lobby.options.name if title else rest
+        register.read(event)
+    register.close({})
+    person = register.person([member])
+    first, *rest = map(TableEraser(register, person, register.pseudonym_for(person)).edit, story)
+    return first.setup.options.name if title else rest
 
 
 def test_a_name_stays_where_it_was_someone_elses():
     def story(first, later):
-        deed, other = Deed(first, "removed", "Marie-Claire"), Deed("Marie", "seats")
+        deed, other = HostAction(first, "removed", "Marie-Claire"), HostAction("Marie", "seats")
         return [
             named("a", first),
             named("c", "Marie-Claire"),
             events.Told("c", News("nudged", first)),
-            events.DeedsChanged((deed,), ()),
+            events.HostActionsChanged((deed,), ()),
             named("a", later),
             named("b", "Marie"),
             events.Told("c", News("nudged", "Marie")),
-            events.DeedsChanged((deed,), (deed, other)),
+            events.HostActionsChanged((deed,), (deed, other)),
         ]
 
     assert erased("a", story("Marie", "Zoé")) == story("Anon 1", "Anon 1")
@@ -128,12 +128,12 @@ def test_a_title_loses_the_name_only_where_it_stands_whole(title, name, others, 
 
 
 def test_a_name_is_found_whole_however_it_is_typed():
-    roll = Roll()
+    register = NameRegister()
     for member, name in (("a", "Zoé"), ("b", "Zoé (2)"), ("c", "zoé")):
-        roll.note(member, name)
-    assert roll.called(" ZOE\u0301  (2)") == [{"b"}]
-    assert roll.called("Zoé") == [{"a"}, {"c"}]
-    assert roll.called("Zo") == []
+        register.note(member, name)
+    assert register.called(" ZOE\u0301  (2)") == [{"b"}]
+    assert register.called("Zoé") == [{"a"}, {"c"}]
+    assert register.called("Zo") == []
 
 
 def test_moves_and_a_take_back_keep_their_makers_name_until_it_is_erased():
@@ -150,11 +150,11 @@ def test_moves_and_a_take_back_keep_their_makers_name_until_it_is_erased():
 
     assert names() == {"Zephyrine"}
     table.send("Zephyrine", "stand")
-    roll = TableRoll()
+    register = TableRegister()
     for event in table.events:
-        roll.read(event)
-    roll.close({})
-    eraser = TableEraser(roll, roll.person(["Zephyrine"]), "Anon 1")
+        register.read(event)
+    register.close({})
+    eraser = TableEraser(register, register.person(["Zephyrine"]), "Anon 1")
     for event in table.events:
         eraser.edit(event)
     _, table.table = eraser.conclude()

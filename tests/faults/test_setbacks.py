@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from rebelote.server.table.core.apply import opened
-from rebelote.server.table.core.draft import Draft
-from rebelote.server.table.core.fixtures import Reserved, reserved_lobby
+from rebelote.server.table.core.draft import TableDraft
+from rebelote.server.table.core.fixtures import Reserved, reserved_setup
 from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.options import Options
 from rebelote.server.table.core.play import setbacks
@@ -43,7 +43,7 @@ async def test_a_hand_whose_later_cards_were_seen_is_dealt_afresh_once(cluster, 
     history = playing.history()
     after = history.tables[-1]
     assert [history.acts[kind] for kind in ("Reseeded", "HandVoided", "Dealt")] == [1, 1, 2]
-    assert after.proof.seed not in (before.proof.seed, before.lobby.next_seed)
+    assert after.proof.seed not in (before.proof.seed, before.setup.next_seed)
     assert after.match.hand.deal.dealer == before.match.hand.deal.dealer
     assert all(person.view["after_loss"] for person in playing.people)
     await playing.plays_on_soundly()
@@ -84,15 +84,15 @@ async def test_players_tell_of_a_loss_that_killed_every_worker_too(cluster, play
     await cut_for_the_new_seed(playing)
     history = playing.history()
     assert (history.acts["HandVoided"], history.tables[-1].hand_number) == (1, 2)
-    assert history.tables[-1].proof.seed != before.lobby.next_seed
+    assert history.tables[-1].proof.seed != before.setup.next_seed
 
 
 @pytest.mark.parametrize(("shared_seed", "events"), [(None, 2), ("00ff", 0)])
 def test_only_a_duplicate_table_keeps_its_cards(shared_seed, events):
     seats = [Reserved(name, name, None) for name in "ABCD"]
-    lobby = reserved_lobby(Options(), Fixture("T", 1, 1, 1, shared_seed), seats, "aa")
-    new_draft = partial(Draft, new_luck, lambda: Moment(1, 0, Patience()))
-    deal_next(dealt := new_draft(opened(lobby)))
+    setup = reserved_setup(Options(), Fixture("T", 1, 1, 1, shared_seed), seats, "aa")
+    new_draft = partial(TableDraft, new_luck, lambda: Moment(1, 0, Patience()))
+    deal_next(dealt := new_draft(opened(setup)))
     make_move(lost := new_draft(dealt.table), "pass")
     setbacks.recover(lost.table, draft := new_draft(dealt.table))
     assert len(draft.events) == events
@@ -121,7 +121,7 @@ async def test_players_tell_of_an_older_copy_in_which_nobody_was_there(club_tabl
     club, party = club_table
     older = tmp_path / "older"
     await party.close()
-    await eventually(lambda: party.history().tables[-1].lobby.paused, "everyone to be away")
+    await eventually(lambda: party.history().tables[-1].setup.paused, "everyone to be away")
     with club.database() as db:
         db.execute("VACUUM INTO ?", [str(older)])
     before = party.history().tables[-1]
@@ -136,8 +136,8 @@ async def test_players_tell_of_an_older_copy_in_which_nobody_was_there(club_tabl
     await asyncio.to_thread(club.start)
     await cut_for_the_new_seed(party)
     after = party.history().tables[-1]
-    assert (after.hand_number, after.past.after_loss) == (2, True)
-    assert after.proof.seed != before.lobby.next_seed
+    assert (after.hand_number, after.facts.after_loss) == (2, True)
+    assert after.proof.seed != before.setup.next_seed
 
 
 async def test_a_crash_keeps_the_hand_and_nobody_has_it_dealt_afresh_at_will(club_table):
@@ -155,7 +155,7 @@ async def test_a_crash_keeps_the_hand_and_nobody_has_it_dealt_afresh_at_will(clu
         await party.step()
     before = party.history().tables[-1]
     table = await pretend(anne)
-    assert (table.proof, table.lobby.next_seed) == (before.proof, before.lobby.next_seed)
+    assert (table.proof, table.setup.next_seed) == (before.proof, before.setup.next_seed)
 
     club.kill()
     await eventually(lambda: not any(each.connected for each in party.people), "the crash")
@@ -163,7 +163,7 @@ async def test_a_crash_keeps_the_hand_and_nobody_has_it_dealt_afresh_at_will(clu
     await party.settle()
     table = await pretend(watcher)
     assert (table.match, party.history().acts["Reseeded"]) == (before.match, 1)
-    assert table.lobby.next_seed != before.lobby.next_seed
+    assert table.setup.next_seed != before.setup.next_seed
 
     for _ in range(4):
         await party.step()
@@ -189,8 +189,8 @@ async def test_a_restore_has_a_new_seed_and_keeps_an_unseen_hand(
         shutil.rmtree(club.data_dir)
     await club.ask("restore", tmp_path / "backup", "--overwrite")
     restored = party.history().tables[-1]
-    assert restored.lobby.next_seed != before.lobby.next_seed
-    assert restored.lobby.void == (played_on and into == "the same store")
+    assert restored.setup.next_seed != before.setup.next_seed
+    assert restored.setup.void == (played_on and into == "the same store")
 
     await asyncio.to_thread(club.start)
     for person in party.people:

@@ -24,7 +24,7 @@ from tests.support.stored import sqlite_log
 from tests.support.tournaments import Evening, http_client, play_out
 
 SAMPLES = Path(__file__).parent / "samples"
-HASTY = {"host": 0.2, "claim": 0.2}
+HASTY = {"host": 0.2, "takeover": 0.2}
 
 
 async def hold_an_evening(party, **house):

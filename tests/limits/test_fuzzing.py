@@ -18,11 +18,11 @@ from rebelote.server.limits import MAX_BYTES
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands
 from rebelote.server.table.core.decide import decide
-from rebelote.server.table.core.draft import Actor, Draft, Luck
+from rebelote.server.table.core.draft import Actor, Luck, TableDraft
 from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.names import clean_chat, clean_name
 from rebelote.server.table.core.options import Options
-from rebelote.server.table.core.state import Bot, Human, Lobby, Member, Table
+from rebelote.server.table.core.state import Bot, Human, Member, Setup, Table
 from tests.limits.bare import new_table, open_socket
 from tests.support.thorough import share
 
@@ -81,7 +81,7 @@ json_frames = messages(json_values).map(lambda value: json.dumps(value).encode()
 msgpack_frames = messages(msgpack_values).map(packed)
 
 SEATS = (Human("host"), Bot("easy"), Bot("easy"), Bot("easy"))
-LOBBY = Lobby(Options(), {"host": Member("host", "Anne", ("w",))}, "host", "host", "00", SEATS)
+LOBBY = Setup(Options(), {"host": Member("host", "Anne", ("w",))}, "host", "host", "00", SEATS)
 DEAL = rules.Deal(3, rules.shuffled("00"))
 TABLES = Table(LOBBY), Table(LOBBY, rules.Match(rules.Bidding(DEAL)), 1, 1)
 
@@ -101,7 +101,9 @@ def receive(codec, data):
                 case commands.Ping() | commands.Hint():
                     pass
                 case command:
-                    draft = Draft(lambda: Luck("01", 0), lambda: Moment(0, 0, Patience()), table)
+                    draft = TableDraft(
+                        lambda: Luck("01", 0), lambda: Moment(0, 0, Patience()), table
+                    )
                     decide(Actor("host", "Anne", "w"), command, draft)
                     msgspec.msgpack.encode(draft.events)
         except Refusal as refusal:

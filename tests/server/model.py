@@ -13,17 +13,17 @@ from rebelote.server.log.formats import Entry, Snapshot, pack
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import views
 from rebelote.server.table.core.apply import apply, opened
+from rebelote.server.table.core.consistency import ConsistentDraft
 from rebelote.server.table.core.decide import decide
 from rebelote.server.table.core.draft import Actor, Luck
 from rebelote.server.table.core.events import Opened
 from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.options import Options
-from rebelote.server.table.core.play.duties import ClaimRipens, ProposalRipens, carry_out, due
+from rebelote.server.table.core.play.duties import ProposalRipens, TakeoverRipens, carry_out, due
 from rebelote.server.table.core.play.moves import make_move
 from rebelote.server.table.core.seats.people import note_presence
 from rebelote.server.table.core.seats.requests import knock
-from rebelote.server.table.core.state import Lobby, Member
-from rebelote.server.table.core.tidy import TidyDraft
+from rebelote.server.table.core.state import Member, Setup
 from rebelote.server.table.live.table_log import TABLE
 
 
@@ -46,11 +46,11 @@ class Model:
         self.summaries = {}
         self.moment = Moment(1e9, math.inf, Patience())
         anne = Member("Anne", "Anne", ("w",))
-        lobby = Lobby(Options(**options), {"Anne": anne}, "Anne", "Anne", "00")
-        self.table, self.events = opened(lobby), [Opened(lobby)]
+        setup = Setup(Options(**options), {"Anne": anne}, "Anne", "Anne", "00")
+        self.table, self.events = opened(setup), [Opened(setup)]
 
     def commit(self, make):
-        draft = TidyDraft(
+        draft = ConsistentDraft(
             lambda: Luck(self.rng.randbytes(8).hex(), 3), lambda: self.moment, self.table
         )
         make(draft)
@@ -87,7 +87,7 @@ class Model:
         """Let time pass, and settle what waited for it."""
         self.moment = replace(self.moment, now=self.moment.now + seconds)
         for duty in self.due():
-            if isinstance(duty, ClaimRipens | ProposalRipens):
+            if isinstance(duty, TakeoverRipens | ProposalRipens):
                 self.do(duty)
 
     def outage(self, ended_seconds_ago):
@@ -119,7 +119,7 @@ class Model:
 
     def finish_match(self):
         while self.table.in_match:
-            self.step() if self.table.in_hand else self.send(self.table.lobby.host, "deal")
+            self.step() if self.table.in_hand else self.send(self.table.setup.host, "deal")
         return self
 
     def you(self, who):

@@ -8,7 +8,7 @@ import pytest
 from rebelote.server.log.log import SNAPSHOT_EVERY
 from rebelote.server.refusals import Unavailable
 from rebelote.server.table.core.views import standing_view
-from rebelote.server.table.live import archive, shelves
+from rebelote.server.table.live import archive, stored_records
 from rebelote.server.table.live.archive import Archive
 from tests.support.seasons import play_season
 
@@ -51,7 +51,7 @@ async def test_the_state_and_the_view_hold_the_last_match_alone(store):
 
 
 async def test_requests_share_one_rebuild_which_reads_a_little_at_a_time(store, reads, monkeypatch):
-    monkeypatch.setattr(shelves, "_RECORDS_AT_ONCE", 2)
+    monkeypatch.setattr(stored_records, "_RECORDS_AT_ONCE", 2)
     table, past = await play_season(store, 3), Archive(store)
     whole, stored = await past.history(table, 1), await store.records(table, "match", 1, 3)
     await store.replace_records(table, "match", {1: b"\xff", 3: stored[3][:-9]})

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from rebelote.server.table.core.play.duties import ClaimRipens
+from rebelote.server.table.core.play.duties import TakeoverRipens
 from tests.server.model import Model, claim, oust, refused
 
 
@@ -29,7 +29,7 @@ def test_a_claim_waits_until_the_player_has_been_away_20_seconds():
     table.leave("Anne")
     table.wait(5)
     claim(table, "Zoe", 0, "Ben")
-    assert table.due()[ClaimRipens("Zoe", deserted=False)] == 15
+    assert table.due()[TakeoverRipens("Zoe", deserted=False)] == 15
     table.wait(14)
     assert table.seats()[0] == "Anne"
     table.wait(1)
@@ -67,7 +67,7 @@ def test_an_outage_is_nobodys_absence():
     table.wait(600)
     table.outage(ended_seconds_ago=2)
     claim(table, "Zoe", 0)
-    assert table.due() == {ClaimRipens("Zoe", deserted=True): 58}
+    assert table.due() == {TakeoverRipens("Zoe", deserted=True): 58}
 
 
 def test_a_refusal_is_told_with_its_author():
@@ -153,7 +153,7 @@ def test_a_run_of_claims_does_not_push_out_the_first_holder():
     names = ["Anne", *(f"Stranger {number}" for number in range(100))]
     for player, claimant in itertools.pairwise(names):
         oust(table, player, claimant, "Ben")
-    assert len(table.table.lobby.ousted) == 64
+    assert len(table.table.setup.ousted) == 64
     claim(table, "Anne", 0)
     assert table.seats()[0] == "Anne"
 
@@ -235,7 +235,7 @@ def test_an_owner_who_is_back_is_told_what_the_claimant_did_and_can_undo_a_remov
     claim(table, "Anne", 0)
     assert [deed.get("name") for deed in table.you("Anne")["meanwhile"]] == ["Ben", None]
     table.send("Anne", "reinstate", member="Ben")
-    assert (table.seats()[:2], table.table.lobby.removed) == (["Anne", "Ben"], ("Troll",))
+    assert (table.seats()[:2], table.table.setup.removed) == (["Anne", "Ben"], ("Troll",))
 
 
 def test_a_player_in_a_new_browser_has_the_hands_that_she_played():

@@ -16,7 +16,7 @@ CLAIM_SECONDS, DESERTED_SECONDS = 1, 2
 
 @pytest.fixture(scope="module")
 def quick_server(tmp_path_factory):
-    patience = {"claim": CLAIM_SECONDS, "deserted": DESERTED_SECONDS}
+    patience = {"takeover": CLAIM_SECONDS, "deserted": DESERTED_SECONDS}
     with Server(tmp_path_factory.mktemp("quick"), "--no-rate-limits", patience=patience) as running:
         yield running
 

@@ -190,4 +190,4 @@ def test_a_lock_lapses_once_nobody_has_come_for_six_days():
     table.leave("Anne")
     table.wait(6 * 24 * 3600 + 1)
     table.knock("Phone")
-    assert table.table.lobby.let_in == ("Phone",)
+    assert table.table.setup.let_in == ("Phone",)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rebelote.server.table.core.seats.allowance import MAX_VISITORS_ACTS
+from rebelote.server.table.core.seats.visitor_quota import MAX_VISITORS_ACTS
 from tests.server.model import Model, refused
 
 

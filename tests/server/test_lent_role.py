@@ -87,7 +87,7 @@ def test_a_knocker_is_let_in_by_the_host_or_by_every_player_present():
     table.send("Ben", "answer", member="Yves", yes=True)
     assert table.view("")["knocks"] == [{"id": "Yves", "name": "Yves", "agreed": [1]}]
     table.send("Chloé", "answer", member="Yves", yes=True)
-    assert table.table.lobby.let_in == ("Zoe", "Yves")
+    assert table.table.setup.let_in == ("Zoe", "Yves")
 
 
 def test_a_locked_table_with_nobody_present_stays_shut():
@@ -97,7 +97,7 @@ def test_a_locked_table_with_nobody_present_stays_shut():
     table.wait(6000)
     assert knockers(table) == ["Zoe"]
     table.send("Anne", "options", options={"locked": False})
-    assert (knockers(table), table.table.lobby.let_in) == ([], ("Zoe",))
+    assert (knockers(table), table.table.setup.let_in) == ([], ("Zoe",))
 
 
 @pytest.mark.parametrize("has_cookie", [False, True])

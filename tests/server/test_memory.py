@@ -9,7 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from rebelote.client.load import Plan, Tally, open_tables, play
+from rebelote.client.load import LoadPlan, LoadTally, open_tables, play
 from rebelote.server.worker import garbage_collection
 from tests.chaos.waiting import eventually
 from tests.limits.bare import frame, plain_socket
@@ -30,8 +30,8 @@ class ReportsGarbage(Server):
 
 async def test_moves_sockets_and_rooms_leave_no_cycles(tmp_path):
     with ReportsGarbage(tmp_path) as server:
-        tally = Tally()
-        plan = Plan([server.url], TABLES, pace=0, spectators=1, bots="easy")
+        tally = LoadTally()
+        plan = LoadPlan([server.url], TABLES, pace=0, spectators=1, bots="easy")
         tables = await open_tables(plan, tally, lambda: None)
         await play(tables, 2, tally)
         for table in tables:

@@ -320,7 +320,7 @@ CARD = '"([789TJQKA][SHDC])"'
 
 
 def public_cards(table):
-    if not table.in_hand or table.lobby.open_cards:
+    if not table.in_hand or table.setup.open_cards:
         return set(DECK)
     hand = table.match.hand
     shown = hand.contract.declarations if getattr(hand, "tricks", ()) else ()
@@ -329,7 +329,7 @@ def public_cards(table):
 
 def random_act(table):
     rng = table.rng
-    who = rng.choice([*PEOPLE, table.table.lobby.host])
+    who = rng.choice([*PEOPLE, table.table.setup.host])
     if rng.random() < 0.15:
         return table.leave(who)
     if rng.random() < 0.1:
@@ -369,14 +369,14 @@ def test_whatever_people_do_nobody_sees_two_live_hands_and_no_table_is_blocked(s
                 if "seat" in table.you(who):
                     teams[match_began, who].add(seat % 2)
         assert set(re.findall(CARD, json.dumps(table.view("Stranger")))) <= public_cards(state)
-        assert state.lobby.owner not in state.lobby.removed
+        assert state.setup.owner not in state.setup.removed
         names = [name for name in table.names() if name]
         assert len(names) == len(set(names))
-        assert not (runs_itself(state.lobby) and table.due())
+        assert not (runs_itself(state.setup) and table.due())
         seated = [each for each in table.seats() if each in PEOPLE]
         assert len(seated) == len(set(seated))
         if set(seated) & table.here and not table.due():
-            assert state.lobby.host in table.here
+            assert state.setup.host in table.here
             mover = table.view("")["seats"][state.turn] if state.in_hand else {"waiting": True}
             assert mover.get("id") in table.here or mover.get("waiting")
     assert {len(seats) for seats in (*seen.values(), *teams.values())} == {1}

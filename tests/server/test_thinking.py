@@ -7,7 +7,7 @@ import pytest
 from rebelote import bots, rules
 from rebelote.rules.shuffle import Proof, seed_hash
 from rebelote.server import metrics
-from rebelote.server.thinking.lane import Lane, NoAnswerError
+from rebelote.server.thinking.pool import NoAnswerError, ProcessPool
 from rebelote.server.thinking.thinkers import Thinkers
 from tests.server import model
 from tests.support.hands import random_hand
@@ -17,9 +17,9 @@ OPENING = random_hand(1)[0]
 VIEW = rules.view(OPENING, OPENING.turn)
 
 
-def lane_that(does):
+def pool_that(does):
     child = f"import json, sys, time\nprint('{{}}', flush=True)\nfor line in sys.stdin: {does}"
-    return Lane(1, 0, 60, (sys.executable, "-c", child))
+    return ProcessPool(1, 0, 60, (sys.executable, "-c", child))
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ async def thinkers():
 async def test_a_bot_that_fails_or_overruns_is_replaced_by_a_legal_move_and_logged(
     thinkers, fault, caplog
 ):
-    thinkers.moves = lane_that(fault)
+    thinkers.moves = pool_that(fault)
     fallbacks = metrics.bot_moves.labels("expert", "fallback")
     before = fallbacks._value.get()
     assert await thinkers.move(VIEW, "expert") in VIEW["legal"]
@@ -57,7 +57,7 @@ async def test_even_with_standard_broken_the_move_is_legal(thinkers, monkeypatch
 
 
 async def test_a_review_that_cannot_succeed_says_why_and_is_not_called_busy(thinkers):
-    thinkers.coach = lane_that("""print('{"fault": "oops"}', flush=True)""")
+    thinkers.coach = pool_that("""print('{"fault": "oops"}', flush=True)""")
     over = random_hand(1)[-1]
     sound = rules.write_record(over)
     unproven = rules.write_record(over, Proof(seed_hash("aa"), "aa", ("", "", "", "")))
@@ -68,10 +68,10 @@ async def test_a_review_that_cannot_succeed_says_why_and_is_not_called_busy(thin
 
 
 async def test_a_saturated_lane_thinks_less_then_refuses_and_takes_low_ranks_first():
-    lane = lane_that("""print(json.dumps({"answer": time.monotonic_ns()}), flush=True)""")
-    asked = [lane.ask({}, seconds=60, rank=int(n < 50)) for n in range(101)]
+    pool = pool_that("""print(json.dumps({"answer": time.monotonic_ns()}), flush=True)""")
+    asked = [pool.ask({}, seconds=60, rank=int(n < 50)) for n in range(101)]
     *answers, overflow = await asyncio.gather(*asked, return_exceptions=True)
-    await lane.close()
+    await pool.close()
     assert isinstance(overflow, NoAnswerError)
     assert max(each.value for each in answers[50:]) <= min(each.value for each in answers[:50])
     assert (answers[50].effort, answers[49].effort) == (0.1, 1)

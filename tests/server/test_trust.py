@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.erasure import TableRoll
+from rebelote.server.table.core.erasure import TableRegister
 from rebelote.server.table.core.events import MatchEnded
 from rebelote.server.table.core.host.hosting import check_may_delete
 from rebelote.server.table.core.play.duties import HostPasses
@@ -27,18 +27,18 @@ POWERS = [
 
 def may_delete(table, who):
     with suppress(Refusal):
-        check_may_delete(table.table.lobby, who)
+        check_may_delete(table.table.setup, who)
         return True
     return False
 
 
 def erases(table, who):
     """Whose names the member's own erasure would reach."""
-    roll = TableRoll()
+    register = TableRegister()
     for event in table.events:
-        roll.read(event)
-    roll.close({who: who})
-    return roll.person([who])
+        register.read(event)
+    register.close({who: who})
+    return register.person([who])
 
 
 def deserted(*people, **options):
@@ -110,7 +110,7 @@ def test_to_agree_to_a_claim_is_to_vouch_until_the_seat_is_taken_back():
     oust(table, "Anne", "Zoe", "Ben")
     assert may_delete(table, "Zoe")
     claim(table, "Anne", 0)
-    assert ("Zoe" in table.table.lobby.trusted, erases(table, "Zoe")) == (False, {"Zoe"})
+    assert ("Zoe" in table.table.setup.trusted, erases(table, "Zoe")) == (False, {"Zoe"})
 
 
 def test_a_player_who_says_that_it_is_not_her_gives_the_absent_host_everything_back():
@@ -286,7 +286,7 @@ def test_undoing_a_removal_gives_back_the_seat_and_its_cards_unless_a_person_has
     for who in ("Ben", "Ben", "Chloé", "Troll"):
         table.send("Anne", "reinstate", member=who)
     assert (table.view("Ben")["cards"], "limited" in table.you("Ben")) == (cards, False)
-    assert (table.view("")["seats"][2]["next"]["id"], table.table.lobby.removed) == ("Zoe", ())
+    assert (table.view("")["seats"][2]["next"]["id"], table.table.setup.removed) == ("Zoe", ())
 
 
 FAMILY = ["Anne", "Ben", "Chloé", "Dan"]
@@ -299,19 +299,19 @@ KINDS += ["remove", "free", "reinstate", "hand_over", "abandon", "options", "ren
 def mischief(table, family):
     """Strangers try anything. The table's people only look in now and then."""
     rng, state = table.rng, table.table
-    roll = rng.random()
-    if roll < 0.01:
+    register = rng.random()
+    if register < 0.01:
         return table.arrive(rng.choice(family))
-    if roll < 0.1:
+    if register < 0.1:
         return [table.leave(who) for who in (*family, rng.choice(STRANGERS))]
-    if roll < 0.2:
+    if register < 0.2:
         return table.wait(rng.choice([30, 70, 700]))
-    if roll < 0.4 and (duties := list(table.due())):
+    if register < 0.4 and (duties := list(table.due())):
         return table.do(rng.choice(duties))
-    if roll < 0.6 and state.in_hand and table.seats()[state.turn] in STRANGERS:
+    if register < 0.6 and state.in_hand and table.seats()[state.turn] in STRANGERS:
         return table.step()
     return table.send(
-        rng.choice([*STRANGERS, *({state.lobby.host} & {*STRANGERS})]),
+        rng.choice([*STRANGERS, *({state.setup.host} & {*STRANGERS})]),
         rng.choice(KINDS),
         seat=rng.randrange(4),
         other=rng.randrange(4),
@@ -332,15 +332,15 @@ def test_whatever_strangers_do_the_tables_people_can_undo(seed):
         before, logged = table.table, len(table.events)
         with suppress(Refusal):
             mischief(table, family)
-        lobby = table.table.lobby
-        assert (lobby.options.listed, lobby.options.locked, lobby.removed) == (listed, False, ())
+        setup = table.table.setup
+        assert (setup.options.listed, setup.options.locked, setup.removed) == (listed, False, ())
         assert [who for who in (*family, *STRANGERS) if may_delete(table, who)] == ["Anne"]
         if any(isinstance(event, MatchEnded) for event in table.events[logged:]):
             assert table.table.match.over
             assert before.in_hand
         if listed:
             assert set(family) <= set(table.seats())
-    assert listed or table.table.lobby.ousted
+    assert listed or table.table.setup.ousted
     for stranger in STRANGERS:
         assert erases(table, stranger) == {stranger}
 
@@ -353,7 +353,7 @@ def test_whatever_strangers_do_the_tables_people_can_undo(seed):
             seat = table.you(who).get("lost", {}).get("seat")
             free = next(each for each in range(4) if table.seats()[each] not in family)
             table.send(who, "sit", seat=free) if seat is None else claim(table, who, seat)
-    assert {each.id: each.name for each in table.table.lobby.players()} == {
+    assert {each.id: each.name for each in table.table.setup.players()} == {
         who: who for who in family
     }
     assert not any("limited" in table.you(who) for who in family)

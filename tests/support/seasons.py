@@ -6,13 +6,13 @@ import random
 from rebelote import rules
 from rebelote.server import ids
 from rebelote.server.log.replica import Replica, start_log
+from rebelote.server.table.core.consistency import ConsistentDraft
 from rebelote.server.table.core.draft import Luck
 from rebelote.server.table.core.events import Opened
 from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.options import Options
 from rebelote.server.table.core.play import moves as play
-from rebelote.server.table.core.state import Bot, Human, Lobby, Member
-from rebelote.server.table.core.tidy import TidyDraft
+from rebelote.server.table.core.state import Bot, Human, Member, Setup
 from rebelote.server.table.live.table_log import table_log
 
 
@@ -22,12 +22,12 @@ async def play_season(store, matches, people=("Anne", "Ben")):
     members = [Member(ids.member_id(f"{name}'s token"), name) for name in people]
     seats = (*(Human(each.id) for each in members), *[Bot("easy")] * 4)[:4]
     host = members[0].id
-    lobby = Lobby(Options(), {each.id: each for each in members}, host, host, "00", seats)
+    setup = Setup(Options(), {each.id: each for each in members}, host, host, "00", seats)
     log = table_log(store, ids.new_table_id())
-    await start_log(log, "season", Opened(lobby))
+    await start_log(log, "season", Opened(setup))
 
     def new_draft(table):
-        return TidyDraft(lambda: Luck(rng.randbytes(32).hex(), 0), lambda: moment, table)
+        return ConsistentDraft(lambda: Luck(rng.randbytes(32).hex(), 0), lambda: moment, table)
 
     def step(draft):
         if draft.table.in_hand:
@@ -36,6 +36,6 @@ async def play_season(store, matches, people=("Anne", "Ben")):
             play.deal_next(draft)
 
     replica = Replica(log, await log.load(), "season", new_draft, None)
-    while (table := replica.head.state).past.match_number - table.in_match < matches:
+    while (table := replica.head.state).facts.match_number - table.in_match < matches:
         await replica.commit(step)
     return log.id

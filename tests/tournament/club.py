@@ -2,10 +2,11 @@
 
 from itertools import count
 
-from rebelote.server.tournament.core import commands, drawing, views
+from rebelote.server.tournament.core import commands, views
 from rebelote.server.tournament.core.decide import decide
-from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.events import GameChanged
+from rebelote.server.tournament.core.formats import drawing
 from rebelote.server.tournament.core.planning import announce
 from rebelote.server.tournament.core.state import Game
 
@@ -14,7 +15,7 @@ class Club:
     def __init__(self, teams, seed="seed", **terms):
         numbers = map(str, count())
         announced = announce(commands.NewTournament("Concours", **terms), "organiser")
-        self.draft = Draft(lambda: (next(numbers), next(numbers)), announced)
+        self.draft = TournamentDraft(lambda: (next(numbers), next(numbers)), announced)
         self._public = None
         self.lot = drawing.Lot(seed, numbers.__next__)
         for number in range(teams):

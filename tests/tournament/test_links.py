@@ -12,7 +12,7 @@ from tests.support.servers import Server
 from tests.support.tables import refused
 from tests.support.tournaments import Evening, answer_of, play_out, turned_down
 
-HASTY = {"link": 0, "claim": 0, "player": 0.5}
+HASTY = {"link": 0, "takeover": 0, "player": 0.5}
 
 
 @pytest.fixture(scope="module")

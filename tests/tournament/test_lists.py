@@ -5,7 +5,7 @@ import pytest
 from rebelote.server.refusals import Refusal
 from rebelote.server.tournament.core.lists.entering import check_sure
 from rebelote.server.tournament.core.lists.protocol import Corrections
-from rebelote.server.tournament.core.lists.reading import read_list
+from rebelote.server.tournament.core.lists.teams import read_list
 from tests.support.workbooks import SAVED, workbook
 
 PAIRS = [("Zoé Lefèvre", "Jean-Noël Cœur"), ("Anne Petit", "Ben d’Arc"), ("Chloé Roy", "Dan Gay")]

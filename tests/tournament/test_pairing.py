@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rebelote.server.tournament.core import commands
-from rebelote.server.tournament.core.pairing import pair
+from rebelote.server.tournament.core.formats.pairing import pair
 from tests.tournament.club import Club
 
 
@@ -81,7 +81,7 @@ def test_a_large_field_is_paired_as_if_every_opponent_were_tried(teams, monkeypa
         return [a for a, b in paired if not b], sum((a - b) ** 2 for a, b in paired if b)
 
     quick = cost()
-    monkeypatch.setattr("rebelote.server.tournament.core.pairing._LARGE_FIELD", teams + 1)
+    monkeypatch.setattr("rebelote.server.tournament.core.formats.pairing._LARGE_FIELD", teams + 1)
     assert quick == cost()
 
 

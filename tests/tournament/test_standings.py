@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.tournament.core import commands, drawing, views
+from rebelote.server.tournament.core import commands, views
+from rebelote.server.tournament.core.formats import drawing
 from rebelote.server.tournament.core.spreadsheet import standings_csv
 from tests.tournament.club import Club
 

@@ -29,7 +29,7 @@ class Report(NamedTuple):
     hidden: bool | None = None
 
 
-class Draft:
+class PersonDraft:
     """A decision in the making."""
 
     record: tuple[int, dict[str, Any]] | None = None
@@ -56,7 +56,7 @@ def dead_link() -> Refusal:
 
 
 def join(
-    draft: Draft, cookie: Credential, link: Credential, formers: tuple[Former, ...] = ()
+    draft: PersonDraft, cookie: Credential, link: Credential, formers: tuple[Former, ...] = ()
 ) -> None:
     """Let a browser in by a private link."""
     browsers = draft.person.browsers
@@ -70,7 +70,7 @@ def join(
         draft.emit(BrowserJoined(cookie.hash, giver.circle, formers[-MAX_BROWSERS:]))
 
 
-def keep(draft: Draft, cookie: Credential, reports: Iterable[Report]) -> None:
+def keep(draft: PersonDraft, cookie: Credential, reports: Iterable[Report]) -> None:
     """Take in what a browser reports, and give it a pass for every member that it may be.
 
     Each browser has limits of its own, so that it can push out nothing that another brought.
@@ -91,14 +91,14 @@ def keep(draft: Draft, cookie: Credential, reports: Iterable[Report]) -> None:
         draft.emit(PassesGiven(by, {cookie.pass_for(each).hash: each for each in new_members}))
 
 
-def show_link(draft: Draft, cookie: Credential) -> None:
+def show_link(draft: PersonDraft, cookie: Credential) -> None:
     """No link works until a browser has asked for it."""
     person = draft.person
     if person.browsers[cookie.hash].link is None:
         draft.emit(LinkShown(cookie.hash, cookie.link(person.links_replaced).hash))
 
 
-def replace_link(draft: Draft, browser: str) -> None:
+def replace_link(draft: PersonDraft, browser: str) -> None:
     """The first browser stays, so that whoever steals a link cannot shut its owner out."""
     first = draft.person.first
     draft.emit(LinkReplaced(sorted({first, browser}), browser))
@@ -107,18 +107,18 @@ def replace_link(draft: Draft, browser: str) -> None:
         _keep_only(draft, lambda key: key.by == first)
 
 
-def leave(browser: str, draft: Draft) -> None:
+def leave(browser: str, draft: PersonDraft) -> None:
     """It has joined another log. The others keep everything, but its link lets in no more."""
     if (known := draft.person.browsers.get(browser)) and known.link:
         draft.emit(LinkShown(browser, None))
 
 
-def take_back(browser: str, draft: Draft) -> None:
+def take_back(browser: str, draft: PersonDraft) -> None:
     """Drop what this browser brought, which it has under another cookie by now."""
     _keep_only(draft, lambda key: key.by != browser)
 
 
-def replace_former_link(browser: str, draft: Draft) -> None:
+def replace_former_link(browser: str, draft: PersonDraft) -> None:
     """Replacing a link reaches the logs that the browser has left."""
     if browser in draft.person.browsers:
         replace_link(draft, browser)
@@ -164,11 +164,11 @@ def _within_limits(places: Collection[Place], by: str) -> list[Place]:
     )
 
 
-def _keep_only(draft: Draft, stays: Callable[[Key], bool]) -> None:
+def _keep_only(draft: PersonDraft, stays: Callable[[Key], bool]) -> None:
     _store(draft, with_keys(draft.person.places.values(), lambda keys: filter(stays, keys)))
 
 
-def _store(draft: Draft, places: list[Place]) -> None:
+def _store(draft: PersonDraft, places: list[Place]) -> None:
     before = draft.person.places
     changed = [place for place in places if place != before.get(place.id)]
     dropped = sorted(before.keys() - {place.id for place in places})

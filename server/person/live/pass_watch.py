@@ -22,7 +22,7 @@ class PassWatch:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._passes: dict[Connection, Credential] = {}
-        self._heads: dict[str, Snapshot[Person] | None] = {}
+        self._snapshots: dict[str, Snapshot[Person] | None] = {}
 
     async def add(self, connection: Connection, token: str | None) -> None:
         """Watch the socket, if the token is a pass that works. Raises `Unavailable`."""
@@ -44,16 +44,16 @@ class PassWatch:
     async def _look(self) -> None:
         watched = dict(self._passes)
         log_ids = {each.log_id for each in watched.values()}
-        heads = await asyncio.gather(*map(self._latest, log_ids))
-        self._heads = dict(zip(log_ids, heads, strict=True))
+        snapshots = await asyncio.gather(*map(self._latest, log_ids))
+        self._snapshots = dict(zip(log_ids, snapshots, strict=True))
         for connection, shown in watched.items():
-            if not _works(shown, self._heads[shown.log_id]):
+            if not _works(shown, self._snapshots[shown.log_id]):
                 self.discard(connection)
                 # It says `hello` again, and is then a stranger.
                 connection.line.hang_up(RESTARTING, "link_replaced")
 
     async def _latest(self, log_id: str) -> Snapshot[Person] | None:
-        if head := self._heads.get(log_id):
+        if head := self._snapshots.get(log_id):
             with suppress(Refusal):
                 entries = await self._store.read(log_id, head.version, 2)
                 if [PERSON.entry(each).id for each in entries] == [head.id]:

@@ -13,7 +13,7 @@ from rebelote.server.log.log import Log
 from rebelote.server.log.replica import Replica, start_log
 from rebelote.server.person.core import decide
 from rebelote.server.person.core.credentials import PREFIX, Credential, read_credential
-from rebelote.server.person.core.decide import Draft, Report
+from rebelote.server.person.core.decide import PersonDraft, Report
 from rebelote.server.person.core.events import BrowserJoined
 from rebelote.server.person.core.protocol import KeptKey, KeptPlace, Sync, Synced
 from rebelote.server.person.core.state import Former, Key, Person, Place
@@ -128,7 +128,7 @@ def _decide(
     formers: tuple[Former, ...],
     asked: Sync,
     reports: list[Report],
-    draft: Draft,
+    draft: PersonDraft,
 ) -> None:
     if link:
         decide.join(draft, cookie, link, formers)
@@ -142,17 +142,17 @@ def _decide(
         decide.show_link(draft, cookie)
 
 
-async def _change(hub: Hub, log_id: str, decision: Callable[[Draft], None]) -> None:
+async def _change(hub: Hub, log_id: str, decision: Callable[[PersonDraft], None]) -> None:
     """In a log that may be gone."""
     if head := await load_person(hub.services.store, log_id):
         await _commit(hub, log_id, head, decision)
 
 
 async def _commit(
-    hub: Hub, log_id: str, head: Snapshot[Person], decision: Callable[[Draft], None]
+    hub: Hub, log_id: str, head: Snapshot[Person], decision: Callable[[PersonDraft], None]
 ) -> Person:
     log = Log(PERSON, hub.services.store, log_id)
-    replica = Replica(log, head, hub.services.worker, Draft, None)
+    replica = Replica(log, head, hub.services.worker, PersonDraft, None)
     await replica.commit(decision)
     return replica.head.state
 
@@ -197,8 +197,8 @@ async def _best_first(hub: Hub, place: Place) -> list[Key]:
     if len({key.slot for key in place.keys}) < len(place.keys):
         with suppress(Refusal):
             if place.keys[0].slot == "table":
-                lobby = (await hub.archive.table(place.id)).lobby
-                holders = {lobby.host, lobby.owner, *(player.id for player in lobby.players())}
+                setup = (await hub.archive.table(place.id)).setup
+                holders = {setup.host, setup.owner, *(player.id for player in setup.players())}
                 return sorted(place.keys, key=lambda key: key.member not in holders)
             working = roles((await tournament_log(hub.services.store, place.id).load()).state)
             served = {key.slot for key in place.keys if key.member in working}

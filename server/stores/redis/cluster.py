@@ -18,8 +18,8 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import AskError, ClusterDownError, MovedError, ResponseError, TryAgainError
 
+from .batcher import FAULTS, TIMEOUT_SECONDS, Command, NodeBatcher, refusal
 from .cluster_feed import ShardSubscriber
-from .lane import FAULTS, TIMEOUT_SECONDS, Command, Lane, refusal
 from .plain import Hear
 from .replicas import CLUSTER_SURVEY, ReplicaWait
 
@@ -39,7 +39,7 @@ class ClusterRedis:
         self._scripts = {
             sha: source.replace(b"'PUBLISH'", b"'SPUBLISH'") for sha, source in scripts.items()
         }
-        self._lanes = defaultdict[ClusterNode, Lane](lambda: Lane(self._exchange))
+        self._batchers = defaultdict[ClusterNode, NodeBatcher](lambda: NodeBatcher(self._exchange))
         self._replicas = defaultdict[str, ReplicaWait](
             lambda: ReplicaWait(CLUSTER_SURVEY if waits else None, is_expected=self.has_replica)
         )
@@ -83,7 +83,7 @@ class ClusterRedis:
             command = ("EVAL", self._scripts[str(command[1])], *command[2:])
         elif command[0] == "PUBLISH":
             command = ("SPUBLISH", *command[1:])
-        return self._lanes[self._primary_for(command)].submit(command)
+        return self._batchers[self._primary_for(command)].submit(command)
 
     def subscriber(self, channels: Collection[bytes], hear: Hear) -> ShardSubscriber:
         """Follows these channels, as they change."""
@@ -91,7 +91,7 @@ class ClusterRedis:
 
     async def close(self) -> None:
         """Finish what was sent, and hang up."""
-        await asyncio.gather(*(lane.drain() for lane in self._lanes.values()))
+        await asyncio.gather(*(batcher.drain() for batcher in self._batchers.values()))
         await self._client.aclose()
 
     async def _exchange(self, commands: list[Command]) -> list[object]:
@@ -105,9 +105,9 @@ class ClusterRedis:
                 replies[index] = refusal(command, str(reply))
             elif isinstance(reply, Exception):
                 raise reply
-        for node, lane in self._lanes.items():
-            if lane.is_failing and node not in self._client.get_primaries():
-                lane.end_outage()
+        for node, batcher in self._batchers.items():
+            if batcher.is_failing and node not in self._client.get_primaries():
+                batcher.end_outage()
         return replies
 
     async def _follow(self, node: ClusterNode, command: Command, reply: object) -> object:

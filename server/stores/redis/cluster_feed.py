@@ -14,7 +14,7 @@ from redis.asyncio.cluster import ClusterNode, RedisCluster
 
 from rebelote.server.refusals import Refusal
 
-from .lane import FAULTS, RETRY_SECONDS, Command
+from .batcher import FAULTS, RETRY_SECONDS, Command
 from .plain import PING_SECONDS, Hear
 
 

@@ -9,9 +9,9 @@ from rebelote.server import metrics
 from rebelote.server.refusals import Unavailable
 from rebelote.server.stores.interface import Listener
 
+from .batcher import RETRY_SECONDS
 from .cluster import ClusterRedis
 from .cluster_feed import ShardSubscriber
-from .lane import RETRY_SECONDS
 from .link import RedisLink
 from .plain import PlainRedis, PlainSubscriber
 

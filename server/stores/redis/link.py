@@ -7,8 +7,8 @@ from typing import Any
 from redis.asyncio.connection import parse_url
 from redis.exceptions import ResponseError
 
+from .batcher import TIMEOUT_SECONDS, Command, NodeBatcher
 from .cluster import ClusterRedis
-from .lane import TIMEOUT_SECONDS, Command, Lane
 from .plain import PlainRedis, new_connection
 from .script import Script
 from .url import node_urls
@@ -30,7 +30,7 @@ class RedisLink:
         self._waits = waits
         self._scripts = {script.sha: script.source for script in scripts}
         self._redis: PlainRedis | ClusterRedis | None = None
-        self._asking = Lane(self._ask)
+        self._asking = NodeBatcher(self._ask)
         self._submit: Callable[[Command], asyncio.Future[Any]] = self._submit_once_known
 
     def call(self, *command: str | bytes | float) -> asyncio.Future[Any]:

@@ -14,7 +14,7 @@ from rebelote.server.stores.interface import (
     IN_USE_SECONDS,
     Lives,
 )
-from rebelote.server.stores.lives import Asked, Found, lives_to_cover, longest
+from rebelote.server.stores.lives import Asked, FoundLives, lives_to_cover, longest
 from rebelote.server.stores.running import Notice, Stopwatch
 
 from .link import RedisLink
@@ -33,7 +33,7 @@ _TTL_SLACK_SECONDS: Final = 60
 _NUMBERS: Final = "days", "lasting_days", "former_days", "former_lasting_days", "ran"
 
 
-class Standing(NamedTuple):
+class LifeStatus(NamedTuple):
     """What `life.lua` says."""
 
     word: Literal[b"gone", b"kept", b"unjudged", b"expired", b"hidden"]
@@ -55,15 +55,15 @@ class RedisLives:
         self._key = f"{prefix}:lives"
         self._stopwatch = Stopwatch()
 
-    async def find(self, asked: Asked) -> Found:
+    async def find(self, asked: Asked) -> FoundLives:
         """Learn what the store says, and change nothing."""
         if await self._learn():
-            return Found(self.lives, is_noted=True)
-        found = Found()
+            return FoundLives(self.lives, is_noted=True)
+        found = FoundLives()
         now = int(await self._link.call("EVALSHA", NOW.sha, 1, f"{self._prefix}:tables"))
         async for page in self.index():
             needs = (self._lives_behind(table, ends - now) for table, ends in page.items())
-            found = Found(longest(found.least, *await asyncio.gather(*needs)))
+            found = FoundLives(longest(found.least, *await asyncio.gather(*needs)))
         self.lives = found.for_looking(asked)
         # A longer life that is asked for may be new, and then the tables gain by it.
         self._former = Lives(*map(min, self.lives, found.lives))
@@ -93,12 +93,12 @@ class RedisLives:
 
     async def standing(
         self, table: str, action: Literal["look", "touch", "end", "review"]
-    ) -> Standing:
+    ) -> LifeStatus:
         """As `life.lua` says."""
         seconds = (days * DAY_SECONDS for days in (*self.lives, *self._former))
         terms = self.ran, IN_USE_SECONDS, HIDDEN_SECONDS, *seconds, _LONGEST_TTL
         script = "EVALSHA", _LIFE.sha, 2, *self._keys(table)
-        return Standing(*await self._link.call(*script, action, *terms))
+        return LifeStatus(*await self._link.call(*script, action, *terms))
 
     async def index(self, name: str = "tables") -> AsyncIterator[dict[str, float]]:
         """Each table and its score, a page at a time. One may come twice."""

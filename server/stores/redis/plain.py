@@ -10,7 +10,7 @@ from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, ReadOnlyError, ResponseError
 
-from .lane import FAULTS, RETRY_SECONDS, TIMEOUT_SECONDS, Command, Lane, refusal
+from .batcher import FAULTS, RETRY_SECONDS, TIMEOUT_SECONDS, Command, NodeBatcher, refusal
 from .replicas import ReplicaWait, plain_survey
 
 PING_SECONDS: Final = 2
@@ -35,8 +35,8 @@ class PlainRedis:
         self._scripts = scripts
         self._replica = ReplicaWait(plain_survey(replicas_key) if replicas_key else None)
         self._own_keys = [replicas_key] if replicas_key else []
-        self._lane = Lane(self._exchange)
-        self.submit = self._lane.submit
+        self._batcher = NodeBatcher(self._exchange)
+        self.submit = self._batcher.submit
 
     @property
     def has_replica(self) -> bool:
@@ -53,7 +53,7 @@ class PlainRedis:
 
     async def close(self) -> None:
         """Finish what was sent, and hang up."""
-        await self._lane.drain()
+        await self._batcher.drain()
         await self._connection.disconnect(nowait=True)
 
     async def _exchange(self, commands: list[Command]) -> list[object]:

@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 from redis.exceptions import AskError, RedisError, ResponseError
 
-from .lane import Command, NoReplicaError
+from .batcher import Command, NoReplicaError
 from .script import Script
 
 log = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from redis.exceptions import NoPermissionError, ResponseError
 
 from rebelote.server.refusals import Unavailable
 
-from .lane import FAULTS, TIMEOUT_SECONDS
+from .batcher import FAULTS, TIMEOUT_SECONDS
 from .link import RedisLink
 from .script import Script
 

@@ -29,7 +29,7 @@ from rebelote.server.stores.interface import (
     Listener,
     Lives,
     OnExpiry,
-    Shelf,
+    RecordType,
 )
 from rebelote.server.stores.uses import Uses
 
@@ -126,13 +126,19 @@ class RedisStore(Keyspace):
     async def send_note(self, table: str, note: bytes) -> None:
         await self._link.call("PUBLISH", self._channel(table), self._feed.sender + NOTE + note)
 
-    async def records(self, table: str, shelf: Shelf, first: int, last: int) -> dict[int, bytes]:
-        fields = [f"{shelf}:{number}" for number in range(first, last + 1)]
+    async def records(
+        self, table: str, record_type: RecordType, first: int, last: int
+    ) -> dict[int, bytes]:
+        fields = [f"{record_type}:{number}" for number in range(first, last + 1)]
         records = await self._link.call("HMGET", self._key(table, "table"), *fields)
         return {number: each for number, each in enumerate(records, first) if each is not None}
 
-    async def replace_records(self, table: str, shelf: Shelf, records: dict[int, bytes]) -> None:
-        await self._replace(table, {f"{shelf}:{number}": each for number, each in records.items()})
+    async def replace_records(
+        self, table: str, record_type: RecordType, records: dict[int, bytes]
+    ) -> None:
+        await self._replace(
+            table, {f"{record_type}:{number}": each for number, each in records.items()}
+        )
 
     async def guest_name(self, table: str, member: str) -> str | None:
         name = await self._field(table, f"guest:{member}")

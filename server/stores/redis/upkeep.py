@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Mapping
 from itertools import chain
 from typing import Any, Final, get_args
 
-from rebelote.server.stores.interface import Append, Lives, Shelf
-from rebelote.server.stores.lives import Asked, Found
+from rebelote.server.stores.interface import Append, Lives, RecordType
+from rebelote.server.stores.lives import Asked, FoundLives
 from rebelote.server.stores.upkeep import Amendment, Life, Whole
 
 from .feed import ENTRY
@@ -54,7 +54,7 @@ class RedisUpkeep(Keyspace):
                 seen.add(table)
                 yield table
 
-    async def find_lives(self, asked: Asked) -> Found:
+    async def find_lives(self, asked: Asked) -> FoundLives:
         """Learn the store's, which may mean looking at every table of an earlier release."""
         return await self._lives.find(asked)
 
@@ -62,7 +62,7 @@ class RedisUpkeep(Keyspace):
         """Note and return them. Raises `LivesError`."""
         found = await self.find_lives(asked)
         lives = found.for_server(asked) if is_server else found.for_command(asked)
-        return lives if found == Found(lives, is_noted=True) else await self._lives.note(lives)
+        return lives if found == FoundLives(lives, is_noted=True) else await self._lives.note(lives)
 
     async def set_lives(self, lives: Lives, *, may_shorten: bool) -> Lives:
         return await self._lives.note(lives, may_shorten=may_shorten)
@@ -89,8 +89,10 @@ class RedisUpkeep(Keyspace):
             _text(fields.get("last", b"")),
             fields.get("snapshot"),
             {
-                shelf: {int(n): record for n, record in of_kind(shelf).items() if n.isdecimal()}
-                for shelf in get_args(Shelf)
+                record_type: {
+                    int(n): record for n, record in of_kind(record_type).items() if n.isdecimal()
+                }
+                for record_type in get_args(RecordType)
             },
             {member: _text(name) for member, name in of_kind("guest").items()},
         )
@@ -112,7 +114,10 @@ class RedisUpkeep(Keyspace):
 
     async def amend(self, append: Append, amendment: Amendment) -> bool:
         fields: dict[str, str | bytes] = {"snapshot": append.snapshot or b""}
-        fields |= {f"{shelf}:{number}": each for (shelf, number), each in amendment.records.items()}
+        fields |= {
+            f"{record_type}:{number}": each
+            for (record_type, number), each in amendment.records.items()
+        }
         fields |= {f"guest:{member}": name for member, name in amendment.guests.items()}
         pairs: list[Any] = [*chain(*amendment.entries.items(), *fields.items())]
         script = "EVALSHA", _AMEND.sha, 2, *self._keys(append.table)
@@ -192,8 +197,8 @@ class RedisUpkeep(Keyspace):
 def _fields(whole: Whole) -> list[str | bytes]:
     fields: dict[str, str | bytes] = {"last": whole.last, "guests": str(len(whole.guests))}
     fields |= {f"guest:{member}": name for member, name in whole.guests.items()}
-    for shelf, records in whole.records.items():
-        fields |= {f"{shelf}:{number}": record for number, record in records.items()}
+    for record_type, records in whole.records.items():
+        fields |= {f"{record_type}:{number}": record for number, record in records.items()}
     if whole.snapshot:
         fields["snapshot"] = whole.snapshot
     if whole.life.lasting:

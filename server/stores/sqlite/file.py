@@ -7,14 +7,14 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
-from rebelote.server.stores.interface import Shelf
+from rebelote.server.stores.interface import RecordType
 from rebelote.server.stores.replacing import Replacement, own_folder
 
 FILE_NAME: Final = "tables.sqlite3"
 BACKUPS: Final = "backups"
 """The folder beside it for the copies that the store makes of itself."""
 SCHEMA: Final = 3
-SHELVES: Final[dict[Shelf, str]] = {"hand": "hands", "match": "matches"}
+RECORD_TABLES: Final[dict[RecordType, str]] = {"hand": "hands", "match": "matches"}
 TOMBSTONE: Final = "SELECT 1 FROM tombstones WHERE id = ?"
 
 _SCRIPTS: Final = ("schema", "schema_2", "schema_3")

@@ -10,11 +10,11 @@ from typing import Any, Final
 
 from rebelote.server.refusals import Damaged, Unavailable
 from rebelote.server.stores.disk import DISK_FULL, cause_of
-from rebelote.server.stores.lives import NOTHING_ASKED, Asked, Found
+from rebelote.server.stores.lives import NOTHING_ASKED, Asked, FoundLives
 from rebelote.server.stores.upkeep import Life, Whole
 
 from .expiry import HALF_DROPPED
-from .file import FILE_NAME, SHELVES, TOMBSTONE, DamagedFileError, damage_in, schema_of
+from .file import FILE_NAME, RECORD_TABLES, TOMBSTONE, DamagedFileError, damage_in, schema_of
 from .lives import find_lives
 
 # So that looking at a file of an earlier release does not upgrade it.
@@ -52,7 +52,7 @@ class SqliteInventory:
         try:
             self.schema = schema_of(self._db)
             self._db.execute("SELECT 1 FROM tables, journal LIMIT 0")
-            found = Found()
+            found = FoundLives()
             with suppress(DamagedFileError):  # Its tables can still be saved, each with its age.
                 found = find_lives(self._db, folder)
             self.lives = found.for_looking(asked)
@@ -118,8 +118,8 @@ class SqliteInventory:
                 str(lines[max(lines)][0]) if lines else "",
                 self._snapshot(table),
                 {
-                    shelf: dict(self._db.execute(records.format(part), [table]))
-                    for shelf, part in SHELVES.items()
+                    record_type: dict(self._db.execute(records.format(part), [table]))
+                    for record_type, part in RECORD_TABLES.items()
                 },
                 dict(self._db.execute(guests, [table])),
             )

@@ -8,7 +8,7 @@ from typing import Final
 import msgspec
 
 from rebelote.server.stores.interface import DAY_SECONDS, USUAL_LIVES, Lives
-from rebelote.server.stores.lives import Asked, Found, longest
+from rebelote.server.stores.lives import Asked, FoundLives, longest
 
 from .file import FILE_NAME, connect, damage_in, damaged, schema_of
 
@@ -35,31 +35,33 @@ def settle_lives(folder: Path, asked: Asked, *, is_server: bool) -> Lives:
     with closing(connect(folder / FILE_NAME)) as db:
         found = find_lives(db, folder)
         lives = found.for_server(asked) if is_server else found.for_command(asked)
-        if found != Found(lives, is_noted=True):
+        if found != FoundLives(lives, is_noted=True):
             db.execute(NOTE_LIVES, lives)
     return lives
 
 
-def find_lives(db: sqlite3.Connection, folder: Path) -> Found:
+def find_lives(db: sqlite3.Connection, folder: Path) -> FoundLives:
     """In a file of any schema. Raises `DamagedFileError` if those that it noted are lost."""
     schema = schema_of(db)
     try:
         if schema >= 3 and (noted := db.execute("SELECT days, lasting_days FROM lives").fetchone()):
-            return Found(Lives(*noted), is_noted=True)
+            return FoundLives(Lives(*noted), is_noted=True)
     except sqlite3.DatabaseError as error:
         raise damaged(cause) if (cause := damage_in(error)) else error from None
     least = Lives(0, 0)
     with suppress(sqlite3.DatabaseError):  # Nothing is dropped from a damaged file.
         if schema < 2:  # The first release had no choice.
-            return Found(USUAL_LIVES if db.execute("SELECT 1 FROM tables").fetchone() else least)
+            return FoundLives(
+                USUAL_LIVES if db.execute("SELECT 1 FROM tables").fetchone() else least
+            )
         # Release 0.2 noted longer ones beside the database, which may have been moved without that.
         with suppress(OSError, msgspec.DecodeError):
             noted = (folder / _FILE_OF_RELEASE_2).read_bytes()
-            return Found(msgspec.json.decode(noted, type=Lives))
+            return FoundLives(msgspec.json.decode(noted, type=Lives))
         least = longest(_days(db, _LONGEST_UNUSED), _days(db, _OLDEST_SHOWN))
     if longest(least, USUAL_LIVES) == USUAL_LIVES:
-        return Found(least)
-    return Found(Lives(least.days + 1, least.lasting_days + 1), is_vague=True)  # Rounded up.
+        return FoundLives(least)
+    return FoundLives(Lives(least.days + 1, least.lasting_days + 1), is_vague=True)  # Rounded up.
 
 
 def _days(db: sqlite3.Connection, query: str) -> Lives:

@@ -19,20 +19,20 @@ from rebelote.server.stores.interface import (
     Listener,
     Lives,
     OnExpiry,
-    Shelf,
+    RecordType,
 )
 from rebelote.server.stores.uses import Uses
 
 from .expiry import SqliteExpiry
-from .file import FILE_NAME, SCHEMA, SHELVES, TOMBSTONE
+from .file import FILE_NAME, RECORD_TABLES, SCHEMA, TOMBSTONE
 from .link import Row, SqliteLink
 from .log import SqliteLog
 from .upkeep import SqliteUpkeep
 
 _RECORDS: Final = {
-    shelf: f"SELECT number, CAST(record AS BLOB) FROM {part}"
+    record_type: f"SELECT number, CAST(record AS BLOB) FROM {part}"
     " WHERE table_id = ? AND number BETWEEN ? AND ?"
-    for shelf, part in SHELVES.items()
+    for record_type, part in RECORD_TABLES.items()
 }
 # Each takes any number of rows.
 _OF_KNOWN_TABLES: Final = "SELECT * FROM (VALUES {}) WHERE column1 IN (SELECT id FROM tables)"
@@ -123,13 +123,19 @@ class SqliteStore:
     async def send_note(self, table: str, note: bytes) -> None:
         pass
 
-    async def records(self, table: str, shelf: Shelf, first: int, last: int) -> dict[int, bytes]:
+    async def records(
+        self, table: str, record_type: RecordType, first: int, last: int
+    ) -> dict[int, bytes]:
         with suppress(Damaged):
-            return dict(self._link.rows(_RECORDS[shelf], table, first, last))
+            return dict(self._link.rows(_RECORDS[record_type], table, first, last))
         return {}
 
-    async def replace_records(self, table: str, shelf: Shelf, records: dict[int, bytes]) -> None:
-        await self._replace(SHELVES[shelf], [(table, *each) for each in records.items()])
+    async def replace_records(
+        self, table: str, record_type: RecordType, records: dict[int, bytes]
+    ) -> None:
+        await self._replace(
+            RECORD_TABLES[record_type], [(table, *each) for each in records.items()]
+        )
 
     async def guest_name(self, table: str, member: str) -> str | None:
         query = "SELECT name FROM guests WHERE table_id = ? AND member = ?"

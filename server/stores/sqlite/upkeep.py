@@ -10,11 +10,11 @@ from rebelote.server.stores.interface import Append, Listener, Lives
 from rebelote.server.stores.upkeep import Amendment, Whole
 
 from .expiry import SqliteExpiry
-from .file import SHELVES
+from .file import RECORD_TABLES
 from .link import SqliteLink
 from .log import SqliteLog
 
-_PARTS: Final = ("log", "snapshots", "guests", *SHELVES.values())
+_PARTS: Final = ("log", "snapshots", "guests", *RECORD_TABLES.values())
 _EXISTS: Final = """
     SELECT 1 FROM tables WHERE id = ?1 UNION ALL SELECT 1 FROM log WHERE table_id = ?1 LIMIT 1
 """
@@ -118,7 +118,10 @@ def _amend(append: Append, amendment: Amendment, db: sqlite3.Connection) -> None
         ((table, *row) for row in amendment.entries.items()),
     )
     beside: list[tuple[str, object, object]] = [
-        *((SHELVES[shelf], number, each) for (shelf, number), each in amendment.records.items()),
+        *(
+            (RECORD_TABLES[record_type], number, each)
+            for (record_type, number), each in amendment.records.items()
+        ),
         *(("guests", *guest) for guest in amendment.guests.items()),
     ]
     for part, *row in beside:
@@ -138,6 +141,8 @@ def _put(lives: Lives, whole: Whole, db: sqlite3.Connection) -> None:
     )
     if whole.snapshot:
         db.execute("INSERT INTO snapshots VALUES (?, ?)", [table, whole.snapshot])
-    beside = {SHELVES[shelf]: each.items() for shelf, each in whole.records.items()}
+    beside = {
+        RECORD_TABLES[record_type]: each.items() for record_type, each in whole.records.items()
+    }
     for part, rows in (*beside.items(), ("guests", whole.guests.items())):
         db.executemany(f"INSERT INTO {part} VALUES (?, ?, ?)", ((table, *row) for row in rows))

@@ -12,9 +12,9 @@ from rebelote.rules.hand import undo
 from rebelote.rules.seats import team_of
 
 from . import events
-from .history.past import Claimed, Mover, Past, TakenBack, lineup_of
+from .history.match_facts import Claimed, MatchFacts, Mover, TakenBack, lineup_of
 from .seats import succession, trust
-from .state import Allowance, Human, Interrupted, Lobby, MemberId, Removal, Setback, Table
+from .state import Human, Interrupted, MemberId, Removal, Setback, Setup, Table, VisitorQuota
 
 REMOVALS_KEPT: Final = 2000
 _UNDOABLE_REMOVALS: Final = 16
@@ -25,10 +25,10 @@ _ERASURES_KEPT: Final = 16
 Value = TypeVar("Value")
 
 
-def opened(lobby: Lobby) -> Table:
+def opened(setup: Setup) -> Table:
     """The table that a log begins with."""
-    trusted = {lobby.owner: lobby.owner}
-    return Table(replace(lobby, trusted=trusted, was_listed=lobby.options.listed))
+    trusted = {setup.owner: setup.owner}
+    return Table(replace(setup, trusted=trusted, was_listed=setup.options.listed))
 
 
 def apply(table: Table, event: events.Event) -> Table:
@@ -41,7 +41,7 @@ def apply(table: Table, event: events.Event) -> Table:
         case events.CardsTakenBack():
             return _after_take_back(table, event)
         case events.TricksClaimed(seat, tricks):
-            return replace(table, past=replace(table.past, claimed=Claimed(seat, tricks)))
+            return replace(table, facts=replace(table.facts, claimed=Claimed(seat, tricks)))
         case events.MatchEnded(at):
             return _after_match(table, at)
         case events.MatchStopped(winner):
@@ -51,173 +51,173 @@ def apply(table: Table, event: events.Event) -> Table:
             return _after_reseeding(table, event)
         case events.MatchResumed():
             return _after_resuming(table)
-        case events.Opened(lobby):
-            return opened(lobby)
-    lobby = _lobby_after(table.lobby, event)
-    table = replace(table, lobby=lobby if table.hand_number else trust.before_first_deal(lobby))
+        case events.Opened(setup):
+            return opened(setup)
+    setup = _setup_after(table.setup, event)
+    table = replace(table, setup=setup if table.hand_number else trust.before_first_deal(setup))
     takes_cards = isinstance(event, events.SeatChanged) and table.in_hand
     return _with_teams_noted(table) if takes_cards or isinstance(event, events.SeatLost) else table
 
 
 def _after_move(table: Table, event: events.Moved) -> Table:
-    lobby, seat, past = table.lobby, table.turn, table.past
+    setup, seat, facts = table.setup, table.turn, table.facts
     assert table.match
     assert seat is not None
     match = table.match.after(event.move, event.match_winner)
-    if type(occupant := lobby.seats[seat]) is Human:
+    if type(occupant := setup.seats[seat]) is Human:
         by_bot = event.by_clock or occupant.absence == "stand_in"
-        name = lobby.members[occupant.member].name
+        name = setup.members[occupant.member].name
         movers = (*table.movers, Mover(seat, name, occupant.member, by_bot))
     else:
-        movers = (*table.movers, Mover(seat, lobby.name_at(seat)))
+        movers = (*table.movers, Mover(seat, setup.name_at(seat)))
     if isinstance(hand := match.hand, Over):
         lineup = lineup_of(movers, hand)
-        past = replace(past, lineups=past.lineups | {table.hand_number: lineup})
-        lobby = trust.after_hand(lobby, movers)
-        if match.over and len(past.teams) > 1:
-            past = replace(past, is_shared=True)
-    return Table(lobby, match, table.ply + 1, table.hand_number, table.proof, movers, past)
+        facts = replace(facts, lineups=facts.lineups | {table.hand_number: lineup})
+        setup = trust.after_hand(setup, movers)
+        if match.over and len(facts.teams) > 1:
+            facts = replace(facts, is_shared=True)
+    return Table(setup, match, table.ply + 1, table.hand_number, table.proof, movers, facts)
 
 
 def _after_take_back(table: Table, event: events.CardsTakenBack) -> Table:
     assert table.match
     assert isinstance(table.match.hand, Playing)
     match, ply = replace(table.match, hand=undo(table.match.hand, event.cards)), table.ply + 1
-    taken_back = TakenBack(event.seat, event.cards, ply, table.lobby.name_at(event.seat))
-    past = replace(table.past, taken_back=taken_back)
-    return replace(table, match=match, ply=ply, movers=table.movers[: -event.cards], past=past)
+    taken_back = TakenBack(event.seat, event.cards, ply, table.setup.name_at(event.seat))
+    facts = replace(table.facts, taken_back=taken_back)
+    return replace(table, match=match, ply=ply, movers=table.movers[: -event.cards], facts=facts)
 
 
 def _after_reseeding(table: Table, event: events.Reseeded) -> Table:
     setback = Setback(event.at, table.hand_number, table.ply, event.invites_doubt)
-    lobby = replace(table.lobby, next_seed=event.next_seed, cuts={}, setback=setback)
-    return replace(table, lobby=lobby)
+    setup = replace(table.setup, next_seed=event.next_seed, cuts={}, setback=setback)
+    return replace(table, setup=setup)
 
 
 def _after_match(table: Table, at: float) -> Table:
-    past = table.past
+    facts = table.facts
     if not table.in_match:
-        return replace(table, past=replace(past, ended=at))
+        return replace(table, facts=replace(facts, ended=at))
     # One that is abandoned before any hand is scored leaves no trace in the history.
-    number = past.match_number if past.lineups else past.match_number - 1
-    lobby = replace(table.lobby, ready=(), seen={}, exposed=False, void=False)
-    past = Past(number, ended=at, is_shared=past.is_shared)
-    ended = Table(lobby, None, table.ply + 1, table.hand_number, past=past)
-    if not (lobby.fixture and table.match):
+    number = facts.match_number if facts.lineups else facts.match_number - 1
+    setup = replace(table.setup, ready=(), seen={}, exposed=False, void=False)
+    facts = MatchFacts(number, ended=at, is_shared=facts.is_shared)
+    ended = Table(setup, None, table.ply + 1, table.hand_number, facts=facts)
+    if not (setup.fixture and table.match):
         return ended
-    seen, void = table.lobby.seen, table.lobby.void
-    was = Interrupted(table.match, table.proof, table.movers, table.past, seen, void)
+    seen, void = table.setup.seen, table.setup.void
+    was = Interrupted(table.match, table.proof, table.movers, table.facts, seen, void)
     return replace(ended, interrupted=was)
 
 
 def _after_resuming(table: Table) -> Table:
     was = table.interrupted
     assert was
-    lobby, ply = replace(table.lobby, seen=was.seen, void=was.void), table.ply + 1
-    return Table(lobby, was.match, ply, table.hand_number, was.proof, was.movers, was.past)
+    setup, ply = replace(table.setup, seen=was.seen, void=was.void), table.ply + 1
+    return Table(setup, was.match, ply, table.hand_number, was.proof, was.movers, was.facts)
 
 
 def _after_deal(table: Table, event: events.Dealt) -> Table:
     if event.new_match_to:
         match = Match(Bidding(event.deal), event.new_match_to, hands=event.new_match_hands)
-        past = Past(table.past.match_number + 1, is_shared=table.past.is_shared)
+        facts = MatchFacts(table.facts.match_number + 1, is_shared=table.facts.is_shared)
     else:
         assert table.match
         match = replace(table.match, hand=Bidding(event.deal))
-        past = replace(table.past, taken_back=None, claimed=None)
-        past = replace(past, afresh=table.in_hand, after_loss=table.lobby.void)
-    lobby = replace(
-        table.lobby if table.hand_number else trust.at_first_deal(table.lobby),
+        facts = replace(table.facts, taken_back=None, claimed=None)
+        facts = replace(facts, afresh=table.in_hand, after_loss=table.setup.void)
+    setup = replace(
+        table.setup if table.hand_number else trust.at_first_deal(table.setup),
         next_seed=event.next_seed,
         cuts={},
         ready=(),
         seen={},
         exposed=False,
         void=False,
-        allowance=Allowance(),
+        quota=VisitorQuota(),
     )
-    dealt = Table(lobby, match, table.ply + 1, table.hand_number + 1, event.proof, past=past)
+    dealt = Table(setup, match, table.ply + 1, table.hand_number + 1, event.proof, facts=facts)
     return _with_teams_noted(dealt)
 
 
 def _with_teams_noted(table: Table) -> Table:
-    seats = enumerate(table.lobby.seats)
+    seats = enumerate(table.setup.seats)
     teams = {each.member: team_of(seat) for seat, each in seats if isinstance(each, Human)}
-    return replace(table, past=replace(table.past, teams=table.past.teams | teams))
+    return replace(table, facts=replace(table.facts, teams=table.facts.teams | teams))
 
 
-def _lobby_after(lobby: Lobby, event: events.LobbyEvent) -> Lobby:  # noqa: C901
+def _setup_after(setup: Setup, event: events.SetupEvent) -> Setup:  # noqa: C901
     match event:
         case events.SeatChanged(seat, occupant):
-            return replace(lobby, seats=(*lobby.seats[:seat], occupant, *lobby.seats[seat + 1 :]))
+            return replace(setup, seats=(*setup.seats[:seat], occupant, *setup.seats[seat + 1 :]))
         case events.MemberChanged(member):
-            return replace(lobby, members=lobby.members | {member.id: member})
+            return replace(setup, members=setup.members | {member.id: member})
         case events.MemberForgotten(gone):
-            members, cuts = _without(lobby.members, gone), _without(lobby.cuts, gone)
-            still_ready = tuple(each for each in lobby.ready if each != gone)
-            return replace(lobby, members=members, cuts=cuts, ready=still_ready)
+            members, cuts = _without(setup.members, gone), _without(setup.cuts, gone)
+            still_ready = tuple(each for each in setup.ready if each != gone)
+            return replace(setup, members=members, cuts=cuts, ready=still_ready)
         case events.Removed(gone):
-            return _after_removal(lobby, gone)
+            return _after_removal(setup, gone)
         case events.HostChanged(host, owner):
-            return replace(trust.after_hand_over(lobby, owner), host=host, owner=owner)
+            return replace(trust.after_hand_over(setup, owner), host=host, owner=owner)
         case events.OptionsChanged(options):
-            return replace(lobby, options=options, was_listed=lobby.was_listed or options.listed)
+            return replace(setup, options=options, was_listed=setup.was_listed or options.listed)
         case events.Unlisted():
-            return replace(lobby, options=replace(lobby.options, listed=False), unlisted=True)
+            return replace(setup, options=replace(setup.options, listed=False), unlisted=True)
         case events.RequestsChanged(requests):
-            return replace(lobby, requests=requests)
+            return replace(setup, requests=requests)
         case events.DeckCut(cutter, cut):
-            return replace(lobby, cuts=lobby.cuts | {cutter: cut})
+            return replace(setup, cuts=setup.cuts | {cutter: cut})
         case events.Readied(ready):
-            return replace(lobby, ready=(*lobby.ready, ready))
+            return replace(setup, ready=(*setup.ready, ready))
         case events.CardsSeen(seen):
-            return replace(lobby, seen=seen)
+            return replace(setup, seen=seen)
         case events.Saw(viewer, seat):
-            return replace(lobby, seen=lobby.seen | {viewer: seat})
+            return replace(setup, seen=setup.seen | {viewer: seat})
         case events.CardsOpened(open_cards, exposed):
-            return replace(lobby, open_cards=open_cards, exposed=exposed)
+            return replace(setup, open_cards=open_cards, exposed=exposed)
         case events.SeatLost(lost):
-            return succession.after_loss(lobby, lost)
+            return succession.after_loss(setup, lost)
         case events.SeatRegained(back):
-            return succession.after_return(lobby, back)
+            return succession.after_return(setup, back)
         case events.HeirLeft(heir):
-            return succession.after_leaving(lobby, heir)
+            return succession.after_leaving(setup, heir)
         case events.Vouched(known):
-            return trust.vouched(lobby, known)
+            return trust.vouched(setup, known)
         case events.Reinstated(back):
-            removed = tuple(each for each in lobby.removed if each != back)
-            return replace(lobby, removed=removed, removals=_without(lobby.removals, back))
+            removed = tuple(each for each in setup.removed if each != back)
+            return replace(setup, removed=removed, removals=_without(setup.removals, back))
         case events.ProposalChanged(proposal):
-            return replace(lobby, proposal=proposal)
+            return replace(setup, proposal=proposal)
         case events.FixtureChanged(fixture):
-            return replace(lobby, fixture=fixture)
+            return replace(setup, fixture=fixture)
         case events.Nudged(seat, at):
-            return replace(lobby, nudged=lobby.nudged | {seat: at})
+            return replace(setup, nudged=setup.nudged | {seat: at})
         case events.LetIn(guest):
-            return replace(lobby, let_in=(*lobby.let_in, guest)[-_LET_IN_KEPT:])
+            return replace(setup, let_in=(*setup.let_in, guest)[-_LET_IN_KEPT:])
         case events.Told(told, news):
-            latest = _without(lobby.news, told) | ({told: news} if news else {})
-            return replace(lobby, news=dict([*latest.items()][-_NEWS_KEPT:]))
-        case events.DeedsChanged(meanwhile, since_claim):
-            return replace(lobby, meanwhile=meanwhile, since_claim=since_claim)
-        case events.AllowanceChanged(allowance):
-            return replace(lobby, allowance=allowance)
+            latest = _without(setup.news, told) | ({told: news} if news else {})
+            return replace(setup, news=dict([*latest.items()][-_NEWS_KEPT:]))
+        case events.HostActionsChanged(meanwhile, since_takeover):
+            return replace(setup, meanwhile=meanwhile, since_takeover=since_takeover)
+        case events.VisitorQuotaChanged(quota):
+            return replace(setup, quota=quota)
         case events.NameErased(erasure):
-            return replace(lobby, erasures=(*lobby.erasures, erasure)[-_ERASURES_KEPT:])
+            return replace(setup, erasures=(*setup.erasures, erasure)[-_ERASURES_KEPT:])
         case events.HandVoided():
-            return replace(lobby, void=True)
+            return replace(setup, void=True)
         case _:
             assert_never(event)
 
 
-def _after_removal(lobby: Lobby, gone: MemberId) -> Lobby:
-    known = lobby.members.get(gone)
-    removals = lobby.removals | {gone: Removal(known.name if known else "", lobby.seat_of(gone))}
+def _after_removal(setup: Setup, gone: MemberId) -> Setup:
+    known = setup.members.get(gone)
+    removals = setup.removals | {gone: Removal(known.name if known else "", setup.seat_of(gone))}
     return replace(
-        lobby,
-        removed=(*lobby.removed, gone)[-REMOVALS_KEPT:],
+        setup,
+        removed=(*setup.removed, gone)[-REMOVALS_KEPT:],
         removals=dict([*removals.items()][-_UNDOABLE_REMOVALS:]),
-        allowance=Allowance(),
+        quota=VisitorQuota(),
     )
 
 

@@ -6,15 +6,15 @@ from typing import Any, Final, TypeAlias
 from rebelote.server.refusals import Refusal
 
 from . import commands, fixtures
-from .draft import Actor, Draft
+from .draft import Actor, TableDraft
 from .host import hosting, removals
-from .host.deeds import note_deed
+from .host.actions import note_action
 from .play import moves as play
 from .play import nudges, proposals
 from .seats import lost_seats, people, requests, seating, watching
-from .state import Lobby, Table
+from .state import Setup, Table
 
-_Handler: TypeAlias = Callable[[Draft, Actor, Any], None]
+_Handler: TypeAlias = Callable[[TableDraft, Actor, Any], None]
 
 
 _FOR_ANYONE: Final[dict[type, _Handler]] = {
@@ -62,15 +62,15 @@ _FOR_THE_TRUSTED: Final = (
 )
 
 
-def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
+def decide(actor: Actor, command: commands.Command, draft: TableDraft) -> None:
     """Draft what a member's command brings about. Raises `Refusal`."""
     _check_ply(draft, getattr(command, "ply", None))
-    if actor.id in draft.lobby.removed:
-        raise removed(draft.lobby)
-    if draft.table.lobby.fixture:
-        fixtures.check_command(draft.table.lobby.fixture, command)
+    if actor.id in draft.setup.removed:
+        raise removed(draft.setup)
+    if draft.table.setup.fixture:
+        fixtures.check_command(draft.table.setup.fixture, command)
     handler = _FOR_ANYONE.get(type(command))
-    if handler is None and actor.id != draft.lobby.host:
+    if handler is None and actor.id != draft.setup.host:
         raise Refusal("not_host", "only the host can do that")
     if isinstance(command, _FOR_THE_TRUSTED):
         draft.check_trusted(actor)
@@ -78,13 +78,13 @@ def decide(actor: Actor, command: commands.Command, draft: Draft) -> None:
         handler(draft, actor, command)
     else:
         _FOR_THE_HOST[type(command)](draft, actor, command)
-        note_deed(draft, command)
+        note_action(draft, command)
 
 
-def check_hint(actor: Actor, command: commands.Hint, draft: Draft) -> None:
+def check_hint(actor: Actor, command: commands.Hint, draft: TableDraft) -> None:
     """Refuse unless the actor may have a hint now."""
     _check_ply(draft, command.ply)
-    if not draft.lobby.options.hints:
+    if not draft.setup.options.hints:
         raise Refusal("not_allowed", "hints are off at this table", "hints_off")
     play.check_turn(draft, actor)
 
@@ -97,13 +97,13 @@ def unplayable(table: Table, games: Collection[str]) -> Refusal | None:
     return None
 
 
-def removed(lobby: Lobby) -> Refusal:
+def removed(setup: Setup) -> Refusal:
     """What a removed person is told."""
-    if lobby.fixture:
+    if setup.fixture:
         return Refusal("removed", "the organiser has given this seat to another link", "replaced")
     return Refusal("removed", "the host has removed you from this table")
 
 
-def _check_ply(draft: Draft, ply: int | None) -> None:
+def _check_ply(draft: TableDraft, ply: int | None) -> None:
     if ply is not None and ply != draft.table.ply:
         raise Refusal("stale", f"the table is at ply {draft.table.ply}")

@@ -15,7 +15,7 @@ from .history.matches import match_ended
 from .moment import Moment
 from .names import GUEST, distinct_name
 from .protocol import PastMatch
-from .state import Lobby, Member, MemberId, News, Occupant, Request, Table, WorkerId
+from .state import Member, MemberId, News, Occupant, Request, Setup, Table, WorkerId
 
 
 class Actor(Struct, frozen=True):
@@ -33,7 +33,7 @@ class Luck(Struct, frozen=True):
     first_dealer: Seat
 
 
-class Draft:
+class TableDraft:
     """Nothing in it counts until the store has its events."""
 
     __slots__ = ("_clock", "_moment", "before", "events", "luck", "record", "summary", "table")
@@ -56,9 +56,9 @@ class Draft:
         return self._moment
 
     @property
-    def lobby(self) -> Lobby:
+    def setup(self) -> Setup:
         """The lobby as drafted so far."""
-        return self.table.lobby
+        return self.table.setup
 
     def emit(self, event: Event) -> None:
         """Add an event."""
@@ -69,55 +69,55 @@ class Draft:
 
     def set_seat(self, seat: Seat, occupant: Occupant) -> None:
         """Put someone, or nobody, in a seat."""
-        if self.lobby.seats[seat] != occupant:
+        if self.setup.seats[seat] != occupant:
             self.emit(SeatChanged(seat, occupant))
 
     def change_member(self, member: MemberId, **changes: object) -> None:
         """Change some of a member's fields."""
-        before = self.lobby.members[member]
+        before = self.setup.members[member]
         if (after := replace(before, **changes)) != before:
             self.emit(MemberChanged(after))
 
     def set_request(self, member: MemberId, request: Request | None) -> None:
         """Put this request, or none, in place of the member's."""
-        if request != self.lobby.request_of(member):
-            others = [each for each in self.lobby.requests if each.member != member]
+        if request != self.setup.request_of(member):
+            others = [each for each in self.setup.requests if each.member != member]
             self.emit(RequestsChanged((*others, request) if request else tuple(others)))
 
     def tell(self, member: MemberId, news: News | None) -> None:
         """Keep news for someone, in place of any earlier, until they have read it."""
-        if news != self.lobby.news.get(member):
+        if news != self.setup.news.get(member):
             self.emit(Told(member, news))
 
     def enrol(self, actor: Actor) -> None:
         """Bring a spectator into the log, as they are about to have a part."""
-        if actor.id not in self.lobby.members:
+        if actor.id not in self.setup.members:
             name = self.free_name(actor.name, actor.id)
             self.emit(MemberChanged(Member(actor.id, name, (actor.worker,), has_cookie=True)))
 
     def enrol_absent(self, member: MemberId, name: str) -> None:
         """Bring someone into the log who is given a part by others."""
-        if member not in self.lobby.members:
+        if member not in self.setup.members:
             absent = Member(member, self.free_name(name, member), left_at=self.moment.now)
             self.emit(MemberChanged(absent))
 
     def free_name(self, name: str, member: MemberId) -> str:
         """The name, told apart from the other members'."""
-        others = (each.name for each in self.lobby.members.values() if each.id != member)
+        others = (each.name for each in self.setup.members.values() if each.id != member)
         return distinct_name(name or GUEST, others)
 
     def seat_of(self, actor: Actor) -> Seat:
         """The actor's seat, or a refusal."""
-        seat = self.lobby.seat_of(actor.id)
+        seat = self.setup.seat_of(actor.id)
         if seat is None:
             raise Refusal("not_seated", "you are watching: only a seated player can do that")
         return seat
 
     def check_trusted(self, actor: Actor) -> None:
         """Refuse a stranger what the table's people could not undo."""
-        if actor.id != self.lobby.host:
+        if actor.id != self.setup.host:
             self.seat_of(actor)
-        if actor.id not in self.lobby.trusted:
+        if actor.id not in self.setup.trusted:
             raise unvouched()
 
     def check_unseen(self, actor: Actor, member: MemberId, seat: Seat) -> None:

@@ -12,11 +12,11 @@ from . import events
 from .apply import apply, opened
 from .history.matches import match_ended
 from .history.records import hand_record
+from .name_register import Identity, NameRegister
 from .names import stem_of
 from .options import Options
-from .roll import Person, Roll
-from .seats.trust import claim_of
-from .state import Deed, Erasure, Human, Member, MemberId, News, Ousted, Table
+from .seats.trust import takeover_by
+from .state import Erasure, HostAction, Human, Member, MemberId, News, Ousted, Table
 from .titles import retitled
 
 
@@ -33,7 +33,7 @@ class _Lent:
         return (member, stem_of(name)) in self._stems
 
 
-class TableRoll(Roll):
+class TableRegister(NameRegister):
     """Give it every event, then call `close`."""
 
     def __init__(self) -> None:
@@ -45,24 +45,24 @@ class TableRoll(Roll):
         self.guests: dict[MemberId, str] = {}
         self._latest: dict[MemberId, str] = {}
         self._table: Table | None = None
-        self._claims: list[tuple[Ousted, MemberId]] = []
+        self._takeovers: list[tuple[Ousted, MemberId]] = []
         """Those that were vouched for, each with its claimant."""
         self._lent = _Lent()
 
     def read(self, event: events.Event) -> None:
         """Note whom the event names."""
         if isinstance(event, events.Opened):
-            self._table = opened(event.lobby)
+            self._table = opened(event.setup)
         elif self._table:
             self._table = apply(self._table, event)
         self._note_event(event)
 
     def _note_event(self, event: events.Event) -> None:
         match event:
-            case events.Opened(lobby):
-                self.insiders |= lobby.members.keys()
-                for member in lobby.members.values():
-                    if not (lobby.fixture and member.id == lobby.host):
+            case events.Opened(setup):
+                self.insiders |= setup.members.keys()
+                for member in setup.members.values():
+                    if not (setup.fixture and member.id == setup.host):
                         self._note_event(events.MemberChanged(member))
             case events.MemberChanged(member):
                 self._latest[member.id] = member.name
@@ -79,7 +79,7 @@ class TableRoll(Roll):
             case events.Vouched(heir):
                 self._note_if_vouched(heir)
             case events.SeatRegained(back):
-                self._claims = [each for each in self._claims if each[0].member != back]
+                self._takeovers = [each for each in self._takeovers if each[0].member != back]
 
     def close(self, guests: dict[MemberId, str]) -> None:
         """Whoever was vouched for, and kept the name that came with the seat, is that person."""
@@ -87,16 +87,16 @@ class TableRoll(Roll):
         self.knockers -= guests.keys()
         for member, name in guests.items():
             self._note_own(member, name)
-        for lost, heir in self._claims:
+        for lost, heir in self._takeovers:
             was_namesake = stem_of(lost.heir_name).casefold() == stem_of(lost.name).casefold()
             if was_namesake or self._latest[heir] == lost.name:
                 self.join(lost.member, heir)
 
     def _note_if_vouched(self, heir: MemberId) -> None:
         assert self._table
-        trusted, lost = self._table.lobby.trusted, claim_of(self._table.lobby, heir)
+        trusted, lost = self._table.setup.trusted, takeover_by(self._table.setup, heir)
         if lost and heir in trusted and lost.member in trusted:
-            self._claims.append((lost, heir))
+            self._takeovers.append((lost, heir))
 
     def _note_own(self, member: MemberId, name: str) -> None:
         self.note(member, "" if self._lent.has(member, name) else name)
@@ -105,23 +105,25 @@ class TableRoll(Roll):
 class TableEraser:
     """The log's editor. The table will heed its tournament only from after the version `as_of`."""
 
-    def __init__(self, roll: TableRoll, person: Person, pseudonym: str, as_of: int = 0) -> None:
+    def __init__(
+        self, register: TableRegister, person: Identity, pseudonym: str, as_of: int = 0
+    ) -> None:
         self.pseudonym = pseudonym
         self.records: dict[tuple[Literal["hand", "match"], int], bytes] = {}
         self._person = person
         self._as_of = as_of
-        self._guests = roll.guests
-        self._keeps_chat = person <= roll.knockers
+        self._guests = register.guests
+        self._keeps_chat = person <= register.knockers
         self._table: Table | None = None
         # News and deeds have names and no ids, so these say whose each name was at the time.
         self._bearers: dict[str, MemberId] = {}
         self._losers: dict[str, MemberId] = {}
-        self._deeds: dict[tuple[str, str | None], tuple[str, str | None]] = {}
+        self._actions: dict[tuple[str, str | None], tuple[str, str | None]] = {}
         self._latest: dict[MemberId, str] = {}
         self._lent = _Lent()
         # Or any passer-by could take a word of the table's name, and erase it.
-        own = roll.names_of(person) if person & roll.insiders else []
-        others = roll.names_but(person)
+        own = register.names_of(person) if person & register.insiders else []
+        others = register.names_but(person)
         self._retitled = cache(partial(retitled, names=own, pseudonym=pseudonym, others=others))
 
     @property
@@ -135,7 +137,7 @@ class TableEraser:
         event, before = self._edited(event), self._table
         if before is None:
             assert isinstance(event, events.Opened)
-            self._table = opened(event.lobby)
+            self._table = opened(event.setup)
         else:
             self._table = apply(before, event)
             self._rewrite_records(before, event, self._table)
@@ -147,9 +149,9 @@ class TableEraser:
         assert table
         heirs = (each for each, name in self._latest.items() if self._lent.has(each, name))
         members = tuple(sorted({*self._person, *heirs}))
-        erasure = Erasure(table.lobby.erased + 1, members, self.pseudonym, self._keeps_chat)
+        erasure = Erasure(table.setup.erased + 1, members, self.pseudonym, self._keeps_chat)
         last: list[events.Event] = [events.NameErased(erasure)]
-        if (fixture := table.lobby.fixture) and fixture.as_of < self._as_of:
+        if (fixture := table.setup.fixture) and fixture.as_of < self._as_of:
             last.append(events.FixtureChanged(replace(fixture, as_of=self._as_of)))
         return last, reduce(apply, last, table)
 
@@ -157,10 +159,10 @@ class TableEraser:
         match event:
             case events.MemberChanged(member):
                 return events.MemberChanged(self._member(member))
-            case events.Opened(lobby):
-                members = {key: self._member(each) for key, each in lobby.members.items()}
-                options = lobby.options if lobby.fixture else self._options(lobby.options)
-                return events.Opened(replace(lobby, members=members, options=options))
+            case events.Opened(setup):
+                members = {key: self._member(each) for key, each in setup.members.items()}
+                options = setup.options if setup.fixture else self._options(setup.options)
+                return events.Opened(replace(setup, members=members, options=options))
             case events.OptionsChanged(options):
                 return events.OptionsChanged(self._options(options))
             case events.SeatLost(lost):
@@ -168,11 +170,13 @@ class TableEraser:
             case events.Told(told, News(kind, str(name)) as news):
                 whose = self._losers if kind == "seat_returned" else self._bearers
                 return events.Told(told, replace(news, name=self._name(whose.get(name), name)))
-            case events.DeedsChanged(meanwhile, since_claim):
-                named = {(each.by, each.name) for each in (*meanwhile, *since_claim)}
-                self._deeds = {each: self._deeds.get(each) or self._both(*each) for each in named}
-                lists = (tuple(map(self._deed, each)) for each in (meanwhile, since_claim))
-                return events.DeedsChanged(*lists)
+            case events.HostActionsChanged(meanwhile, since_takeover):
+                named = {(each.by, each.name) for each in (*meanwhile, *since_takeover)}
+                self._actions = {
+                    each: self._actions.get(each) or self._both(*each) for each in named
+                }
+                lists = (tuple(map(self._action, each)) for each in (meanwhile, since_takeover))
+                return events.HostActionsChanged(*lists)
             case events.NameErased(erasure) if self._person.intersection(erasure.members):
                 return events.NameErased(replace(erasure, pseudonym=self.pseudonym))
         return event
@@ -200,15 +204,15 @@ class TableEraser:
         whose = self._bearers.get
         return self._name(whose(by), by), name and self._name(whose(name), name)
 
-    def _deed(self, deed: Deed) -> Deed:
-        by, name = self._deeds[deed.by, deed.name]
-        title = {"name": self._retitled(deed.options["name"])} if "name" in deed.options else {}
-        return replace(deed, by=by, name=name, options=deed.options | title)
+    def _action(self, action: HostAction) -> HostAction:
+        by, name = self._actions[action.by, action.name]
+        title = {"name": self._retitled(action.options["name"])} if "name" in action.options else {}
+        return replace(action, by=by, name=name, options=action.options | title)
 
     def _rewrite_records(self, before: Table, event: events.Event, after: Table) -> None:
         if isinstance(event, events.Moved) and not after.in_hand:
             # Format 1 named whoever was seated at the end, whether or not they had moved.
-            names = [each.name for each in after.movers] + [*map(after.lobby.name_at, SEATS)]
+            names = [each.name for each in after.movers] + [*map(after.setup.name_at, SEATS)]
             if self.pseudonym in names:
                 self.records["hand", after.hand_number] = json.encode(hand_record(after))
         match = match_ended(before, event, after)

@@ -6,16 +6,14 @@ from msgspec import Struct
 
 from rebelote.rules import Deal
 from rebelote.rules.events import HandEvent
-from rebelote.rules.seats import Seat, Team
+from rebelote.rules.seats import Seat, TeamIndex
 from rebelote.rules.shuffle import Proof
 
 from .options import Options
 from .state import (
-    Allowance,
-    Deed,
     Erasure,
     Fixture,
-    Lobby,
+    HostAction,
     Member,
     MemberId,
     News,
@@ -23,6 +21,8 @@ from .state import (
     Ousted,
     Proposal,
     Request,
+    Setup,
+    VisitorQuota,
 )
 
 
@@ -31,7 +31,7 @@ class _Event(Struct, frozen=True, array_like=True, tag=True):
 
 
 class Opened(_Event, frozen=True):
-    lobby: Lobby
+    setup: Setup
 
 
 class Dealt(_Event, frozen=True):
@@ -44,7 +44,7 @@ class Dealt(_Event, frozen=True):
 
 class Moved(_Event, frozen=True):
     move: HandEvent
-    match_winner: Team | None
+    match_winner: TeamIndex | None
     by_clock: bool = False
 
 
@@ -69,7 +69,7 @@ class MatchEnded(_Event, frozen=True):
 class MatchStopped(_Event, frozen=True):
     """Between hands, short of its length. Unlike one that is abandoned, it counts."""
 
-    winner: Team | None
+    winner: TeamIndex | None
 
 
 class MatchResumed(_Event, frozen=True):
@@ -189,13 +189,13 @@ class Told(_Event, frozen=True):
     news: News | None
 
 
-class DeedsChanged(_Event, frozen=True):
-    meanwhile: tuple[Deed, ...]
-    since_claim: tuple[Deed, ...]
+class HostActionsChanged(_Event, frozen=True, tag="DeedsChanged"):
+    meanwhile: tuple[HostAction, ...]
+    since_takeover: tuple[HostAction, ...]
 
 
-class AllowanceChanged(_Event, frozen=True):
-    allowance: Allowance
+class VisitorQuotaChanged(_Event, frozen=True, tag="AllowanceChanged"):
+    quota: VisitorQuota
 
 
 class NameErased(_Event, frozen=True):
@@ -204,7 +204,7 @@ class NameErased(_Event, frozen=True):
     erasure: Erasure
 
 
-LobbyEvent: TypeAlias = (
+SetupEvent: TypeAlias = (
     SeatChanged
     | MemberChanged
     | MemberForgotten
@@ -228,8 +228,8 @@ LobbyEvent: TypeAlias = (
     | Nudged
     | FixtureChanged
     | Told
-    | DeedsChanged
-    | AllowanceChanged
+    | HostActionsChanged
+    | VisitorQuotaChanged
     | NameErased
     | HandVoided
 )
@@ -243,5 +243,5 @@ Event: TypeAlias = (
     | MatchStopped
     | MatchResumed
     | Reseeded
-    | LobbyEvent
+    | SetupEvent
 )

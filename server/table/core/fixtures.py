@@ -11,12 +11,12 @@ from rebelote.rules import Over
 from rebelote.server.refusals import Refusal
 
 from . import commands
-from .draft import Draft, Luck
+from .draft import Luck, TableDraft
 from .events import FixtureChanged, MatchEnded, MatchResumed, MatchStopped, MemberChanged, Removed
 from .names import distinct_name
 from .options import Options
 from .seats.seating import STAND_IN_LEVEL, holder_of, holders
-from .state import Bot, Fixture, Human, Lobby, Member, MemberId, Occupant, Table
+from .state import Bot, Fixture, Human, Member, MemberId, Occupant, Setup, Table
 
 _NOBODY: Final = "tournament"
 """Holds the host's role. No token has so short a hash."""
@@ -33,22 +33,22 @@ class Reserved(NamedTuple):
     """Who agreed to hand it to them."""
 
 
-def reserved_lobby(
+def reserved_setup(
     options: Options, fixture: Fixture, seats: Sequence[Reserved], seed: str
-) -> Lobby:
+) -> Setup:
     """A new table's, with everyone seated and away."""
     seats = _told_apart(seats)
     members = {each.member: Member(each.member, each.name) for each in seats if not each.level}
     members[_NOBODY] = Member(_NOBODY, options.name)
     seed = deal_seed(fixture.seed, 1) if fixture.seed else seed
-    return Lobby(
+    return Setup(
         options, members, _NOBODY, _NOBODY, seed, tuple(map(_occupant, seats)), fixture=fixture
     )
 
 
-def follow(fixture: Fixture, seats: Sequence[Reserved], draft: Draft) -> None:
+def follow(fixture: Fixture, seats: Sequence[Reserved], draft: TableDraft) -> None:
     """Bring the table level with its tournament, unless it has heard later news already."""
-    old = draft.lobby.fixture
+    old = draft.setup.fixture
     if old is None or fixture.as_of <= old.as_of:
         return
     if draft.table.interrupted and not fixture.closed:
@@ -63,9 +63,9 @@ def follow(fixture: Fixture, seats: Sequence[Reserved], draft: Draft) -> None:
             draft.emit(MatchEnded(draft.moment.now))
 
 
-def stop_if_due(draft: Draft) -> bool:
+def stop_if_due(draft: TableDraft) -> bool:
     """Between hands, end the match if the last was called, or if duplicate's deals are done."""
-    table, fixture = draft.table, draft.lobby.fixture
+    table, fixture = draft.table, draft.setup.fixture
     if not (fixture and table.match and table.in_match) or table.in_hand:
         return False
     # A passed hand is dealt again, even the last. Only in duplicate does it count.
@@ -79,12 +79,12 @@ def stop_if_due(draft: Draft) -> bool:
 
 def awaits_first_deal(table: Table) -> bool:
     """Whether it is a tournament's table that has yet to begin."""
-    return bool(table.lobby.fixture and not table.lobby.fixture.closed and not table.hand_number)
+    return bool(table.setup.fixture and not table.setup.fixture.closed and not table.hand_number)
 
 
-def luck_for(draft: Draft) -> Luck:
+def luck_for(draft: TableDraft) -> Luck:
     """In duplicate, the same at every table."""
-    if draft.lobby.fixture and (seed := draft.lobby.fixture.seed):
+    if draft.setup.fixture and (seed := draft.setup.fixture.seed):
         first_dealer = int(deal_seed(seed, 0), 16) % 4
         return Luck(deal_seed(seed, draft.table.hand_number + 2), first_dealer)
     return draft.luck()
@@ -97,8 +97,8 @@ def deal_seed(round_seed: str, deal: int) -> str:
 
 def check_command(fixture: Fixture, command: commands.Command) -> None:
     """Refuse what the tournament has settled."""
-    is_claim = isinstance(command, commands.Ask) and command.want == "seat"
-    if is_claim or isinstance(command, _ORGANISERS_BUSINESS):
+    is_takeover = isinstance(command, commands.Ask) and command.want == "seat"
+    if is_takeover or isinstance(command, _ORGANISERS_BUSINESS):
         raise Refusal("not_allowed", "at a tournament's table, ask the organiser", "ask_organiser")
     if isinstance(command, commands.OpenCards):  # A bot may be holding a person's cards.
         raise Refusal("not_allowed", "cards are never open at a tournament's table", "bots_only")
@@ -108,17 +108,17 @@ def check_command(fixture: Fixture, command: commands.Command) -> None:
 
 def check_embargo(table: Table, member: MemberId | None = None) -> None:
     """Refuse all but the table's own players while its deals are in play elsewhere."""
-    fixture = table.lobby.fixture
-    if fixture and fixture.embargo and member not in holders(table.lobby):
+    fixture = table.setup.fixture
+    if fixture and fixture.embargo and member not in holders(table.setup):
         message = "this is a duplicate game: its cards stay at its table until the round is over"
         raise Refusal("not_allowed" if member is None else "locked", message, "embargo")
 
 
-def _reseat(draft: Draft, seat: int, reserved: Reserved) -> None:
+def _reseat(draft: TableDraft, seat: int, reserved: Reserved) -> None:
     if reserved.level:
         draft.set_seat(seat, _occupant(reserved))
         return
-    holder = holder_of(draft.lobby.seats[seat])
+    holder = holder_of(draft.setup.seats[seat])
     if holder == reserved.member:
         draft.change_member(holder, name=reserved.name)
         return
@@ -131,18 +131,18 @@ def _reseat(draft: Draft, seat: int, reserved: Reserved) -> None:
         draft.emit(Removed(holder))
 
 
-def _keeps_cards(draft: Draft, seat: int, newcomer: Reserved) -> bool:
+def _keeps_cards(draft: TableDraft, seat: int, newcomer: Reserved) -> bool:
     """A bound player's hand goes to nobody whom they did not choose: a bot finishes it."""
-    lobby, occupant = draft.lobby, draft.lobby.seats[seat]
+    setup, occupant = draft.setup, draft.setup.seats[seat]
     was = draft.table.interrupted
     has_cards = draft.table.in_hand or (was and not isinstance(was.match.hand, Over))
-    if not (lobby.fixture and has_cards):
+    if not (setup.fixture and has_cards):
         return False
     if not isinstance(occupant, Human):
         return holder_of(occupant) is not None
-    player = lobby.members[occupant.member]
+    player = setup.members[occupant.member]
     has_come = player.online or bool(player.left_at)
-    return has_come and player.id in lobby.fixture.bound and player.id != newcomer.given_by
+    return has_come and player.id in setup.fixture.bound and player.id != newcomer.given_by
 
 
 def _occupant(reserved: Reserved) -> Occupant:

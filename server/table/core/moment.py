@@ -12,7 +12,7 @@ class Patience(Struct, frozen=True):
     """A bot stands in."""
     host: float = 15
     """The role is lent."""
-    claim: float = 20
+    takeover: float = 20
     """Their seat may go to a claim, and a vote on a claim or a take-back goes on without them."""
     deserted: float = 60
     """Of every seated person: a claim needs no voter."""

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from rebelote.rules import USUAL_RULES, GameName, House, house_rules
-from rebelote.rules.games import GAMES
+from rebelote.rules.variants import VARIANTS
 from rebelote.server.refusals import Refusal
 
 from .names import clean_table_name
@@ -62,7 +62,7 @@ class Options(Struct, frozen=True):
         base = asdict(self)
         game = _checked(base | dict(changes)).game
         if "game" in changes:
-            base |= asdict(house_rules(game)) | {"target": GAMES[game].target}
+            base |= asdict(house_rules(game)) | {"target": VARIANTS[game].target}
         for rule in changes:
             if rule in _RULES and rule not in USUAL_RULES[game]:
                 message = f"options: `{rule}` is not a rule of {game}"

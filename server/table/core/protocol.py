@@ -13,7 +13,7 @@ from rebelote.bots import Level, Reason
 from rebelote.rules.calls import Bid, Move
 from rebelote.rules.cards import Card, TrumpName
 from rebelote.rules.results import Outcome
-from rebelote.rules.seats import Seat, Team
+from rebelote.rules.seats import Seat, TeamIndex
 from rebelote.rules.views import (
     ContractView,
     DeclarationView,
@@ -96,7 +96,7 @@ class You(Person, total=False):
     seat: Seat
     follows: Seat
     cut: str
-    team: Team
+    team: TeamIndex
     lost: LostSeat
     bound: bool
     asked: bool
@@ -115,7 +115,7 @@ class SheetLine(TypedDict):
     outcome: Outcome
     bid: NotRequired[int]
     multiplier: NotRequired[int]
-    capot: NotRequired[Team]
+    capot: NotRequired[TeamIndex]
     score: Score
     taker: NotRequired[Seat]
     trump: NotRequired[TrumpName]
@@ -354,7 +354,7 @@ class MatchSummary(TypedDict):
     hands: Annotated[list[int], Meta(min_length=2, max_length=2)]
     names: BySeat[str]
     score: Score
-    winner: NotRequired[Team]
+    winner: NotRequired[TeamIndex]
     ended: NotRequired[str]
     game: NotRequired[rules.GameName]
     abandoned: NotRequired[bool]

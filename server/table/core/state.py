@@ -1,6 +1,6 @@
 """All that a table is. Snapshots store these types, so they are part of the stored format."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -9,13 +9,20 @@ from rebelote.rules import Match, Over
 from rebelote.rules.seats import Seat, team_of
 from rebelote.rules.shuffle import Proof
 
-from .history.past import Mover, Past
+from .history.match_facts import MatchFacts, Mover
 from .names import BOT_NAMES
 from .options import Options
 
 MemberId: TypeAlias = str
 WorkerId: TypeAlias = str
 Want: TypeAlias = Literal["follow", "seat", "role", "enter"]
+
+_STORED_AS: Final = {
+    "setup": "lobby",
+    "facts": "past",
+    "quota": "allowance",
+    "since_takeover": "since_claim",
+}
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -71,7 +78,7 @@ class Request(Struct, frozen=True):
     agreed: tuple[MemberId, ...] = ()
 
     @property
-    def is_claim(self) -> bool:
+    def is_takeover(self) -> bool:
         """Whether the asker says that they are the absent player."""
         return self.want in ("seat", "role")
 
@@ -118,7 +125,7 @@ class News(Struct, frozen=True, omit_defaults=True):
     at: int | None = None
 
 
-class Deed(Struct, frozen=True, omit_defaults=True):
+class HostAction(Struct, frozen=True, omit_defaults=True):
     """What someone changed with a role that was lent to them, or that they claimed."""
 
     by: str
@@ -157,7 +164,7 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
     """Those of them whose place another device asks for."""
 
 
-class Allowance(Struct, frozen=True, array_like=True):
+class VisitorQuota(Struct, frozen=True, array_like=True):
     """How many entries visitors have added to the log, and since when."""
 
     spent: int = 0
@@ -184,7 +191,7 @@ class Setback(Struct, frozen=True, array_like=True):
     """A player may say that they have seen more of that hand."""
 
 
-class Lobby(Struct, frozen=True, omit_defaults=True):
+class Setup(Struct, frozen=True, omit_defaults=True, rename=_STORED_AS):
     """The part of a table that a bid or a card does not change."""
 
     options: Options
@@ -208,11 +215,11 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
     let_in: tuple[MemberId, ...] = ()
     """The latest who knocked and were let in."""
     news: dict[MemberId, News] = {}
-    meanwhile: tuple[Deed, ...] = ()
+    meanwhile: tuple[HostAction, ...] = ()
     """For the owner to read."""
-    since_claim: tuple[Deed, ...] = ()
+    since_takeover: tuple[HostAction, ...] = ()
     """For an owner who lost the role to a claim to read, if she takes it back."""
-    allowance: Allowance = Allowance()
+    quota: VisitorQuota = VisitorQuota()
     proposal: Proposal | None = None
     fixture: Fixture | None = None
     nudged: dict[Seat, float] = {}
@@ -294,21 +301,21 @@ class Lobby(Struct, frozen=True, omit_defaults=True):
         return not any(each and self.members[each].online for each in booked)
 
 
-class Interrupted(Struct, frozen=True):
+class Interrupted(Struct, frozen=True, rename=_STORED_AS):
     """A tournament's match as it stood when a forfeit or a typed score ended it. It is secret."""
 
     match: Match
     proof: Proof | None
     movers: tuple[Mover, ...]
-    past: Past
+    facts: MatchFacts
     seen: dict[MemberId, Seat]
     void: bool
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, rename=_STORED_AS):
     """A lobby, and the match being played in it."""
 
-    lobby: Lobby
+    setup: Setup
     match: Match | None = None
     ply: int = 0
     hand_number: int = 0
@@ -316,7 +323,7 @@ class Table(Struct, frozen=True):
     """Of the hand being played: secret until it is over."""
     movers: tuple[Mover, ...] = ()
     """Who made each of that hand's moves."""
-    past: Past = Past()
+    facts: MatchFacts = MatchFacts()
     interrupted: Interrupted | None = None
 
     @property
@@ -339,22 +346,22 @@ class Table(Struct, frozen=True):
     @property
     def games(self) -> set[str]:
         """What a client must know to be here: the next match's game, and that of the last."""
-        return {self.lobby.options.game, *([self.match.hand.deal.game] if self.match else ())}
+        return {self.setup.options.game, *([self.match.hand.deal.game] if self.match else ())}
 
     @property
     def is_lasting(self) -> bool:
         """Whether it is kept for the long life."""
-        return self.past.is_shared or self.lobby.fixture is not None
+        return self.facts.is_shared or self.setup.fixture is not None
 
     def may_see(self, member: MemberId, seat: Seat) -> bool:
         """Whether the seat's cards would be the only live hand that the member has seen."""
-        return not self.in_hand or self.lobby.seen.get(member, seat) == seat
+        return not self.in_hand or self.setup.seen.get(member, seat) == seat
 
     def may_sit(self, member: MemberId, seat: Seat) -> bool:
         """Whether the member could have the seat and its cards at once."""
-        were_open = self.lobby.exposed and self.in_hand
+        were_open = self.setup.exposed and self.in_hand
         return self.may_join(member, seat) and self.may_see(member, seat) and not were_open
 
     def may_join(self, member: MemberId, seat: Seat) -> bool:
         """Whether the seat would leave the member in the team that they have played for."""
-        return not self.in_match or self.past.teams.get(member, team_of(seat)) == team_of(seat)
+        return not self.in_match or self.facts.teams.get(member, team_of(seat)) == team_of(seat)

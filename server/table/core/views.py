@@ -16,8 +16,8 @@ from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
 
 from .history.lineups import made_by, sheet_and_lineups
+from .history.match_facts import taker_among
 from .history.matches import matches_over
-from .history.past import taker_among
 from .names import GUEST
 from .play import proposals
 from .protocol import (
@@ -31,44 +31,43 @@ from .protocol import (
     TableView,
     You,
 )
-from .seats import takeovers as claims
-from .seats import trust
+from .seats import takeovers, trust
 from .seats.lost_seats import lost_by
-from .state import Bot, Fixture, Human, Lobby, MemberId, Proposal, Request, Table
+from .state import Bot, Fixture, Human, MemberId, Proposal, Request, Setup, Table
 
 
 def standing_view(table: Table) -> TableView:
     """What changes only with the lobby or at the end of a hand."""
-    lobby = table.lobby
+    setup = table.setup
     part: TableView = {
-        "seats": [_seat_view(lobby, seat) for seat in SEATS],
-        "options": lobby.options.shown(),
-        "game": table.match.hand.deal.game if table.match else lobby.options.game,
+        "seats": [_seat_view(setup, seat) for seat in SEATS],
+        "options": setup.options.shown(),
+        "game": table.match.hand.deal.game if table.match else setup.options.game,
         "score": [0, 0],
     }
-    if lobby.fixture:
-        part["fixture"] = _fixture_view(lobby.fixture)
+    if setup.fixture:
+        part["fixture"] = _fixture_view(setup.fixture)
     else:
-        part |= _host_view(lobby)
-    if not (lobby.fixture and lobby.fixture.seed):
-        part["next_hash"] = seed_hash(lobby.next_seed)
-    if lobby.setback.at:
-        part["reseeded"] = lobby.setback.hand + 1
-    if lobby.void:
+        part |= _host_view(setup)
+    if not (setup.fixture and setup.fixture.seed):
+        part["next_hash"] = seed_hash(setup.next_seed)
+    if setup.setback.at:
+        part["reseeded"] = setup.setback.hand + 1
+    if setup.void:
         part["void"] = True
-    for request in lobby.requests:
+    for request in setup.requests:
         if request.want == "enter":
-            part.setdefault("knocks", []).append(_asker_view(lobby, request))
+            part.setdefault("knocks", []).append(_asker_view(setup, request))
         else:
-            part.setdefault("requests", []).append(_request_view(lobby, request))
-    if table.in_match and lobby.paused:
+            part.setdefault("requests", []).append(_request_view(setup, request))
+    if table.in_match and setup.paused:
         part["paused"] = True
-    if lobby.erased:
-        part["erased"] = lobby.erased
-    if lobby.open_cards:
+    if setup.erased:
+        part["erased"] = setup.erased
+    if setup.open_cards:
         part["open_cards"] = True
-    if lobby.proposal:
-        part["proposal"] = _proposal_view(table, lobby.proposal)
+    if setup.proposal:
+        part["proposal"] = _proposal_view(table, setup.proposal)
     if table.hand_number:
         part["hand"] = table.hand_number
     if matches := matches_over(table):
@@ -86,9 +85,9 @@ def moving_view(table: Table) -> TableView:
     part["ply"] = table.ply
     if match.over:
         part["phase"] = "match_over"
-    if table.lobby.open_cards and table.in_hand:
+    if table.setup.open_cards and table.in_hand:
         part["hands"] = [list(cards_of(match.hand, seat)) for seat in SEATS]
-    names = [*map(table.lobby.name_at, SEATS)]
+    names = [*map(table.setup.name_at, SEATS)]
     if others := made_by(table.movers, lambda mover: mover.name == names[mover.seat]):
         part["made_by"] = others
     return part
@@ -96,35 +95,35 @@ def moving_view(table: Table) -> TableView:
 
 def you_view(table: Table, member: MemberId, guest_name: str) -> You:
     """Who the viewer is here."""
-    lobby = table.lobby
-    known = lobby.members.get(member)
-    you = You(id=member, name=known.name if known else guest_name, host=member == lobby.host)
-    if (seat := lobby.cards_seen_by(member)) is not None:
+    setup = table.setup
+    known = setup.members.get(member)
+    you = You(id=member, name=known.name if known else guest_name, host=member == setup.host)
+    if (seat := setup.cards_seen_by(member)) is not None:
         you["follows" if known and known.follows else "seat"] = seat
-    if lobby.fixture and member in lobby.fixture.bound:
+    if setup.fixture and member in setup.fixture.bound:
         you["bound"] = True
-        if member in lobby.fixture.asked:
+        if member in setup.fixture.asked:
             you["asked"] = True
-    if member in lobby.cuts:
-        you["cut"] = lobby.cuts[member]
-    if "seat" not in you and table.in_match and member in table.past.teams:
-        you["team"] = table.past.teams[member]
+    if member in setup.cuts:
+        you["cut"] = setup.cuts[member]
+    if "seat" not in you and table.in_match and member in table.facts.teams:
+        you["team"] = table.facts.teams[member]
     if (lost := lost_by(table, member)) is not None:
         you["lost"] = lost
-    if _is_limited(lobby, member):
+    if _is_limited(setup, member):
         you["limited"] = True
-    elif member == lobby.host and lobby.removals:
-        you["removed"] = [{"id": key, "name": each.name} for key, each in lobby.removals.items()]
-    if member in lobby.news:
-        you["news"] = to_builtins(lobby.news[member])
-    if member == lobby.owner and lobby.meanwhile:
-        you["meanwhile"] = to_builtins(list(lobby.meanwhile))
+    elif member == setup.host and setup.removals:
+        you["removed"] = [{"id": key, "name": each.name} for key, each in setup.removals.items()]
+    if member in setup.news:
+        you["news"] = to_builtins(setup.news[member])
+    if member == setup.owner and setup.meanwhile:
+        you["meanwhile"] = to_builtins(list(setup.meanwhile))
     return you
 
 
 def known_to(table: Table) -> set[MemberId]:
     """Those whose `you_view` depends on the table. Any other spectator's never changes."""
-    return {*table.lobby.members, *table.lobby.ousted, *table.lobby.news, *table.past.teams}
+    return {*table.setup.members, *table.setup.ousted, *table.setup.news, *table.facts.teams}
 
 
 def cards_view(table: Table, you: You) -> TableView:
@@ -134,7 +133,7 @@ def cards_view(table: Table, you: You) -> TableView:
     if "seat" in you:
         hand = table.match.hand
         own: TableView = views.private_view(hand, you["seat"])  # type: ignore[assignment]
-        if table.lobby.void:
+        if table.setup.void:
             own.pop("legal", None)
         if "legal" in own and type(hand) is Playing and not hand.trick and can_claim(hand):
             own["can_claim"] = True
@@ -146,60 +145,60 @@ def cards_view(table: Table, you: You) -> TableView:
 
 def listing(table_id: str, table: Table) -> Listing:
     """What the home page shows of a listed table."""
-    people = len(table.lobby.players())
+    people = len(table.setup.players())
     listed: Listing = {
         "id": table_id,
-        "host": _person(table.lobby, table.lobby.host)["name"],
+        "host": _person(table.setup, table.setup.host)["name"],
         "people": people,
         "free": 4 - people,
         "phase": moving_view(table)["phase"],
-        "target": table.lobby.options.target,
+        "target": table.setup.options.target,
     }
-    if (game := table.lobby.options.game) != "classic":
+    if (game := table.setup.options.game) != "classic":
         listed["game"] = game
-    if hands := table.lobby.options.hands:
+    if hands := table.setup.options.hands:
         listed["hands"] = hands
-    if name := table.lobby.options.name:
+    if name := table.setup.options.name:
         listed["name"] = name
     return listed
 
 
 def _match_view(table: Table, match: Match) -> TableView:
-    part, past = cast(TableView, views.score_view(match)), table.past
+    part, facts = cast(TableView, views.score_view(match)), table.facts
     part.pop("phase", None)
-    if past.lineups:
-        part["sheet"], part["lineups"] = sheet_and_lineups(match, past, _heirs(table.lobby))
-    if past.taken_back:
-        part["taken_back"] = to_builtins(past.taken_back)
-    if past.claimed:
-        part["claimed"] = to_builtins(past.claimed)
-    if past.afresh:
+    if facts.lineups:
+        part["sheet"], part["lineups"] = sheet_and_lineups(match, facts, _heirs(table.setup))
+    if facts.taken_back:
+        part["taken_back"] = to_builtins(facts.taken_back)
+    if facts.claimed:
+        part["claimed"] = to_builtins(facts.claimed)
+    if facts.afresh:
         part["afresh"] = True
-    if past.after_loss:
+    if facts.after_loss:
         part["after_loss"] = True
     taker = taker_among(table.movers, match.hand) if table.in_hand else None
-    if taker and taker.name != table.lobby.name_at(taker.seat):
+    if taker and taker.name != table.setup.name_at(taker.seat):
         part["taker_name"] = taker.name
     return part
 
 
-def _is_limited(lobby: Lobby, member: MemberId) -> bool:
-    return not (lobby.is_visitor(member) or member in lobby.trusted or lobby.fixture)
+def _is_limited(setup: Setup, member: MemberId) -> bool:
+    return not (setup.is_visitor(member) or member in setup.trusted or setup.fixture)
 
 
-def _heirs(lobby: Lobby) -> dict[MemberId, MemberId]:
-    return {each.member: each.heir for each in lobby.ousted.values() if each.heir}
+def _heirs(setup: Setup) -> dict[MemberId, MemberId]:
+    return {each.member: each.heir for each in setup.ousted.values() if each.heir}
 
 
-def _host_view(lobby: Lobby) -> TableView:
-    part = TableView(host=_person(lobby, lobby.host))
-    if lobby.host != lobby.owner:
-        part["owner"] = _person(lobby, lobby.owner)
-    if not lobby.members[lobby.owner].online and lobby.seat_of(lobby.owner) is None:
+def _host_view(setup: Setup) -> TableView:
+    part = TableView(host=_person(setup, setup.host))
+    if setup.host != setup.owner:
+        part["owner"] = _person(setup, setup.owner)
+    if not setup.members[setup.owner].online and setup.seat_of(setup.owner) is None:
         part["host_away"] = True
-    for member in lobby.members:
-        if claimed := trust.unvouched_claim(lobby, member):
-            part.setdefault("unvouched", []).append({"id": member, "name": claimed.name or GUEST})
+    for member in setup.members:
+        if lost := trust.unvouched_takeover(setup, member):
+            part.setdefault("unvouched", []).append({"id": member, "name": lost.name or GUEST})
     return part
 
 
@@ -213,58 +212,58 @@ def _fixture_view(fixture: Fixture) -> FixtureView:
     return part
 
 
-def _person(lobby: Lobby, member: MemberId) -> Person:
-    return {"id": member, "name": lobby.members[member].name or GUEST}
+def _person(setup: Setup, member: MemberId) -> Person:
+    return {"id": member, "name": setup.members[member].name or GUEST}
 
 
-def _seat_view(lobby: Lobby, seat: Seat) -> SeatView:
-    occupant = lobby.seats[seat]
+def _seat_view(setup: Setup, seat: Seat) -> SeatView:
+    occupant = setup.seats[seat]
     if isinstance(occupant, Bot):
         part: SeatView = {
             "kind": "bot",
-            "name": lobby.name_at(seat),
+            "name": setup.name_at(seat),
             "level": occupant.level,
             "online": True,
         }
         if occupant.booked_by:
-            part["next"] = _person(lobby, occupant.booked_by)
+            part["next"] = _person(setup, occupant.booked_by)
         return part
     if not isinstance(occupant, Human):
         return {"kind": "empty"}
-    player = lobby.members[occupant.member]
+    player = setup.members[occupant.member]
     part = {"kind": "human", "id": player.id, "name": player.name or GUEST, "online": player.online}
     if occupant.absence:
         part[occupant.absence] = True
-    if _is_limited(lobby, player.id):
+    if _is_limited(setup, player.id):
         part["limited"] = True
-    if player.id in lobby.ready:
+    if player.id in setup.ready:
         part["ready"] = True
-    if followers := [each.id for each in lobby.members.values() if each.follows == player.id]:
-        part["followers"] = [_person(lobby, each) for each in followers]
+    if followers := [each.id for each in setup.members.values() if each.follows == player.id]:
+        part["followers"] = [_person(setup, each) for each in followers]
     return part
 
 
-def _asker_view(lobby: Lobby, request: Request) -> Knock:
-    agreed = [seat for each in request.agreed if (seat := lobby.seat_of(each)) is not None]
-    return {**_person(lobby, request.member), "agreed": sorted(agreed)}
+def _asker_view(setup: Setup, request: Request) -> Knock:
+    agreed = [seat for each in request.agreed if (seat := setup.seat_of(each)) is not None]
+    return {**_person(setup, request.member), "agreed": sorted(agreed)}
 
 
-def _request_view(lobby: Lobby, request: Request) -> RequestView:
+def _request_view(setup: Setup, request: Request) -> RequestView:
     assert request.want != "enter"
-    part = cast(RequestView, _asker_view(lobby, request))
+    part = cast(RequestView, _asker_view(setup, request))
     part["want"] = request.want
-    if (seat := lobby.seat_of(request.player)) is not None:
+    if (seat := setup.seat_of(request.player)) is not None:
         part["seat"] = seat
-    if request.is_claim and claims.awaits_witness(lobby, request):
+    if request.is_takeover and takeovers.awaits_witness(setup, request):
         part["needs_witness"] = True
     return part
 
 
 def _proposal_view(table: Table, proposal: Proposal) -> ProposalView:
-    lobby = table.lobby
-    waiting = [*proposals.awaited(lobby, proposal)]
-    asker = lobby.members[proposal.member]
+    setup = table.setup
+    waiting = [*proposals.awaited(setup, proposal)]
+    asker = setup.members[proposal.member]
     part = ProposalView(id=asker.id, name=asker.name, want=proposal.want, waiting=waiting)
-    if proposal.want == "take_back" and (seat := lobby.seat_of(proposal.member)) is not None:
+    if proposal.want == "take_back" and (seat := setup.seat_of(proposal.member)) is not None:
         part["cards"] = proposals.cards_since(table, seat)
     return part

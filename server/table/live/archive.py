@@ -14,7 +14,7 @@ from rebelote.server.table.core.history.tally import Tally
 from rebelote.server.table.core.protocol import History, PastMatch
 from rebelote.server.table.core.state import Table
 
-from .shelves import HANDS, MATCHES, Shelves
+from .stored_records import HANDS, MATCHES, StoredRecords
 from .table_log import table_log
 
 MATCHES_A_PAGE: Final = 200
@@ -25,7 +25,7 @@ class Archive:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._shelves = Shelves(store)
+        self._records = StoredRecords(store)
         # A table with no snapshot is replayed by the first request, which leaves one for the rest.
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -39,28 +39,28 @@ class Archive:
         table = await self.unless_embargoed(table_id)
         # A log that lost its end may have left a record of the very hand in play.
         numbers = range(max(first, 1), min(last, table.hand_number - table.in_hand) + 1)
-        return [record async for record in self._shelves.read(table_id, HANDS, numbers)]
+        return [record async for record in self._records.read(table_id, HANDS, numbers)]
 
     async def match(self, table_id: str, number: int) -> PastMatch | None:
         """The match of that number, if it is over."""
         total = matches_over(await self.unless_embargoed(table_id))
         numbers = range(max(number, 1), min(number, total) + 1)
-        found = [match async for match in self._shelves.read(table_id, MATCHES, numbers)]
+        found = [match async for match in self._records.read(table_id, MATCHES, numbers)]
         return found[0] if found else None
 
     async def history(self, table_id: str, first: int, last: int = sys.maxsize) -> History:
         """As it was after the last: a page of matches from the first on, and the tally of all."""
         table = await self.unless_embargoed(table_id)
         total, following = min(matches_over(table), last), first + MATCHES_A_PAGE
-        page, tally = [], Tally(table.lobby.trusted)
-        async for match in self._shelves.read(table_id, MATCHES, range(1, total + 1)):
+        page, tally = [], Tally(table.setup.trusted)
+        async for match in self._records.read(table_id, MATCHES, range(1, total + 1)):
             tally.add(match)
             if first <= match["number"] < following:
                 page.append(summary_of(match))
         history = History(matches=page, total=total, pairs=tally.lines(2), people=tally.lines(1))
         if following <= total:
             history["next"] = following
-        if name := table.lobby.options.name:
+        if name := table.setup.options.name:
             history["name"] = name
         return history
 

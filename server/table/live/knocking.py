@@ -9,14 +9,14 @@ from rebelote.server.table.core.seats.requests import can_answer_the_door, knock
 from rebelote.server.worker.connection import DO_NOT_RETRY, TRY_LATER, Connection
 
 from . import admission
-from .room import Room
+from .room import TableRoom
 from .viewers import Viewer
 
 
-class Knock:
+class KnockSession:
     """Follows the lobby from `start` until the answer, or until `stop`."""
 
-    def __init__(self, room: Room, connection: Connection, viewer: Viewer) -> None:
+    def __init__(self, room: TableRoom, connection: Connection, viewer: Viewer) -> None:
         self._room = room
         self._connection = connection
         self._viewer = viewer
@@ -38,16 +38,16 @@ class Knock:
         self._room.watchers.discard(self._look)
 
     def _look(self) -> None:
-        lobby, member = self._room.table.lobby, self._viewer.id
-        if lobby.request_of(member):
-            if (is_heard := can_answer_the_door(lobby)) != self._is_heard:
+        setup, member = self._room.table.setup, self._viewer.id
+        if setup.request_of(member):
+            if (is_heard := can_answer_the_door(setup)) != self._is_heard:
                 self._is_heard = is_heard
                 token = self._connection.token  # It lets them erase the name that they gave.
                 self._connection.send(Knocking(type="knocking", present=is_heard, token=token))
             return
         self.stop()
-        news = lobby.news.get(member)
-        if member in lobby.let_in:
+        news = setup.news.get(member)
+        if member in setup.let_in:
             self._room.services.tasks.spawn(self._come_in())
         elif news and news.kind == "refused":
             refusal = Refusal("locked", "those at the table did not let you in", "turned_away")

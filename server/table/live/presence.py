@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from functools import partial
 
 from rebelote.server.refusals import Unavailable
-from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.seats.people import note_presence
 from rebelote.server.table.core.state import MemberId, WorkerId
 from rebelote.server.worker.background import Chore
@@ -34,7 +34,7 @@ class Presence:
 
     def other_workers(self) -> set[WorkerId]:
         """Those that hold a member's socket, by the log, and are not known to have left."""
-        members = self._replica.head.state.lobby.members.values()
+        members = self._replica.head.state.setup.members.values()
         named = {worker for member in members for worker in member.workers}
         self._absent &= named
         return named - self._absent - {self._services.worker}
@@ -68,10 +68,10 @@ class Presence:
         if decide := self._correction():
             await self._replica.commit(decide)
 
-    def _correction(self) -> Callable[[Draft], None] | None:
+    def _correction(self) -> Callable[[TableDraft], None] | None:
         worker = self._services.worker
         gone = self._services.heartbeat.gone | self._absent
-        for member in self._replica.head.state.lobby.members.values():
+        for member in self._replica.head.state.setup.members.values():
             is_right = (worker in member.workers) == (member.id in self._here)
             if not is_right or not gone.isdisjoint(member.workers):
                 return partial(note_presence, worker, self._here, gone)

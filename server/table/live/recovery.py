@@ -6,7 +6,7 @@ from functools import partial
 
 from rebelote.server.log.replica import writer_of
 from rebelote.server.refusals import Unavailable
-from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.play import setbacks
 from rebelote.server.table.core.state import MemberId, Table, WorkerId
 from rebelote.server.worker.background import Chore
@@ -82,7 +82,7 @@ class Recovery:
         if self._is_cold and self._doubted_hand is not None:
             self._owe(partial(setbacks.void, self._doubted_hand))
 
-    def _owe(self, decide: Callable[[Draft], None]) -> None:
+    def _owe(self, decide: Callable[[TableDraft], None]) -> None:
         self._replica.owe(decide)
         self._chore.request()
 
@@ -92,4 +92,4 @@ class Recovery:
 
 
 def _holders(table: Table) -> set[WorkerId]:
-    return {worker for member in table.lobby.members.values() for worker in member.workers}
+    return {worker for member in table.setup.members.values() for worker in member.workers}

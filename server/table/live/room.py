@@ -14,11 +14,11 @@ from rebelote.server.limits import Bucket
 from rebelote.server.log.formats import Snapshot
 from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import NewerRelease, Refusal
+from rebelote.server.table.core.consistency import ConsistentDraft
 from rebelote.server.table.core.decide import removed, unplayable
 from rebelote.server.table.core.events import Event
 from rebelote.server.table.core.protocol import Said
 from rebelote.server.table.core.state import Bot, Fixture, Table
-from rebelote.server.table.core.tidy import TidyDraft
 from rebelote.server.table.core.views import listing
 from rebelote.server.worker.background import Chore
 from rebelote.server.worker.connection import DO_NOT_RETRY, RESTARTING, Connection
@@ -36,7 +36,7 @@ _TICK_SECONDS: Final = 10
 _TOUCH_SECONDS: Final = 3600
 
 
-class Room:
+class TableRoom:
     """Lives while someone is connected, and a little longer."""
 
     def __init__(
@@ -44,13 +44,13 @@ class Room:
         services: Services,
         log: TableLog,
         head: Snapshot[Table],
-        on_close: Callable[["Room"], None],
+        on_close: Callable[["TableRoom"], None],
         on_result: Callable[[Fixture], None],
     ) -> None:
         self.id = log.id
         self.services = services
         self.replica: TableReplica = Replica(
-            log, head, services.worker, partial(TidyDraft, new_luck, services.moment), self
+            log, head, services.worker, partial(ConsistentDraft, new_luck, services.moment), self
         )
         self.viewers = Viewers(head.state, head.version)
         self.spectators = Spectators(services, self.id, self.viewers)
@@ -75,7 +75,7 @@ class Room:
         services.store.subscribe(self.id, self)
         services.tasks.spawn(services.store.touch(self.id))
         self._recovery.have_gone(services.heartbeat.gone)
-        self._lobby_changed()
+        self._setup_changed()
 
     @property
     def table(self) -> Table:
@@ -88,8 +88,8 @@ class Room:
         """Mark a socket's arrival, then send it the view. Raises `Refusal`."""
         await self._recovery.hear_of(viewer.id, ply_seen)
         await self._presence.take()
-        if viewer.id in self.table.lobby.removed:
-            raise removed(self.table.lobby)
+        if viewer.id in self.table.setup.removed:
+            raise removed(self.table.setup)
         self.viewers.welcome(connection, viewer)
         self.spectators.recount()
         self._timers.review()
@@ -112,11 +112,11 @@ class Room:
     def log_changed(self, before: Table, events: Sequence[Event] | None) -> None:
         head = self.replica.head
         table = head.state
-        lobby_changed = table.lobby is not before.lobby
-        if lobby_changed:
-            for connection in self.viewers.connections_of(table.lobby.removed):
-                connection.turn_away(removed(table.lobby), DO_NOT_RETRY)
-        if lobby_changed and not table.games <= before.games:
+        setup_changed = table.setup is not before.setup
+        if setup_changed:
+            for connection in self.viewers.connections_of(table.setup.removed):
+                connection.turn_away(removed(table.setup), DO_NOT_RETRY)
+        if setup_changed and not table.games <= before.games:
             for connection in self.viewers.connections_of(self.viewers.here):
                 if refusal := unplayable(table, connection.games):
                     connection.turn_away(refusal, DO_NOT_RETRY)
@@ -126,8 +126,8 @@ class Room:
             self._timers.rest()
         else:
             self.viewers.show(table, head.version, events)
-        if lobby_changed:
-            self._lobby_changed()
+        if setup_changed:
+            self._setup_changed()
         if self.viewers.here:
             self._timers.review()
 
@@ -136,8 +136,8 @@ class Room:
 
     def log_written(self, before: Table, after: Table) -> None:
         metrics.plies.inc(after.ply - before.ply)
-        if after.lobby.fixture and after.match and before.in_match and after.match.over:
-            self._on_result(after.lobby.fixture)
+        if after.setup.fixture and after.match and before.in_match and after.match.over:
+            self._on_result(after.setup.fixture)
 
     def log_in_doubt(self) -> None:
         self._catching_up.request()
@@ -218,26 +218,26 @@ class Room:
 
     def _forget_names(self, before: Table) -> None:
         """Chat and spectators are outside the log, so an erasure there does not reach them."""
-        for erasure in self.table.lobby.erasures:
-            if erasure.number > before.lobby.erased:
+        for erasure in self.table.setup.erasures:
+            if erasure.number > before.setup.erased:
                 self.viewers.forget_name(erasure)
                 self.spectators.forget_name(erasure)
 
-    def _lobby_changed(self) -> None:
-        lobby, services = self.table.lobby, self.services
+    def _setup_changed(self) -> None:
+        setup, services = self.table.setup, self.services
         others = self._presence.other_workers()
         services.heartbeat.watch(others)
         self.spectators.expect(others)
         self.spectators.recount()
         self._presence.check()
-        levels = {each.level for each in lobby.seats if isinstance(each, Bot)}
-        services.thinkers.expect(levels, hints=lobby.options.hints)
+        levels = {each.level for each in setup.seats if isinstance(each, Bot)}
+        services.thinkers.expect(levels, hints=setup.options.hints)
         self._list()
         for watcher in list(self.watchers):
             watcher()
 
     def _list(self) -> None:
-        options = self.table.lobby.options
+        options = self.table.setup.options
         is_listed = options.listed and self.services.settings.public_list
         shown = is_listed and not options.locked and bool(self.visitors)
         if shown or self._listed:

@@ -19,14 +19,14 @@ from rebelote.server.worker.conversation import Conversation
 from rebelote.server.worker.hub import Hub
 
 from . import admission
-from .knocking import Knock
-from .room import Room
+from .knocking import KnockSession
+from .room import TableRoom
 from .viewers import Viewer
 
 _PLAY: Final = (commands.Move, commands.Deal, commands.Claim)
 
 
-class Session(Conversation):
+class TableSession(Conversation):
     """At the table whose id was typed."""
 
     def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
@@ -34,9 +34,9 @@ class Session(Conversation):
         super().__init__(hub, connection)
         self._hub = hub
         self._table_id = ids.read_table_id(typed_id)
-        self._room: Room | None = None
+        self._room: TableRoom | None = None
         self._viewer: Viewer | None = None
-        self._knock: Knock | None = None
+        self._knock: KnockSession | None = None
         self._name_remembered = ""
         self._chat = Bucket(limits.chat)
         self._hints = Bucket(limits.hints)
@@ -91,7 +91,7 @@ class Session(Conversation):
             raise no_such_table()
         self._patience.cancel()
         room = self._room = await self._hub.rooms.enter(self._table_id)
-        await self._hub.owners.check(room)
+        await self._hub.orphan_watch.check(room)
         token, member, known_name, must_knock = await admission.identify(room, hello.token)
         if must_knock and not hello.knock:
             raise Refusal("locked", "the host has locked this table")
@@ -100,7 +100,7 @@ class Session(Conversation):
             raise refusal
         # While a spectator was away, someone else may have taken their name.
         name = known_name or typed_name
-        if known_name is None or member not in room.table.lobby.members:
+        if known_name is None or member not in room.table.setup.members:
             name = admission.free_name(room, member, name)
         self._connection.token, self._name_remembered = token, name
         viewer = self._viewer = room.viewers.add(self._connection, member, name)
@@ -109,20 +109,20 @@ class Session(Conversation):
         if room.closed:
             raise Unavailable("the table was being reloaded")
         if must_knock:
-            self._knock = Knock(room, self._connection, viewer)
+            self._knock = KnockSession(room, self._connection, viewer)
             await self._knock.start(self._actor(viewer))
         else:
             await room.welcome(self._connection, viewer, hello.ply or 0)
 
-    async def _rename(self, room: Room, viewer: Viewer, name: str) -> None:
-        if viewer.id in room.table.lobby.members:
+    async def _rename(self, room: TableRoom, viewer: Viewer, name: str) -> None:
+        if viewer.id in room.table.setup.members:
             await room.replica.commit(partial(decide, self._actor(viewer), commands.Rename(name)))
         room.viewers.rename(viewer, name)
         room.spectators.recount()
         self._name_remembered = viewer.name
         await admission.remember(room, viewer.id, viewer.name)
 
-    async def _say(self, room: Room, viewer: Viewer, chat: commands.Chat) -> None:
+    async def _say(self, room: TableRoom, viewer: Viewer, chat: commands.Chat) -> None:
         if (chat.text is None) == (chat.phrase is None):
             raise Refusal("bad_message", "chat: give either `text` or `phrase`")
         text = None if chat.text is None else clean_chat(chat.text)
@@ -132,7 +132,7 @@ class Session(Conversation):
             room.spectator_chat.spend("chat messages from spectators")
         await room.say(Said(secrets.token_hex(6), viewer.id, viewer.name, seat, text, chat.phrase))
 
-    async def _give_hint(self, room: Room, ply: int, message_id: MessageId) -> None:
+    async def _give_hint(self, room: TableRoom, ply: int, message_id: MessageId) -> None:
         table = room.table
         try:
             if table.ply != ply or table.match is None:

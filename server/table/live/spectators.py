@@ -13,7 +13,7 @@ from rebelote.server.table.core.state import Erasure
 from rebelote.server.worker.services import Services
 
 from .viewers import Viewers
-from .worker_notes import Headcount, Person, pack_note
+from .worker_notes import Headcount, Spectator, pack_note
 
 MOST_NAMED: Final = 20
 _RECOUNT_SECONDS: Final = 1
@@ -38,7 +38,7 @@ class Spectators:
         """Spectators on other workers."""
         return sum(headcount.count for _, headcount in self._others.values())
 
-    def people(self) -> Iterable[Person]:
+    def people(self) -> Iterable[Spectator]:
         """The spectators whose names are known, each once."""
         lists = (self._own.people, *(headcount.people for _, headcount in self._others.values()))
         return {person.id: person for person in chain(*lists)}.values()
@@ -85,7 +85,7 @@ class Spectators:
         """At once, without waiting for the other workers to say so."""
         for worker, (heard_at, headcount) in self._others.items():
             people = tuple(
-                Person(each.id, erasure.pseudonym) if each.id in erasure.members else each
+                Spectator(each.id, erasure.pseudonym) if each.id in erasure.members else each
                 for each in headcount.people
             )
             self._others[worker] = heard_at, replace(headcount, people=people)
@@ -96,7 +96,7 @@ class Spectators:
     def _count(self) -> None:
         self._timer, self._counted_at = None, time.monotonic()
         watching = [each for each in self._viewers.here.values() if each.is_watching]
-        people = tuple(Person(viewer.id, viewer.name) for viewer in watching[:MOST_NAMED])
+        people = tuple(Spectator(viewer.id, viewer.name) for viewer in watching[:MOST_NAMED])
         before, self._own = self._own, Headcount(len(watching), people)
         if self._own != before:
             self.announce()

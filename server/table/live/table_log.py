@@ -9,19 +9,19 @@ from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import no_such_table
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.core.apply import apply, opened
+from rebelote.server.table.core.consistency import ConsistentDraft
 from rebelote.server.table.core.draft import Luck
 from rebelote.server.table.core.events import Event, Opened
 from rebelote.server.table.core.state import Table
-from rebelote.server.table.core.tidy import TidyDraft
 
 TableLog: TypeAlias = Log[Table, Event]
-TableReplica: TypeAlias = Replica[Table, Event, TidyDraft]
+TableReplica: TypeAlias = Replica[Table, Event, ConsistentDraft]
 
 TABLE: Final[Kind[Table, Event]] = Kind(
     "table",
     state=Table,
     event=Event,
-    start=lambda event: opened(event.lobby) if isinstance(event, Opened) else None,
+    start=lambda event: opened(event.setup) if isinstance(event, Opened) else None,
     apply=apply,
     not_found=no_such_table,
     is_lasting=lambda table: table.is_lasting,

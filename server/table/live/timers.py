@@ -10,16 +10,16 @@ from rebelote import rules
 from rebelote.server.refusals import Unavailable
 from rebelote.server.table.core.play.duties import (
     BotMoves,
-    ClaimRipens,
     ClockRunsOut,
     Duty,
     ProposalRipens,
+    TakeoverRipens,
     carry_out,
     due,
     runs_itself,
 )
 from rebelote.server.table.core.seats.seating import STAND_IN_LEVEL
-from rebelote.server.table.core.state import Lobby
+from rebelote.server.table.core.state import Setup
 from rebelote.server.worker.services import Services
 
 from .table_log import TableReplica
@@ -31,21 +31,21 @@ _RETRY_SECONDS: Final = 0.25
 class Timers:
     """Keeps one task for each duty, for as long as it stays due."""
 
-    __slots__ = ("_quiet_lobby", "_replica", "_services", "_since", "_tasks")
+    __slots__ = ("_quiet_setup", "_replica", "_services", "_since", "_tasks")
 
     def __init__(self, services: Services, replica: TableReplica) -> None:
         self._services = services
         self._replica = replica
         self._tasks: dict[Duty, asyncio.Task[None]] = {}
-        self._quiet_lobby: Lobby | None = None
+        self._quiet_setup: Setup | None = None
         self._since = 0.0
 
     def review(self) -> None:
         """Start on what has become due, and drop what no longer is."""
         table = self._replica.head.state
-        if table.lobby is self._quiet_lobby:
+        if table.setup is self._quiet_setup:
             return
-        self._quiet_lobby = table.lobby if runs_itself(table.lobby) else None
+        self._quiet_setup = table.setup if runs_itself(table.setup) else None
         duties = due(table, self._services.moment())
         for duty in self._tasks.keys() - duties.keys():
             self._tasks.pop(duty).cancel()
@@ -83,7 +83,7 @@ class Timers:
             except Unavailable:
                 pass
             await asyncio.sleep(_RETRY_SECONDS)
-            if isinstance(duty, ClaimRipens | ProposalRipens):  # Their waits count down.
+            if isinstance(duty, TakeoverRipens | ProposalRipens):  # Their waits count down.
                 seconds = due(self._replica.head.state, services.moment()).get(duty, seconds)
 
     async def _wait(self, started: float, seconds: float) -> None:

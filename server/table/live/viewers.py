@@ -34,7 +34,7 @@ class Viewer:
         self.connections: list[Connection] = []
         self.you = you_view(table, member, name)
         self.cards = cards_view(table, self.you)
-        self.seat_seen = table.lobby.cards_seen_by(member)
+        self.seat_seen = table.setup.cards_seen_by(member)
 
     @property
     def name(self) -> str:
@@ -49,7 +49,7 @@ class Viewer:
     def update(self, table: Table, name: str) -> Patch:
         """The patch for who they are and what they hold."""
         before, self.you = self.you, you_view(table, self.id, name)
-        self.seat_seen = table.lobby.cards_seen_by(self.id)
+        self.seat_seen = table.setup.cards_seen_by(self.id)
         return diff({"you": before}, {"you": self.you}) | self.update_cards(table)
 
     def update_cards(self, table: Table) -> Patch:
@@ -156,7 +156,7 @@ class Viewers:
 
     def _show_card(self, before: Table, table: Table) -> bool:
         """Most changes are one card, whose patch is known without building any view."""
-        if table.lobby.open_cards or table.movers[-1].by_bot:
+        if table.setup.open_cards or table.movers[-1].by_bot:
             return False
         step = before.match and table.match and card_step(before.match.hand, table.match.hand)
         if not step:
@@ -174,16 +174,16 @@ class Viewers:
 
     def _show_any_change(self, before: Table, table: Table) -> None:
         public = diff(moving_view(before), moving_view(table))
-        is_more_than_a_move = table.lobby is not before.lobby or table.past is not before.past
+        is_more_than_a_move = table.setup is not before.setup or table.facts is not before.facts
         known = known_to(before) | known_to(table)
-        names = {member.name for member in table.lobby.members.values()}
+        names = {member.name for member in table.setup.members.values()}
         if is_more_than_a_move:
             standing, self._standing = self._standing, standing_view(table)
             public |= diff(standing, self._standing)
         message = self._diff(public)
         frames: dict[bool, bytes] = {}
         for viewer in self.here.values():
-            if viewer.name in names and viewer.id not in table.lobby.members:
+            if viewer.name in names and viewer.id not in table.setup.members:
                 # Whoever a claimant passed for has come back.
                 private = viewer.update(table, distinct_name(viewer.name, names))
             elif viewer.id not in known:
@@ -208,6 +208,6 @@ class Viewers:
 
 def _clock(table: Table) -> object:
     """When any of this changes within a turn, its clock starts again."""
-    lobby = table.lobby
-    mover = table.turn is not None and lobby.seats[table.turn]
-    return lobby.paused, lobby.options.clock, lobby.proposal is None, mover
+    setup = table.setup
+    mover = table.turn is not None and setup.seats[table.turn]
+    return setup.paused, setup.options.clock, setup.proposal is None, mover

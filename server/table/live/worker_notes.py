@@ -8,7 +8,7 @@ from msgspec import Struct
 from rebelote.server.table.core.protocol import Said
 
 
-class Person(Struct, frozen=True):
+class Spectator(Struct, frozen=True):
     """A spectator."""
 
     id: str
@@ -19,7 +19,7 @@ class Headcount(Struct, frozen=True, tag="headcount"):
     """The sender holds this table, and these spectators."""
 
     count: int = 0
-    people: tuple[Person, ...] = ()
+    people: tuple[Spectator, ...] = ()
     asks: bool = False
     """The sender is new here, and wants the others' headcounts."""
 

@@ -56,7 +56,7 @@ async def _history(request: Request) -> Response:
     history = await hub.archive.history(readable.table_id, first, readable.matches[-1])
     # The name is today's, and so no part of the past that a share reads.
     if not await may_look(
-        request, readable.table_id, (await hub.archive.table(readable.table_id)).lobby
+        request, readable.table_id, (await hub.archive.table(readable.table_id)).setup
     ):
         history.pop("name", None)
     return JSONResponse(history, 200, NOT_KEPT)

@@ -8,8 +8,8 @@ from starlette.requests import Request
 from rebelote.server import ids
 from rebelote.server.refusals import Refusal, no_such_share, no_such_table
 from rebelote.server.table.core.history.shares import Code, read_code
-from rebelote.server.table.core.state import Lobby
-from rebelote.server.table.live.door import is_admitted
+from rebelote.server.table.core.state import Setup
+from rebelote.server.table.live.lock import is_admitted
 from rebelote.server.table.live.share_log import table_behind
 from rebelote.server.web.requests import bearer, counted_hub
 from rebelote.server.worker.hub import Hub
@@ -32,17 +32,17 @@ async def readable_by(request: Request) -> Readable:
     if "code" in request.path_params:
         return await _shared(hub, code_in(request))
     table_id = table_id_in(request)
-    if not await may_look(request, table_id, (await hub.archive.table(table_id)).lobby):
+    if not await may_look(request, table_id, (await hub.archive.table(table_id)).setup):
         message = "this table is locked: give the token of someone who was let in"
         raise Refusal("not_allowed", message, "members_only")
     return Readable(table_id)
 
 
-async def may_look(request: Request, table_id: str, lobby: Lobby) -> bool:
+async def may_look(request: Request, table_id: str, setup: Setup) -> bool:
     """Whether the table is open, or the request has the token of someone who was let in."""
     store = request.state.hub.services.store
-    return not lobby.options.locked or await is_admitted(
-        store, table_id, lobby, await bearer(request)
+    return not setup.options.locked or await is_admitted(
+        store, table_id, setup, await bearer(request)
     )
 
 

@@ -51,21 +51,21 @@ async def _table(request: Request) -> Response:
     table_id = table_id_in(request)
     hub = counted_hub(request)
     table, url = await hub.archive.table(table_id), _link(request, table_id)
-    is_seen = await may_look(request, table_id, table.lobby)
+    is_seen = await may_look(request, table_id, table.setup)
     lives = hub.services.store.lives
     about: About = {
         "id": table_id,
         "url": url,
         "reach": reach_of(url),
         "phase": moving_view(table)["phase"],
-        "names": [player.name or GUEST for player in table.lobby.players() if is_seen],
+        "names": [player.name or GUEST for player in table.setup.players() if is_seen],
         "matches": matches_over(table),
-        "game": table.lobby.options.game,
+        "game": table.setup.options.game,
         "days": lives.lasting_days if table.is_lasting else lives.days,
     }
-    if is_seen and (name := table.lobby.options.name):
+    if is_seen and (name := table.setup.options.name):
         about["name"] = name
-    if fixture := table.lobby.fixture:
+    if fixture := table.setup.fixture:
         about["tournament"] = fixture.tournament
     return JSONResponse(about, 200, NOT_KEPT)
 
@@ -73,7 +73,7 @@ async def _table(request: Request) -> Response:
 async def _delete_table(request: Request) -> Response:
     hub, table_id = counted_hub(request), table_id_in(request)
     check_origin(request, hub.services.settings)
-    check_may_delete((await hub.archive.table(table_id)).lobby, await bearer(request))
+    check_may_delete((await hub.archive.table(table_id)).setup, await bearer(request))
     await delete(hub.services.store, table_id)
     return Response(None, 204, NOT_KEPT)
 

@@ -12,7 +12,7 @@ from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.state import MemberId
 
 from . import commands
-from .draft import Draft
+from .draft import TournamentDraft
 from .events import SingleChanged, TeamChanged
 from .protocol import Role
 from .state import Binding, Player, Tournament
@@ -20,18 +20,18 @@ from .state import Binding, Player, Tournament
 MAX_DEVICES: Final = 20
 
 
-class Place(NamedTuple):
+class TeamPlace(NamedTuple):
     """A player, and where they are entered."""
 
     player: Player
     role: Role
 
 
-def places(tournament: Tournament) -> list[Place]:
+def places(tournament: Tournament) -> list[TeamPlace]:
     """Every person's."""
     singles = tournament.singles.items()
-    return [Place(player, Role(role="single", single=key)) for key, player in singles] + [
-        Place(player, Role(role="player", team=team.number, player=number))
+    return [TeamPlace(player, Role(role="single", single=key)) for key, player in singles] + [
+        TeamPlace(player, Role(role="player", team=team.number, player=number))
         for team in tournament.teams
         for number, player in enumerate(team.players)
         if player.member
@@ -43,7 +43,7 @@ def code_of(asker: MemberId) -> str:
     return f"{int(sha256(asker.encode()).hexdigest(), 16) % 10_000:04}"
 
 
-def bind(draft: Draft, member: MemberId | None, command: commands.Bind) -> None:
+def bind(draft: TournamentDraft, member: MemberId | None, command: commands.Bind) -> None:
     """Take a place that no device has, or ask for one, in place of any earlier request."""
     place = _place_of(draft.tournament, member)
     player, old = place.player, place.player.binding
@@ -63,7 +63,9 @@ def bind(draft: Draft, member: MemberId | None, command: commands.Bind) -> None:
     draft.answer = {"token": token}
 
 
-def give_place(draft: Draft, member: MemberId | None, command: commands.GivePlace) -> None:
+def give_place(
+    draft: TournamentDraft, member: MemberId | None, command: commands.GivePlace
+) -> None:
     """Agree to the request."""
     place, binding = _held_by(draft.tournament, member)
     if not binding.asker or code_of(binding.asker) != command.code:
@@ -71,7 +73,7 @@ def give_place(draft: Draft, member: MemberId | None, command: commands.GivePlac
     _move(draft, place, binding, given_by=place.player.member)
 
 
-def end_link(draft: Draft, member: MemberId | None, _command: commands.EndLink) -> None:
+def end_link(draft: TournamentDraft, member: MemberId | None, _command: commands.EndLink) -> None:
     """Refuse any request, and leave nobody who can make another but those who were ousted."""
     place, binding = _held_by(draft.tournament, member)
     ousted = tuple(each for each in binding.ousted if each != binding.asker)
@@ -79,14 +81,16 @@ def end_link(draft: Draft, member: MemberId | None, _command: commands.EndLink) 
         _store(draft, place, place.player.member, ended)
 
 
-def move_from_absent(asked: Player, draft: Draft) -> None:
+def move_from_absent(asked: Player, draft: TournamentDraft) -> None:
     """Grant the request that this player was not there to answer, if it still stands."""
     for place in places(draft.tournament):
         if place.player == asked and asked.binding:
             _move(draft, place, asked.binding)
 
 
-def _move(draft: Draft, place: Place, binding: Binding, given_by: MemberId = "") -> None:
+def _move(
+    draft: TournamentDraft, place: TeamPlace, binding: Binding, given_by: MemberId = ""
+) -> None:
     others = (*(each for each in binding.others if each != binding.asker), place.player.member)
     ousted = binding.ousted
     if binding.asker in ousted:  # It comes back, so those who had it since have no claim to it.
@@ -97,7 +101,7 @@ def _move(draft: Draft, place: Place, binding: Binding, given_by: MemberId = "")
     _store(draft, place, binding.asker, moved)
 
 
-def _place_of(tournament: Tournament, member: MemberId | None) -> Place:
+def _place_of(tournament: Tournament, member: MemberId | None) -> TeamPlace:
     for place in places(tournament):
         binding = place.player.binding
         if member == place.player.member or (binding and member in binding.others):
@@ -106,7 +110,7 @@ def _place_of(tournament: Tournament, member: MemberId | None) -> Place:
     raise Refusal("not_allowed", message, "link_ended")
 
 
-def _held_by(tournament: Tournament, member: MemberId | None) -> tuple[Place, Binding]:
+def _held_by(tournament: Tournament, member: MemberId | None) -> tuple[TeamPlace, Binding]:
     place = _place_of(tournament, member)
     if member != place.player.member or not place.player.binding:
         message = "only the token to which the place is bound can do that"
@@ -114,7 +118,7 @@ def _held_by(tournament: Tournament, member: MemberId | None) -> tuple[Place, Bi
     return place, place.player.binding
 
 
-def _store(draft: Draft, place: Place, member: MemberId, binding: Binding) -> None:
+def _store(draft: TournamentDraft, place: TeamPlace, member: MemberId, binding: Binding) -> None:
     player = replace(place.player, member=member, binding=binding)
     if "single" in place.role:
         draft.emit(SingleChanged(place.role["single"], player))

@@ -33,7 +33,7 @@ class Erase(Struct, frozen=True, forbid_unknown_fields=True):
     single: str | None = None
 
 
-class Saw(Struct, frozen=True, forbid_unknown_fields=True):
+class SeenGame(Struct, frozen=True, forbid_unknown_fields=True):
     teams: tuple[int, int]
     score: Annotated[tuple[Points, Points] | None, _OR_NULL] = None
     forfeit: int | None = None
@@ -66,7 +66,7 @@ class Score(_Command, frozen=True):
     round: int
     game: int
     score: Annotated[tuple[Points, Points] | None, _OR_NULL]
-    saw: Saw | UnsetType = UNSET
+    saw: SeenGame | UnsetType = UNSET
 
 
 class Forfeit(_Command, frozen=True):
@@ -74,7 +74,7 @@ class Forfeit(_Command, frozen=True):
     game: int
     team: int
     both: bool = False
-    saw: Saw | UnsetType = UNSET
+    saw: SeenGame | UnsetType = UNSET
 
 
 class Withdraw(_Command, frozen=True):

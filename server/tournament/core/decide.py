@@ -8,10 +8,10 @@ from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.state import MemberId
 
 from . import binding, commands, entries, planning, results, staff
-from .draft import Draft
+from .draft import TournamentDraft
 from .state import Tournament
 
-_HANDLERS: Final[dict[type, Callable[[Draft, Any], None]]] = {
+_HANDLERS: Final[dict[type, Callable[[TournamentDraft, Any], None]]] = {
     commands.Enter: entries.enter,
     commands.EnterBots: entries.enter_bots,
     commands.DropSingle: entries.drop_single,
@@ -25,7 +25,7 @@ _HANDLERS: Final[dict[type, Callable[[Draft, Any], None]]] = {
     commands.ChangePlan: planning.change_plan,
     commands.End: planning.end,
 }
-_OF_LINKS: Final[dict[type, Callable[[Draft, MemberId | None, Any], None]]] = {
+_OF_LINKS: Final[dict[type, Callable[[TournamentDraft, MemberId | None, Any], None]]] = {
     commands.Helper: staff.helper,
     commands.CoOrganiser: staff.co_organiser,
     commands.Organiser: staff.organiser,
@@ -37,7 +37,10 @@ _FOR_PLAYERS: Final = (commands.Bind, commands.GivePlace, commands.EndLink)
 
 
 def decide(
-    member: MemberId | None, command: commands.Command, draft: Draft, played: Match | None = None
+    member: MemberId | None,
+    command: commands.Command,
+    draft: TournamentDraft,
+    played: Match | None = None,
 ) -> None:
     """Any command but a draw, which also needs its tables made. Raises `Refusal`.
 

@@ -10,7 +10,7 @@ from .events import Event, apply
 from .state import Game, Round, Team, Tournament
 
 
-class Draft:
+class TournamentDraft:
     """`new_token` gives a token, and the member whom it names."""
 
     record: tuple[int, dict[str, Any]] | None = None

@@ -10,9 +10,9 @@ from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.names import BOT_NAMES, clean_name, clean_table_name
 
 from . import commands
-from .draft import Draft
+from .draft import TournamentDraft
 from .events import SingleChanged, TeamChanged, TeamDropped
-from .repeats import holders, keyed_tokens
+from .resent import holders, keyed_tokens
 from .state import Player, Team, Tournament
 
 MAX_TEAMS: Final = 256
@@ -27,7 +27,7 @@ class Pair(NamedTuple):
     """The one that it has on the organiser's sheet."""
 
 
-def enter(draft: Draft, command: commands.Enter) -> None:
+def enter(draft: TournamentDraft, command: commands.Enter) -> None:
     """Enter a team, or before the first draw one person alone. With a `key`, only once."""
     if answer := earlier_answer(draft.tournament, command):
         draft.answer = answer
@@ -62,7 +62,7 @@ def earlier_answer(tournament: Tournament, command: commands.Enter) -> dict[str,
     return None
 
 
-def enter_teams(draft: Draft, pairs: Sequence[Pair]) -> None:
+def enter_teams(draft: TournamentDraft, pairs: Sequence[Pair]) -> None:
     """Enter them all, or none."""
     _check_room(draft, people=2 * len(pairs))
     draft.answer = {"teams": []}
@@ -77,7 +77,7 @@ def enter_teams(draft: Draft, pairs: Sequence[Pair]) -> None:
         draft.answer["teams"].append({"team": number, "tokens": [token, other_token]})
 
 
-def enter_bots(draft: Draft, command: commands.EnterBots) -> None:
+def enter_bots(draft: TournamentDraft, command: commands.EnterBots) -> None:
     """Enter the one team of two bots, which can spare the others a bye."""
     tournament = draft.tournament
     if tournament.real_cards:
@@ -89,13 +89,13 @@ def enter_bots(draft: Draft, command: commands.EnterBots) -> None:
     draft.answer = {"team": tournament.next_number}
 
 
-def drop_single(draft: Draft, command: commands.DropSingle) -> None:
+def drop_single(draft: TournamentDraft, command: commands.DropSingle) -> None:
     """Strike off someone who entered alone."""
     if command.single in draft.tournament.singles:
         draft.emit(SingleChanged(command.single, None))
 
 
-def drop_team(draft: Draft, command: commands.DropTeam) -> None:
+def drop_team(draft: TournamentDraft, command: commands.DropTeam) -> None:
     """Delete a team that has never been drawn."""
     if not draft.tournament.has_team(command.team):
         return
@@ -108,7 +108,7 @@ def drop_team(draft: Draft, command: commands.DropTeam) -> None:
     draft.emit(TeamDropped(command.team))
 
 
-def rename(draft: Draft, command: commands.Rename) -> None:
+def rename(draft: TournamentDraft, command: commands.Rename) -> None:
     """Change a team's name, or its players'."""
     team = draft.team(command.team)
     if command.name is not None:
@@ -123,7 +123,7 @@ def rename(draft: Draft, command: commands.Rename) -> None:
         draft.emit(TeamChanged(team))
 
 
-def new_link(draft: Draft, command: commands.NewLink) -> None:
+def new_link(draft: TournamentDraft, command: commands.NewLink) -> None:
     """Replace a lost link, which ends it."""
     player = draft.team(command.team).players[command.player]
     if player.level:
@@ -131,7 +131,7 @@ def new_link(draft: Draft, command: commands.NewLink) -> None:
     substitute(draft, commands.Substitute(command.team, command.player, player.name))
 
 
-def substitute(draft: Draft, command: commands.Substitute) -> None:
+def substitute(draft: TournamentDraft, command: commands.Substitute) -> None:
     """Put someone else in a player's place, with a link of their own."""
     team = draft.team(command.team)
     token, member = draft.new_token()
@@ -157,7 +157,7 @@ def _name(typed: str) -> str:
     raise Refusal("bad_message", "a player's name is empty", "name_empty")
 
 
-def _check_room(draft: Draft, *, people: int) -> None:
+def _check_room(draft: TournamentDraft, *, people: int) -> None:
     tournament = draft.tournament
     if tournament.phase == "over":
         raise Refusal("wrong_phase", "the tournament is over", "tournament_over")

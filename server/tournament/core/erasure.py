@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.roll import Person, Roll
+from rebelote.server.table.core.name_register import Identity, NameRegister
 from rebelote.server.table.core.state import MemberId
 from rebelote.server.table.core.titles import retitled
 
@@ -16,7 +16,7 @@ from .events import Announced, Event, RoundDrawn, SingleChanged, TeamChanged, Te
 from .state import Game, Player, Team, TeamNumber, Tournament
 
 
-class TournamentRoll(Roll):
+class TournamentRegister(NameRegister):
     """Give it every event."""
 
     def __init__(self) -> None:
@@ -59,16 +59,16 @@ class TournamentRoll(Roll):
             message = "this place has since been bound to another token: erase the name with that"
             raise Refusal("not_allowed", message, "not_holder")
 
-    def teams_of(self, person: Person) -> set[TeamNumber]:
+    def teams_of(self, person: Identity) -> set[TeamNumber]:
         """Those that they are in, or were."""
         return {self._team_of[each] for each in person if each in self._team_of}
 
-    def partners_of(self, person: Person) -> set[MemberId]:
+    def partners_of(self, person: Identity) -> set[MemberId]:
         """Everyone else who has been in one of those."""
         teams = self.teams_of(person)
         return {each for each, team in self._team_of.items() if team in teams} - person
 
-    def tables_of(self, person: Person, *, but_latest: bool = False) -> set[str]:
+    def tables_of(self, person: Identity, *, but_latest: bool = False) -> set[str]:
         """Those of their teams, in every round or in all but the latest. Redraws count."""
         teams, last = self.teams_of(person), max((number for number, _ in self._games), default=0)
         games = (game for number, game in self._games if number < last or not but_latest)
@@ -100,15 +100,15 @@ def whose_name(
 class TournamentEraser:
     """The log's editor."""
 
-    def __init__(self, roll: TournamentRoll, person: Person) -> None:
+    def __init__(self, register: TournamentRegister, person: Identity) -> None:
         self.person = person
-        self.pseudonym = roll.pseudonym_for(person)
+        self.pseudonym = register.pseudonym_for(person)
         self.records: dict[tuple[Literal["hand", "match"], int], bytes] = {}
         self.guests: dict[MemberId, str] = {}
-        self._teams = roll.teams_of(person)
-        self._members = person | roll.partners_of(person)
-        self._names = roll.names_of(person)
-        self._partners = roll.names_of(roll.partners_of(person))
+        self._teams = register.teams_of(person)
+        self._members = person | register.partners_of(person)
+        self._names = register.names_of(person)
+        self._partners = register.names_of(register.partners_of(person))
         self._tournament: Tournament | None = None
 
     def edit(self, event: Event) -> Event:

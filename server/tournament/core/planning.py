@@ -8,7 +8,7 @@ from rebelote.server.table.core.options import Options
 from rebelote.server.table.core.state import MemberId
 
 from . import commands
-from .draft import Draft
+from .draft import TournamentDraft
 from .events import PlanChanged
 from .state import Plan, Tournament
 
@@ -35,7 +35,7 @@ def announce(new: commands.NewTournament, organiser: MemberId) -> Tournament:
     return Tournament(name, organiser, plan, options, new.rank_by, new.duplicate, new.real_cards)
 
 
-def change_plan(draft: Draft, command: commands.ChangePlan) -> None:
+def change_plan(draft: TournamentDraft, command: commands.ChangePlan) -> None:
     """Open or close the entries; or between rounds, change those that remain."""
     tournament = draft.tournament
     changes = {key: value for key, value in asdict(command).items() if value is not None}
@@ -52,7 +52,7 @@ def change_plan(draft: Draft, command: commands.ChangePlan) -> None:
         draft.emit(PlanChanged(plan))
 
 
-def end(draft: Draft, _command: commands.End) -> None:
+def end(draft: TournamentDraft, _command: commands.End) -> None:
     """Make the standings final."""
     check_between_rounds(draft.tournament)
     if draft.tournament.phase != "over":

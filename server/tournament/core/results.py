@@ -6,13 +6,13 @@ from rebelote.rules import Match
 from rebelote.server.refusals import Refusal
 
 from . import commands
-from .draft import Draft
+from .draft import TournamentDraft
 from .entries import check_no_bot_team
 from .events import GameChanged, LastHandCalled, TeamChanged
 from .state import Game, TeamNumber
 
 
-def report(table: str, match: Match, draft: Draft) -> None:
+def report(table: str, match: Match, draft: TournamentDraft) -> None:
     """Take a table's final score, unless its game has a result: so it counts once."""
     tournament = draft.tournament
     for number, game in enumerate(tournament.rounds[-1].games, 1):
@@ -20,7 +20,7 @@ def report(table: str, match: Match, draft: Draft) -> None:
             draft.emit(GameChanged(len(tournament.rounds), number, _as_played(draft, game, match)))
 
 
-def score(draft: Draft, command: commands.Score, played: Match | None = None) -> None:
+def score(draft: TournamentDraft, command: commands.Score, played: Match | None = None) -> None:
     """Type a game's score, correct it or clear it. `played` is its table's match, if finished."""
     game, tournament = draft.game(command.round, command.game), draft.tournament
     new = Game(game.teams, game.table, command.score)
@@ -36,7 +36,7 @@ def score(draft: Draft, command: commands.Score, played: Match | None = None) ->
     _settle(draft, command, new)
 
 
-def forfeit(draft: Draft, command: commands.Forfeit) -> None:
+def forfeit(draft: TournamentDraft, command: commands.Forfeit) -> None:
     """Have a team, or both, lose the game unplayed."""
     game = draft.game(command.round, command.game)
     _check_teams(command, game)
@@ -47,7 +47,7 @@ def forfeit(draft: Draft, command: commands.Forfeit) -> None:
     _settle(draft, command, Game(game.teams, game.table, forfeited=absent))
 
 
-def withdraw(draft: Draft, command: commands.Withdraw) -> None:
+def withdraw(draft: TournamentDraft, command: commands.Withdraw) -> None:
     """Pair the team no more. It forfeits a game in progress, even one won by forfeit. Or undo both.
 
     The first of two to withdraw may have ended the round, which must not spare the second.
@@ -68,7 +68,7 @@ def withdraw(draft: Draft, command: commands.Withdraw) -> None:
                 draft.emit(GameChanged(len(rounds), number, _left_by(game, team.number)))
 
 
-def last_hand(draft: Draft, command: commands.LastHand) -> None:
+def last_hand(draft: TournamentDraft, command: commands.LastHand) -> None:
     """Have every table stop after the hand that it is playing."""
     called = draft.round(command.round)
     if draft.tournament.duplicate:
@@ -79,7 +79,7 @@ def last_hand(draft: Draft, command: commands.LastHand) -> None:
         draft.emit(LastHandCalled(command.round))
 
 
-def _as_played(draft: Draft, game: Game, match: Match) -> Game:
+def _as_played(draft: TournamentDraft, game: Game, match: Match) -> Game:
     deals = tuple(each.score for each in match.results) if draft.tournament.duplicate else ()
     return replace(game, score=match.score, deals=deals)
 
@@ -96,7 +96,7 @@ def _rejoined_by(game: Game, team: TeamNumber) -> Game:
     return replace(game, forfeited=absent, left=left)
 
 
-def _settle(draft: Draft, command: commands.Score | commands.Forfeit, new: Game) -> None:
+def _settle(draft: TournamentDraft, command: commands.Score | commands.Forfeit, new: Game) -> None:
     """Store the result, unless it is there already or would replace one unseen by its sender."""
     old = draft.game(command.round, command.game)
     _check_teams(command, old)

@@ -5,7 +5,7 @@ import io
 import unicodedata
 from typing import Final, NamedTuple
 
-from .standings import outcomes, standings
+from .formats.standings import outcomes, standings
 from .state import Tournament
 
 

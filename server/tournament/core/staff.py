@@ -4,12 +4,14 @@ from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.state import MemberId
 
 from . import commands
-from .draft import Draft
+from .draft import TournamentDraft
 from .events import CoOrganiserChanged, HelperChanged, OrganiserChanged
 from .views import link_roles, roles
 
 
-def organiser(draft: Draft, _author: MemberId | None, command: commands.Organiser) -> None:
+def organiser(
+    draft: TournamentDraft, _author: MemberId | None, command: commands.Organiser
+) -> None:
     """Replace the organiser's own link."""
     tournament, member = draft.tournament, command.member
     if member is None:
@@ -22,7 +24,9 @@ def organiser(draft: Draft, _author: MemberId | None, command: commands.Organise
     draft.emit(OrganiserChanged(member))
 
 
-def co_organiser(draft: Draft, _author: MemberId | None, command: commands.CoOrganiser) -> None:
+def co_organiser(
+    draft: TournamentDraft, _author: MemberId | None, command: commands.CoOrganiser
+) -> None:
     """Give out a co-organiser's link, or none. The last one ends, with any helper's it made."""
     tournament = draft.tournament
     if tournament.helper and tournament.helper_by == tournament.co_organiser != "":
@@ -30,12 +34,12 @@ def co_organiser(draft: Draft, _author: MemberId | None, command: commands.CoOrg
     draft.emit(CoOrganiserChanged(_new_link(draft, wanted=command.on)))
 
 
-def helper(draft: Draft, author: MemberId | None, command: commands.Helper) -> None:
+def helper(draft: TournamentDraft, author: MemberId | None, command: commands.Helper) -> None:
     """Give out a link that can only type scores, in place of any earlier one."""
     draft.emit(HelperChanged(_new_link(draft, wanted=command.on), author or ""))
 
 
-def _new_link(draft: Draft, *, wanted: bool) -> MemberId:
+def _new_link(draft: TournamentDraft, *, wanted: bool) -> MemberId:
     if not wanted:
         return ""
     token, member = draft.new_token()

@@ -10,7 +10,8 @@ from rebelote.server.table.core.state import Human, MemberId, Table
 from rebelote.server.table.core.views import moving_view
 
 from .binding import code_of, places
-from .duplicate import compare
+from .formats.duplicate import compare
+from .formats.standings import RoundOutcomes, outcomes, shown, standings, unplayed
 from .protocol import (
     ComparedDeal,
     DealAtTable,
@@ -22,7 +23,6 @@ from .protocol import (
     TeamLine,
     TournamentView,
 )
-from .standings import RoundOutcomes, outcomes, shown, standings, unplayed
 from .state import Binding, Game, Round, Team, Tournament
 
 
@@ -113,16 +113,16 @@ def link_roles(tournament: Tournament) -> dict[MemberId, Role]:
 
 def progress(table: Table) -> Progress:
     """How far a table has got, for the organiser."""
-    lobby, match = table.lobby, table.match
-    assert lobby.fixture
+    setup, match = table.setup, table.match
+    assert setup.fixture
     results = match.results if match else ()
-    is_duplicate = lobby.fixture.seed is not None
+    is_duplicate = setup.fixture.seed is not None
     part = Progress(
         phase=moving_view(table)["phase"],
         hands=sum(is_duplicate or each.outcome != "passed" for each in results),
-        present=[not isinstance(s, Human) or lobby.members[s.member].online for s in lobby.seats],
+        present=[not isinstance(s, Human) or setup.members[s.member].online for s in setup.seats],
     )
-    if match and not lobby.fixture.embargo:
+    if match and not setup.fixture.embargo:
         part["score"] = list(match.score)
     return part
 

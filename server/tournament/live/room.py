@@ -11,21 +11,22 @@ from rebelote.server.log.formats import Snapshot
 from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
 from rebelote.server.table.core.state import MemberId
-from rebelote.server.table.live.room import Room
+from rebelote.server.table.live.room import TableRoom
 from rebelote.server.table.live.table_log import new_luck
-from rebelote.server.tournament.core import binding, commands, drawing
+from rebelote.server.tournament.core import binding, commands
 from rebelote.server.tournament.core.decide import check_author, decide
-from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.events import Event
+from rebelote.server.tournament.core.formats import drawing
 from rebelote.server.tournament.core.state import Tournament
 from rebelote.server.worker.background import Chore
 from rebelote.server.worker.connection import DO_NOT_RETRY, RESTARTING
 from rebelote.server.worker.rooms import Rooms
 from rebelote.server.worker.services import Services
 
-from .games import Games
+from .absent_holders import AbsentHolders
 from .pages import Pages
-from .requests import Requests
+from .table_sync import TableSync
 from .tournament_log import KEY_PREFIX, TournamentLog, TournamentReplica
 
 _TICK_SECONDS: Final = 2
@@ -46,14 +47,14 @@ class TournamentRoom:
     def __init__(
         self,
         services: Services,
-        table_rooms: Rooms[Room],
+        table_rooms: Rooms[TableRoom],
         log: TournamentLog,
         head: Snapshot[Tournament],
         on_close: Callable[["TournamentRoom"], None],
     ) -> None:
         self.id = log.id.removeprefix(KEY_PREFIX)
         self.replica: TournamentReplica = Replica(
-            log, head, services.worker, partial(Draft, ids.new_member), self
+            log, head, services.worker, partial(TournamentDraft, ids.new_member), self
         )
         self.pages = Pages(head.state)
         self.visitors = 0
@@ -62,8 +63,8 @@ class TournamentRoom:
         self._services = services
         self._key = log.id
         self._on_close = on_close
-        self._games = Games(services, table_rooms, self.id, self.replica)
-        self._requests = Requests(services, log.id)
+        self._table_sync = TableSync(services, table_rooms, self.id, self.replica)
+        self._absent_holders = AbsentHolders(services, log.id)
         self._looking = asyncio.Lock()
         self._upkeep = Chore(services.tasks, self._keep_up)
         self._is_draw_unshown = False
@@ -82,18 +83,18 @@ class TournamentRoom:
     async def look_at_tables(self, *, afresh: bool = False, game: int | None = None) -> Tournament:
         """The tournament, with its tables' results in and its own changes passed on to them."""
         async with self._looking:
-            tournament = await self._games.look(afresh=afresh, game=game)
+            tournament = await self._table_sync.look(afresh=afresh, game=game)
         is_held_back = self.pages.is_holding_back or self._is_draw_unshown
         is_due = is_held_back and tournament is self.replica.head.state
         self._is_draw_unshown &= not is_due
-        self.pages.show(tournament if is_due else None, self._games.progress(), is_level=True)
+        self.pages.show(tournament if is_due else None, self._table_sync.progress(), is_level=True)
         return tournament
 
     async def make_tables(self) -> None:
         """Before a page is welcomed: the worker that drew them may have died. Raises `Refusal`."""
-        if not self._games.are_made:
+        if not self._table_sync.are_made:
             async with self._looking:
-                await self._games.make()
+                await self._table_sync.make()
 
     async def carry_out(self, member: MemberId | None, command: commands.Command) -> dict[str, Any]:
         """The command's answer. Raises `Refusal`."""
@@ -102,7 +103,7 @@ class TournamentRoom:
             await self.look_at_tables(afresh=True)
         if isinstance(command, commands.Score) and not command.score:
             async with self._looking:
-                played = await self._games.finished(command.round, command.game)
+                played = await self._table_sync.finished(command.round, command.game)
             return await self.change(partial(decide, member, command, played=played))
         if not isinstance(command, commands.Start | commands.Redraw):
             return await self.change(partial(decide, member, command))
@@ -117,11 +118,11 @@ class TournamentRoom:
                 raise Unavailable("the tournament kept changing during the draw")
         return await self._pass_on({})
 
-    async def change(self, make: Callable[[Draft], None]) -> dict[str, Any]:
+    async def change(self, make: Callable[[TournamentDraft], None]) -> dict[str, Any]:
         """Store what `make` drafts, and give its answer. Raises `Refusal`."""
-        drafts: list[Draft] = []
+        drafts: list[TournamentDraft] = []
 
-        def make_and_keep(draft: Draft) -> None:
+        def make_and_keep(draft: TournamentDraft) -> None:
             drafts.append(draft)
             make(draft)
 
@@ -143,10 +144,10 @@ class TournamentRoom:
 
     def log_changed(self, before: Tournament, events: Sequence[Event] | None) -> None:
         if events is None:
-            self._games.forget()
-        self._is_draw_unshown = not self._games.are_made  # Nobody is sent to a missing table.
+            self._table_sync.forget()
+        self._is_draw_unshown = not self._table_sync.are_made  # Nobody is sent to a missing table.
         if not self._is_draw_unshown:
-            self.pages.show(self.replica.head.state, self._games.progress())
+            self.pages.show(self.replica.head.state, self._table_sync.progress())
         if self.pages.is_holding_back or self._is_draw_unshown:
             self._upkeep.request()
 
@@ -170,7 +171,7 @@ class TournamentRoom:
         self.replica.hear(entry)
 
     def note_heard(self, worker: str, note: bytes) -> None:
-        self._requests.hear(note)
+        self._absent_holders.hear(note)
 
     def subscribed(self) -> None:
         self._upkeep.request()
@@ -178,17 +179,17 @@ class TournamentRoom:
     async def _draw(
         self, member: MemberId | None, command: commands.Start | commands.Redraw
     ) -> None:
-        await self._games.look(afresh=True)
+        await self._table_sync.look(afresh=True)
         head, lot = self.replica.head, drawing.Lot(new_luck().seed, ids.new_table_id)
         check_author(head.state, member, command)
-        drawn = Draft(ids.new_member, head.state)
+        drawn = TournamentDraft(ids.new_member, head.state)
         if isinstance(command, commands.Start):
             await asyncio.to_thread(drawing.start, drawn, command, lot)
         else:
-            has_begun = self._games.have_begun()
+            has_begun = self._table_sync.have_begun()
             await asyncio.to_thread(drawing.redraw, drawn, command, lot, has_begun=has_begun)
 
-        def store(draft: Draft) -> None:
+        def store(draft: TournamentDraft) -> None:
             if draft.tournament is not head.state:
                 raise _OvertakenError
             for event in drawn.events:
@@ -208,9 +209,9 @@ class TournamentRoom:
         await self.replica.catch_up()
         await self.look_at_tables()
         here = set(self.pages.members.values())
-        for player, role in await self._requests.unheard(self.replica.head.state, here):
+        for player, role in await self._absent_holders.unheard(self.replica.head.state, here):
             async with self._looking:
-                is_awaited = await self._games.awaits(role.get("team", 0), player.member)
+                is_awaited = await self._table_sync.awaits(role.get("team", 0), player.member)
             if not is_awaited:
                 await self.change(partial(binding.move_from_absent, player))
 

@@ -7,7 +7,7 @@ from rebelote.server.log.log import Log
 from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import no_such_tournament
 from rebelote.server.stores.interface import Store
-from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.events import Announced, Event, apply
 from rebelote.server.tournament.core.state import Tournament
 
@@ -15,7 +15,7 @@ KEY_PREFIX: Final = "c-"
 """For *concours*. In the store it keeps a tournament's id apart from any table's."""
 
 TournamentLog: TypeAlias = Log[Tournament, Event]
-TournamentReplica: TypeAlias = Replica[Tournament, Event, Draft]
+TournamentReplica: TypeAlias = Replica[Tournament, Event, TournamentDraft]
 
 TOURNAMENT: Final[Kind[Tournament, Event]] = Kind(
     "tournament",

@@ -13,8 +13,8 @@ import msgspec
 
 from rebelote.server.refusals import Refusal
 from rebelote.server.tournament.core.lists.protocol import Corrections
-from rebelote.server.tournament.core.lists.reading import read_list
 from rebelote.server.tournament.core.lists.sheet import too_large
+from rebelote.server.tournament.core.lists.teams import read_list
 
 _MOST_SECONDS: Final = 10
 _MOST_MEMORY: Final = 512 * 1024 * 1024

@@ -20,7 +20,7 @@ from rebelote.server.table.core.protocol import Created, Erased
 from rebelote.server.tournament.core import views
 from rebelote.server.tournament.core.commands import Command, Erase, NewTournament, Redraw, Start
 from rebelote.server.tournament.core.decide import check_author, check_owner
-from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.erasure import whose_name
 from rebelote.server.tournament.core.lists.entering import enter_list
 from rebelote.server.tournament.core.lists.sheet import MAX_LIST_BYTES
@@ -85,7 +85,7 @@ async def _teams(request: Request) -> Response:
         if "preview" in request.query_params:
             return Response(reading, 200, NOT_KEPT, "application/json")
 
-        def enter(draft: Draft) -> None:
+        def enter(draft: TournamentDraft) -> None:
             check_author(draft.tournament, member)  # The link may have been ended meanwhile.
             enter_list(draft, msgspec.json.decode(reading), key_of(request, data))
 

@@ -85,8 +85,8 @@ export type TournamentCommand =
   | { type: "enter_bots"; level?: Level }
   | { type: "start"; round: number }
   | { type: "redraw"; round: number }
-  | { type: "score"; round: number; game: number; score: [number, number] | null; saw?: Saw }
-  | { type: "forfeit"; round: number; game: number; team: number; both?: boolean; saw?: Saw }
+  | { type: "score"; round: number; game: number; score: [number, number] | null; saw?: SeenGame }
+  | { type: "forfeit"; round: number; game: number; team: number; both?: boolean; saw?: SeenGame }
   | { type: "withdraw"; team: number; on?: boolean }
   | { type: "drop_single"; single: string }
   | { type: "drop_team"; team: number; players?: [string, string] }
@@ -362,7 +362,7 @@ export interface Pong {
   type: "pong";
 }
 
-export interface Saw {
+export interface SeenGame {
   teams: [number, number];
   score?: [number, number] | null;
   forfeit?: number;
@@ -430,7 +430,7 @@ export interface News {
   at?: number;
 }
 
-export interface Deed {
+export interface HostAction {
   by: string;
   did: "freed_seat" | "options" | "removed" | "seats" | "started_match";
   name?: string;

@@ -6,16 +6,16 @@ from rebelote.rules import Match, Result
 from rebelote.server.table.core.protocol import LineupView, MoverView, SheetLine
 from rebelote.server.table.core.state import MemberId
 
-from .past import Lineup, Mover, Past
+from .match_facts import Lineup, MatchFacts, Mover
 
 
 def sheet_and_lineups(
-    match: Match, past: Past, heirs: Mapping[MemberId, MemberId]
+    match: Match, facts: MatchFacts, heirs: Mapping[MemberId, MemberId]
 ) -> tuple[dict[str, SheetLine], dict[str, LineupView]]:
     """Both by the hand's number at the table. Those in `heirs` go by the id that they have now."""
-    numbers = [*map(str, past.lineups)]
+    numbers = [*map(str, facts.lineups)]
     sheet = dict(zip(numbers, map(_sheet_line, match.results), strict=True))
-    lineups = (_lineup_view(each, heirs) for each in past.lineups.values())
+    lineups = (_lineup_view(each, heirs) for each in facts.lineups.values())
     return sheet, dict(zip(numbers, lineups, strict=True))
 
 

@@ -14,7 +14,7 @@ from .tally import main_names
 
 def match_ended(before: Table, event: Event, after: Table) -> PastMatch | None:
     """The match that the event ends, or that it dates: format 1 has only its last move."""
-    if isinstance(event, MatchEnded) and before.past.lineups:
+    if isinstance(event, MatchEnded) and before.facts.lineups:
         ended = datetime.fromtimestamp(event.at, UTC)
         return _as_it_stands(before) | {"ended": ended.strftime("%Y-%m-%dT%H:%M:%SZ")}
     if isinstance(event, Moved) and not after.in_match:
@@ -24,7 +24,7 @@ def match_ended(before: Table, event: Event, after: Table) -> PastMatch | None:
 
 def matches_over(table: Table) -> int:
     """How many the history has. They are numbered from 1."""
-    return table.past.match_number - table.in_match
+    return table.facts.match_number - table.in_match
 
 
 def summary_of(match: PastMatch) -> MatchSummary:
@@ -33,12 +33,12 @@ def summary_of(match: PastMatch) -> MatchSummary:
 
 
 def _as_it_stands(table: Table) -> PastMatch:
-    match, past = table.match, table.past
+    match, facts = table.match, table.facts
     assert match
-    sheet, lineups = sheet_and_lineups(match, past, heirs={})
+    sheet, lineups = sheet_and_lineups(match, facts, heirs={})
     kept: PastMatch = {
-        "number": past.match_number,
-        "hands": [min(past.lineups), max(past.lineups)],
+        "number": facts.match_number,
+        "hands": [min(facts.lineups), max(facts.lineups)],
         "names": main_names(lineups.values()),
         "score": list(match.score),
         "target": match.target,

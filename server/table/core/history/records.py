@@ -6,16 +6,16 @@ from rebelote import rules
 from rebelote.server.table.core.state import Table
 
 from .lineups import made_by
-from .past import place_of_take
+from .match_facts import place_of_take
 
 
 def hand_record(table: Table) -> dict[str, Any]:
     """The record of the hand that the table's last move ended."""
     assert table.match
-    players = table.past.lineups[table.hand_number].players
+    players = table.facts.lineups[table.hand_number].players
     record = rules.write_record(table.match.hand, table.proof)
     record["names"] = [player.name for player in players]
-    record["match"] = {"number": table.past.match_number, "hand": len(table.past.lineups)}
+    record["match"] = {"number": table.facts.match_number, "hand": len(table.facts.lineups)}
     if not table.in_match:
         record["match"]["last"] = True
     others = made_by(table.movers, lambda mover: mover.identity == players[mover.seat].identity)

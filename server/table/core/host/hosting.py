@@ -7,59 +7,59 @@ from msgspec.structs import replace
 from rebelote.rules.seats import Seat
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands
-from rebelote.server.table.core.draft import Actor, Draft
-from rebelote.server.table.core.events import DeedsChanged, HostChanged, OptionsChanged
-from rebelote.server.table.core.state import Human, Lobby, MemberId
+from rebelote.server.table.core.draft import Actor, TableDraft
+from rebelote.server.table.core.events import HostActionsChanged, HostChanged, OptionsChanged
+from rebelote.server.table.core.state import Human, MemberId, Setup
 
 
-def set_options(draft: Draft, actor: Actor, command: commands.SetOptions) -> None:
+def set_options(draft: TableDraft, actor: Actor, command: commands.SetOptions) -> None:
     """Change some options."""
-    old = draft.lobby.options
+    old = draft.setup.options
     new = old.changed(command.options)
     if draft.table.in_match and new.terms != old.terms:
         message = "the game, its length and its house rules are fixed during a match"
         raise Refusal("wrong_phase", message, "rules_fixed")
     if (new.listed, new.locked) != (old.listed, old.locked):
         draft.check_trusted(actor)
-    if new.listed and draft.lobby.unlisted:
+    if new.listed and draft.setup.unlisted:
         message = "the server's administrator has taken this table off the public list"
         raise Refusal("not_allowed", message, "unlisted")
     if new != old:
         draft.emit(OptionsChanged(new))
 
 
-def stand_in(draft: Draft, _actor: Actor, command: commands.StandIn) -> None:
+def stand_in(draft: TableDraft, _actor: Actor, command: commands.StandIn) -> None:
     """Have a bot play for an absent player now."""
     set_absence(draft, command.seat, "stand_in")
 
 
-def wait(draft: Draft, _actor: Actor, command: commands.Wait) -> None:
+def wait(draft: TableDraft, _actor: Actor, command: commands.Wait) -> None:
     """Wait for an absent player."""
     set_absence(draft, command.seat, "waiting")
 
 
-def set_absence(draft: Draft, seat: Seat, absence: Literal["stand_in", "waiting"]) -> None:
+def set_absence(draft: TableDraft, seat: Seat, absence: Literal["stand_in", "waiting"]) -> None:
     """Say what is done about the seat's absent player."""
-    occupant = draft.lobby.seats[seat]
-    if not isinstance(occupant, Human) or draft.lobby.members[occupant.member].online:
+    occupant = draft.setup.seats[seat]
+    if not isinstance(occupant, Human) or draft.setup.members[occupant.member].online:
         raise Refusal("not_allowed", f"nobody is away from seat {seat}", "nobody_away")
     draft.set_seat(seat, replace(occupant, absence=absence))
 
 
-def hand_over(draft: Draft, actor: Actor, command: commands.HandOver) -> None:
+def hand_over(draft: TableDraft, actor: Actor, command: commands.HandOver) -> None:
     """Give the role away. Someone to whom it is only lent cannot give more."""
-    lobby = draft.lobby
-    if lobby.seat_of(command.member) is None:
+    setup = draft.setup
+    if setup.seat_of(command.member) is None:
         raise Refusal("not_allowed", "only a seated person can be made host", "host_needs_seat")
-    owner = command.member if actor.id == lobby.owner else lobby.owner
-    if owner != lobby.owner and lobby.meanwhile:
-        draft.emit(DeedsChanged((), lobby.since_claim))
+    owner = command.member if actor.id == setup.owner else setup.owner
+    if owner != setup.owner and setup.meanwhile:
+        draft.emit(HostActionsChanged((), setup.since_takeover))
     draft.emit(HostChanged(command.member, owner))
 
 
-def check_may_delete(lobby: Lobby, member: MemberId | None) -> None:
+def check_may_delete(setup: Setup, member: MemberId | None) -> None:
     """Only the table's own host may: a role that was lent or claimed can be taken back."""
-    if lobby.fixture:
+    if setup.fixture:
         raise Refusal("not_allowed", "at a tournament's table, ask the organiser", "ask_organiser")
-    if not lobby.is_own_host(member):
+    if not setup.is_own_host(member):
         raise Refusal("not_host", "only the table's own host can delete it, with their token")

@@ -11,14 +11,14 @@ from rebelote.bots import Level
 from rebelote.rules import Playing
 from rebelote.rules.seats import Seat
 from rebelote.server.table.core import fixtures
-from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.events import HostChanged
 from rebelote.server.table.core.host.hosting import set_absence
 from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.options import Pace
-from rebelote.server.table.core.seats import takeovers as claims
+from rebelote.server.table.core.seats import takeovers
 from rebelote.server.table.core.seats.seating import STAND_IN_LEVEL
-from rebelote.server.table.core.state import Bot, Human, Lobby, Member, MemberId, News, Table
+from rebelote.server.table.core.state import Bot, Human, Member, MemberId, News, Setup, Table
 
 from . import proposals
 from .moves import deal_next, make_move
@@ -58,10 +58,10 @@ class HostPasses(Struct, frozen=True):
     host: MemberId
 
 
-class ClaimRipens(Struct, frozen=True):
+class TakeoverRipens(Struct, frozen=True):
     """A claim waits only for absences to be long enough."""
 
-    claimant: MemberId
+    asker: MemberId
     deserted: bool
 
 
@@ -80,29 +80,29 @@ class NextHand(Struct, frozen=True):
 
 
 Duty: TypeAlias = (
-    BotMoves | ClockRunsOut | StandInSits | HostPasses | ClaimRipens | ProposalRipens | NextHand
+    BotMoves | ClockRunsOut | StandInSits | HostPasses | TakeoverRipens | ProposalRipens | NextHand
 )
 
 
 def due(table: Table, moment: Moment) -> dict[Duty, float]:
     """Each duty, with the seconds to wait before it is done if it has only now become due."""
-    lobby, patience = table.lobby, moment.patience
-    duties = _claims_due(table, moment) if lobby.requests else {}
-    away = [member.id for member in lobby.members.values() if not member.workers]
-    if away and lobby.paused:
+    setup, patience = table.setup, moment.patience
+    duties = _takeovers_due(table, moment) if setup.requests else {}
+    away = [member.id for member in setup.members.values() if not member.workers]
+    if away and setup.paused:
         return duties
-    if lobby.host in away and lobby.players() and not lobby.fixture:
-        duties[HostPasses(lobby.host)] = patience.host
+    if setup.host in away and setup.players() and not setup.fixture:
+        duties[HostPasses(setup.host)] = patience.host
     if not (table.in_match or fixtures.awaits_first_deal(table)):
         return duties
-    for seat, each in enumerate(lobby.seats) if away else ():
+    for seat, each in enumerate(setup.seats) if away else ():
         if isinstance(each, Human) and each.member in away and not each.absence:
             duties[StandInSits(seat, each.member)] = patience.player
 
-    if proposal := lobby.proposal:
-        awaited = tuple(proposals.awaited(lobby, proposal).values())
+    if proposal := setup.proposal:
+        awaited = tuple(proposals.awaited(setup, proposal).values())
         duties[ProposalRipens(awaited, proposal.at)] = proposals.seconds_to_wait(
-            lobby, proposal, moment
+            setup, proposal, moment
         )
     else:
         duties |= _play_due(table, patience)
@@ -110,39 +110,39 @@ def due(table: Table, moment: Moment) -> dict[Duty, float]:
 
 
 def _play_due(table: Table, patience: Patience) -> dict[Duty, float]:
-    lobby = table.lobby
+    setup = table.setup
     duties: dict[Duty, float] = {}
-    if lobby.void:
-        have_cut = all(player.id in lobby.cuts for player in lobby.players())
+    if setup.void:
+        have_cut = all(player.id in setup.cuts for player in setup.players())
         duties[NextHand(table.ply, have_cut)] = 0 if have_cut else _CUT_SECONDS
     elif (turn := table.turn) is not None:
-        occupant = lobby.seats[turn]
+        occupant = setup.seats[turn]
         if isinstance(occupant, Bot):
             duties[BotMoves(table.ply, occupant.level)] = _bot_seconds(table)
         elif isinstance(occupant, Human) and occupant.absence == "stand_in":
             duties[BotMoves(table.ply, STAND_IN_LEVEL)] = _bot_seconds(table)
         elif (
-            (clock := lobby.options.clock) and isinstance(occupant, Human) and not occupant.absence
+            (clock := setup.options.clock) and isinstance(occupant, Human) and not occupant.absence
         ):
             duties[ClockRunsOut(table.ply, clock, occupant.member)] = clock
-    elif lobby.all_bots:
-        if lobby.options.auto_deal or not lobby.members[lobby.host].online:
-            duties[NextHand(table.ply)] = _TO_DEAL * _BOT_SECONDS[lobby.options.pace]
-    elif lobby.options.auto_deal and _all_ready(lobby):
+    elif setup.all_bots:
+        if setup.options.auto_deal or not setup.members[setup.host].online:
+            duties[NextHand(table.ply)] = _TO_DEAL * _BOT_SECONDS[setup.options.pace]
+    elif setup.options.auto_deal and _all_ready(setup):
         duties[NextHand(table.ply)] = 0
-    elif lobby.fixture:
+    elif setup.fixture:
         duties[NextHand(table.ply, all_ready=False)] = patience.deal
     return duties
 
 
-def runs_itself(lobby: Lobby) -> bool:
+def runs_itself(setup: Setup) -> bool:
     """Whether nothing can become due, whatever is played, until the lobby changes."""
-    everyone_is_here = all(member.online for member in lobby.members.values())
-    is_automatic = lobby.options.clock or lobby.options.auto_deal or lobby.proposal or lobby.void
-    return everyone_is_here and len(lobby.players()) == 4 and not is_automatic
+    everyone_is_here = all(member.online for member in setup.members.values())
+    is_automatic = setup.options.clock or setup.options.auto_deal or setup.proposal or setup.void
+    return everyone_is_here and len(setup.players()) == 4 and not is_automatic
 
 
-def carry_out(duty: Duty, move: str | None, draft: Draft) -> None:
+def carry_out(duty: Duty, move: str | None, draft: TableDraft) -> None:
     """Draft the duty's events if it is still due. `move` is the bot's, where one is needed."""
     if duty not in due(draft.table, draft.moment):
         return
@@ -156,22 +156,24 @@ def carry_out(duty: Duty, move: str | None, draft: Draft) -> None:
             draft.tell(member, News("clock", move=move))
         case StandInSits(seat):
             set_absence(draft, seat, "stand_in")
-        case ClaimRipens():
-            claims.grant_those_due(draft)
+        case TakeoverRipens():
+            takeovers.grant_those_due(draft)
         case ProposalRipens():
             proposals.settle(draft)
         case HostPasses():
-            heir = next(player for player in draft.lobby.players() if player.online)
-            draft.emit(HostChanged(heir.id, draft.lobby.owner))
+            heir = next(player for player in draft.setup.players() if player.online)
+            draft.emit(HostChanged(heir.id, draft.setup.owner))
         case NextHand():
             deal_next(draft)
 
 
-def _claims_due(table: Table, moment: Moment) -> dict[Duty, float]:
+def _takeovers_due(table: Table, moment: Moment) -> dict[Duty, float]:
     return {
-        ClaimRipens(claim.member, claims.is_deserted(table.lobby, claim)): max(0, seconds)
-        for claim in claims.pending(table.lobby)
-        if (seconds := claims.seconds_to_wait(table, claim, moment)) is not None
+        TakeoverRipens(takeover.member, takeovers.is_deserted(table.setup, takeover)): max(
+            0, seconds
+        )
+        for takeover in takeovers.pending(table.setup)
+        if (seconds := takeovers.seconds_to_wait(table, takeover, moment)) is not None
     }
 
 
@@ -180,9 +182,9 @@ def _bot_seconds(table: Table) -> float:
     assert table.match
     hand = table.match.hand
     opens = not hand.trick if isinstance(hand, Playing) else table.turn == hand.deal.first_seat
-    return _BOT_SECONDS[table.lobby.options.pace] * (_TO_LEAD if opens else 1)
+    return _BOT_SECONDS[table.setup.options.pace] * (_TO_LEAD if opens else 1)
 
 
-def _all_ready(lobby: Lobby) -> bool:
-    people = (each for each in lobby.seats if isinstance(each, Human))
-    return all(each.member in lobby.ready or each.absence == "stand_in" for each in people)
+def _all_ready(setup: Setup) -> bool:
+    people = (each for each in setup.seats if isinstance(each, Human))
+    return all(each.member in setup.ready or each.absence == "stand_in" for each in people)

@@ -7,7 +7,7 @@ from rebelote.rules import IllegalMoveError, Over, Playing, claims, moves
 from rebelote.rules.shuffle import Proof, seed_hash, shuffled
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands, fixtures
-from rebelote.server.table.core.draft import Actor, Draft
+from rebelote.server.table.core.draft import Actor, TableDraft
 from rebelote.server.table.core.events import (
     Dealt,
     DeckCut,
@@ -23,25 +23,25 @@ from rebelote.server.table.core.state import Empty, Human
 from . import proposals
 
 
-def deal(draft: Draft, _actor: Actor, _command: commands.Deal) -> None:
+def deal(draft: TableDraft, _actor: Actor, _command: commands.Deal) -> None:
     """Start the match, the next hand or a rematch."""
     if draft.table.in_hand:
         raise Refusal("wrong_phase", "a hand is being played", "hand_in_play")
-    if Empty() in draft.lobby.seats:
+    if Empty() in draft.setup.seats:
         raise Refusal("seats_empty", "a deal needs four players: fill the empty seats first")
     deal_next(draft)
 
 
-def move(draft: Draft, actor: Actor, command: commands.Move) -> None:
+def move(draft: TableDraft, actor: Actor, command: commands.Move) -> None:
     """Bid or play."""
     check_turn(draft, actor)
     make_move(draft, command.move)
 
 
-def claim(draft: Draft, actor: Actor, _command: commands.Claim) -> None:
+def claim(draft: TableDraft, actor: Actor, _command: commands.Claim) -> None:
     """End a hand whose every remaining trick is the actor's."""
     hand = draft.table.match and draft.table.match.hand
-    is_leader = isinstance(hand, Playing) and hand.turn == draft.lobby.seat_of(actor.id)
+    is_leader = isinstance(hand, Playing) and hand.turn == draft.setup.seat_of(actor.id)
     if not (isinstance(hand, Playing) and is_leader and claims.can_claim(hand)):
         message = "only the seat on lead can claim, and only when it is sure of every trick left"
         raise Refusal("not_allowed", message, "cannot_claim")
@@ -50,41 +50,41 @@ def claim(draft: Draft, actor: Actor, _command: commands.Claim) -> None:
         make_move(draft, card)
 
 
-def ready(draft: Draft, actor: Actor, _command: commands.Ready) -> None:
+def ready(draft: TableDraft, actor: Actor, _command: commands.Ready) -> None:
     """Be ready for the next hand."""
     draft.seat_of(actor)
     if draft.table.in_hand:
         raise Refusal("wrong_phase", "a hand is being played", "hand_in_play")
-    if actor.id not in draft.lobby.ready:
+    if actor.id not in draft.setup.ready:
         draft.emit(Readied(actor.id))
 
 
-def cut(draft: Draft, actor: Actor, command: commands.Cut) -> None:
+def cut(draft: TableDraft, actor: Actor, command: commands.Cut) -> None:
     """Have a say in the next shuffle."""
-    if command.hash != seed_hash(draft.lobby.next_seed):
+    if command.hash != seed_hash(draft.setup.next_seed):
         raise Refusal("stale", "that is no longer the next deal's hash")
     draft.seat_of(actor)
-    if actor.id not in draft.lobby.cuts:
+    if actor.id not in draft.setup.cuts:
         draft.emit(DeckCut(actor.id, command.cut))
 
 
-def check_turn(draft: Draft, actor: Actor) -> None:
+def check_turn(draft: TableDraft, actor: Actor) -> None:
     """Refuse unless the actor is to move."""
     turn = draft.table.turn
     if turn is None:
         raise Refusal("not_your_turn", "no hand is being played")
-    mover = draft.table.lobby.seats[turn]
+    mover = draft.table.setup.seats[turn]
     if not isinstance(mover, Human) or mover.member != actor.id:
-        is_watching = draft.lobby.seat_of(actor.id) is None
+        is_watching = draft.setup.seat_of(actor.id) is None
         why = "you are watching" if is_watching else f"it is seat {turn}'s turn"
         raise Refusal("not_your_turn", why)
 
 
-def make_move(draft: Draft, move: str, *, by_clock: bool = False) -> None:
+def make_move(draft: TableDraft, move: str, *, by_clock: bool = False) -> None:
     """Move for the seat whose turn it is, and see to what follows a hand's last move."""
     match = draft.table.match
     assert match
-    if draft.table.lobby.void:
+    if draft.table.setup.void:
         raise Refusal("stale", "the server lost part of this hand, and is about to deal it afresh")
     try:
         event = moves.decide(match.hand, move)
@@ -102,23 +102,23 @@ def make_move(draft: Draft, move: str, *, by_clock: bool = False) -> None:
             deal_next(draft)
 
 
-def deal_next(draft: Draft) -> None:
+def deal_next(draft: TableDraft) -> None:
     """Shuffle from the seed whose hash was shown and the players' cuts, and deal.
 
     A hand in play is dealt afresh, by the same dealer.
     """
     proposals.overtake(draft)
-    table, lobby, luck = draft.table, draft.lobby, fixtures.luck_for(draft)
+    table, setup, luck = draft.table, draft.setup, fixtures.luck_for(draft)
     a, b, c, d = (
-        lobby.cuts.get(each.member, "") if isinstance(each, Human) else "" for each in lobby.seats
+        setup.cuts.get(each.member, "") if isinstance(each, Human) else "" for each in setup.seats
     )
-    proof = Proof(seed_hash(lobby.next_seed), lobby.next_seed, (a, b, c, d))
+    proof = Proof(seed_hash(setup.next_seed), setup.next_seed, (a, b, c, d))
     deck = shuffled(proof.seed, proof.cuts)
     if table.match and table.in_hand:
         draft.emit(Dealt(replace(table.match.hand.deal, deck=deck), proof, luck.seed, None))
     elif table.match and table.in_match:
         draft.emit(Dealt(table.match.next_deal(deck), proof, luck.seed, None))
     else:
-        options = lobby.options
+        options = setup.options
         first = rules.Deal(luck.first_dealer, deck, house=options.house, game=options.game)
         draft.emit(Dealt(first, proof, luck.seed, options.target, options.hands))

@@ -5,7 +5,7 @@ from typing import Final
 from rebelote.rules.seats import Seat
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands
-from rebelote.server.table.core.draft import Actor, Draft
+from rebelote.server.table.core.draft import Actor, TableDraft
 from rebelote.server.table.core.events import Nudged
 from rebelote.server.table.core.state import Human, News, Table
 
@@ -14,27 +14,27 @@ from . import proposals
 NUDGE_SECONDS: Final = 30
 
 
-def nudge(draft: Draft, actor: Actor, command: commands.Nudge) -> None:
+def nudge(draft: TableDraft, actor: Actor, command: commands.Nudge) -> None:
     """One nudge for each seat in so many seconds, whoever sends it."""
-    lobby, seat = draft.lobby, command.seat
-    occupant, is_own = lobby.seats[seat], draft.seat_of(actor) == seat
+    setup, seat = draft.setup, command.seat
+    occupant, is_own = setup.seats[seat], draft.seat_of(actor) == seat
     if is_own or not isinstance(occupant, Human) or not _is_waited_for(draft.table, seat, occupant):
         raise Refusal("not_allowed", f"nobody is waiting for seat {seat}", "not_waited_for")
-    if draft.moment.since(lobby.nudged.get(seat, 0)) < NUDGE_SECONDS:
+    if draft.moment.since(setup.nudged.get(seat, 0)) < NUDGE_SECONDS:
         message = f"a player can be nudged once in {NUDGE_SECONDS} seconds"
         raise Refusal("rate_limited", message, "nudged_already")
     draft.emit(Nudged(seat, draft.moment.now))
     draft.tell(
-        occupant.member, News("nudged", lobby.members[actor.id].name, at=int(draft.moment.now))
+        occupant.member, News("nudged", setup.members[actor.id].name, at=int(draft.moment.now))
     )
 
 
 def _is_waited_for(table: Table, seat: Seat, occupant: Human) -> bool:
-    lobby = table.lobby
-    if lobby.proposal:
-        return seat in proposals.awaited(lobby, lobby.proposal)
+    setup = table.setup
+    if setup.proposal:
+        return seat in proposals.awaited(setup, setup.proposal)
     if table.in_hand:
         return seat == table.turn
-    if table.in_match and lobby.options.auto_deal:
-        return occupant.member not in lobby.ready
-    return occupant.member == lobby.host
+    if table.in_match and setup.options.auto_deal:
+        return occupant.member not in setup.ready
+    return occupant.member == setup.host

@@ -3,16 +3,16 @@
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands
-from rebelote.server.table.core.draft import Actor, Draft
+from rebelote.server.table.core.draft import Actor, TableDraft
 from rebelote.server.table.core.events import (
-    DeedsChanged,
     HeirLeft,
+    HostActionsChanged,
     HostChanged,
     SeatRegained,
     Vouched,
 )
 from rebelote.server.table.core.protocol import LostSeat
-from rebelote.server.table.core.state import Human, Lobby, MemberId, News, Ousted, Table
+from rebelote.server.table.core.state import Human, MemberId, News, Ousted, Setup, Table
 
 from . import trust
 from .seating import holder_of, lapse_booking, seat_person, vacate
@@ -20,7 +20,7 @@ from .seating import holder_of, lapse_booking, seat_person, vacate
 
 def lost_by(table: Table, member: MemberId) -> LostSeat | None:
     """What the member would get back by asking: a seat, or with none the role alone."""
-    lost = table.lobby.ousted.get(member)
+    lost = table.setup.ousted.get(member)
     if lost is None:
         return None
     seat = _seat_for(table, lost)
@@ -30,80 +30,82 @@ def lost_by(table: Table, member: MemberId) -> LostSeat | None:
     return {} if seat is None else {"seat": seat}
 
 
-def vouch(draft: Draft, _actor: Actor, command: commands.Vouch) -> None:
+def vouch(draft: TableDraft, _actor: Actor, command: commands.Vouch) -> None:
     """Say whether someone is known here. If a claimant is not, the absent person has it back."""
-    lobby, member = draft.lobby, command.member
-    is_claimant = trust.unvouched_claim(lobby, member) is not None
-    is_player = lobby.seat_of(member) is not None and member not in lobby.trusted
-    if not (is_claimant or (is_player and command.yes)):
+    setup, member = draft.setup, command.member
+    is_heir = trust.unvouched_takeover(setup, member) is not None
+    is_player = setup.seat_of(member) is not None and member not in setup.trusted
+    if not (is_heir or (is_player and command.yes)):
         raise Refusal("not_allowed", "that has been settled", "request_gone")
     if command.yes:
         draft.emit(Vouched(member))
     else:
-        undo_claim(draft, member)
+        undo_takeover(draft, member)
         vacate(draft, member)
 
 
-def undo_claim(draft: Draft, claimant: MemberId) -> None:
+def undo_takeover(draft: TableDraft, heir: MemberId) -> None:
     """If nobody has vouched for the claimant, give back what they claimed."""
-    lost = trust.unvouched_claim(draft.lobby, claimant)
-    if lost and lost.member not in draft.lobby.removed:
+    lost = trust.unvouched_takeover(draft.setup, heir)
+    if lost and lost.member not in draft.setup.removed:
         draft.enrol_absent(lost.member, lost.name)
         give_back(draft, lost)
 
 
-def give_back(draft: Draft, lost: Ousted) -> None:
+def give_back(draft: TableDraft, lost: Ousted) -> None:
     """To someone who is a member again. The role goes back even where no seat can."""
-    lobby, member = draft.lobby, lost.member
+    setup, member = draft.setup, lost.member
     if (seat := _seat_for(draft.table, lost)) is not None:
         _reseat(draft, lost, seat)
     draft.emit(SeatRegained(member))
 
-    namesakes = [each.id for each in lobby.members.values() if each.name == lost.name]
-    draft.change_member(member, name=lost.name or lobby.members[member].name)
+    namesakes = [each.id for each in setup.members.values() if each.name == lost.name]
+    draft.change_member(member, name=lost.name or setup.members[member].name)
     for other in set(namesakes) - {member}:
         own = lost.heir_name if other == lost.heir else lost.name
         draft.change_member(other, name=draft.free_name(own, other))
 
     if lost.was_owner:
         draft.emit(HostChanged(member, member))
-        draft.emit(DeedsChanged(meanwhile=lobby.since_claim, since_claim=()))
-    elif lobby.host == lost.heir != lobby.owner:
-        draft.emit(HostChanged(member, lobby.owner))
+        draft.emit(HostActionsChanged(meanwhile=setup.since_takeover, since_takeover=()))
+    elif setup.host == lost.heir != setup.owner:
+        draft.emit(HostChanged(member, setup.owner))
 
 
-def note_heirs_who_left(draft: Draft) -> None:
+def note_heirs_who_left(draft: TableDraft) -> None:
     """An heir who stands up holds the seat for nobody any more. A stranger cannot so shed it."""
-    lobby = draft.lobby
-    for heir in {each.heir for each in lobby.ousted.values() if each.seat is not None}:
-        if heir and heir in lobby.trusted and lobby.seat_of(heir) is None:
+    setup = draft.setup
+    for heir in {each.heir for each in setup.ousted.values() if each.seat is not None}:
+        if heir and heir in setup.trusted and setup.seat_of(heir) is None:
             draft.emit(HeirLeft(heir))
 
 
-def has_ousted_owner(lobby: Lobby) -> bool:
+def has_ousted_owner(setup: Setup) -> bool:
     """Whether someone may yet take the role back."""
-    return any(each.was_owner for each in lobby.ousted.values())
+    return any(each.was_owner for each in setup.ousted.values())
 
 
 def _seat_for(table: Table, lost: Ousted) -> Seat | None:
     """The heir's, wherever they have moved; else one that no person has; else a stranger's."""
-    lobby, member = table.lobby, lost.member
-    if lost.seat is None or lobby.seat_of(member) is not None:
+    setup, member = table.setup, lost.member
+    if lost.seat is None or setup.seat_of(member) is not None:
         return None
-    heirs = lobby.seat_of(lost.heir) if lost.heir else None
-    free = [seat for seat in (lost.seat, *SEATS) if not isinstance(lobby.seats[seat], Human)]
+    heirs = setup.seat_of(lost.heir) if lost.heir else None
+    free = [seat for seat in (lost.seat, *SEATS) if not isinstance(setup.seats[seat], Human)]
     seats = free if heirs is None else [heirs, *free]
-    if member in lobby.trusted and lost.heir and lost.heir not in lobby.trusted:
-        strangers = (each.id for each in lobby.players() if each.id not in lobby.trusted)
-        intruders = (lobby.seat_of(each) for each in strangers if not trust.claim_of(lobby, each))
+    if member in setup.trusted and lost.heir and lost.heir not in setup.trusted:
+        strangers = (each.id for each in setup.players() if each.id not in setup.trusted)
+        intruders = (
+            setup.seat_of(each) for each in strangers if not trust.takeover_by(setup, each)
+        )
         seats += [seat for seat in intruders if seat is not None]
     return next((seat for seat in seats if table.may_sit(member, seat)), None)
 
 
-def _reseat(draft: Draft, lost: Ousted, seat: Seat) -> None:
+def _reseat(draft: TableDraft, lost: Ousted, seat: Seat) -> None:
     vacate(draft, lost.member)
-    holder = holder_of(draft.lobby.seats[seat])
-    if holder and draft.lobby.seat_of(holder) is None:
+    holder = holder_of(draft.setup.seats[seat])
+    if holder and draft.setup.seat_of(holder) is None:
         lapse_booking(draft, holder)
     elif holder:
         draft.tell(holder, News("seat_returned", lost.name))

@@ -3,37 +3,37 @@
 from collections.abc import Collection, Container
 
 from rebelote.server.table.core import commands
-from rebelote.server.table.core.draft import Actor, Draft
-from rebelote.server.table.core.events import DeedsChanged
+from rebelote.server.table.core.draft import Actor, TableDraft
+from rebelote.server.table.core.events import HostActionsChanged
 from rebelote.server.table.core.state import MemberId, WorkerId
 
-from . import allowance
+from . import visitor_quota
 from .seating import holders, lapse_booking
 
 
-def rename(draft: Draft, actor: Actor, command: commands.Rename) -> None:
+def rename(draft: TableDraft, actor: Actor, command: commands.Rename) -> None:
     """Change a name that is in the log."""
-    member = draft.lobby.members.get(actor.id)
-    if draft.lobby.fixture and actor.id in holders(draft.lobby):
+    member = draft.setup.members.get(actor.id)
+    if draft.setup.fixture and actor.id in holders(draft.setup):
         return  # They are called what the tournament calls them.
     if member and (name := draft.free_name(command.name, actor.id)) != member.name:
-        allowance.spend(draft, actor.id)
+        visitor_quota.spend(draft, actor.id)
         draft.change_member(actor.id, name=name)
 
 
-def noted(draft: Draft, actor: Actor, command: commands.Noted) -> None:
+def noted(draft: TableDraft, actor: Actor, command: commands.Noted) -> None:
     """Forget what the actor has read."""
     if command.only != "meanwhile":
         draft.tell(actor.id, None)
-    if command.only != "news" and actor.id == draft.lobby.owner and draft.lobby.meanwhile:
-        draft.emit(DeedsChanged((), draft.lobby.since_claim))
+    if command.only != "news" and actor.id == draft.setup.owner and draft.setup.meanwhile:
+        draft.emit(HostActionsChanged((), draft.setup.since_takeover))
 
 
 def note_presence(
-    worker: WorkerId, here: Container[MemberId], gone: Collection[WorkerId], draft: Draft
+    worker: WorkerId, here: Container[MemberId], gone: Collection[WorkerId], draft: TableDraft
 ) -> None:
     """Record who is connected to this worker, and that the `gone` workers hold nobody."""
-    for member in draft.lobby.members.values():
+    for member in draft.setup.members.values():
         workers = set(member.workers).difference(gone, (worker,))
         if member.id in here:
             workers.add(worker)
@@ -44,16 +44,16 @@ def note_presence(
         draft.change_member(
             member.id, workers=tuple(sorted(workers)), left_at=left_at, has_cookie=has_cookie
         )
-        if draft.lobby.is_visitor(member.id):
+        if draft.setup.is_visitor(member.id):
             _count_visit(draft, member.id, arrives=len(workers) > len(member.workers))
 
 
-def _count_visit(draft: Draft, visitor: MemberId, *, arrives: bool) -> None:
+def _count_visit(draft: TableDraft, visitor: MemberId, *, arrives: bool) -> None:
     """Coming and going cannot be refused, so past the limit it ends the visitor's part."""
-    if allowance.is_spent(draft):
+    if visitor_quota.is_spent(draft):
         draft.change_member(visitor, follows=None)
         draft.set_request(visitor, None)
-        if visitor in holders(draft.lobby) and not draft.lobby.fixture:
+        if visitor in holders(draft.setup) and not draft.setup.fixture:
             lapse_booking(draft, visitor)
     elif arrives:
-        allowance.count(draft)
+        visitor_quota.count(draft)

@@ -5,18 +5,18 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from rebelote.server.table.core.state import Lobby, MemberId, Ousted
+from rebelote.server.table.core.state import MemberId, Ousted, Setup
 
 from . import trust
 
 _KEPT: Final = 64
 
 
-def after_loss(lobby: Lobby, lost: Ousted) -> Lobby:
+def after_loss(setup: Setup, lost: Ousted) -> Setup:
     """The seat or the role has a new heir."""
     entries = [
         _passed_on(each, lost) if each.heir == lost.member else each
-        for each in lobby.ousted.values()
+        for each in setup.ousted.values()
         if each.member != lost.member or each.was_owner
     ]
     # A right to the role outweighs whatever the same person lost later.
@@ -24,16 +24,16 @@ def after_loss(lobby: Lobby, lost: Ousted) -> Lobby:
         entries.append(lost)
     if len(entries) > _KEPT:
         # Strangers go first and owners last, so that no run of claims pushes anyone out.
-        entries.remove(min(entries[1:-1], key=lambda e: (e.member in lobby.trusted, e.was_owner)))
+        entries.remove(min(entries[1:-1], key=lambda e: (e.member in setup.trusted, e.was_owner)))
     assert lost.heir
-    return trust.after_claim(_with(lobby, entries), lost.heir)
+    return trust.after_takeover(_with(setup, entries), lost.heir)
 
 
-def after_return(lobby: Lobby, member: MemberId) -> Lobby:
+def after_return(setup: Setup, member: MemberId) -> Setup:
     """Those who came after have no right to the seat or the role, or they would go to and fro."""
-    if (back := lobby.ousted.get(member)) is None:
-        return lobby  # The release that wrote this forgot others than today's does.
-    entries = [*lobby.ousted.values()]
+    if (back := setup.ousted.get(member)) is None:
+        return setup  # The release that wrote this forgot others than today's does.
+    entries = [*setup.ousted.values()]
     place = entries.index(back)
     earlier = (
         replace(each, heir=member, heir_name=back.name) if each.line == back.line else each
@@ -45,13 +45,13 @@ def after_return(lobby: Lobby, member: MemberId) -> Lobby:
         if each.line != back.line
     )
     heirs = {back.heir, *(each.member for each in entries[place:] if each.line == back.line)}
-    return trust.without(_with(lobby, (*earlier, *later)), heirs - {member})
+    return trust.without(_with(setup, (*earlier, *later)), heirs - {member})
 
 
-def after_leaving(lobby: Lobby, heir: MemberId) -> Lobby:
+def after_leaving(setup: Setup, heir: MemberId) -> Setup:
     """Whatever seat the heir takes later is their own."""
-    entries = lobby.ousted.values()
-    return _with(lobby, (replace(e, heir=None) if e.heir == heir else e for e in entries))
+    entries = setup.ousted.values()
+    return _with(setup, (replace(e, heir=None) if e.heir == heir else e for e in entries))
 
 
 def _passed_on(earlier: Ousted, lost: Ousted) -> Ousted:
@@ -59,5 +59,5 @@ def _passed_on(earlier: Ousted, lost: Ousted) -> Ousted:
     return replace(earlier, seat=seat, heir=lost.heir, heir_name=lost.heir_name)
 
 
-def _with(lobby: Lobby, ousted: Iterable[Ousted]) -> Lobby:
-    return replace(lobby, ousted={each.member: each for each in ousted})
+def _with(setup: Setup, ousted: Iterable[Ousted]) -> Setup:
+    return replace(setup, ousted={each.member: each for each in ousted})

@@ -6,9 +6,9 @@ from typing import Any, Final
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.tournament.core.commands import Enter
-from rebelote.server.tournament.core.draft import Draft
+from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.entries import MAX_TEAMS, Pair, enter, enter_teams
-from rebelote.server.tournament.core.repeats import holders, keyed_tokens
+from rebelote.server.tournament.core.resent import holders, keyed_tokens
 from rebelote.server.tournament.core.state import Tournament
 
 from .protocol import Fault, ListDoubt, ListReading
@@ -37,7 +37,7 @@ _FAULTS: Final[dict[Fault, str]] = {
 }
 
 
-def enter_list(draft: Draft, reading: ListReading, key: str | None = None) -> None:
+def enter_list(draft: TournamentDraft, reading: ListReading, key: str | None = None) -> None:
     """Enter everyone, or nobody; and with a secret `key`, only once. Raises `Refusal`."""
     if key:
         if answer := _earlier_answer(draft.tournament, key):

@@ -1,12 +1,12 @@
 import t from "#words/notices/meanwhile";
 import { isolate } from "../../locales/language";
-import type { Deed } from "../../protocol";
+import type { HostAction } from "../../protocol";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
 import { Notice } from "../../session/Notice";
 import { settings } from "../lobby/Options";
 
-function told({ by: doer, did, name, options = {} }: Deed): string {
+function told({ by: doer, did, name, options = {} }: HostAction): string {
   const [by, what] = [isolate(doer), settings(options).join(", ")];
   if (did === "options" && what) return t.changed({ by, what });
   if (did === "removed" && name) return t.removed({ by, name: isolate(name) });

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.names import BOT_NAMES
+from rebelote.server.tournament.core import commands
+from rebelote.server.tournament.core.draft import TournamentDraft
+from rebelote.server.tournament.core.events import RoundDrawn, SingleChanged, TeamChanged
+from rebelote.server.tournament.core.planning import check_between_rounds
+from rebelote.server.tournament.core.state import Game, Player, Round, Team, TeamNumber, Tournament
 
-from . import commands
-from .draft import Draft
-from .events import RoundDrawn, SingleChanged, TeamChanged
 from .pairing import BYE, pair
-from .planning import check_between_rounds
 from .standings import outcomes, standings
-from .state import Game, Player, Round, Team, TeamNumber, Tournament
 
 Item = TypeVar("Item")
 
@@ -35,7 +35,7 @@ class Lot(NamedTuple):
         return [items[place] for place in places]
 
 
-def start(draft: Draft, command: commands.Start, lot: Lot) -> None:
+def start(draft: TournamentDraft, command: commands.Start, lot: Lot) -> None:
     """Pair the next round."""
     tournament = draft.tournament
     if command.round != len(tournament.rounds) + 1:
@@ -47,7 +47,7 @@ def start(draft: Draft, command: commands.Start, lot: Lot) -> None:
     draft.emit(RoundDrawn(command.round, _draw(draft.tournament, lot)))
 
 
-def redraw(draft: Draft, command: commands.Redraw, lot: Lot, *, has_begun: bool) -> None:
+def redraw(draft: TournamentDraft, command: commands.Redraw, lot: Lot, *, has_begun: bool) -> None:
     """Pair the latest round again. A forfeit, as of a team that has withdrawn, does not bar it."""
     tournament, old = draft.tournament, draft.round(command.round)
     if command.round != len(tournament.rounds):
@@ -61,7 +61,7 @@ def redraw(draft: Draft, command: commands.Redraw, lot: Lot, *, has_begun: bool)
     draft.emit(RoundDrawn(command.round, replace(new, dropped=dropped)))
 
 
-def _pair_singles(draft: Draft, lot: Lot) -> None:
+def _pair_singles(draft: TournamentDraft, lot: Lot) -> None:
     tournament = draft.tournament
     players = lot.shuffled([*tournament.singles.values()])
     if len(players) % 2:

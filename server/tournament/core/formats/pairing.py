@@ -5,7 +5,7 @@ from hashlib import shake_128
 from itertools import combinations, islice
 from typing import Final, NamedTuple, TypeAlias
 
-from .state import TeamNumber
+from rebelote.server.tournament.core.state import TeamNumber
 
 Meeting: TypeAlias = frozenset[TeamNumber]
 _Places: TypeAlias = tuple[int, int]

@@ -10,19 +10,19 @@ from rebelote.server.refusals import Refusal
 from .names import clean_table_name
 from .state import MemberId
 
-Person: TypeAlias = frozenset[MemberId]
+Identity: TypeAlias = frozenset[MemberId]
 """Someone has as many ids as they have had tokens."""
 
 _PSEUDONYM: Final = "Anon {}"  # It reads the same in English and in French.
 _ANY_PSEUDONYM: Final = re.compile(_PSEUDONYM.format(r"\d+"))
 
 
-class Roll:
+class NameRegister:
     """In the order in which they came."""
 
     def __init__(self) -> None:
         self._names: dict[MemberId, list[str]] = {}
-        self._people: dict[MemberId, Person] = {}
+        self._people: dict[MemberId, Identity] = {}
 
     def note(self, member: MemberId, name: str) -> None:
         """The member has had this name."""
@@ -35,13 +35,13 @@ class Roll:
         person = self._person(member) | self._person(other)
         self._people |= dict.fromkeys(person, person)
 
-    def person(self, members: Iterable[MemberId]) -> Person:
+    def person(self, members: Iterable[MemberId]) -> Identity:
         """With every other id of theirs. Raises `Refusal`."""
         if not (known := self._names.keys() & members):
             raise Refusal("not_allowed", "no name is kept here for that token")
         return frozenset().union(*map(self._person, known))
 
-    def called(self, typed: str) -> list[Person]:
+    def called(self, typed: str) -> list[Identity]:
         """Whoever has had the name. Raises `Refusal`."""
         name = clean_table_name(typed).casefold()  # With its number, a name may be over the limit.
         bearers = (member for member, names in self._names.items() if name in _folded(names))
@@ -53,23 +53,23 @@ class Roll:
         lists = (names for member, names in self._names.items() if member in wanted)
         return [*dict.fromkeys(name for names in lists for name in names)]
 
-    def names_but(self, person: Person) -> list[str]:
+    def names_but(self, person: Identity) -> list[str]:
         """Everybody else's."""
         return self.names_of(self._names.keys() - person)
 
-    def pseudonym_for(self, person: Person) -> str:
+    def pseudonym_for(self, person: Identity) -> str:
         """One that nobody else has had, since the tally goes by names; theirs, if they had one."""
         taken = _folded(self.names_but(person))
         own = filter(_ANY_PSEUDONYM.fullmatch, self.names_of(person))
         pseudonyms = chain(own, map(_PSEUDONYM.format, count(1)))
         return next(pseudonym for pseudonym in pseudonyms if pseudonym.casefold() not in taken)
 
-    def erased(self) -> list[tuple[Person, str]]:
+    def erased(self) -> list[tuple[Identity, str]]:
         """Whoever has had no name but a pseudonym, with it."""
         everyone = ((p, self.names_of(p)) for p in dict.fromkeys(map(self._person, self._names)))
         return [(p, n[0]) for p, n in everyone if len(n) == 1 and _ANY_PSEUDONYM.fullmatch(n[0])]
 
-    def _person(self, member: MemberId) -> Person:
+    def _person(self, member: MemberId) -> Identity:
         return self._people.get(member, frozenset({member}))
 
 

@@ -7,8 +7,9 @@ from typing import Final, NamedTuple
 
 from msgspec import Struct
 
+from rebelote.server.tournament.core.state import Round, TeamNumber, Tournament
+
 from . import duplicate
-from .state import Round, TeamNumber, Tournament
 
 _WIN: Final = 2
 

@@ -6,28 +6,28 @@ A deal renews it, as does a removal, and so does a day: the log grows with the p
 from typing import Final
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.draft import Draft
-from rebelote.server.table.core.events import AllowanceChanged
-from rebelote.server.table.core.state import Allowance, MemberId
+from rebelote.server.table.core.draft import TableDraft
+from rebelote.server.table.core.events import VisitorQuotaChanged
+from rebelote.server.table.core.state import MemberId, VisitorQuota
 
 MAX_VISITORS_ACTS: Final = 1000
 _DAY_SECONDS: Final = 24 * 3600
 
 
-def is_spent(draft: Draft) -> bool:
+def is_spent(draft: TableDraft) -> bool:
     """Whether visitors may do no more for now."""
     return _current(draft).spent >= MAX_VISITORS_ACTS
 
 
-def count(draft: Draft) -> None:
+def count(draft: TableDraft) -> None:
     """Count one act of a visitor's."""
-    allowance = _current(draft)
-    draft.emit(AllowanceChanged(Allowance(allowance.spent + 1, allowance.since)))
+    quota = _current(draft)
+    draft.emit(VisitorQuotaChanged(VisitorQuota(quota.spent + 1, quota.since)))
 
 
-def spend(draft: Draft, member: MemberId) -> None:
+def spend(draft: TableDraft, member: MemberId) -> None:
     """Count the act if it is a visitor's, or refuse it."""
-    if draft.lobby.is_visitor(member):
+    if draft.setup.is_visitor(member):
         if is_spent(draft):
             message = (
                 f"visitors have asked {MAX_VISITORS_ACTS} things of this table; "
@@ -37,7 +37,7 @@ def spend(draft: Draft, member: MemberId) -> None:
         count(draft)
 
 
-def _current(draft: Draft) -> Allowance:
-    allowance = draft.lobby.allowance
-    is_old = draft.moment.since(allowance.since) > _DAY_SECONDS
-    return Allowance(0, draft.moment.now) if is_old else allowance
+def _current(draft: TableDraft) -> VisitorQuota:
+    quota = draft.setup.quota
+    is_old = draft.moment.since(quota.since) > _DAY_SECONDS
+    return VisitorQuota(0, draft.moment.now) if is_old else quota

@@ -2,30 +2,29 @@
 
 from msgspec.structs import replace
 
-from .draft import Draft
+from .draft import TableDraft
 from .events import HostChanged, MemberForgotten
 from .play import proposals
-from .seats import lost_seats, requests, watching
-from .seats import takeovers as claims
+from .seats import lost_seats, requests, takeovers, watching
 from .seats.seating import holders
 from .state import Human, Table
 
 
-class TidyDraft(Draft):
+class ConsistentDraft(TableDraft):
     """A draft that ends by adding the events which keep its lobby consistent."""
 
     __slots__ = ()
 
     def finish(self) -> Table:
         """The table that it all leads to."""
-        if self.table.lobby is not self.before.lobby:
-            _tidy(self)
+        if self.table.setup is not self.before.setup:
+            _follow_up(self)
         return self.table
 
 
-def _tidy(draft: Draft) -> None:
+def _follow_up(draft: TableDraft) -> None:
     requests.drop_lapsed(draft)
-    claims.grant_those_due(draft)
+    takeovers.grant_those_due(draft)
     requests.drop_lapsed(draft)  # Any rivals of those just granted.
     lost_seats.note_heirs_who_left(draft)
     _welcome_back(draft)
@@ -36,20 +35,20 @@ def _tidy(draft: Draft) -> None:
     _forget_spectators(draft)
 
 
-def _welcome_back(draft: Draft) -> None:
-    lobby = draft.lobby
-    for seat, occupant in enumerate(lobby.seats):
-        if isinstance(occupant, Human) and lobby.members[occupant.member].online:
+def _welcome_back(draft: TableDraft) -> None:
+    setup = draft.setup
+    for seat, occupant in enumerate(setup.seats):
+        if isinstance(occupant, Human) and setup.members[occupant.member].online:
             draft.set_seat(seat, replace(occupant, absence=None))
-    if lobby.host != lobby.owner and lobby.members[lobby.owner].online:
-        draft.emit(HostChanged(lobby.owner, lobby.owner))
+    if setup.host != setup.owner and setup.members[setup.owner].online:
+        draft.emit(HostChanged(setup.owner, setup.owner))
 
 
-def _forget_spectators(draft: Draft) -> None:
-    lobby = draft.lobby
-    with_a_part = holders(lobby) | {lobby.host, lobby.owner, *(r.member for r in lobby.requests)}
-    for member in lobby.members.values():
+def _forget_spectators(draft: TableDraft) -> None:
+    setup = draft.setup
+    with_a_part = holders(setup) | {setup.host, setup.owner, *(r.member for r in setup.requests)}
+    for member in setup.members.values():
         # Someone who has just given a seat back must be shown their own name again first.
-        is_reading = member.online and member.id in lobby.news
+        is_reading = member.online and member.id in setup.news
         if member.id not in with_a_part and not member.follows and not is_reading:
             draft.emit(MemberForgotten(member.id))

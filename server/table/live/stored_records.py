@@ -12,7 +12,7 @@ import msgspec
 from rebelote.server.log.formats import pack_record, unpack_record
 from rebelote.server.log.log import give_way
 from rebelote.server.refusals import Damaged, NewerRelease, Unavailable
-from rebelote.server.stores.interface import Shelf, Store
+from rebelote.server.stores.interface import RecordType, Store
 from rebelote.server.table.core.apply import apply
 from rebelote.server.table.core.events import Event, Moved
 from rebelote.server.table.core.history.matches import match_ended
@@ -37,7 +37,7 @@ class _WholeHand(msgspec.Struct):
 class _Series(NamedTuple, Generic[Record]):
     """The numbered records on one of the store's shelves, and how the log gives them."""
 
-    shelf: Shelf
+    record_type: RecordType
     read: Callable[[bytes], Record]
     """Fails to decode one that is not whole."""
     number: Callable[[Table], int]
@@ -58,20 +58,22 @@ HANDS: Final = _Series("hand", _read_hand, lambda table: table.hand_number, _han
 MATCHES: Final = _Series[PastMatch](
     "match",
     msgspec.json.Decoder(PastMatch).decode,
-    lambda table: table.past.match_number,
+    lambda table: table.facts.match_number,
     match_ended,
 )
 
 
-class Shelves:
+class StoredRecords:
     """Reading may raise `Refusal`."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         # A hand that was dealt afresh has no record either, and only the log tells them apart.
-        self._abandoned: OrderedDict[tuple[str, Shelf, int], None] = OrderedDict()
+        self._abandoned: OrderedDict[tuple[str, RecordType, int], None] = OrderedDict()
         # Of requests that would each replay a log, the first does, and the rest find its work.
-        self._turns: WeakValueDictionary[tuple[str, Shelf], asyncio.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[tuple[str, RecordType], asyncio.Lock] = (
+            WeakValueDictionary()
+        )
 
     async def read(
         self, table_id: str, series: _Series[Record], numbers: range
@@ -93,19 +95,21 @@ class Shelves:
         self, table_id: str, series: _Series[Record], numbers: range
     ) -> tuple[dict[int, Record], set[int]]:
         """Those that are whole, and the numbers of those that the log may give."""
-        stored = await self._store.records(table_id, series.shelf, numbers[0], numbers[-1])
+        stored = await self._store.records(table_id, series.record_type, numbers[0], numbers[-1])
         found = {}
         for number, record in stored.items():
             with suppress(Damaged, NewerRelease, msgspec.DecodeError, UnicodeDecodeError):
                 found[number] = series.read(unpack_record(record))
         absent = (number for number in numbers if number not in found)
-        return found, {n for n in absent if (table_id, series.shelf, n) not in self._abandoned}
+        return found, {
+            n for n in absent if (table_id, series.record_type, n) not in self._abandoned
+        }
 
     async def _rebuild(
         self, table_id: str, series: _Series[Any], numbers: range
     ) -> dict[int, bytes]:
         """Whichever of these are still missing, in one pass over the log."""
-        async with self._turns.setdefault((table_id, series.shelf), asyncio.Lock()):
+        async with self._turns.setdefault((table_id, series.record_type), asyncio.Lock()):
             missing: set[int] = set()
             async for some in _in_parts(numbers):
                 missing |= (await self._stored(table_id, series, some))[1]
@@ -115,20 +119,20 @@ class Shelves:
             # Or a name that is erased meanwhile would be put back.
             while edition != (edition := await log.edition()):
                 rebuilt = await self._replay(table_id, series, missing)
-                await self._put_back(table_id, series.shelf, numbers, rebuilt)
+                await self._put_back(table_id, series.record_type, numbers, rebuilt)
             for number in missing - rebuilt.keys():
-                self._abandoned[table_id, series.shelf, number] = None
+                self._abandoned[table_id, series.record_type, number] = None
                 if len(self._abandoned) > _ABANDONED_REMEMBERED:
                     self._abandoned.popitem(last=False)
             return rebuilt
 
     async def _put_back(
-        self, table_id: str, shelf: Shelf, numbers: range, rebuilt: dict[int, bytes]
+        self, table_id: str, record_type: RecordType, numbers: range, rebuilt: dict[int, bytes]
     ) -> None:
         with suppress(Unavailable, Damaged):
             async for some in _in_parts(numbers):
                 if part := {n: pack_record(rebuilt[n]) for n in some if n in rebuilt}:
-                    await self._store.replace_records(table_id, shelf, part)
+                    await self._store.replace_records(table_id, record_type, part)
 
     async def _replay(
         self, table_id: str, series: _Series[Any], numbers: set[int]
@@ -141,11 +145,11 @@ class Shelves:
                     if series.number(table) in numbers:
                         records |= _records_from(series, table, events)
                     # A tournament's match may be resumed, and so end a second time.
-                    is_final = series is HANDS or not head.state.lobby.fixture
+                    is_final = series is HANDS or not head.state.setup.fixture
                     if (last in records and is_final) or series.number(head.state) > last:
                         break
         except Damaged as damage:
-            cause = f"a {series.shelf}'s record is lost, and {damage.cause}"
+            cause = f"a {series.record_type}'s record is lost, and {damage.cause}"
             log.report_damage(cause)
             raise Damaged(cause) from None
         # The first release kept no record of a match, so there nothing need have been lost.

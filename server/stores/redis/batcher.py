@@ -23,7 +23,7 @@ class NoReplicaError(RedisError):
     """The primary answers, but no replica says that it has the same."""
 
 
-class Lane(Batcher[Command]):
+class NodeBatcher(Batcher[Command]):
     """Refuses at once for a moment after a failure, and logs an outage once."""
 
     def __init__(self, exchange: Callable[[list[Command]], Awaitable[list[object]]]) -> None:

@@ -8,7 +8,7 @@ from rebelote.server.log.replica import start_log
 from rebelote.server.refusals import Damaged
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.core.events import Opened
-from rebelote.server.table.core.fixtures import reserved_lobby
+from rebelote.server.table.core.fixtures import reserved_setup
 from rebelote.server.table.live.table_log import new_luck, table_log
 from rebelote.server.tournament.core.fixtures import Wanted, table_options
 from rebelote.server.tournament.core.state import Tournament
@@ -24,8 +24,8 @@ async def make_missing(
     async def make(table_id: str) -> str | None:
         with suppress(Damaged):
             if not (await store.read(table_id, 1, 1) or await store.was_deleted(table_id)):
-                lobby = reserved_lobby(options, *wanted[table_id], new_luck().seed)
-                if await start_log(table_log(store, table_id), worker, Opened(lobby)):
+                setup = reserved_setup(options, *wanted[table_id], new_luck().seed)
+                if await start_log(table_log(store, table_id), worker, Opened(setup)):
                     return table_id
         return None
 

@@ -8,7 +8,7 @@ from typing import Final
 from rebelote.server.log.formats import Snapshot, follow_on
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.live.room import Room
+from rebelote.server.table.live.room import TableRoom
 from rebelote.server.tournament.core.fixtures import has_table
 from rebelote.server.tournament.core.state import Tournament
 from rebelote.server.worker.rooms import Rooms
@@ -19,20 +19,20 @@ _LOOK_SECONDS: Final = 4
 _TOUCH_SECONDS: Final = 600
 
 
-class Owners:
+class OrphanWatch:
     """One for each worker. It follows the tournaments of the tables that are open there."""
 
-    def __init__(self, store: Store, rooms: Rooms[Room]) -> None:
+    def __init__(self, store: Store, rooms: Rooms[TableRoom]) -> None:
         self.found_orphan = asyncio.Event()
         self._store = store.including_hidden()
         self._rooms = rooms
-        self._heads: dict[str, Snapshot[Tournament]] = {}
+        self._snapshots: dict[str, Snapshot[Tournament]] = {}
         self._touched_at: dict[str, float] = {}
         self._reading = asyncio.Lock()  # A round's players come at once, and one read serves all.
 
-    async def check(self, room: Room) -> None:
+    async def check(self, room: TableRoom) -> None:
         """Refuse if the table is an orphan. Raises `Refusal`."""
-        if (fixture := room.table.lobby.fixture) and not self._has(fixture.tournament, room):
+        if (fixture := room.table.setup.fixture) and not self._has(fixture.tournament, room):
             async with self._reading:
                 if not self._has(fixture.tournament, room):
                     await self._judge(fixture.tournament, [room])
@@ -43,11 +43,11 @@ class Owners:
         """Until cancelled."""
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
-            rooms: dict[str, list[Room]] = {}
+            rooms: dict[str, list[TableRoom]] = {}
             for room in self._rooms.values():
-                if fixture := room.table.lobby.fixture:
+                if fixture := room.table.setup.fixture:
                     rooms.setdefault(fixture.tournament, []).append(room)
-            self._heads = {key: head for key, head in self._heads.items() if key in rooms}
+            self._snapshots = {key: head for key, head in self._snapshots.items() if key in rooms}
             since = time.monotonic() - _TOUCH_SECONDS
             self._touched_at = {key: at for key, at in self._touched_at.items() if at > since}
             for tournament_id, its_rooms in rooms.items():
@@ -58,22 +58,22 @@ class Owners:
 
     async def _keep_alive(self, tournament_id: str) -> None:
         """To use a table is to use its tournament, which must not expire long before it."""
-        if tournament_id in self._heads and tournament_id not in self._touched_at:
+        if tournament_id in self._snapshots and tournament_id not in self._touched_at:
             await self._store.touch(KEY_PREFIX + tournament_id)
             self._touched_at[tournament_id] = time.monotonic()
 
-    def _has(self, tournament_id: str, room: Room) -> bool:
-        head = self._heads.get(tournament_id)
+    def _has(self, tournament_id: str, room: TableRoom) -> bool:
+        head = self._snapshots.get(tournament_id)
         return bool(head and has_table(head.state, room.id))
 
-    async def _judge(self, tournament_id: str, rooms: list[Room]) -> None:
-        log, head = tournament_log(self._store, tournament_id), self._heads.get(tournament_id)
+    async def _judge(self, tournament_id: str, rooms: list[TableRoom]) -> None:
+        log, head = tournament_log(self._store, tournament_id), self._snapshots.get(tournament_id)
         try:
             if head and follow_on(head, entries := await log.read(head.version)):
-                self._heads[tournament_id] = log.kind.after(head, entries[1:])
+                self._snapshots[tournament_id] = log.kind.after(head, entries[1:])
             else:
-                self._heads.pop(tournament_id, None)
-                self._heads[tournament_id] = await log.load()
+                self._snapshots.pop(tournament_id, None)
+                self._snapshots[tournament_id] = await log.load()
         except (Damaged, NewerRelease):  # Once it is mended, it takes their results.
             return
         except Refusal as refusal:

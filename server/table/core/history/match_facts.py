@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rebelote.rules import Bidding, Hand
 from rebelote.rules.calls import Bid
-from rebelote.rules.seats import SEATS, Seat, Team
+from rebelote.rules.seats import SEATS, Seat, TeamIndex
 from rebelote.rules.trumps import TRUMPS
 
 
@@ -51,13 +51,13 @@ class Claimed(Struct, frozen=True):
     tricks: int
 
 
-class Past(Struct, frozen=True):
+class MatchFacts(Struct, frozen=True):
     """What is known of the match being played, or just over, beside its cards and scores."""
 
     match_number: int = 0
     lineups: dict[int, Lineup] = {}
     """By the hand's number at the table."""
-    teams: dict[str, Team] = {}
+    teams: dict[str, TeamIndex] = {}
     """For each person who has held cards in it."""
     afresh: bool = False
     """The latest hand was dealt in place of one that was not finished."""

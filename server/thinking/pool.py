@@ -29,7 +29,7 @@ class FaultError(NoAnswerError):
     """The question made the child raise, so asking again at once is of no use."""
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     """What was thought, and with what share of the usual work."""
 
     value: Any
@@ -40,10 +40,10 @@ class _Question(NamedTuple):
     rank: int
     number: int
     fields: dict[str, Any]
-    answer: asyncio.Future[Answer]
+    answer: asyncio.Future[Reply]
 
 
-class Lane:
+class ProcessPool:
     """Starts its children when first needed, and replaces any that fails."""
 
     def __init__(
@@ -62,12 +62,12 @@ class Lane:
         while len(self._tasks) < self._children:
             self._tasks.append(asyncio.create_task(self._keep_a_child()))
 
-    async def ask(self, fields: dict[str, Any], *, seconds: float, rank: int = 0) -> Answer:
+    async def ask(self, fields: dict[str, Any], *, seconds: float, rank: int = 0) -> Reply:
         """The answer within `seconds`, lower ranks first. Raises `NoAnswerError`."""
         self.start()
         if self._queue.qsize() >= _MOST_WAITING * self._children:
             raise NoAnswerError("too many questions are waiting")
-        answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
         self._queue.put_nowait(_Question(rank, next(self._numbers), fields, answer))
         metrics.thinking_queue.inc()
         try:
@@ -118,7 +118,7 @@ class Lane:
         finally:
             if not question.answer.done():
                 if "answer" in reply:
-                    question.answer.set_result(Answer(reply["answer"], effort))
+                    question.answer.set_result(Reply(reply["answer"], effort))
                 elif "fault" in reply:
                     question.answer.set_exception(FaultError(reply["fault"]))
                 else:

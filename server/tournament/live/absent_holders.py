@@ -9,12 +9,12 @@ import time
 import msgspec
 
 from rebelote.server.table.core.state import MemberId
-from rebelote.server.tournament.core.binding import Place, places
+from rebelote.server.tournament.core.binding import TeamPlace, places
 from rebelote.server.tournament.core.state import Tournament
 from rebelote.server.worker.services import Services
 
 
-class Requests:
+class AbsentHolders:
     """Those for one tournament's places."""
 
     def __init__(self, services: Services, log_id: str) -> None:
@@ -28,7 +28,7 @@ class Requests:
         present, now = msgspec.msgpack.decode(note, type=set[str]), time.monotonic()
         self._heard_at |= {key: now for key in self._heard_at if key[0] in present}
 
-    async def unheard(self, tournament: Tournament, here: set[MemberId | None]) -> list[Place]:
+    async def unheard(self, tournament: Tournament, here: set[MemberId | None]) -> list[TeamPlace]:
         """The places whose asker is `here`, and whose holder has long had no page anywhere."""
         asked = {
             (place.player.member, place.player.binding.asker): place
@@ -37,7 +37,7 @@ class Requests:
         }
         now, moment = time.monotonic(), self._services.moment()
         # After a restart or an outage, pages need time to come back.
-        is_steady = moment.steady >= moment.patience.claim
+        is_steady = moment.steady >= moment.patience.takeover
         self._heard_at = {
             key: self._heard_at.get(key, now) if is_steady and key[0] not in here else now
             for key in asked

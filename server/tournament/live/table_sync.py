@@ -15,10 +15,10 @@ from rebelote.rules import Match
 from rebelote.server.log.formats import Snapshot, follow_on
 from rebelote.server.log.log import alias_of, report
 from rebelote.server.refusals import Refusal, Unavailable
-from rebelote.server.table.core.draft import Draft
+from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.fixtures import follow
 from rebelote.server.table.core.state import MemberId, Table
-from rebelote.server.table.live.room import Room
+from rebelote.server.table.live.room import TableRoom
 from rebelote.server.table.live.table_log import TABLE, new_luck, table_log
 from rebelote.server.tournament.core import results
 from rebelote.server.tournament.core.fixtures import Wanted, has_table, wanted_tables
@@ -28,24 +28,28 @@ from rebelote.server.tournament.core.views import progress
 from rebelote.server.worker.rooms import Rooms
 from rebelote.server.worker.services import Services
 
-from .making import make_missing
+from .new_tables import make_missing
 from .tournament_log import TournamentReplica
 
 _FRESH_SECONDS: Final = 1
 _AT_ONCE: Final = 16
 
 
-class Games:
+class TableSync:
     """One look at a time: the caller holds a lock."""
 
     def __init__(
-        self, services: Services, rooms: Rooms[Room], tournament_id: str, replica: TournamentReplica
+        self,
+        services: Services,
+        rooms: Rooms[TableRoom],
+        tournament_id: str,
+        replica: TournamentReplica,
     ) -> None:
         self._services = services
         self._rooms = rooms
         self._id = tournament_id
         self._replica = replica
-        self._heads: dict[str, Snapshot[Table]] = {}
+        self._snapshots: dict[str, Snapshot[Table]] = {}
         self._read_at = 0.0
         self._level_with: Snapshot[Tournament] | None = None
         self._made_for: str | None = None
@@ -55,16 +59,18 @@ class Games:
         rounds = self._replica.head.state.rounds
         games = enumerate(rounds[-1].games if rounds else (), 1)
         return {
-            str(n): progress(self._heads[g.table].state) for n, g in games if g.table in self._heads
+            str(n): progress(self._snapshots[g.table].state)
+            for n, g in games
+            if g.table in self._snapshots
         }
 
     def forget(self) -> None:
         """The tournament has gone back in time, so its tables may have too."""
-        self._heads, self._made_for = {}, None
+        self._snapshots, self._made_for = {}, None
 
     def have_begun(self) -> bool:
         """Whether any has had a hand dealt, as last seen."""
-        return any(head.state.hand_number for head in self._heads.values())
+        return any(head.state.hand_number for head in self._snapshots.values())
 
     async def awaits(self, team: int, member: MemberId) -> bool:
         """Whether they are at their table, or left it too lately for a bot to stand in."""
@@ -72,8 +78,8 @@ class Games:
         for game in rounds[-1].games if rounds else ():
             if game.table and team in game.teams:
                 await self._read_one(game.table)
-                head = self._heads.get(game.table)
-                known = head and head.state.lobby.members.get(member)
+                head = self._snapshots.get(game.table)
+                known = head and head.state.setup.members.get(member)
                 if known and (known.online or known.left_at):
                     return known.online or moment.away_for(known) < moment.patience.player
         return False
@@ -91,13 +97,15 @@ class Games:
         if not (0 < number <= len(games) and (table_id := games[number - 1].table)):
             return None
         await self._read_one(table_id)
-        match = self._heads[table_id].state.match if table_id in self._heads else None
+        match = self._snapshots[table_id].state.match if table_id in self._snapshots else None
         return match if match and match.over else None
 
     async def make(self) -> None:
         """Make the tables that the stored draw lacks, whichever worker drew it."""
         head, draw, store = self._replica.head, self._draw(), self._services.store
-        unseen = {table: each for table, each in self._wanted().items() if table not in self._heads}
+        unseen = {
+            table: each for table, each in self._wanted().items() if table not in self._snapshots
+        }
         if made := await make_missing(store, self._services.worker, head.state, unseen):
             await self._unmake_if_disowned(made)
         self._made_for = draw
@@ -106,13 +114,17 @@ class Games:
         """Read the tables if that is due, or that game's. Returns what they are level with."""
         await self.make()
         wanted = self._wanted()
-        self._heads = {table: head for table, head in self._heads.items() if table in wanted}
+        self._snapshots = {
+            table: head for table, head in self._snapshots.items() if table in wanted
+        }
         stale = {
-            t for t, each in wanted.items() if t not in self._heads or each.fixture.game == game
+            t for t, each in wanted.items() if t not in self._snapshots or each.fixture.game == game
         }
         if afresh or time.monotonic() - self._read_at > _FRESH_SECONDS:
             self._read_at = time.monotonic()
-            stale |= {table for table, head in self._heads.items() if not _is_closed(head.state)}
+            stale |= {
+                table for table, head in self._snapshots.items() if not _is_closed(head.state)
+            }
         await _a_few_at_a_time(partial(self._read_one, table) for table in stale)
         await self._take_results()
         while (head := self._replica.head) is not self._level_with:
@@ -146,7 +158,7 @@ class Games:
         return wanted_tables(self._id, self._replica.head.version, self._replica.head.state)
 
     async def _read_one(self, table_id: str) -> None:
-        log, head = table_log(self._services.store, table_id), self._heads.get(table_id)
+        log, head = table_log(self._services.store, table_id), self._snapshots.get(table_id)
         with self._unless_lost(table_id):
             if room := self._rooms.get(table_id):
                 await room.replica.catch_up()
@@ -155,25 +167,25 @@ class Games:
                 head = log.kind.after(head, entries[1:])
             else:
                 head = await log.load()
-            self._heads[table_id] = head
+            self._snapshots[table_id] = head
 
     async def _take_results(self) -> None:
         rounds = self._replica.head.state.rounds
         for game in rounds[-1].games if rounds else ():
-            head = None if game.has_result else self._heads.get(game.table or "")
+            head = None if game.has_result else self._snapshots.get(game.table or "")
             if game.table and head and (match := head.state.match) and match.over:
                 await self._replica.commit(partial(results.report, game.table, match))
 
     async def _bring_level(self, table_id: str, wanted: Wanted) -> None:
-        if table_id not in self._heads:
+        if table_id not in self._snapshots:
             await self._read_one(table_id)
-        if head := self._heads.get(table_id):
-            follow(*wanted, trial := Draft(new_luck, self._services.moment, head.state))
+        if head := self._snapshots.get(table_id):
+            follow(*wanted, trial := TableDraft(new_luck, self._services.moment, head.state))
             if trial.events:
                 with self._unless_lost(table_id):
                     async with self._rooms.visit(table_id) as room:
                         await room.replica.commit(partial(follow, *wanted))
-                        self._heads[table_id] = room.replica.head
+                        self._snapshots[table_id] = room.replica.head
 
     @contextmanager
     def _unless_lost(self, table_id: str) -> Iterator[None]:
@@ -183,7 +195,7 @@ class Games:
         except Unavailable:
             raise
         except Refusal:
-            self._heads.pop(table_id, None)
+            self._snapshots.pop(table_id, None)
 
 
 async def _a_few_at_a_time(jobs: Iterator[Callable[[], Awaitable[None]]]) -> None:
@@ -196,4 +208,4 @@ async def _a_few_at_a_time(jobs: Iterator[Callable[[], Awaitable[None]]]) -> Non
 
 
 def _is_closed(table: Table) -> bool:
-    return bool(table.lobby.fixture and table.lobby.fixture.closed)
+    return bool(table.setup.fixture and table.setup.fixture.closed)

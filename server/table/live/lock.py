@@ -3,29 +3,29 @@
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.core.apply import REMOVALS_KEPT
 from rebelote.server.table.core.seats.seating import holders
-from rebelote.server.table.core.state import Lobby, MemberId
+from rebelote.server.table.core.state import MemberId, Setup
 
 
-async def is_admitted(store: Store, table_id: str, lobby: Lobby, member: MemberId | None) -> bool:
+async def is_admitted(store: Store, table_id: str, setup: Setup, member: MemberId | None) -> bool:
     """Whether they have been inside, and were not removed."""
-    if not member or member in lobby.removed:
+    if not member or member in setup.removed:
         return False
-    if _has_a_part_inside(lobby, member):
+    if _has_a_part_inside(setup, member):
         return True
     # Once removals are being forgotten, having been here before proves nothing.
-    return len(lobby.removed) < REMOVALS_KEPT and bool(await store.guest_name(table_id, member))
+    return len(setup.removed) < REMOVALS_KEPT and bool(await store.guest_name(table_id, member))
 
 
-def has_knocked(lobby: Lobby, member: MemberId) -> bool:
+def has_knocked(setup: Setup, member: MemberId) -> bool:
     """Of someone who is not admitted: whether the table still knows them."""
-    return member in lobby.members or member in lobby.news
+    return member in setup.members or member in setup.news
 
 
-def _has_a_part_inside(lobby: Lobby, member: MemberId) -> bool:
+def _has_a_part_inside(setup: Setup, member: MemberId) -> bool:
     """Being among the members is not enough, since whoever knocks is one for a while."""
-    known, request = lobby.members.get(member), lobby.request_of(member)
+    known, request = setup.members.get(member), setup.request_of(member)
     return (
-        member in (lobby.host, lobby.owner, *holders(lobby), *lobby.ousted)
+        member in (setup.host, setup.owner, *holders(setup), *setup.ousted)
         or bool(known and known.follows)
         or bool(request and request.want != "enter")
     )

@@ -44,7 +44,7 @@ class Auction(Protocol):
         """What a view shows of the calls beside `bids`."""
 
 
-class Game(NamedTuple):
+class Variant(NamedTuple):
     """What differs from one game to another. The play of the cards is shared."""
 
     dealing: Dealing
@@ -54,14 +54,14 @@ class Game(NamedTuple):
     """What a match is usually played to."""
 
 
-_CONTREE: Final = Game(contree_deal.DEALING, contree_bidding, contree_scoring.score_hand, 2000)
-GAMES: Final[dict[GameName, Game]] = {
-    "classic": Game(classic_deal.DEALING, classic_bidding, classic_scoring.score_hand, 501),
+_CONTREE: Final = Variant(contree_deal.DEALING, contree_bidding, contree_scoring.score_hand, 2000)
+VARIANTS: Final[dict[GameName, Variant]] = {
+    "classic": Variant(classic_deal.DEALING, classic_bidding, classic_scoring.score_hand, 501),
     "contree": _CONTREE,
     "coinche": _CONTREE._replace(target=3000),
 }
 
 
-def game_of(deal: Deal) -> Game:
+def variant_of(deal: Deal) -> Variant:
     """The game that the deal is for."""
-    return GAMES[deal.game]
+    return VARIANTS[deal.game]

@@ -1,0 +1,1 @@
+"""How a tournament draws its rounds and ranks its teams."""
