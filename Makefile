@@ -36,7 +36,7 @@ web: $(WEB)/node_modules/dev
 
 chaos: solver
 	$(BIN)/python tools/programs.py redis-server
-	$(BIN)/python -m tests.chaos $(ARGS)
+	$(BIN)/python -m harness.chaos $(ARGS)
 
 bench: .venv/dev
 	$(BIN)/python tools/programs.py redis-server npm

@@ -11,10 +11,10 @@ from rich.console import Console
 from rich.table import Table
 
 from bench import machine
+from harness.servers import REBELOTE, Redis
 from rebelote.bots import warm_up
 from rebelote.rules import USUAL_RULES
 from rebelote.server.startup import raise_open_file_limit
-from tests.support.servers import REBELOTE, Redis
 
 HERE = Path(__file__).parent / "servers"
 PEERS = ("boardgameio", "colyseus", "colyseus-slowed")

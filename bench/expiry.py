@@ -10,11 +10,11 @@ from pathlib import Path
 
 from bench.machine import describe
 from bench.scale import opened, report
+from harness.aged import add_tables, make_database, size_of
+from harness.servers import Server
 from rebelote.cli.load import run_fast
 from rebelote.client.load import LoadPlan, LoadTally, play
 from rebelote.server.stores.sqlite.file import FILE_NAME
-from tests.support.aged import add_tables, make_database, size_of
-from tests.support.servers import Server
 
 _SHRUNK = 2**21
 _ANY_OLD = "SELECT 1 FROM tables WHERE used_at = 1 LIMIT 1"

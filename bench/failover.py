@@ -14,9 +14,9 @@ from random import Random
 
 from bench.machine import describe
 from bench.scale import report
-from tests.chaos.party import Party
-from tests.support.redis_cluster import Node, RedisCluster
-from tests.support.servers import Server
+from harness.chaos.party import Party
+from harness.redis_cluster import Node, RedisCluster
+from harness.servers import Server
 
 _TABLES = 12
 _THINKING_SECONDS = 0.2

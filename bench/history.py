@@ -12,15 +12,15 @@ from websockets.asyncio.client import connect
 
 from bench.machine import describe
 from bench.scale import opened, report, servers
+from harness.chaos.cluster import fetch
+from harness.seasons import play_season
+from harness.servers import Redis, Server
 from rebelote.cli.load import run_fast
 from rebelote.client.load import LoadPlan, LoadTally
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.redis.store import RedisStore
 from rebelote.server.stores.sqlite.store import SqliteStore
 from rebelote.server.table.live.table_log import table_log
-from tests.chaos.cluster import fetch
-from tests.support.seasons import play_season
-from tests.support.servers import Redis, Server
 
 _STARTS = 7
 _REPEATS = 20

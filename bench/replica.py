@@ -7,11 +7,11 @@ from pathlib import Path
 
 from bench.machine import cpu_seconds, describe
 from bench.scale import opened, report
+from harness.redis_cluster import RedisCluster
+from harness.servers import Redis, Replica, Server
 from rebelote.cli.load import run_fast
 from rebelote.client.load import LoadPlan, LoadTally, play
 from rebelote.server.startup import raise_open_file_limit
-from tests.support.redis_cluster import RedisCluster
-from tests.support.servers import Redis, Replica, Server
 
 _TABLES = 100
 _PACE_SECONDS = 0.5

@@ -15,13 +15,13 @@ from pathlib import Path
 from typing import Any
 
 from bench.machine import cpu_seconds, describe, resident_kib
+from harness.servers import Redis, Server
+from harness.waiting import eventually
 from rebelote.bots import warm_up
 from rebelote.cli.load import run_fast
 from rebelote.client import Client
 from rebelote.client.load import LoadPlan, LoadTable, LoadTally, open_tables, play
 from rebelote.server.startup import raise_open_file_limit
-from tests.chaos.waiting import eventually
-from tests.support.servers import Redis, Server
 
 _SPARE_FILES = 60
 

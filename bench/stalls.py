@@ -15,16 +15,16 @@ import typer
 
 from bench.largest import Stored, pair_of, store_largest
 from bench.machine import describe
+from harness.bare import frame
+from harness.servers import Server
+from harness.tournaments import Evening, TurnedDownError
+from harness.workbooks import workbook
 from rebelote.cli.load import run_fast
 from rebelote.server.limits import Limits
 from rebelote.server.startup import raise_open_file_limit
 from rebelote.server.tournament.core.commands import MAX_ROUNDS
 from rebelote.server.tournament.core.entries import MAX_TEAMS
 from rebelote.server.tournament.core.lists.sheet import MAX_COLUMNS, MAX_LIST_BYTES, MAX_ROWS
-from tests.limits.bare import frame
-from tests.support.servers import Server
-from tests.support.tournaments import Evening, TurnedDownError
-from tests.support.workbooks import workbook
 
 _MOST_MS = 50
 _UPGRADE = (

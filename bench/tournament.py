@@ -10,9 +10,9 @@ import typer
 
 from bench.machine import describe
 from bench.scale import opened, report, servers
+from harness.tournaments import Evening, Follower
 from rebelote.cli.load import run_fast
 from rebelote.client.load import LoadPlan, LoadTable, LoadTally
-from tests.support.tournaments import Evening, Follower
 
 _TEAMS = 256
 _ROUNDS = 4

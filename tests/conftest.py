@@ -3,8 +3,8 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.redis_cluster import RedisCluster
-from tests.support.servers import Redis, Server
+from harness.redis_cluster import RedisCluster
+from harness.servers import Redis, Server
 
 settings.register_profile(
     "seeded",

@@ -15,10 +15,10 @@ from typing import Any, TypeAlias, cast
 
 from playwright.async_api import Browser, Page, async_playwright
 
+from harness.servers import Server
+from harness.tournaments import Evening
 from rebelote import bots, rules
 from rebelote.client import Client, create_table, join
-from tests.support.servers import Server
-from tests.support.tournaments import Evening
 from tools.programs import chromium_on_path
 
 View: TypeAlias = dict[str, Any]

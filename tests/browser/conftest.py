@@ -7,9 +7,9 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from tests.browser.screens import INSECURE_HOST, Visitors
-from tests.browser.stage import Stage
-from tests.browser.tables import Tables
+from tests.browser.support.screens import INSECURE_HOST, Visitors
+from tests.browser.support.stage import Stage
+from tests.browser.support.tables import Tables
 from tools.programs import chromium_on_path
 
 # Generous, for a loaded machine: a passing test never waits this long.
@@ -19,7 +19,7 @@ expect.set_options(timeout=20_000)
 def pytest_collection_modifyitems(items):
     """One Chromium serves all these tests, so they must share its event loop."""
     for item in filter(pytest_asyncio.is_async_test, items):
-        if item.path.parent == Path(__file__).parent:
+        if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
 
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.stage import find, finished
-from tests.browser.tables import button, is_to_play
+from tests.browser.support.stage import find, finished
+from tests.browser.support.tables import button, is_to_play
 
 LATER = "from_the_future"
 MORE = {LATER: {"and": ["more"]}}

@@ -13,7 +13,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.support.servers import Server
+from harness.servers import Server
 from tests.support.tables import Party, phase, play_until
 
 ROOT = Path(__file__).parents[2]

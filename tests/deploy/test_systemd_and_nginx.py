@@ -13,10 +13,10 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from harness.servers import REBELOTE, Process, Server
 from rebelote.client import join
 from rebelote.server.startup import raise_open_file_limit
 from tests.deploy.compose import ROOT
-from tests.support.servers import REBELOTE, Process, Server
 from tests.support.tables import play_until
 from tools.programs import NGINXES
 

@@ -12,10 +12,10 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from harness.servers import Process, Redis, Server
+from harness.waiting import eventually
 from rebelote.client import join
-from tests.chaos.waiting import eventually
 from tests.deploy.compose import ROOT, workers_of
-from tests.support.servers import Process, Redis, Server
 
 # Loopback only, and certificates from an authority that Caddy makes in the test's folder.
 OFFLINE = """{

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from tests.chaos.cluster import running_cluster
-from tests.chaos.party import Party
+from harness.chaos.cluster import running_cluster
+from harness.chaos.party import Party
 
 
 @pytest.fixture(scope="session")

@@ -10,11 +10,11 @@ import pytest_asyncio
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError
 
+from harness.chaos.cluster import fetch
+from harness.servers import Server
+from harness.waiting import eventually
 from rebelote.client import create_table, join
 from rebelote.server.table.live.table_log import TABLE
-from tests.chaos.cluster import fetch
-from tests.chaos.waiting import eventually
-from tests.support.servers import Server
 
 SPOILT = {
     "cut": lambda data: data[: len(data) // 2],

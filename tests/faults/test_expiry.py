@@ -9,6 +9,10 @@ import time
 import pytest
 from msgspec.structs import replace
 
+from harness.chaos.cluster import fetch, get_json
+from harness.servers import REBELOTE
+from harness.tournaments import Evening
+from harness.waiting import eventually
 from rebelote.client import RefusedError, create_table, join
 from rebelote.server.admin.backup_format import Header, Reader, Writer
 from rebelote.server.kinds import kind_of
@@ -18,14 +22,10 @@ from rebelote.server.stores.lives import Asked
 from rebelote.server.stores.sqlite.file import script
 from rebelote.server.stores.upkeep import Life
 from rebelote.server.table.live.table_log import TABLE
-from tests.chaos.cluster import fetch, get_json
-from tests.chaos.waiting import eventually
 from tests.formats.record import SAMPLES
 from tests.support.admin import Club
 from tests.support.ageing import pass_days, redis_of
 from tests.support.browsers import Browser, place
-from tests.support.servers import REBELOTE
-from tests.support.tournaments import Evening
 
 
 @pytest.fixture(params=["sqlite", "redis"])

@@ -6,10 +6,10 @@ from contextlib import closing, suppress
 
 import pytest
 
+from harness.servers import Redis
 from rebelote.server.admin.daily_backups import back_up
 from tests.support.admin import Club
 from tests.support.backups import FIRST_RELEASE, FORMATS, SAMPLE, logs_in, read
-from tests.support.servers import Redis
 
 OLD = FIRST_RELEASE["id"]
 

@@ -6,18 +6,18 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from harness.chaos.tournaments import tables_made_by
+from harness.tournaments import Evening, play_out, turned_down
+from harness.waiting import eventually, stop
 from rebelote.client import RefusedError
 from rebelote.server.log.formats import Entry, pack
 from rebelote.server.table.core.history.shares import ShareKey
 from rebelote.server.table.live.share_log import SHARE
 from rebelote.server.table.live.table_log import TABLE
 from rebelote.server.tournament.live.tournament_log import KEY_PREFIX
-from tests.chaos.tournaments import tables_made_by
-from tests.chaos.waiting import eventually, stop
 from tests.support.admin import Club
 from tests.support.backups import logs_in, lose, write
 from tests.support.tables import refused
-from tests.support.tournaments import Evening, play_out, turned_down
 
 
 async def test_a_full_redis_leaves_no_table_without_its_draw(cluster):

@@ -9,9 +9,9 @@ from contextlib import closing
 
 import pytest
 
+from harness.waiting import eventually
 from rebelote.server.admin.daily_backups import GENERATIONS, back_up, is_due
 from rebelote.server.stores.interface import DAY_SECONDS
-from tests.chaos.waiting import eventually
 from tests.faults.test_damage import spoil_page
 from tests.support.admin import Club
 from tests.support.backups import FIRST_RELEASE, FORMATS, SAMPLE, bytes_in, logs_in

@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from tests.chaos.cluster import fetch
-from tests.chaos.party import Party
-from tests.chaos.waiting import eventually
-from tests.support.redis_cluster import HASTY_MILLISECONDS
-from tests.support.servers import Server
+from harness.chaos.cluster import fetch
+from harness.chaos.party import Party
+from harness.redis_cluster import HASTY_MILLISECONDS
+from harness.servers import Server
+from harness.waiting import eventually
 
 HEARTBEATS = "rebelote:workers"
 

@@ -6,6 +6,9 @@ from unittest.mock import Mock
 
 import pytest
 
+from harness.redis_cluster import PASSWORD, Node, RedisCluster
+from harness.servers import Process, own_certificate
+from harness.waiting import eventually
 from rebelote.server.ids import new_table_id
 from rebelote.server.redis_check import CLUSTER_COMMANDS, CLUSTER_KEEPING_COMMANDS, check_redis
 from rebelote.server.refusals import Unavailable
@@ -13,9 +16,6 @@ from rebelote.server.startup import StartupError
 from rebelote.server.stores.interface import Append
 from rebelote.server.stores.redis.store import RedisStore
 from rebelote.server.stores.redis.url import node_urls
-from tests.chaos.waiting import eventually
-from tests.support.redis_cluster import PASSWORD, Node, RedisCluster
-from tests.support.servers import Process, own_certificate
 
 TABLES = "ABCDEFGH"  # Some on each of three primaries.
 

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
+from harness.chaos.party import Party
+from harness.servers import Redis, Replica, Server
+from harness.waiting import eventually
 from rebelote.server.redis_check import check_redis
 from rebelote.server.refusals import Unavailable
 from rebelote.server.stores.interface import Append
 from rebelote.server.stores.redis import replicas
 from rebelote.server.stores.redis.store import RedisStore
-from tests.chaos.party import Party
-from tests.chaos.waiting import eventually
-from tests.support.servers import Redis, Replica, Server
 
 FIRST, SECOND = Append("T", 1, "a", "", b"first"), Append("T", 2, "b", "a", b"second")
 

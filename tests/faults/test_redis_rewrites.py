@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import pytest
 
+from harness.servers import Redis
+from harness.waiting import eventually
 from rebelote.server.ids import new_table_id
 from rebelote.server.stores.interface import Append
 from rebelote.server.stores.redis import rewriting
 from rebelote.server.stores.redis.store import RedisStore
 from rebelote.server.stores.upkeep import Amendment
-from tests.chaos.waiting import eventually
-from tests.support.servers import Redis
 
 
 def is_in_files(name, *nodes):

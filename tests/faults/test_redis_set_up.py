@@ -14,6 +14,9 @@ from urllib.parse import quote
 
 import pytest
 
+from harness.chaos.party import Party
+from harness.servers import REBELOTE, Process, Redis, Server, own_certificate
+from harness.waiting import eventually
 from rebelote.server import stores
 from rebelote.server.ids import new_table_id
 from rebelote.server.redis_check import (
@@ -25,9 +28,6 @@ from rebelote.server.redis_check import (
 from rebelote.server.startup import StartupError
 from rebelote.server.stores.interface import Append
 from rebelote.server.stores.redis.store import RedisStore
-from tests.chaos.party import Party
-from tests.chaos.waiting import eventually
-from tests.support.servers import REBELOTE, Process, Redis, Server, own_certificate
 
 PASSWORD = "p@ss/w0rd #never-logged"
 

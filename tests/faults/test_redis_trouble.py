@@ -6,10 +6,10 @@ import signal
 
 import pytest
 
+from harness.chaos.cluster import fetch
+from harness.chaos.faults import AN_APPENDED_MOVE
+from harness.waiting import eventually
 from rebelote.server.log.formats import FORMAT
-from tests.chaos.cluster import fetch
-from tests.chaos.faults import AN_APPENDED_MOVE
-from tests.chaos.waiting import eventually
 
 
 async def lose_the_next_message(party):

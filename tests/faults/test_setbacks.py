@@ -7,6 +7,8 @@ from random import Random
 
 import pytest
 
+from harness.chaos.party import Party
+from harness.waiting import eventually
 from rebelote.server.table.core.apply import opened
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.fixtures import Reserved, reserved_setup
@@ -16,8 +18,6 @@ from rebelote.server.table.core.play import setbacks
 from rebelote.server.table.core.play.moves import deal_next, make_move
 from rebelote.server.table.core.state import Fixture
 from rebelote.server.table.live.table_log import new_luck
-from tests.chaos.party import Party
-from tests.chaos.waiting import eventually
 from tests.support.admin import Club
 from tests.support.stored import sqlite_log
 

@@ -5,12 +5,12 @@ from contextlib import closing
 
 import pytest
 
+from harness.servers import Server
 from rebelote.server.startup import StartupError, data_folder
 from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
 from rebelote.server.stores.sqlite.link import SqliteLink
 from tests.faults.test_damage import database, spoil_page
 from tests.faults.test_redis_set_up import refusal
-from tests.support.servers import Server
 
 
 def overwrite(server, offset, data):

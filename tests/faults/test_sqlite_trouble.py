@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
+from harness.chaos.cluster import fetch
+from harness.chaos.party import Party
+from harness.servers import Server
 from rebelote.client import RefusedError, create_table, join
-from tests.chaos.cluster import fetch
-from tests.chaos.party import Party
-from tests.support.servers import Server
 from tests.support.stored import sqlite_log
 
 

@@ -7,6 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from harness.servers import Redis
 from rebelote.server.refusals import Unavailable
 from rebelote.server.stores import running
 from rebelote.server.stores.interface import DAY_SECONDS, Append, Lives
@@ -15,7 +16,6 @@ from rebelote.server.stores.sqlite.file import prepare
 from rebelote.server.stores.sqlite.store import SqliteStore
 from tests.support.admin import Club
 from tests.support.ageing import pass_days, redis_of
-from tests.support.servers import Redis
 
 on_redis = pytest.mark.parametrize("bench", ["redis", "cluster"], indirect=True)
 

@@ -5,9 +5,9 @@ import signal
 
 import pytest
 
-from tests.chaos import races
-from tests.chaos.faults import AN_APPENDED_MOVE
-from tests.chaos.waiting import eventually
+from harness.chaos import races
+from harness.chaos.faults import AN_APPENDED_MOVE
+from harness.waiting import eventually
 
 
 async def test_four_players_and_a_spectator_on_separate_servers_finish_a_match(party):

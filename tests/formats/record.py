@@ -14,14 +14,14 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from harness.chaos.party import Party
+from harness.servers import Redis, Server
+from harness.tournaments import Evening, http_client, play_out
 from rebelote.client import join
-from tests.chaos.party import Party
 from tests.formats.shape import stored_shape
 from tests.support.browsers import Browser, place
 from tests.support.command import rebelote
-from tests.support.servers import Redis, Server
 from tests.support.stored import sqlite_log
-from tests.support.tournaments import Evening, http_client, play_out
 
 SAMPLES = Path(__file__).parent / "samples"
 HASTY = {"host": 0.2, "takeover": 0.2}

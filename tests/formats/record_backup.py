@@ -8,13 +8,13 @@ import json
 import tempfile
 from pathlib import Path
 
+from harness.tournaments import Evening
 from rebelote.client import create_table
 from rebelote.server.admin.backup_format import VERSION
 from tests.formats.record import keep_a_person
 from tests.support.admin import Club
 from tests.support.backups import FORMATS
 from tests.support.tables import Party, phase, play_until
-from tests.support.tournaments import Evening
 
 
 async def record(club, file):

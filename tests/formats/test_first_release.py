@@ -11,13 +11,13 @@ import time
 from contextlib import closing
 from datetime import datetime
 
+from harness.chaos.cluster import fetch, get_json
+from harness.servers import Server
+from harness.waiting import eventually
 from rebelote import rules
-from tests.chaos.cluster import fetch, get_json
-from tests.chaos.waiting import eventually
 from tests.formats.record import SAMPLES
 from tests.formats.test_samples import check_that_it_plays_on, fill_redis, redis_keys, server_on
 from tests.support.command import rebelote
-from tests.support.servers import Server
 
 SAMPLE = SAMPLES / "0.1-matches"
 IN_SQLITE, IN_REDIS = (

@@ -10,6 +10,10 @@ from typing import get_args
 
 import pytest
 
+from harness.chaos.audit import History
+from harness.chaos.cluster import fetch
+from harness.servers import Server
+from harness.tournaments import Evening
 from rebelote import rules
 from rebelote.client import join
 from rebelote.rules.events import HandEvent
@@ -19,14 +23,10 @@ from rebelote.server.person.core.events import Event as PersonEvent
 from rebelote.server.table.core.events import Event, Moved
 from rebelote.server.table.live.table_log import TABLE
 from rebelote.server.tournament.core.events import Event as TournamentEvent
-from tests.chaos.audit import History
-from tests.chaos.cluster import fetch
 from tests.formats.record import SAMPLES
 from tests.formats.shape import stored_shape
 from tests.support.browsers import Browser
-from tests.support.servers import Server
 from tests.support.stored import sqlite_log
-from tests.support.tournaments import Evening
 
 RELEASES = sorted(file.parent for file in SAMPLES.glob("*/hands.jsonl"))
 TOURNAMENTS = sorted(SAMPLES.glob("*/tournament.sqlite3"))

@@ -3,10 +3,10 @@ import subprocess
 
 import pytest
 
+from harness.servers import REBELOTE
 from rebelote import rules
 from tests.rules.test_cases import CASES
 from tests.support.command import in_this_process, rebelote
-from tests.support.servers import REBELOTE
 
 RECORD, EXPECTED = CASES[0]["record"], CASES[0]["expect"]
 LINE = json.dumps(RECORD)

@@ -1,10 +1,10 @@
 import pytest
 
+from harness.servers import Server
 from rebelote.server.ids import new_table_id
 from rebelote.server.stores.redis.store import RedisStore
 from rebelote.server.stores.sqlite.file import prepare
 from rebelote.server.stores.sqlite.store import SqliteStore
-from tests.support.servers import Server
 from tests.support.tables import Party
 
 

@@ -9,10 +9,10 @@ import pytest
 import redis
 from typer.testing import CliRunner
 
+from harness.servers import Server
 from rebelote.cli.__main__ import app
 from rebelote.client import RefusedError
 from rebelote.server.log.log import alias_of
-from tests.support.servers import Server
 
 
 async def run(*words):

@@ -2,8 +2,8 @@
 
 import httpx
 
+from harness.tournaments import answer_of
 from rebelote.server.ids import new_table_id, new_token
-from tests.support.tournaments import answer_of
 
 
 def place(place_id=None, token=None, slot="table", **rest):

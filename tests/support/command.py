@@ -3,8 +3,8 @@ import subprocess
 
 from typer.testing import CliRunner
 
+from harness.servers import REBELOTE
 from rebelote.cli.__main__ import app
-from tests.support.servers import REBELOTE
 
 
 def rebelote(*arguments, stdin="", env=None):

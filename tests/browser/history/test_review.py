@@ -1,0 +1,145 @@
+"""The page that reviews a finished hand."""
+
+import json
+
+from playwright.async_api import expect
+
+from rebelote.rules import Over, parse_record, replay
+from tests.browser.support.finished import (
+    assert_fits,
+    finish_hand,
+    host_among_bots,
+    without_the_coach,
+)
+from tests.browser.support.screens import assert_accessible
+
+NAME = "<b>Zoé</b>"
+BUSY = {"status": 503, "json": {"error": {"code": "busy", "message": "try again"}}}
+
+
+async def finished_table(server, **options):
+    async with host_among_bots(server, NAME, **options) as (table, host):
+        await host.deal()
+        await finish_hand(host)
+    return table
+
+
+async def open_review(server, page, table):
+    """Open hand 1's review, and return what the server said of it."""
+    # A server's first review waits for the solver to be compiled.
+    async with page.expect_response(
+        lambda response: response.url.endswith("/review") and response.ok, timeout=180_000
+    ) as answer:
+        await page.goto(f"{server.link(table)}/hands/1")
+    await expect(page.locator("[data-held]")).to_have_count(32)
+    return await (await answer.value).json()
+
+
+async def shown(page, name, which=""):
+    cards = page.locator(f"[data-{name}]{which}")
+    return await cards.evaluate_all(f"cards => cards.map(card => card.dataset.{name})")
+
+
+async def test_a_visitor_steps_through_a_real_hand_and_downloads_it(server, visit):
+    visit.allow("503.*/review")
+    table = await finished_table(server, rounding=True)
+    page = await visit()
+    review = await open_review(server, page, table)
+    await expect(page.locator(".review-name").first).to_contain_text(NAME)
+    await expect(page.locator(".review-totals")).to_contain_text("Scores are rounded to tens.")
+
+    for trick in range(8):
+        await expect(page.locator(".review-plays h2")).to_contain_text(f"Trick {trick + 1}")
+        plays, left = review["cards"][4 * trick :][:4], review["cards"][4 * trick :]
+        assert await shown(page, "play") == [play["card"] for play in plays]
+        assert sorted(await shown(page, "held")) == sorted(play["card"] for play in left)
+        better = {play.get("advice", play["best"]) for play in plays if play["loss"]}
+        assert set(await shown(page, "held", "[data-mark=better]")) == better
+        await page.keyboard.press("ArrowRight")
+    await expect(page.get_by_role("button", name="Next trick")).to_be_disabled()
+    await page.get_by_role("button", name="Previous trick").click()
+    await expect(page.locator("[aria-current=step]")).to_have_text("7")
+    await assert_accessible(page)
+
+    async with page.expect_download() as download:
+        await page.get_by_role("link", name="Download this hand").click()
+    hand = replay(parse_record(json.loads((await (await download.value).path()).read_text())))
+    assert isinstance(hand, Over)
+    assert list(hand.result.score) == review["result"]["score"]
+
+    await page.get_by_role("link", name="Back to the table").click()
+    await expect(page.locator(".surface")).to_be_visible()
+
+
+async def test_each_verdict_and_each_state_reads_clearly_on_a_small_phone(server, visit):
+    visit.allow("/review")
+    table = await finished_table(server)
+    page = await visit(locale="fr-FR", viewport={"width": 320, "height": 568})
+    real = await open_review(server, page, table)
+    answers = []
+    await page.route("**/review", lambda route: route.fulfill(**answers.pop(0)))
+
+    cards = [{"card": play["card"], "seat": play["seat"], "loss": 0} for play in real["cards"]]
+    cards[4] |= {"loss": 12, "verdict": "mistake", "best": "AS", "advice": "QH"}
+    cards[5] |= {"loss": 1.5, "verdict": "hindsight", "best": "JD"}
+    answers += [BUSY, {"json": real | {"cards": cards}}]
+    await page.reload()
+    await page.get_by_role("button", name="Pli 2, avec une erreur").click()
+    await expect(page.locator("[data-flawed=true]")).to_have_count(1)
+    plays = page.locator("[data-play]")
+    await expect(plays.locator("b")).to_have_text(
+        ["Erreur · 12 points", "Visible après coup · 1,5 point", "Rien de perdu", "Rien de perdu"]
+    )
+    await expect(plays.first).to_contain_text("mieux valait jouer la dame de cœur")
+    await expect(plays.first).to_contain_text("le mieux était l’as de pique")
+    players = page.locator(".review-summary tbody tr")
+    await expect(players.nth(cards[4]["seat"]).locator("td")).to_have_text(["1", "12", "0"])
+    await expect(players.nth(cards[5]["seat"]).locator("td")).to_have_text(["0", "0", "1,5"])
+    await assert_fits(page)
+    await assert_accessible(page)
+
+    await expect(page.locator(".fair")).to_have_attribute("data-verdict", "unseen")
+    answers += [{"json": real | {"hands": real["hands"][::-1]}}]
+    await page.reload()
+    await expect(page.locator("[data-check=review]")).to_have_attribute("data-finding", "failed")
+
+    unproven = {"error": {"code": "damaged", "message": "", "reason": "bad_record"}}
+    for answer, why in [
+        ({"status": 500, "json": unproven}, "son relevé contredit sa preuve"),
+        ({"json": {}}, "ne sait pas lire"),
+        ({"json": real | {"hands": None}}, "ne sait pas lire"),
+    ]:
+        answers.append(answer)
+        await page.reload()
+        await expect(page.locator(".review-notice")).to_contain_text(why)
+        await expect(page.locator(".fair[data-verdict]")).to_be_visible()
+
+    passed = {key: real[key] for key in ("dealer", "turned", "names")} | {
+        "bids": ["pass"] * 8,
+        "hands": [hand[:5] for hand in real["hands"]],
+        "result": {"outcome": "passed", "score": [0, 0], "carry": 0},
+        **{key: [] for key in ("tricks", "declarations", "cards")},
+    }
+    answers += [{"status": 502, "body": "Bad Gateway"}, {"json": passed}]
+    await page.reload()
+    await page.get_by_role("button", name="Réessayer").click()
+    await expect(page.get_by_text("Tout le monde a passé deux fois")).to_be_visible()
+    await expect(page.locator("[data-held]")).to_have_count(20)
+    await assert_accessible(page)
+
+
+async def test_a_hand_that_is_not_over_shows_no_card(server, visit):
+    visit.allow("404.*/hands/1")
+    async with host_among_bots(server) as (table, host):
+        await host.deal()
+        page = await visit(f"{server.link(table)}/hands/1")
+        await expect(page.get_by_text("There is no such hand to review")).to_be_visible()
+    await expect(page.locator("[data-held], .fair")).to_have_count(0)
+    await assert_accessible(page)
+
+    await without_the_coach(page)
+    await page.clock.install()
+    await page.reload()
+    await page.get_by_text("The deal could not be checked").wait_for()
+    await page.clock.fast_forward("03:00")
+    await expect(page.locator(".review-notice")).to_contain_text("has not finished this review")

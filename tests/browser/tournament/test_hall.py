@@ -1,0 +1,238 @@
+"""An evening with real cards: the projector, the printed pages, and typing the scores."""
+
+import re
+
+from playwright.async_api import expect
+
+from harness.tournaments import Evening
+from tests.browser.support.screens import PHONE, assert_accessible, assert_nothing_cut
+from tests.browser.support.tables import button
+from tests.page.scripts import run_each
+
+PROJECTORS = [(1920, 1080), (1280, 720), (1024, 768)]
+LINES = "rows => rows.map(row => [...row.cells].map(cell => cell.innerText.trim()))"
+CUT_NAMES = """names => names.filter(name => {
+    const text = new Range();
+    text.selectNodeContents(name);
+    const [inner, outer] = [text, name.parentNode].map(each => each.getBoundingClientRect());
+    return inner.right > outer.right || inner.height > outer.height + 4 || inner.height < 15;
+}).map(name => name.innerText)"""
+
+
+def in_a_hall(server, teams=0, **terms):
+    return Evening(server, teams, real_cards=True, hands=12, **terms)
+
+
+async def enter_many(evening, count):
+    names = (f"Marie-Christine Dupont {n} / Jean-François Lefebvre {n}\n" for n in range(count))
+    route, listed = f"{evening.route}/teams", "".join(names)
+    (await evening.http.post(route, content=listed, headers=evening.bearer())).raise_for_status()
+
+
+async def lines_of(page):
+    return await page.locator("tbody tr").evaluate_all(LINES)
+
+
+async def typist(visit, evening, **device):
+    page = await visit(evening.link((await evening.send("helper"))["token"]), **device)
+    await expect(page.get_by_label("Table number")).to_be_focused()
+    return page
+
+
+async def scores_become(evening, number, scores):
+    def typed(view):
+        return [game.get("score") for game in view["rounds"][number - 1]["games"]]
+
+    await evening.until(lambda view: typed(view) == scores)
+
+
+def test_scores_are_read_as_people_type_them():
+    same = ["1024", "1 024", "1\u202f024", "1.024", "1,024", "1'024", " 01024 "]
+    unreadable = ["", "10.24", "1 24", "-5", "1e3", "12a", "1000001", "900 1044"]
+    read = run_each(
+        ["features/tournament/hall/typedScore"], "tested.readScore", [*same, "0", *unreadable]
+    )
+    assert read == [1024] * len(same) + [0] + [None] * len(unreadable)
+
+
+def test_a_pair_is_doubted_outside_what_its_hands_can_make():
+    plain, contree = {"game": "classic", "target": 1000}, {"game": "contree", "rounding": True}
+    doubted = [
+        ([972, 971], 12, plain),
+        ([11000, 844], 12, plain),
+        ([3264, 1], 12, plain),
+        ([960, 960], 12, plain),
+        ([11000, 844], 12, contree, True),
+        ([11000, 844], 0, plain),
+    ]
+    likely = [
+        ([972, 972], 12, plain),
+        ([3264, 0], 12, plain),
+        ([3264, 500], 12, plain | {"declarations": True}),
+        ([960, 960], 12, plain | {"rounding": True}),
+        ([960, 960], 12, plain, True),
+        ([80, 0], 1, contree | {"bid_only": True}),
+        ([80, 0], 1, contree, True),
+        ([1, 0], 0, plain),
+        ([1271, 999], 0, plain),
+    ]
+    function = "each => tested.scoreWarning(...each)"
+    said = run_each(["features/tournament/hall/typedScore"], function, doubted + likely)
+    assert [bool(each) for each in said] == [True] * len(doubted) + [False] * len(likely)
+    assert said[:2] == [
+        "These scores add up to 1,943, but 12 hands make at least 1,944.",
+        "These scores add up to 11,844, but such a game should not make more than 3,264.",
+    ]
+
+
+async def test_an_evening_is_typed_by_keyboard_and_the_projector_follows(server, visit):
+    async with in_a_hall(server, 6) as evening:
+        hall = await visit(f"{evening.link()}/hall#{evening.token}")
+        await evening.enter("Zoé", "<b>Luc</b>")
+        await expect(hall.locator("h1")).to_have_text("7 teams entered")
+        await expect(hall.locator(".hall-invite p")).to_have_text(evening.link())
+        await expect(hall.locator("img.qr")).not_to_have_js_property("naturalWidth", 0)
+        assert (await lines_of(hall))[-1] == ["7", "Zoé & <b>Luc</b>"]
+
+        games = await evening.start(1)
+        await expect(hall.locator("h1")).to_have_text("Round 1 of 2")
+        shown = {int(team): table for team, _, table, _ in await lines_of(hall)}
+        tables = {team: str(n) for n, game in enumerate(games, 1) for team in game["teams"]}
+        assert shown == dict.fromkeys(range(1, 8), "Bye") | tables
+        assert await hall.locator("button, a, input").all_inner_texts() == ["Desk", "Français"]
+        assert evening.token not in hall.url + await hall.content()
+        await assert_accessible(hall)
+
+        page = await typist(visit, evening)
+        await page.keyboard.type("9\n")
+        await expect(page.locator("#sheet-note")).to_contain_text("from 1 to 3")
+        await page.keyboard.type("3\n1 024\n9,2\n")
+        await expect(page.locator("#sheet-note")).to_contain_text("whole number")
+        await page.keyboard.type("920\n1\n900\n1.044\n")
+        await expect(page.locator(".missing-tables button")).to_have_text(["2"])
+        await expect(hall.locator("footer")).to_contain_text("Results in: 2 of 3")
+
+        # Typing on past a warning confirms nothing.
+        await page.keyboard.type("2\n100\n900\n1\n5\n")
+        await expect(page.get_by_role("alertdialog")).to_contain_text("at least 1,944")
+        await assert_accessible(page)
+        await page.keyboard.press("Escape")
+        await page.keyboard.type("1000\n\n\n")
+        await scores_become(evening, 1, [[900, 1044], [1000, 900], [1024, 920]])
+        await expect(hall.locator("h1")).to_have_text("Standings after round 1")
+
+        # A correction that is begun stays with its round when the next is drawn.
+        await page.keyboard.type("1\n1044\n90")
+        await evening.start(2)
+        await expect(page.get_by_role("combobox")).to_have_value("1")
+        await page.keyboard.type("0\n")
+        asked = "Round 1 · Table 1. It already has a result: 900"
+        await expect(page.get_by_role("alertdialog")).to_contain_text(asked)
+        await page.keyboard.type("\n2\n972\n972\n1\n2000\n0\n3\n944\n1000\n")
+        await scores_become(evening, 1, [[1044, 900], [1000, 900], [1024, 920]])
+        await scores_become(evening, 2, [[2000, 0], [972, 972], [944, 1000]])
+
+        await expect(hall.locator("h1")).to_have_text("Final standings")
+        columns = ("place", "team", "points", "wins", "conceded")
+        standings = [[str(row[c]) for c in columns] for row in (await evening.get())["standings"]]
+        assert [[*line[:2], *line[3:]] for line in await lines_of(hall)] == standings
+        await hall.get_by_role("link", name="Desk").click()
+        await expect(hall.locator(".next-step")).to_contain_text("The tournament is over")
+
+
+async def test_a_failed_send_loses_nothing(server, visit):
+    visit.allow("ERR_FAILED|status of 409")
+    async with in_a_hall(server, 6) as evening:
+        await evening.start(1)
+        page = await typist(visit, evening, **PHONE)
+        await page.route(evening.route, lambda route: route.abort())
+        await page.keyboard.type("1\n1000\n944\n2\n900\n1044\n3\n97")
+        await expect(page.locator("[data-unsent]")).to_have_count(2)
+        await page.reload()
+        await expect(page.locator("[data-unsent]")).to_have_count(2)
+        await expect(page.locator("#sheet-field-1")).to_have_value("97")
+
+        # What another has typed meanwhile is replaced only by choice.
+        await evening.send("score", round=1, game=1, score=[944, 1000])
+        await page.unroute(evening.route)
+        await scores_become(evening, 1, [[944, 1000], [900, 1044], None])
+        await button(page, "Replace it with mine").tap()
+        await page.locator("#sheet-field-1").fill("972")
+        await page.locator("#sheet-field-2").fill("972")
+        await button(page, "Save").tap()
+        await scores_become(evening, 1, [[1000, 944], [900, 1044], [972, 972]])
+
+
+async def test_the_projector_pages_through_every_team(server, visit):
+    async with in_a_hall(server) as evening:
+        await enter_many(evening, 256)
+        await evening.start(1)
+        hall = await visit()
+        await hall.clock.install()
+        await hall.goto(f"{evening.link()}/hall")
+        where = hall.locator(".hall-page")
+        await expect(where).to_contain_text("of 16")
+        first = await where.inner_text()
+        await hall.clock.run_for(9000)
+        await expect(where).not_to_have_text(first)
+        await hall.keyboard.press("Space")
+        await expect(where).to_contain_text("paused")
+        paused_at = await where.inner_text()
+        await hall.clock.run_for(9000)
+        assert await where.inner_text() == paused_at
+
+        teams = []
+        for _ in range(16):
+            teams += [int(line[0]) for line in await lines_of(hall)]
+            await hall.keyboard.press("ArrowRight")
+        assert sorted(teams) == [*range(1, 257)]
+
+
+async def test_every_board_fits_a_projector(server, visit):
+    async with in_a_hall(server, name="Grand concours du Foyer de Saint-Amand") as evening:
+        await enter_many(evening, 21)
+        hall = await visit(locale="fr-FR")
+        # With time running, a board would soon turn to a page that is not full.
+        await hall.clock.install(time=0)
+        await hall.clock.pause_at(600)
+        await hall.goto(f"{evening.link()}/hall")
+
+        async def look(kind):
+            await hall.locator(f"[data-kind={kind}]").wait_for()
+            for width, height in PROJECTORS:
+                await hall.set_viewport_size({"width": width, "height": height})
+                await assert_nothing_cut(hall)
+                assert await hall.locator(".hall-name p").evaluate_all(CUT_NAMES) == []
+                lines, footer = hall.locator("table").first, hall.locator("footer")
+                box, foot = await lines.bounding_box(), await footer.bounding_box()
+                assert 0.7 * height < box["height"] <= foot["y"] - box["y"] + 1
+
+        await look("entries")
+        games = await evening.start(1)
+        await look("pairings")
+        await hall.get_by_role("button", name="Pause").click()
+        await look("pairings")
+        for number in range(1, len(games) + 1):
+            await evening.send("score", round=1, game=number, score=[12000, 11000])
+        await look("standings")
+
+
+async def test_score_sheets_are_printed_whole(server, visit):
+    async with in_a_hall(server) as evening:
+        await enter_many(evening, 11)
+        games = await evening.start(1)
+        page = await visit(f"{evening.link()}/print/sheets/1")
+
+        async def pages():
+            await page.locator(".paper table").first.wait_for()
+            return len(re.findall(rb"/Type /Page\b", await page.pdf(prefer_css_page_size=True)))
+
+        assert await pages() == 3
+        teams = [str(team) for game in games for team in game["teams"]]
+        await expect(page.locator(".score-sheet .team-number")).to_have_text(teams)
+        await expect(page.locator(".score-sheet tbody tr")).to_have_count(5 * 12)
+        await assert_accessible(page)
+        for link, rows in [("Blank sheets", 2 * 12), ("Pairings", 11), ("Results", 11 + 6)]:
+            await page.get_by_role("link", name=link).click()
+            await expect(page.locator(".paper tbody tr")).to_have_count(rows)
+            assert await pages() == 1
