@@ -7,12 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rebelote.server import ids
+from rebelote.server.core.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.log.formats import Entry, pack
 from rebelote.server.log.log import SNAPSHOT_EVERY
 from rebelote.server.stores.sqlite.file import prepare
 from rebelote.server.stores.sqlite.store import SqliteStore
 from rebelote.server.stores.upkeep import Life, Whole
-from rebelote.server.table.core.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.tournament.core.commands import MAX_ROUNDS, NewTournament
 from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.entries import MAX_TEAMS, Pair, enter_teams

@@ -9,8 +9,8 @@ from .admin import KindName, confirm, find, give, key_of
 from .printing import fail, plain, say
 
 if TYPE_CHECKING:
+    from rebelote.server.core.name_register import Identity, NameRegister
     from rebelote.server.settings import Settings
-    from rebelote.server.table.core.name_register import Identity, NameRegister
 
 Name = Annotated[
     str,

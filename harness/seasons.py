@@ -5,11 +5,11 @@ import random
 
 from rebelote import rules
 from rebelote.server import ids
+from rebelote.server.core.moment import Moment, Patience
 from rebelote.server.log.replica import Replica, start_log
 from rebelote.server.table.core.consistency import ConsistentDraft
 from rebelote.server.table.core.draft import Luck
 from rebelote.server.table.core.events import Opened
-from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.options import Options
 from rebelote.server.table.core.play import moves as play
 from rebelote.server.table.core.state import Bot, Human, Member, Setup

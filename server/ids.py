@@ -4,7 +4,10 @@ import base64
 import hashlib
 import re
 import secrets
-from typing import Final
+from typing import Final, TypeAlias
+
+MemberId: TypeAlias = str
+"""A token's hash."""
 
 WORKER_ID_LENGTH: Final = 8
 
@@ -28,12 +31,12 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def member_id(token: str) -> str:
+def member_id(token: str) -> MemberId:
     """The token's hash, which names its holder in the log and in views."""
     return base64.urlsafe_b64encode(hashlib.sha256(token.encode()).digest()[:15]).decode()
 
 
-def new_member() -> tuple[str, str]:
+def new_member() -> tuple[str, MemberId]:
     """A token, and the member whom it names."""
     return (token := new_token()), member_id(token)
 

@@ -5,10 +5,10 @@ from typing import Any, Final
 
 from .log.kind import Kind
 from .person.live.person_log import PERSON
+from .registry.takedown_log import TAKEDOWNS
 from .table.live.share_log import SHARE
 from .table.live.table_log import TABLE
 from .tournament.live.tournament_log import TOURNAMENT
-from .worker.takedown_log import TAKEDOWNS
 
 KINDS: Final[tuple[Kind[Any, Any], ...]] = (
     TOURNAMENT,

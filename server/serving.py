@@ -20,13 +20,13 @@ from starlette.types import ASGIApp
 from uvicorn.supervisors import Multiprocess
 
 from . import ids, log_lines, network, startup
+from .app import create_app
 from .limits import MAX_BYTES, NO_RATE_LIMITS
 from .metrics import SHARED_FOLDER_VARIABLE
 from .refusals import Refusal
 from .settings import Settings
 from .stores.interface import Lives
 from .stores.lives import LivesError
-from .web.app import create_app
 from .web.bounded_http import BoundedHeads
 from .web.wire import UnmeteredWire, Wire
 from .worker.hub import open_store

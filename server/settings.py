@@ -5,11 +5,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from .core.moment import Patience
 from .limits import Limits
 from .refusals import Refusal
 from .stores.interface import USUAL_LIVES, Lives
 from .stores.lives import NOTHING_ASKED, Asked
-from .table.core.moment import Patience
 
 
 class Settings(Struct, frozen=True, kw_only=True):

@@ -13,6 +13,7 @@ from rebelote import bots, rules
 from rebelote.rules import cards, declarations, results, seats, tricks, trumps, views
 from rebelote.rules.variants import VARIANTS
 from rebelote.server import refusals
+from rebelote.server.core.protocol import Created, Erased, Policy
 from rebelote.server.person.core import protocol as person_protocol
 from rebelote.server.table.core import commands, options, protocol, state
 from rebelote.server.tournament.core import commands as tournament_commands
@@ -59,8 +60,8 @@ NARROWED: dict[tuple[type, str], str] = {
 }
 OTHER_TYPES = (
     *(rules.House, rules.Result, options.Options, state.News, state.HostAction),
-    *(protocol.Created, protocol.About, protocol.Listing, protocol.Policy),
-    protocol.Erased,
+    *(Created, protocol.About, protocol.Listing, Policy),
+    Erased,
     protocol.Shared,
     *(
         protocol.History,

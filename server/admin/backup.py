@@ -16,15 +16,21 @@ from rebelote.server.kinds import LOG_ID, kind_of
 from rebelote.server.log.formats import is_outdated
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
+from rebelote.server.registry.takedown_log import (
+    TAKEDOWNS,
+    takedowns_in,
+    takedowns_of,
+    was_undeleted,
+)
+from rebelote.server.stores.copy import Copy
 from rebelote.server.stores.interface import HIDDEN_SECONDS, IN_USE_SECONDS
 from rebelote.server.stores.upkeep import Inventory, Whole
 from rebelote.server.table.live.share_log import SHARE
 from rebelote.server.tournament.live.tournament_log import TOURNAMENT
-from rebelote.server.worker.takedown_log import TAKEDOWNS, takedowns_in, takedowns_of, was_undeleted
 
 from .backup_format import Header, Reader, Writer
-from .copies import Copy, Health, follows, health_of
 from .deleting import tables_drawn_in
+from .health import Health, follows, health_of
 from .listing import lengthened, log_ids, orphans_among, tournament_of, was_played
 from .repair import mended
 from .takedowns import all_known, without

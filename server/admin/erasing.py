@@ -10,21 +10,21 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import Any, Final
 
+from rebelote.server.core.name_register import Identity, NameRegister
+from rebelote.server.ids import MemberId
 from rebelote.server.kinds import kind_of
 from rebelote.server.log.amending import amend
 from rebelote.server.log.log import Log, ReadOnlyLog
 from rebelote.server.refusals import Code, Refusal
+from rebelote.server.registry.takedown_log import Erased, note
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.stores.upkeep import Inventory
 from rebelote.server.table.core.erasure import TableEraser, TableRegister
-from rebelote.server.table.core.name_register import Identity, NameRegister
-from rebelote.server.table.core.state import MemberId
 from rebelote.server.table.live.table_log import TABLE, table_log
 from rebelote.server.tournament.core.erasure import TournamentEraser, TournamentRegister
 from rebelote.server.tournament.core.fixtures import wanted_tables
 from rebelote.server.tournament.live.new_tables import make_missing
 from rebelote.server.tournament.live.tournament_log import KEY_PREFIX, TOURNAMENT
-from rebelote.server.worker.takedown_log import Erased, note
 
 from .deleting import tables_of
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final, TypeAlias
 
+from rebelote.server.core.names import GUEST
 from rebelote.server.kinds import LOG_ID, kind_of
 from rebelote.server.log.log import ReadOnlyLog, alias_of, give_way
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
@@ -12,7 +13,6 @@ from rebelote.server.stores.interface import Lives, LogReader
 from rebelote.server.stores.upkeep import Inventory, Life
 from rebelote.server.table.core.events import Opened
 from rebelote.server.table.core.history.matches import matches_over
-from rebelote.server.table.core.names import GUEST
 from rebelote.server.table.core.state import Empty, Table
 from rebelote.server.table.core.views import moving_view
 from rebelote.server.table.live.table_log import TABLE

@@ -5,9 +5,9 @@ from typing import Any, TypeAlias, assert_never
 
 from msgspec import Struct
 
+from rebelote.server.registry.takedown_log import Takedown
 from rebelote.server.stores.interface import Lives, Store
 from rebelote.server.stores.upkeep import Whole
-from rebelote.server.worker.takedown_log import Takedown
 
 from .bringing_back import bring_back
 from .deleting import delete, drop, report_deletion

@@ -3,10 +3,10 @@
 from functools import partial
 
 from rebelote.server import ids
+from rebelote.server.ids import MemberId
 from rebelote.server.log.log import Log
 from rebelote.server.log.replica import Replica
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.core.state import MemberId
 from rebelote.server.tournament.core import commands, staff
 from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.live.tournament_log import TOURNAMENT

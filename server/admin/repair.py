@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from rebelote.server import ids
 from rebelote.server.kinds import kind_of
 from rebelote.server.log.formats import pack
+from rebelote.server.registry.takedown_log import Takedown
+from rebelote.server.stores.copy import Copy
 from rebelote.server.stores.upkeep import Whole
-from rebelote.server.worker.takedown_log import Takedown
 
-from .copies import Copy, health_of
+from .health import health_of
 from .takedowns import all_known, make_again
 
 

@@ -4,20 +4,19 @@ import time
 
 from msgspec.structs import replace
 
+from rebelote.server.core.moment import Moment, Patience
 from rebelote.server.kinds import kind_of
 from rebelote.server.log.formats import Entry, Snapshot, pack
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.log.replica import new_entry_id
 from rebelote.server.refusals import Refusal, Unavailable
+from rebelote.server.stores.copy import Copy
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.stores.upkeep import Whole
 from rebelote.server.table.core.draft import TableDraft
-from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.play import setbacks
 from rebelote.server.table.core.state import Table
 from rebelote.server.table.live.table_log import TABLE, new_luck
-
-from .copies import Copy
 
 
 async def reseeded(store: Store, worker: str, whole: Whole) -> Whole:

@@ -10,11 +10,7 @@ from msgspec.structs import replace
 
 from rebelote.server.kinds import kind_of
 from rebelote.server.refusals import Damaged
-from rebelote.server.stores.interface import Lives
-from rebelote.server.stores.upkeep import Inventory, Life, Whole
-from rebelote.server.table.live.table_log import TABLE
-from rebelote.server.tournament.live.tournament_log import TOURNAMENT
-from rebelote.server.worker.takedown_log import (
+from rebelote.server.registry.takedown_log import (
     TAKEDOWNS,
     Takedown,
     Undeleted,
@@ -22,11 +18,16 @@ from rebelote.server.worker.takedown_log import (
     takedowns_of,
     was_undeleted,
 )
+from rebelote.server.stores.copy import Copy
+from rebelote.server.stores.interface import Lives
+from rebelote.server.stores.upkeep import Inventory, Life, Whole
+from rebelote.server.table.live.table_log import TABLE
+from rebelote.server.tournament.live.tournament_log import TOURNAMENT
 
 from .access import Give
 from .backup_format import Header, Reader, Writer
-from .copies import Copy, follows, health_of
 from .deleting import share_key_of, tables_drawn_in
+from .health import follows, health_of
 from .listing import log_ids, orphans_among, tables_by_tournament, tournament_of, was_played
 from .orders import BringBack, Delete, Drop, PutBack, SetLives, TakeDown
 from .repair import mended

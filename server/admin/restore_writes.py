@@ -4,9 +4,9 @@ from contextlib import suppress
 from typing import Literal, TypeAlias
 
 from rebelote.server.refusals import Damaged, NewerRelease
+from rebelote.server.registry.takedown_log import note, takedowns_of
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.upkeep import Whole
-from rebelote.server.worker.takedown_log import note, takedowns_of
 
 from .reseeding import reseeded
 from .takedowns import all_known, take_down, without

@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from rebelote.server.kinds import kind_of
 from rebelote.server.refusals import Damaged
+from rebelote.server.registry.takedown_log import Barred, Erased, Takedown, note, takedowns_of
+from rebelote.server.stores.copy import Copy
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.upkeep import Whole
 from rebelote.server.table.core.events import NameErased, Unlisted
 from rebelote.server.table.live.table_log import TABLE
 from rebelote.server.tournament.core.erasure import TournamentRegister
 from rebelote.server.tournament.live.tournament_log import TOURNAMENT
-from rebelote.server.worker.takedown_log import Barred, Erased, Takedown, note, takedowns_of
 
-from .copies import Copy
 from .erasing import erase_again, mark_in
 from .unlisting import bar
 

@@ -3,14 +3,14 @@
 import time
 from functools import partial
 
+from rebelote.server.core.moment import Moment, Patience
 from rebelote.server.log.replica import Replica
+from rebelote.server.registry.takedown_log import Barred, note
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.events import Unlisted
-from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.state import Table
 from rebelote.server.table.live.table_log import new_luck, table_log
-from rebelote.server.worker.takedown_log import Barred, note
 
 
 class _Unlisting(TableDraft):

@@ -8,11 +8,11 @@ from starlette.routing import Route
 
 from rebelote.server.codecs import read_as
 from rebelote.server.limits import address_of
+from rebelote.server.web.cookie import cookie_of, set_cookie
 from rebelote.server.web.links import base_url, reach_of
 from rebelote.server.web.requests import NOT_KEPT, counted_hub, qr_code_uri, read_json
 from rebelote.server.web.security import check_origin
 
-from .cookie import cookie_of, set_cookie
 from .core.protocol import MAX_SYNC_BYTES, Sync
 from .live.syncing import sync
 

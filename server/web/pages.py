@@ -24,12 +24,12 @@ from starlette.routing import Route
 
 from rebelote.rules.variants import VARIANTS
 from rebelote.server import ids
-from rebelote.server.person.cookie import has_cookie
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.history.shares import read_code
 from rebelote.server.tournament.live.tournament_log import tournament_log
 from rebelote.server.worker.hub import Hub
 
+from .cookie import has_cookie
 from .links import base_url
 from .policy import policy_of
 from .requests import counted_hub

@@ -9,9 +9,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from rebelote.server.core.protocol import Policy
 from rebelote.server.limits import address_of
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.protocol import Policy
 from rebelote.server.worker.hub import Hub
 from rebelote.server.worker.services import Services
 

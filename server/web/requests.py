@@ -12,10 +12,10 @@ from starlette.responses import JSONResponse, Response
 
 from rebelote.server import metrics
 from rebelote.server.codecs import JSON, read_map
+from rebelote.server.ids import MemberId
 from rebelote.server.limits import MAX_BYTES, address_of
 from rebelote.server.person.live.tokens import member_of
 from rebelote.server.refusals import Code, Refusal
-from rebelote.server.table.core.state import MemberId
 from rebelote.server.worker.hub import Hub
 
 from .security import check_origin

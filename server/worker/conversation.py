@@ -6,10 +6,10 @@ from typing import Final
 
 from rebelote.server import metrics
 from rebelote.server.codecs import MessageId, read_id, read_map, read_message
+from rebelote.server.core.protocol import Ok
 from rebelote.server.limits import Bucket
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
 from rebelote.server.table.core.commands import Hello, Message
-from rebelote.server.table.core.protocol import Ok
 
 from .connection import DO_NOT_RETRY, POLICY_VIOLATION, RESTARTING, TRY_LATER, Connection
 from .hub import Hub

@@ -3,9 +3,9 @@
 import time
 from dataclasses import dataclass, field
 
+from rebelote.server.core.moment import Moment
 from rebelote.server.settings import Settings
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.core.moment import Moment
 from rebelote.server.thinking.thinkers import Thinkers
 
 from .background import Tasks

@@ -14,7 +14,7 @@ from rebelote.bots.loading import thinker
 from rebelote.rules.moves import moves_made
 from rebelote.rules.tricks import winning_place
 from rebelote.rules.trumps import points, strength
-from rebelote.server.lesson import auctions, lesson
+from rebelote.server.table.core.lesson import auctions, lesson
 from tests.bots.positions import in_any_game, in_play, position, seen
 from tests.support.hands import random_auction_hand, random_hand
 from tests.support.thorough import share

@@ -9,9 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from rebelote.server.admin.restore import Restore
+from rebelote.server.registry.takedown_log import list_id
 from rebelote.server.stores.interface import DAY_SECONDS
 from rebelote.server.table.live.table_log import TABLE
-from rebelote.server.worker.takedown_log import list_id
 from tests.support.admin import Club
 from tests.support.ageing import pass_days
 from tests.support.backups import FIRST_RELEASE, SAMPLE, bytes_in, logs_in, lose, read, write

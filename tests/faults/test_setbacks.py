@@ -9,10 +9,10 @@ import pytest
 
 from harness.chaos.party import Party
 from harness.waiting import eventually
+from rebelote.server.core.moment import Moment, Patience
 from rebelote.server.table.core.apply import opened
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.fixtures import Reserved, reserved_setup
-from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.options import Options
 from rebelote.server.table.core.play import setbacks
 from rebelote.server.table.core.play.moves import deal_next, make_move

@@ -10,7 +10,7 @@ import hmac
 import re
 from typing import Final, NamedTuple
 
-from rebelote.server.table.core.state import MemberId
+from rebelote.server.ids import MemberId
 
 PREFIX: Final = "p-"
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rebelote.server.table.core.state import MemberId
+from rebelote.server.ids import MemberId
 
 from .state import Browser, Former, Key, Person, Place, with_keys
 

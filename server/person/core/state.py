@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rebelote.server.table.core.state import MemberId
+from rebelote.server.ids import MemberId
 
 Slot: TypeAlias = Literal["table", "staff", "player"]
 """What a token opens: a table, or a tournament for those who run it or for a player."""

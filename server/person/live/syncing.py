@@ -8,6 +8,7 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from rebelote.server import ids
+from rebelote.server.ids import MemberId
 from rebelote.server.log.formats import Snapshot
 from rebelote.server.log.log import Log
 from rebelote.server.log.replica import Replica, start_log
@@ -19,7 +20,6 @@ from rebelote.server.person.core.protocol import KeptKey, KeptPlace, Sync, Synce
 from rebelote.server.person.core.state import Former, Key, Person, Place
 from rebelote.server.refusals import Refusal
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.core.state import MemberId
 from rebelote.server.tournament.core.views import roles
 from rebelote.server.tournament.live.tournament_log import tournament_log
 from rebelote.server.worker.hub import Hub

@@ -1,9 +1,9 @@
 """Whom a token names."""
 
 from rebelote.server import ids
+from rebelote.server.ids import MemberId
 from rebelote.server.person.core.credentials import read_credential
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.core.state import MemberId
 
 from .person_log import load_person
 

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from rebelote.rules import Bidding, Match, Over, Playing
 from rebelote.rules.hand import undo
 from rebelote.rules.seats import team_of
+from rebelote.server.ids import MemberId
 
 from . import events
 from .history.match_facts import Claimed, MatchFacts, Mover, TakenBack, lineup_of
 from .seats import succession, trust
-from .state import Human, Interrupted, MemberId, Removal, Setback, Setup, Table, VisitorQuota
+from .state import Human, Interrupted, Removal, Setback, Setup, Table, VisitorQuota
 
 REMOVALS_KEPT: Final = 2000
 _UNDOABLE_REMOVALS: Final = 16

@@ -7,15 +7,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rebelote.rules.seats import Seat
+from rebelote.server.core.moment import Moment
+from rebelote.server.core.names import GUEST, distinct_name
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal, unvouched
 
 from .apply import apply
 from .events import Event, MatchEnded, MemberChanged, RequestsChanged, SeatChanged, Told
 from .history.matches import match_ended
-from .moment import Moment
-from .names import GUEST, distinct_name
 from .protocol import PastMatch
-from .state import Member, MemberId, News, Occupant, Request, Setup, Table, WorkerId
+from .state import Member, News, Occupant, Request, Setup, Table, WorkerId
 
 
 class Actor(Struct, frozen=True):

@@ -7,16 +7,17 @@ from msgspec import json
 from msgspec.structs import replace
 
 from rebelote.rules.seats import SEATS
+from rebelote.server.core.name_register import Identity, NameRegister
+from rebelote.server.core.names import stem_of
+from rebelote.server.ids import MemberId
 
 from . import events
 from .apply import apply, opened
 from .history.matches import match_ended
 from .history.records import hand_record
-from .name_register import Identity, NameRegister
-from .names import stem_of
 from .options import Options
 from .seats.trust import takeover_by
-from .state import Erasure, HostAction, Human, Member, MemberId, News, Ousted, Table
+from .state import Erasure, HostAction, Human, Member, News, Ousted, Table
 from .titles import retitled
 
 

@@ -8,6 +8,7 @@ from rebelote.rules import Deal
 from rebelote.rules.events import HandEvent
 from rebelote.rules.seats import Seat, TeamIndex
 from rebelote.rules.shuffle import Proof
+from rebelote.server.ids import MemberId
 
 from .options import Options
 from .state import (
@@ -15,7 +16,6 @@ from .state import (
     Fixture,
     HostAction,
     Member,
-    MemberId,
     News,
     Occupant,
     Ousted,

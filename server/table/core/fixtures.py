@@ -8,15 +8,16 @@ from msgspec.structs import replace
 
 from rebelote.bots import Level
 from rebelote.rules import Over
+from rebelote.server.core.names import distinct_name
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
 
 from . import commands
 from .draft import Luck, TableDraft
 from .events import FixtureChanged, MatchEnded, MatchResumed, MatchStopped, MemberChanged, Removed
-from .names import distinct_name
 from .options import Options
 from .seats.seating import STAND_IN_LEVEL, holder_of, holders
-from .state import Bot, Fixture, Human, Member, MemberId, Occupant, Setup, Table
+from .state import Bot, Fixture, Human, Member, Occupant, Setup, Table
 
 _NOBODY: Final = "tournament"
 """Holds the host's role. No token has so short a hash."""

@@ -9,9 +9,8 @@ from msgspec.structs import asdict, replace
 
 from rebelote.rules import USUAL_RULES, GameName, House, house_rules
 from rebelote.rules.variants import VARIANTS
+from rebelote.server.core.names import clean_table_name
 from rebelote.server.refusals import Refusal
-
-from .names import clean_table_name
 
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 

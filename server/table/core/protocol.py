@@ -23,6 +23,7 @@ from rebelote.rules.views import (
     Score,
     TrickView,
 )
+from rebelote.server.core.protocol import Ok
 
 from .commands import Phrase
 
@@ -200,11 +201,6 @@ class Diff(TypedDict):
     patch: dict[str, Any]
 
 
-class Ok(TypedDict):
-    type: Literal["ok"]
-    id: int | str
-
-
 class Refused(TypedDict):
     type: Literal["error"]
     id: NotRequired[int | str]
@@ -236,21 +232,11 @@ Sent: TypeAlias = Welcome | Diff | Ok | Refused | Said | Advice | Knocking | Pon
 # Over HTTP.
 
 
-class Created(TypedDict):
-    id: str
-    url: str
-    token: str
-
-
 class Shared(TypedDict):
     code: str
     url: str
     reach: Literal["public", "lan", "local"]
     shows: Literal["hand", "match", "history"]
-
-
-class Erased(TypedDict):
-    pseudonym: str
 
 
 class About(TypedDict):
@@ -264,14 +250,6 @@ class About(TypedDict):
     game: NotRequired[rules.GameName]
     days: NotRequired[int]
     tournament: NotRequired[str]
-
-
-class Policy(TypedDict):
-    days: int
-    lasting_days: int
-    public_list: bool
-    password: bool
-    notice: NotRequired[str]
 
 
 class Listing(TypedDict):

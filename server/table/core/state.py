@@ -8,12 +8,13 @@ from rebelote.bots import Level
 from rebelote.rules import Match, Over
 from rebelote.rules.seats import Seat, team_of
 from rebelote.rules.shuffle import Proof
+from rebelote.server.core.moment import Moment
+from rebelote.server.core.names import BOT_NAMES
+from rebelote.server.ids import MemberId
 
 from .history.match_facts import MatchFacts, Mover
-from .names import BOT_NAMES
 from .options import Options
 
-MemberId: TypeAlias = str
 WorkerId: TypeAlias = str
 Want: TypeAlias = Literal["follow", "seat", "role", "enter"]
 
@@ -42,6 +43,10 @@ class Member(Struct, frozen=True, omit_defaults=True):
     def online(self) -> bool:
         """Whether they are connected anywhere."""
         return bool(self.workers)
+
+    def away_for(self, moment: Moment) -> float:
+        """Seconds of absence. An outage or a restart is nobody's."""
+        return 0 if self.online else min(moment.since(self.left_at), moment.steady)
 
 
 class Empty(Struct, frozen=True, tag="empty"):

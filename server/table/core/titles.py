@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Final
 
-from .names import MAX_TABLE_NAME, stem_of
+from rebelote.server.core.names import MAX_TABLE_NAME, stem_of
 
 _SHORTEST_WORD: Final = 3
 _PARTICLES: Final = {"and", "der", "des", "les", "the", "van", "von"}

@@ -14,11 +14,12 @@ from rebelote.rules.claims import can_claim
 from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.rules.shuffle import seed_hash
+from rebelote.server.core.names import GUEST
+from rebelote.server.ids import MemberId
 
 from .history.lineups import made_by, sheet_and_lineups
 from .history.match_facts import taker_among
 from .history.matches import matches_over
-from .names import GUEST
 from .play import proposals
 from .protocol import (
     FixtureView,
@@ -33,7 +34,7 @@ from .protocol import (
 )
 from .seats import takeovers, trust
 from .seats.lost_seats import lost_by
-from .state import Bot, Fixture, Human, MemberId, Proposal, Request, Setup, Table
+from .state import Bot, Fixture, Human, Proposal, Request, Setup, Table
 
 
 def standing_view(table: Table) -> TableView:

@@ -4,12 +4,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rebelote.server import ids
+from rebelote.server.core.names import GUEST, distinct_name
+from rebelote.server.ids import MemberId
 from rebelote.server.person.live.tokens import member_of
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.core.decide import removed
 from rebelote.server.table.core.fixtures import check_embargo
-from rebelote.server.table.core.names import GUEST, distinct_name
-from rebelote.server.table.core.state import MemberId
 
 from .lock import has_knocked, is_admitted
 from .room import TableRoom

@@ -1,9 +1,10 @@
 """Whom a table's lock does not keep out."""
 
+from rebelote.server.ids import MemberId
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.core.apply import REMOVALS_KEPT
 from rebelote.server.table.core.seats.seating import holders
-from rebelote.server.table.core.state import MemberId, Setup
+from rebelote.server.table.core.state import Setup
 
 
 async def is_admitted(store: Store, table_id: str, setup: Setup, member: MemberId | None) -> bool:

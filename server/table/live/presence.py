@@ -3,10 +3,11 @@
 from collections.abc import Callable, Container
 from functools import partial
 
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Unavailable
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.seats.people import note_presence
-from rebelote.server.table.core.state import MemberId, WorkerId
+from rebelote.server.table.core.state import WorkerId
 from rebelote.server.worker.background import Chore
 from rebelote.server.worker.services import Services
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
+from rebelote.server.ids import MemberId
 from rebelote.server.log.replica import writer_of
 from rebelote.server.refusals import Unavailable
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.play import setbacks
-from rebelote.server.table.core.state import MemberId, Table, WorkerId
+from rebelote.server.table.core.state import Table, WorkerId
 from rebelote.server.worker.background import Chore
 from rebelote.server.worker.services import Services
 

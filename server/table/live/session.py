@@ -7,12 +7,12 @@ from typing import Final
 from rebelote import rules
 from rebelote.server import ids
 from rebelote.server.codecs import MessageId
+from rebelote.server.core.names import clean_chat, clean_name
 from rebelote.server.limits import Bucket
 from rebelote.server.refusals import Refusal, Unavailable, no_such_table
 from rebelote.server.table.core import commands
 from rebelote.server.table.core.decide import check_hint, decide, unplayable
 from rebelote.server.table.core.draft import Actor
-from rebelote.server.table.core.names import clean_chat, clean_name
 from rebelote.server.table.core.protocol import Advice, Pong, Said
 from rebelote.server.worker.connection import Connection
 from rebelote.server.worker.conversation import Conversation

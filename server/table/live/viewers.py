@@ -6,10 +6,11 @@ from typing import Any, Final, TypeAlias
 
 from rebelote.rules import diff
 from rebelote.rules.steps import card_step
+from rebelote.server.core.names import distinct_name
+from rebelote.server.ids import MemberId
 from rebelote.server.table.core.events import Event, Moved
-from rebelote.server.table.core.names import distinct_name
 from rebelote.server.table.core.protocol import Diff, Said, SpectatorsView, TableView, Welcome
-from rebelote.server.table.core.state import Erasure, MemberId, Table
+from rebelote.server.table.core.state import Erasure, Table
 from rebelote.server.table.core.views import (
     cards_view,
     known_to,

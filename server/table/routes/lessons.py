@@ -6,8 +6,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from rebelote.server.lesson import auctions, lesson
 from rebelote.server.refusals import Refusal
+from rebelote.server.table.core.lesson import auctions, lesson
 
 
 async def _lesson(_request: Request) -> Response:

@@ -9,13 +9,14 @@ from starlette.routing import Route
 
 from rebelote.server.admin.deleting import delete
 from rebelote.server.admin.erasing import erase
+from rebelote.server.core.names import GUEST
+from rebelote.server.core.protocol import Created, Erased
 from rebelote.server.limits import address_of
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.history.matches import matches_over
 from rebelote.server.table.core.host.hosting import check_may_delete
-from rebelote.server.table.core.names import GUEST
 from rebelote.server.table.core.options import Options
-from rebelote.server.table.core.protocol import About, Created, Erased
+from rebelote.server.table.core.protocol import About
 from rebelote.server.table.core.views import moving_view
 from rebelote.server.web.links import base_url, reach_of
 from rebelote.server.web.policy import read_creation

@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.state import MemberId
 
 from . import commands
 from .draft import TournamentDraft

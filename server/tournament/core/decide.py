@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from rebelote.rules import Match
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.state import MemberId
 
 from . import binding, commands, entries, planning, results, staff
 from .draft import TournamentDraft

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.state import MemberId
 
 from .events import Event, apply
 from .state import Game, Round, Team, Tournament

@@ -6,8 +6,8 @@ from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
+from rebelote.server.core.names import BOT_NAMES, clean_name, clean_table_name
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.names import BOT_NAMES, clean_name, clean_table_name
 
 from . import commands
 from .draft import TournamentDraft

@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from rebelote.server.core.name_register import Identity, NameRegister
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.name_register import Identity, NameRegister
-from rebelote.server.table.core.state import MemberId
 from rebelote.server.table.core.titles import retitled
 
 from . import commands

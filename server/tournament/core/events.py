@@ -6,7 +6,7 @@ from typing import TypeAlias, TypeVar, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rebelote.server.table.core.state import MemberId
+from rebelote.server.ids import MemberId
 
 from .state import Game, Plan, Player, Round, Team, Tournament
 

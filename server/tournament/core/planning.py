@@ -2,10 +2,10 @@
 
 from msgspec.structs import asdict, replace
 
+from rebelote.server.core.names import clean_table_name
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.names import clean_table_name
 from rebelote.server.table.core.options import Options
-from rebelote.server.table.core.state import MemberId
 
 from . import commands
 from .draft import TournamentDraft

@@ -11,8 +11,7 @@ from itertools import count
 
 import msgspec
 
-from rebelote.server.ids import member_id
-from rebelote.server.table.core.state import MemberId
+from rebelote.server.ids import MemberId, member_id
 
 from .binding import places
 from .protocol import Role

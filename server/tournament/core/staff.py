@@ -1,7 +1,7 @@
 """The links of those who run a tournament."""
 
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.state import MemberId
 
 from . import commands
 from .draft import TournamentDraft

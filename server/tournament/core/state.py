@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from rebelote.bots import Level
 from rebelote.rules.seats import ByTeam
+from rebelote.server.ids import MemberId
 from rebelote.server.table.core.options import Options
-from rebelote.server.table.core.state import MemberId
 
 TeamNumber: TypeAlias = int
 Phase: TypeAlias = Literal["entries", "playing", "between", "over"]

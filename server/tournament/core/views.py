@@ -6,7 +6,8 @@ from typing import Any, cast
 from rebelote import rules
 from rebelote.rules.hand import hands_dealt
 from rebelote.rules.shuffle import seed_hash
-from rebelote.server.table.core.state import Human, MemberId, Table
+from rebelote.server.ids import MemberId
+from rebelote.server.table.core.state import Human, Table
 from rebelote.server.table.core.views import moving_view
 
 from .binding import code_of, places

@@ -8,7 +8,7 @@ import time
 
 import msgspec
 
-from rebelote.server.table.core.state import MemberId
+from rebelote.server.ids import MemberId
 from rebelote.server.tournament.core.binding import TeamPlace, places
 from rebelote.server.tournament.core.state import Tournament
 from rebelote.server.worker.services import Services

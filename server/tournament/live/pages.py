@@ -5,8 +5,8 @@ from collections import deque
 from typing import Any, Final, cast
 
 from rebelote.rules import diff
+from rebelote.server.ids import MemberId
 from rebelote.server.table.core.protocol import Diff
-from rebelote.server.table.core.state import MemberId
 from rebelote.server.tournament.core.protocol import (
     Progress,
     Role,

@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any, Final
 
 from rebelote.server import ids
+from rebelote.server.ids import MemberId
 from rebelote.server.log.formats import Snapshot
 from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
-from rebelote.server.table.core.state import MemberId
 from rebelote.server.table.live.room import TableRoom
 from rebelote.server.table.live.table_log import new_luck
 from rebelote.server.tournament.core import binding, commands

@@ -12,12 +12,13 @@ from functools import partial
 from typing import Final
 
 from rebelote.rules import Match
+from rebelote.server.ids import MemberId
 from rebelote.server.log.formats import Snapshot, follow_on
 from rebelote.server.log.log import alias_of, report
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.fixtures import follow
-from rebelote.server.table.core.state import MemberId, Table
+from rebelote.server.table.core.state import Table
 from rebelote.server.table.live.room import TableRoom
 from rebelote.server.table.live.table_log import TABLE, new_luck, table_log
 from rebelote.server.tournament.core import results
@@ -81,7 +82,7 @@ class TableSync:
                 head = self._snapshots.get(game.table)
                 known = head and head.state.setup.members.get(member)
                 if known and (known.online or known.left_at):
-                    return known.online or moment.away_for(known) < moment.patience.player
+                    return known.online or known.away_for(moment) < moment.patience.player
         return False
 
     @property

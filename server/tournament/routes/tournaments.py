@@ -14,9 +14,9 @@ from rebelote.server import ids
 from rebelote.server.admin.deleting import delete
 from rebelote.server.admin.erasing import erase
 from rebelote.server.codecs import by_tag, read_as, read_tagged
+from rebelote.server.core.protocol import Created, Erased
 from rebelote.server.limits import address_of
 from rebelote.server.refusals import Refusal, no_such_tournament
-from rebelote.server.table.core.protocol import Created, Erased
 from rebelote.server.tournament.core import views
 from rebelote.server.tournament.core.commands import Command, Erase, NewTournament, Redraw, Start
 from rebelote.server.tournament.core.decide import check_author, check_owner

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from rebelote import rules
 from rebelote.bots import choose
 from rebelote.rules import DECK
-from rebelote.server.lesson import auction_deals, auctions, lesson
+from rebelote.server.table.core.lesson import auction_deals, auctions, lesson
 from tests.browser.support.screens import PHONE, assert_accessible
 from tests.browser.support.tables import hurry_to
 

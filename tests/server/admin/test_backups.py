@@ -24,9 +24,9 @@ from rebelote.server.admin.backup import Backup
 from rebelote.server.admin.backup_format import VERSION, BadBackupError, Reader
 from rebelote.server.admin.deleting import tables_drawn_in
 from rebelote.server.kinds import KINDS, kind_of
+from rebelote.server.registry.takedown_log import TAKEDOWNS, Takedown, takedowns_in
 from rebelote.server.stores.interface import DAY_SECONDS, USUAL_LIVES
 from rebelote.server.stores.upkeep import Life
-from rebelote.server.worker.takedown_log import TAKEDOWNS, Takedown, takedowns_in
 from tests.formats.record import SAMPLES
 from tests.formats.test_samples import check_that_it_plays_on
 from tests.support.admin import Club, run

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from harness.bare import frame, plain_socket
 from harness.servers import Server
 from rebelote.server import ids
+from rebelote.server.core.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.limits import MAX_OUTBOX_BYTES
 from rebelote.server.log.replica import start_log
 from rebelote.server.stores.sqlite.file import prepare
 from rebelote.server.stores.sqlite.store import SqliteStore
-from rebelote.server.table.core.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.tournament.core.commands import MAX_ROUNDS, NewTournament
 from rebelote.server.tournament.core.entries import MAX_TEAMS
 from rebelote.server.tournament.core.events import Announced

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rebelote.rules import Match, Result
+from rebelote.server.ids import MemberId
 from rebelote.server.table.core.protocol import LineupView, MoverView, SheetLine
-from rebelote.server.table.core.state import MemberId
 
 from .match_facts import Lineup, MatchFacts, Mover
 

@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from rebelote.rules.seats import SEATS, team_of
+from rebelote.server.ids import MemberId
 from rebelote.server.table.core.protocol import (
     LineupView,
     MoverView,
@@ -16,7 +17,6 @@ from rebelote.server.table.core.protocol import (
     SheetLine,
     TallyLine,
 )
-from rebelote.server.table.core.state import MemberId
 
 Feat: TypeAlias = Literal["matches", "won", "taken", "made", "capots"]
 _Key: TypeAlias = tuple[bool, str]

@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rebelote.rules.seats import Seat
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands
 from rebelote.server.table.core.draft import Actor, TableDraft
 from rebelote.server.table.core.events import HostActionsChanged, HostChanged, OptionsChanged
-from rebelote.server.table.core.state import Human, MemberId, Setup
+from rebelote.server.table.core.state import Human, Setup
 
 
 def set_options(draft: TableDraft, actor: Actor, command: commands.SetOptions) -> None:

@@ -14,7 +14,7 @@ def free(draft: TableDraft, actor: Actor, command: commands.Free | commands.Remo
     if member not in holders(setup):
         return
     if member == setup.owner != actor.id and (
-        moment.away_for(setup.members[member]) < moment.patience.owner
+        setup.members[member].away_for(moment) < moment.patience.owner
     ):
         minutes = moment.patience.owner / 60
         message = f"the host's seat can be freed once they have been away for {minutes:g} minutes"

@@ -10,15 +10,16 @@ from msgspec import Struct
 from rebelote.bots import Level
 from rebelote.rules import Playing
 from rebelote.rules.seats import Seat
+from rebelote.server.core.moment import Moment, Patience
+from rebelote.server.ids import MemberId
 from rebelote.server.table.core import fixtures
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.events import HostChanged
 from rebelote.server.table.core.host.hosting import set_absence
-from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.options import Pace
 from rebelote.server.table.core.seats import takeovers
 from rebelote.server.table.core.seats.seating import STAND_IN_LEVEL
-from rebelote.server.table.core.state import Bot, Human, Member, MemberId, News, Setup, Table
+from rebelote.server.table.core.state import Bot, Human, Member, News, Setup, Table
 
 from . import proposals
 from .moves import deal_next, make_move

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from rebelote.rules import Playing
 from rebelote.rules.seats import Seat, team_of
+from rebelote.server.core.moment import Moment
 from rebelote.server.refusals import Refusal, unvouched
 from rebelote.server.table.core import commands
 from rebelote.server.table.core.draft import Actor, TableDraft
 from rebelote.server.table.core.events import CardsTakenBack, MatchEnded, ProposalChanged
-from rebelote.server.table.core.moment import Moment
 from rebelote.server.table.core.seats.seating import seat_the_booked
 from rebelote.server.table.core.seats.trust import unvouched_takeover
 from rebelote.server.table.core.state import Human, Member, News, Proposal, Setup, Table
@@ -107,7 +107,7 @@ def _seconds_for_voters(setup: Setup, proposal: Proposal, moment: Moment) -> flo
     """Someone who is only reloading still has their say, and silence never ends a match."""
     patience = math.inf if proposal.want == "abandon" else moment.patience.takeover
     waits = (
-        math.inf if voter.online else patience - moment.away_for(voter)
+        math.inf if voter.online else patience - voter.away_for(moment)
         for voter in awaited(setup, proposal).values()
     )
     return max(waits, default=0)

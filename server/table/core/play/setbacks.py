@@ -7,9 +7,10 @@ seen more of the hand in play than the store has, that hand is void and is dealt
 from typing import Final
 
 from rebelote import rules
+from rebelote.server.ids import MemberId
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.events import HandVoided, Reseeded
-from rebelote.server.table.core.state import MemberId, Table
+from rebelote.server.table.core.state import Table
 
 DOUBTFUL_PLIES: Final = 4
 """Within so many each seat has had its turn. A later word could be chosen by how the hand goes."""

@@ -1,6 +1,7 @@
 """After a claim: the table's people confirm or undo it, or whoever lost by it asks back."""
 
 from rebelote.rules.seats import SEATS, Seat
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands
 from rebelote.server.table.core.draft import Actor, TableDraft
@@ -12,7 +13,7 @@ from rebelote.server.table.core.events import (
     Vouched,
 )
 from rebelote.server.table.core.protocol import LostSeat
-from rebelote.server.table.core.state import Human, MemberId, News, Ousted, Setup, Table
+from rebelote.server.table.core.state import Human, News, Ousted, Setup, Table
 
 from . import trust
 from .seating import holder_of, lapse_booking, seat_person, vacate

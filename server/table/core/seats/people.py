@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Container
 
+from rebelote.server.ids import MemberId
 from rebelote.server.table.core import commands
 from rebelote.server.table.core.draft import Actor, TableDraft
 from rebelote.server.table.core.events import HostActionsChanged
-from rebelote.server.table.core.state import MemberId, WorkerId
+from rebelote.server.table.core.state import WorkerId
 
 from . import visitor_quota
 from .seating import holders, lapse_booking

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from rebelote.bots import Level
 from rebelote.rules.seats import SEATS, Seat
+from rebelote.server.core.names import BOT_NAMES
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands
 from rebelote.server.table.core.draft import Actor, TableDraft
-from rebelote.server.table.core.names import BOT_NAMES
-from rebelote.server.table.core.state import Bot, Empty, Human, MemberId, News, Occupant, Setup
+from rebelote.server.table.core.state import Bot, Empty, Human, News, Occupant, Setup
 
 from . import visitor_quota
 

@@ -5,7 +5,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from rebelote.server.table.core.state import MemberId, Ousted, Setup
+from rebelote.server.ids import MemberId
+from rebelote.server.table.core.state import Ousted, Setup
 
 from . import trust
 

@@ -1,8 +1,8 @@
 """A seat, or the role of a host who has none, moves to another browser with the table's consent."""
 
+from rebelote.server.core.moment import Moment
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.events import HostActionsChanged, HostChanged, SeatLost
-from rebelote.server.table.core.moment import Moment
 from rebelote.server.table.core.play.moves import deal_next
 from rebelote.server.table.core.state import Member, Ousted, Request, Setup, Table
 
@@ -34,7 +34,7 @@ def seconds_to_wait(table: Table, takeover: Request, moment: Moment) -> float | 
     if seat is not None and not table.may_join(takeover.member, seat):
         return None
     if is_deserted(setup, takeover):
-        return moment.patience.deserted - min(map(moment.away_for, people))
+        return moment.patience.deserted - min(each.away_for(moment) for each in people)
     silent = [
         each for each in people if each.id not in takeover.agreed or each.id == takeover.player
     ]
@@ -42,7 +42,7 @@ def seconds_to_wait(table: Table, takeover: Request, moment: Moment) -> float | 
         return None
     if seat is not None and not table.may_see(takeover.member, seat):
         return None
-    return moment.patience.takeover - min(map(moment.away_for, silent))
+    return moment.patience.takeover - min(each.away_for(moment) for each in silent)
 
 
 def is_due(draft: TableDraft, request: Request) -> bool:

@@ -9,8 +9,9 @@ from typing import Final
 from msgspec.structs import replace
 
 from rebelote.rules.seats import SEATS
+from rebelote.server.ids import MemberId
 from rebelote.server.table.core.history.match_facts import Mover
-from rebelote.server.table.core.state import MemberId, Ousted, Setup
+from rebelote.server.table.core.state import Ousted, Setup
 
 _KEPT: Final = 128
 

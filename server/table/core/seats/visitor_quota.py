@@ -5,10 +5,11 @@ A deal renews it, as does a removal, and so does a day: the log grows with the p
 
 from typing import Final
 
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.events import VisitorQuotaChanged
-from rebelote.server.table.core.state import MemberId, VisitorQuota
+from rebelote.server.table.core.state import VisitorQuota
 
 MAX_VISITORS_ACTS: Final = 1000
 _DAY_SECONDS: Final = 24 * 3600

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands
 from rebelote.server.table.core.draft import Actor, TableDraft
 from rebelote.server.table.core.events import CardsOpened, Saw
-from rebelote.server.table.core.state import Human, MemberId, Request, Setup
+from rebelote.server.table.core.state import Human, Request, Setup
 
 from . import visitor_quota
 

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from rebelote.server.core.names import BOT_NAMES
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.names import BOT_NAMES
 from rebelote.server.tournament.core import commands
 from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.events import RoundDrawn, SingleChanged, TeamChanged

@@ -3,8 +3,8 @@
 from itertools import islice
 from typing import Any, Final
 
+from rebelote.server.core.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.names import MAX_NAME, MAX_TABLE_NAME
 from rebelote.server.tournament.core.commands import Enter
 from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.entries import MAX_TEAMS, Pair, enter, enter_teams

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Final, NamedTuple
 
+from rebelote.server.core.names import clean_name, clean_table_name
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.names import clean_name, clean_table_name
 
 from .cells import is_pair, may_be_private, name_in, names_in, number_in, public
 from .columns import guess_roles

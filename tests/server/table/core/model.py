@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rebelote import rules
 from rebelote.server.codecs import read_message
+from rebelote.server.core.moment import Moment, Patience
 from rebelote.server.log.formats import Entry, Snapshot, pack
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import views
@@ -17,7 +18,6 @@ from rebelote.server.table.core.consistency import ConsistentDraft
 from rebelote.server.table.core.decide import decide
 from rebelote.server.table.core.draft import Actor, Luck
 from rebelote.server.table.core.events import Opened
-from rebelote.server.table.core.moment import Moment, Patience
 from rebelote.server.table.core.options import Options
 from rebelote.server.table.core.play.duties import ProposalRipens, TakeoverRipens, carry_out, due
 from rebelote.server.table.core.play.moves import make_move

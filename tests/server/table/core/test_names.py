@@ -1,8 +1,8 @@
 import pytest
 
+from rebelote.server.core.names import clean_chat, clean_name, distinct_name
 from rebelote.server.ids import new_table_id, read_table_id
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.core.names import clean_chat, clean_name, distinct_name
 
 
 @pytest.mark.parametrize(

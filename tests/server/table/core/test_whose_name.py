@@ -3,9 +3,9 @@
 import msgspec
 import pytest
 
+from rebelote.server.core.name_register import NameRegister
 from rebelote.server.table.core import events
 from rebelote.server.table.core.erasure import TableEraser, TableRegister
-from rebelote.server.table.core.name_register import NameRegister
 from rebelote.server.table.core.options import Options
 from rebelote.server.table.core.state import HostAction, Human, Member, News, Ousted, Setup
 from rebelote.server.table.core.titles import retitled

@@ -1,4 +1,4 @@
-/** What the coach says at each of the learner's moves in the hand that server/lesson.py plays. */
+/** What the coach says at each of the learner's moves in the hand that server/table/core/lesson.py plays. */
 import { strings } from "../../../locales/language";
 import type { Steps } from "../shared/Coach";
 

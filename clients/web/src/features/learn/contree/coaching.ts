@@ -1,4 +1,4 @@
-/** What the coach says in the auctions that server/lesson.py deals, in their order. */
+/** What the coach says in the auctions that server/table/core/lesson.py deals, in their order. */
 
 import { doubleStems, type Stems } from "../../../games/contree/doubleStems";
 import { strings } from "../../../locales/language";

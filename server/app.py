@@ -6,20 +6,19 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
-from rebelote.server.admin.daily_backups import backing_up_daily
-from rebelote.server.admin.order_inbox import taking_orders
-from rebelote.server.admin.orphans import dropping_orphans
-from rebelote.server.person import routes as me
-from rebelote.server.refusals import Refusal
-from rebelote.server.settings import Settings
-from rebelote.server.table.routes import history as archive
-from rebelote.server.table.routes import lessons, tables
-from rebelote.server.tournament.routes import tournaments
-from rebelote.server.worker.hub import Hub, running_hub
-
-from . import pages, policy, probes, sockets
-from .requests import refused
-from .security import SecurityHeaders
+from .admin.daily_backups import backing_up_daily
+from .admin.order_inbox import taking_orders
+from .admin.orphans import dropping_orphans
+from .person import routes as me
+from .refusals import Refusal
+from .settings import Settings
+from .table.routes import history as archive
+from .table.routes import lessons, tables
+from .tournament.routes import tournaments
+from .web import pages, policy, probes, sockets
+from .web.requests import refused
+from .web.security import SecurityHeaders
+from .worker.hub import Hub, running_hub
 
 
 def create_app(settings: Settings) -> ASGIApp:

@@ -10,12 +10,12 @@ from typing import Final, TypeAlias
 
 from msgspec import Struct
 
+from rebelote.server.ids import MemberId
 from rebelote.server.log.formats import Entry, pack
 from rebelote.server.log.kind import Kind
 from rebelote.server.log.replica import new_entry_id
 from rebelote.server.refusals import Damaged, Unavailable, no_such_table
 from rebelote.server.stores.interface import Append, LogReader, Store
-from rebelote.server.table.core.state import MemberId
 
 _MOST_ATTEMPTS: Final = 50
 

@@ -8,7 +8,7 @@ from rebelote.rules.contree.deal import DEALING
 from rebelote.rules.seats import Seat, seat_after, seats_from
 from rebelote.rules.variants import VARIANTS
 
-from .table.core.protocol import Lesson
+from .protocol import Lesson
 
 __all__ = ["auction_deals", "auctions", "lesson"]
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from itertools import chain, count
 from typing import Final, TypeAlias
 
+from rebelote.server.ids import MemberId
 from rebelote.server.refusals import Refusal
 
 from .names import clean_table_name
-from .state import MemberId
 
 Identity: TypeAlias = frozenset[MemberId]
 """Someone has as many ids as they have had tokens."""

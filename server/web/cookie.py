@@ -6,10 +6,10 @@ from typing import Final
 from starlette.requests import Request
 from starlette.responses import Response
 
+from rebelote.server.person.core.credentials import Credential, read_credential
 from rebelote.server.stores.interface import DAY_SECONDS
-from rebelote.server.web.security import host_of
 
-from .core.credentials import Credential, read_credential
+from .security import host_of
 
 _LIFE_SECONDS: Final = 400 * DAY_SECONDS
 """The most that browsers allow."""

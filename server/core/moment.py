@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-from .state import Member
-
 
 class Patience(Struct, frozen=True):
     """Seconds of absence before each thing may happen."""
@@ -43,7 +41,3 @@ class Moment(Struct, frozen=True):
     def since(self, then: float) -> float:
         """Seconds gone by. A clock that was set back must not make anyone wait it out."""
         return abs(self.now - then)
-
-    def away_for(self, member: Member) -> float:
-        """Seconds of absence. An outage or a restart is nobody's."""
-        return 0 if member.online else min(self.since(member.left_at), self.steady)

@@ -1,0 +1,1 @@
+"""What the kinds of log share, with no I/O."""
