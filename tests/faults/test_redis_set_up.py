@@ -199,7 +199,9 @@ def test_a_user_without_channels_is_refused_and_the_mend_works(tmp_path, user):
 
 def test_each_command_that_the_store_uses_is_tried_and_leaves_no_key(redis_server, user):
     folder = Path(stores.__file__).parent / "redis"
-    source = "".join(file.read_text() for file in (*folder.glob("*.py"), *folder.glob("*.lua")))
+    source = "".join(
+        file.read_text() for file in (*folder.glob("*.py"), *folder.glob("scripts/*.lua"))
+    )
     with redis_server.client() as client:
         known = {name.upper() for name in client.command()}
         used = known.intersection(re.findall("[\"']([A-Z]+)[\"']", source))

@@ -27,12 +27,12 @@ _MOST_REDIRECTS: Final = 10
 _TRY_AGAIN_SECONDS: Final = 0.05
 _REDIRECTS: Final = (AskError, TryAgainError)
 
-# It would name channels, which hold tables' links. Each lane logs its own outage.
+# It would name channels, which hold tables' links. Each batcher logs its own outage.
 logging.getLogger("redis.asyncio.cluster").setLevel(logging.CRITICAL)
 
 
 class ClusterRedis:
-    """Each primary has a lane of its own, so that one which stalls holds up no other."""
+    """Each primary has a batcher of its own, so that one which stalls holds up no other."""
 
     def __init__(self, client: RedisCluster, scripts: Mapping[str, bytes], *, waits: bool) -> None:
         self._client = client

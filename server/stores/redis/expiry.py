@@ -16,7 +16,7 @@ from rebelote.server.stores.uses import Uses
 from .keyspace import Keyspace
 from .link import RedisLink
 from .lives import RedisLives, scores_in
-from .script import Script
+from .scripts import Script
 
 _INDEX: Final = Script.named("index")
 _PROLONG: Final = Script.named("prolong")

@@ -8,7 +8,7 @@ from rebelote.server.stores.interface import Lives
 
 from .link import RedisLink
 from .lives import NOW, RedisLives
-from .script import Script
+from .scripts import Script
 
 LEASE: Final = Script.named("lease")
 

@@ -10,7 +10,7 @@ from redis.exceptions import ResponseError
 from .batcher import TIMEOUT_SECONDS, Command, NodeBatcher
 from .cluster import ClusterRedis
 from .plain import PlainRedis, new_connection
-from .script import Script
+from .scripts import Script
 from .url import node_urls
 
 

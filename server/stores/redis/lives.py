@@ -18,7 +18,7 @@ from rebelote.server.stores.lives import Asked, FoundLives, lives_to_cover, long
 from rebelote.server.stores.running import Notice, Stopwatch
 
 from .link import RedisLink
-from .script import Script
+from .scripts import Script
 
 _LIFE: Final = Script.named("life")
 _LIVES: Final = Script.named("lives")

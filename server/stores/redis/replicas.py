@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple, TypeAlias
 from redis.exceptions import AskError, RedisError, ResponseError
 
 from .batcher import Command, NoReplicaError
-from .script import Script
+from .scripts import Script
 
 log = logging.getLogger(__name__)
 

@@ -17,7 +17,7 @@ from rebelote.server.refusals import Unavailable
 
 from .batcher import FAULTS, TIMEOUT_SECONDS
 from .link import RedisLink
-from .script import Script
+from .scripts import Script
 
 log = logging.getLogger(__name__)
 

@@ -40,7 +40,7 @@ from .keyspace import LEASE, Keyspace
 from .link import RedisLink
 from .lives import SCRIPTS as LIVES_SCRIPTS
 from .lives import RedisLives
-from .script import Script
+from .scripts import Script
 from .upkeep import SCRIPTS, RedisUpkeep
 
 _APPEND: Final = Script.named("append")

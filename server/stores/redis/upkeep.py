@@ -12,7 +12,7 @@ from rebelote.server.stores.upkeep import Amendment, Life, Whole
 from .feed import ENTRY
 from .keyspace import Keyspace
 from .rewriting import REWRITE, Rewrites
-from .script import Script
+from .scripts import Script
 
 _AMEND: Final = Script.named("amend")
 _DELETE: Final = Script.named("delete")
