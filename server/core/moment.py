@@ -11,9 +11,9 @@ class Patience(Struct, frozen=True):
     host: float = 15
     """The role is lent."""
     takeover: float = 20
-    """Their seat may go to a claim, and a vote on a claim or a take-back goes on without them."""
+    """Their seat may be taken over, and a vote on that or on a take-back goes on without them."""
     deserted: float = 60
-    """Of every seated person: a claim needs no voter."""
+    """Of every seated person: a takeover needs no voter."""
     link: float = 5
     """From a tournament's pages: their place goes to another device that has their link."""
     owner: float = 600

@@ -22,7 +22,7 @@ _RESTART_SECONDS: Final = 2
 
 
 class NoAnswerError(Exception):
-    """The lane was full, or the child failed or overran. The message says which."""
+    """The pool was full, or the child failed or overran. The message says which."""
 
 
 class FaultError(NoAnswerError):
@@ -127,7 +127,7 @@ class ProcessPool:
 
 
 async def _stop(child: Process) -> None:
-    """Kill the child and see it gone, even if the lane is closed meanwhile."""
+    """Kill the child and see it gone, even if the pool is closed meanwhile."""
     with suppress(ProcessLookupError):
         child.kill()
     gone = asyncio.ensure_future(child.communicate())

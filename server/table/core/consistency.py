@@ -1,4 +1,4 @@
-"""What follows from any change to a lobby, whichever command made it."""
+"""What follows from any change to a table's setup, whichever command made it."""
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from .state import Human, Table
 
 
 class ConsistentDraft(TableDraft):
-    """A draft that ends by adding the events which keep its lobby consistent."""
+    """A draft that ends by adding the events which keep the setup consistent."""
 
     __slots__ = ()
 

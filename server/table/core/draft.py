@@ -58,7 +58,7 @@ class TableDraft:
 
     @property
     def setup(self) -> Setup:
-        """The lobby as drafted so far."""
+        """The setup as drafted so far."""
         return self.table.setup
 
     def emit(self, event: Event) -> None:

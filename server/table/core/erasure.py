@@ -47,7 +47,7 @@ class TableRegister(NameRegister):
         self._latest: dict[MemberId, str] = {}
         self._table: Table | None = None
         self._takeovers: list[tuple[Ousted, MemberId]] = []
-        """Those that were vouched for, each with its claimant."""
+        """Those that were vouched for, each with its heir."""
         self._lent = _Lent()
 
     def read(self, event: events.Event) -> None:
@@ -116,7 +116,7 @@ class TableEraser:
         self._guests = register.guests
         self._keeps_chat = person <= register.knockers
         self._table: Table | None = None
-        # News and deeds have names and no ids, so these say whose each name was at the time.
+        # News and actions have names and no ids, so these say whose each name was at the time.
         self._bearers: dict[str, MemberId] = {}
         self._losers: dict[str, MemberId] = {}
         self._actions: dict[tuple[str, str | None], tuple[str, str | None]] = {}
@@ -194,7 +194,7 @@ class TableEraser:
         return replace(options, name=self._retitled(options.name))
 
     def _lost(self, lost: Ousted) -> Ousted:
-        """A claim passes the name on with the seat."""
+        """A takeover passes the name on with the seat."""
         self._losers[lost.name] = lost.member
         name, heir_name = self._name(lost.member, lost.name), self._name(lost.heir, lost.heir_name)
         if name != lost.name:

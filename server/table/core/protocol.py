@@ -104,7 +104,7 @@ class You(Person, total=False):
     limited: bool
     removed: list[Person]
     news: Annotated[dict[str, Any], Meta(title="News")]
-    meanwhile: list[Annotated[dict[str, Any], Meta(title="Deed")]]
+    meanwhile: list[Annotated[dict[str, Any], Meta(title="HostAction")]]
 
 
 class SpectatorsView(TypedDict):

@@ -89,14 +89,14 @@ class Request(Struct, frozen=True):
 
 
 class Ousted(Struct, frozen=True):
-    """Someone whose seat or role went to a claim, and what they get back by asking."""
+    """Someone whose seat or role was taken over, and what they get back by asking."""
 
     member: MemberId
     name: str
     seat: Seat | None
     was_owner: bool
     line: MemberId
-    """The first of those from whom the seat has passed, claim after claim."""
+    """The first of those from whom the seat has passed, takeover after takeover."""
     heir: MemberId | None
     """The last of them, unless they have given it up."""
     heir_name: str
@@ -131,7 +131,7 @@ class News(Struct, frozen=True, omit_defaults=True):
 
 
 class HostAction(Struct, frozen=True, omit_defaults=True):
-    """What someone changed with a role that was lent to them, or that they claimed."""
+    """What someone changed with a role that was lent to them, or that they took over."""
 
     by: str
     did: Literal["options", "removed", "freed_seat", "seats", "started_match"]
@@ -197,7 +197,7 @@ class Setback(Struct, frozen=True, array_like=True):
 
 
 class Setup(Struct, frozen=True, omit_defaults=True, rename=_STORED_AS):
-    """The part of a table that a bid or a card does not change."""
+    """Who is at a table, where they sit and what they chose: all that no bid or card changes."""
 
     options: Options
     members: dict[MemberId, Member]
@@ -223,7 +223,7 @@ class Setup(Struct, frozen=True, omit_defaults=True, rename=_STORED_AS):
     meanwhile: tuple[HostAction, ...] = ()
     """For the owner to read."""
     since_takeover: tuple[HostAction, ...] = ()
-    """For an owner who lost the role to a claim to read, if she takes it back."""
+    """For an owner who lost the role to a takeover to read, if she takes it back."""
     quota: VisitorQuota = VisitorQuota()
     proposal: Proposal | None = None
     fixture: Fixture | None = None
@@ -318,7 +318,7 @@ class Interrupted(Struct, frozen=True, rename=_STORED_AS):
 
 
 class Table(Struct, frozen=True, rename=_STORED_AS):
-    """A lobby, and the match being played in it."""
+    """Its setup, and the match being played."""
 
     setup: Setup
     match: Match | None = None

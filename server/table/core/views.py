@@ -38,7 +38,7 @@ from .state import Bot, Fixture, Human, Proposal, Request, Setup, Table
 
 
 def standing_view(table: Table) -> TableView:
-    """What changes only with the lobby or at the end of a hand."""
+    """What changes only with the setup or at the end of a hand."""
     setup = table.setup
     part: TableView = {
         "seats": [_seat_view(setup, seat) for seat in SEATS],

@@ -14,7 +14,7 @@ from .viewers import Viewer
 
 
 class KnockSession:
-    """Follows the lobby from `start` until the answer, or until `stop`."""
+    """Follows the setup from `start` until the answer, or until `stop`."""
 
     def __init__(self, room: TableRoom, connection: Connection, viewer: Viewer) -> None:
         self._room = room

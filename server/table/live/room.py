@@ -59,7 +59,7 @@ class TableRoom:
         """Sockets that are in the room or on their way in."""
         self.closed = False
         self.watchers: set[Callable[[], None]] = set()
-        """Each is called when the lobby has changed."""
+        """Each is called when the setup has changed."""
 
         self._on_close = on_close
         self._on_result = on_result

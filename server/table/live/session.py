@@ -50,7 +50,7 @@ class TableSession(Conversation):
         if room:
             room.visitors -= 1
             if viewer and self._connection.welcomed and viewer.name != self._name_remembered:
-                # A claim changes it.
+                # A takeover changes it.
                 room.services.tasks.spawn(admission.remember(room, viewer.id, viewer.name))
             if viewer:
                 room.leave(self._connection, viewer)

@@ -35,7 +35,7 @@ class _WholeHand(msgspec.Struct):
 
 
 class _Series(NamedTuple, Generic[Record]):
-    """The numbered records on one of the store's shelves, and how the log gives them."""
+    """The numbered records of one type, and how the log gives them."""
 
     record_type: RecordType
     read: Callable[[bytes], Record]

@@ -185,7 +185,7 @@ class Viewers:
         frames: dict[bool, bytes] = {}
         for viewer in self.here.values():
             if viewer.name in names and viewer.id not in table.setup.members:
-                # Whoever a claimant passed for has come back.
+                # Whoever an heir passed for has come back.
                 private = viewer.update(table, distinct_name(viewer.name, names))
             elif viewer.id not in known:
                 private = {}

@@ -247,7 +247,7 @@ export interface You {
   id: string;
   limited?: boolean;
   lost?: LostSeat;
-  meanwhile?: Deed[];
+  meanwhile?: HostAction[];
   name: string;
   news?: News;
   removed?: Person[];

@@ -53,7 +53,7 @@ class ShareKey(Struct, frozen=True, array_like=True, tag=True):
 
 
 class Code(NamedTuple):
-    """What a link claims, until its key has checked it."""
+    """What a link says, until its key has checked it."""
 
     text: str
     key_id: str

@@ -54,7 +54,7 @@ class _Cast:
         return self._people[mover["id"]] if "id" in mover else _Player(True, mover["name"])
 
     def _newcomer(self, member: MemberId, name: str) -> _Player:
-        """A claimant who does not keep the name has only taken over a seat."""
+        """An heir who does not keep the name has only taken over a seat."""
         earlier = self._people.get(self._first_ids.get(member, member))
         is_same = earlier and self.key(earlier) == (False, name.casefold())
         return earlier if earlier and is_same else _Player(False, member)

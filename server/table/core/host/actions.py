@@ -1,4 +1,4 @@
-"""What is done with a lent or a claimed role is kept for its owner to read."""
+"""What is done with a role that was lent or taken over is kept for its owner to read."""
 
 from typing import Final
 
@@ -34,8 +34,8 @@ def note_action(draft: TableDraft, command: commands.Command) -> None:
 
 
 def _with(actions: tuple[HostAction, ...], action: HostAction) -> tuple[HostAction, ...]:
-    """One person's like deeds count as one."""
-    # Past a few, deeds lose their names rather than crowd out those of another kind.
+    """One person's like actions count as one."""
+    # Past a few, actions lose their names rather than crowd out those of another kind.
     if len(actions) >= _MOST_NAMED:
         like = next((each for each in reversed(actions) if each.did == action.did), action)
         action = replace(action, by=like.by, name=None)

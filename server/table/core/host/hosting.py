@@ -59,7 +59,7 @@ def hand_over(draft: TableDraft, actor: Actor, command: commands.HandOver) -> No
 
 
 def check_may_delete(setup: Setup, member: MemberId | None) -> None:
-    """Only the table's own host may: a role that was lent or claimed can be taken back."""
+    """Only the table's own host may: a role that was lent or taken over can be taken back."""
     if setup.fixture:
         raise Refusal("not_allowed", "at a tournament's table, ask the organiser", "ask_organiser")
     if not setup.is_own_host(member):

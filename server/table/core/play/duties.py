@@ -60,7 +60,7 @@ class HostPasses(Struct, frozen=True):
 
 
 class TakeoverRipens(Struct, frozen=True):
-    """A claim waits only for absences to be long enough."""
+    """A takeover waits only for absences to be long enough."""
 
     asker: MemberId
     deserted: bool
@@ -137,7 +137,7 @@ def _play_due(table: Table, patience: Patience) -> dict[Duty, float]:
 
 
 def runs_itself(setup: Setup) -> bool:
-    """Whether nothing can become due, whatever is played, until the lobby changes."""
+    """Whether nothing can become due, whatever is played, until the setup changes."""
     everyone_is_here = all(member.online for member in setup.members.values())
     is_automatic = setup.options.clock or setup.options.auto_deal or setup.proposal or setup.void
     return everyone_is_here and len(setup.players()) == 4 and not is_automatic

@@ -1,4 +1,4 @@
-"""After a claim: the table's people confirm or undo it, or whoever lost by it asks back."""
+"""After a takeover: the table's people confirm or undo it, or whoever lost by it asks back."""
 
 from rebelote.rules.seats import SEATS, Seat
 from rebelote.server.ids import MemberId
@@ -32,7 +32,7 @@ def lost_by(table: Table, member: MemberId) -> LostSeat | None:
 
 
 def vouch(draft: TableDraft, _actor: Actor, command: commands.Vouch) -> None:
-    """Say whether someone is known here. If a claimant is not, the absent person has it back."""
+    """Say whether someone is known here. If an heir is not, the absent person has it back."""
     setup, member = draft.setup, command.member
     is_heir = trust.unvouched_takeover(setup, member) is not None
     is_player = setup.seat_of(member) is not None and member not in setup.trusted
@@ -46,7 +46,7 @@ def vouch(draft: TableDraft, _actor: Actor, command: commands.Vouch) -> None:
 
 
 def undo_takeover(draft: TableDraft, heir: MemberId) -> None:
-    """If nobody has vouched for the claimant, give back what they claimed."""
+    """If nobody has vouched for the heir, give back what they took over."""
     lost = trust.unvouched_takeover(draft.setup, heir)
     if lost and lost.member not in draft.setup.removed:
         draft.enrol_absent(lost.member, lost.name)

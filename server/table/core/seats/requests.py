@@ -32,14 +32,14 @@ def ask(draft: TableDraft, actor: Actor, command: commands.Ask) -> None:
         if setup.members[occupant.member].online:
             raise Refusal("seat_taken", f"the player at seat {seat} is here", "player_is_here")
         draft.check_team(actor, seat)
-    # With every player away, a claim ends in a fresh deal.
+    # With every player away, a takeover ends in a fresh deal.
     if command.want == "follow" or not setup.paused:
         draft.check_unseen(actor, actor.id, seat)
     _put(draft, actor, Request(actor.id, command.want, occupant.member))
 
 
 def ask_role(draft: TableDraft, actor: Actor, _command: commands.AskRole) -> None:
-    """Claim to be the absent host, who has no seat to claim; or take a lost role back."""
+    """Ask for the role of an absent host who has no seat, or take a lost role back."""
     setup = draft.setup
     if (lost := setup.ousted.get(actor.id)) and lost.was_owner:
         draft.enrol(actor)
@@ -64,7 +64,7 @@ def answer(draft: TableDraft, actor: Actor, command: commands.Answer) -> None:
     if actor.id == request.member and not command.yes:
         draft.set_request(request.member, None)
         return
-    # A host with no seat has no vote on a claim, but may refuse it.
+    # A host with no seat has no vote on a takeover, but may refuse it.
     is_for_host = request.want == "enter" or (request.is_takeover and not command.yes)
     if not (is_for_host and actor.id == draft.setup.host):
         draft.seat_of(actor)
@@ -129,13 +129,13 @@ def _put(draft: TableDraft, actor: Actor, request: Request) -> None:
     standing = draft.setup.request_of(actor.id)
     if standing and replace(standing, agreed=()) == request:
         return
-    # A claim that is granted at once waits in no queue, so no crowd can keep a player out.
+    # A takeover that is granted at once waits in no queue, so no crowd can keep a player out.
     if not takeovers.is_due(draft, request):
         _check_room(draft.setup, request)
         visitor_quota.spend(draft, actor.id)
     draft.enrol(actor)
     if request.is_takeover:
-        # Or to agree to this claim would be to vouch for an earlier one too.
+        # Or to agree to this takeover would be to vouch for an earlier one too.
         lost_seats.undo_takeover(draft, actor.id)
     draft.tell(actor.id, None)
     draft.set_request(actor.id, request)

@@ -1,4 +1,4 @@
-"""Who has the better right to a seat that has gone from claim to claim: the earlier holder."""
+"""Who has the better right to a seat that was taken over more than once: the earlier holder."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -24,7 +24,7 @@ def after_loss(setup: Setup, lost: Ousted) -> Setup:
     if all(each.member != lost.member for each in entries):
         entries.append(lost)
     if len(entries) > _KEPT:
-        # Strangers go first and owners last, so that no run of claims pushes anyone out.
+        # Strangers go first and owners last, so that no run of takeovers pushes anyone out.
         entries.remove(min(entries[1:-1], key=lambda e: (e.member in setup.trusted, e.was_owner)))
     assert lost.heir
     return trust.after_takeover(_with(setup, entries), lost.heir)

@@ -11,7 +11,7 @@ from .trust import has_witness
 
 
 def pending(setup: Setup) -> list[Request]:
-    """The claims, the earliest first."""
+    """The takeovers asked for, the earliest first."""
     return [request for request in setup.requests if request.is_takeover]
 
 
@@ -26,7 +26,7 @@ def is_deserted(setup: Setup, takeover: Request) -> bool:
 
 
 def seconds_to_wait(table: Table, takeover: Request, moment: Moment) -> float | None:
-    """How long until the claim may be granted; None if time alone will not bring that about."""
+    """How long until the takeover may be granted; None if time alone will not bring that about."""
     setup = table.setup
     if not setup.is_apt(takeover) or awaits_witness(setup, takeover):
         return None
@@ -46,17 +46,17 @@ def seconds_to_wait(table: Table, takeover: Request, moment: Moment) -> float | 
 
 
 def is_due(draft: TableDraft, request: Request) -> bool:
-    """Whether it is a claim with nobody and nothing left to wait for."""
+    """Whether it is a takeover with nobody and nothing left to wait for."""
     wait = seconds_to_wait(draft.table, request, draft.moment) if request.is_takeover else None
     return wait is not None and wait <= 0
 
 
 def grant_those_due(draft: TableDraft) -> None:
-    """Grant each claim that is due."""
+    """Grant each takeover that is due."""
     for takeover in pending(draft.setup):
         if not is_due(draft, takeover):
             continue
-        # Nobody has agreed, so the claimant sees none of the cards in play.
+        # Nobody has agreed, so the asker sees none of the cards in play.
         is_afresh = takeover.want == "seat" and draft.setup.paused and draft.table.in_hand
         _grant(draft, takeover)
         if is_afresh:
@@ -72,7 +72,7 @@ def _concerned(setup: Setup, takeover: Request) -> set[Member]:
 
 
 def _grant(draft: TableDraft, takeover: Request) -> None:
-    """The claimant is the absent person on another browser, so the name and the role move too."""
+    """The asker is the absent person on another browser, so the name and the role move too."""
     setup = draft.setup
     player, heir = setup.members[takeover.player], setup.members[takeover.member]
     seat, was_owner = setup.seat_of(player.id), player.id == setup.owner

@@ -27,12 +27,12 @@ def takeover_by(setup: Setup, member: MemberId) -> Ousted | None:
 
 
 def unvouched_takeover(setup: Setup, member: MemberId) -> Ousted | None:
-    """The member's claim, if none of the table's people has agreed to it."""
+    """The member's takeover, if none of the table's people has agreed to it."""
     return None if member in setup.trusted else takeover_by(setup, member)
 
 
 def has_witness(setup: Setup, heir: MemberId) -> bool:
-    """Whether one of the table's people is seated and here, and so must agree to the claim."""
+    """Whether one of the table's people is seated and here, and so must agree to the takeover."""
     others = (each for each in setup.players() if each.id != heir)
     return any(each.online and each.id in setup.trusted for each in others)
 
@@ -60,18 +60,18 @@ def after_hand(setup: Setup, movers: Sequence[Mover]) -> Setup:
 
 
 def after_takeover(setup: Setup, heir: MemberId) -> Setup:
-    """Whatever the claimant was before, they are now who a witness says that they are."""
+    """Whatever the heir was before, they are now who a witness says that they are."""
     return vouched(setup, heir) if has_witness(setup, heir) else without(setup, [heir])
 
 
 def after_hand_over(setup: Setup, owner: MemberId) -> Setup:
-    """Whoever is given the role for good, other than by a claim, is vouched for."""
+    """Whoever is given the role for good, other than by a takeover, is vouched for."""
     is_gift = setup.owner in setup.trusted and setup.owner not in setup.ousted
     return vouched(setup, owner) if is_gift and owner not in setup.trusted else setup
 
 
 def vouched(setup: Setup, member: MemberId) -> Setup:
-    """They are the person whose place they claimed. Strangers who had it between lose it."""
+    """They are the person whose place they took over. Strangers who had it between lose it."""
     takeover = takeover_by(setup, member)
     person = setup.trusted.get(takeover.member, member) if takeover else member
     ousted = {
@@ -90,7 +90,7 @@ def without(setup: Setup, members: Iterable[MemberId | None]) -> Setup:
 
 
 def _with_newcomers(setup: Setup, members: Iterable[MemberId]) -> Setup:
-    """Company is not enough for a claimant, who goes by someone else's name."""
+    """Company is not enough for an heir, who goes by someone else's name."""
     new = [each for each in members if each not in setup.trusted and not takeover_by(setup, each)]
     return _with(setup, {each: each for each in new}) if new else setup
 
