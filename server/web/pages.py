@@ -16,6 +16,7 @@ from starlette.requests import Request
 from starlette.responses import (
     FileResponse,
     HTMLResponse,
+    JSONResponse,
     PlainTextResponse,
     RedirectResponse,
     Response,
@@ -27,6 +28,7 @@ from rebelote.server import ids
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.history.shares import read_code
 from rebelote.server.tournament.live.tournament_log import tournament_log
+from rebelote.server.words import LANGUAGES, in_every_language, preview_of
 from rebelote.server.worker.hub import Hub
 
 from .cookie import has_cookie
@@ -37,30 +39,18 @@ from .requests import counted_hub
 STATIC: Final = Path(__file__).parent.parent / "static"
 
 _NAME_SECONDS: Final = 0.5
+_BRIEFLY: Final = "public, max-age=3600"
 _FILE_NAME: Final = re.compile(r"\w[\w.-]{0,100}", re.ASCII)
 # The system's own table differs between machines, and on Windows may call scripts text.
 _TYPES: Final = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
 }
-# A chat app asks on behalf of someone whose language it does not give.
-_INVITATION: Final = (
-    "Belote: a seat is waiting · une place vous attend",
-    "Open the link and sit down, with no account. · Ouvrez le lien et prenez place, sans compte.",
-)
-_TOURNAMENT: Final = (
-    "Belote: a tournament · un concours",
-    "Entries, pairings and standings. · Inscriptions, tirages et classement.",
-)
-_SHARE: Final = (
-    "Belote: a game to look back on · une partie à revoir",
-    "The scores, and every card. · Les scores, et chaque carte.",
-)
-_HOME: Final = (
-    "Rebelote",
-    "Belote with friends, from one link. · La belote entre amis, avec un simple lien.",
+_HOME: Final = ("Rebelote", in_every_language(lambda words: words.previews["home"]))
+_NO_SCRIPT: Final = " ".join(
+    f'<span lang="{tag}">{escape(words.needs_javascript)}</span>'
+    for tag, words in LANGUAGES.items()
 )
 
 
@@ -93,8 +83,13 @@ async def _tournament_name(hub: Hub, tournament_id: str) -> str:
 
 _PAST: Final = re.compile(r"hands/\d{1,9}|history(/\d{1,9})?")
 _LINKED: Final = (
-    _Linked("t", _PAST, _INVITATION, _table_name),
-    _Linked("c", re.compile(r"[a-z]{1,20}(/[a-z\d]{1,20}){0,3}"), _TOURNAMENT, _tournament_name),
+    _Linked("t", _PAST, preview_of("table"), _table_name),
+    _Linked(
+        "c",
+        re.compile(r"[a-z]{1,20}(/[a-z\d]{1,20}){0,3}"),
+        preview_of("tournament"),
+        _tournament_name,
+    ),
 )
 
 
@@ -107,6 +102,7 @@ def _page(
         return PlainTextResponse("The web client is not built: run `make web`.", 500)
     services = request.state.hub.services
     page = page.replace("<body>", f'<body data-policy="{escape(json.dumps(policy_of(services)))}">')
+    page = page.replace("<noscript>", f"<noscript>{_NO_SCRIPT}")
     if has_cookie(request):
         page = page.replace("<body ", "<body data-cookie ", 1)
     base = base_url(request, services.settings)
@@ -149,7 +145,7 @@ def _shared_page(request: Request) -> Response:
         clean = f"/s/{code.text}/{subpage[0] if subpage else code.shown.page}"
         if request.scope["path"] != clean:
             return RedirectResponse(clean, 302)
-    return _page(request, _SHARE)
+    return _page(request, preview_of("share"))
 
 
 async def _name(request: Request, linked: _Linked, link_id: str) -> str:
@@ -160,12 +156,18 @@ async def _name(request: Request, linked: _Linked, link_id: str) -> str:
     return ""
 
 
+def _manifest(_: Request) -> Response:
+    manifest = json.loads((STATIC / "manifest.webmanifest").read_bytes())
+    manifest["description"] = in_every_language(lambda words: words.description)
+    return JSONResponse(manifest, 200, {"cache-control": _BRIEFLY}, "application/manifest+json")
+
+
 def _asset(request: Request) -> Response:
     return _file(request, STATIC / "assets", "public, max-age=31536000, immutable")
 
 
 def _public_file(request: Request) -> Response:
-    return _file(request, STATIC, "public, max-age=3600")
+    return _file(request, STATIC, _BRIEFLY)
 
 
 def _file(request: Request, folder: Path, caching: str) -> Response:
@@ -196,6 +198,7 @@ ROUTES: Final = [
         for letter in (linked.letter, linked.letter.upper())
     ),
     *(Route(f"/{letter}/{{typed:any}}", _shared_page) for letter in "sS"),
+    Route("/manifest.webmanifest", _manifest),
     Route("/assets/{name}", _asset),
     Route("/{name}", _public_file),
 ]

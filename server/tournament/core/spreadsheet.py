@@ -3,55 +3,30 @@
 import csv
 import io
 import unicodedata
-from typing import Final, NamedTuple
+
+from rebelote.server.words import Spreadsheet
 
 from .formats.standings import outcomes, standings
 from .state import Tournament
 
 
-class _Custom(NamedTuple):
-    """Excel reads a file by its owner's regional settings."""
-
-    delimiter: str
-    decimal: str
-    header: tuple[str, ...]
-    round: str
-    withdrawn: str
-
-
-_ENGLISH: Final = _Custom(
-    ",",
-    ".",
-    ("Place", "Number", "Team", "Player 1", "Player 2", "Points", "Wins", "Conceded"),
-    "Round",
-    "Withdrawn",
-)
-_FRENCH: Final = _Custom(
-    ";",
-    ",",
-    ("Place", "N°", "Équipe", "Joueur 1", "Joueur 2", "Points", "Victoires", "Concédés"),
-    "Tour",
-    "Abandon",
-)
-
-
-def standings_csv(tournament: Tournament, *, french: bool) -> bytes:
+def standings_csv(tournament: Tournament, words: Spreadsheet) -> bytes:
     """With a byte order mark, without which Excel spoils the accents."""
-    custom, text = _FRENCH if french else _ENGLISH, io.StringIO()
+    text = io.StringIO()
     rounds = outcomes(tournament)
     # Quoted text stays in its cell whichever delimiter the spreadsheet takes.
-    writer = csv.writer(text, delimiter=custom.delimiter, quoting=csv.QUOTE_ALL)
-    titles = (f"{custom.round} {number}" for number in range(1, len(rounds) + 1))
-    writer.writerow((*custom.header, *titles, custom.withdrawn))
+    writer = csv.writer(text, delimiter=words.delimiter, quoting=csv.QUOTE_ALL)
+    titles = (words.round.format(number=number) for number in range(1, len(rounds) + 1))
+    writer.writerow((*words.header, *titles, words.withdrawn))
     for row in standings(tournament, rounds):
         team = tournament.team(row.team)
         names = map(_as_text, (team.title, *(player.name for player in team.players)))
         scores = (each.points(row.team) if row.team in each.by_team else "" for each in rounds)
         figures = (
-            str(each).replace(".", custom.decimal)
+            str(each).replace(".", words.decimal)
             for each in (row.points, row.wins, row.conceded, *scores)
         )
-        mark = custom.withdrawn if team.withdrawn else ""
+        mark = words.withdrawn if team.withdrawn else ""
         writer.writerow((row.place, row.team, *names, *figures, mark))
     return text.getvalue().encode("utf-8-sig")
 

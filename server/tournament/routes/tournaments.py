@@ -40,6 +40,7 @@ from rebelote.server.web.requests import (
     read_number,
 )
 from rebelote.server.web.security import check_origin
+from rebelote.server.words import words_for
 from rebelote.server.worker.hub import Hub
 
 from .lists import key_of, reading_of
@@ -97,10 +98,10 @@ async def _standings(request: Request) -> Response:
     async with _visit(request) as room:
         tournament = await room.look_at_tables()
     language = request.query_params.get("lang") or request.headers.get("accept-language", "")
-    french = language.lower().startswith("fr")
-    saved_as = f'attachment; filename="{"classement" if french else "standings"}.csv"'
+    words = words_for(language).spreadsheet
+    saved_as = f'attachment; filename="{words.file}.csv"'
     headers = NOT_KEPT | {"content-disposition": saved_as}
-    return Response(standings_csv(tournament, french=french), 200, headers, "text/csv")
+    return Response(standings_csv(tournament, words), 200, headers, "text/csv")
 
 
 async def _delete(request: Request) -> Response:

@@ -11,6 +11,7 @@ from rebelote.server.refusals import Refusal
 from rebelote.server.tournament.core import commands, views
 from rebelote.server.tournament.core.formats import drawing
 from rebelote.server.tournament.core.spreadsheet import standings_csv
+from rebelote.server.words import LANGUAGES
 from tests.server.tournament.club import Club
 
 
@@ -200,9 +201,10 @@ def random_evening(seed, **terms):
         yield club, played
 
 
-def sheet_of(club, **language):
-    lines = standings_csv(club.draft.tournament, **language).decode("utf-8-sig").splitlines()
-    return [*csv.DictReader(lines, delimiter=";" if language["french"] else ",")]
+def sheet_of(club, language):
+    words = LANGUAGES[language].spreadsheet
+    lines = standings_csv(club.draft.tournament, words).decode("utf-8-sig").splitlines()
+    return [*csv.DictReader(lines, delimiter=words.delimiter)]
 
 
 @pytest.mark.parametrize("rank_by", ["points", "wins"])
@@ -218,7 +220,7 @@ def test_not_playing_never_beats_playing(duplicate, rank_by):
             favoured |= given
             points = {
                 int(row["Number"]): float(row[f"Round {len(played)}"])
-                for row in sheet_of(club, french=False)
+                for row in sheet_of(club, "en")
             }
             for absent in rows.keys() - played[-1] - given:
                 assert all(points[absent] <= points[team] for team in played[-1])
@@ -241,7 +243,7 @@ def test_a_view_that_builds_on_the_last_is_the_one_worked_out_afresh():
 def test_duplicate_points_are_the_gains_of_each_deal_added_up():
     for seed in range(30):
         *_, (club, _) = random_evening(seed, duplicate=True)
-        rows = {int(row["Number"]): row for row in sheet_of(club, french=False)}
+        rows = {int(row["Number"]): row for row in sheet_of(club, "en")}
         for number, played in enumerate(club.draft.tournament.rounds, 1):
             games, gains = [game for game in played.games if game.deals], Counter()
             for deal in range(played.hands) if len(games) > 1 else ():
@@ -261,7 +263,7 @@ def test_the_spreadsheet_has_each_round_and_marks_a_withdrawal():
     ((a, b),), bye = club.play((1000, 945))
     club.do(commands.Withdraw(b))
     club.play()
-    rows = {int(row["N°"]): row for row in sheet_of(club, french=True)}
+    rows = {int(row["N°"]): row for row in sheet_of(club, "fr")}
     assert [[*rows[team].items()][-3:] for team in (a, bye, b)] == [
         [("Tour 1", "1000"), ("Tour 2", ""), ("Abandon", "")],
         [("Tour 1", "973"), ("Tour 2", ""), ("Abandon", "")],

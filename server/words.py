@@ -1,0 +1,50 @@
+"""What the server itself writes for players, from a file in `locales/` for each language."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct, toml
+
+
+class Spreadsheet(Struct, frozen=True, forbid_unknown_fields=True):
+    """Excel reads a file by its owner's regional settings, so they are here too."""
+
+    file: Annotated[str, Meta(pattern="^[a-z-]+$")]  # It goes in an HTTP header.
+    delimiter: str
+    decimal: str
+    header: tuple[str, str, str, str, str, str, str, str]
+    round: str
+    withdrawn: str
+
+
+class Words(Struct, frozen=True, forbid_unknown_fields=True):
+    """One language's catalogue. Previews and their titles go by what a link leads to."""
+
+    description: str
+    needs_javascript: str
+    previews: dict[str, str]
+    titles: dict[str, str]
+    spreadsheet: Spreadsheet
+
+
+LANGUAGES: Final = {
+    path.stem: toml.decode(path.read_bytes(), type=Words)
+    for path in sorted((Path(__file__).parent / "locales").glob("*.toml"))
+}
+
+
+def words_for(language: str) -> Words:
+    """By a tag such as `fr-CA`, or the first of a list of them. English if we lack it."""
+    return LANGUAGES.get(language[:2].lower(), LANGUAGES["en"])
+
+
+def in_every_language(phrase: Callable[[Words], str]) -> str:
+    """For a reader whose language is unknown, as when a chat app asks for a link's preview."""
+    return " · ".join(map(phrase, LANGUAGES.values()))
+
+
+def preview_of(target: str) -> tuple[str, str]:
+    """The title and the description of a link."""
+    title = in_every_language(lambda words: words.titles[target])
+    return f"Belote: {title}", in_every_language(lambda words: words.previews[target])
