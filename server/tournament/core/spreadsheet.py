@@ -6,19 +6,19 @@ import unicodedata
 
 from rebelote.server.words import Spreadsheet
 
-from .formats.standings import outcomes, standings
+from .formats import results_of
 from .state import Tournament
 
 
 def standings_csv(tournament: Tournament, words: Spreadsheet) -> bytes:
     """With a byte order mark, without which Excel spoils the accents."""
     text = io.StringIO()
-    rounds = outcomes(tournament)
+    rounds, standings = results_of(tournament)
     # Quoted text stays in its cell whichever delimiter the spreadsheet takes.
     writer = csv.writer(text, delimiter=words.delimiter, quoting=csv.QUOTE_ALL)
     titles = (words.round.format(number=number) for number in range(1, len(rounds) + 1))
     writer.writerow((*words.header, *titles, words.withdrawn))
-    for row in standings(tournament, rounds):
+    for row in standings:
         team = tournament.team(row.team)
         names = map(_as_text, (team.title, *(player.name for player in team.players)))
         scores = (each.points(row.team) if row.team in each.by_team else "" for each in rounds)

@@ -11,8 +11,9 @@ from rebelote.server.table.core.state import Human, Table
 from rebelote.server.table.core.views import moving_view
 
 from .binding import code_of, places
+from .formats import results_of
 from .formats.duplicate import compare
-from .formats.standings import RoundOutcomes, outcomes, shown, standings, unplayed
+from .formats.standings import RoundOutcomes, Standing, shown, unplayed
 from .protocol import (
     ComparedDeal,
     DealAtTable,
@@ -30,20 +31,22 @@ from .state import Binding, Game, Round, Team, Tournament
 class PublicView:
     """The same for everyone. Given an `earlier`, it works out only the rounds that have changed."""
 
+    _outcomes: list[RoundOutcomes]
+
     def __init__(self, tournament: Tournament, earlier: "PublicView | None" = None) -> None:
         before = earlier._outcomes if earlier else []
-        self._outcomes: list[RoundOutcomes] = outcomes(tournament, before)
+        self._outcomes, standings = results_of(tournament, before)
         rounds = {
             str(n + 1): earlier.view["rounds"][str(n + 1)]
             if earlier and n < len(before) and results is before[n]
             else _round_line(tournament.rounds[n], results, duplicate=tournament.duplicate)
             for n, results in enumerate(self._outcomes)
         }
-        self.view: TournamentView = _whole(tournament, rounds, self._outcomes)
+        self.view: TournamentView = _whole(tournament, rounds, standings)
 
 
 def _whole(
-    tournament: Tournament, rounds: dict[str, RoundLine], results: list[RoundOutcomes]
+    tournament: Tournament, rounds: dict[str, RoundLine], standings: list[Standing]
 ) -> TournamentView:
     plan = tournament.plan
     return TournamentView(
@@ -67,7 +70,7 @@ def _whole(
                 wins=row.wins,
                 conceded=row.conceded,
             )
-            for row in standings(tournament, results)
+            for row in standings
         },
     )
 

@@ -13,11 +13,11 @@ from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
 from rebelote.server.table.live.room import TableRoom
 from rebelote.server.table.live.table_log import new_luck
-from rebelote.server.tournament.core import binding, commands
+from rebelote.server.tournament.core import binding, commands, rounds
 from rebelote.server.tournament.core.decide import check_author, decide
 from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.events import Event
-from rebelote.server.tournament.core.formats import drawing
+from rebelote.server.tournament.core.formats.drawing import Lot
 from rebelote.server.tournament.core.state import Tournament
 from rebelote.server.worker.background import Chore
 from rebelote.server.worker.connection import DO_NOT_RETRY, RESTARTING
@@ -180,14 +180,14 @@ class TournamentRoom:
         self, member: MemberId | None, command: commands.Start | commands.Redraw
     ) -> None:
         await self._table_sync.look(afresh=True)
-        head, lot = self.replica.head, drawing.Lot(new_luck().seed, ids.new_table_id)
+        head, lot = self.replica.head, Lot(new_luck().seed, ids.new_table_id)
         check_author(head.state, member, command)
         drawn = TournamentDraft(ids.new_member, head.state)
         if isinstance(command, commands.Start):
-            await asyncio.to_thread(drawing.start, drawn, command, lot)
+            await asyncio.to_thread(rounds.start, drawn, command, lot)
         else:
             has_begun = self._table_sync.have_begun()
-            await asyncio.to_thread(drawing.redraw, drawn, command, lot, has_begun=has_begun)
+            await asyncio.to_thread(rounds.redraw, drawn, command, lot, has_begun=has_begun)
 
         def store(draft: TournamentDraft) -> None:
             if draft.tournament is not head.state:

@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from rebelote.server.tournament.core import commands, views
+from rebelote.server.tournament.core import commands, rounds, views
 from rebelote.server.tournament.core.decide import decide
 from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.events import GameChanged
-from rebelote.server.tournament.core.formats import drawing
+from rebelote.server.tournament.core.formats.drawing import Lot
 from rebelote.server.tournament.core.planning import announce
 from rebelote.server.tournament.core.state import Game
 
@@ -17,7 +17,7 @@ class Club:
         announced = announce(commands.NewTournament("Concours", **terms), "organiser")
         self.draft = TournamentDraft(lambda: (next(numbers), next(numbers)), announced)
         self._public = None
-        self.lot = drawing.Lot(seed, numbers.__next__)
+        self.lot = Lot(seed, numbers.__next__)
         for number in range(teams):
             self.do(commands.Enter([f"Anne {number}", f"Ben {number}"]))
 
@@ -37,7 +37,7 @@ class Club:
     def play(self, *scores):
         """Open the next round, type these scores, and return its meetings and its bye."""
         number = len(self.view["rounds"]) + 1
-        drawing.start(self.draft, commands.Start(number), self.lot)
+        rounds.start(self.draft, commands.Start(number), self.lot)
         for game, score in enumerate(scores, 1):
             self.do(commands.Score(number, game, score))
         drawn = self.view["rounds"][-1]
@@ -45,7 +45,7 @@ class Club:
 
     def report(self, number, *deals):
         """Have a game of the latest round end with these deals, as its table would."""
-        rounds = self.draft.tournament.rounds
+        drawn = self.draft.tournament.rounds
         score = tuple(map(sum, zip(*deals, strict=True)))
-        game = Game(rounds[-1].games[number - 1].teams, "T", score, deals)
-        self.draft.emit(GameChanged(len(rounds), number, game))
+        game = Game(drawn[-1].games[number - 1].teams, "T", score, deals)
+        self.draft.emit(GameChanged(len(drawn), number, game))

@@ -8,8 +8,7 @@ from random import Random
 import pytest
 
 from rebelote.server.refusals import Refusal
-from rebelote.server.tournament.core import commands, views
-from rebelote.server.tournament.core.formats import drawing
+from rebelote.server.tournament.core import commands, rounds, views
 from rebelote.server.tournament.core.spreadsheet import standings_csv
 from rebelote.server.words import LANGUAGES
 from tests.server.tournament.club import Club
@@ -93,7 +92,7 @@ def test_a_tournament_that_was_ended_is_not_drawn_again():
     club.do(commands.Forfeit(1, 1, 1))
     club.do(commands.End())
     with pytest.raises(Refusal, match="the tournament is over"):
-        drawing.redraw(club.draft, commands.Redraw(1), club.lot, has_begun=False)
+        rounds.redraw(club.draft, commands.Redraw(1), club.lot, has_begun=False)
 
 
 def test_people_who_enter_alone_are_paired_and_a_bot_makes_up_the_number():

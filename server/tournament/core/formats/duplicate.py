@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from rebelote.rules.seats import ByTeam
+from rebelote.server.tournament.core.state import Round
+
+from .standings import WIN, Outcome, Scored, half_wins_for
 
 _WHOLE_DEAL: Final = 162
 
@@ -26,6 +29,17 @@ def compare(scores: Sequence[ByTeam]) -> Compared:
     return Compared([margin * tables - total for margin in margins], total, tables)
 
 
-def penalty(gains: Sequence[int], parts: int, hands: int) -> int:
-    """For a round not played: every deal lost outright, and no more than anyone got by playing."""
-    return -max([_WHOLE_DEAL * hands * parts, *map(abs, gains)])
+def score_gains(played: Round) -> Scored | None:
+    """Each team gets its gain over the other tables, once all of them have finished."""
+    if not played.is_over:
+        return None
+    scored = [(game.teams, game.score) for game in played.games if game.score]
+    gains, _, parts = compare([score for _, score in scored])
+    by_team = {}
+    for ((first, second), _), gain in zip(scored, gains, strict=True):
+        by_team[first] = Outcome(gain, half_wins_for(gain), 0)
+        by_team[second] = Outcome(-gain, half_wins_for(-gain), 0)
+    # Not playing loses every deal outright, and gets no more than anyone did by playing.
+    penalty = max([_WHOLE_DEAL * played.hands * parts, *map(abs, gains)])
+    missed = Outcome(-penalty, 0, 0, missed=True)
+    return Scored(by_team, parts, Outcome(0, WIN, 0), missed, missed)

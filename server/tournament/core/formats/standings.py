@@ -1,17 +1,15 @@
-"""The one ranking. It is worked out from the games, so a correction needs nothing more."""
+"""Points and places, worked out from the games, so that a correction needs nothing more."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import lcm
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from rebelote.server.tournament.core.state import Round, TeamNumber, Tournament
 
-from . import duplicate
-
-_WIN: Final = 2
+WIN: Final = 2
 
 
 class Outcome(Struct, frozen=True, gc=False):
@@ -24,11 +22,26 @@ class Outcome(Struct, frozen=True, gc=False):
     """It forfeited, had withdrawn or had yet to enter."""
 
 
+class Scored(NamedTuple):
+    """What a round gives each team that played it, and any team that did not."""
+
+    by_team: dict[TeamNumber, Outcome]
+    parts: int
+    walkover: Outcome
+    """For a bye, or when the other team forfeits."""
+    forfeit: Outcome
+    absent: Outcome
+
+
+Scoring: TypeAlias = Callable[[Round], Scored | None]
+"""None while the round gives nothing."""
+
+
 class _Basis(NamedTuple):
     """All that a round's outcomes follow from."""
 
     round: Round
-    is_duplicate: bool
+    score: Scoring
     teams: list[TeamNumber]
     gone: set[TeamNumber]
     """Those that withdrew without ever playing, and so keep no win."""
@@ -58,20 +71,22 @@ class Standing:
     conceded: int
 
 
-def outcomes(tournament: Tournament, earlier: Sequence[RoundOutcomes] = ()) -> list[RoundOutcomes]:
+def outcomes(
+    tournament: Tournament, score: Scoring, earlier: Sequence[RoundOutcomes]
+) -> list[RoundOutcomes]:
     """Those of each round. Any of the `earlier` that still holds is given again."""
     gone = {team.number for team in tournament.teams if team.withdrawn}
     for each in tournament.rounds if gone else ():
         gone.difference_update(*(game.teams for game in each.games if game.score))
     teams = [team.number for team in tournament.teams]
-    bases = (_Basis(each, tournament.duplicate, teams, gone) for each in tournament.rounds)
+    bases = (_Basis(each, score, teams, gone) for each in tournament.rounds)
     return [
         earlier[n] if n < len(earlier) and earlier[n].basis == basis else _outcomes_of(basis)
         for n, basis in enumerate(bases)
     ]
 
 
-def standings(tournament: Tournament, rounds: list[RoundOutcomes]) -> list[Standing]:
+def rank_by_totals(tournament: Tournament, rounds: list[RoundOutcomes]) -> list[Standing]:
     """Every team, best first, given the tournament's `outcomes`. Level teams share a place."""
     parts = lcm(*(each.parts for each in rounds))
     weighted = [(each.by_team, parts // each.parts) for each in rounds]
@@ -85,7 +100,7 @@ def standings(tournament: Tournament, rounds: list[RoundOutcomes]) -> list[Stand
                 conceded += outcome.conceded
                 missed += outcome.missed
         merit = (-points, -half_wins) if tournament.rank_by == "points" else (-half_wins, -points)
-        row = Standing(team, 0, shown(points, parts), shown(half_wins, _WIN), conceded)
+        row = Standing(team, 0, shown(points, parts), shown(half_wins, WIN), conceded)
         # Staying away concedes little, so that must not break a tie.
         ranked.append(((*merit, missed, conceded), row))
     ranked.sort(key=lambda each: each[0])
@@ -109,34 +124,31 @@ def unplayed(played: Round) -> Iterator[tuple[TeamNumber, bool]]:
             yield from ((team, team not in game.forfeited) for team in game.teams)
 
 
-def _outcomes_of(basis: _Basis) -> RoundOutcomes:
-    played, is_duplicate, entered, gone = basis
-    if is_duplicate and not played.is_over:
-        return RoundOutcomes({}, 1, basis)
+def score_points(played: Round) -> Scored:
+    """Each team gets its score, and a walkover is worth the round's average."""
     scored = [(game.teams, game.score) for game in played.games if game.score]
-    by_team, parts = {}, 1
-    if is_duplicate:
-        gains, _, parts = duplicate.compare([score for _, score in scored])
-        for ((first, second), _), gain in zip(scored, gains, strict=True):
-            by_team[first] = Outcome(gain, _half_wins(gain), 0)
-            by_team[second] = Outcome(-gain, _half_wins(-gain), 0)
-        given = Outcome(0, _WIN, 0)
-        absent = forfeit = Outcome(duplicate.penalty(gains, parts, played.hands), 0, 0, missed=True)
-    else:
-        for (first, second), (ours, theirs) in scored:
-            by_team[first] = Outcome(ours, _half_wins(ours - theirs), theirs)
-            by_team[second] = Outcome(theirs, _half_wins(theirs - ours), ours)
-        total, teams = sum(sum(score) for _, score in scored), 2 * len(scored)
-        mean = (2 * total + teams) // (2 * teams) if teams else 0  # A half goes up.
-        given = Outcome(mean, _WIN, mean)
-        absent, forfeit = Outcome(0, 0, 0, missed=True), Outcome(0, 0, mean, missed=True)
+    by_team = {}
+    for (first, second), (ours, theirs) in scored:
+        by_team[first] = Outcome(ours, half_wins_for(ours - theirs), theirs)
+        by_team[second] = Outcome(theirs, half_wins_for(theirs - ours), ours)
+    total, teams = sum(sum(score) for _, score in scored), 2 * len(scored)
+    mean = (2 * total + teams) // (2 * teams) if teams else 0  # A half goes up.
+    forfeit, absent = Outcome(0, 0, mean, missed=True), Outcome(0, 0, 0, missed=True)
+    return Scored(by_team, 1, Outcome(mean, WIN, mean), forfeit, absent)
 
+
+def half_wins_for(margin: int) -> int:
+    """A draw is half a win."""
+    return WIN if margin > 0 else int(margin == 0)
+
+
+def _outcomes_of(basis: _Basis) -> RoundOutcomes:
+    played, score, entered, gone = basis
+    if not (scored := score(played)):
+        return RoundOutcomes({}, 1, basis)
+    by_team = scored.by_team
     for team, is_win in unplayed(played):
-        by_team[team] = given if is_win and team not in gone else forfeit
+        by_team[team] = scored.walkover if is_win and team not in gone else scored.forfeit
     drawn = {team for game in played.games for team in game.teams} | {played.bye}
-    by_team |= {team: absent for team in entered if team not in drawn}
-    return RoundOutcomes(by_team, parts, basis)
-
-
-def _half_wins(margin: int) -> int:
-    return _WIN if margin > 0 else int(margin == 0)
+    by_team |= {team: scored.absent for team in entered if team not in drawn}
+    return RoundOutcomes(by_team, scored.parts, basis)
