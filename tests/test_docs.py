@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and its map of the code is whole."""
+"""The manual's links lead somewhere, it names what is public, and its map of the code is whole."""
 
 import re
 import subprocess
@@ -9,12 +9,17 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
+from typer.main import get_command
+
+from rebelote import bots, client, rules
+from rebelote.cli.__main__ import app
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
 CHANGELOG = ROOT / "CHANGELOG.md"
 ARCHITECTURE = ROOT / "docs/architecture.md"
-PAGES = [*sorted(ROOT.glob("docs/**/*.md")), ROOT / "bench/README.md"]
+MANUAL = sorted(ROOT.glob("docs/*/*.md"))
+PAGES = [*MANUAL, ARCHITECTURE, ROOT / "bench/README.md"]
 
 
 @cache
@@ -60,6 +65,33 @@ def test_a_broken_link_is_found(tmp_path):
 
 def test_the_readme_leads_to_every_page():
     assert set(PAGES) - {file for file, _ in links_of(README)} == set()
+
+
+def test_the_pages_that_the_source_names_exist():
+    command = ["git", "grep", "-Ioh", r"docs/[a-z/-]*\.md"]
+    named = subprocess.check_output(command, cwd=ROOT, text=True).split()
+    assert [page for page in named if not (ROOT / page).exists()] == []
+
+
+def words_in_code(*pages):
+    nodes = [node for page in pages for node in nodes_of(page, "code_inline", "fence")]
+    return {word for node in nodes for word in re.findall(r"[\w-]+", node.content)}
+
+
+@pytest.mark.parametrize("package", [bots, client, rules], ids=lambda package: package.__name__)
+def test_every_exported_name_is_documented(package):
+    assert set(package.__all__) - words_in_code(ROOT / "docs/reference/python.md") == set()
+
+
+def commands_and_flags(command):
+    yield from (param.opts[0] for param in command.params if param.opts[0].startswith("--"))
+    for name, subcommand in getattr(command, "commands", {}).items():
+        yield name
+        yield from commands_and_flags(subcommand)
+
+
+def test_every_command_and_flag_is_documented():
+    assert set(commands_and_flags(get_command(app))) - words_in_code(*MANUAL) == set()
 
 
 @pytest.fixture(scope="module")

@@ -20,6 +20,21 @@ MANUAL = (Path(__file__).parents[2] / "docs/play/bots.md").read_text(encoding="u
 EXAMPLES = re.findall(
     r"^\| `(contree|coinche)` \| `(.+?)` \|(.+?)\| `(\w+)` \|$", MANUAL, re.MULTILINE
 )
+EDGES = [
+    ("contree", "JH 8H 7H KS 8S 9D 8C 7C", "", "80H"),
+    ("contree", "9H 8H 7H KS 8S 9D 8C 7C", "", "pass"),
+    ("contree", "9H 8H 7H AS 8S 9D 8C 7C", "", "80H"),
+    ("contree", "JH 9H 7H KS 8S 9D 8C 7C", "", "90H"),
+    ("contree", "7H AS 8S 7S KD 9D 8C 7C", "80H pass", "pass"),
+    ("contree", "JH 8H 7H KS 8S 9D 8C 7C", "80S", "90H"),
+    ("contree", "JH 8H 7H KS 8S 9D 8C 7C", "90S", "pass"),
+    ("contree", "9S 7S AH 8H AD 9D 8C 7C", "100S", "pass"),
+    ("contree", "JH 7H KS 8S KD 9D 8C 7C", "80H double", "redouble"),
+    ("coinche", "JH 8H 7H KS 8S 9C 8C 7C", "", "90H"),
+    ("coinche", "AS TS 7S AH 8H AD 8C 7C", "", "90N"),
+    ("coinche", "JS 9S JH 8H JD 7D 8C 7C", "", "90A"),
+    ("coinche", "AS TS 7S KH 8H QD 8C 7C", "80N pass", "100N"),
+]
 
 
 class Reader:
@@ -179,9 +194,9 @@ def holding(cards, calls, game):
     return seen(auctioned(hands, calls, game))
 
 
-def test_the_manuals_examples_are_what_standard_says():
-    assert len(EXAMPLES) > 10
-    for game, cards, after, call in EXAMPLES:
+def test_the_manuals_examples_and_the_edges_are_what_standard_says():
+    assert EXAMPLES
+    for game, cards, after, call in EXAMPLES + EDGES:
         assert bots.choose(holding(cards, after.strip(" `"), game), "standard", 0) == call, cards
 
 
