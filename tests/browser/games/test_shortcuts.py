@@ -117,5 +117,5 @@ def test_the_pause_is_like_the_persons_own_and_within_the_clock(own, clock, leas
         own.forEach(tested.noteThinking);
         return Array.from({length: 200}, () => tested.thinkingTime(clock));
     }"""
-    [found] = run_each(["features/assists/thinking"], pauses, [[own, clock]])
+    [found] = run_each(["features/assists/thinkingTime"], pauses, [[own, clock]])
     assert least <= min(found) < max(found) <= most

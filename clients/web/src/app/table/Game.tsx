@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import t from "#words/table/game";
 import titles from "#words/table/titles";
-import { noteThinking } from "../../features/assists/thinking";
+import { noteThinking } from "../../features/assists/thinkingTime";
 import { forcedCard, useForcedCard } from "../../features/assists/useForcedCard";
 import { isCard } from "../../games/cards/cards";
 import { gameOf } from "../../games/games";

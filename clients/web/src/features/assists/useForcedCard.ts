@@ -4,7 +4,7 @@ import { holdOf } from "../../games/surface/useShownTrick";
 import type { Move, View } from "../../protocol";
 import type { Connection } from "../../session/connection";
 import { preferences } from "../../state/preferences";
-import { thinkingTime } from "./thinking";
+import { thinkingTime } from "./thinkingTime";
 
 /** Everyone knows that the last card is forced, so its pause has nothing to hide. */
 const LAST_CARD_MS = 900;

@@ -5,7 +5,7 @@ import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
 import { handsToCheck, settle } from "../../session/evidence";
 import { Notice } from "../../session/Notice";
-import type { Finding } from "./cards";
+import type { Finding } from "./dealtCards";
 import { examine, type Findings, isAlarming } from "./proof";
 import { useRecord } from "./useRecord";
 import "./fair.css";

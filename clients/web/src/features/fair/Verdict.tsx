@@ -1,5 +1,5 @@
 import t from "#words/fair/verdict";
-import type { Finding } from "./cards";
+import type { Finding } from "./dealtCards";
 import "./fair.css";
 
 const MARKS: Record<Finding, string> = {

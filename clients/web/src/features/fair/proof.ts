@@ -6,7 +6,7 @@ import { gameOf } from "../../games/games";
 import type { HandRecord, ReviewedHand } from "../../protocol";
 import { cutIn, type Seen, sawDeal, seenOf } from "../../session/evidence";
 import { type Held, holdings, playedIn } from "../../session/sighting";
-import { areDealt, checkCards, dealingOf, type Finding, finding, turnedIn } from "./cards";
+import { areDealt, checkCards, dealingOf, type Finding, finding, turnedIn } from "./dealtCards";
 
 export type Findings = Record<"deck", Finding> &
   Partial<

@@ -6,7 +6,7 @@ import { guestName, isGuest } from "../../session/ownName";
 import { forgetVisit, keepVisit, recentTables } from "../../session/visitedTables";
 import { prefer, preferences } from "../../state/preferences";
 import { recall, remember } from "../../state/storage";
-import { storageKey } from "./held";
+import { storageKey } from "./heldPlaces";
 
 /** For each token that this browser has held at a place, the pass for the same member, if any. */
 export type Passes = Record<string, string>;

@@ -4,7 +4,7 @@ import type { HeldPlace, Sync, Synced } from "../../protocol";
 import { request } from "../../session/http";
 import { recentTables } from "../../session/visitedTables";
 import { recall, remember, remembered } from "../../state/storage";
-import { heldAt, heldPlaces, isOfPlaces } from "./held";
+import { heldAt, heldPlaces, isOfPlaces } from "./heldPlaces";
 import { type Passes, restoreKeys, restoreVisit } from "./restore";
 
 const MOST_PLACES = 500;

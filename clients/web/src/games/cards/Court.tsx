@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Suit } from "../../protocol";
-import { dot, figure, GOLD, INK, type Layer, ROSE, WHITE } from "./figures";
+import { dot, figure, GOLD, INK, type Layer, ROSE, WHITE } from "./courtFigures";
 import { Pip } from "./Suit";
 
 function draw(layers: Layer[]): JSX.Element[] {

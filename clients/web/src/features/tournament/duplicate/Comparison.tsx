@@ -5,8 +5,8 @@ import type { DealAtTable } from "../../../protocol";
 import { recallInTab, rememberInTab } from "../../../state/storage";
 import { Toggle } from "../../../ui/fields";
 import { signed } from "../shared/words";
-import { AtTable, Contract } from "./AtTable";
 import type { Dealt } from "./check";
+import { Contract, TableResult } from "./TableResult";
 
 /** With more tables than this, their tricks wait to be asked for. */
 const FEW_TABLES = 6;
@@ -78,7 +78,7 @@ export function Comparison({ deal, number, own }: Props) {
       <Toggle label={t.showPlay} detail={t.legend} value={withPlay} onChange={choose} />
       <div class="deal-tables">
         {ownFirst.map((table) => (
-          <AtTable
+          <TableResult
             key={table.game}
             table={table}
             number={number}

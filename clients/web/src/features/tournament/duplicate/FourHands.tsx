@@ -5,7 +5,7 @@ import { NamedCard } from "../../../games/cards/NamedCard";
 import { SEATS, sideOf } from "../../../games/shared/seats";
 import type { Card, DealAtTable, Seat } from "../../../protocol";
 import { Choice } from "../../../ui/fields";
-import { dealtTo } from "../../fair/cards";
+import { dealtTo } from "../../fair/dealtCards";
 import type { Dealt } from "./check";
 
 function Cards({ cards, label }: { cards: Card[]; label?: string }) {

@@ -14,7 +14,7 @@ import {
   isPlayedOut,
   type Played,
   turnedIn,
-} from "../../fair/cards";
+} from "../../fair/dealtCards";
 import { hashOf, shuffled } from "../../fair/proof";
 import { drawOf } from "../session/promises";
 

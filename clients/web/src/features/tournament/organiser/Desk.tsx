@@ -4,11 +4,11 @@ import words from "#words/tournament/common";
 import { recallInTab, rememberInTab } from "../../../state/storage";
 import { useTournament } from "../session/context";
 import { latestRound } from "../shared/lookups";
+import { KeepYourLink } from "./DeskLinks";
 import { Games } from "./Games";
 import { More } from "./More";
 import { NextStep } from "./NextStep";
 import { Results } from "./Results";
-import { KeepYourLink } from "./Shared";
 import { Teams } from "./Teams";
 import "./organiser.css";
 

@@ -9,8 +9,8 @@ import { Order } from "../session/attempt";
 import { useTournament } from "../session/context";
 import { DeleteTournament } from "../shared/Erasing";
 import { latestRound } from "../shared/lookups";
+import { OwnLink, PublicLink } from "./DeskLinks";
 import { HandsChoice, RoundsChoice } from "./fields";
-import { OwnLink, PublicLink } from "./Shared";
 import { StaffLink } from "./StaffLinks";
 
 export function More() {

@@ -3,9 +3,9 @@ import t from "#words/organiser/teams";
 import words from "#words/tournament/common";
 import { useTournament } from "../session/context";
 import { TeamName } from "../shared/TeamName";
+import { PublicLink } from "./DeskLinks";
 import { Entries } from "./Entries";
 import { AllLinks } from "./PlayerLinks";
-import { PublicLink } from "./Shared";
 import { SingleDialog, TeamDialog } from "./TeamDialog";
 import { useSearch } from "./useSearch";
 

@@ -96,7 +96,7 @@ interface Props {
 }
 
 /** What one table bid, played and scored. */
-export function AtTable({ table, number, isOwn, withPlay }: Props) {
+export function TableResult({ table, number, isOwn, withPlay }: Props) {
   const { game } = useTournament().view.options;
   const { Calls = Takes } = gameOf({ game }).auction;
   const { result, gain, tricks } = table;
