@@ -4,7 +4,7 @@ import { DealButton } from "../../features/lobby/Lobby";
 import { OptionsSummary } from "../../features/lobby/OptionsSummary";
 import { Claimed } from "../../features/scores/Claimed";
 import { HandScore } from "../../features/scores/HandScore";
-import { ReviewLink } from "../../features/scores/MatchSheet";
+import { HandLink } from "../../features/scores/MatchSheet";
 import { DuplicateNote } from "../../features/tournament/table/DuplicateNote";
 import { WayBack } from "../../features/tournament/table/WayBack";
 import { Declared } from "../../games/cards/Declared";
@@ -23,7 +23,7 @@ const SECONDS_TO_READ = 15;
 
 /** Between hands: the score, and the way to the next deal. */
 export default function BetweenHands() {
-  const { view, open } = useTable();
+  const { id, view, open } = useTable();
   const { result, hand = 0, fixture } = view;
   const isOver = view.phase === "match_over";
   return (
@@ -50,9 +50,9 @@ export default function BetweenHands() {
       <div class="next-deal stack">
         <div class="row">
           {!isEmbargoed(view) && (
-            <ReviewLink hand={hand} class="button small">
+            <HandLink root={`/t/${id}`} hand={hand} class="button small">
               <Icon name="eye" /> {t.review}
-            </ReviewLink>
+            </HandLink>
           )}
           {(isOver || !isSeated(view)) && !fixture && (
             <Action does={() => open("people")}>{isSeated(view) ? t.seats : t.sit}</Action>

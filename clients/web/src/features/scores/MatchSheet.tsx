@@ -6,18 +6,18 @@ import type { Sides } from "../../games/shared/lineup";
 import { moverName } from "../../games/shared/makers";
 import { teamsFrom } from "../../games/shared/words";
 import type { Mover, View } from "../../protocol";
-import { useTable } from "../../session/context";
 import { TeamColumns } from "./TeamColumns";
 import "./sheet.css";
 
 interface LinkProps {
+  root?: string;
   hand: number;
   class?: string;
   children: ComponentChildren;
 }
 
 /** The review opens in a tab of its own, so that nobody leaves the table to read it. */
-function HandLink({ root, hand, children, ...look }: LinkProps & { root?: string }) {
+export function HandLink({ root, hand, children, ...look }: LinkProps) {
   if (!root) return <span class="sheet-line">{children}</span>;
   return (
     <a href={`${root}/hands/${hand}`} target="_blank" rel="noopener" {...look}>
@@ -25,10 +25,6 @@ function HandLink({ root, hand, children, ...look }: LinkProps & { root?: string
     </a>
   );
 }
-
-export const ReviewLink = (props: LinkProps) => (
-  <HandLink root={`/t/${useTable().id}`} {...props} />
-);
 
 function Taker({ taker }: { taker?: Mover }) {
   return taker ? <bdi class="sheet-taker">{moverName(taker)}</bdi> : null;
