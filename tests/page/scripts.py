@@ -20,9 +20,9 @@ INSTANT_PONGS = """{
 @cache
 def bundled(*modules):
     """A script that defines `tested`, with all that these modules of the client export."""
-    source = 'import {addPhrases} from "./src/locales/phrases";'
-    for tag in ("en", "fr"):
-        source += f'import {tag} from "./.words/{tag}.js"; addPhrases("{tag}", {tag});'
+    source = 'import {addPhrases, shown} from "./src/locales/phrases";'
+    source += 'import en from "./.words/en.js"; import fr from "./.words/fr.js";'
+    source += "addPhrases({en, fr}[shown.value.language]);"
     source += "".join(f'export * from "./src/{module}";' for module in modules)
     flags = ["--bundle", "--global-name=tested", "--loader:.css=empty"]
     esbuild = [WEB / "node_modules/.bin/esbuild", *flags]

@@ -26,6 +26,12 @@ const TournamentPage = lazy(() => import("../features/tournament/TournamentPage"
 export function App() {
   const { path } = useStore(route);
   const { isNeeded } = useStore(outboxUse);
+  const { language } = useStore(shown);
+  const { fourColours } = useStore(preferences);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.deck = fourColours ? "four" : "two";
+  }, [language, fourColours]);
   const isPlayer = rememberedKeys().some((key) => key.startsWith("player."));
   return (
     <>
@@ -37,14 +43,7 @@ export function App() {
 }
 
 function Screen() {
-  const { language } = useStore(shown);
-  const { fourColours } = useStore(preferences);
   const { path, visit } = useStore(route);
-  useLayoutEffect(() => {
-    document.documentElement.lang = language;
-    document.documentElement.dataset.deck = fourColours ? "four" : "two";
-  }, [language, fourColours]);
-
   if (/^\/(c\/|organise$)/.test(path)) return <TournamentPage path={path} />;
   if (path === "/me") return <Me key={visit} />;
   if (path === "/privacy") return <Privacy />;

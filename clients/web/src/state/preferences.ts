@@ -23,6 +23,12 @@ const browserLanguage = navigator.languages
   .map((tag) => tag.slice(0, 2).toLowerCase())
   .find((tag): tag is Language => tag in LANGUAGES);
 
+/** A language that this release lacks has no words to load. */
+function saved(): Partial<Preferences> {
+  const { language, ...others } = recall<Partial<Preferences>>("preferences") ?? {};
+  return language && language in LANGUAGES ? { language, ...others } : others;
+}
+
 export const preferences = new Store<Preferences>({
   language: browserLanguage ?? "en",
   name: "",
@@ -35,13 +41,12 @@ export const preferences = new Store<Preferences>({
   large: false,
   muteChat: false,
   muted: [],
-  ...recall<Partial<Preferences>>("preferences"),
+  ...saved(),
 });
 
 // Another tab's choices, such as a name typed on its home page, hold here too.
 addEventListener("storage", ({ key }) => {
-  if (key === "rebelote.preferences")
-    preferences.update({ ...recall<Partial<Preferences>>("preferences") });
+  if (key === "rebelote.preferences") preferences.update(saved());
 });
 
 /** Only what was chosen is saved, so the language follows the browser until it is switched. */

@@ -2,7 +2,8 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import t from "#words/ui/lazy";
 import { download, downloadPatiently } from "../browser/download";
-import { inChosenLanguage, loadWords } from "../locales/loading";
+import { language } from "../locales/language";
+import { inLanguage, loadWords } from "../locales/loading";
 
 type Load<P> = () => Promise<{ default: FunctionComponent<P> }>;
 
@@ -29,12 +30,12 @@ export function usePrefetch(): void {
     const done = new AbortController();
     const prefetch = () => {
       done.abort();
-      download([...ahead].map(inChosenLanguage));
+      download(inLanguage(ahead));
     };
     for (const type of ["pointerdown", "keydown"])
       addEventListener(type, prefetch, { signal: done.signal });
     return () => done.abort();
-  }, []);
+  }, [language()]);
 }
 
 /**
@@ -53,7 +54,7 @@ export function lazy<P extends object>(
     useLayoutEffect(() => {
       let isShown = true;
       async function bring() {
-        await downloadPatiently(files.map(inChosenLanguage), () => {
+        await downloadPatiently(inLanguage(files), () => {
           setState("waiting");
           return isShown;
         });

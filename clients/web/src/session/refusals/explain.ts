@@ -1,7 +1,7 @@
 import t from "#words/refusals/explain";
 import reasons from "#words/refusals/reasons";
 import { filled } from "../../locales/language";
-import type { ErrorCode, Refusal } from "../../protocol";
+import type { ErrorCode, ErrorReason, Refusal } from "../../protocol";
 import { server } from "../../state/server";
 import { outageText } from "./outages";
 
@@ -9,7 +9,7 @@ type OwnCode = "old_link" | "bad_target" | "unknown";
 
 /** A refusal in the reader's language. */
 export function explain({ code, message, reason }: Partial<Refusal>): string {
-  const exact = reasons[reason as keyof typeof reasons] ?? outageText(code);
+  const exact = reasons[reason as ErrorReason] ?? outageText(code);
   if (exact) return exact;
   const known = filled(t[code as ErrorCode | OwnCode], server);
   const isVague = !known || code === "not_allowed" || code === "bad_message";
