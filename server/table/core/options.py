@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from rebelote.rules import USUAL_RULES, GameName, House, house_rules
+from rebelote.rules.house import rules_of
 from rebelote.rules.variants import VARIANTS
 from rebelote.server.core.names import clean_table_name
 from rebelote.server.refusals import Refusal
@@ -17,13 +18,10 @@ Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 _RULES: Final = House.__struct_fields__
 
 
-class Options(Struct, frozen=True):
-    """As they are stored. Each is described in the protocol's reference."""
+class Options(House, frozen=True):
+    """The house rules and the rest, as they are stored. The protocol's reference describes each."""
 
     target: int = 501
-    declarations: bool = True
-    undertrump: bool = True
-    rounding: bool = False
     pace: Pace = "normal"
     clock: int = 0
     auto_deal: bool = False
@@ -34,17 +32,11 @@ class Options(Struct, frozen=True):
     name: str = ""
     game: GameName = "classic"
     hands: int = 0
-    overtrump_partner: bool = True
-    hold_litige: bool = True
-    special_trumps: bool = False
-    outscore: bool = False
-    cards_only: bool = False
-    bid_only: bool = False
 
     @property
     def house(self) -> House:
         """The house rules among the options."""
-        return msgspec.convert(self, House, from_attributes=True)
+        return House(*(getattr(self, rule) for rule in _RULES))
 
     @property
     def terms(self) -> object:
@@ -53,8 +45,8 @@ class Options(Struct, frozen=True):
 
     def shown(self) -> dict[str, Any]:
         """Every option, but for the house rules of other games."""
-        own = USUAL_RULES[self.game]
-        return {key: each for key, each in asdict(self).items() if key in own or key not in _RULES}
+        rest = {key: each for key, each in asdict(self).items() if key not in _RULES}
+        return rest | rules_of(self.game, self)
 
     def changed(self, changes: Mapping[str, object]) -> "Options":
         """These options with a client's changes, checked."""

@@ -401,10 +401,16 @@ export interface Result {
 }
 
 export interface Options {
-  target: number;
   declarations: boolean;
   undertrump: boolean;
   rounding: boolean;
+  overtrump_partner: boolean;
+  hold_litige: boolean;
+  special_trumps: boolean;
+  outscore: boolean;
+  cards_only: boolean;
+  bid_only: boolean;
+  target: number;
   pace: Pace;
   clock: number;
   auto_deal: boolean;
@@ -415,12 +421,6 @@ export interface Options {
   name: string;
   game: GameName;
   hands: number;
-  overtrump_partner: boolean;
-  hold_litige: boolean;
-  special_trumps: boolean;
-  outscore: boolean;
-  cards_only: boolean;
-  bid_only: boolean;
 }
 
 export interface News {
