@@ -23,10 +23,10 @@ class Opinion(NamedTuple):
     values: dict[Card, float]
 
 
-def opinion(view: View) -> Opinion:
+def opinion(view: View, seed: int = SEED) -> Opinion:
     """What `master` makes of the cards, at full effort, if the hand is played for its own sake."""
     hand_alone = view.copy()
     hand_alone.pop("target", None)
     known = deduce(hand_alone)
-    values = thinker().master_values(hand_alone, known, SEED, 1.0)
+    values = thinker().master_values(hand_alone, known, seed, 1.0)
     return Opinion(best_card(known, values), values)

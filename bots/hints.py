@@ -23,15 +23,15 @@ class Hint(NamedTuple):
     reason: Reason
 
 
-def hint(view: View, seed: int | None = None) -> Hint:
-    """What to do in this seat, and why. A position has one hint, whatever the `seed`."""
+def hint(view: View, seed: int = SEED) -> Hint:
+    """What to do in this seat, and why. The server and the review use the default `seed`."""
     legal = legal_in(view)
     if len(legal) == 1:
         move = legal[0]
     elif view["phase"] == "bidding":
-        move = bidder_for(view).advised_bid(view, SEED)
+        move = bidder_for(view).advised_bid(view, seed)
     else:
-        move = opinion(view).card
+        move = opinion(view, seed).card
     return Hint(move, reason_for(view, move))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rebelote.rules import DECK, USUAL_RULES, House, View, house_rules
+from rebelote.rules import DECK, House, View, house_rules
 from rebelote.rules.cards import Card, Cards, Suit, TrumpName
 from rebelote.rules.seats import SEATS, Seat, seat_after
 from rebelote.rules.tricks import barred_cards, winning_place
@@ -67,9 +67,8 @@ class Knowledge:
 
 
 def house_of(view: View) -> House:
-    """The rules in force. A later server may show some that this release does not know."""
-    game, shown = view.get("game", "classic"), view.get("house", {})
-    return house_rules(game, {rule: shown[rule] for rule in USUAL_RULES[game] if rule in shown})
+    """The rules in force."""
+    return house_rules(view["game"], view.get("house"))
 
 
 def deduce(view: View) -> Knowledge:
@@ -115,8 +114,7 @@ def deduce(view: View) -> Knowledge:
 
 def _turns(view: View) -> Iterator[tuple[Seat, Card, list[Card]]]:
     """Each card played, with its seat and the cards before it in its trick."""
-    finished = [trick for key, trick in sorted(view.get("tricks", {}).items()) if key.isdigit()]
-    tricks = [(trick["leader"], trick["cards"]) for trick in finished]
+    tricks = [(each["leader"], each["cards"]) for _, each in sorted(view.get("tricks", {}).items())]
     for leader, cards in (*tricks, (view["leader"], view.get("trick", []))):
         for place, card in enumerate(cards):
             yield seat_after(leader, place), card, cards[:place]

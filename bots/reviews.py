@@ -7,7 +7,7 @@ from rebelote import rules
 from rebelote.rules import Bidding, Hand, Playing, Record
 from rebelote.rules.cards import Card
 from rebelote.rules.hand import hands_dealt
-from rebelote.rules.house import rules_shown
+from rebelote.rules.house import rules_of
 from rebelote.rules.views import declarations_view, result_view
 
 from .coach import opinion
@@ -57,7 +57,7 @@ def _outline(hand: Hand) -> dict[str, Any]:
         },
         "bids": seen.get("bids", []),
         "hands": [list(cards) for cards in hands_dealt(deal, contract)],
-        "house": rules_shown(deal.game, deal.house),
+        "house": rules_of(deal.game, deal.house),
         "tricks": list(seen.get("tricks", {}).values()),
         "declarations": declarations_view(contract.declarations if contract else ()),
     }

@@ -25,4 +25,4 @@ class Bidder(Protocol):
 
 def bidder_for(view: View) -> Bidder:
     """The bidding of the game that the view shows."""
-    return classic if view.get("game", "classic") == "classic" else contree
+    return classic if view["game"] == "classic" else contree

@@ -3,8 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from .cards import Card, Cards
-from .classic.deal import DEALING
+from .cards import Cards
 from .house import CLASSIC, GameName, House, house_rules
 from .seats import Seat, seat_after
 
@@ -27,18 +26,3 @@ class Deal(Struct, frozen=True, omit_defaults=True):
     def first_seat(self) -> Seat:
         """Who is dealt to first, bids first and leads the first trick."""
         return seat_after(self.dealer)
-
-    # These three are public, and read the deck as the classic game does.
-
-    @property
-    def turned(self) -> Card:
-        """The card turned face up for the bidding."""
-        return DEALING.turned(self.deck) or ""
-
-    def first_five(self, seat: Seat) -> Cards:
-        """A seat's cards during the bidding."""
-        return DEALING.bidding_hand(self.deck, self.first_seat, seat)
-
-    def full_hands(self, taker: Seat) -> tuple[Cards, ...]:
-        """Each seat's eight cards, once `taker` has picked up the turned card."""
-        return DEALING.full_hands(self.deck, self.first_seat, taker)

@@ -7,7 +7,6 @@ never rewrites a hand that was stored.
 from typing import TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import force_setattr
 
 from .calls import PASS, Call, Calls
 from .cards import Cards
@@ -24,13 +23,7 @@ class Bidding(Struct, frozen=True, tag="bidding"):
     """The cards are dealt, and nobody has taken yet. `Bidding(deal)` starts a hand."""
 
     deal: Deal
-    passes: int = 0
     calls: Calls = ()
-
-    def __post_init__(self) -> None:
-        # `Bidding(deal, passes)` is a hand in which so many have passed.
-        while len(self.calls) < self.passes:
-            force_setattr(self, "calls", (*self.calls, Call(self.turn, PASS)))
 
     @property
     def turn(self) -> Seat:
@@ -77,9 +70,9 @@ def apply(hand: Hand, event: HandEvent) -> Hand:
         calls = (*hand.calls, Call(hand.turn, PASS))
         if event.result:
             return Over(deal, event.result, calls=calls)
-        return Bidding(deal, hand.passes + 1, calls)
+        return Bidding(deal, calls)
     if isinstance(hand, Bidding) and isinstance(event, Called):
-        return Bidding(deal, hand.passes, (*hand.calls, Call(hand.turn, event.bid)))
+        return Bidding(deal, (*hand.calls, Call(hand.turn, event.bid)))
     if isinstance(hand, Bidding) and isinstance(event, Took):
         contract = event.contract
         calls = (*hand.calls, Call(hand.turn, event.last_bid or contract.trump))

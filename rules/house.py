@@ -69,10 +69,3 @@ def house_rules(game: GameName, changes: Mapping[str, bool] | None = None) -> Ho
 def rules_of(game: GameName, house: House) -> dict[str, bool]:
     """The value of each rule that is part of the game."""
     return {rule: getattr(house, rule) for rule in USUAL_RULES[game]}
-
-
-def rules_shown(game: GameName, house: House) -> dict[str, bool]:
-    """The same, but for a classic rule at its default that the first release did not know."""
-    shown, usual = rules_of(game, house), USUAL_RULES[game]
-    later = ("overtrump_partner", "hold_litige") if game == "classic" else ()
-    return {rule: on for rule, on in shown.items() if rule not in later or on != usual[rule]}

@@ -13,14 +13,12 @@ from .cards import DECK
 from .deal import Deal
 from .errors import IllegalMoveError, RecordError
 from .hand import Bidding, Hand, Over
-from .house import CLASSIC, USUAL_RULES, House, house_rules, rules_of
+from .house import USUAL_RULES, House, house_rules, rules_of
 from .moves import moves_made, play
 from .shuffle import Proof
 from .spelling import plain, spelled, with_keys_as_meant
 
-_CLASSIC_FORMAT: Final = 1
-_HOUSE_FORMAT: Final = 2
-_GAME_FORMAT: Final = 3
+_FORMAT: Final = 3
 
 
 class Record(Struct, frozen=True):
@@ -57,9 +55,9 @@ class _WrittenWithGame(_Written, kw_only=True):
 
 
 _FORMATS: Final[dict[int, type[_Written]]] = {
-    _CLASSIC_FORMAT: _Written,
-    _HOUSE_FORMAT: _WrittenWithHouse,
-    _GAME_FORMAT: _WrittenWithGame,
+    1: _Written,
+    2: _WrittenWithHouse,
+    _FORMAT: _WrittenWithGame,
 }
 
 
@@ -92,24 +90,17 @@ def parse_record(data: object) -> Record:
 
 
 def write_record(hand: Hand, proof: Proof | None = None) -> dict[str, Any]:
-    """The hand's record as plain JSON values, in the oldest format that can hold it."""
+    """The hand's record as plain JSON values."""
     deal = hand.deal
     record: dict[str, Any] = {
-        "format": _CLASSIC_FORMAT,
+        "format": _FORMAT,
+        "game": deal.game,
+        "house": rules_of(deal.game, deal.house),
         "dealer": deal.dealer,
         "deck": list(deal.deck),
         "moves": moves_made(hand),
         "carry": deal.carry,
     }
-    house = asdict(msgspec.convert(deal.house, _WrittenHouse, from_attributes=True))
-    if deal.game != "classic" or deal.house != House(**house):
-        record |= {
-            "format": _GAME_FORMAT,
-            "game": deal.game,
-            "house": rules_of(deal.game, deal.house),
-        }
-    elif deal.house != CLASSIC:
-        record |= {"format": _HOUSE_FORMAT, "house": house}
     if proof:
         record["proof"] = {"hash": proof.hash, "seed": proof.seed, "cuts": list(proof.cuts)}
     if isinstance(hand, Over):

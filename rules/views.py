@@ -14,7 +14,7 @@ from .cards import Card, Suit, TrumpName
 from .contract import Contract
 from .declarations import Declaration, Kind
 from .hand import Bidding, Hand, Over, Playing, cards_of
-from .house import CLASSIC, GameName, rules_shown
+from .house import CLASSIC, GameName, rules_of
 from .match import Match
 from .moves import legal_moves
 from .results import Result
@@ -117,15 +117,13 @@ def view(game: Hand | Match, seat: Seat | None = None) -> View:
 def public_view(hand: Hand) -> View:
     """What everyone can see of the hand."""
     deal, game = hand.deal, variant_of(hand.deal)
-    known = cast(View, {"dealer": deal.dealer} | game.auction.view(hand.calls))
-    if deal.game != "classic":
-        known["game"] = deal.game
+    known = cast(View, {"game": deal.game, "dealer": deal.dealer} | game.auction.view(hand.calls))
     if turned := game.dealing.turned(deal.deck):
         known["turned"] = turned
     if carry := hand.result.carry if isinstance(hand, Over) else deal.carry:
         known["carry"] = carry
     if deal.house != CLASSIC:
-        known["house"] = rules_shown(deal.game, deal.house)
+        known["house"] = rules_of(deal.game, deal.house)
     if hand.calls:
         known["bids"] = [call.bid for call in hand.calls]
 

@@ -9,7 +9,6 @@ Code: TypeAlias = Literal[
     "locked",
     "full",
     "removed",
-    "unknown_game",
     "unavailable",
     "damaged",
     "busy",

@@ -20,6 +20,7 @@ from rebelote import rules
 from rebelote.rules import DECK, Bidding, Playing
 from rebelote.rules.calls import PASS, Move
 from rebelote.rules.cards import SUITS, Card
+from rebelote.rules.hand import cards_of, hands_dealt
 from rebelote.rules.seats import SEATS, Seat, team_of
 from rebelote.rules.tricks import legal_cards
 from rebelote.rules.trumps import points
@@ -83,7 +84,7 @@ def colver_deal(dealer: Seat, hands: Iterable[Iterable[Card]]) -> Any:
 def colver_table(hand: Playing) -> Any:
     """The hand before its first card, as a colver environment."""
     taker = hand.contract.taker
-    table = colver_deal(hand.deal.dealer, hand.deal.full_hands(taker))
+    table = colver_deal(hand.deal.dealer, hands_dealt(hand.deal, hand.contract))
     table.set_contract(SUITS.index(hand.contract.trump), 80, team_of(taker), 0)
     table.set_phase_playing()
     return table
@@ -96,26 +97,27 @@ def belote_cli(hand: Bidding | Playing, seed: int) -> Move:
 
 
 def _cli_bid(player: Any, hand: Bidding) -> Move:
-    deal, five = hand.deal, _cli_cards(hand.deal.first_five(hand.turn))
+    deal, five = hand.deal, _cli_cards(cards_of(hand, hand.turn))
+    turned = rules.view(hand)["turned"]
     state = game.GameState(
         hands=tuple(five if seat == hand.turn else () for seat in SEATS),
         dealer=game.Seat(deal.dealer),
         turn=game.Seat(hand.turn),
         phase=game.Phase.BIDDING,
-        up_card=_TO_CLI[deal.turned],
-        bidding_round=1 + hand.passes // 4,
-        bidder_index=hand.passes % 4,
+        up_card=_TO_CLI[turned],
+        bidding_round=1 + len(hand.calls) // 4,
+        bidder_index=len(hand.calls) % 4,
     )
-    if hand.passes < 4:
+    if len(hand.calls) < 4:
         bid = player.decide_bid(state)
     else:  # Its own second round would also offer all trumps and no trumps.
-        bid = player._suit_bid(five, state, exclude=_TO_CLI[deal.turned[1]])
+        bid = player._suit_bid(five, state, exclude=_TO_CLI[turned[1]])
     return PASS if bid is None else _FROM_CLI[bid]
 
 
 def _cli_card(player: Any, hand: Playing) -> Move:
     contract, first = hand.contract, game.Seat(hand.deal.first_seat)
-    held = tuple(map(_cli_cards, hand.deal.full_hands(contract.taker)))
+    held = tuple(map(_cli_cards, hands_dealt(hand.deal, contract)))
     trump = _TO_CLI[contract.trump]
     state = game.GameState(
         hands=held,

@@ -28,7 +28,7 @@ def solver(deals: Annotated[int, typer.Option(min=1)] = 200, seed: int = 2025) -
     millis: dict[str, list[float]] = {name: [] for name in solvers}
     for number in track(range(deals), "Solving", transient=True):
         deal = deal_number(number, seed)
-        hand = rules.play(Bidding(deal), deal.turned[1])
+        hand = rules.play(Bidding(deal), rules.legal_moves(Bidding(deal))[1])
         assert isinstance(hand, Playing)
         for name, solve in solvers.items():
             began = time.process_time()

@@ -142,7 +142,7 @@ def stakes_of(view: View, *, for_match: bool) -> Stakes:
     house = house_of(view)
     stakes.carry, stakes.rounding = view.get("carry", 0), house.rounding
     stakes.hold_litige, stakes.bid_only = house.hold_litige, house.bid_only
-    if view.get("game", "classic") != "classic":
+    if view["game"] != "classic":
         is_settled = view["phase"] == "play"
         stakes.multiplier = view["contract"]["multiplier"] if is_settled else 1
         stakes.pace, stakes.unit = _CONTRACT_PACE, CONTRACT_UNIT / stakes.multiplier

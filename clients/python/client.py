@@ -12,7 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from websockets.typing import Subprotocol
 
-from rebelote.rules import USUAL_RULES, merge
+from rebelote.rules import merge
 
 from .errors import ClosedError, RefusedError, refusal_from
 
@@ -179,7 +179,6 @@ class Client:
                 "name": self._name,
                 "token": self.token,
                 "knock": knock,
-                "games": [*USUAL_RULES],
                 "ply": self.view.get("ply"),
             }
             await self._write(socket, dict(hello))

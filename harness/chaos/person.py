@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from harness.waiting import PATIENCE_SECONDS, eventually, stop
-from rebelote.rules import USUAL_RULES, merge
+from rebelote.rules import merge
 
 from .audit import Sent, Sighting, digest
 
@@ -144,7 +144,7 @@ class Person:
         socket = await connect(url, subprotocols=protocols, ping_interval=None, proxy=None)
         try:
             hello = {"name": self.name, "token": self.token, "ply": self.view.get("ply")}
-            await self._write(socket, {"type": "hello", "games": [*USUAL_RULES], **hello})
+            await self._write(socket, {"type": "hello", **hello})
             while True:
                 self._receive(socket, self._codec.decode(await socket.recv(decode=False)))
         except ConnectionClosed as closed:

@@ -3,13 +3,15 @@
 from typing import Any, Final
 
 from rebelote.rules.calls import PASS, Bid, Calls
-from rebelote.rules.cards import SUIT_NAMES, SUITS
+from rebelote.rules.cards import SUIT_NAMES, SUITS, Suit
 from rebelote.rules.contract import make_contract
 from rebelote.rules.deal import Deal
 from rebelote.rules.errors import IllegalMoveError
 from rebelote.rules.events import Passed, Took
 from rebelote.rules.results import passed_result
 from rebelote.rules.seats import Seat, seat_after
+
+from .deal import DEALING
 
 BIDS: Final = (PASS, *SUITS)
 BIDS_IN_WORDS: Final = '"pass", a suit letter (S, H, D, C)'
@@ -22,7 +24,7 @@ def turn(deal: Deal, calls: Calls) -> Seat:
 
 def legal_bids(deal: Deal, calls: Calls) -> list[Bid]:
     """A pass, or a suit of this round."""
-    turned = deal.turned[1]
+    turned = _turned_suit(deal)
     return [PASS, turned] if len(calls) < 4 else [PASS, *(s for s in SUITS if s != turned)]
 
 
@@ -32,8 +34,9 @@ def decide(deal: Deal, calls: Calls, bid: Bid) -> Passed | Took:
         return Passed(passed_result(deal) if len(calls) == 7 else None)
     if bid in legal_bids(deal, calls):
         taker = turn(deal, calls)
-        return Took(make_contract(deal, deal.full_hands(taker), taker, bid, len(calls)))
-    turned = SUIT_NAMES[deal.turned[1]]
+        hands = DEALING.full_hands(deal.deck, deal.first_seat, taker)
+        return Took(make_contract(deal, hands, taker, bid, len(calls)))
+    turned = SUIT_NAMES[_turned_suit(deal)]
     if len(calls) < 4:
         raise IllegalMoveError(f"only the turned suit, {turned}, can be taken in the first round")
     raise IllegalMoveError(f"the turned suit, {turned}, cannot be taken in the second round")
@@ -42,3 +45,9 @@ def decide(deal: Deal, calls: Calls, bid: Bid) -> Passed | Took:
 def view(_calls: Calls) -> dict[str, Any]:
     """The bids say it all."""
     return {}
+
+
+def _turned_suit(deal: Deal) -> Suit:
+    card = DEALING.turned(deal.deck)
+    assert card
+    return card[1]

@@ -20,7 +20,7 @@ from rebelote.server.startup import FolderInUseError, StartupError, data_folder
 from rebelote.server.stores.disk import cause_of
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.replacing import has_content
-from rebelote.server.stores.sqlite.file import FILE_NAME, SCHEMA, NewerSchemaError
+from rebelote.server.stores.sqlite.file import FILE_NAME, NewerSchemaError
 from rebelote.server.stores.sqlite.inventory import SqliteInventory
 from rebelote.server.stores.sqlite.mailbox import WAIT_SECONDS, Mailbox
 from rebelote.server.stores.upkeep import Inventory
@@ -165,11 +165,6 @@ class _SqliteOrders:
 
     async def _send(self, order: Order) -> Answer | None:
         """None if the server has stopped meanwhile."""
-        with closing(_open_inventory(self._settings)) as inventory:
-            if inventory.schema < SCHEMA:
-                raise StartupError(
-                    "the server on this data folder is of an earlier release: restart it first"
-                )
         with closing(Mailbox(self._settings.data_dir)) as mailbox:
             number = mailbox.post(msgspec.msgpack.encode(order))
             deadline = time.monotonic() + WAIT_SECONDS

@@ -1,6 +1,6 @@
 """The sending side of one socket."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Final, Protocol
 
 from rebelote.server.codecs import Codec, MessageId
@@ -25,13 +25,12 @@ class Line(Protocol):
 class Connection:
     """One socket: a tab, a phone or a program."""
 
-    __slots__ = ("codec", "games", "line", "token", "welcomed")
+    __slots__ = ("codec", "line", "token", "welcomed")
 
     def __init__(self, line: Line, codec: Codec) -> None:
         self.line = line
         self.codec = codec
         self.token = ""
-        self.games: Collection[str] = ()
         self.welcomed = False
 
     def send(self, message: Mapping[str, object]) -> None:

@@ -16,7 +16,7 @@ from .hub import Hub
 
 log = logging.getLogger(__name__)
 
-_FINAL: Final = ("not_found", "locked", "full", "removed", "damaged", "unknown_game")
+_FINAL: Final = ("not_found", "locked", "full", "removed", "damaged")
 
 
 class Conversation:

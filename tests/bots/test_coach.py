@@ -147,10 +147,10 @@ def test_a_ten_thrown_under_an_ace_is_a_mistake():
 
 
 @pytest.mark.parametrize(("game", "trump"), [("classic", "H"), ("contree", "D"), ("coinche", "A")])
-def test_a_hinted_card_is_never_a_mistake_whatever_the_score_and_the_seed(game, trump):
+def test_a_hinted_card_is_never_a_mistake_whatever_the_score(game, trump):
     match = rules.Match(hand_in(game, trump)[0], target=501, score=(480, 390))
-    for seed in range(32):
-        card = bots.hint(rules.view(match, match.hand.turn), seed).move
+    for _ in range(32):
+        card = bots.hint(rules.view(match, match.hand.turn)).move
         assert card == bots.choose(seen(match.hand), "master", 0)
         match = match.play(card)
     verdicts = {card.get("verdict") for card in bots.review(record_of(match.hand))["cards"]}

@@ -71,7 +71,8 @@ async def check_that_it_plays_on(server, table):
         for person, saved in zip(people, table["people"], strict=True):
             view = await person.until(lambda view: all(seat["online"] for seat in view["seats"]))
             expected = saved["view"] | {"spectators": view["spectators"]}
-            expected["options"] = view["options"] | expected["options"]  # There may be new ones.
+            for key in expected.keys() & {"options", "house"}:  # There may be new ones.
+                expected[key] = view[key] | expected[key]
             view["you"].pop("removed", None)
             expected["you"].pop("removed", None)
             # Its worker was killed, so the next deal has a new seed.

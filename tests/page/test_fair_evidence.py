@@ -3,6 +3,7 @@
 import pytest
 
 from rebelote import rules
+from rebelote.rules.hand import hands_dealt
 from rebelote.rules.shuffle import seed_hash
 from tests.browser.support.finished import record_from
 from tests.page.scripts import run_each
@@ -50,7 +51,7 @@ def waiting(seed=SEED, hand=1, seat=0, people=(0,), me="anne", cut=MINE):
 def playing(of, seed=NEXT, hand=2, seat=0, **table):
     """All that a hand shows, in one view: the seat's cards and the eight tricks."""
     over = rules.replay(rules.parse_record(of | {"proof": None}))
-    cards = {} if seat is None else {"cards": over.deal.full_hands(over.contract.taker)[seat]}
+    cards = {} if seat is None else {"cards": hands_dealt(over.deal, over.contract)[seat]}
     return waiting(seed, hand, seat, cut=None, **table) | rules.view(over) | cards
 
 

@@ -9,6 +9,7 @@ from itertools import combinations
 import pytest
 
 from rebelote import rules
+from rebelote.rules.classic.deal import DEALING
 from rebelote.rules.shuffle import shuffled
 from rebelote.server.table.core.play import moves as play
 from tests.page.scripts import run_each
@@ -85,7 +86,7 @@ def swapping(value, one, other):
 
 def hands_of(record):
     deal = rules.parse_record(record).deal
-    return deal.full_hands(deal.first_seat)
+    return DEALING.full_hands(deal.deck, deal.first_seat, deal.first_seat)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -334,7 +334,7 @@ def scored_hands():
     ]
     return endings, [
         {"result": rules.views.result_view(e.result), "names": NAMES, "takerName": NAMES[e.taker]}
-        | {"house": rules.views.rules_shown("classic", e.deal.house)}
+        | {"house": rules.views.rules_of("classic", e.deal.house)}
         | ({} if e.last is None else {"last": e.last})
         for e in endings
     ]

@@ -53,11 +53,8 @@ def test_an_unknown_house_rule_is_refused_by_name(rule):
         rules.parse_record(WHOLE | {"house": {rule: True}})
 
 
-def test_a_later_house_rule_is_written_and_shown_only_where_it_is_not_at_its_default():
+def test_a_record_is_written_with_its_game_and_all_its_house_rules():
     hand = rules.Bidding(rules.Deal(0, rules.DECK, house=rules.House(rounding=True)))
-    assert rules.write_record(hand)["house"] == rules.view(hand)["house"] == HOUSE
-    hand = rules.Bidding(
-        rules.Deal(0, rules.DECK, house=rules.House(rounding=True, hold_litige=False))
-    )
-    assert rules.view(hand)["house"] == HOUSE | {"hold_litige": False}
-    assert [rules.write_record(hand)[key] for key in ("format", "game")] == [3, "classic"]
+    record, house = rules.write_record(hand), rules.USUAL_RULES["classic"] | {"rounding": True}
+    assert (record["format"], record["game"], record["house"]) == (3, "classic", house)
+    assert rules.view(hand)["house"] == house

@@ -37,7 +37,6 @@ export class Table {
         this.send(seat, {
           type: "hello",
           name: `Player ${seat}`,
-          games: [this.game],
           ...(seat === 0 && { token }),
         }),
       );

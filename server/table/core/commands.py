@@ -26,7 +26,6 @@ class Hello(_Message, frozen=True):
     name: str | None = None
     token: str | None = None
     knock: bool = False
-    games: Annotated[list[str], Meta(max_length=32)] | None = None
     ply: int | None = None
 
 

@@ -1,6 +1,6 @@
 """From a command to its events, or to a refusal."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any, Final, TypeAlias
 
 from rebelote.server.refusals import Refusal
@@ -12,7 +12,7 @@ from .host.actions import note_action
 from .play import moves as play
 from .play import nudges, proposals
 from .seats import lost_seats, people, requests, seating, watching
-from .state import Setup, Table
+from .state import Setup
 
 _Handler: TypeAlias = Callable[[TableDraft, Actor, Any], None]
 
@@ -87,14 +87,6 @@ def check_hint(actor: Actor, command: commands.Hint, draft: TableDraft) -> None:
     if not draft.setup.options.hints:
         raise Refusal("not_allowed", "hints are off at this table", "hints_off")
     play.check_turn(draft, actor)
-
-
-def unplayable(table: Table, games: Collection[str]) -> Refusal | None:
-    """What a client that knows only these games is told, if they are not enough."""
-    for game in sorted(table.games.difference(games)):
-        message = f"this table plays {game}, which this client cannot: reload the page or update it"
-        return Refusal("unknown_game", message)
-    return None
 
 
 def removed(setup: Setup) -> Refusal:

@@ -257,7 +257,7 @@ class Listing(TypedDict):
     host: str
     people: int
     free: int
-    game: NotRequired[rules.GameName]
+    game: rules.GameName
     hands: NotRequired[int]
     name: NotRequired[str]
     phase: Phase
@@ -302,7 +302,7 @@ class ReviewedCard(MoverView):
 
 class ReviewedHand(TypedDict):
     dealer: Seat
-    game: NotRequired[rules.GameName]
+    game: rules.GameName
     turned: NotRequired[Card]
     bidders: NotRequired[list[Seat]]
     contract: NotRequired[ContractView]

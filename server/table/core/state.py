@@ -349,11 +349,6 @@ class Table(Struct, frozen=True, rename=_STORED_AS):
         return self.turn is not None
 
     @property
-    def games(self) -> set[str]:
-        """What a client must know to be here: the next match's game, and that of the last."""
-        return {self.setup.options.game, *([self.match.hand.deal.game] if self.match else ())}
-
-    @property
     def is_lasting(self) -> bool:
         """Whether it is kept for the long life."""
         return self.facts.is_shared or self.setup.fixture is not None

@@ -82,7 +82,7 @@ def moving_view(table: Table) -> TableView:
     if match is None:
         return {"phase": "lobby", "ply": table.ply}
     part = cast(TableView, views.public_view(match.hand))
-    part.pop("game", None)
+    del part["game"]
     part["ply"] = table.ply
     if match.over:
         part["phase"] = "match_over"
@@ -153,10 +153,9 @@ def listing(table_id: str, table: Table) -> Listing:
         "people": people,
         "free": 4 - people,
         "phase": moving_view(table)["phase"],
+        "game": table.setup.options.game,
         "target": table.setup.options.target,
     }
-    if (game := table.setup.options.game) != "classic":
-        listed["game"] = game
     if hands := table.setup.options.hands:
         listed["hands"] = hands
     if name := table.setup.options.name:

@@ -15,7 +15,7 @@ from rebelote.server.log.formats import Snapshot
 from rebelote.server.log.replica import Replica
 from rebelote.server.refusals import NewerRelease, Refusal
 from rebelote.server.table.core.consistency import ConsistentDraft
-from rebelote.server.table.core.decide import removed, unplayable
+from rebelote.server.table.core.decide import removed
 from rebelote.server.table.core.events import Event
 from rebelote.server.table.core.protocol import Said
 from rebelote.server.table.core.state import Bot, Fixture, Table
@@ -116,10 +116,6 @@ class TableRoom:
         if setup_changed:
             for connection in self.viewers.connections_of(table.setup.removed):
                 connection.turn_away(removed(table.setup), DO_NOT_RETRY)
-        if setup_changed and not table.games <= before.games:
-            for connection in self.viewers.connections_of(self.viewers.here):
-                if refusal := unplayable(table, connection.games):
-                    connection.turn_away(refusal, DO_NOT_RETRY)
         if events is None:
             self._forget_names(before)
             self.viewers.start_afresh(table, head.version)

@@ -11,7 +11,7 @@ from rebelote.server.core.names import clean_chat, clean_name
 from rebelote.server.limits import Bucket
 from rebelote.server.refusals import Refusal, Unavailable, no_such_table
 from rebelote.server.table.core import commands
-from rebelote.server.table.core.decide import check_hint, decide, unplayable
+from rebelote.server.table.core.decide import check_hint, decide
 from rebelote.server.table.core.draft import Actor
 from rebelote.server.table.core.protocol import Advice, Pong, Said
 from rebelote.server.worker.connection import Connection
@@ -95,9 +95,6 @@ class TableSession(Conversation):
         token, member, known_name, must_knock = await admission.identify(room, hello.token)
         if must_knock and not hello.knock:
             raise Refusal("locked", "the host has locked this table")
-        self._connection.games = tuple(hello.games or ("classic",))
-        if refusal := unplayable(room.table, self._connection.games):
-            raise refusal
         # While a spectator was away, someone else may have taken their name.
         name = known_name or typed_name
         if known_name is None or member not in room.table.setup.members:

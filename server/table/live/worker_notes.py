@@ -34,9 +34,6 @@ def pack_note(note: Note) -> bytes:
     return msgspec.msgpack.encode(note)
 
 
-def unpack_note(data: bytes) -> Note | None:
-    """The note, unless it is of a kind that only a later release knows."""
-    try:
-        return _decoder.decode(data)
-    except msgspec.DecodeError:
-        return None
+def unpack_note(data: bytes) -> Note:
+    """What was published."""
+    return _decoder.decode(data)

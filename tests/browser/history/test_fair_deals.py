@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from harness.servers import Server
 from rebelote.client import join
 from rebelote.rules import DECK, Deal
+from rebelote.rules.classic.deal import DEALING
 from tests.browser.support.finished import (
     deal_checked,
     findings,
@@ -224,7 +225,8 @@ async def test_the_page_shuffles_and_deals_as_the_rules_do(visit):
         record = record_from(f"{number:x}", ["c0", "", "ffee", ""])
         deal = Deal(dealer, tuple(record["deck"]))
         taker = (dealer + 1 + passes) % 4
-        cards = deal.full_hands(taker)[seat] if passes < 8 else deal.first_five(seat)
+        hands = DEALING.full_hands(deal.deck, deal.first_seat, taker)
+        cards = hands[seat] if passes < 8 else hands[seat][:5]
         record |= {"dealer": dealer, "moves": [*["pass"] * passes, "H"][:8]}
         seen = {"hash": record["proof"]["hash"], "seat": seat, "cards": list(cards)}
         cases.append([record, seen, "ffee"])

@@ -1388,7 +1388,6 @@ refusals:
     locked: The host has locked this table.
     full: There is no room left. Try again later.
     removed: The host has removed you from this table.
-    unknown_game: This table plays a game that this page does not know. Reload the page.
     unavailable: The server cannot save just now. Try again.
     damaged: What the server stored of this table is damaged beyond repair. Its log says how.
     busy: The server is too busy to think about that. Try again in a moment.

@@ -1387,7 +1387,6 @@ refusals:
     locked: L’hôte a verrouillé cette table.
     full: Il n’y a plus de place. Réessayez plus tard.
     removed: L’hôte vous a fait quitter cette table.
-    unknown_game: Cette page ne connaît pas le jeu de cette table. Rechargez-la.
     unavailable: Le serveur ne peut pas enregistrer pour l’instant. Réessayez.
     damaged: Ce que le serveur a enregistré de cette table est irréparable. Son journal dit pourquoi.
     busy: Le serveur est trop occupé pour y réfléchir. Réessayez dans un instant.

@@ -15,7 +15,7 @@ export type Level = "easy" | "standard" | "expert" | "master";
 export type HintReason = "take_strong" | "pass_weak" | "open_trump" | "raise_partner" | "raise_declared" | "outbid" | "double_tricks" | "redouble_spare" | "pass_doubled" | "pass_capot" | "pass_ceiling" | "pass_spoken" | "pass_few_trumps" | "pass_ours" | "pass_no_suit" | "pass_short" | "only_card" | "draw_trump" | "cash_winner" | "lead_low" | "win_trick" | "trump_trick" | "feed_partner" | "give_least" | "best_on_average";
 export type Phrase = "hello" | "good_luck" | "well_played" | "thanks" | "oops" | "one_moment";
 export type Pace = "slow" | "normal" | "fast" | "instant";
-export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unknown_game" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
+export type ErrorCode = "bad_message" | "rate_limited" | "not_found" | "locked" | "full" | "removed" | "unavailable" | "damaged" | "busy" | "stale" | "not_your_turn" | "illegal_move" | "not_host" | "not_seated" | "seat_taken" | "seats_empty" | "wrong_phase" | "seen_cards" | "not_allowed";
 export type ErrorReason = "name_long" | "name_empty" | "chat_long" | "chat_empty" | "hand_not_over" | "bad_record" | "coach_failed" | "deleted" | "orphan" | "members_only" | "no_such_share" | "not_shared" | "turned_away" | "many_spectators" | "many_tables" | "newer_release" | "player_is_here" | "hand_in_play" | "rules_fixed" | "seats_fixed" | "teams_fixed" | "they_saw_cards" | "cards_were_open" | "seats_fixed_in_hand" | "hints_off" | "unlisted" | "remove_self" | "owner_stays" | "unvouched" | "owner_seat_kept" | "host_needs_seat" | "nobody_away" | "not_booked" | "spectators_only" | "no_person" | "many_requests" | "request_gone" | "not_your_cards" | "many_followers" | "not_your_follower" | "bots_only" | "visitors_limit" | "other_site" | "link_replaced" | "many_browsers" | "password" | "table_name_long" | "rule_not_in_game" | "embargo" | "too_large" | "ask_organiser" | "take_backs_off" | "nothing_to_take_back" | "proposal_waiting" | "no_proposal" | "not_your_vote" | "no_match" | "cannot_claim" | "not_waited_for" | "nudged_already";
 export type TournamentReason = "no_such_tournament" | "no_such_team" | "no_such_game" | "not_organiser" | "entries_closed" | "tournament_over" | "many_teams" | "number_taken" | "few_teams" | "pairs_only" | "already_drawn" | "odd_singles" | "one_bot_team" | "no_bots_in_hall" | "round_in_play" | "round_begun" | "rounds_played" | "not_in_game" | "duplicate_online" | "duplicate_hands" | "no_typed_score" | "too_late_to_play" | "every_deal" | "bad_row" | "empty_list" | "replaced" | "not_text" | "list_large" | "list_in_doubt" | "open_quote" | "link_ended" | "bound_already" | "not_holder" | "many_devices";
 export type ColumnRole = "number" | "team" | "player" | "surname" | "first_name" | "ignored";
@@ -34,7 +34,7 @@ export const TARGETS = {"classic": 501, "contree": 2000, "coinche": 3000} as con
 export const DEALINGS = {"classic": {"packets": [3, 2], "turns_up": true}, "contree": {"packets": [3, 2, 3], "turns_up": false}, "coinche": {"packets": [3, 2, 3], "turns_up": false}} as const;
 
 export type ClientMessage =
-  | { type: "hello"; name?: string; token?: string; knock?: boolean; games?: string[]; ply?: number }
+  | { type: "hello"; name?: string; token?: string; knock?: boolean; ply?: number }
   | { type: "ping" }
   | { type: "chat"; text?: string; phrase?: Phrase }
   | { type: "hint"; ply: number }
@@ -458,7 +458,7 @@ export interface About {
 
 export interface Listing {
   free: number;
-  game?: GameName;
+  game: GameName;
   hands?: number;
   host: string;
   id: string;
@@ -578,7 +578,7 @@ export interface ReviewedHand {
   contract?: Contract;
   dealer: Seat;
   declarations: Declaration[];
-  game?: GameName;
+  game: GameName;
   hands: [Card[], Card[], Card[], Card[]];
   house: House;
   made_by?: Record<string, Mover>;

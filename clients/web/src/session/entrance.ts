@@ -1,13 +1,13 @@
 /** Getting into a table, and back into it: which token to show, knocking, and being shut out. */
 
-import { DEALINGS, type Refusal, type ServerMessage, type Welcome } from "../protocol";
+import type { Refusal, ServerMessage, Welcome } from "../protocol";
 import { recallInTab, rememberInTab } from "../state/storage";
 import { plySeen } from "./evidence";
 import { hideOffered, holdsPlace, keepToken, notePlace, offeredToken, tokenFor } from "./identity";
 import { type Loss, Socket } from "./socket";
 import { forgetVisit } from "./visitedTables";
 
-const FINAL_CODES = ["not_found", "locked", "full", "removed", "damaged", "unknown_game"];
+const FINAL_CODES = ["not_found", "locked", "full", "removed", "damaged"];
 /** After any other refusal of a `hello`, the way that the socket closes says what to do. */
 const PASSING_CODES = ["unavailable", "busy", "rate_limited", "bad_message"];
 const OLD_LINK = { code: "old_link", message: "" };
@@ -104,7 +104,6 @@ export class Entrance {
       name: this.isNameRefused ? undefined : this.visitor.name(),
       token: this.tokenToShow,
       knock: this.visitor.state().knocking && true,
-      games: Object.keys(DEALINGS),
       ply: plySeen(this.id),
     });
   }

@@ -7,6 +7,7 @@ from collections import defaultdict
 import pytest
 
 from rebelote.rules import DECK
+from rebelote.rules.classic.deal import DEALING
 from rebelote.rules.hand import cards_of
 from rebelote.rules.moves import moves_made
 from rebelote.server.refusals import Refusal
@@ -324,7 +325,11 @@ def public_cards(table):
         return set(DECK)
     hand = table.match.hand
     shown = hand.contract.declarations if getattr(hand, "tricks", ()) else ()
-    return {hand.deal.turned, *moves_made(hand), *(card for each in shown for card in each.cards)}
+    return {
+        DEALING.turned(hand.deal.deck),
+        *moves_made(hand),
+        *(card for each in shown for card in each.cards),
+    }
 
 
 def random_act(table):

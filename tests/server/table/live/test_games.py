@@ -5,7 +5,6 @@ import json
 
 import pytest
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
 
 from rebelote import rules
 from rebelote.server.table.core.history.records import with_names
@@ -75,26 +74,11 @@ def test_the_taker_is_whoever_made_the_last_bid_and_four_passes_deal_again():
     assert with_names(review, table.records[2])["taker_name"] == "Ben"
 
 
-async def last_words(socket):
-    with pytest.raises(ConnectionClosed):  # noqa: PT012
-        while True:
-            message = json.loads(await socket.recv())
-            assert "contree" not in json.dumps(message.get("patch", message.get("view")))
-    return message["code"], message["message"], socket.close_code
-
-
-@pytest.mark.parametrize("when", ["at hello", "later"])
-async def test_a_client_that_names_no_games_is_told_that_it_cannot_play_contree(party, when):
-    if when == "at hello":
-        await party.host.send("options", options={"game": "contree"})
+async def test_a_hello_may_list_games(party):
+    await party.host.send("options", options={"game": "contree"})
     async with connect(f"ws://127.0.0.1:{party.server.port}/ws/{party.table.id}") as socket:
-        await socket.send('{"type": "hello"}')
-        if when == "later":
-            assert json.loads(await socket.recv())["view"]["game"] == "classic"
-            await party.host.send("options", options={"game": "contree"})
-        code, message, closed = await last_words(socket)
-    assert (code, closed) == ("unknown_game", 4000)
-    assert "plays contree, which this client cannot" in message
+        await socket.send('{"type": "hello", "games": ["classic"]}')
+        assert json.loads(await socket.recv())["view"]["game"] == "contree"
 
 
 @pytest.mark.parametrize("game", ["contree", "coinche"])
