@@ -1,8 +1,9 @@
 """Gathers the subcommands. Each imports its heavy dependencies only when it runs."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from .advise import advise
 from .arena import arena
@@ -13,10 +14,26 @@ from .replay import replay
 from .restore import restore
 from .review import review
 from .serve import serve
-from .tables import tables
-from .tournaments import tournaments
+
+
+class _Commands(TyperGroup):
+    """Those of the kinds of log come from the server, so they are added only when wanted."""
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in self.commands:
+            self.list_commands(ctx)
+        return super().get_command(ctx, cmd_name)
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        from .kinds import GROUPS
+
+        for group in GROUPS:
+            self.add_command(typer.main.get_command(group))
+        return super().list_commands(ctx)
+
 
 app = typer.Typer(
+    cls=_Commands,
     help="French Belote: a lobby server, computer players and tools for hand records.",
     no_args_is_help=True,
     add_completion=False,
@@ -43,8 +60,6 @@ def _own_flags(
 
 for command in (serve, replay, advise, review, arena, load, backup, restore, lives):
     app.command()(command)
-app.add_typer(tables)
-app.add_typer(tournaments)
 
 if __name__ == "__main__":
     app(prog_name="rebelote")

@@ -1,10 +1,16 @@
-"""What `rebelote backup` and `rebelote restore` share."""
+"""What the commands that deal with many logs share."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .printing import counted, fail, plain
+
+if TYPE_CHECKING:
+    from rebelote.server.log.kind import Kind
+
+_Kinds: TypeAlias = Iterable["Kind[Any, Any]"]
 
 
 @contextmanager
@@ -38,14 +44,20 @@ def named(log_id: str) -> dict[str, str]:
     return {"kind": kind.name, "id": log_id.removeprefix(kind.prefix)}
 
 
-def counts_of(log_ids: Iterable[str]) -> dict[str, int]:
-    """Of `tables` and `tournaments`."""
-    kinds = [named(each)["kind"] for each in log_ids]
-    return {"tables": kinds.count("table"), "tournaments": kinds.count("tournament")}
+def by_kind(log_ids: Iterable[str], kinds: _Kinds = ()) -> dict[str, list[str]]:
+    """The public ids of `tables` and so on: of these kinds, or of all that have a link."""
+    from rebelote.server.kinds import REGISTRY
+
+    logs = [*map(named, sorted(set(log_ids)))]
+    names = (kind.name for kind in kinds or REGISTRY.linked)
+    return {f"{name}s": [each["id"] for each in logs if each["kind"] == name] for name in names}
+
+
+def counts_of(log_ids: Iterable[str], kinds: _Kinds = ()) -> dict[str, int]:
+    """How many of each."""
+    return {plural: len(some) for plural, some in by_kind(log_ids, kinds).items()}
 
 
 def in_words(counts: dict[str, int]) -> str:
     """As in "2 tables and 1 tournament"."""
-    return (
-        f"{counted(counts['tables'], 'table')} and {counted(counts['tournaments'], 'tournament')}"
-    )
+    return " and ".join(counted(count, plural[:-1]) for plural, count in counts.items())

@@ -1,16 +1,18 @@
-"""`rebelote tables erase` and `rebelote tournaments erase`."""
+"""`rebelote tables erase` and its like."""
 
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from .admin import KindName, confirm, find, give, key_of
-from .printing import fail, plain, say
+from rebelote.server.admin.access import looking_at
+from rebelote.server.admin.orders import Erase
+from rebelote.server.core.name_register import Identity, NameRegister
+from rebelote.server.settings import Settings
 
-if TYPE_CHECKING:
-    from rebelote.server.core.name_register import Identity, NameRegister
-    from rebelote.server.settings import Settings
+from .admin import AsJson, Yes, confirm, give
+from .finding import AnyAdmin, Id, find
+from .printing import fail, plain, say
 
 Name = Annotated[
     str,
@@ -22,43 +24,39 @@ Which = Annotated[
 ]
 
 
-async def erase_name(
-    settings: "Settings",
-    kind: KindName,
-    typed: str,
-    name: str,
-    which: str | None,
-    *,
-    yes: bool,
-    as_json: bool,
+async def erase(
+    admin: AnyAdmin,
+    settings: Settings,
+    typed: Id,
+    name: Name,
+    which: Which = None,
+    yes: Yes = False,
+    as_json: AsJson = False,
 ) -> None:
     """The order names the person by id, so the name is not written down once more."""
-    from rebelote.server.admin.access import looking_at
-    from rebelote.server.admin.erasing import roll_of
-    from rebelote.server.admin.orders import Erase
-
-    facts = await find(settings, kind, typed)
-    place, log_id = f"{kind} {facts['id']}", key_of(kind, facts["id"])
+    log_id, facts, _ = found = await find(admin, settings, typed)
+    place = f"{admin.kind.name} {facts['id']}"
     async with looking_at(settings) as store:
-        register = await roll_of(store, log_id)
+        whole = await store.read_out(log_id)
+        register = await admin.names(store, log_id, whole.guests if whole else {})
     if not (people := register.called(name)):
         fail(f"nobody at {place} has been called '{plain(name)}'{_suggestion(register, name)}")
     person = _chosen(register, people, which)
-    wider = " and, if they play in it, from its tournament" if facts.get("tournament") else ""
+    wider = f" and, if they play in it, from its {found.parent.name}" if found.parent else ""
     confirm(f"Erase {', '.join(register.names_of(person))} from {place}{wider}, for good?", yes=yes)
     pseudonym = await give(settings, Erase(log_id, sorted(person)))
     done = {"id": facts["id"], "pseudonym": pseudonym}
     say(done, f"Erased the name from {place}. {pseudonym} stands in its place.", as_json=as_json)
 
 
-def _suggestion(register: "NameRegister", typed: str) -> str:
+def _suggestion(register: NameRegister, typed: str) -> str:
     """For a missing accent or a slip. An erasure cannot be undone, so it is never guessed."""
     names = {name.casefold(): name for name in register.names_but(frozenset())}
     near = get_close_matches(typed.casefold(), names, 1)
     return f"; did you mean '{plain(names[near[0]])}'?" if near else ""
 
 
-def _chosen(register: "NameRegister", people: list["Identity"], which: str | None) -> "Identity":
+def _chosen(register: NameRegister, people: list[Identity], which: str | None) -> Identity:
     numbered = {str(number): person for number, person in enumerate(people, 1)}
     if which == "all" or (which is None and len(people) == 1):
         return frozenset().union(*people)

@@ -6,12 +6,12 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated, Final, get_args
+from typing import IO, TYPE_CHECKING, Annotated, Final
 
 import typer
 from msgspec.structs import replace
 
-from .admin import AsJson, KindName, Yes, admin_command, confirm, ids_in
+from .admin import AsJson, Yes, admin_command, confirm
 from .backup_parts import counts_of, file_errors, in_words, named, progress
 from .printing import fail, plain, say
 
@@ -101,10 +101,12 @@ async def _logs_meant(logs: "Reader", every_typed: list[str]) -> set[str]:
     from rebelote.server.admin.restore import with_its_parts
     from rebelote.server.log.log import alias_of
 
+    from .finding import ids_in
+
     meant: set[str] = set()
     for typed in every_typed:
         by_alias = [each for each in logs.ids if alias_of(each) == typed.strip()]
-        if not (found := by_alias or [*logs.ids & ids_in(typed, "table")]):
+        if not (found := by_alias or [*logs.ids & ids_in(typed)]):
             fail(f"the backup has no table or tournament '{plain(typed)}'; nothing was changed")
         meant |= await with_its_parts(logs, found[0])
     return meant
@@ -128,10 +130,11 @@ async def _save(run: "Restore", folder: Path) -> Path | None:
 
 
 def _report(run: "Restore", place: str, saved: Path | None, *, as_json: bool) -> None:
+    from rebelote.server.kinds import REGISTRY, kind_of
     from rebelote.server.stores import lives
 
     def shown(log_ids: list[str]) -> list[dict[str, str]]:
-        return [each for each in map(named, log_ids) if each["kind"] in get_args(KindName)]
+        return [named(each) for each in log_ids if kind_of(each) in REGISTRY.linked]
 
     outcomes = run.outcomes
     counts = counts_of(each for each in outcomes if outcomes[each] not in _WHY_SKIPPED)

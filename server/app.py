@@ -6,19 +6,16 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.types import ASGIApp
 
-from .admin.daily_backups import backing_up_daily
-from .admin.order_inbox import taking_orders
-from .admin.orphans import dropping_orphans
-from .person import routes as me
+from . import kinds
+from .admin.daily_backups import back_up_daily
+from .admin.order_inbox import take_orders
+from .admin.orphans import drop_orphans
 from .refusals import Refusal
 from .settings import Settings
-from .table.routes import history as archive
-from .table.routes import lessons, tables
-from .tournament.routes import tournaments
 from .web import pages, policy, probes, sockets
 from .web.requests import refused
 from .web.security import SecurityHeaders
-from .worker.hub import Hub, running_hub
+from .worker.hub import Hub
 
 
 def create_app(settings: Settings) -> ASGIApp:
@@ -26,15 +23,11 @@ def create_app(settings: Settings) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, Hub]]:
-        async with (
-            running_hub(settings) as hub,
-            taking_orders(hub.services),
-            dropping_orphans(hub),
-            backing_up_daily(hub.services),
-        ):
+        async with kinds.running_worker(settings) as hub:
+            for duty in (take_orders, drop_orphans, back_up_daily):
+                hub.clocks.spawn(duty(hub))
             yield {"hub": hub}
 
-    parts = sockets, tables, archive, tournaments, me, lessons, policy, probes, pages
-    routes = [route for part in parts for route in part.ROUTES]
+    routes = [route for part in (kinds, sockets, policy, probes, pages) for route in part.ROUTES]
     app = Starlette(routes=routes, exception_handlers={Refusal: refused}, lifespan=lifespan)
     return SecurityHeaders(app)

@@ -7,7 +7,6 @@ import msgspec
 
 from .limits import MAX_NESTING
 from .refusals import Refusal
-from .table.core.commands import Message
 
 MessageId: TypeAlias = int | str | None
 Value = TypeVar("Value")
@@ -53,12 +52,6 @@ def read_id(fields: dict[str, Any]) -> MessageId:
     raise Refusal("bad_message", message)
 
 
-def read_message(fields: dict[str, Any]) -> Message:
-    """Check a map that came over a socket against its type. Raises `Refusal`."""
-    message: Message = read_tagged(fields, _MESSAGES)
-    return message
-
-
 def read_tagged(fields: dict[str, Any], types: Mapping[object, type]) -> Any:
     """Check a decoded map against the one of these types that it names. Raises `Refusal`."""
     kind = fields.get("type")
@@ -80,9 +73,6 @@ def read_as(fields: dict[str, Any], kind: type[Value], what: str) -> Value:
 def by_tag(union: Any) -> dict[object, type]:
     """The structs of a union, by their `type`."""
     return {each.__struct_config__.tag: each for each in union.__args__}
-
-
-_MESSAGES: Final = by_tag(Message)
 
 
 def _check_nesting(container: Any, room: int) -> None:

@@ -1,25 +1,47 @@
-"""Which kind of log a key in the store names."""
+"""Every kind of log, registered once."""
 
-import re
-from typing import Any, Final
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Final, NamedTuple
 
-from .log.kind import Kind
+from starlette.routing import BaseRoute
+
+from .person import routes as person_routes
+from .person.live.pass_watch import PassWatch
 from .person.live.person_log import PERSON
+from .registry.admin import Admin
+from .registry.registry import Registry
 from .registry.takedown_log import TAKEDOWNS
+from .table import routes as table_routes
+from .table.admin import ShareAdmin, TableAdmin
 from .table.live.share_log import SHARE
 from .table.live.table_log import TABLE
+from .table.live.tables import Tables
+from .tournament.admin import TournamentAdmin
 from .tournament.live.tournament_log import TOURNAMENT
+from .tournament.live.tournaments import Tournaments
+from .tournament.routes import tournaments as tournament_routes
+from .worker.hub import RoomsOfHub, running_hub
 
-KINDS: Final[tuple[Kind[Any, Any], ...]] = (
-    TOURNAMENT,
-    SHARE,
-    PERSON,
-    TAKEDOWNS,
-    TABLE,  # Last, since it has no prefix.
+
+class _Entry(NamedTuple):
+    admin: Admin[Any, Any]
+    routes: Sequence[BaseRoute] = ()
+    rooms: RoomsOfHub | None = None
+
+
+# A kind comes after that of its children.
+_KINDS: Final = (
+    _Entry(TableAdmin(TABLE), table_routes.ROUTES, Tables),
+    _Entry(ShareAdmin(SHARE), table_routes.SHARE_ROUTES),
+    _Entry(TournamentAdmin(TOURNAMENT, child=TABLE), tournament_routes.ROUTES, Tournaments),
+    _Entry(Admin(PERSON), person_routes.ROUTES),
+    _Entry(Admin(TAKEDOWNS)),
 )
-LOG_ID: Final = re.compile(f"({'|'.join(kind.prefix for kind in KINDS)})[A-Z2-7]{{12}}")
 
-
-def kind_of(log_id: str) -> Kind[Any, Any]:
-    """By its prefix."""
-    return next(kind for kind in KINDS if log_id.startswith(kind.prefix))
+REGISTRY: Final = Registry([each.admin for each in _KINDS])
+ROUTES: Final = [route for each in _KINDS for route in each.routes]
+kind_of: Final = REGISTRY.kind_of
+running_worker: Final = partial(
+    running_hub, REGISTRY, [each.rooms for each in _KINDS if each.rooms], PassWatch
+)

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 
 from harness.tournaments import Evening
 from harness.waiting import eventually, stop
-from rebelote.server.admin.listing import tournament_of
+from rebelote.server.kinds import REGISTRY
 from rebelote.server.tournament.core.events import GameChanged
 from rebelote.server.tournament.live.tournament_log import KEY_PREFIX, TOURNAMENT
 
@@ -54,7 +54,7 @@ def tables_made_by(cluster, tournament_id):
     with cluster.redis.client() as client:
         keys = [key.decode() for key in client.keys("rebelote:{*}:log")]
         firsts = {key[10:-5]: client.lrange(key, 0, 0) for key in keys}
-    return {t for t in firsts if tournament_of(t, firsts[t]) == KEY_PREFIX + tournament_id}
+    return {t for t in firsts if REGISTRY.parent_in(t, firsts[t]) == KEY_PREFIX + tournament_id}
 
 
 def _audit(cluster, tournament_id, served, shown):

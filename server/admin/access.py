@@ -15,6 +15,7 @@ from rebelote.server import ids
 from rebelote.server.kinds import kind_of
 from rebelote.server.log.log import alias_of
 from rebelote.server.refusals import Refusal, Unavailable
+from rebelote.server.registry.deletion import report_deletion
 from rebelote.server.settings import Settings
 from rebelote.server.startup import FolderInUseError, StartupError, data_folder
 from rebelote.server.stores.disk import cause_of
@@ -26,7 +27,6 @@ from rebelote.server.stores.sqlite.mailbox import WAIT_SECONDS, Mailbox
 from rebelote.server.stores.upkeep import Inventory
 from rebelote.server.worker.hub import open_store
 
-from .deleting import report_deletion
 from .order_inbox import Answer, report_deletions
 from .orders import Order, carry_out
 
@@ -117,7 +117,9 @@ async def _redis(settings: Settings) -> AsyncIterator["RedisStore"]:
 async def _give_to_redis(store: "RedisStore", order: Order) -> Any:
     deleted: list[str] = []
     try:
-        return await carry_out(store, ids.new_worker_id(), order, deleted.append)
+        return await carry_out(
+            store, ids.new_worker_id(), order, lambda _, log_id: deleted.append(log_id)
+        )
     finally:
         if deleted:
             await _have_reported(store.upkeep, deleted)
@@ -129,7 +131,7 @@ async def _have_reported(upkeep: "RedisUpkeep", deleted: list[str]) -> None:
         await upkeep.leave_words([f"{kind_of(each).name} {alias_of(each)}" for each in deleted])
     except Unavailable:  # A full Redis deletes, but takes no word of it.
         for each in deleted:
-            report_deletion(each)
+            report_deletion(kind_of(each), each)
         return
     deadline = time.monotonic() + _WORD_SECONDS
     while await upkeep.words_await_a_worker() and time.monotonic() < deadline:  # noqa: ASYNC110

@@ -12,7 +12,7 @@ from typing import IO, Final, Literal, NamedTuple
 from msgspec.structs import replace
 
 from rebelote.server import ids
-from rebelote.server.kinds import LOG_ID, kind_of
+from rebelote.server.kinds import REGISTRY, kind_of
 from rebelote.server.log.formats import is_outdated
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
@@ -25,13 +25,11 @@ from rebelote.server.registry.takedown_log import (
 from rebelote.server.stores.copy import Copy
 from rebelote.server.stores.interface import HIDDEN_SECONDS, IN_USE_SECONDS
 from rebelote.server.stores.upkeep import Inventory, Whole
-from rebelote.server.table.live.share_log import SHARE
-from rebelote.server.tournament.live.tournament_log import TOURNAMENT
 
 from .backup_format import Header, Reader, Writer
-from .deleting import tables_drawn_in
 from .health import Health, follows, health_of
-from .listing import lengthened, log_ids, orphans_among, tournament_of, was_played
+from .listing import lengthened, log_ids
+from .orphans import orphans_among, was_played
 from .repair import mended
 from .takedowns import all_known, without
 
@@ -71,8 +69,8 @@ class Backup:
         self.header = Header(int(time.time()), await self._tombstones({*found}), self.store.lives)
         self.writer = Writer(file, self.header)
         every = [*dict.fromkeys([*found, *(self.earlier.ids if self.earlier else ())])]
-        # Tournaments first, so that each is read along with its tables.
-        for log_id in sorted(every, key=lambda each: kind_of(each) is not TOURNAMENT):
+        # Parents first, so that each is read along with its children.
+        for log_id in sorted(every, key=lambda each: -len(REGISTRY.kinds_below(each))):
             if log_id not in self._done:
                 await self._save(log_id)
             self.on_progress(min(len(self._done), len(every)), len(every))
@@ -93,23 +91,21 @@ class Backup:
                     continue
                 self.faults[each] = Fault(IS_BACK, "as it is")
             every[each] = at
-        return {each: at for each, at in every.items() if LOG_ID.fullmatch(each)}
+        return {each: at for each, at in every.items() if REGISTRY.log_id.fullmatch(each)}
 
     async def _save(self, log_id: str) -> None:
-        """A tournament can bring a table that is behind it level, but not one that is ahead.
+        """A parent can bring a child that is behind it level, but not one that is ahead.
 
-        So it is read again after its tables, until it names none that is not saved yet.
+        So it is read again after its children, until it names none that is not saved yet.
         """
         self._done.add(log_id)
         earlier = self.earlier[log_id] if self.earlier and log_id in self.earlier.ids else None
         try:
             while whole := await self.store.read_out(log_id):
-                is_tournament = kind_of(log_id) is TOURNAMENT
-                tables = set(tables_drawn_in(whole.entries) if is_tournament else ()) - self._done
-                if not tables:
+                if not (children := {*REGISTRY.children_in(log_id, whole.entries)} - self._done):
                     return await self._check(whole, earlier)
-                for table in sorted(tables):
-                    await self._save(table)
+                for child in sorted(children):
+                    await self._save(child)
         except Damaged as damage:
             return await self._do_without(log_id, f"is damaged: {damage.cause}", earlier)
         return await self._save_missing(earlier) if earlier else None
@@ -122,8 +118,8 @@ class Backup:
                 await self._do_without(earlier.id, "is missing from the store", earlier)
             return
         # The store may have lost it in its hidden week, so that begins again here, whatever the
-        # clock says. It does not end while its tournament waits to be restored.
-        fault = self.faults.get(tournament_of(earlier.id, earlier.entries) or "")
+        # clock says. It does not end while its parent waits to be restored.
+        fault = self.faults.get(REGISTRY.parent_in(earlier.id, earlier.entries) or "")
         if not _counts_down(earlier.life.seconds) or (fault and fault.saved == "earlier"):
             seconds = -1
         if seconds > -HIDDEN_SECONDS:
@@ -169,27 +165,26 @@ class Backup:
         return True
 
     async def _was_deleted(self, earlier: Whole) -> bool:
-        for each in filter(None, (earlier.id, tournament_of(earlier.id, earlier.entries))):
+        for each in filter(None, (earlier.id, REGISTRY.parent_in(earlier.id, earlier.entries))):
             with suppress(Damaged):
                 if each in self.header.tombstones or await self.store.was_deleted(each):
                     return True
         return False
 
     async def _was_swept(self, earlier: Whole) -> bool:
-        """Whether it is an orphan, or the key to the shares of one that has gone."""
+        """Whether it is an orphan, or was attached to one that has gone."""
         assert self.earlier
-        if kind_of(earlier.id) is SHARE:
-            tables = {key.table for e in SHARE.readable(earlier.entries[:1]) for key in e.events}
-            for table in self.earlier.ids & tables:
-                with suppress(Damaged):
-                    if not await self.store.life(table):
-                        return await self._was_swept(self.earlier[table])
-        tournament = tournament_of(earlier.id, earlier.entries)
-        if not tournament or tournament in self.faults:
+        first = REGISTRY.first_event(earlier.id, earlier.entries)
+        if first and (owner := REGISTRY.admin_of(earlier.id).attached_to(first)):
+            with suppress(Damaged):
+                if owner in self.earlier.ids and not await self.store.life(owner):
+                    return await self._was_swept(self.earlier[owner])
+        parent = REGISTRY.parent_in(earlier.id, earlier.entries)
+        if not parent or parent in self.faults:
             return False
-        if tournament not in self._done and await was_played(Copy(earlier), earlier.id):
-            return False  # With no tournament in either place, it would have been hidden.
-        return bool(await orphans_among(self.store, tournament, [earlier.id]))
+        if parent not in self._done and await was_played(Copy(earlier), earlier.id):
+            return False  # With its parent in neither place, it would have been hidden.
+        return bool(await orphans_among(self.store, parent, [earlier.id]))
 
     def _aged(self, earlier: Whole) -> Whole:
         """With the life that it would have now, had nobody used it."""

@@ -19,7 +19,7 @@ from typing import IO, Final, TypeVar
 import msgspec
 from msgspec import Struct
 
-from rebelote.server.kinds import LOG_ID
+from rebelote.server.kinds import REGISTRY
 from rebelote.server.stores.interface import USUAL_LIVES, Lives
 from rebelote.server.stores.lives import lives_to_cover, longest
 from rebelote.server.stores.upkeep import Whole
@@ -94,13 +94,13 @@ class Reader:
             raise BadBackupError("is damaged or cut off: its checksum does not match")
         file.seek(start)
         self.header = self._frame(Header) if version > 1 else Header()
-        if not all(map(LOG_ID.fullmatch, self.header.tombstones)):
+        if not all(map(REGISTRY.log_id.fullmatch, self.header.tombstones)):
             raise BadBackupError(_NO_TABLE)
         self._places: dict[str, int] = {}
         lives = self.header.lives or USUAL_LIVES
         while (place := file.tell()) < self._end:
             whole = self._frame(Whole)
-            if not (LOG_ID.fullmatch(whole.id) and whole.entries):
+            if not (REGISTRY.log_id.fullmatch(whole.id) and whole.entries):
                 raise BadBackupError(_NO_TABLE)
             self._places[whole.id] = place
             lives = longest(lives, lives_to_cover(whole.life.out_of, lasting=whole.life.lasting))

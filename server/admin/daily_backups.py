@@ -10,8 +10,7 @@ import re
 import shutil
 import sys
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
@@ -25,8 +24,7 @@ from rebelote.server.stores.disk import DISK_FULL, cause_of
 from rebelote.server.stores.interface import DAY_SECONDS
 from rebelote.server.stores.replacing import own_folder
 from rebelote.server.stores.sqlite.file import BACKUPS, FILE_NAME
-from rebelote.server.worker.background import Tasks
-from rebelote.server.worker.services import Services
+from rebelote.server.worker.hub import Hub
 
 from .access import looking_at
 from .backup_files import save
@@ -43,19 +41,21 @@ _FAILED: Final = "the daily backup failed"
 log = logging.getLogger(_MODULE)
 
 
-@asynccontextmanager
-async def backing_up_daily(services: Services) -> AsyncIterator[None]:
+async def back_up_daily(hub: Hub) -> None:
     """For as long as a server runs on SQLite."""
-    tasks = Tasks()
-    if not services.store.shared:
-        is_new = False
-        with suppress(Refusal):
-            is_new = not await services.store.count()
-        tasks.spawn(_back_up_forever(services.settings.data_dir, is_new=is_new))
-    try:
-        yield
-    finally:
-        await tasks.finish(seconds=0)
+    store, data_dir, is_new = hub.services.store, hub.services.settings.data_dir, False
+    if store.shared:
+        return
+    with suppress(Refusal):
+        is_new = not await store.count()
+    await asyncio.sleep(_LOOK_SECONDS if is_new else _FIRST_LOOK_SECONDS)
+    while True:
+        if is_due(data_dir):
+            try:
+                await _back_up_aside(data_dir)
+            except OSError as error:
+                log.error(_FAILED, extra={"cause": cause_of(error)})
+        await asyncio.sleep(_LOOK_SECONDS)
 
 
 def is_due(data_dir: Path) -> bool:
@@ -86,17 +86,6 @@ async def back_up(data_dir: Path) -> None:
     if kept:
         log.warning("an earlier backup may hold more, and is kept", extra={"file": str(kept)})
     return None
-
-
-async def _back_up_forever(data_dir: Path, *, is_new: bool) -> None:
-    await asyncio.sleep(_LOOK_SECONDS if is_new else _FIRST_LOOK_SECONDS)
-    while True:
-        if is_due(data_dir):
-            try:
-                await _back_up_aside(data_dir)
-            except OSError as error:
-                log.error(_FAILED, extra={"cause": cause_of(error)})
-        await asyncio.sleep(_LOOK_SECONDS)
 
 
 async def _back_up_aside(data_dir: Path) -> None:

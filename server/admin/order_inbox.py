@@ -3,9 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import closing, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final, cast
 
@@ -15,7 +14,7 @@ from msgspec import Struct
 from rebelote.server.log.log import report
 from rebelote.server.refusals import Code, Refusal
 from rebelote.server.stores.sqlite.mailbox import Mailbox
-from rebelote.server.worker.background import Tasks
+from rebelote.server.worker.hub import Hub
 from rebelote.server.worker.services import Services
 
 from .orders import Order, carry_out
@@ -37,18 +36,12 @@ class Answer(Struct, frozen=True):
     refusal: tuple[Code, str] | None = None
 
 
-@asynccontextmanager
-async def taking_orders(services: Services) -> AsyncIterator[None]:
-    """For as long as a worker runs."""
-    tasks = Tasks()
-    if services.store.shared:
-        tasks.spawn(_report_forever(cast("RedisUpkeep", services.store.upkeep)))
+async def take_orders(hub: Hub) -> None:
+    """Until cancelled."""
+    if (store := hub.services.store).shared:
+        await _report_forever(cast("RedisUpkeep", store.upkeep))
     else:
-        tasks.spawn(_obey_forever(services))
-    try:
-        yield
-    finally:
-        await tasks.finish(seconds=0)
+        await _obey_forever(hub.services)
 
 
 async def report_deletions(upkeep: "RedisUpkeep") -> None:

@@ -1,21 +1,19 @@
 """The changes that a command can ask for. They are data, since a server may have to make them."""
 
-from collections.abc import Callable
+import asyncio
 from typing import Any, TypeAlias, assert_never
 
 from msgspec import Struct
 
+from rebelote.server.kinds import REGISTRY, kind_of
+from rebelote.server.registry.deletion import OnDeleted, delete, drop, report_deletion
+from rebelote.server.registry.erasure import erase
 from rebelote.server.registry.takedown_log import Takedown
 from rebelote.server.stores.interface import Lives, Store
 from rebelote.server.stores.upkeep import Whole
 
-from .bringing_back import bring_back
-from .deleting import delete, drop, report_deletion
-from .erasing import erase
-from .relinking import relink
 from .restore_writes import put_back
-from .takedowns import learn
-from .unlisting import unlist
+from .takedowns import learn, unlist
 
 
 class _Order(Struct, frozen=True, tag=True):
@@ -30,15 +28,15 @@ class Delete(_Order, frozen=True):
 
 
 class Drop(_Order, frozen=True):
-    """Tables that their tournament no longer has. Answered as `Delete`."""
+    """Logs that their parent no longer has. Answered as `Delete`."""
 
-    tables: list[str]
+    log_ids: list[str]
 
 
 class Unlist(_Order, frozen=True):
     """Has no answer."""
 
-    table_id: str
+    log_id: str
 
 
 class Erase(_Order, frozen=True):
@@ -49,7 +47,7 @@ class Erase(_Order, frozen=True):
 
 
 class Relink(_Order, frozen=True):
-    """A tournament's new organiser. Answered by whether it has a co-organiser."""
+    """A new organiser. Answered by whether it has a co-organiser."""
 
     log_id: str
     organiser: str
@@ -72,11 +70,11 @@ class TakeDown(_Order, frozen=True):
 
 
 class BringBack(_Order, frozen=True):
-    """Has no answer."""
+    """A new life for a log that has expired and is not yet dropped. Has no answer."""
 
     log_id: str
     alone: bool = False
-    """Without the rest of its tournament."""
+    """Without the rest of its family."""
 
 
 class SetLives(_Order, frozen=True):
@@ -92,29 +90,43 @@ Order: TypeAlias = (
 
 
 async def carry_out(
-    store: Store, worker: str, order: Order, on_deleted: Callable[[str], None] = report_deletion
+    store: Store, worker: str, order: Order, on_deleted: OnDeleted = report_deletion
 ) -> Any:
     """The answer, in types that MessagePack keeps. Doing it twice is harmless. Raises `Refusal`."""
     store = store.including_hidden()
     match order:
         case Delete(log_id, strays):
-            return await delete(store, log_id, strays, on_deleted)
-        case Drop(tables):
-            return await drop(store, tables, on_deleted)
-        case Unlist(table_id):
-            return await unlist(store, worker, table_id)
+            return await delete(REGISTRY, store, log_id, strays, on_deleted)
+        case Drop(log_ids):
+            return await drop(REGISTRY, store, log_ids, on_deleted)
+        case Unlist(log_id):
+            return await unlist(store, worker, log_id)
         case Erase(log_id, members):
-            return await erase(store, worker, log_id, members)
+            return await erase(REGISTRY, store, worker, log_id, members)
         case Relink(log_id, organiser):
-            return await relink(store, worker, log_id, organiser)
+            return await REGISTRY.linked[kind_of(log_id)].relink(store, worker, log_id, organiser)
         case PutBack(logs, overwrite, length):
             return await put_back(store, worker, logs, overwrite=overwrite, length=length)
         case TakeDown(tombstones, takedowns):
             await store.upkeep.bury(tombstones)
             return await learn(store, worker, takedowns)
         case BringBack(log_id, alone):
-            return await bring_back(store, log_id, alone=alone)
+            return await _bring_back(store, log_id, alone=alone)
         case SetLives(lives, may_shorten):
             return await store.upkeep.set_lives(lives, may_shorten=may_shorten)
         case _:
             assert_never(order)
+
+
+async def _bring_back(store: Store, log_id: str, *, alone: bool) -> None:
+    async def renew(each: str) -> None:
+        if attached := await REGISTRY.admin_of(each).attachment_of(store, each):
+            await store.touch(attached)
+        await store.touch(each)
+
+    family = {log_id}
+    if not alone:
+        while parent := await REGISTRY.parent_of(store, log_id):
+            family.add(log_id := parent)
+        family.update(await REGISTRY.descendants_of(store, log_id))
+    await asyncio.gather(*map(renew, family))

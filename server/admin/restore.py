@@ -8,7 +8,7 @@ from typing import IO, Final, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from rebelote.server.kinds import kind_of
+from rebelote.server.kinds import REGISTRY, kind_of
 from rebelote.server.refusals import Damaged
 from rebelote.server.registry.takedown_log import (
     TAKEDOWNS,
@@ -21,15 +21,13 @@ from rebelote.server.registry.takedown_log import (
 from rebelote.server.stores.copy import Copy
 from rebelote.server.stores.interface import Lives
 from rebelote.server.stores.upkeep import Inventory, Life, Whole
-from rebelote.server.table.live.table_log import TABLE
-from rebelote.server.tournament.live.tournament_log import TOURNAMENT
 
 from .access import Give
 from .backup_format import Header, Reader, Writer
-from .deleting import share_key_of, tables_drawn_in
 from .health import follows, health_of
-from .listing import log_ids, orphans_among, tables_by_tournament, tournament_of, was_played
+from .listing import children_by_parent, log_ids
 from .orders import BringBack, Delete, Drop, PutBack, SetLives, TakeDown
+from .orphans import orphans_among, was_played
 from .repair import mended
 
 Outcome: TypeAlias = Literal[
@@ -43,13 +41,13 @@ _MOST_MENDS: Final = 5
 
 
 async def with_its_parts(backup: Reader, log_id: str) -> set[str]:
-    """The log, a tournament's tables, and the keys to their shares, if the backup has them."""
-    is_tournament = kind_of(log_id) is TOURNAMENT
-    logs = backup.ids & {
-        log_id,
-        *(tables_drawn_in(backup[log_id].entries) if is_tournament else ()),
-    }
-    return logs | backup.ids & {await share_key_of(Copy(backup[each]), each) for each in logs}
+    """The log, its descendants and what is attached to them, as far as the backup has them."""
+    whole = backup[log_id]
+    attached = await REGISTRY.admin_of(log_id).attachment_of(Copy(whole), log_id)
+    parts = backup.ids & {log_id, attached}
+    for child in backup.ids & REGISTRY.children_in(log_id, whole.entries):
+        parts |= await with_its_parts(backup, child)
+    return parts
 
 
 @dataclass
@@ -74,9 +72,9 @@ class Restore:
     hidden: list[str] = field(default_factory=list)
     """The backup's logs that had expired, and so come back hidden."""
     dropping: list[str] = field(default_factory=list)
-    """Those of them that their tournament, as the backup has it, does not have."""
-    _games: dict[str, list[str]] = field(default_factory=dict)
-    """The tables to add, by their tournament."""
+    """Those of them that their parent, as the backup has it, does not have."""
+    _children: dict[str, list[str]] = field(default_factory=dict)
+    """The logs to add, by their parent."""
     _unhiding: list[str] = field(default_factory=list)
     _steps: dict[str, _Step] = field(default_factory=dict)
     _tombstones: dict[str, int] = field(default_factory=dict)
@@ -124,7 +122,7 @@ class Restore:
             else:
                 self.outcomes |= await give(PutBack(some, overwrite=step == "replace"))
             yield len(self.outcomes)
-        if self.dropping:  # Last, or their tournament would make them again.
+        if self.dropping:  # Last, or their parent would make them again.
             await give(Drop(self.dropping))
         for log_id in self._unhiding:
             await give(BringBack(log_id, alone=True))
@@ -150,15 +148,15 @@ class Restore:
 
     async def _plan_one(self, whole: Whole) -> None:
         log_id, stored = whole.id, await self._stored(whole.id)
-        graves = self._tombstones.keys() & {log_id, tournament_of(log_id, whole.entries)}
+        graves = self._tombstones.keys() & {log_id, REGISTRY.parent_in(log_id, whole.entries)}
         if graves.difference(self.undelete):
             self.outcomes[log_id] = "deleted"
         elif not stored:
             self._steps[log_id] = "add"
             if whole.life.seconds <= 0:
                 self.hidden.append(log_id)
-            if tournament := tournament_of(log_id, whole.entries):
-                self._games.setdefault(tournament, []).append(log_id)
+            if parent := REGISTRY.parent_in(log_id, whole.entries):
+                self._children.setdefault(parent, []).append(log_id)
             if log_id in graves:
                 self._takedowns.append(Undeleted(log_id, self._tombstones[log_id]))
         elif outcome := await self._why_it_stays(stored, whole):
@@ -167,28 +165,28 @@ class Restore:
             self.at_stake.append(log_id)
 
     async def _plan_orphans(self) -> None:
-        """A table is neither left nor brought back without its draw."""
+        """A child is neither left nor brought back unless its parent has it."""
         coming = [each for each, step in self._steps.items() if step != "mend"]
-        coming = [each for each in coming if kind_of(each) is TOURNAMENT]
+        coming = [each for each in coming if REGISTRY.kinds_below(each)]
         if self.store and coming:
-            stored = await tables_by_tournament(self.store)
+            stored = await children_by_parent(self.store)
             for log_id in coming:
-                await self._plan_stored_tables(self.backup[log_id], stored.get(log_id, []))
+                await self._plan_stored_children(self.backup[log_id], stored.get(log_id, []))
         self.at_stake = [*dict.fromkeys(self.at_stake + self.dropping)]
-        for log_id, tables in self._games.items():
+        for log_id, children in self._children.items():
             whole = self.backup[log_id] if log_id in coming else await self._stored(log_id)
             if whole and (await health_of(whole)).is_whole:
-                for table in await orphans_among(Copy(whole), log_id, tables):
-                    del self._steps[table]
-                    self.outcomes[table] = "orphan"
+                for child in await orphans_among(Copy(whole), log_id, children):
+                    del self._steps[child]
+                    self.outcomes[child] = "orphan"
 
-    async def _plan_stored_tables(self, tournament: Whole, tables: list[str]) -> None:
+    async def _plan_stored_children(self, parent: Whole, children: list[str]) -> None:
         """Those that it has may have been hidden as orphans, while it was lost."""
         assert self.store
-        tables = [each for each in tables if each not in self.deleting]
-        orphans = await orphans_among(Copy(tournament), tournament.id, tables) if tables else []
+        children = [each for each in children if each not in self.deleting]
+        orphans = await orphans_among(Copy(parent), parent.id, children) if children else []
         self.dropping += orphans
-        for each in set(tables).difference(orphans) if tournament.life.seconds > 0 else ():
+        for each in set(children).difference(orphans) if parent.life.seconds > 0 else ():
             if (life := await self.store.life(each)) and life.seconds <= 0:
                 self._unhiding.append(each)
 
@@ -199,7 +197,7 @@ class Restore:
             follows(whole, stored) if stored.entries else False,
         )
         # Taking a person's log back would revive a link that they had replaced.
-        may_go_back = self.overwrite and (is_kept or kind_of(whole.id) in (TABLE, TOURNAMENT))
+        may_go_back = self.overwrite and (is_kept or kind_of(whole.id) in REGISTRY.linked)
         may_go_back = may_go_back or await _was_made_again(stored, whole)
         if (health.is_whole or health.is_later) and not may_go_back:
             return "exists"
@@ -240,19 +238,20 @@ class Restore:
         return _with_life_under(self.lives, whole)
 
     def _batches(self) -> Iterator[tuple[_Step, list[Whole]]]:
-        """Tournaments last, so that their tables are there before they are."""
-        for tournaments in (False, True):
-            for step in sorted({*self._steps.values()}):
-                chosen = (log_id for log_id, each in self._steps.items() if each == step)
-                logs = (self.backup[i] for i in chosen if (kind_of(i) is TOURNAMENT) == tournaments)
-                yield from ((step, some) for some in _in_batches(map(self._with_life, logs)))
+        """Parents last, so that their children are there before they are."""
+        turns: dict[tuple[int, _Step], list[str]] = {}
+        for log_id, step in self._steps.items():
+            turns.setdefault((len(REGISTRY.kinds_below(log_id)), step), []).append(log_id)
+        for (_, step), chosen in sorted(turns.items()):
+            logs = (self._with_life(self.backup[each]) for each in chosen)
+            yield from ((step, some) for some in _in_batches(logs))
 
 
 async def _was_made_again(stored: Whole, whole: Whole) -> bool:
-    """Whether it is the empty table that a tournament made in place of one that was lost."""
-    if not tournament_of(stored.id, stored.entries):
+    """Whether it is the empty log that a parent made in place of one that was lost."""
+    if not REGISTRY.parent_in(stored.id, stored.entries):
         return False
-    starts = {each.id for each in TABLE.readable([stored.entries[0], whole.entries[0]])}
+    starts = {each.id for each in kind_of(whole.id).readable([stored.entries[0], whole.entries[0]])}
     return len(starts) == 2 and not await was_played(Copy(stored), stored.id)
 
 

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
+from rebelote.server.kinds import REGISTRY
 from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.registry.takedown_log import note, takedowns_of
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.upkeep import Whole
 
-from .reseeding import reseeded
 from .takedowns import all_known, take_down, without
 
 Stored: TypeAlias = Literal["restored", "exists", "damaged"]
@@ -27,7 +27,9 @@ async def put_back(
                 replaced = await store.read(whole.id, 1)
         try:
             new = await _made_ready(store, worker, whole, replaced)
-            ready.append(new if length else await reseeded(store, worker, new))  # Or it is mended.
+            if not length:  # One that is mended does not go back in time.
+                new = await REGISTRY.admin_of(new.id).for_restore(store, worker, new)
+            ready.append(new)
             outcomes[whole.id] = "exists"
         except (Damaged, NewerRelease):
             outcomes[whole.id] = "damaged"

@@ -1,21 +1,24 @@
-"""Making erasures and unlistings again, in a log that comes from before them."""
+"""Unlisting, and making erasures and unlistings again in a log that comes from before them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 
-from rebelote.server.kinds import kind_of
+from rebelote.server.kinds import REGISTRY, kind_of
 from rebelote.server.refusals import Damaged
+from rebelote.server.registry.erasure import erase_again
 from rebelote.server.registry.takedown_log import Barred, Erased, Takedown, note, takedowns_of
 from rebelote.server.stores.copy import Copy
 from rebelote.server.stores.interface import Store
 from rebelote.server.stores.upkeep import Whole
-from rebelote.server.table.core.events import NameErased, Unlisted
-from rebelote.server.table.live.table_log import TABLE
-from rebelote.server.tournament.core.erasure import TournamentRegister
-from rebelote.server.tournament.live.tournament_log import TOURNAMENT
 
-from .erasing import erase_again, mark_in
-from .unlisting import bar
+
+async def unlist(store: Store, worker: str, log_id: str) -> None:
+    """For good: it is stored in the log, and noted for any restore. Raises `Refusal`."""
+    try:
+        await note(store, worker, Barred(log_id))
+        await _bar(store, worker, log_id)
+    finally:
+        await store.set_listing(log_id, None)  # Its worker may have died.
 
 
 async def learn(store: Store, worker: str, takedowns: Iterable[Takedown]) -> None:
@@ -33,7 +36,7 @@ async def take_down(store: Store, worker: str, log_id: str, takedowns: list[Take
     """Those that the log lacks. A name given since an erasure stays. Raises `Refusal`."""
     if not (takedowns and (entries := await store.read(log_id, 1))):
         return
-    made = {_key(each) for each in shown_by(log_id, entries)}
+    made = {_key(each) for each in _shown_by(log_id, entries)}
     await make_again(store, worker, [each for each in takedowns if _key(each) not in made])
 
 
@@ -41,9 +44,9 @@ async def make_again(store: Store, worker: str, takedowns: Iterable[Takedown]) -
     """Each of them, whether or not its log has it. Raises `Refusal`."""
     for each in takedowns:
         if isinstance(each, Erased):
-            await erase_again(store, worker, each)
+            await erase_again(REGISTRY, store, worker, each)
         elif isinstance(each, Barred):
-            await bar(store, worker, each.log_id)
+            await _bar(store, worker, each.log_id)
 
 
 async def without(whole: Whole, worker: str, takedowns: list[Takedown]) -> Whole:
@@ -55,27 +58,15 @@ async def without(whole: Whole, worker: str, takedowns: list[Takedown]) -> Whole
 def all_known(noted: list[Takedown], log_id: str, entries: list[bytes]) -> list[Takedown]:
     """With those that only the log itself shows: release 0.2 noted none, and a list expires."""
     keys = {*map(_key, noted)}
-    return [*(each for each in shown_by(log_id, entries) if _key(each) not in keys), *noted]
+    return [*(each for each in _shown_by(log_id, entries) if _key(each) not in keys), *noted]
 
 
-def shown_by(log_id: str, entries: list[bytes]) -> Iterator[Takedown]:
-    """As far as the log can be read."""
-    if kind_of(log_id) is TABLE:
-        for entry in TABLE.readable(entries):
-            for event in entry.events:
-                if isinstance(event, NameErased):
-                    erasure = event.erasure
-                    yield Erased(log_id, mark_in(entry.id), erasure.members, erasure.pseudonym)
-                elif isinstance(event, Unlisted):
-                    yield Barred(log_id)
-    elif kind_of(log_id) is TOURNAMENT:
-        register = TournamentRegister()
-        for step in TOURNAMENT.readable(entries):
-            for each in step.events:
-                register.read(each)
-            if step.edition and step.version > 1:  # It does not say whose name went.
-                for person, pseudonym in register.erased():
-                    yield Erased(log_id, mark_in(step.id), tuple(sorted(person)), pseudonym)
+async def _bar(store: Store, worker: str, log_id: str) -> None:
+    await REGISTRY.linked[kind_of(log_id)].bar(store, worker, log_id)
+
+
+def _shown_by(log_id: str, entries: list[bytes]) -> Iterable[Takedown]:
+    return REGISTRY.admin_of(log_id).takedowns_shown_by(log_id, entries)
 
 
 def _key(takedown: Takedown) -> object:

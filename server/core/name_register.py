@@ -21,6 +21,8 @@ class NameRegister:
     """In the order in which they came."""
 
     def __init__(self) -> None:
+        self.insiders: set[MemberId] = set()
+        """Those who have had a part in it, and so may be known to its parent."""
         self._names: dict[MemberId, list[str]] = {}
         self._people: dict[MemberId, Identity] = {}
 

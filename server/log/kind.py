@@ -15,6 +15,7 @@ class Kind(Generic[State, Event]):
     """A kind of log. `start` gives the state that a first event is applied to, if it is one.
 
     `prefix` starts its logs' ids in the store, which keeps them apart from another kind's.
+    `letter` starts the path of a link to one, if people reach it so.
     `is_lasting` says whether a state earns its log the long life, which it then keeps.
     `is_reported` says whether the operator is told when one is created or expires.
     """
@@ -24,6 +25,7 @@ class Kind(Generic[State, Event]):
         name: str,
         *,
         prefix: str = "",
+        letter: str = "",
         state: type[State],
         event: Any,
         start: Callable[[Event], State | None],
@@ -34,6 +36,7 @@ class Kind(Generic[State, Event]):
     ) -> None:
         self.name = name
         self.prefix = prefix
+        self.letter = letter
         self.not_found = not_found
         self.is_lasting = is_lasting
         self.is_reported = is_reported

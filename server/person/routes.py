@@ -10,9 +10,11 @@ from rebelote.server.codecs import read_as
 from rebelote.server.limits import address_of
 from rebelote.server.web.cookie import cookie_of, set_cookie
 from rebelote.server.web.links import base_url, reach_of
+from rebelote.server.web.pages import page
 from rebelote.server.web.requests import NOT_KEPT, counted_hub, qr_code_uri, read_json
 from rebelote.server.web.security import check_origin
 
+from .core.credentials import read_credential
 from .core.protocol import MAX_SYNC_BYTES, Sync
 from .live.syncing import sync
 
@@ -21,14 +23,15 @@ async def _sync(request: Request) -> Response:
     hub = counted_hub(request)
     check_origin(request, hub.services.settings)
     asked = read_as(await read_json(request, MAX_SYNC_BYTES), Sync, "me")
-    cookie, answer = await sync(hub, address_of(request.client), cookie_of(request), asked)
+    shown = read_credential(cookie_of(request))
+    cookie, answer = await sync(hub, address_of(request.client), shown, asked)
     if "link" in answer:
         url = answer["link"] = f"{base_url(request, hub.services.settings)}/me#{answer['link']}"
         answer["reach"], answer["qr"] = reach_of(url), await qr_code_uri(url)
     response = JSONResponse(answer, 200, NOT_KEPT)
     if cookie:
-        set_cookie(request, response, cookie)
+        set_cookie(request, response, str(cookie))
     return response
 
 
-ROUTES: Final = [Route("/api/me", _sync, methods=["POST"])]
+ROUTES: Final = [Route("/api/me", _sync, methods=["POST"]), Route("/me", page)]

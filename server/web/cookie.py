@@ -6,7 +6,6 @@ from typing import Final
 from starlette.requests import Request
 from starlette.responses import Response
 
-from rebelote.server.person.core.credentials import Credential, read_credential
 from rebelote.server.stores.interface import DAY_SECONDS
 
 from .security import host_of
@@ -18,9 +17,9 @@ _HTTPS_ONLY: Final = "__Host-"
 """Browsers let no other host of the same domain, and no plain HTTP page, set a name like this."""
 
 
-def cookie_of(request: Request) -> Credential | None:
+def cookie_of(request: Request) -> str | None:
     """What the browser has, whether or not it is known."""
-    return read_credential(request.cookies.get(_name(request)))
+    return request.cookies.get(_name(request))
 
 
 def has_cookie(request: Request) -> bool:
@@ -28,13 +27,11 @@ def has_cookie(request: Request) -> bool:
     return any(name.removeprefix(_HTTPS_ONLY).startswith(_NAME) for name in request.cookies)
 
 
-def set_cookie(request: Request, response: Response, cookie: Credential) -> None:
+def set_cookie(request: Request, response: Response, cookie: str) -> None:
     """Give it, or renew it."""
     name = _name(request)
     secure = name.startswith(_HTTPS_ONLY)
-    response.set_cookie(
-        name, str(cookie), _LIFE_SECONDS, secure=secure, httponly=True, samesite="lax"
-    )
+    response.set_cookie(name, cookie, _LIFE_SECONDS, secure=secure, httponly=True, samesite="lax")
 
 
 def _name(request: Request) -> str:

@@ -14,7 +14,6 @@ from rebelote.server import metrics
 from rebelote.server.codecs import JSON, read_map
 from rebelote.server.ids import MemberId
 from rebelote.server.limits import MAX_BYTES, address_of
-from rebelote.server.person.live.tokens import member_of
 from rebelote.server.refusals import Code, Refusal
 from rebelote.server.worker.hub import Hub
 
@@ -70,8 +69,10 @@ def erasing_hub(request: Request) -> Hub:
 async def bearer(request: Request) -> MemberId | None:
     """The member whose token the `Authorization` header has."""
     scheme, _, token = request.headers.get("authorization", "").strip().partition(" ")
-    store = request.state.hub.services.store
-    return await member_of(store, token.strip() if scheme.lower() == "bearer" else None)
+    hub: Hub = request.state.hub
+    return await hub.services.passes.member_of(
+        token.strip() if scheme.lower() == "bearer" else None
+    )
 
 
 async def read_body(request: Request, most: int = MAX_BYTES) -> bytes:

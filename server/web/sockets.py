@@ -1,8 +1,9 @@
-"""The WebSocket routes."""
+"""Accepting a WebSocket."""
 
 import logging
+from collections.abc import Callable
 from functools import partial
-from typing import Final
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -14,13 +15,18 @@ from rebelote.server.codecs import CODECS, JSON
 from rebelote.server.limits import address_of
 from rebelote.server.log_lines import SeldomWarning
 from rebelote.server.refusals import Refusal
-from rebelote.server.table.live.session import TableSession
-from rebelote.server.tournament.live.session import TournamentSession
 from rebelote.server.worker.connection import TRY_LATER, Connection
+from rebelote.server.worker.conversation import Conversation
 from rebelote.server.worker.hub import Hub
 
 from .security import check_origin
-from .wire import LINE, Wire
+
+if TYPE_CHECKING:
+    from .wire import Wire
+
+LINE: Final = "rebelote.line"
+
+_NewSession: TypeAlias = Callable[[Hub, str, Connection], Conversation]
 
 _NOT_UPGRADED: Final = (
     "a table's WebSocket came as a plain HTTP request: a proxy in front of the server must "
@@ -29,7 +35,12 @@ _NOT_UPGRADED: Final = (
 _warn_not_upgraded: Final = SeldomWarning(logging.getLogger(__name__), _NOT_UPGRADED)
 
 
-async def _converse(kind: type[TableSession | TournamentSession], socket: WebSocket) -> None:
+def socket_route(path: str, new_session: _NewSession) -> WebSocketRoute:
+    """Each socket's session is given the `{id}` in the path."""
+    return WebSocketRoute(path, partial(_converse, new_session))
+
+
+async def _converse(new_session: _NewSession, socket: WebSocket) -> None:
     """Accept the socket, and feed its frames to a session."""
     hub: Hub = socket.state.hub
     extension = socket.scope["extensions"].get(LINE)
@@ -51,7 +62,7 @@ async def _converse(kind: type[TableSession | TournamentSession], socket: WebSoc
         metrics.refusals.labels(refusal.code).inc()
         return connection.turn_away(refusal, TRY_LATER)
 
-    session = kind(hub, socket.path_params["id"], connection)
+    session = new_session(hub, socket.path_params["id"], connection)
     metrics.sockets.inc()
     try:
         line.listen(session.receive)
@@ -72,8 +83,4 @@ async def _not_upgraded(_request: Request) -> Response:
     )
 
 
-ROUTES: Final = [
-    WebSocketRoute("/ws/{id}", partial(_converse, TableSession)),
-    WebSocketRoute("/ws/tournaments/{id}", partial(_converse, TournamentSession)),
-    Route("/ws/{path:path}", _not_upgraded),
-]
+ROUTES: Final = [Route("/ws/{path:path}", _not_upgraded)]

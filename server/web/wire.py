@@ -20,7 +20,8 @@ from rebelote.server import metrics
 from rebelote.server.limits import MAX_BYTES, MAX_OUTBOX_BYTES, Bucket, Limits, Rate
 from rebelote.server.worker.connection import POLICY_VIOLATION
 
-LINE: Final = "rebelote.line"
+from .sockets import LINE
+
 """The ASGI extension under which the app finds its `Line`."""
 
 _INVALID_TEXT: Final = 1007

@@ -2,14 +2,13 @@
 
 import asyncio
 import logging
-from typing import Final
+from typing import Any, Final
 
 from rebelote.server import metrics
-from rebelote.server.codecs import MessageId, read_id, read_map, read_message
+from rebelote.server.codecs import MessageId, read_id, read_map
 from rebelote.server.core.protocol import Ok
 from rebelote.server.limits import Bucket
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
-from rebelote.server.table.core.commands import Hello, Message
 
 from .connection import DO_NOT_RETRY, POLICY_VIOLATION, RESTARTING, TRY_LATER, Connection
 from .hub import Hub
@@ -24,7 +23,7 @@ class Conversation:
 
     def __init__(self, hub: Hub, connection: Connection) -> None:
         limits = hub.services.settings.limits
-        self._passes = hub.passes
+        self._passes = hub.services.passes
         self._connection = connection
         self._messages = Bucket(limits.messages)
         seconds = limits.hello_seconds
@@ -43,10 +42,7 @@ class Conversation:
             message_id = read_id(fields)
             if not within_rate:
                 raise Refusal("rate_limited", "too many messages; wait a moment")
-            message = read_message(fields)
-            if isinstance(message, Hello) and not connection.welcomed:
-                await self._passes.add(connection, message.token)
-            await self._handle(message, message_id)
+            await self._handle(fields, message_id)
         except Refusal as refusal:
             self._refuse(refusal, message_id)
         except Exception:
@@ -58,7 +54,7 @@ class Conversation:
         self._patience.cancel()
         self._passes.discard(self._connection)
 
-    async def _handle(self, message: Message, message_id: MessageId) -> None:
+    async def _handle(self, fields: dict[str, Any], message_id: MessageId) -> None:
         raise NotImplementedError
 
     def _confirm(self, message_id: MessageId) -> None:

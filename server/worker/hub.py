@@ -1,39 +1,30 @@
 """One worker's rooms, and the store and clocks behind them."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import partial
-from typing import Final
+from typing import Any, Final, TypeAlias, TypeVar, cast
 
 from rebelote.server import ids, metrics
-from rebelote.server.kinds import kind_of
 from rebelote.server.limits import Gate
-from rebelote.server.log.log import alias_of, report
+from rebelote.server.log.formats import Event
+from rebelote.server.log.kind import Kind
+from rebelote.server.log.log import Log, alias_of, report
 from rebelote.server.log.replica import start_log
-from rebelote.server.person.live.pass_watch import PassWatch
 from rebelote.server.refusals import Damaged, Refusal, Unavailable
+from rebelote.server.registry.registry import Registry
 from rebelote.server.settings import Settings
 from rebelote.server.stores.interface import Store
-from rebelote.server.table.core.events import Opened
-from rebelote.server.table.core.options import Options
-from rebelote.server.table.core.state import Fixture, Member, Setup
-from rebelote.server.table.live.archive import Archive
-from rebelote.server.table.live.room import TableRoom
-from rebelote.server.table.live.table_log import TABLE, new_luck, table_log
 from rebelote.server.thinking.thinkers import Thinkers
-from rebelote.server.tournament.core.commands import NewTournament
-from rebelote.server.tournament.core.events import Announced
-from rebelote.server.tournament.core.planning import announce
-from rebelote.server.tournament.live.orphan_watch import OrphanWatch
-from rebelote.server.tournament.live.room import TournamentRoom
-from rebelote.server.tournament.live.tournament_log import tournament_log
 
 from .background import Tasks
 from .garbage_collection import tend_memory
 from .heartbeat import Heartbeat
 from .rooms import Rooms
-from .services import Services
+from .services import Passes, Services
+
+RoomsOfHub: TypeAlias = Callable[["Hub"], Rooms[Any]]
+_Rooms = TypeVar("_Rooms", bound=Rooms[Any])
 
 _SWEEP_SECONDS: Final = 60
 
@@ -41,123 +32,105 @@ _SWEEP_SECONDS: Final = 60
 class Hub:
     """Made by `running_hub`."""
 
-    def __init__(self, settings: Settings, worker: str, store: Store) -> None:
+    def __init__(
+        self, registry: Registry, settings: Settings, worker: str, store: Store, passes: Passes
+    ) -> None:
+        self.registry = registry
         self.gate = Gate(settings.limits)
         heartbeat = Heartbeat(store, self._check_workers)
         self.services = Services(
-            settings, worker, store, heartbeat, Thinkers(settings.workers), Tasks()
+            settings, worker, store, heartbeat, Thinkers(settings.workers), Tasks(), passes
         )
-        self.rooms = Rooms[TableRoom](
-            partial(table_log, store),
-            partial(TableRoom, self.services, on_result=self._take_result),
-        )
-        self.tournaments = Rooms[TournamentRoom](
-            partial(tournament_log, store), partial(TournamentRoom, self.services, self.rooms)
-        )
-        self.orphan_watch = OrphanWatch(store, self.rooms)
-        self.archive = Archive(store)
-        self.passes = PassWatch(store)
-        self._table_count = 0
+        self.clocks = Tasks()
+        """They run until the hub closes."""
+        self.found_orphan = asyncio.Event()
+        self.stored = 0
+        """How many logs the store holds, roughly."""
+        self._rooms: dict[RoomsOfHub, Rooms[Any]] = {}
 
-    async def create_table(self, options: Options) -> tuple[str, str]:
-        """A new table's id, and its host's token. Raises `Refusal`."""
-        services = self.services
+    def rooms(self, of_kind: Callable[["Hub"], _Rooms]) -> _Rooms:
+        """The worker's one instance of that class."""
+        if of_kind not in self._rooms:
+            self._rooms[of_kind] = of_kind(self)
+        return cast(_Rooms, self._rooms[of_kind])
+
+    async def create(self, kind: Kind[Any, Event], first: Event) -> str:
+        """The public id of a new log. Raises `Refusal`."""
         self.check_room()
-        token, host = ids.new_member()
-        creator = Member(host, "", left_at=services.moment().now)
-        setup = Setup(options, {host: creator}, host, host, new_luck().seed)
         while True:
-            log = table_log(services.store, ids.new_table_id())
-            if await start_log(log, services.worker, Opened(setup)):
-                break
-        self._table_count += 1
-        metrics.tables_created.inc()
-        return log.id, token
+            log = Log(kind, self.services.store, kind.prefix + (public_id := ids.new_table_id()))
+            if await start_log(log, self.services.worker, first):
+                return public_id
 
-    async def create_tournament(self, new: NewTournament) -> tuple[str, str]:
-        """A new tournament's id, and its organiser's token. Raises `Refusal`."""
-        self.check_room()
-        token, organiser = ids.new_member()
-        announced, store = Announced(announce(new, organiser)), self.services.store
-        while True:
-            log = tournament_log(store, tournament_id := ids.new_table_id())
-            if await start_log(log, self.services.worker, announced):
-                return tournament_id, token
-
-    async def count_tables(self) -> None:
+    async def count_logs(self) -> None:
         """Learn how near the store is to its limit."""
         with suppress(Unavailable, Damaged):
-            self._table_count = await self.services.store.count()
+            self.stored = await self.services.store.count()
 
     async def sweep_forever(self) -> None:
-        """Expire old tables, and count the rest, until cancelled."""
+        """Expire old logs, and count the rest, until cancelled."""
         while True:
             metrics.tasks.set(len(asyncio.all_tasks()))
             with suppress(Unavailable):
-                await self.services.store.sweep(self._is_lasting, _report_expiry)
+                await self.services.store.sweep(self._is_lasting, self._report_expiry)
             await asyncio.sleep(_SWEEP_SECONDS)
-            await self.count_tables()
+            await self.count_logs()
 
     async def close(self) -> None:
         """Record the last departures, then let go of everything."""
+        await self.clocks.finish(seconds=0)
         await self.services.tasks.finish(seconds=1)
-        self.tournaments.close()
-        self.rooms.close()
+        for rooms in reversed(self._rooms.values()):
+            rooms.close()
         await self.services.tasks.finish(seconds=0)
         await self.services.thinkers.close()
         await self.services.store.close()
 
     def check_room(self) -> None:
         """Refuse if the store can take no more tables."""
-        if self._table_count >= self.services.settings.limits.tables:
+        if self.stored >= self.services.settings.limits.tables:
             raise Refusal("full", "this server holds as many tables as it can", "many_tables")
-
-    async def _is_lasting(self, log_id: str) -> bool:
-        return kind_of(log_id) is not TABLE or await self.archive.is_lasting(log_id)
-
-    def _take_result(self, fixture: Fixture) -> None:
-        """Only the quick way: a tournament also looks at its tables whenever anyone is at it."""
-
-        async def tell_its_tournament() -> None:
-            async with self.tournaments.visit(fixture.tournament) as room:
-                await room.look_at_tables(game=fixture.game)
-
-        self.services.tasks.spawn(tell_its_tournament())
 
     def size_in_tables(self) -> int:
         """How many tables' rooms would take as much memory as all the rooms here, roughly."""
-        return len(self.rooms) + sum(room.size_in_tables for room in self.tournaments.values())
+        return sum(rooms.size_in_tables() for rooms in self._rooms.values())
+
+    async def _is_lasting(self, log_id: str) -> bool:
+        return await self.registry.admin_of(log_id).is_lasting(self.services.store, log_id)
+
+    def _report_expiry(self, log_id: str) -> None:
+        if (kind := self.registry.kind_of(log_id)).is_reported:
+            report(kind.name, alias_of(log_id), "expired")
 
     def _check_workers(self) -> None:
-        for room in self.rooms.values():
-            room.check_workers()
+        for rooms in self._rooms.values():
+            rooms.check_workers()
 
 
 @asynccontextmanager
-async def running_hub(settings: Settings) -> AsyncIterator[Hub]:
+async def running_hub(
+    registry: Registry,
+    rooms: Sequence[RoomsOfHub],
+    passes: Callable[[Store], Passes],
+    settings: Settings,
+) -> AsyncIterator[Hub]:
     """A hub on the store that the settings name."""
-    worker = ids.new_worker_id()
-    hub = Hub(settings, worker, open_store(settings, worker))
+    store = open_store(settings, worker := ids.new_worker_id())
+    hub = Hub(registry, settings, worker, store, passes(store))
     await hub.services.heartbeat.beat()
-    await hub.count_tables()
-    clocks = Tasks()
-    clocks.spawn(hub.services.heartbeat.beat_forever())
-    clocks.spawn(hub.sweep_forever())
-    clocks.spawn(hub.passes.watch_forever())
-    clocks.spawn(hub.orphan_watch.watch_forever())
-    clocks.spawn(tend_memory(hub.size_in_tables))
+    await hub.count_logs()
+    for each in rooms:
+        hub.rooms(each)
+    hub.clocks.spawn(hub.services.heartbeat.beat_forever())
+    hub.clocks.spawn(hub.sweep_forever())
+    hub.clocks.spawn(hub.services.passes.watch_forever())
+    hub.clocks.spawn(tend_memory(hub.size_in_tables))
     metrics.workers.inc()
     try:
         yield hub
     finally:
         metrics.workers.dec()
-        await clocks.finish(seconds=0)
         await hub.close()
-
-
-def _report_expiry(log_id: str) -> None:
-    if (kind := kind_of(log_id)).is_reported:
-        report(kind.name, alias_of(log_id), "expired")
 
 
 def open_store(settings: Settings, worker: str) -> Store:

@@ -64,6 +64,13 @@ class Rooms(dict[str, AnyRoom], Generic[AnyRoom]):
         finally:
             room.visitors -= 1
 
+    def size_in_tables(self) -> int:
+        """How many tables' rooms would take as much memory, roughly."""
+        return len(self)
+
+    def check_workers(self) -> None:
+        """Another worker may have died, or an outage may have ended."""
+
     def close(self) -> None:
         """Close them all."""
         for room in list(self.values()):

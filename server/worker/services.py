@@ -2,14 +2,33 @@
 
 import time
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from rebelote.server.core.moment import Moment
+from rebelote.server.ids import MemberId
 from rebelote.server.settings import Settings
 from rebelote.server.stores.interface import Store
 from rebelote.server.thinking.thinkers import Thinkers
 
 from .background import Tasks
+from .connection import Connection
 from .heartbeat import Heartbeat
+
+
+class Passes(Protocol):
+    """Turns tokens and passes into members, so that no room need know of cookies."""
+
+    async def member_of(self, token: str | None) -> MemberId | None:
+        """The member whose token it is, or for whom it is a pass. Raises `Refusal`."""
+
+    async def add(self, connection: Connection, token: str | None) -> None:
+        """Close the socket when its pass stops working, if it has one. Raises `Unavailable`."""
+
+    def discard(self, connection: Connection) -> None:
+        """The socket has closed."""
+
+    async def watch_forever(self) -> None:
+        """Until cancelled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +41,7 @@ class Services:
     heartbeat: Heartbeat
     thinkers: Thinkers
     tasks: Tasks
+    passes: Passes
     started_at: float = field(default_factory=time.monotonic)
 
     def moment(self) -> Moment:

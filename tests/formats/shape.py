@@ -2,12 +2,12 @@
 
 from msgspec import inspect
 
-from rebelote.server.kinds import KINDS
+from rebelote.server.kinds import REGISTRY
 from rebelote.server.log.formats import FORMAT
 
 
 def stored_shape():
-    stored = (each.type for kind in KINDS for each in (kind.entries, kind.snapshots))
+    stored = (each.type for kind in REGISTRY.kinds for each in (kind.entries, kind.snapshots))
     return {"format": FORMAT, "types": [_shape(inspect.type_info(each)) for each in stored]}
 
 

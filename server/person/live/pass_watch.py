@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from typing import Final
 
+from rebelote.server.ids import MemberId, member_id
 from rebelote.server.log.formats import Snapshot
 from rebelote.server.person.core.credentials import Credential, read_credential
 from rebelote.server.person.core.state import Person
@@ -17,25 +18,28 @@ _LOOK_SECONDS: Final = 4
 
 
 class PassWatch:
-    """One for each worker."""
+    """A worker's `Passes`."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._passes: dict[Connection, Credential] = {}
         self._snapshots: dict[str, Snapshot[Person] | None] = {}
 
+    async def member_of(self, token: str | None) -> MemberId | None:
+        if shown := read_credential(token):
+            head = await load_person(self._store, shown.log_id)
+            return head.state.member_for(shown.hash) if head else None
+        return member_id(token) if token else None
+
     async def add(self, connection: Connection, token: str | None) -> None:
-        """Watch the socket, if the token is a pass that works. Raises `Unavailable`."""
         shown = read_credential(token)
         if shown and _works(shown, await load_person(self._store, shown.log_id)):
             self._passes[connection] = shown
 
     def discard(self, connection: Connection) -> None:
-        """The socket has closed."""
         self._passes.pop(connection, None)
 
     async def watch_forever(self) -> None:
-        """Until cancelled."""
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             with suppress(Refusal):

@@ -20,6 +20,7 @@ from rebelote.server.person.core.protocol import KeptKey, KeptPlace, Sync, Synce
 from rebelote.server.person.core.state import Former, Key, Person, Place
 from rebelote.server.refusals import Refusal
 from rebelote.server.stores.interface import Store
+from rebelote.server.table.live.tables import Tables
 from rebelote.server.tournament.core.views import roles
 from rebelote.server.tournament.live.tournament_log import tournament_log
 from rebelote.server.worker.hub import Hub
@@ -197,7 +198,7 @@ async def _best_first(hub: Hub, place: Place) -> list[Key]:
     if len({key.slot for key in place.keys}) < len(place.keys):
         with suppress(Refusal):
             if place.keys[0].slot == "table":
-                setup = (await hub.archive.table(place.id)).setup
+                setup = (await hub.rooms(Tables).archive.table(place.id)).setup
                 holders = {setup.host, setup.owner, *(player.id for player in setup.players())}
                 return sorted(place.keys, key=lambda key: key.member not in holders)
             working = roles((await tournament_log(hub.services.store, place.id).load()).state)

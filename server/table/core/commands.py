@@ -1,12 +1,13 @@
 """Every message that a client may send. The protocol's reference describes each."""
 
 import re
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from rebelote.bots import Level
 from rebelote.rules import calls
+from rebelote.server.codecs import by_tag, read_tagged
 
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=3, title="Seat")]
 MemberRef: TypeAlias = Annotated[str, Meta(min_length=1, max_length=32)]
@@ -211,3 +212,12 @@ Command: TypeAlias = (
 """The messages that may change the table."""
 
 Message: TypeAlias = Hello | Ping | Chat | Hint | Command
+
+
+_MESSAGES: Final = by_tag(Message)
+
+
+def read_message(fields: dict[str, Any]) -> Message:
+    """Check a map that came over a socket against its type. Raises `Refusal`."""
+    message: Message = read_tagged(fields, _MESSAGES)
+    return message

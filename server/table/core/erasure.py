@@ -39,8 +39,6 @@ class TableRegister(NameRegister):
 
     def __init__(self) -> None:
         super().__init__()
-        self.insiders: set[MemberId] = set()
-        """Those who have had a seat, or opened the table."""
         self.knockers: set[MemberId] = set()
         """Those who knocked, and have not come in since."""
         self.guests: dict[MemberId, str] = {}

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from rebelote.server import ids
 from rebelote.server.core.names import GUEST, distinct_name
 from rebelote.server.ids import MemberId
-from rebelote.server.person.live.tokens import member_of
 from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.core.decide import removed
 from rebelote.server.table.core.fixtures import check_embargo
@@ -27,7 +26,7 @@ class Arrival(NamedTuple):
 
 async def identify(room: TableRoom, token: str | None) -> Arrival:
     """Who holds the token; with none that is known, someone new. Raises `Refusal`."""
-    member = await member_of(room.services.store, token) or ""
+    member = await room.services.passes.member_of(token) or ""
     if member in room.table.setup.removed:
         raise removed(room.table.setup)
     check_embargo(room.table, member)

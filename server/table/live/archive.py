@@ -2,11 +2,9 @@
 
 import asyncio
 import sys
-from contextlib import aclosing, suppress
 from typing import Final
 from weakref import WeakValueDictionary
 
-from rebelote.server.refusals import Damaged
 from rebelote.server.stores.interface import Store
 from rebelote.server.table.core.fixtures import check_embargo
 from rebelote.server.table.core.history.matches import matches_over, summary_of
@@ -63,15 +61,6 @@ class Archive:
         if name := table.setup.options.name:
             history["name"] = name
         return history
-
-    async def is_lasting(self, table_id: str) -> bool:
-        """Whether it has earned the long life, as far as the log can be read."""
-        with suppress(Damaged):
-            async with aclosing(table_log(self._store, table_id).replay()) as steps:
-                async for step in steps:
-                    if step.head.state.is_lasting:
-                        return True
-        return False
 
     async def unless_embargoed(self, table_id: str) -> Table:
         """The table, if its past may be read."""

@@ -2,7 +2,7 @@
 
 import secrets
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from rebelote import rules
 from rebelote.server import ids
@@ -21,6 +21,7 @@ from rebelote.server.worker.hub import Hub
 from . import admission
 from .knocking import KnockSession
 from .room import TableRoom
+from .tables import Tables
 from .viewers import Viewer
 
 _PLAY: Final = (commands.Move, commands.Deal, commands.Claim)
@@ -55,7 +56,8 @@ class TableSession(Conversation):
             if viewer:
                 room.leave(self._connection, viewer)
 
-    async def _handle(self, message: commands.Message, message_id: MessageId) -> None:
+    async def _handle(self, fields: dict[str, Any], message_id: MessageId) -> None:
+        message = commands.read_message(fields)
         room, viewer = self._room, self._viewer if self._connection.welcomed else None
         if room and viewer and isinstance(message, _PLAY):
             await room.replica.commit(partial(decide, self._actor(viewer), message))
@@ -86,12 +88,15 @@ class TableSession(Conversation):
     async def _hello(self, hello: commands.Hello) -> None:
         if self._room:
             raise Refusal("bad_message", "you have said `hello` already")
+        await self._passes.add(self._connection, hello.token)
         typed_name = clean_name(hello.name or "")
         if self._table_id is None:
             raise no_such_table()
         self._patience.cancel()
-        room = self._room = await self._hub.rooms.enter(self._table_id)
-        await self._hub.orphan_watch.check(room)
+        tables = self._hub.rooms(Tables)
+        room = self._room = await tables.enter(self._table_id)
+        for check in tables.checks:
+            await check(room)
         token, member, known_name, must_knock = await admission.identify(room, hello.token)
         if must_knock and not hello.knock:
             raise Refusal("locked", "the host has locked this table")

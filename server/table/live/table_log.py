@@ -19,6 +19,7 @@ TableReplica: TypeAlias = Replica[Table, Event, ConsistentDraft]
 
 TABLE: Final[Kind[Table, Event]] = Kind(
     "table",
+    letter="t",
     state=Table,
     event=Event,
     start=lambda event: opened(event.setup) if isinstance(event, Opened) else None,

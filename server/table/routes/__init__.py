@@ -1,1 +1,8 @@
-"""A table's HTTP routes."""
+"""The routes of tables and of their shares."""
+
+from typing import Final
+
+from . import history, lessons, pages, tables
+
+ROUTES: Final = [*tables.ROUTES, *history.ROUTES, *lessons.ROUTES, *pages.ROUTES]
+SHARE_ROUTES: Final = [*history.SHARE_ROUTES, *pages.SHARE_ROUTES]

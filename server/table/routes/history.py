@@ -15,6 +15,7 @@ from rebelote.server.table.core.history.records import with_names
 from rebelote.server.table.core.history.shares import Shown
 from rebelote.server.table.core.protocol import PastMatch, Shared
 from rebelote.server.table.live.share_log import keep_key, key_of, renew_key
+from rebelote.server.table.live.tables import Tables
 from rebelote.server.web.links import base_url, reach_of
 from rebelote.server.web.requests import NOT_KEPT, read_number
 from rebelote.server.web.security import check_origin
@@ -53,10 +54,12 @@ async def _history(request: Request) -> Response:
     readable = await _readable_history(request)
     if not (first := read_number(request.query_params.get("from", "1"))):
         raise Refusal("bad_message", "`from` must be a match's number, from 1 to 999999999")
-    history = await hub.archive.history(readable.table_id, first, readable.matches[-1])
+    history = await hub.rooms(Tables).archive.history(
+        readable.table_id, first, readable.matches[-1]
+    )
     # The name is today's, and so no part of the past that a share reads.
     if not await may_look(
-        request, readable.table_id, (await hub.archive.table(readable.table_id)).setup
+        request, readable.table_id, (await hub.rooms(Tables).archive.table(readable.table_id)).setup
     ):
         history.pop("name", None)
     return JSONResponse(history, 200, NOT_KEPT)
@@ -79,7 +82,7 @@ async def _share_match(request: Request) -> Response:
 async def _share_history(request: Request) -> Response:
     hub: Hub = request.state.hub
     readable = await _readable_history(request)
-    table = await hub.archive.unless_embargoed(readable.table_id)
+    table = await hub.rooms(Tables).archive.unless_embargoed(readable.table_id)
     if not (last := min(matches_over(table), readable.matches[-1])):
         raise Refusal("not_found", "no match is over yet, so there is no history to share")
     return await _share(request, readable, Shown("history", last))
@@ -101,7 +104,7 @@ async def _share(request: Request, readable: Readable, shown: Shown) -> Response
 
 async def _about_share(request: Request) -> Response:
     hub: Hub = request.state.hub
-    await hub.archive.table((await readable_by(request)).table_id)
+    await hub.rooms(Tables).archive.table((await readable_by(request)).table_id)
     code = code_in(request)
     await renew_key(hub.services.store, code.key_id)
     return _shared(request, code.text, code.shown)
@@ -125,7 +128,7 @@ async def _match(request: Request, readable: Readable) -> PastMatch:
         raise Refusal("not_found", "matches are numbered from 1")
     if number not in readable.matches:
         raise not_shared()
-    if match := await hub.archive.match(readable.table_id, number):
+    if match := await hub.rooms(Tables).archive.match(readable.table_id, number):
         return match
     raise Refusal("not_found", f"match {number} is not over, or has not begun")
 
@@ -139,7 +142,7 @@ async def _records(hub: Hub, readable: Readable, first: int, last: int) -> list[
     first, last = max(first, readable.hands[0]), min(last, readable.hands[-1])
     if first > last:
         raise not_shared()
-    if records := await hub.archive.hands(readable.table_id, first, last):
+    if records := await hub.rooms(Tables).archive.hands(readable.table_id, first, last):
         return records
     message = f"hand {first} is not over, has not been dealt, or was left unfinished"
     raise Refusal("not_found", message, "hand_not_over")
@@ -164,8 +167,8 @@ def _routes_under(root: str) -> list[Route]:
     ]
 
 
-ROUTES: Final = [
-    *_routes_under("/api/tables/{table}"),
+ROUTES: Final = _routes_under("/api/tables/{id}")
+SHARE_ROUTES: Final = [
     *_routes_under("/api/shares/{code}"),
     Route("/api/shares/{code}", _about_share),
 ]

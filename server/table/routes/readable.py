@@ -5,12 +5,14 @@ from typing import Final, NamedTuple
 
 from starlette.requests import Request
 
-from rebelote.server import ids
-from rebelote.server.refusals import Refusal, no_such_share, no_such_table
+from rebelote.server.refusals import Refusal, no_such_share
 from rebelote.server.table.core.history.shares import Code, read_code
 from rebelote.server.table.core.state import Setup
 from rebelote.server.table.live.lock import is_admitted
 from rebelote.server.table.live.share_log import table_behind
+from rebelote.server.table.live.table_log import TABLE
+from rebelote.server.table.live.tables import Tables
+from rebelote.server.web.linked import id_in
 from rebelote.server.web.requests import bearer, counted_hub
 from rebelote.server.worker.hub import Hub
 
@@ -31,8 +33,10 @@ async def readable_by(request: Request) -> Readable:
     hub = counted_hub(request)
     if "code" in request.path_params:
         return await _shared(hub, code_in(request))
-    table_id = table_id_in(request)
-    if not await may_look(request, table_id, (await hub.archive.table(table_id)).setup):
+    table_id = id_in(request, TABLE)
+    if not await may_look(
+        request, table_id, (await hub.rooms(Tables).archive.table(table_id)).setup
+    ):
         message = "this table is locked: give the token of someone who was let in"
         raise Refusal("not_allowed", message, "members_only")
     return Readable(table_id)
@@ -44,13 +48,6 @@ async def may_look(request: Request, table_id: str, setup: Setup) -> bool:
     return not setup.options.locked or await is_admitted(
         store, table_id, setup, await bearer(request)
     )
-
-
-def table_id_in(request: Request) -> str:
-    """Raises `Refusal`."""
-    if table_id := ids.read_table_id(request.path_params["table"]):
-        return table_id
-    raise no_such_table()
 
 
 def code_in(request: Request) -> Code:
@@ -70,7 +67,7 @@ async def _shared(hub: Hub, code: Code) -> Readable:
     subject, number = code.shown
     if subject == "hand":
         return Readable(table_id, range(number, number + 1), range(0), has_history=False)
-    if not (match := await hub.archive.match(table_id, number)):
+    if not (match := await hub.rooms(Tables).archive.match(table_id, number)):
         raise no_such_share()
     first, last = match["hands"]
     if subject == "match":

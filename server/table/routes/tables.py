@@ -1,4 +1,4 @@
-"""The JSON routes of tables."""
+"""The JSON routes of tables, and their socket."""
 
 from typing import Final
 
@@ -7,24 +7,27 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from rebelote.server.admin.deleting import delete
-from rebelote.server.admin.erasing import erase
 from rebelote.server.core.names import GUEST
-from rebelote.server.core.protocol import Created, Erased
 from rebelote.server.limits import address_of
 from rebelote.server.refusals import Refusal
+from rebelote.server.registry.deletion import delete
 from rebelote.server.table.core.history.matches import matches_over
 from rebelote.server.table.core.host.hosting import check_may_delete
 from rebelote.server.table.core.options import Options
 from rebelote.server.table.core.protocol import About
 from rebelote.server.table.core.views import moving_view
-from rebelote.server.web.links import base_url, reach_of
+from rebelote.server.table.live.session import TableSession
+from rebelote.server.table.live.table_log import TABLE
+from rebelote.server.table.live.tables import Tables
+from rebelote.server.web.linked import created, erase_name, id_in, link_to
+from rebelote.server.web.links import reach_of
 from rebelote.server.web.policy import read_creation
-from rebelote.server.web.requests import NOT_KEPT, bearer, counted_hub, erasing_hub, qr_code
+from rebelote.server.web.requests import NOT_KEPT, bearer, counted_hub, erasing_hub
 from rebelote.server.web.security import check_origin
+from rebelote.server.web.sockets import socket_route
 from rebelote.server.worker.hub import Hub
 
-from .readable import may_look, table_id_in
+from .readable import may_look
 
 _MOST_LISTED: Final = 50
 
@@ -37,9 +40,7 @@ async def _create_table(request: Request) -> Response:
     options = Options().changed(changes or {})
     hub.services.settings.check_options(changes or {})
     hub.gate.new_tables.spend(address_of(request.client))
-    table_id, token = await hub.create_table(options)
-    created: Created = {"id": table_id, "url": _link(request, table_id), "token": token}
-    return JSONResponse(created, 201, NOT_KEPT)
+    return created(request, TABLE, *await hub.rooms(Tables).create(options))
 
 
 async def _listed_tables(request: Request) -> Response:
@@ -49,9 +50,9 @@ async def _listed_tables(request: Request) -> Response:
 
 
 async def _table(request: Request) -> Response:
-    table_id = table_id_in(request)
+    table_id = id_in(request, TABLE)
     hub = counted_hub(request)
-    table, url = await hub.archive.table(table_id), _link(request, table_id)
+    table, url = await hub.rooms(Tables).archive.table(table_id), link_to(request, TABLE, table_id)
     is_seen = await may_look(request, table_id, table.setup)
     lives = hub.services.store.lives
     about: About = {
@@ -72,35 +73,23 @@ async def _table(request: Request) -> Response:
 
 
 async def _delete_table(request: Request) -> Response:
-    hub, table_id = counted_hub(request), table_id_in(request)
+    hub, table_id = counted_hub(request), id_in(request, TABLE)
     check_origin(request, hub.services.settings)
-    check_may_delete((await hub.archive.table(table_id)).setup, await bearer(request))
-    await delete(hub.services.store, table_id)
+    check_may_delete((await hub.rooms(Tables).archive.table(table_id)).setup, await bearer(request))
+    await delete(hub.registry, hub.services.store, table_id)
     return Response(None, 204, NOT_KEPT)
 
 
 async def _erase(request: Request) -> Response:
-    services, table_id = erasing_hub(request).services, table_id_in(request)
-    pseudonym = await erase(
-        services.store, services.worker, table_id, [await bearer(request) or ""], is_own=True
-    )
-    return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
-
-
-async def _qr_code(request: Request) -> Response:
-    counted_hub(request)
-    return await qr_code(_link(request, table_id_in(request)))
-
-
-def _link(request: Request, table_id: str) -> str:
-    return f"{base_url(request, request.state.hub.services.settings)}/t/{table_id}"
+    hub, table_id = erasing_hub(request), id_in(request, TABLE)
+    return await erase_name(hub, table_id, await bearer(request), is_own=True)
 
 
 ROUTES: Final = [
     Route("/api/tables", _create_table, methods=["POST"]),
     Route("/api/tables", _listed_tables),
-    Route("/api/tables/{table}", _table),
-    Route("/api/tables/{table}", _delete_table, methods=["DELETE"]),
-    Route("/api/tables/{table}/erase", _erase, methods=["POST"]),
-    Route("/api/tables/{table}/qr.svg", _qr_code),
+    Route("/api/tables/{id}", _table),
+    Route("/api/tables/{id}", _delete_table, methods=["DELETE"]),
+    Route("/api/tables/{id}/erase", _erase, methods=["POST"]),
+    socket_route("/ws/{id}", TableSession),
 ]

@@ -22,8 +22,8 @@ _TOUCH_SECONDS: Final = 600
 class OrphanWatch:
     """One for each worker. It follows the tournaments of the tables that are open there."""
 
-    def __init__(self, store: Store, rooms: Rooms[TableRoom]) -> None:
-        self.found_orphan = asyncio.Event()
+    def __init__(self, store: Store, rooms: Rooms[TableRoom], found_orphan: asyncio.Event) -> None:
+        self._found_orphan = found_orphan
         self._store = store.including_hidden()
         self._rooms = rooms
         self._snapshots: dict[str, Snapshot[Tournament]] = {}
@@ -82,7 +82,7 @@ class OrphanWatch:
         for room in rooms:
             if not (room.closed or self._has(tournament_id, room)):
                 room.log_lost(_orphaned())
-                self.found_orphan.set()
+                self._found_orphan.set()
 
 
 def _orphaned() -> Refusal:

@@ -1,16 +1,18 @@
 """One socket's conversation with a tournament. It only listens: commands come over HTTP."""
 
+from typing import Any
+
 from rebelote.server import ids
 from rebelote.server.codecs import MessageId
-from rebelote.server.person.live.tokens import member_of
 from rebelote.server.refusals import Refusal, Unavailable, no_such_tournament
-from rebelote.server.table.core.commands import Hello, Message, Ping
+from rebelote.server.table.core.commands import Hello, Ping, read_message
 from rebelote.server.table.core.protocol import Pong
 from rebelote.server.worker.connection import Connection
 from rebelote.server.worker.conversation import Conversation
 from rebelote.server.worker.hub import Hub
 
 from .room import TournamentRoom
+from .tournaments import Tournaments
 
 
 class TournamentSession(Conversation):
@@ -29,7 +31,8 @@ class TournamentSession(Conversation):
             room.visitors -= 1
             room.pages.members.pop(self._connection, None)
 
-    async def _handle(self, message: Message, message_id: MessageId) -> None:
+    async def _handle(self, fields: dict[str, Any], message_id: MessageId) -> None:
+        message = read_message(fields)
         if isinstance(message, Ping):
             self._connection.send(Pong(type="pong"))
         elif isinstance(message, Hello) and not self._room:
@@ -39,12 +42,13 @@ class TournamentSession(Conversation):
         self._confirm(message_id)
 
     async def _hello(self, hello: Hello) -> None:
+        await self._passes.add(self._connection, hello.token)
         if self._tournament_id is None:
             raise no_such_tournament()
         self._patience.cancel()
-        room = self._room = await self._hub.tournaments.enter(self._tournament_id)
+        room = self._room = await self._hub.rooms(Tournaments).enter(self._tournament_id)
         await room.make_tables()
-        member = await member_of(self._hub.services.store, hello.token)
+        member = await self._passes.member_of(hello.token)
         most = self._hub.services.settings.limits.spectators
         if (
             len(room.pages.members) >= most

@@ -20,6 +20,7 @@ TournamentReplica: TypeAlias = Replica[Tournament, Event, TournamentDraft]
 TOURNAMENT: Final[Kind[Tournament, Event]] = Kind(
     "tournament",
     prefix=KEY_PREFIX,
+    letter="c",
     state=Tournament,
     event=Event,
     start=lambda event: event.tournament if isinstance(event, Announced) else None,

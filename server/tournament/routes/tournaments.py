@@ -1,6 +1,7 @@
-"""The JSON routes of tournaments."""
+"""The routes of tournaments."""
 
 import asyncio
+import re
 from collections.abc import Awaitable
 from contextlib import AbstractAsyncContextManager
 from typing import Final
@@ -11,50 +12,56 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from rebelote.server import ids
-from rebelote.server.admin.deleting import delete
-from rebelote.server.admin.erasing import erase
 from rebelote.server.codecs import by_tag, read_as, read_tagged
-from rebelote.server.core.protocol import Created, Erased
 from rebelote.server.limits import address_of
-from rebelote.server.refusals import Refusal, no_such_tournament
+from rebelote.server.refusals import Refusal
+from rebelote.server.registry.deletion import delete
+from rebelote.server.table.live.tables import Tables
 from rebelote.server.tournament.core import views
 from rebelote.server.tournament.core.commands import Command, Erase, NewTournament, Redraw, Start
 from rebelote.server.tournament.core.decide import check_author, check_owner
 from rebelote.server.tournament.core.draft import TournamentDraft
 from rebelote.server.tournament.core.erasure import whose_name
+from rebelote.server.tournament.core.events import Announced
 from rebelote.server.tournament.core.lists.entering import enter_list
 from rebelote.server.tournament.core.lists.sheet import MAX_LIST_BYTES
+from rebelote.server.tournament.core.planning import announce
 from rebelote.server.tournament.core.spreadsheet import standings_csv
 from rebelote.server.tournament.live.room import TournamentRoom
-from rebelote.server.tournament.live.tournament_log import tournament_log
-from rebelote.server.web.links import base_url, reach_of
+from rebelote.server.tournament.live.session import TournamentSession
+from rebelote.server.tournament.live.tournament_log import TOURNAMENT, tournament_log
+from rebelote.server.tournament.live.tournaments import Tournaments
+from rebelote.server.web.linked import created, erase_name, id_in, link_routes, link_to
+from rebelote.server.web.links import reach_of
+from rebelote.server.web.pages import page
 from rebelote.server.web.policy import read_creation
 from rebelote.server.web.requests import (
     NOT_KEPT,
     bearer,
     counted_hub,
     erasing_hub,
-    qr_code,
     read_body,
     read_json,
     read_number,
 )
 from rebelote.server.web.security import check_origin
+from rebelote.server.web.sockets import socket_route
 from rebelote.server.words import words_for
 from rebelote.server.worker.hub import Hub
 
 from .lists import key_of, reading_of
 
 _COMMANDS: Final = by_tag(Command)
+_SUBPAGES: Final = re.compile(r"[a-z]{1,20}(/[a-z\d]{1,20}){0,3}")
 
 
 async def _create(request: Request) -> Response:
     hub: Hub = request.state.hub
     new = read_as(await read_creation(request), NewTournament, "tournament")
     hub.gate.new_tables.spend(address_of(request.client))
-    tournament_id, token = await hub.create_tournament(new)
-    created = Created(id=tournament_id, url=_link(request, tournament_id), token=token)
-    return JSONResponse(created, 201, NOT_KEPT)
+    token, organiser = ids.new_member()
+    tournament_id = await hub.create(TOURNAMENT, Announced(announce(new, organiser)))
+    return created(request, TOURNAMENT, tournament_id, token)
 
 
 async def _view(request: Request) -> Response:
@@ -62,7 +69,7 @@ async def _view(request: Request) -> Response:
         await room.look_at_tables()
         view = views.listed(room.pages.public.view)
         own = room.pages.own_part(member) if (member := await bearer(request)) else {}
-    url = _link(request, room.id)
+    url = link_to(request, TOURNAMENT, room.id)
     return _large_json(view | own | {"id": room.id, "url": url, "reach": reach_of(url)})
 
 
@@ -107,20 +114,19 @@ async def _standings(request: Request) -> Response:
 async def _delete(request: Request) -> Response:
     hub = counted_hub(request)
     check_origin(request, hub.services.settings)
-    log = tournament_log(hub.services.store, _tournament_id(request))
+    log = tournament_log(hub.services.store, id_in(request, TOURNAMENT))
     check_owner((await log.load()).state, await bearer(request))
-    await delete(hub.services.store, log.id)
+    await delete(hub.registry, hub.services.store, log.id)
     return Response(None, 204, NOT_KEPT)
 
 
 async def _erase(request: Request) -> Response:
-    services = erasing_hub(request).services
-    log = tournament_log(services.store, _tournament_id(request))
+    hub = erasing_hub(request)
+    log = tournament_log(hub.services.store, id_in(request, TOURNAMENT))
     whose = read_as(await read_json(request), Erase, "erase")
     member = whose_name((await log.load()).state, await bearer(request), whose)
     is_own = whose.team is None and whose.single is None
-    pseudonym = await erase(services.store, services.worker, log.id, [member or ""], is_own=is_own)
-    return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
+    return await erase_name(hub, log.id, member, is_own=is_own)
 
 
 async def _deal(request: Request) -> Response:
@@ -136,7 +142,9 @@ async def _deal(request: Request) -> Response:
         game_number: msgspec.json.decode(record)
         for game_number, game in enumerate(played.games, 1)
         if game.score and game.table
-        for record in await _unless_deleted(request.state.hub.archive.hands(game.table, deal, deal))
+        for record in await _unless_deleted(
+            request.state.hub.rooms(Tables).archive.hands(game.table, deal, deal)
+        )
     }
     if not records:
         raise Refusal("not_found", "no table played that deal", "no_such_game")
@@ -154,9 +162,8 @@ async def _unless_deleted(records: Awaitable[list[bytes]]) -> list[bytes]:
         return []
 
 
-async def _qr_code(request: Request) -> Response:
-    counted_hub(request)
-    return await qr_code(_link(request, _tournament_id(request)))
+async def _name(hub: Hub, tournament_id: str) -> str:
+    return (await tournament_log(hub.services.store, tournament_id).load()).state.name
 
 
 def _large_json(content: object) -> Response:
@@ -165,17 +172,7 @@ def _large_json(content: object) -> Response:
 
 
 def _visit(request: Request) -> AbstractAsyncContextManager[TournamentRoom]:
-    return counted_hub(request).tournaments.visit(_tournament_id(request))
-
-
-def _tournament_id(request: Request) -> str:
-    if tournament_id := ids.read_table_id(request.path_params["id"]):
-        return tournament_id
-    raise no_such_tournament()
-
-
-def _link(request: Request, tournament_id: str) -> str:
-    return f"{base_url(request, request.state.hub.services.settings)}/c/{tournament_id}"
+    return counted_hub(request).rooms(Tournaments).visit(id_in(request, TOURNAMENT))
 
 
 ROUTES: Final = [
@@ -186,6 +183,8 @@ ROUTES: Final = [
     Route("/api/tournaments/{id}/standings.csv", _standings),
     Route("/api/tournaments/{id}", _delete, methods=["DELETE"]),
     Route("/api/tournaments/{id}/erase", _erase, methods=["POST"]),
-    Route("/api/tournaments/{id}/qr.svg", _qr_code),
     Route("/api/tournaments/{id}/rounds/{round}/deals/{deal}", _deal),
+    socket_route("/ws/tournaments/{id}", TournamentSession),
+    Route("/organise", page),
+    *link_routes(TOURNAMENT, _SUBPAGES, _name),
 ]

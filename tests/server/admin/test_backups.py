@@ -22,8 +22,7 @@ from harness.tournaments import Evening, http_client
 from rebelote.client import join
 from rebelote.server.admin.backup import Backup
 from rebelote.server.admin.backup_format import VERSION, BadBackupError, Reader
-from rebelote.server.admin.deleting import tables_drawn_in
-from rebelote.server.kinds import KINDS, kind_of
+from rebelote.server.kinds import REGISTRY, kind_of
 from rebelote.server.registry.takedown_log import TAKEDOWNS, Takedown, takedowns_in
 from rebelote.server.stores.interface import DAY_SECONDS, USUAL_LIVES
 from rebelote.server.stores.upkeep import Life
@@ -158,7 +157,7 @@ async def test_the_sample_backup_plays_on(club):
 async def test_the_sample_of_format_2_has_every_kind_of_log_and_opens(club):
     file = SAMPLE.with_stem("2")
     saved, sample = json.loads(file.with_suffix(".json").read_text()), read(file)
-    assert {*map(kind_of, sample.ids)} == {*KINDS}
+    assert {*map(kind_of, sample.ids)} == {*REGISTRY.kinds}
     lists = (whole.entries for whole in sample if kind_of(whole.id) is TAKEDOWNS)
     assert {type(e) for each in lists for e in takedowns_in(each)} == {*get_args(Takedown)}
     assert saved["deleted"] in sample.header.tombstones
@@ -298,7 +297,9 @@ async def test_a_round_drawn_during_a_backup_is_saved_with_its_tables():
     logs = logs_in(SAMPLE)
     (now,) = (whole for whole in logs.values() if whole.id.startswith("c-"))
     readings = [replace(now, entries=now.entries[:-1]), now, now]
-    assert set(tables_drawn_in(now.entries)) > set(tables_drawn_in(readings[0].entries))
+    assert set(REGISTRY.children_in(now.id, now.entries)) > set(
+        REGISTRY.children_in(readings[0].id, readings[0].entries)
+    )
 
     class Changing:
         lives = USUAL_LIVES

@@ -11,8 +11,9 @@ import pytest
 
 from harness.chaos.audit import History
 from harness.seasons import play_season
-from rebelote.server.admin import erasing
+from rebelote.server.kinds import REGISTRY
 from rebelote.server.log.replica import Replica
+from rebelote.server.registry import erasure
 from rebelote.server.stores.interface import Append
 from rebelote.server.table.core.draft import TableDraft
 from rebelote.server.table.core.erasure import TableRegister
@@ -30,7 +31,7 @@ async def erase(store, table, name):
     register = TableRegister()
     for event in (event for entry in entries for event in entry.events):
         register.read(event)
-    return await erasing.erase(store, "w", table, register.called(name)[0])
+    return await erasure.erase(REGISTRY, store, "w", table, register.called(name)[0])
 
 
 async def all_of(store, table):

@@ -14,12 +14,13 @@ from harness.bare import new_table, open_socket
 from rebelote import rules
 from rebelote.rules import RecordError
 from rebelote.rules.shuffle import Proof, seed_hash
-from rebelote.server.codecs import JSON, MSGPACK, read_id, read_map, read_message
+from rebelote.server.codecs import JSON, MSGPACK, read_id, read_map
 from rebelote.server.core.moment import Moment, Patience
 from rebelote.server.core.names import clean_chat, clean_name
 from rebelote.server.limits import MAX_BYTES
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands
+from rebelote.server.table.core.commands import read_message
 from rebelote.server.table.core.decide import decide
 from rebelote.server.table.core.draft import Actor, Luck, TableDraft
 from rebelote.server.table.core.options import Options

@@ -8,12 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from rebelote import rules
-from rebelote.server.codecs import read_message
 from rebelote.server.core.moment import Moment, Patience
 from rebelote.server.log.formats import Entry, Snapshot, pack
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import views
 from rebelote.server.table.core.apply import apply, opened
+from rebelote.server.table.core.commands import read_message
 from rebelote.server.table.core.consistency import ConsistentDraft
 from rebelote.server.table.core.decide import decide
 from rebelote.server.table.core.draft import Actor, Luck

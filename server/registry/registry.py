@@ -1,0 +1,76 @@
+"""Which kind of log an id names, and how logs belong to each other."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from rebelote.server.log.kind import Kind
+from rebelote.server.log.log import ENTRIES_AT_ONCE, give_way
+from rebelote.server.refusals import Damaged
+from rebelote.server.stores.interface import LogReader
+
+from .admin import Admin, LinkedAdmin
+
+
+class Registry:
+    """Made once, in `server/kinds.py`. Every id here is a log's, with its prefix."""
+
+    def __init__(self, admins: Sequence[Admin[Any, Any]]) -> None:
+        self._admins = sorted(admins, key=lambda each: not each.kind.prefix)
+        self.kinds = [each.kind for each in self._admins]
+        self.linked = {each.kind: each for each in admins if isinstance(each, LinkedAdmin)}
+        self.parent_kinds = {each.child: each.kind for each in admins if each.child}
+        self.log_id = re.compile(f"({'|'.join(each.prefix for each in self.kinds)})[A-Z2-7]{{12}}")
+
+    def admin_of(self, log_id: str) -> Admin[Any, Any]:
+        """By its prefix."""
+        return next(each for each in self._admins if log_id.startswith(each.kind.prefix))
+
+    def kind_of(self, log_id: str) -> Kind[Any, Any]:
+        """By its prefix."""
+        return self.admin_of(log_id).kind
+
+    def kinds_below(self, log_id: str) -> list[Kind[Any, Any]]:
+        """That of its children, that of theirs, and so on."""
+        child = self.admin_of(log_id).child
+        return [child, *self.kinds_below(child.prefix)] if child else []
+
+    def first_event(self, log_id: str, entries: list[bytes]) -> Any:
+        """None if it cannot be read."""
+        firsts = self.kind_of(log_id).readable(entries[:1])
+        return next((event for first in firsts for event in first.events), None)
+
+    def parent_in(self, log_id: str, entries: list[bytes]) -> str | None:
+        """The log that made this one, if one did."""
+        admin = self.admin_of(log_id)
+        above = self.parent_kinds.get(admin.kind)
+        if above and (first := self.first_event(log_id, entries)):
+            return (public_id := admin.parent_named_by(first)) and above.prefix + public_id
+        return None
+
+    async def parent_of(self, store: LogReader, log_id: str) -> str | None:
+        """The same for a log in a store."""
+        with suppress(Damaged):
+            return self.parent_in(log_id, await store.read(log_id, 1, 1))
+        return None
+
+    def children_in(self, log_id: str, entries: Iterable[bytes]) -> list[str]:
+        """All that it has ever named, in order."""
+        admin = self.admin_of(log_id)
+        read = admin.kind.readable(entries if admin.child else ())
+        return [c for entry in read for e in entry.events for c in admin.children_named_by(e)]
+
+    async def descendants_of(self, store: LogReader, log_id: str) -> list[str]:
+        """Its children, each followed by its own, as far as the logs can be read."""
+        found: list[str] = []
+        with suppress(Damaged):
+            for first in count(1, ENTRIES_AT_ONCE) if self.admin_of(log_id).child else ():
+                page = await store.read(log_id, first, ENTRIES_AT_ONCE)
+                for child in self.children_in(log_id, page):
+                    found += child, *await self.descendants_of(store, child)
+                if len(page) < ENTRIES_AT_ONCE:
+                    break
+                await give_way()
+        return found

@@ -1,0 +1,46 @@
+"""What one worker has of tables."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from rebelote.server import ids, metrics
+from rebelote.server.table.core.events import Opened
+from rebelote.server.table.core.options import Options
+from rebelote.server.table.core.state import Fixture, Member, Setup
+from rebelote.server.worker.hub import Hub
+from rebelote.server.worker.rooms import Rooms
+
+from .archive import Archive
+from .room import TableRoom
+from .table_log import TABLE, new_luck, table_log
+
+
+class Tables(Rooms[TableRoom]):
+    """Whatever gives tables a `Fixture` adds to `checks` and `on_result`."""
+
+    def __init__(self, hub: Hub) -> None:
+        self.archive = Archive(store := hub.services.store)
+        self.checks: list[Callable[[TableRoom], Awaitable[None]]] = []
+        """Each may refuse someone who comes to a room."""
+        self.on_result: list[Callable[[Fixture], None]] = []
+        self._hub = hub
+        open_room = partial(TableRoom, hub.services, on_result=self._tell_result)
+        super().__init__(partial(table_log, store), open_room)
+
+    async def create(self, options: Options) -> tuple[str, str]:
+        """A new table's id, and its host's token. Raises `Refusal`."""
+        token, host = ids.new_member()
+        creator = Member(host, "", left_at=self._hub.services.moment().now)
+        setup = Setup(options, {host: creator}, host, host, new_luck().seed)
+        table_id = await self._hub.create(TABLE, Opened(setup))
+        self._hub.stored += 1
+        metrics.tables_created.inc()
+        return table_id, token
+
+    def check_workers(self) -> None:
+        for room in self.values():
+            room.check_workers()
+
+    def _tell_result(self, fixture: Fixture) -> None:
+        for listener in self.on_result:
+            listener(fixture)

@@ -1,0 +1,39 @@
+"""What one worker has of tournaments."""
+
+from functools import partial
+
+from rebelote.server.table.core.state import Fixture
+from rebelote.server.table.live.tables import Tables
+from rebelote.server.worker.hub import Hub
+from rebelote.server.worker.rooms import Rooms
+
+from .orphan_watch import OrphanWatch
+from .room import TournamentRoom
+from .tournament_log import tournament_log
+
+
+class Tournaments(Rooms[TournamentRoom]):
+    """Their rooms, and their watch over the worker's tables."""
+
+    def __init__(self, hub: Hub) -> None:
+        services, tables = hub.services, hub.rooms(Tables)
+        super().__init__(
+            partial(tournament_log, services.store), partial(TournamentRoom, services, tables)
+        )
+        self._tasks = services.tasks
+        watch = OrphanWatch(services.store, tables, hub.found_orphan)
+        hub.clocks.spawn(watch.watch_forever())
+        tables.checks.append(watch.check)
+        tables.on_result.append(self._take_result)
+
+    def size_in_tables(self) -> int:
+        return sum(room.size_in_tables for room in self.values())
+
+    def _take_result(self, fixture: Fixture) -> None:
+        """Only the quick way: a tournament also looks at its tables whenever anyone is at it."""
+
+        async def look() -> None:
+            async with self.visit(fixture.tournament) as room:
+                await room.look_at_tables(game=fixture.game)
+
+        self._tasks.spawn(look())

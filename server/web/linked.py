@@ -1,0 +1,77 @@
+"""What the routes of every kind of log with a link have in common."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, Final
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from rebelote.server import ids
+from rebelote.server.core.protocol import Created, Erased
+from rebelote.server.log.kind import Kind
+from rebelote.server.refusals import Refusal
+from rebelote.server.registry.erasure import erase
+from rebelote.server.words import preview_of
+from rebelote.server.worker.hub import Hub
+
+from .links import base_url
+from .pages import page, pasted_routes
+from .requests import NOT_KEPT, counted_hub, qr_code
+
+_NAME_SECONDS: Final = 0.5
+
+
+def id_in(request: Request, kind: Kind[Any, Any]) -> str:
+    """The public id that is the path's `{id}`. Raises `Refusal`."""
+    if public_id := ids.read_table_id(request.path_params["id"]):
+        return public_id
+    raise kind.not_found()
+
+
+def link_to(request: Request, kind: Kind[Any, Any], public_id: str) -> str:
+    """The one to give to friends."""
+    return f"{base_url(request, request.state.hub.services.settings)}/{kind.letter}/{public_id}"
+
+
+def created(request: Request, kind: Kind[Any, Any], public_id: str, token: str) -> Response:
+    """The answer to whoever has made one."""
+    answer = Created(id=public_id, url=link_to(request, kind, public_id), token=token)
+    return JSONResponse(answer, 201, NOT_KEPT)
+
+
+async def erase_name(hub: Hub, log_id: str, member: str | None, *, is_own: bool) -> Response:
+    """Answers with the pseudonym."""
+    store, worker = hub.services.store, hub.services.worker
+    pseudonym = await erase(hub.registry, store, worker, log_id, [member or ""], is_own=is_own)
+    return JSONResponse(Erased(pseudonym=pseudonym), 200, NOT_KEPT)
+
+
+def link_routes(
+    kind: Kind[Any, Any], subpages: re.Pattern[str], name_of: Callable[[Hub, str], Awaitable[str]]
+) -> list[Route]:
+    """The page that a link opens, with its preview, and the link as a QR code."""
+    preview = preview_of(kind.name)
+
+    async def linked_page(request: Request) -> Response:
+        code, _, rest = request.path_params["typed"].partition("/")
+        name = ""
+        if public_id := ids.read_table_id(code):
+            subpage = subpages.match(rest.lower())
+            clean = f"/{kind.letter}/{public_id}" + (f"/{subpage[0]}" if subpage else "")
+            if request.scope["path"] != clean:
+                return RedirectResponse(clean, 302)
+            with suppress(Refusal, TimeoutError):  # The page matters more than its name.
+                async with asyncio.timeout(_NAME_SECONDS):
+                    name = await name_of(counted_hub(request), public_id)
+        return await asyncio.to_thread(page, request, preview, name)
+
+    async def link_as_picture(request: Request) -> Response:
+        counted_hub(request)
+        return await qr_code(link_to(request, kind, id_in(request, kind)))
+
+    picture = Route(f"/api/{kind.name}s/{{id}}/qr.svg", link_as_picture)
+    return [*pasted_routes(kind.letter, linked_page), picture]
