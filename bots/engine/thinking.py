@@ -1,4 +1,9 @@
-"""How `expert` and `master` value their moves, and what cards are worth with all hands open."""
+"""How `expert` and `master` value their moves, and what cards are worth with all hands open.
+
+The solver assumes that every later guess will be right, so `master` also plays each card out with
+every seat going by what it can see. Effort is counted in work and never in seconds, so that a view
+and a seed always give the same move: a hard position gets fewer deals, not more time.
+"""
 
 from collections.abc import Iterable
 from functools import cache

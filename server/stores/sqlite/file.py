@@ -50,7 +50,7 @@ def connect(path: Path) -> sqlite3.Connection:
     try:
         # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
         db.executescript("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")
-        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA synchronous = FULL")  # With NORMAL, a power cut would lose seen moves.
         db.execute("PRAGMA secure_delete = ON")  # Or free pages would keep what was deleted.
         db.execute("PRAGMA wal_autocheckpoint = 0")  # Only `Checkpoints` can make one safely.
     except sqlite3.Error:
