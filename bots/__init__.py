@@ -8,7 +8,7 @@ from .cache import is_compiled
 from .hints import Hint, hint
 from .levels import choose
 from .loading import warm_up
-from .own import BotError
+from .own_bot import BotError
 from .rating import rate
 from .reviews import review
 from .vocabulary import LEVELS, Level, Reason

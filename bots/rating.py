@@ -7,7 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 from rebelote.rules import USUAL_RULES, GameName
 
 from .arena import Bot, Margin, Player, duel, duels, margin_of
-from .own import BotError, Choose, OwnBot, find
+from .own_bot import BotError, Choose, OwnBot, find
 from .vocabulary import LEVELS
 
 

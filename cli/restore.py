@@ -65,7 +65,7 @@ async def restore(
     from rebelote.server.admin.access import giving_orders, looking_if_there
     from rebelote.server.admin.backup_format import BadBackupError, Reader
     from rebelote.server.admin.restore import Restore
-    from rebelote.server.stores.lives import Asked, longest
+    from rebelote.server.stores.lives import AskedLives, longest
     from rebelote.server.stores.sqlite.file import BACKUPS
 
     with file_errors("read", file), _seekable(file) as source, _unless_past_mending(settings):
@@ -76,7 +76,7 @@ async def restore(
         revived = await _logs_meant(logs, undelete or [])
         chosen = revived | await _logs_meant(logs, only or [])
         lives = longest(logs.lives, settings.asked_lives.over(logs.lives))
-        if_new = replace(settings, asked_lives=Asked(*lives))
+        if_new = replace(settings, asked_lives=AskedLives(*lives))
         async with looking_if_there(if_new) as store:
             is_new = store is None or not await anext(store.ids(), "")
             lives = longest(lives, store.lives) if store else lives

@@ -63,7 +63,7 @@ def store_settings(
 ) -> "Settings":
     """Its parameters are the flags."""
     from rebelote.server.settings import Settings
-    from rebelote.server.stores.lives import Asked
+    from rebelote.server.stores.lives import AskedLives
 
     if not re.fullmatch(r"[^{}\s]+", redis_prefix):
         fail("--redis-prefix cannot be empty, or hold braces or spaces")
@@ -73,7 +73,7 @@ def store_settings(
         redis_url=redis_url.strip() if redis_url else None,
         redis_prefix=redis_prefix,
         redis_may_lose_tables=redis_may_lose_tables,
-        asked_lives=Asked(keep_days, keep_lasting_days),
+        asked_lives=AskedLives(keep_days, keep_lasting_days),
     )
 
 

@@ -9,7 +9,7 @@ from .core.moment import Patience
 from .limits import Limits
 from .refusals import Refusal
 from .stores.interface import USUAL_LIVES, Lives
-from .stores.lives import NOTHING_ASKED, Asked
+from .stores.lives import NOTHING_ASKED, AskedLives
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -29,7 +29,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Neither ask whether Redis keeps its data, nor wait for its replica."""
     workers: int = 1
     trusted_proxies: str | None = None
-    asked_lives: Asked = NOTHING_ASKED
+    asked_lives: AskedLives = NOTHING_ASKED
     lives: Lives = USUAL_LIVES
     """The store's as the server started. `Store.lives` follows any change."""
     public_list: bool = True

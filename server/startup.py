@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from .stores.disk import DISK_FULL, cause_of
 from .stores.interface import Lives
-from .stores.lives import NOTHING_ASKED, Asked, LivesError
+from .stores.lives import NOTHING_ASKED, AskedLives, LivesError
 from .stores.sqlite.file import (
     BACKUPS,
     FILE_NAME,
@@ -32,7 +32,7 @@ class FolderInUseError(StartupError):
 
 @contextmanager
 def data_folder(
-    folder: Path, asked: Asked = NOTHING_ASKED, *, is_server: bool = True
+    folder: Path, asked: AskedLives = NOTHING_ASKED, *, is_server: bool = True
 ) -> Iterator[Lives]:
     """Hold the folder, with a database in it, against any other server. Gives the store's lives."""
     lock = FileLock(folder / "server.lock", timeout=0)

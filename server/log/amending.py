@@ -56,12 +56,12 @@ async def amend(
     for _ in range(_MOST_STARTS):
         edition = await log.edition()
         editor = await new_editor()
-        if version := await _Pass(log, editor, edition + 1).run(worker):
+        if version := await _Walk(log, editor, edition + 1).run(worker):
             return editor, version
     raise _very_busy(log)
 
 
-class _Pass(Generic[State, Event]):
+class _Walk(Generic[State, Event]):
     """One editor's way through the log."""
 
     def __init__(self, log: Log[State, Event], editor: Editor[State, Event], edition: int) -> None:

@@ -10,7 +10,7 @@ class LivesError(Exception):
     """What was asked for could lose tables. Its text says what to do."""
 
 
-class Asked(NamedTuple):
+class AskedLives(NamedTuple):
     """`--keep-days` and `--keep-lasting-days`, where they were given."""
 
     days: int | None = None
@@ -31,7 +31,7 @@ class Asked(NamedTuple):
         return " ".join(f"{flag} {days}" for flag, days in flags if days)
 
 
-NOTHING_ASKED: Final = Asked()
+NOTHING_ASKED: Final = AskedLives()
 
 
 class FoundLives(NamedTuple):
@@ -48,7 +48,7 @@ class FoundLives(NamedTuple):
         """Those that it has if nothing is asked."""
         return self.least if self.is_noted else longest(self.least, USUAL_LIVES)
 
-    def for_server(self, asked: Asked) -> Lives:
+    def for_server(self, asked: AskedLives) -> Lives:
         """Longer ones are taken, and shorter ones refused. Raises `LivesError`."""
         lives = asked.over(self.lives)
         if lives != longest(lives, self.least):
@@ -58,7 +58,7 @@ class FoundLives(NamedTuple):
             )
         return lives if self.is_noted else self.for_command(asked)
 
-    def for_command(self, asked: Asked) -> Lives:
+    def for_command(self, asked: AskedLives) -> Lives:
         """One that writes, and so notes them. Raises `LivesError`."""
         lives = self.for_looking(asked)
         if self.is_vague and not any(asked):
@@ -68,7 +68,7 @@ class FoundLives(NamedTuple):
             )
         return lives
 
-    def for_looking(self, asked: Asked) -> Lives:
+    def for_looking(self, asked: AskedLives) -> Lives:
         """A command's flags count only in a store that has noted none. Raises `LivesError`."""
         return self.least if self.is_noted else longest(asked.over(self.lives), self.least)
 

@@ -9,13 +9,13 @@ _LONGEST_LAP_SECONDS: Final = 600
 """A longer one was a sleep or an outage, in which nobody could have missed a table."""
 
 
-class Notice(NamedTuple):
+class TombstoneMark(NamedTuple):
     """That the tombstones from before a time had outlived the long life, at a running time."""
 
     before: int
     ran: int
 
-    def clears(self, now: "Notice") -> int | None:
+    def clears(self, now: "TombstoneMark") -> int | None:
         """The time before which they may go: a week of running later, and by both readings."""
         return min(self.before, now.before) if now.ran - self.ran >= HIDDEN_SECONDS else None
 

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from rebelote import bots, rules
-from rebelote.bots.own import OwnBot
+from rebelote.bots.own_bot import OwnBot
 from tests.support.command import rebelote
 from tests.support.tables import Party, play_until
 

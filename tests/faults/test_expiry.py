@@ -18,7 +18,7 @@ from rebelote.server.admin.backup_format import Header, Reader, Writer
 from rebelote.server.kinds import kind_of
 from rebelote.server.startup import StartupError, data_folder
 from rebelote.server.stores.interface import DAY_SECONDS, Lives
-from rebelote.server.stores.lives import Asked
+from rebelote.server.stores.lives import AskedLives
 from rebelote.server.stores.sqlite.file import script
 from rebelote.server.stores.upkeep import Life
 from rebelote.server.table.live.table_log import TABLE
@@ -170,7 +170,7 @@ def test_sqlite_of_an_earlier_release_keeps_its_lives_or_asks_for_them(club, tmp
     (club.data_dir / "keep-days.json").write_text("[365, 900]")
 
     def lives_at_start(folder, *asked):
-        with data_folder(folder, Asked(*asked)) as lives:
+        with data_folder(folder, AskedLives(*asked)) as lives:
             return lives
 
     assert lives_at_start(club.data_dir) == (365, 900)
@@ -189,5 +189,5 @@ def test_a_first_start_with_a_shorter_life_hides_no_table_of_an_earlier_release(
         db.executescript("".join(map(script, schemas)))
         db.execute("INSERT INTO tables (id, used_at) VALUES ('T', ?)", [time.time() - 20 * 86400])
     refusal = pytest.raises(StartupError, match="rebelote lives --keep-days 7")
-    with refusal, data_folder(club.data_dir, Asked(7)):
+    with refusal, data_folder(club.data_dir, AskedLives(7)):
         pass

@@ -7,8 +7,8 @@ import pytest
 
 from harness.servers import Server
 from rebelote.server.startup import StartupError, data_folder
+from rebelote.server.stores.sqlite.database import SqliteDatabase
 from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
-from rebelote.server.stores.sqlite.link import SqliteLink
 from tests.faults.test_damage import database, spoil_page
 from tests.faults.test_redis_set_up import refusal
 
@@ -73,7 +73,7 @@ def test_sqlite_before_3_33_is_refused(tmp_path, monkeypatch):
 
 async def test_commits_and_checkpoints_ask_macos_to_flush_the_drive(tmp_path):
     prepare(tmp_path)
-    with closing(SqliteLink(tmp_path / FILE_NAME)) as link:
-        for db in (link._writer, link._checkpoints._helper):
+    with closing(SqliteDatabase(tmp_path / FILE_NAME)) as database:
+        for db in (database._writer, database._checkpoints._helper):
             names = "fullfsync", "checkpoint_fullfsync", "synchronous"
             assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == [1, 1, 2]

@@ -10,11 +10,11 @@ from typing import Final
 
 from rebelote.server.refusals import NewerRelease
 from rebelote.server.stores.interface import HIDDEN_SECONDS, Judge, Lives, OnExpiry
-from rebelote.server.stores.running import Notice
+from rebelote.server.stores.running import TombstoneMark
 from rebelote.server.stores.uses import Uses
 
+from .client import RedisClient
 from .keyspace import Keyspace
-from .link import RedisLink
 from .lives import RedisLives, scores_in
 from .scripts import Script
 
@@ -31,8 +31,8 @@ _SLACK_SECONDS: Final = 600
 class RedisExpiry(Keyspace):
     """Any number of workers may sweep at once."""
 
-    def __init__(self, link: RedisLink, prefix: str, lives: RedisLives, uses: Uses) -> None:
-        super().__init__(link, prefix, lives)
+    def __init__(self, client: RedisClient, prefix: str, lives: RedisLives, uses: Uses) -> None:
+        super().__init__(client, prefix, lives)
         self._uses = uses
         self._tables = f"{prefix}:tables"
         self._reviewed_under: Lives | None = None
@@ -46,17 +46,17 @@ class RedisExpiry(Keyspace):
         standing = await self._lives.standing(table, "touch")
         if standing.word != b"gone":
             await self._index(table, standing.left)
-            if not await self._link.call("EXISTS", *self._keys(table)):  # Deleted meanwhile.
-                await self._link.call("ZREM", self._tables, table)
+            if not await self._client.call("EXISTS", *self._keys(table)):  # Deleted meanwhile.
+                await self._client.call("ZREM", self._tables, table)
 
     async def hide(self, table: str) -> None:
         """End the table's life, and have the next sweep look at it."""
         await self._lives.standing(table, "end")
-        await self._link.call("ZADD", self._tables, "XX", 0, table)
+        await self._client.call("ZADD", self._tables, "XX", 0, table)
 
     async def mark(self, table: str, *, lasting: bool) -> None:
         """Note which life the table has. The index learns of it when the short one is up."""
-        await self._link.call("EVALSHA", _PROLONG.sha, 1, self._key(table, "table"), int(lasting))
+        await self._client.call("EVALSHA", _PROLONG.sha, 1, self._key(table, "table"), int(lasting))
 
     async def sweep(self, judge: Judge | None, on_expiry: OnExpiry | None) -> None:
         """Hide what has expired, and drop what has been hidden for long enough."""
@@ -78,7 +78,7 @@ class RedisExpiry(Keyspace):
 
         for first, last in ((0, now), (_HIDDEN, _HIDDEN + self._lives.ran - HIDDEN_SECONDS)):
             due = "ZRANGEBYSCORE", self._tables, first, last, "WITHSCORES", "LIMIT", 0, _AT_ONCE
-            while scores := scores_in(await self._link.call(*due)):
+            while scores := scores_in(await self._client.call(*due)):
                 if judge:
                     await self._judge_the_old(list(scores), judge)
                 await review(scores)
@@ -86,15 +86,17 @@ class RedisExpiry(Keyspace):
 
     async def _drop_old_tombstones(self) -> None:
         key, given = f"{self._prefix}:deleted", self._lives.notice
-        now = Notice(await self._now("deleted") - self.lives.seconds(lasting=True), self._lives.ran)
+        now = TombstoneMark(
+            await self._now("deleted") - self.lives.seconds(lasting=True), self._lives.ran
+        )
         if given and (before := given.clears(now)):
             due = "ZRANGEBYSCORE", key, "-inf", before, "LIMIT", 0, _AT_ONCE
-            while old := await self._link.call(*due):
+            while old := await self._client.call(*due):
                 keys = (self._key(each.decode(errors="replace"), "deleted") for each in old)
-                await asyncio.gather(*(self._link.call("EXPIRE", each, 0) for each in keys))
-                await self._link.call("ZREM", key, *old)
+                await asyncio.gather(*(self._client.call("EXPIRE", each, 0) for each in keys))
+                await self._client.call("ZREM", key, *old)
             given = None
-        are_old = await self._link.call("ZCOUNT", key, "-inf", now.before)
+        are_old = await self._client.call("ZCOUNT", key, "-inf", now.before)
         await self._lives.give_notice((given or now) if are_old else None)
 
     async def _judge_the_old(self, tables: list[str], judge: Judge) -> None:
@@ -113,7 +115,7 @@ class RedisExpiry(Keyspace):
         reindex = "EVALSHA", _INDEX.sha, 1, self._tables, table, score
         if standing.word == b"gone":
             if is_due:  # Or it may be new, and indexed before it is stored.
-                await self._link.call(*reindex, "")
+                await self._client.call(*reindex, "")
         elif is_due or abs(after - score) > _SLACK_SECONDS:
-            await self._link.call(*reindex, after)
+            await self._client.call(*reindex, after)
         return table if standing.word == b"expired" else None

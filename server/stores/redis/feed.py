@@ -10,9 +10,9 @@ from rebelote.server.refusals import Unavailable
 from rebelote.server.stores.interface import Listener
 
 from .batcher import RETRY_SECONDS
+from .client import RedisClient
 from .cluster import ClusterRedis
 from .cluster_feed import ShardSubscriber
-from .link import RedisLink
 from .plain import PlainRedis, PlainSubscriber
 
 log = logging.getLogger(__name__)
@@ -25,11 +25,11 @@ NOTE: Final = b"n"
 class RedisFeed:
     """Hands each message to its table's listener."""
 
-    def __init__(self, link: RedisLink, worker: str) -> None:
+    def __init__(self, client: RedisClient, worker: str) -> None:
         self.sender = worker.encode() + b" "
         self._listeners: dict[bytes, Listener] = {}
         self._subscriber: PlainSubscriber | ShardSubscriber | None = None
-        self._starting = asyncio.create_task(self._start(link))
+        self._starting = asyncio.create_task(self._start(client))
 
     def set_listener(self, channel: bytes, listener: Listener | None) -> None:
         """Subscribe, or with no listener unsubscribe."""
@@ -48,10 +48,10 @@ class RedisFeed:
         if self._subscriber:
             await self._subscriber.close()
 
-    async def _start(self, link: RedisLink) -> None:
+    async def _start(self, client: RedisClient) -> None:
         while not self._subscriber:
             try:
-                redis = await link.redis()
+                redis = await client.redis()
                 self._subscriber = redis.subscriber(self._listeners, partial(self._hear, redis))
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)

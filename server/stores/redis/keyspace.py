@@ -6,7 +6,7 @@ from typing import Any, Final
 from rebelote.server.refusals import Damaged
 from rebelote.server.stores.interface import Lives
 
-from .link import RedisLink
+from .client import RedisClient
 from .lives import NOW, RedisLives
 from .scripts import Script
 
@@ -16,9 +16,9 @@ LEASE: Final = Script.named("lease")
 class Keyspace:
     """What the store and its upkeep are both built on."""
 
-    def __init__(self, link: RedisLink, prefix: str, lives: RedisLives) -> None:
+    def __init__(self, client: RedisClient, prefix: str, lives: RedisLives) -> None:
         self._lives = lives
-        self._link = link
+        self._client = client
         self._prefix = prefix
 
     @property
@@ -30,8 +30,8 @@ class Keyspace:
         """As `LogReader.read`."""
         table_key, log_key = self._keys(table)
         last = version + most - 2 if most else -1
-        entries = list(await self._link.call("LRANGE", log_key, version - 1, last))
-        if not entries and version == 1 and await self._link.call("EXISTS", table_key):
+        entries = list(await self._client.call("LRANGE", log_key, version - 1, last))
+        if not entries and version == 1 and await self._client.call("EXISTS", table_key):
             raise Damaged("its log is missing")
         return entries
 
@@ -41,7 +41,7 @@ class Keyspace:
 
     async def was_deleted(self, table: str) -> bool:
         """As `LogReader.was_deleted`."""
-        return bool(await self._link.call("EXISTS", self._key(table, "deleted")))
+        return bool(await self._client.call("EXISTS", self._key(table, "deleted")))
 
     def _key(self, table: str, part: str) -> str:
         return f"{self._prefix}:{{{table}}}:{part}"
@@ -50,17 +50,17 @@ class Keyspace:
         return self._key(table, "table"), self._key(table, "log")
 
     def _channel(self, table: str) -> str:
-        return self._key(table, "log") + self._link.channel_suffix
+        return self._key(table, "log") + self._client.channel_suffix
 
     def _field(self, table: str, field: str) -> Awaitable[bytes | None]:
-        return self._link.call("HGET", self._key(table, "table"), field)
+        return self._client.call("HGET", self._key(table, "table"), field)
 
     async def _now(self, index: str) -> int:
-        return int(await self._link.call("EVALSHA", NOW.sha, 1, f"{self._prefix}:{index}"))
+        return int(await self._client.call("EVALSHA", NOW.sha, 1, f"{self._prefix}:{index}"))
 
     def _lease(self, name: str, member: str = "", life: int = 0, most: int = 0) -> Awaitable[Any]:
         key = f"{self._prefix}:{name}"
-        return self._link.call("EVALSHA", LEASE.sha, 1, key, member, life, most)
+        return self._client.call("EVALSHA", LEASE.sha, 1, key, member, life, most)
 
     def _index(self, table: str, life: int) -> Awaitable[Any]:
         """Unlike other leases, these are left for the sweep: see `expiry.py`."""

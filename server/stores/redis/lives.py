@@ -14,10 +14,10 @@ from rebelote.server.stores.interface import (
     IN_USE_SECONDS,
     Lives,
 )
-from rebelote.server.stores.lives import Asked, FoundLives, lives_to_cover, longest
-from rebelote.server.stores.running import Notice, Stopwatch
+from rebelote.server.stores.lives import AskedLives, FoundLives, lives_to_cover, longest
+from rebelote.server.stores.running import Stopwatch, TombstoneMark
 
-from .link import RedisLink
+from .client import RedisClient
 from .scripts import Script
 
 _LIFE: Final = Script.named("life")
@@ -46,21 +46,21 @@ class LifeStatus(NamedTuple):
 class RedisLives:
     """What this process last learnt of them."""
 
-    def __init__(self, link: RedisLink, prefix: str, lives: Lives) -> None:
+    def __init__(self, client: RedisClient, prefix: str, lives: Lives) -> None:
         self.lives = self._former = lives
         self.ran = 0
-        self.notice: Notice | None = None
-        self._link = link
+        self.notice: TombstoneMark | None = None
+        self._client = client
         self._prefix = prefix
         self._key = f"{prefix}:lives"
         self._stopwatch = Stopwatch()
 
-    async def find(self, asked: Asked) -> FoundLives:
+    async def find(self, asked: AskedLives) -> FoundLives:
         """Learn what the store says, and change nothing."""
         if await self._learn():
             return FoundLives(self.lives, is_noted=True)
         found = FoundLives()
-        now = int(await self._link.call("EVALSHA", NOW.sha, 1, f"{self._prefix}:tables"))
+        now = int(await self._client.call("EVALSHA", NOW.sha, 1, f"{self._prefix}:tables"))
         async for page in self.index():
             needs = (self._lives_behind(table, ends - now) for table, ends in page.items())
             found = FoundLives(longest(found.least, *await asyncio.gather(*needs)))
@@ -72,23 +72,23 @@ class RedisLives:
     async def note(self, lives: Lives, *, may_shorten: bool = False) -> Lives:
         """Make them the store's, which are returned."""
         terms = int(may_shorten), *lives, *self._former
-        await self._link.call("EVALSHA", _LIVES.sha, 1, self._key, *terms)
+        await self._client.call("EVALSHA", _LIVES.sha, 1, self._key, *terms)
         await self._learn()
         return self.lives
 
     async def run_on(self) -> None:
         """Count the time since the last call, and learn what others have changed."""
         if seconds := self._stopwatch.lap():
-            await self._link.call("EVALSHA", _RUNNING.sha, 1, self._key, self.ran, seconds)
+            await self._client.call("EVALSHA", _RUNNING.sha, 1, self._key, self.ran, seconds)
         if not await self._learn():  # Redis has lost them.
             await self.note(self.lives)
         self._stopwatch.lap()  # From when `ran` was seen.
 
-    async def give_notice(self, notice: Notice | None) -> None:
+    async def give_notice(self, notice: TombstoneMark | None) -> None:
         """Keep it in place of any other."""
         if notice != self.notice:
             text = b"%d %d" % notice if notice else b""
-            await self._link.call("EVALSHA", _NOTE.sha, 1, self._key, "notice", text)
+            await self._client.call("EVALSHA", _NOTE.sha, 1, self._key, "notice", text)
             self.notice = notice
 
     async def standing(
@@ -98,7 +98,7 @@ class RedisLives:
         seconds = (days * DAY_SECONDS for days in (*self.lives, *self._former))
         terms = self.ran, IN_USE_SECONDS, HIDDEN_SECONDS, *seconds, _LONGEST_TTL
         script = "EVALSHA", _LIFE.sha, 2, *self._keys(table)
-        return LifeStatus(*await self._link.call(*script, action, *terms))
+        return LifeStatus(*await self._client.call(*script, action, *terms))
 
     async def index(self, name: str = "tables") -> AsyncIterator[dict[str, float]]:
         """Each table and its score, a page at a time. One may come twice."""
@@ -106,14 +106,14 @@ class RedisLives:
         cursor = None
         while cursor != b"0":
             scan = "ZSCAN", f"{self._prefix}:{name}", cursor or 0, "COUNT", 200
-            cursor, found = await self._link.call(*scan)
+            cursor, found = await self._client.call(*scan)
             yield scores_in(found)
 
     async def _learn(self) -> bool:
-        *numbers, notice = await self._link.call("HMGET", self._key, *_NUMBERS, "notice")
+        *numbers, notice = await self._client.call("HMGET", self._key, *_NUMBERS, "notice")
         days, lasting_days, *former, ran = (int(n) if n and n.isdigit() else 0 for n in numbers)
         self.ran = ran
-        self.notice = Notice(*map(int, notice.split())) if notice else None
+        self.notice = TombstoneMark(*map(int, notice.split())) if notice else None
         if not (days and lasting_days):
             return False
         self.lives = Lives(days, lasting_days)
@@ -122,7 +122,7 @@ class RedisLives:
 
     async def _lives_behind(self, table: str, lease: float) -> Lives:
         ttl, standing = await asyncio.gather(
-            self._link.call("TTL", self._keys(table)[1]), self.standing(table, "look")
+            self._client.call("TTL", self._keys(table)[1]), self.standing(table, "look")
         )
         left = ttl if 0 <= ttl < _LONGEST_TTL else lease
         return lives_to_cover(left - _TTL_SLACK_SECONDS, lasting=bool(standing.lasting))

@@ -16,7 +16,7 @@ from redis.exceptions import NoPermissionError, ResponseError
 from rebelote.server.refusals import Unavailable
 
 from .batcher import FAULTS, TIMEOUT_SECONDS
-from .link import RedisLink
+from .client import RedisClient
 from .scripts import Script
 
 log = logging.getLogger(__name__)
@@ -28,8 +28,8 @@ PAUSE_SECONDS: Final = 600
 class Rewrites:
     """Of every node's file."""
 
-    def __init__(self, link: RedisLink, prefix: str) -> None:
-        self._link = link
+    def __init__(self, client: RedisClient, prefix: str) -> None:
+        self._client = client
         self._key = f"{prefix}:rewrite"
 
     async def request(self) -> None:
@@ -40,12 +40,12 @@ class Rewrites:
     async def start_if_due(self) -> None:
         """If any node cannot start one now, the requests stand."""
         if asked := await self._step("turn", PAUSE_SECONDS):
-            nodes = await (await self._link.redis()).node_connections()
+            nodes = await (await self._client.redis()).node_connections()
             if all(await asyncio.gather(*map(_rewrite, nodes))):
                 await self._step("done", int(asked))
 
     def _step(self, step: str, number: int = 0) -> Awaitable[Any]:
-        return self._link.call("EVALSHA", REWRITE.sha, 1, self._key, step, number)
+        return self._client.call("EVALSHA", REWRITE.sha, 1, self._key, step, number)
 
 
 async def _rewrite(node: AbstractConnection) -> bool:

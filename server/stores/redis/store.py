@@ -33,11 +33,11 @@ from rebelote.server.stores.interface import (
 )
 from rebelote.server.stores.uses import Uses
 
+from .client import RedisClient
 from .expiry import SCRIPTS as EXPIRY_SCRIPTS
 from .expiry import RedisExpiry
 from .feed import ENTRY, NOTE, RedisFeed
 from .keyspace import LEASE, Keyspace
-from .link import RedisLink
 from .lives import SCRIPTS as LIVES_SCRIPTS
 from .lives import RedisLives
 from .scripts import Script
@@ -71,14 +71,14 @@ class RedisStore(Keyspace):
     def __init__(
         self, url: str, prefix: str, worker: str, lives: Lives = USUAL_LIVES, *, waits: bool = True
     ) -> None:
-        link = RedisLink(url, prefix, _SCRIPTS, waits=waits)
-        super().__init__(link, prefix, RedisLives(link, prefix, lives))
-        self.upkeep = RedisUpkeep(link, prefix, self._lives)
+        client = RedisClient(url, prefix, _SCRIPTS, waits=waits)
+        super().__init__(client, prefix, RedisLives(client, prefix, lives))
+        self.upkeep = RedisUpkeep(client, prefix, self._lives)
         self._worker = worker
         self._uses = Uses()
-        self._expiry = RedisExpiry(link, prefix, self._lives, self._uses)
+        self._expiry = RedisExpiry(client, prefix, self._lives, self._uses)
         self._hides = True
-        self._feed = RedisFeed(self._link, worker)
+        self._feed = RedisFeed(self._client, worker)
 
     def including_hidden(self) -> "RedisStore":
         store = copy(self)
@@ -105,12 +105,12 @@ class RedisStore(Keyspace):
             fields += "lasting", "1"
         keys = self._keys(append.table)
         entry = append.version, append.id, append.after, append.entry
-        rest = self._feed.sender + ENTRY, self._link.channel_suffix, *fields
-        landed = self._link.call("EVALSHA", _APPEND.sha, 2, *keys, *entry, *rest)
+        rest = self._feed.sender + ENTRY, self._client.channel_suffix, *fields
+        landed = self._client.call("EVALSHA", _APPEND.sha, 2, *keys, *entry, *rest)
         return self._counted(append, landed) if append.version == 1 else landed
 
     async def mend(self, table: str, version: int, id_: str, entry: bytes) -> None:
-        await self._link.call("EVALSHA", _MEND.sha, 2, *self._keys(table), version, id_, entry)
+        await self._client.call("EVALSHA", _MEND.sha, 2, *self._keys(table), version, id_, entry)
 
     async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
         await self._replace(table, {"snapshot": snapshot})
@@ -124,13 +124,13 @@ class RedisStore(Keyspace):
         self._feed.set_listener(self._channel(table).encode(), None)
 
     async def send_note(self, table: str, note: bytes) -> None:
-        await self._link.call("PUBLISH", self._channel(table), self._feed.sender + NOTE + note)
+        await self._client.call("PUBLISH", self._channel(table), self._feed.sender + NOTE + note)
 
     async def records(
         self, table: str, record_type: RecordType, first: int, last: int
     ) -> dict[int, bytes]:
         fields = [f"{record_type}:{number}" for number in range(first, last + 1)]
-        records = await self._link.call("HMGET", self._key(table, "table"), *fields)
+        records = await self._client.call("HMGET", self._key(table, "table"), *fields)
         return {number: each for number, each in enumerate(records, first) if each is not None}
 
     async def replace_records(
@@ -146,7 +146,7 @@ class RedisStore(Keyspace):
 
     async def remember_guest(self, table: str, member: str, name: str) -> None:
         key = self._key(table, "table")
-        await self._link.call("EVALSHA", _GUEST.sha, 1, key, f"guest:{member}", name, MAX_GUESTS)
+        await self._client.call("EVALSHA", _GUEST.sha, 1, key, f"guest:{member}", name, MAX_GUESTS)
 
     async def touch(self, table: str) -> None:
         self._uses.note(table)
@@ -161,15 +161,15 @@ class RedisStore(Keyspace):
     async def set_listing(self, table: str, listing: bytes | None) -> None:
         keys, life = (self._key(table, "log"), self._key(table, "listing")), LISTING_LIFE_SECONDS
         await self._lease("listed", table, life if listing else 0)
-        if not await self._link.call("EVALSHA", _LISTING.sha, 2, *keys, listing or b"", life):
-            await self._link.call("ZREM", f"{self._prefix}:listed", table)
+        if not await self._client.call("EVALSHA", _LISTING.sha, 2, *keys, listing or b"", life):
+            await self._client.call("ZREM", f"{self._prefix}:listed", table)
 
     async def listings(self, most: int) -> list[bytes]:
         tables = await self._lease("listed", most=most)
         keys = (self._key(table.decode(), "listing") for table in tables)
         return [
             each
-            for each in await asyncio.gather(*(self._link.call("GET", k) for k in keys))
+            for each in await asyncio.gather(*(self._client.call("GET", k) for k in keys))
             if each
         ]
 
@@ -179,7 +179,7 @@ class RedisStore(Keyspace):
 
     async def count(self) -> int:
         now = await self._now("tables")
-        return int(await self._link.call("ZCOUNT", f"{self._prefix}:tables", now, "+inf"))
+        return int(await self._client.call("ZCOUNT", f"{self._prefix}:tables", now, "+inf"))
 
     async def sweep(self, judge: Judge | None = None, on_expiry: OnExpiry | None = None) -> None:
         await self._expiry.sweep(judge, on_expiry)
@@ -187,12 +187,12 @@ class RedisStore(Keyspace):
 
     async def close(self) -> None:
         await self._feed.close()
-        await self._link.close()
+        await self._client.close()
 
     async def _replace(self, table: str, fields: dict[str, bytes]) -> None:
         key = self._key(table, "table")
         pairs = [part for name, value in fields.items() for part in (name.encode(), value)]
-        await self._link.call("EVALSHA", _RECORD.sha, 1, key, *pairs)
+        await self._client.call("EVALSHA", _RECORD.sha, 1, key, *pairs)
 
     async def _counted(self, first: Append, landed: Awaitable[bool]) -> bool:
         life = self.lives.seconds(lasting=first.lasting)

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, Final, get_args
 
 from rebelote.server.stores.interface import Append, Lives, RecordType
-from rebelote.server.stores.lives import Asked, FoundLives
+from rebelote.server.stores.lives import AskedLives, FoundLives
 from rebelote.server.stores.upkeep import Amendment, Life, Whole
 
 from .feed import ENTRY
@@ -32,17 +32,17 @@ class RedisUpkeep(Keyspace):
     @property
     def rewrites(self) -> Rewrites:
         """Of the append-only file."""
-        return Rewrites(self._link, self._prefix)
+        return Rewrites(self._client, self._prefix)
 
     async def was_served(self) -> bool:
         """Whether any server has ever used this prefix."""
         keys = (f"{self._prefix}:{name}" for name in ("workers", "tables"))
-        return any([await self._link.call("EXISTS", key) for key in keys])
+        return any([await self._client.call("EXISTS", key) for key in keys])
 
     async def tombstones(self) -> dict[str, int]:
         found: dict[str, int] = {}
         async for page in self._lives.index("deleted"):
-            calls = (self._link.call("GET", self._key(each, "deleted")) for each in page)
+            calls = (self._client.call("GET", self._key(each, "deleted")) for each in page)
             times = zip(page, await asyncio.gather(*calls), strict=True)
             found |= {table: int(at) for table, at in times if at and at.isdigit()}
         return found
@@ -54,11 +54,11 @@ class RedisUpkeep(Keyspace):
                 seen.add(table)
                 yield table
 
-    async def find_lives(self, asked: Asked) -> FoundLives:
+    async def find_lives(self, asked: AskedLives) -> FoundLives:
         """Learn the store's, which may mean looking at every table of an earlier release."""
         return await self._lives.find(asked)
 
-    async def settle_lives(self, asked: Asked, *, is_server: bool) -> Lives:
+    async def settle_lives(self, asked: AskedLives, *, is_server: bool) -> Lives:
         """Note and return them. Raises `LivesError`."""
         found = await self.find_lives(asked)
         lives = found.for_server(asked) if is_server else found.for_command(asked)
@@ -73,7 +73,7 @@ class RedisUpkeep(Keyspace):
         return None if word == b"gone" else Life(min(left, life), life, bool(lasting))
 
     async def read_out(self, table: str) -> Whole | None:
-        entries, pairs = await self._link.call("EVALSHA", _READ_OUT.sha, 2, *self._keys(table))
+        entries, pairs = await self._client.call("EVALSHA", _READ_OUT.sha, 2, *self._keys(table))
         if not (entries or pairs) or not (life := await self.life(table)):
             return None
         fields = dict(zip(map(_text, pairs[::2]), pairs[1::2], strict=True))
@@ -104,7 +104,7 @@ class RedisUpkeep(Keyspace):
     async def bury(self, tombstones: Mapping[str, int]) -> None:
         async def bury_one(table: str, at: int) -> None:
             await self._index_tombstone(table, at)
-            await self._link.call("SET", self._key(table, "deleted"), at, "NX")
+            await self._client.call("SET", self._key(table, "deleted"), at, "NX")
 
         await asyncio.gather(*(bury_one(*each) for each in tombstones.items()))
 
@@ -122,7 +122,7 @@ class RedisUpkeep(Keyspace):
         pairs: list[Any] = [*chain(*amendment.entries.items(), *fields.items())]
         script = "EVALSHA", _AMEND.sha, 2, *self._keys(append.table)
         entry = append.version, append.id, append.after, append.entry
-        if not await self._link.call(*script, *entry, len(amendment.entries), *pairs):
+        if not await self._client.call(*script, *entry, len(amendment.entries), *pairs):
             return False
         await asyncio.gather(self.announce(append.table), self.rewrites.request())
         return True
@@ -132,63 +132,63 @@ class RedisUpkeep(Keyspace):
         cursor = None
         while cursor != b"0":
             scan = "HSCAN", self._key(table, "table"), cursor or 0, "MATCH", "guest:*", "COUNT", 500
-            cursor, found = await self._link.call(*scan)
+            cursor, found = await self._client.call(*scan)
             fields |= zip(map(_text, found[::2]), map(_text, found[1::2]), strict=True)
         return {field.removeprefix("guest:"): name for field, name in fields.items()}
 
     async def announce(self, table: str) -> None:
-        await self._link.call("PUBLISH", self._channel(table), _NEWS)
+        await self._client.call("PUBLISH", self._channel(table), _NEWS)
 
     async def unindex(self, table: str) -> None:
         """Take a table that is gone out of every sorted set."""
         keys = (f"{self._prefix}:{name}" for name in ("tables", "listed"))
-        await asyncio.gather(*(self._link.call("ZREM", key, table) for key in keys))
+        await asyncio.gather(*(self._client.call("ZREM", key, table) for key in keys))
 
     # A command's words for the log of one worker.
 
     async def leave_words(self, words: list[str]) -> None:
         """For a minute."""
         key = f"{self._prefix}:words"
-        await self._link.call("ZADD", key, *(part for word in words for part in (0, word)))
-        await self._link.call("EXPIRE", key, 60)
+        await self._client.call("ZADD", key, *(part for word in words for part in (0, word)))
+        await self._client.call("EXPIRE", key, 60)
 
     async def words_await_a_worker(self) -> bool:
         """Whether some are left, and a worker lives to take them."""
-        are_left = await self._link.call("EXISTS", f"{self._prefix}:words")
+        are_left = await self._client.call("EXISTS", f"{self._prefix}:words")
         alive = "ZCOUNT", f"{self._prefix}:workers", await self._now("workers"), "+inf"
-        return bool(are_left and await self._link.call(*alive))
+        return bool(are_left and await self._client.call(*alive))
 
     async def take_words(self) -> list[str]:
         """Those that nobody else took first."""
         key = f"{self._prefix}:words"
-        words = await self._link.call("ZRANGEBYSCORE", key, 0, 0)
-        return [_text(word) for word in words if await self._link.call("ZREM", key, word)]
+        words = await self._client.call("ZRANGEBYSCORE", key, 0, 0)
+        return [_text(word) for word in words if await self._client.call("ZREM", key, word)]
 
     async def _index_tombstone(self, table: str, *at: int) -> None:
         """Before it is made, so that no backup misses it."""
         key = f"{self._prefix}:deleted"
-        await self._link.call("EVALSHA", _INDEX_TOMBSTONE.sha, 1, key, table, *at)
+        await self._client.call("EVALSHA", _INDEX_TOMBSTONE.sha, 1, key, table, *at)
 
     async def _delete(self, table: str, *, tombstone: bool) -> str | None:
         if tombstone:
             await self._index_tombstone(table)
         keys = self._key(table, "deleted"), *self._keys(table), self._key(table, "listing")
-        dropped = await self._link.call("EVALSHA", _DELETE.sha, len(keys), *keys, int(tombstone))
+        dropped = await self._client.call("EVALSHA", _DELETE.sha, len(keys), *keys, int(tombstone))
         await self.rewrites.request()
         await asyncio.gather(self.unindex(table), self.announce(table))
         return table if dropped else None
 
     async def _put_back(self, whole: Whole, length: int, *, overwrite: bool) -> str | None:
         table, life = whole.id, whole.life.seconds
-        if not overwrite and await self._link.call("EXISTS", *self._keys(table)):
+        if not overwrite and await self._client.call("EXISTS", *self._keys(table)):
             return None
         # First, so that it is never stored and unindexed. A sweep corrects a lease that is short.
         soon = await self._now("tables") + 60
-        await self._link.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)
+        await self._client.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)
         age = max(0, self.lives.seconds(lasting=whole.life.lasting) - life)
         terms = int(overwrite), age, length, len(whole.entries)
         script = "EVALSHA", _PUT_BACK.sha, 3, *self._keys(table), self._key(table, "deleted")
-        if not await self._link.call(*script, *terms, *whole.entries, *_fields(whole)):
+        if not await self._client.call(*script, *terms, *whole.entries, *_fields(whole)):
             return None
         await asyncio.gather(self._index(table, life), self.announce(table))
         return table

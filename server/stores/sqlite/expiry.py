@@ -13,10 +13,10 @@ from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.stores.batching import Batcher
 from rebelote.server.stores.interface import HIDDEN_SECONDS, Judge, Lives, OnExpiry
 from rebelote.server.stores.lives import longest
-from rebelote.server.stores.running import Notice, Stopwatch
+from rebelote.server.stores.running import Stopwatch, TombstoneMark
 from rebelote.server.stores.uses import Uses
 
-from .link import Row, SqliteLink
+from .database import Row, SqliteDatabase
 from .lives import NOTE_LIVES
 from .log import SqliteLog
 
@@ -75,13 +75,13 @@ class _Expired(NamedTuple):
 class SqliteExpiry:
     """Keeps `tables.used_at`, and drops the tables that it and `uses` both give up."""
 
-    def __init__(self, link: SqliteLink, logs: SqliteLog, uses: Uses, lives: Lives) -> None:
-        self._link = link
+    def __init__(self, database: SqliteDatabase, logs: SqliteLog, uses: Uses, lives: Lives) -> None:
+        self._database = database
         self._logs = logs
         self._uses = uses
         self.lives = lives
         self._stopwatch = Stopwatch()
-        self._touches = Batcher[Row](partial(link.write, _TOUCH))
+        self._touches = Batcher[Row](partial(database.write, _TOUCH))
         self._may_rewrite = True
 
     @property
@@ -93,7 +93,7 @@ class SqliteExpiry:
     async def set_lives(self, lives: Lives, *, may_shorten: bool) -> Lives:
         """As `Upkeep.set_lives`."""
         lives = lives if may_shorten else longest(lives, self.lives)
-        await self._link.write(NOTE_LIVES, [lives])
+        await self._database.write(NOTE_LIVES, [lives])
         self.lives = lives
         return lives
 
@@ -102,13 +102,13 @@ class SqliteExpiry:
         if table not in self._uses:
             with suppress(Damaged):
                 query = f"SELECT 1 FROM tables WHERE id = ?2 AND {self._is_over}"
-                return bool(self._link.rows(query, time.time(), table))
+                return bool(self._database.rows(query, time.time(), table))
         return False
 
     def count(self) -> int:
         """The tables that have not expired."""
         query = f"SELECT count(*) FROM tables WHERE NOT ({self._is_over})"
-        return int(self._link.column(query, time.time())[0])
+        return int(self._database.column(query, time.time())[0])
 
     async def touch(self, table: str) -> None:
         """Start the table's life again."""
@@ -118,17 +118,17 @@ class SqliteExpiry:
         """End the table's life."""
         now = int(time.time())
         short, long = (now - self.lives.seconds(lasting=each) - 1 for each in (False, True))
-        await self._link.write(_END, [(table, short, long)])
+        await self._database.write(_END, [(table, short, long)])
 
     async def mark(self, table: str, *, lasting: bool) -> None:
         """Note which life the table has. A long one is never taken back."""
-        await self._link.write(_MARK, [(table, lasting)])
+        await self._database.write(_MARK, [(table, lasting)])
 
     async def sweep(self, judge: Judge | None, on_expiry: OnExpiry | None) -> None:
         """Hide what has expired, drop what has been hidden for long enough, and shrink."""
         await self._uses.renew_if_clock_moved(time.time(), self.touch)
         # On a damaged file, moving pages about could spoil those that are whole.
-        if self._link.damaged:
+        if self._database.damaged:
             return
         if judge:
             await self._judge_the_old(judge)
@@ -136,14 +136,16 @@ class SqliteExpiry:
         await self._hide(on_expiry)
         await self._drop_old_tombstones()
         last = ""
-        while expired := [_Expired(*row) for row in self._link.rows(_DUE, last, _TABLES_A_STEP)]:
+        while expired := [
+            _Expired(*row) for row in self._database.rows(_DUE, last, _TABLES_A_STEP)
+        ]:
             if not last:
                 await self._logs.file()  # After a long stop, the journal may hold their moves.
             for some in _steps(expired):
                 await self._drop(some)
             last = expired[-1].table
         if await self._rewrite_if_worth_it() or last:
-            await self._link.checkpoint(truncate=True)
+            await self._database.checkpoint(truncate=True)
 
     async def close(self) -> None:
         """Finish the touches under way."""
@@ -151,24 +153,24 @@ class SqliteExpiry:
 
     async def _judge_the_old(self, judge: Judge) -> None:
         table, query = "", _UNJUDGED.format(is_old=_is_old(self.lives), is_over=self._is_over)
-        while found := self._link.column(query, time.time(), table):
+        while found := self._database.column(query, time.time(), table):
             (table,) = found
             with suppress(NewerRelease):
                 await self.mark(table, lasting=await judge(table))
 
     async def _run_on(self) -> None:
         seconds = self._stopwatch.lap()
-        if seconds and self._link.rows(_ANY_WAITING):  # Or the disk may rest.
-            await self._link.write("UPDATE running SET seconds = seconds + {}", [(seconds,)])
+        if seconds and self._database.rows(_ANY_WAITING):  # Or the disk may rest.
+            await self._database.write("UPDATE running SET seconds = seconds + {}", [(seconds,)])
 
     async def _hide(self, on_expiry: OnExpiry | None) -> None:
         """Begin the week of each table that has expired, and end that of each that is back."""
-        back = self._link.rows(_BACK.format(is_over=self._is_over), time.time())
+        back = self._database.rows(_BACK.format(is_over=self._is_over), time.time())
         for start in range(0, len(back), _ENTRIES_A_STEP):
             some = back[start : start + _ENTRIES_A_STEP]
             await self._step("DELETE FROM hidden WHERE id IN (VALUES {})", some)
         last, query = "", _NEWLY_EXPIRED.format(is_over=self._is_over)
-        while found := self._link.column(query, time.time(), last, _HIDDEN_A_STEP):
+        while found := self._database.column(query, time.time(), last, _HIDDEN_A_STEP):
             last = found[-1]
             if expired := [each for each in found if each not in self._uses]:
                 await self._step(_HIDE, [(each,) for each in expired])
@@ -177,16 +179,18 @@ class SqliteExpiry:
                     on_expiry(each)
 
     async def _drop_old_tombstones(self) -> None:
-        ((ran, *noted),) = self._link.rows("SELECT seconds, notice_before, notice_ran FROM running")
-        given = stored = None if None in noted else Notice(*noted)
-        now = Notice(int(time.time()) - self.lives.seconds(lasting=True), ran)
+        ((ran, *noted),) = self._database.rows(
+            "SELECT seconds, notice_before, notice_ran FROM running"
+        )
+        given = stored = None if None in noted else TombstoneMark(*noted)
+        now = TombstoneMark(int(time.time()) - self.lives.seconds(lasting=True), ran)
         if given and (before := given.clears(now)):
-            while old := self._link.rows(_OLD_TOMBSTONES, before, _ENTRIES_A_STEP):
+            while old := self._database.rows(_OLD_TOMBSTONES, before, _ENTRIES_A_STEP):
                 await self._step("DELETE FROM tombstones WHERE id IN (VALUES {})", old)
             given = None
-        notice = (given or now) if self._link.rows(_OLD_TOMBSTONES, now.before, 1) else None
+        notice = (given or now) if self._database.rows(_OLD_TOMBSTONES, now.before, 1) else None
         if notice != stored:
-            await self._link.write(_GIVE_NOTICE, [notice or (None, None)])
+            await self._database.write(_GIVE_NOTICE, [notice or (None, None)])
 
     async def _drop(self, expired: list[_Expired]) -> None:
         gone = [each for each in expired if self.is_hidden(each.table)]
@@ -203,7 +207,7 @@ class SqliteExpiry:
         # So that no clock can bring half of it back.
         await self._step("UPDATE tables SET used_at = ?2 WHERE id = ?1", [(table, HALF_DROPPED)])
         query = "SELECT ifnull(max(number), 0) FROM hands WHERE table_id = ?"
-        hands = self._link.column(query, table)[0]
+        hands = self._database.column(query, table)[0]
         for part, key, last, step in (
             ("log", "version", expired.entries, _ENTRIES_A_STEP),
             ("hands", "number", hands, _HANDS_A_STEP),
@@ -215,11 +219,11 @@ class SqliteExpiry:
 
     async def _step(self, statement: str, rows: list[Row]) -> None:
         started = time.monotonic()
-        await self._link.write(statement, rows)
+        await self._database.write(statement, rows)
         # At once, since SQLite searches all of the free pages for each one that it takes off.
         while self._pragma("auto_vacuum") and self._pragma("freelist_count"):
-            await self._link.shrink(_PAGES_A_STEP)
-        await self._link.checkpoint()
+            await self._database.shrink(_PAGES_A_STEP)
+        await self._database.checkpoint()
         if self._uses.open:  # Most moves should find the disk free.
             await asyncio.sleep(2 * (time.monotonic() - started))
 
@@ -232,7 +236,7 @@ class SqliteExpiry:
         if self._uses.open and not is_quick:
             return False
         try:
-            await self._link.rewrite(gives_way=not is_quick)
+            await self._database.rewrite(gives_way=not is_quick)
         except sqlite3.DatabaseError as error:
             # It needs room for a copy. Trying each minute could keep filling the disk.
             self._may_rewrite = False
@@ -241,7 +245,7 @@ class SqliteExpiry:
 
     def _pragma(self, name: str) -> int:
         # As a query, so that it sees what another connection has changed in the file's header.
-        return int(self._link.column(f"SELECT * FROM pragma_{name}")[0])
+        return int(self._database.column(f"SELECT * FROM pragma_{name}")[0])
 
 
 def _steps(expired: list[_Expired]) -> Iterator[list[_Expired]]:

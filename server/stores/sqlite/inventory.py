@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from rebelote.server.refusals import Damaged, Unavailable
 from rebelote.server.stores.disk import DISK_FULL, cause_of
-from rebelote.server.stores.lives import NOTHING_ASKED, Asked, FoundLives
+from rebelote.server.stores.lives import NOTHING_ASKED, AskedLives, FoundLives
 from rebelote.server.stores.upkeep import Life, Whole
 
 from .expiry import HALF_DROPPED
@@ -47,7 +47,7 @@ class SqliteInventory:
     Opening it raises `sqlite3.Error` or `NewerSchemaError`.
     """
 
-    def __init__(self, folder: Path, asked: Asked = NOTHING_ASKED) -> None:
+    def __init__(self, folder: Path, asked: AskedLives = NOTHING_ASKED) -> None:
         self._db = _open(folder)
         try:
             self.schema = schema_of(self._db)

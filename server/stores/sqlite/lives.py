@@ -8,7 +8,7 @@ from typing import Final
 import msgspec
 
 from rebelote.server.stores.interface import DAY_SECONDS, USUAL_LIVES, Lives
-from rebelote.server.stores.lives import Asked, FoundLives, longest
+from rebelote.server.stores.lives import AskedLives, FoundLives, longest
 
 from .file import FILE_NAME, connect, damage_in, damaged, schema_of
 
@@ -30,7 +30,7 @@ _OLDEST_SHOWN: Final = f"""
 """
 
 
-def settle_lives(folder: Path, asked: Asked, *, is_server: bool) -> Lives:
+def settle_lives(folder: Path, asked: AskedLives, *, is_server: bool) -> Lives:
     """Note and return them, in a folder that `prepare` has seen to. Raises `LivesError`."""
     with closing(connect(folder / FILE_NAME)) as db:
         found = find_lives(db, folder)

@@ -15,7 +15,7 @@ from rebelote.server.refusals import Damaged, Unavailable
 from rebelote.server.stores.batching import Batcher
 from rebelote.server.stores.interface import Append
 
-from .link import SqliteLink
+from .database import SqliteDatabase
 
 _GATHER_SECONDS: Final = 0.014  # Longer than for Redis, since this process pays for each sync.
 _FILING_SECONDS: Final = 20
@@ -36,12 +36,12 @@ class _Line(NamedTuple):
 class SqliteLog:
     """No other process writes, so it can keep what the journal holds in memory as well."""
 
-    def __init__(self, link: SqliteLink) -> None:
-        self._link = link
+    def __init__(self, database: SqliteDatabase) -> None:
+        self._database = database
         self._appends = Batcher(self._append_all, _GATHER_SECONDS)
         self._unfiled: dict[str, list[_Line]] = {}
         self._last_line = 0
-        for number, *line in link.rows(f"SELECT line, {_COLUMNS} FROM journal ORDER BY line"):
+        for number, *line in database.rows(f"SELECT line, {_COLUMNS} FROM journal ORDER BY line"):
             self._note(number, _Line(*line))
         self._filing = asyncio.Lock()
         self._appending = asyncio.Lock()
@@ -68,7 +68,7 @@ class SqliteLog:
             await self._copy_to_log(lines)
             # Oldest first, so that a crash leaves the journal with the end of each log.
             for line in reversed(range(last_line, last_line - len(lines), -_TRIMMED_AT_ONCE)):
-                await self._link.write("DELETE FROM journal WHERE line <= {}", [(line,)])
+                await self._database.write("DELETE FROM journal WHERE line <= {}", [(line,)])
             for table, count in counts.items():
                 del self._unfiled[table][:count]
                 if not self._unfiled[table]:
@@ -99,19 +99,19 @@ class SqliteLog:
         if unfiled := self._unfiled.keys() & tables:
             await self._copy_to_log([line for each in unfiled for line in self._unfiled[each]])
             rows = [(each,) for each in unfiled]
-            await self._link.write("DELETE FROM journal WHERE table_id IN (VALUES {})", rows)
+            await self._database.write("DELETE FROM journal WHERE table_id IN (VALUES {})", rows)
             for each in unfiled:
                 del self._unfiled[each]
 
     async def _copy_to_log(self, lines: list[_Line]) -> None:
         for start in range(0, len(lines), _FILED_AT_ONCE):
             some = lines[start : start + _FILED_AT_ONCE]
-            await self._link.write("INSERT OR IGNORE INTO log VALUES {}", some)
+            await self._database.write("INSERT OR IGNORE INTO log VALUES {}", some)
 
     async def _file_forever(self) -> None:
         await asyncio.sleep(_FILING_SECONDS)
         # In a damaged file, the journal is the safer place.
-        while not self._link.damaged:
+        while not self._database.damaged:
             with suppress(Unavailable, Damaged):
                 await self.file()
             await asyncio.sleep(_FILING_SECONDS)
@@ -139,7 +139,7 @@ class SqliteLog:
                 winners.setdefault(each.table, each)
         if numbered := list(enumerate(winners.values(), self._last_line + 1)):
             rows = [(number, *each) for number, each in numbered]
-            await self._link.write("INSERT INTO appends VALUES {}", rows)
+            await self._database.write("INSERT INTO appends VALUES {}", rows)
         for number, each in numbered:
             self._note(number, _Line(each.table, each.version, each.id, each.entry))
         return winners
@@ -155,7 +155,7 @@ class SqliteLog:
         if lines := self._unfiled.get(table):
             return lines[-1].version, lines[-1].id
         query = "SELECT version, id FROM log WHERE table_id = ? ORDER BY version DESC LIMIT 1"
-        return next(iter(self._link.rows(query, table)), (0, ""))
+        return next(iter(self._database.rows(query, table)), (0, ""))
 
     def _has(self, append: Append) -> bool:
         return any(line.id == append.id for line in self._lines(append.table, append.version, 1))
@@ -166,7 +166,7 @@ class SqliteLog:
             return [line for line in unfiled if line.version >= version][:most]
         query = f"SELECT {_COLUMNS} FROM log WHERE table_id = ? AND version BETWEEN ? AND ?"
         last = unfiled[0].version - 1 if unfiled else math.inf
-        filed = self._link.rows(
+        filed = self._database.rows(
             query + " ORDER BY version LIMIT ?", table, version, last, most or -1
         )
         return ([_Line(*row) for row in filed] + unfiled)[:most]

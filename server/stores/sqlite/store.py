@@ -23,9 +23,9 @@ from rebelote.server.stores.interface import (
 )
 from rebelote.server.stores.uses import Uses
 
+from .database import Row, SqliteDatabase
 from .expiry import SqliteExpiry
 from .file import FILE_NAME, RECORD_TABLES, SCHEMA, TOMBSTONE
-from .link import Row, SqliteLink
 from .log import SqliteLog
 from .upkeep import SqliteUpkeep
 
@@ -47,25 +47,25 @@ _PROBE: Final = f"PRAGMA user_version = {SCHEMA} -- {{}}"
 class SqliteStore:
     """A `Store` in a folder that `prepare` has seen to, with the lives that it has noted.
 
-    On a damaged page, what lies beside the log is lost and no more: the link has logged it.
+    On a damaged page, what lies beside the log is lost and no more: `database.py` logs it.
     """
 
     shared = False
 
     def __init__(self, folder: Path, worker: str, lives: Lives = USUAL_LIVES) -> None:
         self._worker = worker
-        self._link = SqliteLink(folder / FILE_NAME)
-        self._log = SqliteLog(self._link)
-        self._guests = Batcher[Row](partial(self._link.write, _REMEMBER))
+        self._database = SqliteDatabase(folder / FILE_NAME)
+        self._log = SqliteLog(self._database)
+        self._guests = Batcher[Row](partial(self._database.write, _REMEMBER))
         self._uses = Uses()
-        self._expiry = SqliteExpiry(self._link, self._log, self._uses, lives)
+        self._expiry = SqliteExpiry(self._database, self._log, self._uses, lives)
         self._inspected = False
-        self._probes = Batcher[Row](partial(self._link.write, _PROBE))
+        self._probes = Batcher[Row](partial(self._database.write, _PROBE))
         self._listings: dict[str, tuple[float, bytes]] = {}
         self._listeners: dict[str, Listener] = {}
         self._hides = True
         self.upkeep = SqliteUpkeep(
-            self._link, self._log, self._expiry, self._listeners, self._listings
+            self._database, self._log, self._expiry, self._listeners, self._listings
         )
 
     @property
@@ -79,7 +79,7 @@ class SqliteStore:
 
     @property
     def damaged(self) -> bool:
-        return self._link.damaged
+        return self._database.damaged
 
     def append(self, append: Append) -> Awaitable[bool]:
         if append.version == 1:
@@ -91,7 +91,7 @@ class SqliteStore:
             return []
         entries = self._log.read(table, version, most)
         query = "SELECT 1 FROM tables WHERE id = ?"
-        if not entries and version == 1 and self._link.rows(query, table):
+        if not entries and version == 1 and self._database.rows(query, table):
             raise Damaged("its log is missing")
         return entries
 
@@ -100,11 +100,11 @@ class SqliteStore:
 
     async def snapshot(self, table: str) -> bytes | None:
         query = "SELECT CAST(snapshot AS BLOB) FROM snapshots WHERE table_id = ?"
-        return next(iter(self._link.column(query, table)), None)
+        return next(iter(self._database.column(query, table)), None)
 
     async def was_deleted(self, table: str) -> bool:
         with suppress(Damaged):
-            return bool(self._link.rows(TOMBSTONE, table))
+            return bool(self._database.rows(TOMBSTONE, table))
         return False
 
     async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
@@ -127,7 +127,7 @@ class SqliteStore:
         self, table: str, record_type: RecordType, first: int, last: int
     ) -> dict[int, bytes]:
         with suppress(Damaged):
-            return dict(self._link.rows(_RECORDS[record_type], table, first, last))
+            return dict(self._database.rows(_RECORDS[record_type], table, first, last))
         return {}
 
     async def replace_records(
@@ -140,7 +140,7 @@ class SqliteStore:
     async def guest_name(self, table: str, member: str) -> str | None:
         query = "SELECT name FROM guests WHERE table_id = ? AND member = ?"
         with suppress(Damaged):
-            return next(iter(self._link.column(query, table, member)), None)
+            return next(iter(self._database.column(query, table, member)), None)
         return None
 
     async def remember_guest(self, table: str, member: str, name: str) -> None:
@@ -169,7 +169,7 @@ class SqliteStore:
         return [each for ends, each in reversed(self._listings.values()) if ends > now][:most]
 
     async def heartbeat(self) -> set[str]:
-        if self._link.failing:
+        if self._database.failing:
             with suppress(Damaged):
                 await self._probes.submit(())
         return {self._worker}
@@ -181,7 +181,7 @@ class SqliteStore:
         with suppress(Damaged):
             if not self._inspected:
                 self._inspected = True
-                await self._link.inspect()
+                await self._database.inspect()
             await self._expiry.sweep(judge, on_expiry)
 
     async def close(self) -> None:
@@ -189,8 +189,8 @@ class SqliteStore:
         await self._expiry.close()
         for batcher in (self._guests, self._probes):
             await batcher.drain()
-        self._link.close()
+        self._database.close()
 
     async def _replace(self, part: str, rows: list[Row]) -> None:
         with suppress(Damaged):
-            await self._link.write(f"INSERT OR REPLACE INTO {part} {_OF_KNOWN_TABLES}", rows)
+            await self._database.write(f"INSERT OR REPLACE INTO {part} {_OF_KNOWN_TABLES}", rows)

@@ -9,9 +9,9 @@ from typing import Any, Final
 from rebelote.server.stores.interface import Append, Listener, Lives
 from rebelote.server.stores.upkeep import Amendment, Whole
 
+from .database import SqliteDatabase
 from .expiry import SqliteExpiry
 from .file import RECORD_TABLES
-from .link import SqliteLink
 from .log import SqliteLog
 
 _PARTS: Final = ("log", "snapshots", "guests", *RECORD_TABLES.values())
@@ -25,13 +25,13 @@ class SqliteUpkeep:
 
     def __init__(
         self,
-        link: SqliteLink,
+        database: SqliteDatabase,
         logs: SqliteLog,
         expiry: SqliteExpiry,
         listeners: Mapping[str, Listener],
         listings: MutableMapping[str, Any],
     ) -> None:
-        self._link = link
+        self._database = database
         self._logs = logs
         self._expiry = expiry
         self._listeners = listeners
@@ -40,17 +40,19 @@ class SqliteUpkeep:
     async def delete(self, *tables: str, tombstones: bool = False) -> list[str]:
         async with self._logs.set_aside(*tables):
             existed = [*filter(self._exists, tables)]
-            await self._link.transact(partial(_delete_all, tables, existed if tombstones else ()))
+            await self._database.transact(
+                partial(_delete_all, tables, existed if tombstones else ())
+            )
         for table in tables:
             self._listings.pop(table, None)
             await self.announce(table)
         # Until then the write-ahead log has the pages as they were.
-        await self._link.checkpoint(truncate=True)
+        await self._database.checkpoint(truncate=True)
         return existed
 
     async def bury(self, tombstones: Mapping[str, int]) -> None:
         if rows := [*tombstones.items()]:
-            await self._link.write("INSERT OR IGNORE INTO tombstones VALUES {}", rows)
+            await self._database.write("INSERT OR IGNORE INTO tombstones VALUES {}", rows)
 
     async def put_back(self, *logs: Whole, overwrite: bool, length: int = 0) -> list[str]:
         stored = {each.id: each for each in logs if overwrite or not self._exists(each.id)}
@@ -58,33 +60,35 @@ class SqliteUpkeep:
             if length:
                 stored = {t: e for t, e in stored.items() if not self._logs.read(t, length + 1, 1)}
             put = partial(_put, self._expiry.lives)
-            await self._link.transact(partial(_each, put, stored.values()))
+            await self._database.transact(partial(_each, put, stored.values()))
         for table in stored:
             await self.announce(table)
-        await self._link.checkpoint()
+        await self._database.checkpoint()
         return [*stored]
 
     async def amend(self, append: Append, amendment: Amendment) -> bool:
         async with self._logs.set_aside_for(append) as fits:
             if not fits:
                 return False
-            await self._link.transact(partial(_amend, append, amendment))
+            await self._database.transact(partial(_amend, append, amendment))
         await self.announce(append.table)
-        await self._link.checkpoint(truncate=True)
+        await self._database.checkpoint(truncate=True)
         return True
 
     async def set_lives(self, lives: Lives, *, may_shorten: bool) -> Lives:
         return await self._expiry.set_lives(lives, may_shorten=may_shorten)
 
     async def guests(self, table: str) -> dict[str, str]:
-        return dict(self._link.rows("SELECT member, name FROM guests WHERE table_id = ?", table))
+        return dict(
+            self._database.rows("SELECT member, name FROM guests WHERE table_id = ?", table)
+        )
 
     async def announce(self, table: str) -> None:
         if listener := self._listeners.get(table):
             listener.subscribed()
 
     def _exists(self, table: str) -> bool:
-        return self._logs.has_unfiled(table) or bool(self._link.rows(_EXISTS, table))
+        return self._logs.has_unfiled(table) or bool(self._database.rows(_EXISTS, table))
 
 
 def _each(

@@ -31,7 +31,7 @@ Each = TypeVar("Each")
 BySeat: TypeAlias = Annotated[list[Each], Meta(min_length=4, max_length=4)]
 
 
-class Person(TypedDict):
+class PersonView(TypedDict):
     id: str
     name: str
 
@@ -46,11 +46,11 @@ class SeatView(TypedDict, total=False):
     waiting: bool
     ready: bool
     limited: bool
-    next: Person
-    followers: list[Person]
+    next: PersonView
+    followers: list[PersonView]
 
 
-class Knock(Person):
+class Knock(PersonView):
     agreed: list[Seat]
 
 
@@ -60,7 +60,7 @@ class RequestView(Knock):
     needs_witness: NotRequired[bool]
 
 
-class ProposalView(Person):
+class ProposalView(PersonView):
     want: Literal["take_back", "abandon"]
     waiting: list[Seat]
     cards: NotRequired[int]
@@ -92,7 +92,7 @@ class LostSeat(TypedDict):
     seat: NotRequired[Seat]
 
 
-class You(Person, total=False):
+class You(PersonView, total=False):
     host: Required[bool]
     seat: Seat
     follows: Seat
@@ -102,14 +102,14 @@ class You(Person, total=False):
     bound: bool
     asked: bool
     limited: bool
-    removed: list[Person]
+    removed: list[PersonView]
     news: Annotated[dict[str, Any], Meta(title="News")]
     meanwhile: list[Annotated[dict[str, Any], Meta(title="HostAction")]]
 
 
 class SpectatorsView(TypedDict):
     count: int
-    people: list[Person]
+    people: list[PersonView]
 
 
 class SheetLine(TypedDict):
@@ -138,10 +138,10 @@ class TableView(rules.View, total=False):
 
     you: You
     seats: BySeat[SeatView]
-    host: Person
-    owner: Person
+    host: PersonView
+    owner: PersonView
     host_away: bool
-    unvouched: list[Person]
+    unvouched: list[PersonView]
     options: Annotated[dict[str, Any], Meta(title="Options")]
     spectators: SpectatorsView
     requests: list[RequestView]

@@ -25,7 +25,7 @@ from .protocol import (
     FixtureView,
     Knock,
     Listing,
-    Person,
+    PersonView,
     ProposalView,
     RequestView,
     SeatView,
@@ -212,7 +212,7 @@ def _fixture_view(fixture: Fixture) -> FixtureView:
     return part
 
 
-def _person(setup: Setup, member: MemberId) -> Person:
+def _person(setup: Setup, member: MemberId) -> PersonView:
     return {"id": member, "name": setup.members[member].name or GUEST}
 
 

@@ -9,7 +9,7 @@ from rebelote.server.log.log import Log, ReadOnlyLog
 from rebelote.server.log.replica import start_log
 from rebelote.server.refusals import Unavailable, no_such_share, no_such_table
 from rebelote.server.stores.interface import LogReader, Store
-from rebelote.server.table.core.history.shares import Code, ShareKey
+from rebelote.server.table.core.history.shares import ShareCode, ShareKey
 
 from .table_log import TABLE
 
@@ -48,7 +48,7 @@ async def renew_key(store: Store, key_id: str) -> None:
         await store.touch(SHARE.prefix + key_id)
 
 
-async def table_behind(store: LogReader, code: Code) -> str:
+async def table_behind(store: LogReader, code: ShareCode) -> str:
     """The id of the table that the code reads."""
     key = (await ReadOnlyLog(SHARE, store, SHARE.prefix + code.key_id).load()).state
     if not code.is_signed_by(key):

@@ -101,7 +101,7 @@ class Spectators:
         if self._own != before:
             self.announce()
         named = [
-            protocol.Person(id=each.id, name=each.name)
+            protocol.PersonView(id=each.id, name=each.name)
             for each in islice(self.people(), MOST_NAMED)
         ]
         count = len(watching) + self.count_elsewhere()

@@ -12,7 +12,7 @@ from rebelote.server.limits import address_of
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core.history.matches import matches_over
 from rebelote.server.table.core.history.records import with_names
-from rebelote.server.table.core.history.shares import Shown
+from rebelote.server.table.core.history.shares import SharedPart
 from rebelote.server.table.core.protocol import PastMatch, Shared
 from rebelote.server.table.live.share_log import keep_key, key_of, renew_key
 from rebelote.server.table.live.tables import Tables
@@ -71,12 +71,12 @@ async def _past_match(request: Request) -> Response:
 
 async def _share_hand(request: Request) -> Response:
     await _record(request, readable := await readable_by(request))
-    return await _share(request, readable, Shown("hand", int(request.path_params["number"])))
+    return await _share(request, readable, SharedPart("hand", int(request.path_params["number"])))
 
 
 async def _share_match(request: Request) -> Response:
     match = await _match(request, readable := await readable_by(request))
-    return await _share(request, readable, Shown("match", match["number"]))
+    return await _share(request, readable, SharedPart("match", match["number"]))
 
 
 async def _share_history(request: Request) -> Response:
@@ -85,10 +85,10 @@ async def _share_history(request: Request) -> Response:
     table = await hub.rooms(Tables).archive.unless_embargoed(readable.table_id)
     if not (last := min(matches_over(table), readable.matches[-1])):
         raise Refusal("not_found", "no match is over yet, so there is no history to share")
-    return await _share(request, readable, Shown("history", last))
+    return await _share(request, readable, SharedPart("history", last))
 
 
-async def _share(request: Request, readable: Readable, shown: Shown) -> Response:
+async def _share(request: Request, readable: Readable, shown: SharedPart) -> Response:
     hub: Hub = request.state.hub
     services = hub.services
     check_origin(request, services.settings)
@@ -110,7 +110,7 @@ async def _about_share(request: Request) -> Response:
     return _shared(request, code.text, code.shown)
 
 
-def _shared(request: Request, code: str, shown: Shown) -> Response:
+def _shared(request: Request, code: str, shown: SharedPart) -> Response:
     url = f"{base_url(request, request.state.hub.services.settings)}/s/{code}/{shown.page}"
     shared = Shared(code=code, url=url, reach=reach_of(url), shows=shown.subject)
     return JSONResponse(shared, 200, NOT_KEPT)

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from starlette.requests import Request
 
 from rebelote.server.refusals import Refusal, no_such_share
-from rebelote.server.table.core.history.shares import Code, read_code
+from rebelote.server.table.core.history.shares import ShareCode, read_code
 from rebelote.server.table.core.state import Setup
 from rebelote.server.table.live.lock import is_admitted
 from rebelote.server.table.live.share_log import table_behind
@@ -50,7 +50,7 @@ async def may_look(request: Request, table_id: str, setup: Setup) -> bool:
     )
 
 
-def code_in(request: Request) -> Code:
+def code_in(request: Request) -> ShareCode:
     """Raises `Refusal`."""
     if code := read_code(request.path_params["code"]):
         return code
@@ -62,7 +62,7 @@ def not_shared() -> Refusal:
     return Refusal("not_allowed", "that is not part of what this link shares", "not_shared")
 
 
-async def _shared(hub: Hub, code: Code) -> Readable:
+async def _shared(hub: Hub, code: ShareCode) -> Readable:
     table_id = await table_behind(hub.services.store, code)
     subject, number = code.shown
     if subject == "hand":

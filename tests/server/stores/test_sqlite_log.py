@@ -12,8 +12,8 @@ from harness.waiting import eventually
 from rebelote.server.refusals import Unavailable
 from rebelote.server.stores.interface import Append
 from rebelote.server.stores.sqlite import log as sqlite_log
+from rebelote.server.stores.sqlite.database import SqliteDatabase
 from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
-from rebelote.server.stores.sqlite.link import SqliteLink
 
 TABLES = "ABC"
 
@@ -28,12 +28,12 @@ class Logs:
         self.open()
 
     def open(self):
-        self.link = SqliteLink(self.path)
-        self.log = sqlite_log.SqliteLog(self.link)
+        self.database = SqliteDatabase(self.path)
+        self.log = sqlite_log.SqliteLog(self.database)
 
     async def close(self):
         await self.log.close()
-        self.link.close()
+        self.database.close()
 
     async def grow(self, entries):
         for _ in range(entries):
@@ -93,17 +93,17 @@ async def test_filing_that_stops_after_any_write_loses_nothing(logs, writes, res
     await logs.grow(2)
     await logs.log.file()
     await logs.grow(5)
-    write, numbers = logs.link.write, count()
+    write, numbers = logs.database.write, count()
 
     async def write_then_fail(statement, rows):
         if next(numbers) == writes:
             raise Unavailable("the disk is full")
         return await write(statement, rows)
 
-    logs.link.write = write_then_fail
+    logs.database.write = write_then_fail
     with suppress(Unavailable):
         await logs.log.file()
-    logs.link.write = write
+    logs.database.write = write
     assert (logs.rows_in("journal") == 0) == (writes == 8)
     if restarts:
         await logs.close()
@@ -127,14 +127,16 @@ async def test_filing_happens_by_itself(logs, monkeypatch):
 async def test_writes_that_never_pause_do_not_keep_what_was_deleted_in_the_files(tmp_path):
     async def write_to_a_slow_disk():
         while True:
-            await link.transact(lambda _: time.sleep(0.05))
+            await database.transact(lambda _: time.sleep(0.05))
 
     prepare(tmp_path)
-    with closing(SqliteLink(tmp_path / FILE_NAME)) as link:
-        await link.transact(lambda db: db.execute("CREATE TABLE names AS SELECT 'Eus' || 'ebie'"))
-        await link.transact(lambda db: db.execute("DELETE FROM names"))
+    with closing(SqliteDatabase(tmp_path / FILE_NAME)) as database:
+        await database.transact(
+            lambda db: db.execute("CREATE TABLE names AS SELECT 'Eus' || 'ebie'")
+        )
+        await database.transact(lambda db: db.execute("DELETE FROM names"))
         writers = [asyncio.create_task(write_to_a_slow_disk()) for _ in range(2)]
-        await link.checkpoint(truncate=True)
+        await database.checkpoint(truncate=True)
         for writer in writers:
             writer.cancel()
         assert not any(b"Eusebie" in file.read_bytes() for file in tmp_path.iterdir())

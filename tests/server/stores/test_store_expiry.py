@@ -11,8 +11,8 @@ from harness.aged import add_tables, make_database, size_of
 from harness.seasons import play_season
 from rebelote.server.stores import uses
 from rebelote.server.stores.interface import USUAL_LIVES, Append
+from rebelote.server.stores.sqlite import database as sqlite_database
 from rebelote.server.stores.sqlite import expiry as sqlite_expiry
-from rebelote.server.stores.sqlite import link as sqlite_link
 from rebelote.server.stores.sqlite.file import FILE_NAME, prepare
 from rebelote.server.stores.sqlite.store import SqliteStore
 
@@ -77,7 +77,7 @@ async def test_four_times_the_tables_is_four_times_the_work(tmp_path):
         add_tables(folder, count, entries=2, used_at=time.time())
         steps = []
         async with opened(folder) as store:
-            for db in (store._link._reader, store._link._writer):
+            for db in (store._database._reader, store._database._writer):
                 db.set_progress_handler(lambda: steps.append(1), 100)
             await store.sweep()
         assert query(folder, "SELECT count(*) FROM tables") == [count]
@@ -118,7 +118,7 @@ async def test_moves_go_on_during_a_sweep_and_the_space_comes_back(tmp_path, as_
 
 async def test_a_long_rewrite_waits_until_nobody_plays_and_gives_way(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite_expiry, "_PAGES_REWRITTEN_IN_A_STEP", 0)
-    monkeypatch.setattr(sqlite_link, "_STEPS_BETWEEN_LOOKS", 1)
+    monkeypatch.setattr(sqlite_database, "_STEPS_BETWEEN_LOOKS", 1)
     make_database(tmp_path, as_first_released=True)
     add_tables(tmp_path, 100, entries=100)
     size = size_of(tmp_path)
@@ -128,10 +128,10 @@ async def test_a_long_rewrite_waits_until_nobody_plays_and_gives_way(tmp_path, m
         assert size_of(tmp_path) >= size
 
         # Both are asked for before the writer's thread gets to either.
-        link, ahead = store._link, sqlite3.connect(tmp_path / FILE_NAME)
+        database, ahead = store._database, sqlite3.connect(tmp_path / FILE_NAME)
         with closing(ahead):
             ahead.execute("BEGIN IMMEDIATE")
-            both = asyncio.gather(link.rewrite(gives_way=True), link.shrink(1))
+            both = asyncio.gather(database.rewrite(gives_way=True), database.shrink(1))
             await asyncio.sleep(0)
         await both
         assert query(tmp_path, "PRAGMA auto_vacuum") == [0]

@@ -77,11 +77,11 @@ async def test_a_worker_that_has_a_deleted_table_open_is_told_and_writes_nothing
 async def test_a_log_whose_script_ran_twice_is_reported_as_put_back(redis_server, monkeypatch):
     store = RedisStore(redis_server.url, new_table_id(), "w")
 
-    async def lose_a_reply(*command, call=store._link.call):
+    async def lose_a_reply(*command, call=store._client.call):
         await call(*command)
         return await call(*command)
 
-    monkeypatch.setattr(store._link, "call", lose_a_reply)
+    monkeypatch.setattr(store._client, "call", lose_a_reply)
     assert await store.upkeep.put_back(WHOLE, overwrite=False) == ["T"]
     assert await store.upkeep.put_back(WHOLE, overwrite=False) == []
     await store.close()

@@ -15,7 +15,7 @@ from rebelote.cli.policy import checked_password, read_notice
 from rebelote.client import create_table, join
 from rebelote.server.ids import new_table_id
 from rebelote.server.stores.interface import USUAL_LIVES
-from rebelote.server.stores.lives import Asked
+from rebelote.server.stores.lives import AskedLives
 from tests.support.admin import run
 from tests.support.command import rebelote
 from tests.support.tables import refused
@@ -129,7 +129,7 @@ def test_redis_keeps_each_kind_for_its_own_time(club, redis_server):
     [((500, None), (500, 500)), ((7, None), (7, 400)), ((7, 7), (7, 7))],
 )
 def test_a_lasting_table_never_has_the_shorter_life(flags, lives):
-    assert Asked(*flags).over(USUAL_LIVES) == lives
+    assert AskedLives(*flags).over(USUAL_LIVES) == lives
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

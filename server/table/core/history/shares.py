@@ -18,7 +18,7 @@ _SUBJECTS: Final = {letter: subject for subject, letter in _LETTERS.items()}
 _CODE: Final = re.compile(r"([A-Z2-7]{12})([HMT])([1-9][0-9]{0,8})[A-Z2-7]{12}")
 
 
-class Shown(NamedTuple):
+class SharedPart(NamedTuple):
     """One hand, one match with its hands, or the history up to a match."""
 
     subject: Subject
@@ -42,7 +42,7 @@ class ShareKey(Struct, frozen=True, array_like=True, tag=True):
         """Its log's, without the prefix."""
         return self._sign("id")
 
-    def code_for(self, shown: Shown) -> str:
+    def code_for(self, shown: SharedPart) -> str:
         """The same each time."""
         what = f"{_LETTERS[shown.subject]}{shown.number}"
         return self.id + what + self._sign(what)
@@ -52,19 +52,19 @@ class ShareKey(Struct, frozen=True, array_like=True, tag=True):
         return base64.b32encode(digest).decode()[:12]
 
 
-class Code(NamedTuple):
+class ShareCode(NamedTuple):
     """What a link says, until its key has checked it."""
 
     text: str
     key_id: str
-    shown: Shown
+    shown: SharedPart
 
     def is_signed_by(self, key: ShareKey) -> bool:
         """Whether it was given out as it is."""
         return hmac.compare_digest(self.text, key.code_for(self.shown))
 
 
-def read_code(typed: str) -> Code | None:
+def read_code(typed: str) -> ShareCode | None:
     """The code that the text begins with, in any case."""
     found = _CODE.match(typed.upper())
-    return found and Code(found[0], found[1], Shown(_SUBJECTS[found[2]], int(found[3])))
+    return found and ShareCode(found[0], found[1], SharedPart(_SUBJECTS[found[2]], int(found[3])))

@@ -7,7 +7,7 @@ from websockets.asyncio.client import connect
 
 from harness.servers import Server
 from harness.tournaments import Evening, http_client
-from rebelote.server.table.core.history.shares import ShareKey, Shown, read_code
+from rebelote.server.table.core.history.shares import SharedPart, ShareKey, read_code
 from tests.server.admin.conftest import club, clubs, new_club
 from tests.support.tables import Party, phase, play_until, refused
 
@@ -94,7 +94,7 @@ async def test_a_share_reads_what_was_shared_and_nothing_more(club, http):
 
 def test_a_code_is_good_only_as_it_was_given_and_by_its_own_key():
     key = ShareKey("A" * 12, "secret")
-    text = key.code_for(Shown("match", 27))
+    text = key.code_for(SharedPart("match", 27))
     assert read_code(text.lower()).is_signed_by(key)
     assert not read_code(text).is_signed_by(ShareKey(key.table, "another"))
     for place, letter in enumerate(text):

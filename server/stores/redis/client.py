@@ -14,7 +14,7 @@ from .scripts import Script
 from .url import node_urls
 
 
-class RedisLink:
+class RedisClient:
     """Every command sent this way must be safe to run twice, and have keys, all of one slot.
 
     Commands that are under way together may run in any order. If it `waits`, a reply comes only

@@ -26,7 +26,7 @@ _TRUNCATION_ATTEMPTS: Final = 50
 _TRUNCATION_PAUSE_SECONDS: Final = 0.01
 
 
-class SqliteLink:
+class SqliteDatabase:
     """Every call may raise `Unavailable`, or `Damaged` if it meets a damaged page."""
 
     def __init__(self, path: Path) -> None:
