@@ -58,7 +58,9 @@ def test_a_mangled_link_leads_to_the_clean_one(http, typed):
 
 def test_a_link_unfurls_with_a_title_and_a_picture(http):
     page = http.get("/t/ABCDEFGHIJKL").text
-    assert 'property="og:title"' in page
+    assert '"og:title" content="Belote: a seat is waiting · une place vous attend"' in page
+    assert '<span lang="fr">Rebelote a besoin de JavaScript.</span></noscript>' in page
+    assert "entre amis" in http.get("/manifest.webmanifest").json()["description"]
     picture = http.get(re.search('"og:image" content="(.*?)"', page)[1])
     assert picture.headers["content-type"] == "image/png"
 
