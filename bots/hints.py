@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from rebelote.rules import View
 from rebelote.rules.calls import Move
+from rebelote.rules.cardplay.trumps import points, strength
 from rebelote.rules.cards import Card
 from rebelote.rules.seats import Seat
-from rebelote.rules.trumps import points, strength
 
 from .coach import SEED, opinion
 from .knowledge import Knowledge, deduce

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rebelote.rules import DECK, House, View, house_rules
+from rebelote.rules.cardplay.tricks import barred_cards, winning_place
+from rebelote.rules.cardplay.trumps import ALL_TRUMP, TRUMPS, belote_cards, strength
 from rebelote.rules.cards import Card, Cards, Suit, TrumpName
 from rebelote.rules.seats import SEATS, Seat, seat_after
-from rebelote.rules.tricks import barred_cards, winning_place
-from rebelote.rules.trumps import ALL_TRUMP, TRUMPS, belote_cards, strength
 
 
 @dataclass(frozen=True, slots=True)

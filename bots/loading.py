@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from .cache import compiling
 
 if TYPE_CHECKING:
-    from .engine.thinking import Thinker
+    from .engine.move_values import Thinker
 
 
 @cache
 def thinker() -> "Thinker":
     """This process's engine."""
     with compiling():
-        from .engine.thinking import Thinker
+        from .engine.move_values import Thinker
 
     return Thinker()
 

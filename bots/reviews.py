@@ -8,7 +8,7 @@ from rebelote.rules import Bidding, Hand, Playing, Record
 from rebelote.rules.cards import Card
 from rebelote.rules.hand import hands_dealt
 from rebelote.rules.house import rules_of
-from rebelote.rules.views import declarations_view, result_view
+from rebelote.rules.views.hand_view import declarations_view, result_view
 
 from .coach import opinion
 from .loading import thinker

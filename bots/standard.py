@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Final
 
+from rebelote.rules.cardplay.tricks import winning_place
+from rebelote.rules.cardplay.trumps import ALL_TRUMP, points, strength
 from rebelote.rules.cards import SUITS, Card, Suit
 from rebelote.rules.seats import Seat
-from rebelote.rules.tricks import winning_place
-from rebelote.rules.trumps import ALL_TRUMP, points, strength
 
 from .knowledge import Knowledge
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from rebelote import rules
 from rebelote.rules import Bidding, Hand, Over, Playing, Record, Result
 from rebelote.rules.calls import PASS
+from rebelote.rules.cardplay.trumps import TRUMP_NAMES
 from rebelote.rules.contract import Contract
 from rebelote.rules.hand import hands_dealt
 from rebelote.rules.house import rules_of
 from rebelote.rules.results import ALL_POINTS, CAPOT
 from rebelote.rules.seats import SEATS
-from rebelote.rules.trumps import TRUMP_NAMES
 
 from .records import AsJson, File, answer_each
 

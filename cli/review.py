@@ -5,9 +5,9 @@ from typing import Any
 
 from rebelote import bots
 from rebelote.rules import Record
+from rebelote.rules.cardplay.trumps import TRUMP_NAMES
 from rebelote.rules.contree.bidding import CAPOT_BID
 from rebelote.rules.seats import SEATS
-from rebelote.rules.trumps import TRUMP_NAMES
 
 from .records import AsJson, File, answer_each
 

@@ -4,17 +4,17 @@ The names below are the public surface. The modules behind them may change.
 """
 
 from .cards import DECK
-from .deal import Deal
-from .diffs import diff, merge
+from .deals.deal import Deal
+from .deals.shuffle import shuffled
 from .errors import IllegalMoveError, RecordError
 from .hand import Bidding, Hand, Over, Playing
 from .house import USUAL_RULES, GameName, House, house_rules
 from .match import Match
 from .moves import legal_moves, play
-from .records import Record, parse_record, replay, write_record
+from .records.record import Record, parse_record, replay, write_record
 from .results import Result
-from .shuffle import shuffled
-from .views import View, view
+from .views.diffs import diff, merge
+from .views.hand_view import View, view
 
 __all__ = [
     "DECK",

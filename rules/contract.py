@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
+from .cardplay.declarations import Declaration, declaring_team, find_declarations
+from .cardplay.trumps import ALL_TRUMP, TRUMPS, belote_cards
 from .cards import Cards, Suit, TrumpName
-from .deal import Deal
-from .declarations import Declaration, declaring_team, find_declarations
+from .deals.deal import Deal
 from .seats import SEATS, Seat, team_of
-from .trumps import ALL_TRUMP, TRUMPS, belote_cards
 
 
 class Contract(Struct, frozen=True, omit_defaults=True):

@@ -9,13 +9,13 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from .calls import PASS, Call, Calls
+from .cardplay.tricks import Trick
 from .cards import Cards
 from .contract import Contract
-from .deal import Deal
+from .deals.deal import Deal
 from .events import Called, HandEvent, Passed, Played, Took
 from .results import Result
 from .seats import SEATS, Seat
-from .tricks import Trick
 from .variants import variant_of
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from .calls import Move
 from .cards import Cards
-from .deal import Deal
+from .deals.deal import Deal
 from .errors import IllegalMoveError
 from .events import HandEvent
 from .hand import Bidding, Hand, Over, apply

@@ -1,12 +1,12 @@
 """Which moves are legal, and what each one brings about."""
 
 from .calls import Move
+from .cardplay.tricks import OBLIGATIONS, Trick, barred_cards, legal_cards, winning_place
 from .cards import DECK
 from .errors import IllegalMoveError
 from .events import HandEvent, Played
 from .hand import Bidding, Hand, Over, Playing, apply
 from .seats import seat_after
-from .tricks import OBLIGATIONS, Trick, barred_cards, legal_cards, winning_place
 from .variants import variant_of
 
 

@@ -5,12 +5,12 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from .cardplay.tricks import Trick
+from .cardplay.trumps import TRUMPS
 from .cards import TrumpName
 from .contract import Contract
-from .deal import Deal
+from .deals.deal import Deal
 from .seats import ByTeam, Seat, TeamIndex, by_team, team_of
-from .tricks import Trick
-from .trumps import TRUMPS
 
 Outcome: TypeAlias = Literal["made", "inside", "litige", "capot", "passed"]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Final, NamedTuple, Protocol
 
 from .calls import Bid, Calls
+from .cardplay.tricks import Trick
 from .classic import bidding as classic_bidding
 from .classic import deal as classic_deal
 from .classic import scoring as classic_scoring
@@ -11,13 +12,12 @@ from .contract import Contract
 from .contree import bidding as contree_bidding
 from .contree import deal as contree_deal
 from .contree import scoring as contree_scoring
-from .deal import Deal
-from .dealing import Dealing
+from .deals.deal import Deal
+from .deals.dealing import Dealing
 from .events import BiddingEvent
 from .house import GameName
 from .results import Result
 from .seats import Seat
-from .tricks import Trick
 
 
 class Auction(Protocol):

@@ -10,8 +10,10 @@ import msgspec
 from msgspec import inspect
 
 from rebelote import bots, rules
-from rebelote.rules import cards, declarations, results, seats, tricks, trumps, views
+from rebelote.rules import cards, results, seats
+from rebelote.rules.cardplay import declarations, tricks, trumps
 from rebelote.rules.variants import VARIANTS
+from rebelote.rules.views import hand_view
 from rebelote.server import refusals
 from rebelote.server.core.protocol import Created, Erased, Policy
 from rebelote.server.person.core import protocol as person_protocol
@@ -31,7 +33,7 @@ NAMED_VALUES: dict[str, Iterable[object]] = {
     "Seat": seats.SEATS,
     "Team": (0, 1),
     "Bid": dict.fromkeys(bid for game in VARIANTS.values() for bid in game.auction.BIDS),
-    "Phase": get_args(views.Phase),
+    "Phase": get_args(hand_view.Phase),
     "Outcome": get_args(results.Outcome),
     "Obligation": get_args(tricks.Obligation),
     "DeclarationKind": get_args(declarations.Kind),

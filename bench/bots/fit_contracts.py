@@ -13,10 +13,10 @@ import numba
 import numpy as np
 import typer
 
+from rebelote.bots.engine.auction_clues import counted, suits_of
 from rebelote.bots.engine.bitboards import KINDS
 from rebelote.bots.engine.contracts import deal_out
 from rebelote.bots.engine.network import CONTRACT_WEIGHTS_FILES, WEIGHTS_FILE
-from rebelote.bots.engine.reading import counted, suits_of
 from rebelote.bots.engine.sampling import blank_positions
 from rebelote.bots.engine.stakes import CONTRACT_UNIT, new_stakes
 from rebelote.rules import USUAL_RULES, House, house_rules

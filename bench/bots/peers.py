@@ -19,11 +19,11 @@ from belote import ai, deck, game
 from rebelote import rules
 from rebelote.rules import DECK, Bidding, Playing
 from rebelote.rules.calls import PASS, Move
+from rebelote.rules.cardplay.tricks import legal_cards
+from rebelote.rules.cardplay.trumps import points
 from rebelote.rules.cards import SUITS, Card
 from rebelote.rules.hand import cards_of, hands_dealt
 from rebelote.rules.seats import SEATS, Seat, team_of
-from rebelote.rules.tricks import legal_cards
-from rebelote.rules.trumps import points
 
 COLVER_CARDS: Final[list[Card]] = [rank + suit for suit in SUITS for rank in "789JQKTA"]
 _TO_CLI: Final[dict[str, Any]] = {

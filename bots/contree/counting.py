@@ -4,10 +4,10 @@ from collections.abc import Collection
 from typing import Final
 
 from rebelote.rules import House
+from rebelote.rules.cardplay.declarations import find_declarations, worth
+from rebelote.rules.cardplay.trumps import ALL_TRUMP, NO_TRUMP, TRUMPS
 from rebelote.rules.cards import SUITS, Card, Suit, TrumpName
-from rebelote.rules.declarations import find_declarations, worth
 from rebelote.rules.results import BELOTE
-from rebelote.rules.trumps import ALL_TRUMP, NO_TRUMP, TRUMPS
 
 _FROM_THE_TOP: Final = {NO_TRUMP: "ATKQJ987", ALL_TRUMP: "J9ATKQ87"}
 

@@ -9,6 +9,7 @@ from typing import Final
 
 from rebelote.rules import House
 from rebelote.rules.calls import PASS, Bid, Calls
+from rebelote.rules.cardplay.trumps import TRUMPS
 from rebelote.rules.cards import SUITS, Card, TrumpName
 from rebelote.rules.contree.bidding import (
     CAPOT_BID,
@@ -19,7 +20,6 @@ from rebelote.rules.contree.bidding import (
     last_offer,
 )
 from rebelote.rules.seats import Seat, team_of
-from rebelote.rules.trumps import TRUMPS
 
 from .counting import defence, opening, support
 

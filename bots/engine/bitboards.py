@@ -11,7 +11,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from rebelote.rules import trumps
+from rebelote.rules.cardplay import trumps
 from rebelote.rules.cards import DECK, SUITS, Card, TrumpName
 
 from .jit import kernel

@@ -10,12 +10,12 @@ from rebelote.rules import DECK, View
 from rebelote.rules.contree.bidding import Offer
 from rebelote.rules.seats import seat_after
 
+from .auction_clues import suits_of
 from .bitboards import lowest_suit, to_play_order
 from .jit import FloatGrid, Floats, IntGrid, kernel
 from .network import Network
 from .policy import play_out
 from .position import Positions, final_haul, start
-from .reading import suits_of
 from .sampling import blank_positions, chance_of_auction, declarer, stakes_of, thinned
 from .stakes import Stakes, haul_worth
 

@@ -4,8 +4,8 @@ from typing import Final
 
 import numpy as np
 
+from rebelote.rules.cardplay.trumps import TRUMPS
 from rebelote.rules.cards import RANKS
-from rebelote.rules.trumps import TRUMPS
 
 from .bitboards import KINDS, ruffing
 from .jit import highest, kernel, lowest

@@ -14,8 +14,9 @@ from rebelote.rules.cards import TrumpName
 from rebelote.rules.contree.bidding import Offer, last_offer
 from rebelote.rules.hand import hands_dealt
 from rebelote.rules.seats import SEATS, Seat, seat_after, team_of
-from rebelote.rules.views import public_view
+from rebelote.rules.views.hand_view import public_view
 
+from .auction_clues import OPPONENT, PARTNER, Hands, chance_of_calls
 from .bitboards import (
     OVERTRUMP_PARTNER,
     UNDERTRUMP,
@@ -28,7 +29,6 @@ from .bitboards import (
 from .jit import Floats, Ints, new_record
 from .network import Network
 from .position import POSITION, Positions, play, start
-from .reading import OPPONENT, PARTNER, Hands, chance_of_calls
 from .stakes import CONTRACT_UNIT, Stakes, new_stakes
 from .worlds import EVIDENCE, Evidence, catch_up, deal_worlds, weigh_hands
 

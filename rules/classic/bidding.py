@@ -5,7 +5,7 @@ from typing import Any, Final
 from rebelote.rules.calls import PASS, Bid, Calls
 from rebelote.rules.cards import SUIT_NAMES, SUITS, Suit
 from rebelote.rules.contract import make_contract
-from rebelote.rules.deal import Deal
+from rebelote.rules.deals.deal import Deal
 from rebelote.rules.errors import IllegalMoveError
 from rebelote.rules.events import Passed, Took
 from rebelote.rules.results import passed_result

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from rebelote.rules.cardplay.tricks import Trick
 from rebelote.rules.contract import Contract
-from rebelote.rules.deal import Deal
+from rebelote.rules.deals.deal import Deal
 from rebelote.rules.results import (
     ALL_POINTS,
     CAPOT,
@@ -15,7 +16,6 @@ from rebelote.rules.results import (
     to_tens,
 )
 from rebelote.rules.seats import TeamIndex, by_team, team_of
-from rebelote.rules.tricks import Trick
 
 
 def score_hand(deal: Deal, contract: Contract, tricks: Sequence[Trick]) -> Result:

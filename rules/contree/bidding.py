@@ -5,15 +5,15 @@ from typing import Any, Final, NamedTuple
 from msgspec.structs import replace
 
 from rebelote.rules.calls import PASS, Bid, Call, Calls
+from rebelote.rules.cardplay.trumps import TRUMPS
 from rebelote.rules.cards import SUITS, TrumpName
 from rebelote.rules.contract import make_contract
-from rebelote.rules.deal import Deal
+from rebelote.rules.deals.deal import Deal
 from rebelote.rules.errors import IllegalMoveError
 from rebelote.rules.events import BiddingEvent, Called, Passed, Took
 from rebelote.rules.house import House
 from rebelote.rules.results import passed_result
 from rebelote.rules.seats import Seat, seat_after, team_of
-from rebelote.rules.trumps import TRUMPS
 
 from .deal import DEALING
 

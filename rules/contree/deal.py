@@ -2,6 +2,6 @@
 
 from typing import Final
 
-from rebelote.rules.dealing import Dealing
+from rebelote.rules.deals.dealing import Dealing
 
 DEALING: Final = Dealing(packets=(3, 2, 3), turns_up=False)

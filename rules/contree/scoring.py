@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
+from rebelote.rules.cardplay.tricks import Trick
 from rebelote.rules.contract import Contract
-from rebelote.rules.deal import Deal
+from rebelote.rules.deals.deal import Deal
 from rebelote.rules.house import House
 from rebelote.rules.results import CAPOT, LAST_TRICK, Count, Result, add, count, to_tens
 from rebelote.rules.seats import ByTeam, TeamIndex, by_team, team_of
-from rebelote.rules.tricks import Trick
 
 from .bidding import CAPOT_BID
 

@@ -11,9 +11,9 @@ from rebelote import bots, rules
 from rebelote.bots.hints import reason_for
 from rebelote.bots.knowledge import deduce
 from rebelote.bots.loading import thinker
+from rebelote.rules.cardplay.tricks import winning_place
+from rebelote.rules.cardplay.trumps import points, strength
 from rebelote.rules.moves import moves_made
-from rebelote.rules.tricks import winning_place
-from rebelote.rules.trumps import points, strength
 from rebelote.server.table.core.lesson import auctions, lesson
 from tests.bots.positions import in_any_game, in_play, position, seen
 from tests.support.hands import random_auction_hand, random_hand

@@ -16,8 +16,8 @@ from rebelote.bots.engine.sampling import stakes_of, true_world
 from rebelote.bots.engine.solver import NO_LIMIT, SOLVER, solve_worlds
 from rebelote.bots.engine.stakes import hand_score
 from rebelote.bots.loading import thinker
-from rebelote.rules.declarations import find_declarations, worth
-from rebelote.rules.trumps import points
+from rebelote.rules.cardplay.declarations import find_declarations, worth
+from rebelote.rules.cardplay.trumps import points
 from tests.bots.positions import in_play, played_by, playing_in, position, seen
 from tests.support.hands import random_auction_hand, random_hand, random_house
 from tests.support.thorough import share

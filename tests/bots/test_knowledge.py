@@ -6,7 +6,7 @@ import pytest
 
 from rebelote import bots, rules
 from rebelote.bots.knowledge import deduce
-from rebelote.rules.trumps import TRUMPS
+from rebelote.rules.cardplay.trumps import TRUMPS
 from tests.bots.positions import EVEN_HANDS, auctioned, in_any_game, seen
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from rebelote import bots, rules
 from rebelote.bots.hints import reason_for
-from rebelote.rules.declarations import find_declarations
+from rebelote.rules.cardplay.declarations import find_declarations
 from tests.bots.positions import auctioned, seen
 from tests.support.hands import random_deck, random_house
 from tests.support.thorough import share

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rebelote import rules
 from rebelote.bots.hints import reason_for
-from rebelote.rules.trumps import TRUMPS
+from rebelote.rules.cardplay.trumps import TRUMPS
 from tests.browser.support.stage import NAMES
 from tests.page.scripts import run_each
 from tests.page.test_sentences import SEATS, SUITS, assert_true, both_languages

@@ -3,8 +3,8 @@
 import pytest
 
 from rebelote import rules
+from rebelote.rules.deals.shuffle import seed_hash
 from rebelote.rules.hand import hands_dealt
-from rebelote.rules.shuffle import seed_hash
 from tests.browser.support.finished import record_from
 from tests.page.scripts import run_each
 

@@ -9,12 +9,12 @@ import re
 import pytest
 
 from rebelote import rules
+from rebelote.rules.cardplay.tricks import Trick, legal_cards
+from rebelote.rules.cardplay.trumps import NO_TRUMP
 from rebelote.rules.classic import scoring as classic
 from rebelote.rules.contract import Contract, make_contract
 from rebelote.rules.contree import scoring as contree
 from rebelote.rules.results import LAST_TRICK, count
-from rebelote.rules.tricks import Trick, legal_cards
-from rebelote.rules.trumps import NO_TRUMP
 from tests.page.scripts import run_each
 from tests.support.hands import random_auction_hand, random_deck
 

@@ -10,7 +10,7 @@ import pytest
 
 from rebelote import rules
 from rebelote.rules.classic.deal import DEALING
-from rebelote.rules.shuffle import shuffled
+from rebelote.rules.deals.shuffle import shuffled
 from rebelote.server.table.core.play import moves as play
 from tests.page.scripts import run_each
 from tests.server.table.core.model import Model

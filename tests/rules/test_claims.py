@@ -5,7 +5,7 @@ from itertools import combinations, islice
 from msgspec.structs import replace
 
 from rebelote import rules
-from rebelote.rules.claims import can_claim, play_out
+from rebelote.rules.cardplay.claims import can_claim, play_out
 from rebelote.rules.hand import undo
 from tests.support.hands import random_auction_hand, random_hand
 

@@ -10,8 +10,8 @@ from rebelote.rules.contract import make_contract
 from rebelote.rules.contree.bidding import BIDS
 from rebelote.rules.hand import cards_of, hands_dealt
 from rebelote.rules.moves import moves_made
-from rebelote.rules.steps import card_step
-from rebelote.rules.views import private_view
+from rebelote.rules.views.card_patches import card_step
+from rebelote.rules.views.hand_view import private_view
 from tests.support.hands import random_auction_hand, random_hand
 from tests.support.thorough import share
 

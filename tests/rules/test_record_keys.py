@@ -1,7 +1,7 @@
 import pytest
 
 from rebelote import rules
-from rebelote.rules.shuffle import seed_hash
+from rebelote.rules.deals.shuffle import seed_hash
 from tests.rules.test_cases import CASES
 
 HOUSE = {"declarations": True, "undertrump": True, "rounding": True}

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rebelote import rules
-from rebelote.rules.shuffle import Proof, seed_hash
+from rebelote.rules.deals.shuffle import Proof, seed_hash
 
 CUTS = ("a1", "", "b2", "")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rebelote.rules import House
-from rebelote.rules.tricks import barred_cards, winning_place
+from rebelote.rules.cardplay.tricks import barred_cards, winning_place
 
 
 # Hearts are trump. A barred card is written with its obligation.

@@ -5,9 +5,9 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from rebelote.rules import Deal
+from rebelote.rules.deals.shuffle import Proof
 from rebelote.rules.events import HandEvent
 from rebelote.rules.seats import Seat, TeamIndex
-from rebelote.rules.shuffle import Proof
 from rebelote.server.ids import MemberId
 
 from .options import Options

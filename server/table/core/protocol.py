@@ -14,7 +14,7 @@ from rebelote.rules.calls import Bid, Move
 from rebelote.rules.cards import Card, TrumpName
 from rebelote.rules.results import Outcome
 from rebelote.rules.seats import Seat, TeamIndex
-from rebelote.rules.views import (
+from rebelote.rules.views.hand_view import (
     ContractView,
     DeclarationView,
     HouseView,

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from rebelote.bots import Level
 from rebelote.rules import Match, Over
+from rebelote.rules.deals.shuffle import Proof
 from rebelote.rules.seats import Seat, team_of
-from rebelote.rules.shuffle import Proof
 from rebelote.server.core.moment import Moment
 from rebelote.server.core.names import BOT_NAMES
 from rebelote.server.ids import MemberId

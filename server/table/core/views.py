@@ -9,11 +9,12 @@ from typing import cast
 
 from msgspec import to_builtins
 
-from rebelote.rules import Match, Playing, views
-from rebelote.rules.claims import can_claim
+from rebelote.rules import Match, Playing
+from rebelote.rules.cardplay.claims import can_claim
+from rebelote.rules.deals.shuffle import seed_hash
 from rebelote.rules.hand import cards_of
 from rebelote.rules.seats import SEATS, Seat
-from rebelote.rules.shuffle import seed_hash
+from rebelote.rules.views import hand_view
 from rebelote.server.core.names import GUEST
 from rebelote.server.ids import MemberId
 
@@ -81,7 +82,7 @@ def moving_view(table: Table) -> TableView:
     match = table.match
     if match is None:
         return {"phase": "lobby", "ply": table.ply}
-    part = cast(TableView, views.public_view(match.hand))
+    part = cast(TableView, hand_view.public_view(match.hand))
     del part["game"]
     part["ply"] = table.ply
     if match.over:
@@ -133,7 +134,7 @@ def cards_view(table: Table, you: You) -> TableView:
         return {}
     if "seat" in you:
         hand = table.match.hand
-        own: TableView = views.private_view(hand, you["seat"])  # type: ignore[assignment]
+        own: TableView = hand_view.private_view(hand, you["seat"])  # type: ignore[assignment]
         if table.setup.void:
             own.pop("legal", None)
         if "legal" in own and type(hand) is Playing and not hand.trick and can_claim(hand):
@@ -164,7 +165,7 @@ def listing(table_id: str, table: Table) -> Listing:
 
 
 def _match_view(table: Table, match: Match) -> TableView:
-    part, facts = cast(TableView, views.score_view(match)), table.facts
+    part, facts = cast(TableView, hand_view.score_view(match)), table.facts
     part.pop("phase", None)
     if facts.lineups:
         part["sheet"], part["lineups"] = sheet_and_lineups(match, facts, _heirs(table.setup))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Final, TypeAlias
 
 from rebelote.rules import diff
-from rebelote.rules.steps import card_step
+from rebelote.rules.views.card_patches import card_step
 from rebelote.server.core.names import distinct_name
 from rebelote.server.ids import MemberId
 from rebelote.server.table.core.events import Event, Moved

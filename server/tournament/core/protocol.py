@@ -7,8 +7,8 @@ from msgspec import Meta
 from rebelote.rules.calls import Bid
 from rebelote.rules.cards import Card
 from rebelote.rules.seats import Seat
-from rebelote.rules.views import Phase as TablePhase
-from rebelote.rules.views import ResultView, Score, TrickView
+from rebelote.rules.views.hand_view import Phase as TablePhase
+from rebelote.rules.views.hand_view import ResultView, Score, TrickView
 from rebelote.server.table.core.protocol import BySeat
 
 from .state import Phase

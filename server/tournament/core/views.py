@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from rebelote import rules
+from rebelote.rules.deals.shuffle import seed_hash
 from rebelote.rules.hand import hands_dealt
-from rebelote.rules.shuffle import seed_hash
 from rebelote.server.ids import MemberId
 from rebelote.server.table.core.state import Human, Table
 from rebelote.server.table.core.views import moving_view

@@ -11,11 +11,11 @@ from playwright.async_api import expect
 from rebelote.bots.contree.system import system_call
 from rebelote.rules import USUAL_RULES, Deal, house_rules
 from rebelote.rules.calls import Call
+from rebelote.rules.cardplay.tricks import legal_cards
+from rebelote.rules.cardplay.trumps import points, strength
 from rebelote.rules.contract import Contract
 from rebelote.rules.contree.bidding import highest_bid
 from rebelote.rules.results import Count
-from rebelote.rules.tricks import legal_cards
-from rebelote.rules.trumps import points, strength
 from rebelote.rules.variants import VARIANTS
 from tests.browser.support.finished import assert_fits
 from tests.browser.support.screens import assert_accessible

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from playwright.async_api import expect
 
 from rebelote.client import create_table, join
-from rebelote.rules.shuffle import seed_hash, shuffled
+from rebelote.rules.deals.shuffle import seed_hash, shuffled
 from tests.browser.support.tables import make_move
 
 

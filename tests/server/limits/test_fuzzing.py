@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from harness.bare import new_table, open_socket
 from rebelote import rules
 from rebelote.rules import RecordError
-from rebelote.rules.shuffle import Proof, seed_hash
+from rebelote.rules.deals.shuffle import Proof, seed_hash
 from rebelote.server.codecs import JSON, MSGPACK, read_id, read_map
 from rebelote.server.core.moment import Moment, Patience
 from rebelote.server.core.names import clean_chat, clean_name

@@ -10,7 +10,7 @@ import pytest
 from harness.tournaments import Evening, turned_down
 from rebelote import rules
 from rebelote.client import join
-from rebelote.rules.shuffle import seed_hash
+from rebelote.rules.deals.shuffle import seed_hash
 from tests.support.tables import refused
 
 A_CARD = re.compile(r'"[789TJQKA][SHDC]"')

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from rebelote import bots, rules
-from rebelote.rules.shuffle import Proof, seed_hash
+from rebelote.rules.deals.shuffle import Proof, seed_hash
 from rebelote.server import metrics
 from rebelote.server.thinking.pool import NoAnswerError, ProcessPool
 from rebelote.server.thinking.thinkers import Thinkers

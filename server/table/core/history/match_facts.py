@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from rebelote.rules import Bidding, Hand
 from rebelote.rules.calls import Bid
+from rebelote.rules.cardplay.trumps import TRUMPS
 from rebelote.rules.seats import SEATS, Seat, TeamIndex
-from rebelote.rules.trumps import TRUMPS
 
 
 class Mover(Struct, frozen=True, array_like=True):

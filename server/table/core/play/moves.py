@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from rebelote import rules
-from rebelote.rules import IllegalMoveError, Over, Playing, claims, moves
-from rebelote.rules.shuffle import Proof, seed_hash, shuffled
+from rebelote.rules import IllegalMoveError, Over, Playing, moves
+from rebelote.rules.cardplay import claims
+from rebelote.rules.deals.shuffle import Proof, seed_hash, shuffled
 from rebelote.server.refusals import Refusal
 from rebelote.server.table.core import commands, fixtures
 from rebelote.server.table.core.draft import Actor, TableDraft

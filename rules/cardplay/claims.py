@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from .cards import SUITS, Card
-from .hand import Hand, Playing
-from .moves import legal_moves, play
+from rebelote.rules.cards import SUITS, Card
+from rebelote.rules.hand import Hand, Playing
+from rebelote.rules.moves import legal_moves, play
+
 from .trumps import TRUMPS, points, strength
 
 

@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 from rebelote.bots.contree.counting import defence, masters, support
 from rebelote.rules import House
 from rebelote.rules.calls import PASS, Calls
+from rebelote.rules.cardplay.trumps import TRUMPS
 from rebelote.rules.cards import RANKS, SUITS, Suit, TrumpName
 from rebelote.rules.contree.bidding import DOUBLE, Offer, last_offer
 from rebelote.rules.seats import Seat, seat_after, team_of
-from rebelote.rules.trumps import TRUMPS
 
 from .jit import Floats
 

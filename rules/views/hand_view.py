@@ -9,19 +9,19 @@ from typing import Annotated, Any, Literal, TypeAlias, TypedDict, cast
 
 from msgspec import Meta, json
 
-from .calls import Bid, Move
-from .cards import Card, Suit, TrumpName
-from .contract import Contract
-from .declarations import Declaration, Kind
-from .hand import Bidding, Hand, Over, Playing, cards_of
-from .house import CLASSIC, GameName, rules_of
-from .match import Match
-from .moves import legal_moves
-from .results import Result
-from .seats import Seat, TeamIndex
-from .tricks import Obligation, Trick, barred_cards
-from .trumps import ALL_TRUMP
-from .variants import variant_of
+from rebelote.rules.calls import Bid, Move
+from rebelote.rules.cardplay.declarations import Declaration, Kind
+from rebelote.rules.cardplay.tricks import Obligation, Trick, barred_cards
+from rebelote.rules.cardplay.trumps import ALL_TRUMP
+from rebelote.rules.cards import Card, Suit, TrumpName
+from rebelote.rules.contract import Contract
+from rebelote.rules.hand import Bidding, Hand, Over, Playing, cards_of
+from rebelote.rules.house import CLASSIC, GameName, rules_of
+from rebelote.rules.match import Match
+from rebelote.rules.moves import legal_moves
+from rebelote.rules.results import Result
+from rebelote.rules.seats import Seat, TeamIndex
+from rebelote.rules.variants import variant_of
 
 Phase: TypeAlias = Literal["lobby", "bidding", "play", "hand_over", "match_over"]
 Score: TypeAlias = Annotated[list[int], Meta(min_length=2, max_length=2)]

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from .cards import DECK, SUIT_NAMES, SUITS, Card, Cards, Suit, TrumpName
+from rebelote.rules.cards import DECK, SUIT_NAMES, SUITS, Card, Cards, Suit, TrumpName
 
 NO_TRUMP: Final = "N"
 ALL_TRUMP: Final = "A"

@@ -6,8 +6,8 @@ from itertools import count
 
 from msgspec import Struct
 
-from .cards import DECK, Cards
-from .errors import RecordError
+from rebelote.rules.cards import DECK, Cards
+from rebelote.rules.errors import RecordError
 
 
 class Proof(Struct, frozen=True):

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from .cards import Card, Cards
-from .seats import SEATS, Seat, seats_from
+from rebelote.rules.cards import Card, Cards
+from rebelote.rules.seats import SEATS, Seat, seats_from
 
 
 class Dealing(Struct, frozen=True):

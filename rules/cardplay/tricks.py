@@ -5,9 +5,10 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from .cards import Card, Cards, TrumpName
-from .house import CLASSIC, House
-from .seats import Seat
+from rebelote.rules.cards import Card, Cards, TrumpName
+from rebelote.rules.house import CLASSIC, House
+from rebelote.rules.seats import Seat
+
 from .trumps import ALL_TRUMP, TRUMPS
 
 Obligation: TypeAlias = Literal["follow", "trump", "overtrump", "undertrump"]

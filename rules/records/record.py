@@ -8,14 +8,15 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from .calls import Move
-from .cards import DECK
-from .deal import Deal
-from .errors import IllegalMoveError, RecordError
-from .hand import Bidding, Hand, Over
-from .house import USUAL_RULES, House, house_rules, rules_of
-from .moves import moves_made, play
-from .shuffle import Proof
+from rebelote.rules.calls import Move
+from rebelote.rules.cards import DECK
+from rebelote.rules.deals.deal import Deal
+from rebelote.rules.deals.shuffle import Proof
+from rebelote.rules.errors import IllegalMoveError, RecordError
+from rebelote.rules.hand import Bidding, Hand, Over
+from rebelote.rules.house import USUAL_RULES, House, house_rules, rules_of
+from rebelote.rules.moves import moves_made, play
+
 from .spelling import plain, spelled, with_keys_as_meant
 
 _FORMAT: Final = 3

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any, Final
 
-from .cards import DECK
-from .errors import RecordError
-from .variants import VARIANTS
+from rebelote.rules.cards import DECK
+from rebelote.rules.errors import RecordError
+from rebelote.rules.variants import VARIANTS
 
 _SYMBOLS: Final = str.maketrans("♠♥♦♣", "SHDC", "\ufe0f")
 _KEYS: Final[tuple[str, ...]] = (

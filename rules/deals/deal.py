@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
-from .cards import Cards
-from .house import CLASSIC, GameName, House, house_rules
-from .seats import Seat, seat_after
+from rebelote.rules.cards import Cards
+from rebelote.rules.house import CLASSIC, GameName, House, house_rules
+from rebelote.rules.seats import Seat, seat_after
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):

@@ -6,8 +6,9 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from .cards import RANKS, SUITS, Card, Cards, TrumpName
-from .seats import Seat, TeamIndex, team_of
+from rebelote.rules.cards import RANKS, SUITS, Card, Cards, TrumpName
+from rebelote.rules.seats import Seat, TeamIndex, team_of
+
 from .trumps import TRUMPS
 
 Kind: TypeAlias = Literal["tierce", "quarte", "quinte", "carre"]

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from .hand import Hand, Playing
-from .seats import Seat
-from .views import trick_view
+from rebelote.rules.hand import Hand, Playing
+from rebelote.rules.seats import Seat
+
+from .hand_view import trick_view
 
 
 def card_step(old: Hand, new: Hand) -> tuple[dict[str, Any], tuple[Seat, Seat]] | None:

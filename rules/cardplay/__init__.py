@@ -1,0 +1,1 @@
+"""The play of the cards, which is the same in every game."""

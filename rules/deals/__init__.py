@@ -1,0 +1,1 @@
+"""From a seed to four hands of cards."""

@@ -1,0 +1,1 @@
+"""A hand written down, and read back."""
