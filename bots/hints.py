@@ -12,7 +12,7 @@ from rebelote.rules.seats import Seat
 from .coach import SEED, opinion
 from .knowledge import Knowledge, deduce
 from .levels import legal_in
-from .variants import bidder_for
+from .variants import strategy_for
 from .vocabulary import Reason
 
 
@@ -29,7 +29,7 @@ def hint(view: View, seed: int = SEED) -> Hint:
     if len(legal) == 1:
         move = legal[0]
     elif view["phase"] == "bidding":
-        move = bidder_for(view).advised_bid(view, seed)
+        move = strategy_for(view).bidder.advised_bid(view, seed)
     else:
         move = opinion(view, seed).card
     return Hint(move, reason_for(view, move))
@@ -38,7 +38,7 @@ def hint(view: View, seed: int = SEED) -> Hint:
 def reason_for(view: View, move: Move) -> Reason:
     """The first reason that is true of a move which the coach chose."""
     if view["phase"] == "bidding":
-        return bidder_for(view).reason_for(view, move)
+        return strategy_for(view).bidder.reason_for(view, move)
     known = deduce(view)
     if len(known.legal) == 1:
         return "only_card"

@@ -11,7 +11,7 @@ from rebelote.rules.cards import Card
 from .knowledge import Knowledge, deduce
 from .loading import thinker
 from .standard import standard_card
-from .variants import bidder_for
+from .variants import strategy_for
 from .vocabulary import LEVELS, Level
 
 _AS_GOOD: Final = 0.2  # points
@@ -29,7 +29,7 @@ def choose(view: View, level: Level, seed: int, *, effort: float = 1.0) -> Move:
     if len(legal) == 1:
         return legal[0]
     if view["phase"] == "bidding":
-        return bidder_for(view).choose_bid(view, level, seed, effort)
+        return strategy_for(view).bidder.choose_bid(view, level, seed, effort)
     if level == "easy":
         return Random(seed).choice(sorted(legal))
     known = deduce(view)

@@ -1,8 +1,8 @@
-"""Which game's bidding a view calls for."""
+"""What bots must know of each game. Only this module picks one."""
 
-from typing import Protocol
+from typing import Final, NamedTuple, Protocol
 
-from rebelote.rules import View
+from rebelote.rules import GameName, View
 from rebelote.rules.calls import Bid
 
 from .classic import bidding as classic
@@ -23,6 +23,21 @@ class Bidder(Protocol):
         """What a hint says of it."""
 
 
-def bidder_for(view: View) -> Bidder:
-    """The bidding of the game that the view shows."""
-    return classic if view["game"] == "classic" else contree
+class Strategy(NamedTuple):
+    """What differs from one game to another."""
+
+    bidder: Bidder
+    bids_points: bool
+    """A hand is played for a contract of so many points, which may be doubled."""
+
+
+_STRATEGIES: Final[dict[GameName, Strategy]] = {
+    "classic": Strategy(classic, bids_points=False),
+    "contree": Strategy(contree, bids_points=True),
+    "coinche": Strategy(contree, bids_points=True),
+}
+
+
+def strategy_for(view: View) -> Strategy:
+    """That of the game which the view shows."""
+    return _STRATEGIES[view["game"]]

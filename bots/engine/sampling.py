@@ -8,6 +8,7 @@ import numpy as np
 from rebelote.bots.contree.bidding import calls_of
 from rebelote.bots.contree.system import offers
 from rebelote.bots.knowledge import Knowledge, house_of
+from rebelote.bots.variants import strategy_for
 from rebelote.rules import House, Playing, View
 from rebelote.rules.calls import Calls
 from rebelote.rules.cards import TrumpName
@@ -142,7 +143,7 @@ def stakes_of(view: View, *, for_match: bool) -> Stakes:
     house = house_of(view)
     stakes.carry, stakes.rounding = view.get("carry", 0), house.rounding
     stakes.hold_litige, stakes.bid_only = house.hold_litige, house.bid_only
-    if view["game"] != "classic":
+    if strategy_for(view).bids_points:
         is_settled = view["phase"] == "play"
         stakes.multiplier = view["contract"]["multiplier"] if is_settled else 1
         stakes.pace, stakes.unit = _CONTRACT_PACE, CONTRACT_UNIT / stakes.multiplier
