@@ -10,7 +10,6 @@ binding:
     no: No, end the link
   binding:
     opening: Opening your place…
-    again: Try again
     whose: Are you {name}?
     takes: This link opens that player’s place and cards, and ties them to this browser.
     itIsMe: Yes, it is my place
@@ -196,7 +195,6 @@ duplicate:
     inPlay: A round’s deals are shown here as soon as it is over.
     unplayed: No table played this deal.
     loading: Loading the deal…
-    retry: Try again
     seats:
       - South
       - East
@@ -257,7 +255,6 @@ fair:
   common:
     checking: Checking the deal…
     unreachable: "The deal could not be checked: its record did not load."
-    retry: Try again
     verdicts:
       proven: "Fair deal: all 32 cards checked, with your own cut."
       reseeded: Deal checked, with your own cut. It was shuffled anew after a server outage.
@@ -441,6 +438,7 @@ game:
     rounding: Rounding
     scored: Scored
     lapse: With no trick, the defenders lose their declarations.
+    points: Points
   scoreStrip:
     score: Score and trump
     target: to {points}
@@ -556,13 +554,12 @@ hall:
     anyway: Save anyway
     replace: Replace
     change: Go back
-    clear: Cancel
     keys: Enter confirms. Escape goes back.
     disarmed: What you typed since was ignored. Tab, then Enter, confirms. Escape goes back.
     noTable: "There is no such table: they go from 1 to {tables}."
     already: "It already has a result: {result}."
     saved: "{game} saved: {result}."
-    over: "The tournament is over{rounds, plural, =0 {} other {, after # {rounds, plural, one {round} other {rounds}}. Its scores can still be corrected}}."
+    over: "The tournament is over{rounds, plural, =0 {} one {, after # round} other {, after # rounds}}.{rounds, plural, =0 {} other { Its scores can still be corrected.}}"
     sending: Sending {count}…
     missing: "{count, plural, one {# table} other {# tables}} still missing"
     complete: Every table has a result.
@@ -613,7 +610,6 @@ history:
   common:
     loading: Opening the history…
     unknown: There is no such table or match. The link may be wrong, or have expired.
-    retry: Try again
     back: Back to the table
     all: All matches
     none: No match has ended at this table yet.
@@ -632,7 +628,7 @@ history:
     won: won
     abandoned: abandoned
     draw: draw
-    kept: This table is kept for {days, plural, one {# day} other {# days}} after it was last used.
+    kept: This table is kept for {days} {days, plural, one {day} other {days}} after it was last used.
     chart: The score, hand by hand
     after: "After hand {hand}: {scores}."
     sheet: Score sheet
@@ -722,7 +718,6 @@ list:
     grid: The list, as it was read
     how: Change a column’s role or a row’s tick to correct the reading. Ignored columns are not kept.
     sheet: Sheet
-    yes: Yes
     twoPlayers: No, they are two players
     enterAlone: Enter them without a partner
     renumber: Give new numbers
@@ -847,7 +842,6 @@ notices:
     lock: Lock the table
     undo: Undo
   notices:
-    reconnecting: Reconnecting…
     paused: "Paused: every player is away."
     away: "{name} is away."
     waitingFor: The table is waiting for {name}.
@@ -867,8 +861,6 @@ notices:
     asked: The table needs your answer
   vouching:
     isIt: "{name} came back in another browser. Is it really {name}?"
-    yes: Yes
-    no: No
     later: Later
   meanwhile:
     meanwhile: "While you were away:"
@@ -900,8 +892,6 @@ notices:
     abandon: "{name} asks to abandon the match."
     waiting: Waiting for {names} to agree.
     agree: Agree
-    refuse: Refuse
-    withdraw: Cancel
 
 organiser:
   desk:
@@ -914,7 +904,7 @@ organiser:
     enter: Enter
     enteredTeam: Team {team} is entered.
     enteredAlone: "{name} is entered alone."
-    enteredList: "{teams} {teams, plural, one {team is} other {teams are}} entered."
+    enteredList: "{teams, plural, one {# team is} other {# teams are}} entered."
     listedAlone: "{people} entered alone."
     list: Paste or upload a list
     bots: A team of bots
@@ -1160,13 +1150,9 @@ people:
     afresh: This hand will then be dealt afresh.
     allow: Allow
     letIn: Let in
-    refuse: Refuse
-    cancel: Cancel
   returning:
     areYou: Are you {name}?
     mine: Yes, that is my seat
-    me: Yes
-    no: No
     which: Which of these are you?
     none: None of them
   seatTags:
@@ -1195,7 +1181,6 @@ person:
     replace: Replace the link
     replaceAsks: The old link will stop working, and every other browser that opened it will lose the places that it brought.
     replaced: The old link no longer works. This is the new one.
-    retry: Try again
     bring: Bring your tables here?
     shared: This browser and the one that gave this link will share all their tables, seats and tournaments from now on.
     ownOnly: Go on only if you took this link from a device of your own. If someone sent it to you, they could play as you and see your cards.
@@ -1226,6 +1211,7 @@ player:
     over: The tournament is over
     hall: Hall view
     spreadsheet: Standings for a spreadsheet
+    duplicate: Duplicate
   ownPlace:
     place: Place {place} of {all}
     against: against
@@ -1415,7 +1401,6 @@ review:
     unknown: There is no such hand to review. It may not be over yet or have been dealt afresh, or the link may be wrong or have expired.
     slow: The server has not finished this review after three minutes.
     unreadable: The server sent a review that this page cannot read.
-    retry: Try again
     back: Back to the table
     download: Download this hand
     taker: taker
@@ -1474,7 +1459,6 @@ session:
     show: Show the password
     remembered: This browser will remember it.
     wrong: That is not the password.
-    done: Continue
 
 sheets:
   common:
@@ -1524,7 +1508,6 @@ table:
     privacy: Privacy
     name: Your name
   dialogs:
-    done: Continue
     yourTurn: "Your turn: back to the table"
   game:
     hint: Hint
@@ -1555,7 +1538,6 @@ table:
     shuffling: Shuffling…
     outage: The table is out of reach
     shut: This table is not open
-    home: Back to the home page
     knock: Knock
     returning: Played here before? Knock, and once inside you can take your seat back.
     knocking: Knocking…
@@ -1579,8 +1561,6 @@ tournament:
   followed:
     opening: Opening the tournament…
     shut: This tournament cannot be opened
-    home: Back to the home page
-    reconnecting: Reconnecting…
   frame:
     views: Your roles
     staff: Run the evening
@@ -1621,6 +1601,7 @@ tournament:
     yourPlace: Your place in the tournament
     lastHand: Last hand called
     loneTable: Only one table played this round. With no other to compare, its teams gain or lose half their margin.
+    tableHeading: Table
   refusals:
     no_such_tournament: "There is no tournament at this link. Check it: a tournament expires after {days} {days, plural, one {day} other {days}} unused."
     deleted: This tournament has been deleted.
@@ -1662,10 +1643,6 @@ tournament:
     table_name_long: That name has more than 40 characters.
 
 ui:
-  attempt:
-    cancel: Cancel
-  dialog:
-    close: Close
   lazy:
     waiting: This part will load as soon as the server answers.
     failed: This part did not load.
@@ -1677,3 +1654,14 @@ ui:
     name: Your name
   page:
     home: Rebelote, home page
+  common:
+    ok: OK
+    retry: Try again
+    cancel: Cancel
+    yes: Yes
+    no: No
+    refuse: Refuse
+    goOn: Continue
+    close: Close
+    home: Back to the home page
+    reconnecting: Reconnecting…

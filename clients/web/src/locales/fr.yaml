@@ -9,7 +9,6 @@ binding:
     no: Non, désactiver le lien
   binding:
     opening: Ouverture de votre place…
-    again: Réessayer
     whose: Êtes-vous {name} ?
     takes: Ce lien ouvre sa place et ses cartes, et les attache à ce navigateur.
     itIsMe: Oui, c’est ma place
@@ -195,7 +194,6 @@ duplicate:
     inPlay: Les donnes d’un tour s’affichent ici dès qu’il est fini.
     unplayed: Aucune table n’a joué cette donne.
     loading: Chargement de la donne…
-    retry: Réessayer
     seats:
       - Sud
       - Est
@@ -256,7 +254,6 @@ fair:
   common:
     checking: Vérification de la donne…
     unreachable: "Impossible de vérifier la donne : son relevé ne s’est pas chargé."
-    retry: Réessayer
     verdicts:
       proven: "Donne honnête : 32 cartes vérifiées, avec votre coupe."
       reseeded: Donne vérifiée, avec votre coupe. Elle a été rebattue après une panne du serveur.
@@ -390,7 +387,7 @@ game:
       north: En face
       west: À gauche
     partner: Partenaire
-    tricks: "{count, plural, one {1 pli remporté} other {# plis remportés}}"
+    tricks: "{count, plural, one {# pli remporté} other {# plis remportés}}"
     dealer: Donneur
     taker: Preneur
     away: Hors ligne
@@ -440,6 +437,7 @@ game:
     rounding: Arrondi
     scored: Marqué
     lapse: Sans aucun pli, la défense perd ses annonces.
+    points: Points
   scoreStrip:
     score: Score et atout
     target: sur {points}
@@ -555,13 +553,12 @@ hall:
     anyway: Enregistrer quand même
     replace: Remplacer
     change: Revenir
-    clear: Annuler
     keys: Entrée pour confirmer, Échap pour revenir.
     disarmed: La suite de votre saisie a été ignorée. Tab puis Entrée pour confirmer, Échap pour revenir.
     noTable: "Cette table n’existe pas : elles vont de 1 à {tables}."
     already: "Elle a déjà un résultat : {result}."
     saved: "{game} enregistrée : {result}."
-    over: "Le concours est terminé{rounds, plural, =0 {} other {, après # {rounds, plural, one {tour} other {tours}}. Ses scores peuvent encore être corrigés}}."
+    over: "Le concours est terminé{rounds, plural, =0 {} one {, après # tour} other {, après # tours}}.{rounds, plural, =0 {} other { Ses scores peuvent encore être corrigés.}}"
     sending: "{count} en cours d’envoi…"
     missing: Il manque {count, plural, one {# table} other {# tables}}
     complete: Toutes les tables ont un résultat.
@@ -612,7 +609,6 @@ history:
   common:
     loading: Ouverture de l’historique…
     unknown: Cette table ou cette partie n’existe pas. Le lien est peut-être erroné, ou a expiré.
-    retry: Réessayer
     back: Retour à la table
     all: Toutes les parties
     none: Aucune partie n’est encore terminée à cette table.
@@ -631,7 +627,7 @@ history:
     won: victoire
     abandoned: abandonnée
     draw: égalité
-    kept: Cette table est conservée {days, plural, one {# jour} other {# jours}} après sa dernière utilisation.
+    kept: Cette table est conservée {days} {days, plural, one {jour} other {jours}} après sa dernière utilisation.
     chart: Le score, donne après donne
     after: "Après la donne {hand} : {scores}."
     sheet: Feuille de marque
@@ -713,7 +709,7 @@ list:
     enterAll: Inscrire tout le monde
     reading: Lecture de la liste…
   common:
-    found: "{teams} {teams, plural, one {équipe lue} other {équipes lues}}"
+    found: "{teams, plural, one {# équipe lue} other {# équipes lues}}"
     foundAlone: "{people} sans partenaire"
     bad: "{rows, plural, one {# ligne} other {# lignes}} à revoir"
     line: Ligne {line}
@@ -721,7 +717,6 @@ list:
     grid: La liste, telle qu’elle a été lue
     how: Pour corriger, changez le rôle d’une colonne ou décochez une ligne. Les colonnes ignorées ne sont pas conservées.
     sheet: Feuille
-    yes: Oui
     twoPlayers: Non, ce sont deux joueurs
     enterAlone: Inscrire sans partenaire
     renumber: Donner de nouveaux numéros
@@ -846,7 +841,6 @@ notices:
     lock: Verrouiller la table
     undo: Réintégrer
   notices:
-    reconnecting: Reconnexion…
     paused: "En pause : tous les joueurs sont hors ligne."
     away: "{name} est hors ligne."
     waitingFor: La table attend {name}.
@@ -866,8 +860,6 @@ notices:
     asked: La table attend votre réponse
   vouching:
     isIt: "{name} est de retour par un autre navigateur. Est-ce bien {name} ?"
-    yes: Oui
-    no: Non
     later: Plus tard
   meanwhile:
     meanwhile: "Pendant votre absence :"
@@ -899,8 +891,6 @@ notices:
     abandon: "{name} propose d’abandonner la partie."
     waiting: On attend l’accord {names, elided, de}.
     agree: D’accord
-    refuse: Refuser
-    withdraw: Annuler
 
 organiser:
   desk:
@@ -913,7 +903,7 @@ organiser:
     enter: Inscrire
     enteredTeam: L’équipe {team} est inscrite.
     enteredAlone: "Inscription sans partenaire : {name}."
-    enteredList: "{teams} {teams, plural, one {équipe inscrite} other {équipes inscrites}}."
+    enteredList: "{teams, plural, one {# équipe inscrite} other {# équipes inscrites}}."
     listedAlone: "Sans partenaire : {people}."
     list: Coller ou importer une liste
     bots: Une équipe de robots
@@ -1159,13 +1149,9 @@ people:
     afresh: Les cartes seront alors redonnées.
     allow: Accepter
     letIn: Faire entrer
-    refuse: Refuser
-    cancel: Annuler
   returning:
     areYou: Êtes-vous {name} ?
     mine: Oui, c’est ma place
-    me: Oui
-    no: Non
     which: Qui êtes-vous ?
     none: Quelqu’un d’autre
   seatTags:
@@ -1194,7 +1180,6 @@ person:
     replace: Remplacer le lien
     replaceAsks: L’ancien lien ne fonctionnera plus, et tout autre navigateur qui l’a ouvert perdra les places qu’il lui avait apportées.
     replaced: L’ancien lien ne fonctionne plus. Voici le nouveau.
-    retry: Réessayer
     bring: Retrouver vos tables ici ?
     shared: Ce navigateur et celui qui a donné ce lien partageront désormais toutes leurs tables, leurs places et leurs concours.
     ownOnly: Ne continuez que si vous avez pris ce lien sur l’un de vos appareils. Si quelqu’un vous l’a envoyé, il pourrait jouer à votre place et voir vos cartes.
@@ -1225,8 +1210,9 @@ player:
     over: Le concours est terminé
     hall: Affichage de salle
     spreadsheet: Classement pour tableur
+    duplicate: Duplicate
   ownPlace:
-    place: "{place, plural, =1 {1re} other {#e}} place sur {all}"
+    place: "{place, selectordinal, one {1re} other {#e}} place sur {all}"
     against: contre
     byLot: Votre partenaire sera tiré au sort avec le premier tour.
     entered: Votre inscription est enregistrée. Le premier tour n’est pas encore tiré.
@@ -1414,7 +1400,6 @@ review:
     unknown: Cette donne est introuvable. Elle n’est peut-être pas terminée ou a été refaite, ou le lien est erroné ou a expiré.
     slow: Le serveur n’a pas fini cette analyse au bout de trois minutes.
     unreadable: Le serveur a envoyé une analyse que cette page ne sait pas lire.
-    retry: Réessayer
     back: Retour à la table
     download: Télécharger la donne
     taker: preneur
@@ -1473,7 +1458,6 @@ session:
     show: Afficher le mot de passe
     remembered: Ce navigateur s’en souviendra.
     wrong: Ce n’est pas le bon mot de passe.
-    done: Continuer
 
 sheets:
   common:
@@ -1523,7 +1507,6 @@ table:
     privacy: Confidentialité
     name: Votre prénom
   dialogs:
-    done: Continuer
     yourTurn: "À vous de jouer : retour à la table"
   game:
     hint: Conseil
@@ -1554,7 +1537,6 @@ table:
     shuffling: On bat les cartes…
     outage: La table est injoignable
     shut: Cette table n’est pas ouverte
-    home: Retour à l’accueil
     knock: Frapper à la porte
     returning: "Vous avez déjà joué ici ? Frappez : vous pourrez ensuite reprendre votre place."
     knocking: Vous frappez…
@@ -1566,7 +1548,7 @@ table:
     lobby: Salon
     side: Feuille de marque et discussion
   toolbar:
-    unread: "{count} non {count, plural, one {lu} other {lus}}"
+    unread: "{count, plural, one {# non lu} other {# non lus}}"
     watching: "{count, plural, one {# spectateur} other {# spectateurs}}"
 
 tournament:
@@ -1578,8 +1560,6 @@ tournament:
   followed:
     opening: Ouverture du concours…
     shut: Impossible d’ouvrir ce concours
-    home: Retour à l’accueil
-    reconnecting: Reconnexion…
   frame:
     views: Vos rôles
     staff: Organisation
@@ -1620,6 +1600,7 @@ tournament:
     yourPlace: Votre place dans le concours
     lastHand: Dernière donne annoncée
     loneTable: Une seule table a joué ce tour. Faute de comparaison, ses équipes gagnent ou perdent la moitié de leur écart.
+    tableHeading: Table
   refusals:
     no_such_tournament: "Il n’y a pas de concours à ce lien. Vérifiez-le : un concours expire après {days} {days, plural, one {jour} other {jours}} sans servir."
     deleted: Ce concours a été supprimé.
@@ -1661,10 +1642,6 @@ tournament:
     table_name_long: Ce nom a plus de 40 caractères.
 
 ui:
-  attempt:
-    cancel: Annuler
-  dialog:
-    close: Fermer
   lazy:
     waiting: Cette partie de la page se chargera dès que le serveur répondra.
     failed: Cette partie de la page ne s’est pas chargée.
@@ -1676,3 +1653,14 @@ ui:
     name: Votre prénom
   page:
     home: Rebelote, accueil
+  common:
+    ok: OK
+    retry: Réessayer
+    cancel: Annuler
+    yes: Oui
+    no: Non
+    refuse: Refuser
+    goOn: Continuer
+    close: Fermer
+    home: Retour à l’accueil
+    reconnecting: Reconnexion…

@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { useState } from "preact/hooks";
 import t from "#words/session/password";
+import common from "#words/ui/common";
 import type { Refusal } from "../protocol";
 import { recall, remember } from "../state/storage";
 import { Complaint } from "../ui/Complaint";
@@ -89,7 +90,7 @@ function Ask({ attempt, onClose }: Props) {
         {problem && <Complaint>{isWrong ? t.wrong : explain(problem)}</Complaint>}
         <Toggle label={t.show} value={isShown} onChange={setShown} />
         <button type="submit" class="button primary large" aria-disabled={busy}>
-          {t.done}
+          {common.goOn}
         </button>
         <small class="muted">{t.remembered}</small>
       </form>

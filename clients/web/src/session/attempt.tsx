@@ -1,7 +1,7 @@
 /** Asking the server for something, and saying beside the control why it refused. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import t from "#words/ui/attempt";
+import common from "#words/ui/common";
 import { Complaint } from "../ui/Complaint";
 import { Refused } from "./http";
 import "./attempt.css";
@@ -61,7 +61,7 @@ export function Question({ asks: [question, yes], busy, onYes, onNo }: QuestionP
           {yes}
         </button>
         <button type="button" class="button" onClick={decline}>
-          {t.cancel}
+          {common.cancel}
         </button>
       </div>
     </fieldset>

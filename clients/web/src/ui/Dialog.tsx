@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import t from "#words/ui/dialog";
+import common from "#words/ui/common";
 import { catchBack } from "../browser/router";
 import { Icon } from "./Icon";
 import "./dialog.css";
@@ -37,7 +37,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="button quiet" aria-label={t.close} onClick={close}>
+        <button type="button" class="button quiet" aria-label={common.close} onClick={close}>
           <Icon name="close" />
         </button>
       </div>

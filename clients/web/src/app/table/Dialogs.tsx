@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import t from "#words/table/dialogs";
 import titles from "#words/table/titles";
+import common from "#words/ui/common";
 import { Chat } from "../../features/chat/Chat";
 import { GUIDES } from "../../features/learn/guides";
 import { Invite } from "../../features/lobby/Invite";
@@ -82,7 +83,7 @@ function NameForm({ onName }: Pick<Props, "onName">) {
     >
       <NameField value={name} onInput={setName} asked />
       <button type="submit" class="button primary large">
-        {t.done}
+        {common.goOn}
       </button>
     </form>
   );

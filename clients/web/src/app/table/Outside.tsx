@@ -1,6 +1,7 @@
 /** A table's page for someone who is not in: connecting, shut out, or knocking. */
 
 import t from "#words/table/outside";
+import common from "#words/ui/common";
 import { Link } from "../../browser/router";
 import { OtherPlaces } from "../../features/people/Identities";
 import type { Connection } from "../../session/connection";
@@ -37,7 +38,7 @@ export function Outside({ connection, dealing }: { connection: Connection; deali
         {shutOut.code === "locked" && !shutOut.reason && <Knocker connection={connection} />}
         <OtherPlaces connection={connection} />
         <Link href="/" class="button">
-          {t.home}
+          {common.home}
         </Link>
         {token && /removed|locked/.test(shutOut.code) && (
           <EraseName id={connection.id} token={token} isOutside={shutOut.code === "locked"} />

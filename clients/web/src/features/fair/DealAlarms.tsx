@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import words from "#words/fair/common";
 import t from "#words/fair/dealAlarms";
+import common from "#words/ui/common";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
 import { handsToCheck, settle } from "../../session/evidence";
@@ -56,8 +57,8 @@ function Alarm({ hand, onDone }: { hand: number; onDone: () => void }) {
         text={`${place ? t.hand({ number: place }) : t.earlier} ${text}`}
         details={report && grounds(report.findings)}
       >
-        {!report && <Action does={() => setAttempt(attempt + 1)}>{words.retry}</Action>}
-        <Action does={onDone}>OK</Action>
+        {!report && <Action does={() => setAttempt(attempt + 1)}>{common.retry}</Action>}
+        <Action does={onDone}>{common.ok}</Action>
       </Notice>
     </div>
   );

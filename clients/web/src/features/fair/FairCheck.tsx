@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import t from "#words/fair/common";
+import common from "#words/ui/common";
 import type { ReviewedHand } from "../../protocol";
 import { recall } from "../../state/storage";
 import { idOf } from "../history/source";
@@ -24,7 +25,7 @@ export function FairCheck({ root, hand, review }: Props) {
       <p class="fair row">
         {t.unreachable}
         <button type="button" class="button small" onClick={() => setAttempt(attempt + 1)}>
-          {t.retry}
+          {common.retry}
         </button>
       </p>
     );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import t from "#words/history/common";
+import common from "#words/ui/common";
 import { Refused } from "../../session/http";
 import { explain } from "../../session/refusals/explain";
 
@@ -25,7 +26,7 @@ export function Fetched<T>({ load, children }: Props<T>) {
     <p class="row" role="alert">
       {explain(state)}
       <button type="button" class="button small" onClick={ask}>
-        {t.retry}
+        {common.retry}
       </button>
     </p>
   );

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import t from "#words/notices/afterRemoval";
+import common from "#words/ui/common";
 import { isolate } from "../../locales/language";
 import type { Person } from "../../protocol";
 import { Action } from "../../session/Action";
@@ -25,7 +26,7 @@ export default function AfterRemoval({ removed: { id, name } }: { removed: Perso
         </Action>
       )}
       <Action does={{ type: "reinstate", member: id }}>{t.undo}</Action>
-      <Action does={() => noteRemoval()}>OK</Action>
+      <Action does={() => noteRemoval()}>{common.ok}</Action>
     </Notice>
   );
 }

@@ -1,4 +1,5 @@
 import t from "#words/notices/meanwhile";
+import common from "#words/ui/common";
 import { isolate } from "../../locales/language";
 import type { HostAction } from "../../protocol";
 import { Action } from "../../session/Action";
@@ -19,7 +20,7 @@ export default function Meanwhile() {
   const { meanwhile = [] } = view.you;
   return (
     <Notice text={t.meanwhile} details={[...new Set(meanwhile.map(told))]}>
-      <Action does={{ type: "noted", only: "meanwhile" }}>OK</Action>
+      <Action does={{ type: "noted", only: "meanwhile" }}>{common.ok}</Action>
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
 /** What happened to the viewer without their doing. */
 
 import t from "#words/notices/news";
+import common from "#words/ui/common";
 import { cardName, isCard } from "../../games/cards/cards";
 import { gameOf } from "../../games/games";
 import { filled, isolate } from "../../locales/language";
@@ -23,7 +24,7 @@ export function News() {
   if (!text) return null;
   return (
     <Notice text={text}>
-      <Action does={{ type: "noted", only: "news" }}>OK</Action>
+      <Action does={{ type: "noted", only: "news" }}>{common.ok}</Action>
     </Notice>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import t from "#words/notices/notices";
+import common from "#words/ui/common";
 import { isAway } from "../../games/shared/Avatar";
 import { isJustTakenBack } from "../../games/shared/played";
 import { SEATS } from "../../games/shared/seats";
@@ -79,7 +80,7 @@ export function Urgent({ removed }: { removed?: Person }) {
     <>
       {!online && (
         <p class="reconnecting">
-          <span class="waiting">{t.reconnecting}</span>{" "}
+          <span class="waiting">{common.reconnecting}</span>{" "}
           {outage && <small>{outageText(outage)}</small>}
         </p>
       )}

@@ -1,4 +1,5 @@
 import t from "#words/notices/proposal";
+import common from "#words/ui/common";
 import { theCard } from "../../games/cards/cards";
 import { playedBy } from "../../games/shared/played";
 import { SEATS } from "../../games/shared/seats";
@@ -34,7 +35,7 @@ export default function Proposal() {
         <Action look="small primary" does={answer(true)}>
           {t.agree}
         </Action>
-        <Action does={answer(false)}>{t.refuse}</Action>
+        <Action does={answer(false)}>{common.refuse}</Action>
       </Notice>
     );
   }
@@ -42,7 +43,7 @@ export default function Proposal() {
   if (proposal.id !== view.you.id) return <Notice text={`${text} ${waiting}`} />;
   return (
     <Notice text={waiting}>
-      <Action does={answer(false)}>{t.withdraw}</Action>
+      <Action does={answer(false)}>{common.cancel}</Action>
     </Notice>
   );
 }

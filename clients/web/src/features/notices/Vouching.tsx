@@ -1,5 +1,7 @@
 /** One of the table's own people says whether a claimant, whom none of them let in, is genuine. */
+
 import t from "#words/notices/vouching";
+import common from "#words/ui/common";
 import { isolate } from "../../locales/language";
 import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
@@ -18,9 +20,9 @@ export default function Vouching() {
           dismiss={t.later}
         >
           <Action look="small primary" does={{ type: "vouch", member: id, yes: true }}>
-            {t.yes}
+            {common.yes}
           </Action>
-          <Confirmed does={{ type: "vouch", member: id, yes: false }} label={t.no} />
+          <Confirmed does={{ type: "vouch", member: id, yes: false }} label={common.no} />
         </Reminder>
       ))}
     </>

@@ -1,6 +1,7 @@
 /** What one person has asked of others: to see cards, to have a seat, or to come in. */
 
 import t from "#words/people/requests";
+import common from "#words/ui/common";
 import { absentHost } from "../../games/shared/Avatar";
 import { SEATS } from "../../games/shared/seats";
 import { nameOf } from "../../games/shared/words";
@@ -54,7 +55,7 @@ function Asked({ request }: { request: Request }) {
   if (id === you.id) {
     return (
       <Notice text={want === "follow" ? t.askedFollow({ owner }) : awaited(view, request)}>
-        <Action does={{ type: "answer", member: id, yes: false }}>{t.cancel}</Action>
+        <Action does={{ type: "answer", member: id, yes: false }}>{common.cancel}</Action>
       </Notice>
     );
   }
@@ -89,7 +90,7 @@ function Vote({ asker, text, yes }: VoteProps) {
           {yes}
         </Action>
       )}
-      <Action does={{ type: "answer", member, yes: false }}>{t.refuse}</Action>
+      <Action does={{ type: "answer", member, yes: false }}>{common.refuse}</Action>
     </Notice>
   );
 }
@@ -102,7 +103,7 @@ function Booked({ seat }: { seat: Seat }) {
   return (
     <Notice text={t.booked({ name: isolate(next.name), bot: nameOf(view, seat) })}>
       {host && <Action does={{ type: "admit", seat }}>{t.admit}</Action>}
-      {next.id === id && !view.fixture && <Action does={{ type: "stand" }}>{t.cancel}</Action>}
+      {next.id === id && !view.fixture && <Action does={{ type: "stand" }}>{common.cancel}</Action>}
     </Notice>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import t from "#words/people/returning";
+import common from "#words/ui/common";
 import { absentHost, isAway } from "../../games/shared/Avatar";
 import { SEATS } from "../../games/shared/seats";
 import { isolate } from "../../locales/language";
@@ -79,7 +80,7 @@ export function Returning({ quiet }: { quiet?: boolean }) {
     setDenied(all);
   }
   const isOne = selves.length === 1;
-  const yes = first.seat === undefined ? t.me : t.mine;
+  const yes = first.seat === undefined ? common.yes : t.mine;
   return (
     <Notice text={isOne ? t.areYou({ name: isolate(first.name) }) : t.which}>
       {selves.map((each) => (
@@ -87,7 +88,7 @@ export function Returning({ quiet }: { quiet?: boolean }) {
           {isOne ? yes : <bdi>{each.name}</bdi>}
         </Action>
       ))}
-      <Action does={deny}>{isOne ? t.no : t.none}</Action>
+      <Action does={deny}>{isOne ? common.no : t.none}</Action>
     </Notice>
   );
 }

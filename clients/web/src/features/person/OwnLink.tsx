@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import t from "#words/person/common";
+import common from "#words/ui/common";
 import type { Sync, Synced } from "../../protocol";
 import { Question, useAttempt } from "../../session/attempt";
 import { explain } from "../../session/refusals/explain";
@@ -52,7 +53,7 @@ export function OwnLink() {
       {problem}
       {problem && !link && (
         <button type="button" class="button" onClick={() => ask("show")}>
-          {t.retry}
+          {common.retry}
         </button>
       )}
       {reach !== "public" && <p class="muted">{t[reach]}</p>}

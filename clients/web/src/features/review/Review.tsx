@@ -1,5 +1,6 @@
 import { useErrorBoundary, useState } from "preact/hooks";
 import t from "#words/review/common";
+import common from "#words/ui/common";
 import { Link } from "../../browser/router";
 import { gameOf } from "../../games/games";
 import { callsOf, takerOf } from "../../games/shared/makers";
@@ -39,7 +40,7 @@ function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }
       {refusal ? whyNot(refusal) : t.loading}
       {refusal && !final && (
         <button type="button" class="button" onClick={onRetry}>
-          {t.retry}
+          {common.retry}
         </button>
       )}
     </p>

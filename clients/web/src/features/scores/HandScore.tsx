@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import words from "#words/game/common";
+import scoreWords from "#words/game/scoreLines";
 import { SuitChip } from "../../games/cards/SuitChip";
 import * as classicScoring from "../../games/classic/scoring";
 import { gameOf } from "../../games/games";
@@ -20,7 +21,7 @@ export function HandScore(props: Scored) {
       {/* No new deal follows duplicate's last, even if it is passed. */}
       {!(props.last && result.outcome === "passed") && <p class="muted">{explanation(props)}</p>}
       <table class="figures">
-        <TeamColumns first="Points" names={names} seat={seat} />
+        <TeamColumns first={scoreWords.points} names={names} seat={seat} />
         <tbody>
           {scoreLines(props).map(
             ([label, points, { style, formula } = {}]) =>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import t from "#words/tournament/followed";
+import common from "#words/ui/common";
 import { Link, navigate } from "../../browser/router";
 import type { Refusal, Tournament } from "../../protocol";
 import { request } from "../../session/http";
@@ -99,7 +100,7 @@ export function Followed({ id, asPlayer, children }: Props) {
       <div class="link-state" role="status">
         {!online && (
           <p class="reconnecting">
-            <span class="waiting">{t.reconnecting}</span>{" "}
+            <span class="waiting">{common.reconnecting}</span>{" "}
             {problem && <small>{explainRefusal(problem)}</small>}
           </p>
         )}
@@ -118,7 +119,7 @@ function Outside({ problem }: { problem?: Refusal }) {
           <>
             <p role="alert">{explainRefusal(problem)}</p>
             <Link href="/" class="button">
-              {t.home}
+              {common.home}
             </Link>
           </>
         )}

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import t from "#words/binding/binding";
+import common from "#words/ui/common";
 import { isolate } from "../../../locales/language";
 import type { Tournament } from "../../../protocol";
 import { notePlace } from "../../../session/identity";
@@ -45,7 +46,7 @@ export function Binding() {
   );
   const leave = () => drop(id, "player");
   let title = t.opening;
-  let body = problem && choice(t.again, () => bind(), "primary");
+  let body = problem && choice(common.retry, () => bind(), "primary");
   if (asking) {
     title = t.asking;
     body = (

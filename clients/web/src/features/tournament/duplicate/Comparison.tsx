@@ -17,7 +17,7 @@ function Overview({ tables, own }: { tables: DealAtTable[]; own?: DealAtTable })
     <table class="deal-overview">
       <thead>
         <tr>
-          <th scope="col">Table</th>
+          <th scope="col">{words.tableHeading}</th>
           <th scope="col">{t.contract}</th>
           <th scope="col">{t.score}</th>
           <th scope="col">

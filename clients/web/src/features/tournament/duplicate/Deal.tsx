@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import t from "#words/duplicate/common";
 import words from "#words/tournament/common";
+import common from "#words/ui/common";
 import { Link } from "../../../browser/router";
 import { WithGames } from "../../../games/WithGames";
 import type { ComparedDeal } from "../../../protocol";
@@ -35,7 +36,7 @@ function Compared({ round, deal: number }: Props) {
       <p class="row" role="alert">
         {explainRefusal(answer)}
         <button type="button" class="button small" onClick={ask}>
-          {t.retry}
+          {common.retry}
         </button>
       </p>
     );

@@ -108,7 +108,11 @@ function Tables({ number, round }: { number: number; round: RoundLine }) {
           ? words.lastHand
           : t.results({ known: games.filter(hasResult).length, all: games.length })
       }
-      headings={{ ...teamHeadings(), "hall-table": "Table", "hall-against": hallWords.against }}
+      headings={{
+        ...teamHeadings(),
+        "hall-table": words.tableHeading,
+        "hall-against": hallWords.against,
+      }}
       lines={lines}
       columns={useMedia("(orientation: landscape)") ? 2 : 1}
       depth={8}

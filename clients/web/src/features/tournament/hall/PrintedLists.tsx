@@ -43,7 +43,10 @@ function Team({ team }: { team?: number }) {
 
 export function PrintedPairings({ number, round }: { number: number; round: RoundLine }) {
   return (
-    <List title={words.round({ number })} headings={[words.team, "Table", hallWords.against]}>
+    <List
+      title={words.round({ number })}
+      headings={[words.team, words.tableHeading, hallWords.against]}
+    >
       {seating(round).map(({ team, table, against }) => (
         <tr key={team}>
           <Team team={team} />
@@ -65,7 +68,10 @@ function resultOf(round: RoundLine, game: NumberedGame, side: 0 | 1): string {
 function RoundResults({ number, round }: { number: number; round: RoundLine }) {
   const { team, points } = words;
   return (
-    <List title={words.round({ number })} headings={["Table", team, points, points, team]}>
+    <List
+      title={words.round({ number })}
+      headings={[words.tableHeading, team, points, points, team]}
+    >
       {gamesOf(round).map((game) => (
         <tr key={game.number}>
           <td>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import t from "#words/hall/scorePage";
 import scoreWords from "#words/hall/typedScore";
+import common from "#words/ui/common";
 import type { ByTeam, GameLine } from "../../../protocol";
 import { useTournament } from "../session/context";
 import { gamesOf, hasResult } from "../shared/lookups";
@@ -172,7 +173,7 @@ export function SheetForm({ number, game, typed, onType, onSheet }: Props) {
             {typed.every(Boolean) ? t.save : t.next}
           </button>
           <button type="button" class="button" onClick={clear}>
-            {t.clear}
+            {common.cancel}
           </button>
           {earlier && (
             <button

@@ -25,7 +25,7 @@ export function Evening() {
   const facts = [
     termsInBrief({ ...view.options, hands: view.hands }),
     t.rounds({ count: phase === "over" ? latestRound(view) : view.planned_rounds }),
-    view.duplicate ? "Duplicate" : view.real_cards ? t.realCards : t.online,
+    view.duplicate ? t.duplicate : view.real_cards ? t.realCards : t.online,
   ];
   let stage: string = t.over;
   if (phase === "entries") stage = view.entries_open ? t.open : t.closed;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import t from "#words/tournament/frame";
+import common from "#words/ui/common";
 import { navigate, route } from "../../../browser/router";
 import { Page } from "../../../ui/Page";
 import { useTournament } from "../session/context";
@@ -58,7 +59,7 @@ function EndedLink() {
           class="button small"
           onClick={() => drop(id, token === tokenOf(id, "staff") ? "staff" : "player")}
         >
-          OK
+          {common.ok}
         </button>
       )}
     </div>

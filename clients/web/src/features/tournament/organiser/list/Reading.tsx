@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import t from "#words/list/common";
+import common from "#words/ui/common";
 import type { ColumnRole, ListReading } from "../../../../protocol";
 import { Choice } from "../../../../ui/fields";
 import { useTournament } from "../../session/context";
@@ -82,7 +83,7 @@ function Doubt({ reading: { doubts, roles }, said, correct }: Correcting) {
             correct({ ...said, ...(doubt === "which_sheet" ? { sheet: 0 } : { roles }) })
           }
         >
-          {t.yes}
+          {common.yes}
         </Answer>
         {doubt === "surnames" && (
           <Answer onClick={() => correct({ ...said, roles: asPlayers })}>{t.twoPlayers}</Answer>
