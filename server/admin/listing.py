@@ -67,11 +67,11 @@ def lengthened(store: Inventory, life: Life) -> Life:
 async def descendants_in(store: Inventory, log_id: str) -> list[str]:
     """All that the store has, even if their parents' logs are damaged: every log is asked."""
     children = await children_by_parent(store)
-    named = set(await REGISTRY.descendants_of(store, log_id))
-    found = [log_id]
+    found = await REGISTRY.descendants_of(store, log_id) + children.pop(log_id, [])
     for parent in found:
-        found += children.get(parent, ())
-    return [*dict.fromkeys(found[1:] + [each async for each in log_ids(store) if each in named])]
+        found += children.pop(parent, ())
+    wanted = set(found)
+    return [each async for each in log_ids(store) if each in wanted]
 
 
 async def children_by_parent(store: Inventory) -> dict[str, list[str]]:
