@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 import sys
+from functools import reduce
 
 import pytest
 
@@ -21,6 +22,10 @@ def test_moves_are_legal_in_any_game_and_at_any_effort(level):
         for hand in in_any_game([seed]):
             move = bots.choose(seen(hand), level, -seed * 2**70, effort=(0, 0.1)[seed // 4])
             assert move in rules.legal_moves(hand)
+
+
+def after_passes(deal, passes):
+    return reduce(rules.play, ["pass"] * passes, rules.Bidding(deal))
 
 
 @pytest.mark.parametrize(
@@ -82,14 +87,14 @@ def test_easy_plays_any_of_its_legal_cards():
 def test_strong_hands_take_and_weak_ones_pass(level, five, turned, passes, bid):
     mine, rest = five.split(), [card for card in rules.DECK if card not in five + turned]
     deck = (*mine[:3], *rest[:9], *mine[3:], *rest[9:15], turned, *rest[15:])
-    hand = rules.Bidding(rules.Deal(3, deck), passes)
+    hand = after_passes(rules.Deal(3, deck), passes)
     assert bots.choose(seen(hand), level, 0) == bid
     assert bots.choose(rules.view(rules.Match(hand, 501, (400, 400)), 0), level, 0) == bid
 
 
 def test_master_takes_less_when_only_a_failed_contract_could_lose_it_the_match():
     def takes(score):
-        last_to_speak = [rules.Bidding(deal_number(4 * number + 2, 0), 7) for number in range(40)]
+        last_to_speak = [after_passes(deal_number(4 * number + 2, 0), 7) for number in range(40)]
         views = [rules.view(rules.Match(hand, 501, score), 2) for hand in last_to_speak]
         return sum(bots.choose(view, "master", 0, effort=0.1) != "pass" for view in views)
 

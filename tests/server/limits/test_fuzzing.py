@@ -82,9 +82,9 @@ json_frames = messages(json_values).map(lambda value: json.dumps(value).encode()
 msgpack_frames = messages(msgpack_values).map(packed)
 
 SEATS = (Human("host"), Bot("easy"), Bot("easy"), Bot("easy"))
-LOBBY = Setup(Options(), {"host": Member("host", "Anne", ("w",))}, "host", "host", "00", SEATS)
+SETUP = Setup(Options(), {"host": Member("host", "Anne", ("w",))}, "host", "host", "00", SEATS)
 DEAL = rules.Deal(3, rules.shuffled("00"))
-TABLES = Table(LOBBY), Table(LOBBY, rules.Match(rules.Bidding(DEAL)), 1, 1)
+TABLES = Table(SETUP), Table(SETUP, rules.Match(rules.Bidding(DEAL)), 1, 1)
 
 
 def receive(codec, data):

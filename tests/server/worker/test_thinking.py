@@ -67,7 +67,7 @@ async def test_a_review_that_cannot_succeed_says_why_and_is_not_called_busy(thin
             await thinkers.review(record, lambda: None)
 
 
-async def test_a_saturated_lane_thinks_less_then_refuses_and_takes_low_ranks_first():
+async def test_a_saturated_pool_thinks_less_then_refuses_and_takes_low_ranks_first():
     pool = pool_that("""print(json.dumps({"answer": time.monotonic_ns()}), flush=True)""")
     asked = [pool.ask({}, seconds=60, rank=int(n < 50)) for n in range(101)]
     *answers, overflow = await asyncio.gather(*asked, return_exceptions=True)

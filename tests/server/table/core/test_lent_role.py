@@ -61,7 +61,7 @@ def test_the_owner_is_told_what_was_changed_until_she_has_noted_it():
     assert "meanwhile" not in table.you("Anne")
 
 
-def test_many_deeds_neither_pile_up_nor_hide_an_earlier_one():
+def test_many_actions_neither_pile_up_nor_hide_an_earlier_one():
     table = lent_to_ben()
     table.send("Ben", "options", options={"locked": True})
     for number in range(60):
