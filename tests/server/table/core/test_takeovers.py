@@ -1,4 +1,4 @@
-"""A seat belongs to its player: claims, and taking a seat back. Pure logic."""
+"""A seat belongs to its player: takeovers, and taking a seat back. Pure logic."""
 
 import itertools
 
