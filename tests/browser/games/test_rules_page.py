@@ -81,23 +81,32 @@ async def test_each_game_has_its_usual_rules_at_its_own_address(server, visit, g
     await assert_accessible(page)
 
 
+def phrases(group, key, language, **values):
+    """All the text under one key of a catalogue."""
+    read = "([group, key, values]) => tested.withValues(tested.group(group), values)[key]"
+    modules = ["locales/phrases", "locales/withValues"]
+    return str(run_each(modules, read, [(group, key, values)], language))
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_rules_pages_have_every_word_for_an_outcome_or_a_trump_that_the_table_uses(language):
     modules = ["games/shared/words", "games/cards/cards", "games/cards/SuitChip"]
     table = """() => [tested.words.outcomes, ["N", "A"].flatMap(suit =>
         [tested.suitName(suit), tested.SuitChip({suit}).props.children.props.children])]"""
     [(outcomes, trumps)] = run_each(modules, table, [None], language)
-    name = {"en": "English", "fr": "French"}[language]
-    page = """terms => {
-        const words = tested.english ?? (tested.french.call?.(0, {}) ?? tested.french);
-        const scoring = terms.bid_only ? words.bidOnly : words.outcomes;
-        return [words.special, scoring(terms)].join().toLowerCase();
-    }"""
-    [classic] = run_each([f"game/classic/learn/rules{name}"], page, [{}], language)
+    classic, special, *scorings = (
+        phrases(group, key, language).lower()
+        for group, key in [
+            ("classic/rules", "outcomes"),
+            ("contree/rules", "special"),
+            ("contree/rules", "outcomes"),
+            ("contree/rules", "bidOnly"),
+        ]
+    )
     assert all(outcomes[each].lower() in classic for each in ("made", "inside", "litige", "capot"))
-    for text in run_each([f"game/contree/learn/rules{name}"], page, [{}, {"bid_only": True}]):
+    for scoring in scorings:
         for word in (outcomes["made"], outcomes["inside"], *trumps):
-            assert re.search(rf"\b{word.lower()}\b", text), word
+            assert re.search(rf"\b{word.lower()}\b", special + scoring), word
 
 
 @pytest.mark.parametrize(
@@ -125,7 +134,7 @@ def test_a_tournament_and_duplicate_have_their_own_ending_chooser_and_proof(lang
     text = """fixture => {
         const read = node => typeof node === "string" ? node : [node].flat().filter(Boolean)
             .map(each => read(each.props ? each.props.children ?? "" : each)).join("");
-        const props = {terms: {game: "classic", hands: 8, fixture}, last: ["", ""]};
+        const props = {terms: {game: "classic", hands: 8, fixture}, last: {}};
         const {MatchEnd, HouseRules, Questions} = tested;
         return [MatchEnd, HouseRules, Questions].map(section => read(section(props))).join();
     }"""
@@ -145,10 +154,7 @@ def test_a_tournament_and_duplicate_have_their_own_ending_chooser_and_proof(lang
 async def test_in_french_the_double_is_called_as_on_its_button(server, visit, game, stem):
     page = await visit(f"{server.url}/rules/{game}", locale="fr-FR")
     rules_text = await page.locator(".rules").text_content()
-    [coaching] = run_each(
-        ["features/learn/contree/coaching"], "game => tested.coaching(game)", [game], "fr"
-    )
-    for text in (rules_text, str(coaching)):
+    for text in (rules_text, phrases("contree/lesson", "auctions", "fr", game=game)):
         assert set(re.findall(r"(contr|coinch)(?:er|ez|é|ent)\b", text.lower())) == {stem}
 
 

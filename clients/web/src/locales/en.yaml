@@ -94,6 +94,73 @@ classic:
     dealt: "{name} dealt, and turned up {theCard}."
     allPassed: Everyone passed twice, so no card was played.
     took: "{name} took in {suit}."
+  rules:
+    intro: Belote is a game for two teams of two, with partners facing each other. One player chooses the trump suit, and that team must then win more points than the other.
+    deal: Everything goes counter-clockwise, starting on the dealer’s right. Each player gets five cards, and one more is turned face up.
+    bidding:
+      - <b>First round.</b> In turn, take the turned card’s suit as trump, or pass.
+      - <b>Second round.</b> If all four pass, each may name one of the other three suits, or pass again. After eight passes, the next dealer deals.
+      - <b>The taker</b> picks up the turned card, and the rest is dealt so that everyone holds eight.
+    turned: Turned up
+    take: "A good take: with hearts as trump you hold the two best trumps and a third, and an ace besides."
+    scoring: Each team adds up its tricks, the last trick’s 10{declarations, select, true {, its declarations} other {}} and its belote. Then the totals are compared. A belote always stays with the team that held it.
+    outcomes:
+      made: "<b>Contract made.</b> The takers have more: each team scores its total."
+      inside: "<b>Dedans.</b> The takers have less: the defenders score 162{declarations, select, true { and the scoring declarations} other {}}."
+      litigeShared: "<b>Litige.</b> The totals are level: each team scores its own, and nothing is held over."
+      litigeHeld: "<b>Litige.</b> The totals are level: the defenders score theirs, and the takers’ points are held over for the next team to win a hand. If the match ends first, nobody gets them."
+      litigeLost: "<b>Litige.</b> The totals are level: the defenders score theirs, and nobody gets the takers’ points."
+      capot: "<b>Capot.</b> One team wins all eight tricks: it scores the 162 and 90 more, 252.{declarations, select, true { Takers add their own scoring declarations, and the defenders’ are lost. Defenders add either team’s.} other {}}"
+    example: "{everyTrick, select, true {Every trick} other {{takers} against {defenders}}}"
+    tip: <b>Count before you take.</b> The jack of trump with two more trumps and an ace is usually enough. Remember that the turned card will be yours.
+    question:
+      question: Is this Coinche?
+      answer: "No, this is classic Belote: you take or pass, with no bids in points and no doubling. Contrée and Coinche can be chosen on the home page, or in the lobby."
+  # What the coach says at each of the learner's moves, which are named as in the protocol.
+  coaching:
+    H:
+      title: Take or pass?
+      advice: The turned card offers hearts as trump, the suit that beats all others. You hold its two best cards, the jack and the 9. Take!
+      otherwise: "You may pass, but this hand is too good: the best trumps, and the turned queen would be yours too. Take hearts."
+      after: Hearts are trump. Your team must now win more points than the other.
+    7C:
+      title: Follow suit
+      advice: "West leads the ace of clubs. When you hold the suit led, you must play it: play your 7 of clubs."
+      after: West’s ace wins. But your jack, queen and king in a row, a tierce, will score 20.
+    KH:
+      title: Trump
+      advice: "Clubs again, and you have none. An opponent is winning, so you must play a trump. Keep your two best: the king of hearts is enough."
+      otherwise: That is allowed, but the king brings home 4 points and saves your jack and 9. Play the king of hearts.
+      after: “Belote!” The king and queen of trump together are worth 20.
+    JH:
+      title: Draw their trumps
+      advice: "You won, so you lead. Play the jack of hearts: nothing beats it, it is worth 20, and everyone must follow with a trump."
+      otherwise: That is allowed, but the opponents still hold trumps that could take your winners. Lead the jack of hearts first.
+      after: Three more trumps fall, and all their points are yours.
+    9H:
+      title: Count the trumps
+      advice: Of eight trumps, five are gone and you hold two. Only the ace is out, and in trump the 9 beats it. Play the 9 of hearts.
+      otherwise: That is allowed, but the ace of trump is still out, and only your 9 can beat it. Play the 9 of hearts.
+      after: There is the ace. Now only you hold a trump.
+    AS:
+      title: Cash your ace
+      advice: Outside trump the ace is highest, and nobody can trump it now. Play the ace of spades for its 11 points.
+      otherwise: That is allowed, but take your sure trick first, and keep the trump for later. Play the ace of spades.
+      after: Another trick for your team.
+    8S:
+      title: Lead low
+      advice: Your 10 of diamonds is worth 10, and could fall to the ace. Lead the 8 of spades, which risks nothing.
+      otherwise: That is allowed, but your 10 could be captured, and your trump will be useful at the end. Lead the 8 of spades.
+      after: "North, your partner, wins with the 10: it ranks above the king."
+    TD:
+      title: Feed your partner
+      advice: "Your partner is winning with the last club, so you need not trump. Give the trick 10 points: play the 10 of diamonds."
+      otherwise: That is allowed, but the trick is already your team’s. Save the trump, and give it the 10 of diamonds.
+      after: Ten more points, safely home.
+    QH:
+      title: The last trick
+      advice: "The last trick earns 10 extra points, the dix de der. You kept a trump for it: play the queen of hearts."
+      after: “Rebelote!”
 
 contree:
   needed:
@@ -140,7 +207,6 @@ contree:
     times: ", times {multiplier}"
     belotes: A belote is never lost or multiplied.
   common:
-    inSuit: "in "
     auction: The auction
     points: Points to bid
     bid: Bid
@@ -153,8 +219,6 @@ contree:
     tapAgain: Tap again to {verb}.
     deals: "{name} deals."
     controls: The controls are just before your cards.
-    bids: bids {offer}
-    advise: Bid {offer}
     colon: ":"
     takers: Takers
     by: by {name}
@@ -165,6 +229,139 @@ contree:
     allPassed: Everyone passed, so no card was played.
     noTrumps: "No trumps: aces are high, then tens."
     allTrumps: "All trumps: jacks are high, then nines."
+  # A call on its button, as said, as told of someone, and as advised. It may vary with {game}.
+  calls:
+    pass:
+      button: Pass
+      said: Pass
+      does: passes
+      advice: Pass
+    double:
+      button: Double
+      said: Double
+      does: doubles
+      advice: Double
+    redouble:
+      button: Redouble
+      said: Redouble
+      does: redoubles
+      advice: Redouble
+    doubled: doubled
+    redoubled: redoubled
+  contracts:
+    offered:
+      button: Bid {offer}
+      said: "{offer}"
+      does: bids {offer}
+      advice: Bid {offer}
+    capot: Capot
+    offer: "{capot, select, true {capot} other {{points}}} {isSuit, select, true {in {trump}} other {{trump}}}"
+    contract: "{offer}, {doubling}"
+  rules:
+    intro: "{game, select, coinche {Coinche} other {Contrée}} is Belote with an auction, for two teams of two with partners facing each other. The highest bidder names the trump, and that team must then win the points that it promised."
+    deal: Everything goes counter-clockwise, starting on the dealer’s right. Everyone gets all eight cards, and none is turned up. In turn, each player bids, passes or doubles.
+    bidding:
+      - "<b>Bid</b> a number and {special_trumps, select, true {a suit, sans atout or tout atout} other {a suit}}: “90 hearts” promises that your team will make 90 points with hearts as trump. Bids go in tens from 80 to {highest}, and each must be above the last. No suit outranks another."
+      - <b>Capot</b> is the highest bid of all. It promises all eight tricks.
+      - <b>Pass,</b> and you may still speak at your next turn. If all four pass with no bid, the next dealer deals.
+      - <b>Double</b> (contre, or coinche) an opponent’s bid, in your turn, if you think that it will fail. Nobody can bid after that. Each of the two takers then passes, or redoubles.
+      - <b>The auction ends</b> at three passes after a bid, at a redouble, or when both takers have passed a double. The last bid is the contract.
+    special: "The table shows sans atout as “no trumps” or NT, and tout atout as “all trumps” or AT. Under these two bids nothing can be trumped: the best card of the suit led wins, and if you cannot follow you play any card. The cards still add up to 152."
+    noTrumpOrder: "Sans atout: in every suit"
+    noTrumpDuty: <b>In sans atout, just follow suit.</b> You need not beat anything.
+    allTrumpOrder: "Tout atout: in every suit"
+    allTrumpDuty: <b>In tout atout, follow and go higher</b> if you can, even over your partner.
+    specialBelote: Sans atout has no belote. In tout atout, the king and queen of each suit make one.
+    specialDeclarations: In sans atout a carré of aces is 200, of tens 150, and of kings, queens, jacks or nines 100, ranked in that order. In tout atout they are as usual.
+    contract:
+      points: A team’s points are its cards and the last trick’s 10, and 90 more for a capot, all eight tricks, which makes 252.
+      reach: The takers must reach their bid, {cards_only, select, true {without} other {counting}} their {declarations, select, true {belote and declarations} other {belote}}.
+      outscore: They must also have more than the defenders, counting each team’s {declarations, select, true {belote and declarations} other {belote}}.
+      reachOnly: They need not have more than the defenders.
+      tricks: Winning every trick makes any contract, and winning none fails it.
+    outcomes:
+      - <b>Contract made.</b> Each team scores its points{declarations, select, true { and declarations} other {}}, and the takers add their bid. Defenders with no trick score nothing but a belote.
+      - <b>Dedans, or contract lost.</b> The defenders score 160 and the bid{declarations, select, true {, plus the scoring declarations, whichever team held them} other {}}. The takers score nothing but a belote.
+      - "<b>Doubled.</b> Only the team that wins the hand scores: 160 and the bid{declarations, select, true {, plus the scoring declarations, whichever team held them} other {}}, all times two. Redoubled, it is times four."
+      - "<b>Capot bid.</b> It is worth 500{declarations, select, true {, plus the scoring declarations, whichever team held them} other {}}: to the takers if they win every trick, or else to the defenders. It can be doubled and redoubled too."
+    bidOnly:
+      - <b>Only the bid scores.</b> With the contract made it goes to the takers; with the contract lost (dedans), to the defenders. A bid of capot is 250.{declarations, select, true { Declarations add nothing to the score.} other {}}
+      - <b>Doubled,</b> it counts twice; redoubled, four times.
+    belote: Whatever happens, a belote adds 20 for the team that held it. It is never multiplied.
+    tip: <b>Listen to the auction.</b> Whoever named a suit probably holds its jack or its 9, and whoever raised it has aces or the other one.
+    question:
+      question: "Contrée or Coinche: what is the difference?"
+      answer: The names vary from place to place. Here they are one game with different house rules. Coinche starts with declarations, sans atout and tout atout, and its takers must also outscore the defenders.
+  examples:
+    hand: "{capot, select, true {Capot} other {{bid}}}{multiplier, plural, =2 { doubled} =4 { redoubled} other {}}, with {everyTrick, select, true {every trick} other {{points} points{belote, select, true { and belote} other {}}}}"
+  system:
+    intro: This is a convention, not a rule. The bots bid by it, and take your bids to mean the same.
+    open: <b>To name a suit,</b> hold at least three of it, with the jack or the 9. Count 60, then 20 for its jack, 10 for its 9, 10 for each trump past the third, and 10 for each ace in another suit. If that makes 80 or more, bid it all at once.
+    lowest: <b>So 80 shows</b> the jack with two more trumps, or the 9 with one extra, a fourth trump or an ace. 90 shows the jack and the 9, or one extra more.
+    raise: <b>To raise your partner,</b> add 20 for the jack of their suit. If you hold two or more of that suit, also add 10 for its 9 and 10 for each ace in another suit.
+    belote: <b>Belote</b> adds 20 to a raise, or to a hand that is already worth 80.
+    declarations: "<b>Belote and declarations</b> add to a raise, or to a hand that is already worth 80: 20 for the belote, and half of your declarations, rounded down to ten."
+    special: "<b>For sans atout,</b> hold two aces; for tout atout, two jacks. Count 50, and 10 for each master: a card in an unbroken run from the top of its suit. To raise, add 10 for each master."
+    once: <b>Show your hand once.</b> Do not bid the same suit again. If an opponent has bid exactly your count, you may go 10 over it.
+    double: <b>To double,</b> count a trick for the jack of trump, the 9 with another trump, each trump past the second, and each ace in another suit{special_trumps, select, true {; in sans atout or tout atout, for each master} other {}}. Double with four tricks{declarationsCount, select, true {} other {, with three from 110 up,}} or with two against a capot.
+    redouble: <b>Redouble</b> your partner’s bid if you have not named that trump, and would have raised by 20 or more.
+    hands:
+      lowest: "Open 80 hearts: 60, and 20 for the jack."
+      strong: "Open 110 spades: 60, 20 for the jack, and 10 each for the 9, the fourth trump and the ace."
+      raise: "Your partner bid 80 hearts. Raise to 100: 10 for the 9, and 10 for the ace."
+      double: "An opponent bid 110 diamonds. Double: the jack, a third trump and two aces make four tricks."
+    levels: Easy, Standard and Expert bots keep to this exactly. Master opens the same way, and then uses its judgement on how far to go and when to double.
+  lesson:
+    title: Learn to bid in three auctions
+    welcome: You are South, and North is your partner. The tricks are worth 162 points. A bid promises a number of points, and names the trump. It also tells your partner what you hold.
+    promise: You will open, raise and double as the bots do. It takes about two minutes.
+    next: Next
+    ready: You are ready to bid
+    unlikeClassic: "With a suit as trump, the cards are played as in classic Belote, except that:"
+    more: The rules page has the scoring, and all of the bots’ system.
+    # An opening or an ending is a title, and then the coach's words.
+    auctions:
+      - opening:
+          - 1. Opening
+          - Everyone has all eight cards. West speaks first.
+        steps:
+          80H:
+            title: Open the bidding
+            advice: "Three hearts with the jack, the best trump: that is worth the lowest bid. Bid 80 hearts."
+            otherwise: That is allowed, but your partner would misread your hand. It is worth 80 hearts, no more and no less.
+            after: Your partner now knows that you hold the jack or the 9 of hearts.
+          pass:
+            title: Know when to stop
+            advice: North added 20, for the 9 of hearts and an ace. Your own cards are already counted, so pass.
+            otherwise: That is allowed, but you would be counting the same cards twice. Pass.
+            after: That makes two passes in a row. A third will end the auction.
+        ending:
+          - 100 hearts
+          - Hearts are trump, and your team needs 100 points. With fewer, the hand goes to your opponents.
+      - opening:
+          - 2. Raising
+          - This time your partner speaks first.
+        steps:
+          110S:
+            title: Raise your partner
+            advice: "North’s 90 shows good spades, and you have two. Add 10 for each of your two aces: bid 110 spades."
+            otherwise: That is allowed, but your partner needs to hear of your two aces. 90 and 20 make 110 spades.
+            after: A higher contract scores more, and is harder to outbid.
+        ending:
+          - 110 spades
+          - Once North has drawn the opponents’ trumps, they cannot trump your aces.
+      - opening:
+          - 3. Doubling
+          - Now the opponents bid. Look at your diamonds.
+        steps:
+          double:
+            title: Double them
+            advice: "You hold three of their trumps with the 9, and two other aces: about four tricks. Double!"
+            otherwise: That is allowed, but with about four tricks in your own hand you should beat their 90. Double.
+            after: Nobody can bid now. They may only pass, or redouble.
+        ending:
+          - 90 diamonds, doubled
+          - The stakes are doubled, and only the team that wins the hand scores them.
 
 duplicate:
   dealCheck:
@@ -694,6 +891,112 @@ learn:
     play: Play a real match
     rules: Read the rules
     again: Start again
+  # On the rules pages, a phrase that has a part between <b> and </b> must keep one such part.
+  rules:
+    contents: Contents
+    titles:
+      cards: The cards
+      bidding: Dealing and bidding
+      system: Bidding with the bots
+      playing: Playing a trick
+      special: Sans atout and tout atout
+      belote: Belote
+      bonuses: Belote and declarations
+      scoring: Scoring
+      house: House rules
+      tips: Tips
+      questions: Questions
+    cards: There are 32 cards, from 7 to ace. The 10 ranks just under the ace, and in trump the jack and the 9 jump to the top. Any trump beats any card of another suit.
+    trumpOrder: "In trump: strongest first, with points"
+    plainOrder: In the other suits
+    points: points
+    total: The cards are worth 152 points. The last trick adds 10, the dix de der, which makes 162.
+    yourHand: Your hand
+    playing: The player on the dealer’s right leads any card, and the others add one each. The best trump wins the trick or, with no trump, the best card of the suit led. The winner leads next. In these examples hearts are trump, and you may play the raised cards.
+    trick: Played so far
+    allowed: may be played
+    barred: may not be played
+    duties:
+      follow: <b>Follow suit.</b> If you hold the suit that was led, you must play it. Outside trump, you need not beat anything.
+      trump: <b>Trump.</b> If you cannot follow and an opponent is winning, you must play a trump. With no trump, play any card.
+      trumpToWin: <b>Trump.</b> If you cannot follow and an opponent is winning, you must play a trump if you hold one that would beat their card.
+      overtrump: <b>Go higher in trump.</b> When trump is led, or you cannot follow and an opponent is winning with one, you must beat the best trump in the trick if you can. If trump is led, that goes for your partner’s too.
+      undertrump: <b>Undertrump.</b> If you cannot follow, and an opponent is winning with a trump that you cannot beat, you must still play a lower one.
+      discard: <b>No need to undertrump.</b> If you cannot follow, and an opponent is winning with a trump that you cannot beat, play any card.
+      overPartner: <b>Go higher than your partner too.</b> Here your partner trumped with the 10. You may discard, but a trump must beat theirs if you hold one that does.
+      underPartner: <b>No need to go higher than your partner.</b> Here your partner trumped with the 10. You cannot follow, so any card will do, even a lower trump.
+      partner: <b>Partner winning? No need to trump.</b> If you cannot follow, you may discard. Here your partner led the ace.
+    belote: The king and queen of trump in one hand score 20, which are never lost. The table calls “Belote” as you play the first, and “Rebelote” at the second.
+    declarations: Sequences in one suit (in the order 7, 8, 9, 10, jack, queen, king, ace) and four of a kind, a carré, are declarations. The table makes them for you, and shows those that count after the first trick.
+    combinations:
+      belote: "Belote: 20"
+      tierce: "Tierce: 20"
+      quarte: "Quarte: 50"
+      quinte: "Quinte, five or more: 100"
+      jacks: "Carré of jacks: 200"
+      nines: "Carré of nines: 150"
+      aces: "Carré of aces, tens, kings or queens: 100"
+    best: Only the team with the best declaration counts any, and it counts all of its own; the other team’s are beaten. At equal value a carré beats a sequence, and carrés rank aces, tens, kings, queens. Between sequences the higher top card wins, then trump, then whoever bids earlier. A card cannot serve in both a carré and a sequence.
+    house: Every family has its own Belote, and rule books disagree. This page follows the choices below.
+    byHost: The host can change them before a match, and everyone sees them.
+    byOrganiser: The organiser chose them for the whole tournament.
+    toTarget: The match ends after the hand in which a team reaches {target}. If both do, the higher score wins; if they are level, another hand is played.
+    inHands: The match is {hands, plural, one {one hand} other {# hands}}, not counting any that everyone passes. The higher score wins, and level scores are a draw.
+    inDuplicate: The game is {hands, plural, one {one hand} other {# hands}}, passed or not. It is won by doing better than the teams that hold the same cards at the other tables.
+    lastHand: The organiser may end it sooner, by calling the last hand.
+    rounded: Each hand’s scores are rounded to the nearest ten, a 5 going up.
+    examples:
+      - For example
+      - Takers
+      - Defence
+    houseRule: "<b>{chosen}.</b> The other way: {other}"
+    tips:
+      - <b>Draw trumps when your team took.</b> Once the opponents have none, they cannot trump your aces.
+      - <b>In defence, cash your aces early,</b> and leave the trumps alone.
+      - <b>Feed your partner.</b> When their trick is safe, give it a 10. When a trick is lost, give your cheapest card.
+      - <b>Count the trumps.</b> There are only eight, and your last one may win the last trick.
+    rigged: Are the deals rigged?
+    proven: No, and you need not take our word for it. Before each hand the server commits to a secret random seed. Each player’s browser then adds a random cut, so nobody can choose the cards. After the hand, your browser checks the proof. It warns you at once of a failure, and the hand’s review shows the result.
+    fixedBeforehand: In duplicate every table plays the same deals. After the round, your browser checks that they were fixed before it began, though it cannot show that they were random.
+    questions:
+      - question: Why do I get such bad hands?
+        answer: Every hand is fully shuffled. At a real table the cards are often only cut between hands, which keeps suits together and makes bigger hands.
+      - question: Do the bots see my cards?
+        answer: No. At every level they get only what a person in their seat would see.
+      - question: Why can’t I play this card?
+        answer: A dimmed card is barred by one of the duties above. Tap it, and the table says which.
+      - question: What is “Claim the rest”?
+        answer: When you lead and are sure to win every trick left, this button shows your cards and ends the hand.
+      - question: What if I lose my connection?
+        answer: "Open the same link again: your seat and cards are waiting. If other people are still playing, a bot stands in after a minute, unless the host chooses to wait for you. If you were alone with bots, the game waits."
+  meanings:
+    declarations:
+      off: sequences and carrés do not count, though belote still does.
+      on: sequences and carrés count too.
+    undertrump:
+      off: if you can neither follow nor beat an opponent’s trump, play any card.
+      on: if you can neither follow nor beat an opponent’s trump, you must still play a trump.
+    rounding:
+      off: scores are kept to the point.
+      on: each hand’s scores go to the nearest ten.
+    overtrump_partner:
+      off: if you cannot follow and your partner is winning, play any card, even a lower trump.
+      on: if you choose to trump after your partner, you must go higher if you can.
+    hold_litige:
+      off: with level totals, each team scores its own at once.
+      on: with level totals, the takers’ points wait for the next team to win a hand.
+    special_trumps:
+      off: only the four suits can be bid.
+      on: you can also bid with no trump, or with every suit ranked as trump.
+    outscore:
+      off: the takers need only reach their bid.
+      on: the takers also need more than the defenders.
+    cards_only:
+      off: belote and any declarations count towards the bid.
+      on: belote and any declarations do not count towards the bid.
+    bid_only:
+      off: the cards’ points are scored as well as the bid.
+      on: a hand is worth its bid, whatever the cards made.
 
 list:
   listDialog:

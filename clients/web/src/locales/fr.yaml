@@ -93,6 +93,72 @@ classic:
     dealt: "{name} a donné et retourné {theCard}."
     allPassed: "Tout le monde a passé deux fois : aucune carte n’a été jouée."
     took: "{name} a pris à {suit}."
+  rules:
+    intro: La belote se joue à deux contre deux, les partenaires face à face. Un joueur choisit l’atout, et son équipe doit alors faire plus de points que l’autre.
+    deal: On tourne dans le sens inverse des aiguilles d’une montre, en commençant à droite du donneur. Chacun reçoit cinq cartes, puis on en retourne une.
+    bidding:
+      - <b>Premier tour.</b> Chacun à son tour prend à la couleur de la retourne, ou passe.
+      - <b>Second tour.</b> Si les quatre ont passé, chacun peut choisir l’une des trois autres couleurs, ou passer encore en disant « Deux ». Si personne ne prend, le joueur suivant redonne.
+      - "<b>Le preneur</b> ramasse la retourne, et l’on distribue le reste : chacun a huit cartes."
+    turned: Retourne
+    take: "Une belle prise : à cœur, vous avez les deux meilleurs atouts et un troisième, avec un as à côté."
+    scoring: Chaque équipe additionne ses plis, le dix de der{declarations, select, true {, ses annonces} other {}} et sa belote. On compare ensuite les totaux. La belote reste toujours à l’équipe qui l’avait.
+    outcomes:
+      made: "<b>Contrat rempli.</b> Les preneurs ont plus : chacun marque son total."
+      inside: "<b>Dedans.</b> Les preneurs ont moins : la défense marque 162{declarations, select, true { et les annonces qui comptent} other {}}."
+      litigeShared: "<b>Litige.</b> Les totaux sont égaux : chaque équipe marque le sien, et rien n’est remis en jeu."
+      litigeHeld: "<b>Litige.</b> Les totaux sont égaux : la défense marque le sien, et les points des preneurs iront à la prochaine équipe qui gagne une donne. Si la partie s’achève avant, ils sont perdus."
+      litigeLost: "<b>Litige.</b> Les totaux sont égaux : la défense marque le sien, et les points des preneurs ne vont à personne."
+      capot: "<b>Capot.</b> Une équipe fait les huit plis : elle marque les 162 et 90 de plus, soit 252.{declarations, select, true { Les preneurs y ajoutent leurs annonces, si elles comptent, et celles de la défense sont perdues. La défense y ajoute celles de l’une ou l’autre équipe.} other {}}"
+    example: "{everyTrick, select, true {Tous les plis} other {{takers} contre {defenders}}}"
+    tip: <b>Comptez avant de prendre.</b> Le valet, deux autres atouts et un as suffisent le plus souvent. N’oubliez pas que la retourne sera pour vous.
+    question:
+      question: Est-ce de la coinche ?
+      answer: "Non, c’est la belote classique : on prend ou on passe, sans enchères chiffrées ni contre. La contrée et la coinche se choisissent sur l’accueil, ou dans le salon."
+  coaching:
+    H:
+      title: Prendre ou passer ?
+      advice: La retourne propose cœur comme atout, la couleur qui bat les autres. Vous en avez les deux meilleures cartes, le valet et le 9. Prenez !
+      otherwise: "Vous pourriez passer, mais ce jeu est trop beau : les meilleurs atouts, et la dame retournée en plus. Prenez à cœur."
+      after: L’atout est cœur. Votre équipe doit faire plus de points que l’autre.
+    7C:
+      title: Fournir
+      advice: "Ouest entame de l’as de trèfle. Quand on a de la couleur demandée, il faut en jouer : jouez votre 7 de trèfle."
+      after: L’as d’Ouest l’emporte. Mais votre tierce, valet, dame et roi qui se suivent, vaudra 20.
+    KH:
+      title: Couper
+      advice: "Encore trèfle, et vous n’en avez plus. Un adversaire est maître : il faut couper. Gardez vos deux meilleurs atouts : le roi de cœur suffit."
+      otherwise: C’est permis, mais le roi rapporte 4 points et épargne votre valet et votre 9. Jouez le roi de cœur.
+      after: « Belote ! » Le roi et la dame d’atout réunis valent 20 points.
+    JH:
+      title: Faire tomber les atouts
+      advice: "Vous avez fait le pli : à vous de rejouer. Jouez le valet de cœur : il est imbattable, vaut 20 points, et chacun doit fournir."
+      otherwise: C’est permis, mais les adversaires ont encore de quoi couper vos cartes maîtresses. Jouez d’abord le valet de cœur.
+      after: Trois atouts de plus tombent, et leurs points sont pour vous.
+    9H:
+      title: Compter les atouts
+      advice: Sur huit atouts, cinq sont tombés et vous en avez deux. Il ne reste que l’as et, à l’atout, le 9 le bat. Jouez le 9 de cœur.
+      otherwise: C’est permis, mais l’as d’atout n’est pas tombé, et seul votre 9 peut le battre. Jouez le 9 de cœur.
+      after: Voilà l’as. Plus personne n’a d’atout, sauf vous.
+    AS:
+      title: Faire son as
+      advice: "Hors atout, l’as est la plus forte carte, et plus personne ne peut le couper. Jouez l’as de pique : il vaut 11 points."
+      otherwise: C’est permis, mais assurez d’abord ce pli, et gardez l’atout pour la fin. Jouez l’as de pique.
+      after: Un pli de plus pour votre équipe.
+    8S:
+      title: Jouer petit
+      advice: Votre 10 de carreau vaut 10 points et risque de tomber sous l’as. Jouez le 8 de pique, qui ne coûte rien.
+      otherwise: C’est permis, mais votre 10 peut se faire prendre, et votre atout servira à la fin. Jouez le 8 de pique.
+      after: "Nord, votre partenaire, gagne avec le 10 : il bat le roi."
+    TD:
+      title: Charger le pli
+      advice: "Votre partenaire est maître avec le dernier trèfle : inutile de couper. Offrez-lui 10 points : jouez le 10 de carreau."
+      otherwise: C’est permis, mais le pli est déjà à votre équipe. Gardez l’atout, et jouez le 10 de carreau.
+      after: Dix points de plus, bien à l’abri.
+    QH:
+      title: Le dix de der
+      advice: "Le dernier pli rapporte 10 points de plus : c’est le dix de der. Vous avez gardé un atout exprès : jouez la dame de cœur."
+      after: « Rebelote ! »
 
 contree:
   needed:
@@ -139,7 +205,6 @@ contree:
     times: ", fois {multiplier}"
     belotes: La belote est imprenable, et n’est jamais multipliée.
   common:
-    inSuit: "à "
     auction: Les enchères
     points: Points à demander
     bid: Demander
@@ -152,8 +217,6 @@ contree:
     tapAgain: Touchez encore pour {verb}.
     deals: "{name} distribue."
     controls: Les commandes sont juste avant vos cartes.
-    bids: demande {offer}
-    advise: Demandez {offer}
     colon: " :"
     takers: Preneurs
     by: par {name}
@@ -164,6 +227,137 @@ contree:
     allPassed: "Tout le monde a passé : aucune carte n’a été jouée."
     noTrumps: "Sans atout : l’as est maître, puis le 10."
     allTrumps: "Tout atout : le valet est maître, puis le 9."
+  calls:
+    pass:
+      button: Passer
+      said: Passe
+      does: passe
+      advice: Passez
+    double:
+      button: "{game, select, coinche {Coincher} other {Contrer}}"
+      said: "{game, select, coinche {Coinche} other {Contre}}"
+      does: "{game, select, coinche {coinche} other {contre}}"
+      advice: "{game, select, coinche {Coinchez} other {Contrez}}"
+    redouble:
+      button: "{game, select, coinche {Surcoincher} other {Surcontrer}}"
+      said: "{game, select, coinche {Surcoinche} other {Surcontre}}"
+      does: "{game, select, coinche {surcoinche} other {surcontre}}"
+      advice: "{game, select, coinche {Surcoinchez} other {Surcontrez}}"
+    doubled: "{game, select, coinche {coinché} other {contré}}"
+    redoubled: "{game, select, coinche {surcoinché} other {surcontré}}"
+  contracts:
+    offered:
+      button: Demander {offer}
+      said: "{offer}"
+      does: demande {offer}
+      advice: Demandez {offer}
+    capot: Capot
+    offer: "{capot, select, true {capot} other {{points}}} {isSuit, select, true {à {trump}} other {{trump}}}"
+    contract: "{offer}, {doubling}"
+  rules:
+    intro: La {game, select, coinche {coinche} other {contrée}} est une belote aux enchères, à deux contre deux, les partenaires face à face. Le plus offrant choisit l’atout, et son équipe doit alors faire les points promis.
+    deal: On tourne dans le sens inverse des aiguilles d’une montre, en commençant à droite du donneur. Chacun reçoit ses huit cartes, sans retourne. À son tour, chacun enchérit, passe ou {game, select, coinche {coinche} other {contre}}.
+    bidding:
+      - "<b>Enchérir,</b> c’est demander un nombre de points et {special_trumps, select, true {une couleur, sans atout ou tout atout} other {une couleur}} : « 90 cœur » promet que votre équipe fera 90 points à l’atout cœur. On va de dix en dix, de 80 à {highest}, toujours au-dessus de la dernière enchère. Aucune couleur ne l’emporte sur une autre."
+      - <b>Le capot</b> est la plus haute enchère. Il promet les huit plis.
+      - <b>Passer</b> n’empêche pas de parler au tour suivant. Si les quatre passent d’emblée, le joueur suivant redonne.
+      - <b>{game, select, coinche {Coincher} other {Contrer}}</b> une enchère adverse, à son tour, c’est parier qu’elle va chuter. Plus personne ne peut enchérir. Chacun des deux preneurs passe alors, ou {game, select, coinche {surcoinche} other {surcontre}}.
+      - <b>Les enchères s’arrêtent</b> après trois passes sur une enchère, dès qu’elle est {game, select, coinche {surcoinchée} other {surcontrée}}, ou quand elle est {game, select, coinche {coinchée} other {contrée}} et que les deux preneurs ont passé. La dernière enchère devient le contrat.
+    special: "La table écrit SA pour sans atout, et TA pour tout atout. Dans ces deux contrats, on ne coupe pas : la plus forte carte de la couleur demandée l’emporte, et qui ne peut pas fournir joue ce qu’il veut. Les cartes valent toujours 152 points."
+    noTrumpOrder: "Sans atout : dans chaque couleur"
+    noTrumpDuty: <b>À sans atout, il suffit de fournir,</b> sans obligation de monter.
+    allTrumpOrder: "Tout atout : dans chaque couleur"
+    allTrumpDuty: <b>À tout atout, il faut fournir et monter</b> si on le peut, même sur son partenaire.
+    specialBelote: Il n’y a pas de belote à sans atout. À tout atout, le roi et la dame de chaque couleur en font une.
+    specialDeclarations: À sans atout, le carré d’as vaut 200, celui de 10 vaut 150, et ceux de rois, de dames, de valets et de 9 valent 100, dans cet ordre. À tout atout, rien ne change.
+    contract:
+      points: Les points d’une équipe sont ses cartes et le dix de der, et 90 de plus pour un capot, les huit plis, soit 252.
+      reach: Les preneurs doivent atteindre leur contrat, {cards_only, select, true {sans compter} other {en comptant}} {declarations, select, true {la belote et les annonces} other {la belote}}.
+      outscore: Ils doivent aussi faire plus que la défense, en comptant {declarations, select, true {la belote et les annonces} other {la belote}} de chaque équipe.
+      reachOnly: Ils n’ont pas besoin de faire plus que la défense.
+      tricks: Avec tous les plis, le contrat est toujours rempli ; sans aucun pli, il chute.
+    outcomes:
+      - <b>Contrat rempli.</b> Chaque équipe marque ses points{declarations, select, true { et ses annonces} other {}}, et les preneurs y ajoutent leur contrat. Sans aucun pli, la défense ne marque rien, sauf une belote.
+      - <b>Dedans, ou contrat chuté.</b> La défense marque 160 et le contrat{declarations, select, true {, plus les annonces qui comptent, de l’une ou l’autre équipe} other {}}. Les preneurs ne marquent rien, sauf une belote.
+      - "<b>{game, select, coinche {Coinché} other {Contré}}.</b> Seule l’équipe qui gagne la donne marque : 160 et le contrat{declarations, select, true {, plus les annonces qui comptent, de l’une ou l’autre équipe} other {}}, le tout fois deux. {game, select, coinche {Surcoinché} other {Surcontré}}, c’est fois quatre."
+      - "<b>Capot demandé.</b> Il vaut 500{declarations, select, true {, plus les annonces qui comptent, de l’une ou l’autre équipe} other {}} : pour les preneurs s’ils font tous les plis, sinon pour la défense. Il peut aussi être {game, select, coinche {coinché} other {contré}} et {game, select, coinche {surcoinché} other {surcontré}}."
+    bidOnly:
+      - <b>Seul le contrat se marque.</b> Contrat rempli, il va aux preneurs ; contrat chuté (dedans), à la défense. Le capot demandé vaut 250.{declarations, select, true { Les annonces n’ajoutent rien au score.} other {}}
+      - <b>{game, select, coinche {Coinché} other {Contré}},</b> il compte double ; {game, select, coinche {surcoinché} other {surcontré}}, quadruple.
+    belote: Quoi qu’il arrive, la belote ajoute 20 à l’équipe qui l’avait. Elle n’est jamais multipliée.
+    tip: <b>Écoutez les enchères.</b> Qui a nommé une couleur en a sans doute le valet ou le 9, et qui l’a soutenue a des as, ou l’autre.
+    question:
+      question: "Contrée ou coinche : quelle différence ?"
+      answer: Les noms changent d’une région à l’autre. Ici, c’est le même jeu avec d’autres règles maison. La coinche se joue d’ordinaire avec annonces, sans atout et tout atout, et ses preneurs doivent aussi dépasser la défense.
+  examples:
+    hand: "{capot, select, true {Capot} other {{bid}}}{multiplier, plural, =2 { {game, select, coinche {coinché} other {contré}}} =4 { {game, select, coinche {surcoinché} other {surcontré}}} other {}}, avec {everyTrick, select, true {tous les plis} other {{points} points{belote, select, true { et la belote} other {}}}}"
+  system:
+    intro: C’est une convention, pas une règle. Les robots la suivent, et donnent le même sens à vos enchères.
+    open: <b>Pour nommer une couleur,</b> il en faut au moins trois cartes, dont le valet ou le 9. Comptez 60, puis 20 pour son valet, 10 pour son 9, 10 par atout au-delà du troisième et 10 par as d’une autre couleur. À partir de 80, dites tout d’un coup.
+    lowest: <b>80 montre donc</b> le valet troisième, ou le 9 avec un appoint, un quatrième atout ou un as. 90 montre le valet et le 9, ou un appoint de plus.
+    raise: <b>Pour soutenir votre partenaire,</b> ajoutez 20 pour le valet de sa couleur. Si vous en avez au moins deux cartes, ajoutez aussi 10 pour son 9 et 10 par as d’une autre couleur.
+    belote: <b>La belote</b> ajoute 20 à un soutien, ou à un jeu qui vaut déjà 80.
+    declarations: "<b>La belote et les annonces</b> s’ajoutent à un soutien, ou à un jeu qui vaut déjà 80 : 20 pour la belote, et la moitié de vos annonces, arrondie à la dizaine inférieure."
+    special: "<b>Pour sans atout,</b> il faut deux as ; pour tout atout, deux valets. Comptez 50, et 10 par carte maîtresse : celles qui se suivent depuis la plus forte de leur couleur. En soutien, ajoutez 10 par carte maîtresse."
+    once: <b>Ne montrez votre jeu qu’une fois.</b> Ne redites pas la même couleur. Si un adversaire a dit exactement votre compte, vous pouvez monter de 10.
+    double: <b>Pour {game, select, coinche {coincher} other {contrer}},</b> comptez un pli pour le valet d’atout, le 9 accompagné, chaque atout au-delà du deuxième et chaque as d’une autre couleur{special_trumps, select, true { ; à sans atout ou à tout atout, pour chaque carte maîtresse} other {}}. {game, select, coinche {Coinchez} other {Contrez}} avec quatre plis{declarationsCount, select, true {} other {, avec trois à partir de 110,}} ou avec deux sur un capot.
+    redouble: <b>{game, select, coinche {Surcoinchez} other {Surcontrez}}</b> l’enchère de votre partenaire si vous n’avez pas nommé cet atout, et que vous l’auriez soutenu de 20 ou plus.
+    hands:
+      lowest: "Ouvrez de 80 cœur : 60, et 20 pour le valet."
+      strong: "Ouvrez de 110 pique : 60, 20 pour le valet, puis 10 pour le 9, 10 pour le quatrième atout et 10 pour l’as."
+      raise: "Votre partenaire a dit 80 cœur. Montez à 100 : 10 pour le 9, et 10 pour l’as."
+      double: "Un adversaire a dit 110 carreau. {game, select, coinche {Coinchez} other {Contrez}} : le valet, un troisième atout et deux as font quatre plis."
+    levels: Les robots Facile, Normal et Expert s’y tiennent exactement. Le Maître ouvre de même, puis juge par lui-même jusqu’où monter et quand {game, select, coinche {coincher} other {contrer}}.
+  lesson:
+    title: Les enchères en trois donnes
+    welcome: Vous êtes Sud, et Nord est votre partenaire. Les plis valent 162 points. Une enchère promet un nombre de points, et nomme l’atout. Elle décrit aussi votre jeu à votre partenaire.
+    promise: Vous allez ouvrir, soutenir et {game, select, coinche {coincher} other {contrer}} comme les robots. Comptez deux minutes environ.
+    next: Suite
+    ready: À vous d’enchérir
+    unlikeClassic: "À la couleur, les cartes se jouent comme à la belote classique, sauf que :"
+    more: Les règles détaillent le décompte, et tout le système des robots.
+    auctions:
+      - opening:
+          - 1. Ouvrir
+          - Chacun a ses huit cartes. Ouest parle en premier.
+        steps:
+          80H:
+            title: Ouvrir les enchères
+            advice: "Trois cœurs dont le valet, le meilleur atout : cela vaut la plus petite enchère. Demandez 80 cœur."
+            otherwise: C’est permis, mais votre partenaire se tromperait sur votre jeu. Il vaut 80 cœur, ni plus ni moins.
+            after: Votre partenaire sait que vous avez le valet ou le 9 de cœur.
+          pass:
+            title: Savoir s’arrêter
+            advice: "Nord a ajouté 20, pour le 9 de cœur et un as. Vos cartes sont déjà comptées : passez."
+            otherwise: C’est permis, mais vous compteriez deux fois les mêmes cartes. Passez.
+            after: Cela fait deux passes de suite. À la troisième, les enchères s’arrêtent.
+        ending:
+          - 100 cœur
+          - L’atout est cœur, et votre équipe doit faire 100 points. Sinon, la donne va aux adversaires.
+      - opening:
+          - 2. Soutenir
+          - Cette fois, votre partenaire parle en premier.
+        steps:
+          110S:
+            title: Soutenir son partenaire
+            advice: "Le 90 de Nord montre de beaux piques, et vous en avez deux. Ajoutez 10 pour chacun de vos deux as : demandez 110 pique."
+            otherwise: C’est permis, mais votre partenaire doit connaître vos deux as. 90 et 20 font 110 pique.
+            after: Un contrat plus haut rapporte plus, et gêne les adversaires.
+        ending:
+          - 110 pique
+          - Quand Nord aura fait tomber leurs atouts, les adversaires ne pourront plus couper vos as.
+      - opening:
+          - 3. {game, select, coinche {Coincher} other {Contrer}}
+          - Aux adversaires d’enchérir. Regardez vos carreaux.
+        steps:
+          double:
+            title: "{game, select, coinche {Coincher} other {Contrer}}"
+            advice: "Vous avez trois carreaux dont le 9, et deux autres as : environ quatre plis. {game, select, coinche {Coinchez} other {Contrez}} !"
+            otherwise: C’est permis, mais avec environ quatre plis en main, vous devriez les faire chuter. {game, select, coinche {Coinchez} other {Contrez}}.
+            after: Plus personne ne peut enchérir. Ils passent, ou {game, select, coinche {surcoinchent} other {surcontrent}}.
+        ending:
+          - 90 carreau, fois deux
+          - L’enjeu est doublé, et seule l’équipe qui gagne la donne le marque.
 
 duplicate:
   dealCheck:
@@ -693,6 +887,111 @@ learn:
     play: Jouer une vraie partie
     rules: Lire les règles
     again: Recommencer
+  rules:
+    contents: Sommaire
+    titles:
+      cards: Les cartes
+      bidding: La donne et les enchères
+      system: Enchérir avec les robots
+      playing: Jouer un pli
+      special: Sans atout et tout atout
+      belote: La belote
+      bonuses: Belote et annonces
+      scoring: Le décompte
+      house: Règles maison
+      tips: Conseils
+      questions: Questions
+    cards: On joue avec 32 cartes, du 7 à l’as. Le 10 vient juste après l’as et, à l’atout, le valet et le 9 passent en tête. Le plus petit atout bat toutes les cartes des autres couleurs.
+    trumpOrder: "À l’atout : l’ordre des cartes et leurs points"
+    plainOrder: Dans les autres couleurs
+    points: points
+    total: Les cartes valent 152 points. Le dernier pli en ajoute 10, le dix de der, soit 162 en tout.
+    yourHand: Votre main
+    playing: Le joueur à droite du donneur entame de la carte qu’il veut, et chacun en ajoute une. Le plus fort atout remporte le pli ou, à défaut, la plus forte carte de la couleur demandée. Le gagnant rejoue. Dans ces exemples, l’atout est cœur et les cartes permises sont relevées.
+    trick: Déjà joué
+    allowed: permis
+    barred: interdit
+    duties:
+      follow: <b>Fournir.</b> Si vous avez de la couleur demandée, vous devez en jouer, sans obligation de monter, sauf à l’atout.
+      trump: <b>Couper.</b> Si vous ne pouvez pas fournir et qu’un adversaire est maître, vous devez couper. Si vous n’avez pas d’atout, jouez ce que vous voulez.
+      trumpToWin: <b>Couper.</b> Si vous ne pouvez pas fournir et qu’un adversaire est maître, vous devez couper si vous avez un atout qui bat sa carte.
+      overtrump: <b>Monter à l’atout.</b> Quand l’atout est demandé, ou que vous ne pouvez pas fournir et qu’un adversaire a coupé et reste maître, vous devez monter si vous le pouvez. À l’atout demandé, on monte même sur son partenaire.
+      undertrump: <b>Sous-couper.</b> Si vous ne pouvez ni fournir ni surcouper l’adversaire qui est maître, vous devez quand même jouer atout.
+      discard: <b>Inutile de sous-couper.</b> Si vous ne pouvez ni fournir ni surcouper l’adversaire qui est maître, jouez ce que vous voulez.
+      overPartner: <b>Monter aussi sur son partenaire.</b> Ici, votre partenaire a coupé du 10. Vous pouvez vous défausser mais, si vous jouez atout, il faut monter si vous le pouvez.
+      underPartner: "<b>Inutile de monter sur son partenaire.</b> Ici, votre partenaire a coupé du 10. Vous ne pouvez pas fournir : tout est permis, même un atout plus faible."
+      partner: <b>Partenaire maître ? Inutile de couper.</b> Si vous ne pouvez pas fournir, vous pouvez vous défausser. Ici, l’as est celui de votre partenaire.
+    belote: Le roi et la dame d’atout dans la même main valent 20 points, imprenables. La table dit « Belote » quand vous jouez la première carte, et « Rebelote » à la seconde.
+    declarations: Les suites d’une même couleur (dans l’ordre 7, 8, 9, 10, valet, dame, roi, as) et les carrés sont des annonces. La table les fait pour vous, et montre celles qui comptent après le premier pli.
+    combinations:
+      belote: "Belote : 20"
+      tierce: "Tierce : 20"
+      quarte: "Quarte : 50"
+      quinte: "Quinte, cinq ou plus : 100"
+      jacks: "Carré de valets : 200"
+      nines: "Carré de 9 : 150"
+      aces: "Carré d’as, de 10, de rois ou de dames : 100"
+    best: Seule l’équipe qui a la meilleure annonce compte les siennes, et elle les compte toutes ; celles de l’autre sont battues. À valeur égale, le carré bat la suite, et les carrés vont dans l’ordre as, 10, rois, dames. Entre deux suites l’emportent la plus haute carte, l’atout, puis le premier à parler. Une carte ne peut pas servir à la fois dans un carré et dans une suite.
+    house: Chaque famille a sa belote, et les règlements se contredisent. Cette page suit les choix ci-dessous.
+    byHost: L’hôte peut les changer avant la partie, à la vue de tous.
+    byOrganiser: L’organisateur les a fixés pour tout le concours.
+    toTarget: La partie s’achève après la donne où une équipe atteint {target}. Si les deux y arrivent, le meilleur score l’emporte ; à égalité, on joue une donne de plus.
+    inHands: La partie se joue en {hands, plural, one {une donne} other {# donnes}}, sans compter celles où tout le monde passe. Le meilleur score l’emporte ; à égalité, la partie est nulle.
+    inDuplicate: La partie se joue en {hands, plural, one {une donne} other {# donnes}}, même si tout le monde passe. On la gagne en faisant mieux que les équipes qui ont les mêmes cartes aux autres tables.
+    lastHand: L’organisateur peut l’écourter, en déclarant la dernière donne.
+    rounded: Les scores de chaque donne sont arrondis à la dizaine la plus proche, le 5 au-dessus.
+    examples:
+      - Par exemple
+      - Preneurs
+      - Défense
+    houseRule: "<b>{chosen}.</b> Variante : {other}"
+    tips:
+      - <b>Votre équipe a pris ? Jouez atout.</b> Quand les adversaires n’en ont plus, ils ne peuvent plus couper vos as.
+      - <b>En défense, faites vos as sans tarder,</b> et évitez de jouer atout.
+      - <b>Chargez les plis de votre partenaire.</b> S’il est sûr de gagner, donnez-lui un 10. Sur un pli perdu, mettez votre plus petite carte.
+      - <b>Comptez les atouts.</b> Il n’y en a que huit, et votre dernier peut valoir le dix de der.
+    rigged: Les donnes sont-elles truquées ?
+    proven: "Non, et vous n’avez pas à nous croire sur parole. Avant chaque donne, le serveur s’engage sur une graine secrète tirée au hasard. Le navigateur de chaque joueur y ajoute sa propre coupe : personne ne peut donc choisir les cartes. Après la donne, votre navigateur vérifie la preuve. Il vous avertit aussitôt d’un échec, et l’analyse de la donne montre le résultat."
+    fixedBeforehand: En duplicate, toutes les tables jouent les mêmes donnes. Après le tour, votre navigateur vérifie qu’elles étaient fixées d’avance, sans pouvoir prouver qu’elles sont dues au hasard.
+    questions:
+      - question: Pourquoi ai-je si peu de jeu ?
+        answer: "Ici, les cartes sont battues à chaque donne. Autour d’une vraie table, on se contente souvent de couper : les couleurs restent groupées et les mains sont plus belles."
+      - question: Les robots voient-ils mes cartes ?
+        answer: Non. Quel que soit leur niveau, ils ne savent que ce qu’une personne verrait à leur place.
+      - question: Pourquoi ne puis-je pas jouer cette carte ?
+        answer: "Une carte grisée est interdite par l’une des obligations ci-dessus. Touchez-la : la table vous dit laquelle."
+      - question: Que fait « Étaler mon jeu » ?
+        answer: Quand c’est à vous d’entamer et que tous les plis restants sont sûrement à vous, ce bouton montre vos cartes et termine la donne.
+      - question: Et si je perds la connexion ?
+        answer: "Rouvrez le même lien : votre place et vos cartes vous attendent. Si d’autres personnes jouent encore, un robot vous remplace au bout d’une minute, sauf si l’hôte préfère vous attendre. S’il n’y a que des robots avec vous, la partie vous attend."
+  meanings:
+    declarations:
+      off: suites et carrés ne comptent pas, mais la belote, si.
+      on: les suites et les carrés comptent aussi.
+    undertrump:
+      off: si vous ne pouvez ni fournir ni surcouper un adversaire, jouez ce que vous voulez.
+      on: si vous ne pouvez ni fournir ni surcouper un adversaire, il faut quand même jouer atout.
+    rounding:
+      off: on marque au point près.
+      on: chaque donne est arrondie à la dizaine.
+    overtrump_partner:
+      off: si vous ne pouvez pas fournir et que votre partenaire est maître, tout est permis, même un atout plus faible.
+      on: si vous choisissez de couper après votre partenaire, il faut monter si vous le pouvez.
+    hold_litige:
+      off: à égalité, chaque équipe marque aussitôt son total.
+      on: à égalité, les points des preneurs attendent la prochaine équipe qui gagne une donne.
+    special_trumps:
+      off: on ne demande que les quatre couleurs.
+      on: on peut aussi jouer sans atout, ou avec l’ordre de l’atout dans chaque couleur.
+    outscore:
+      off: il suffit aux preneurs d’atteindre leur contrat.
+      on: les preneurs doivent aussi faire plus que la défense.
+    cards_only:
+      off: la belote et les annonces éventuelles comptent pour le contrat.
+      on: la belote et les annonces éventuelles ne comptent pas pour le contrat.
+    bid_only:
+      off: on marque les points des cartes en plus du contrat.
+      on: une donne vaut son contrat, quels que soient les points faits.
 
 list:
   listDialog:

@@ -1,9 +1,9 @@
+import steps from "#words/classic/coaching";
 import t from "#words/classic/lesson";
 import coachWords from "#words/learn/coach";
 import type { Lesson as Script } from "../../../protocol";
 import { HandScore } from "../../scores/HandScore";
 import { Coach, LessonPage, Onward } from "../shared/Coach";
-import { steps } from "./coaching";
 
 /** The page on which a coach takes a beginner through one fixed hand. */
 export default function Lesson() {

@@ -1,7 +1,9 @@
+import t from "#words/classic/rules";
+import guideWords from "#words/learn/rules";
 import type { Terms } from "../../../games/shared/terms";
-import { strings } from "../../../locales/language";
+import { withValues } from "../../../locales/withValues";
 import type { ByTeam } from "../../../protocol";
-import { Cards, type Case, Guide, guideWords, Points, Scores } from "../shared/figures";
+import { Cards, type Case, Guide, Points, Scores } from "../shared/figures";
 import {
   bonuses,
   HouseRules,
@@ -11,10 +13,6 @@ import {
   TheCards,
   Tips,
 } from "../shared/sections";
-import { english } from "./rulesEnglish";
-import { french } from "./rulesFrench";
-
-const t = strings(english, french);
 
 function examples({ rounding, hold_litige }: Terms): [Case, ByTeam][] {
   const level = rounding ? 80 : 81;
@@ -24,6 +22,15 @@ function examples({ rounding, hold_litige }: Terms): [Case, ByTeam][] {
     [{ points: 81 }, [hold_litige ? 0 : level, level]],
     [{ points: 252 }, [rounding ? 250 : 252, 0]],
   ];
+}
+
+const exampleName = ({ points }: Case) =>
+  t.example({ everyTrick: points > 162, takers: points, defenders: 162 - points });
+
+function outcomes(terms: Terms): string[] {
+  const said = withValues(t.outcomes, terms);
+  const held = terms.fixture?.duplicate ? said.litigeLost : said.litigeHeld;
+  return [said.made, said.inside, terms.hold_litige ? held : said.litigeShared, said.capot];
 }
 
 export default function Rules({ terms }: { terms: Terms }) {
@@ -47,9 +54,9 @@ export default function Rules({ terms }: { terms: Terms }) {
     scoring: (
       <>
         <p>{t.scoring(terms)}</p>
-        <Points points={t.outcomes(terms)} />
+        <Points points={outcomes(terms)} />
         <MatchEnd terms={terms} />
-        <Scores rows={examples(terms)} name={({ points }) => t.example(points)} />
+        <Scores rows={examples(terms)} name={exampleName} />
       </>
     ),
     house: <HouseRules terms={terms} />,

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
+import words from "#words/contree/lesson";
+import meanings from "#words/learn/meanings";
 import { usualTerms } from "../../../games/shared/terms";
 import { WithGames } from "../../../games/WithGames";
+import { withValues } from "../../../locales/withValues";
 import type { GameName, Lesson as Script } from "../../../protocol";
 import { Coach, LessonPage, Onward } from "../shared/Coach";
-import { guideWords } from "../shared/figures";
-import { coaching } from "./coaching";
 import "./lesson.css";
 
 interface Props {
@@ -18,11 +19,11 @@ function exceptions(game: GameName): string[] {
   const [usual, classic] = [usualTerms(game), usualTerms("classic")];
   return (["undertrump", "overtrump_partner"] as const)
     .filter((rule) => usual[rule] !== classic[rule])
-    .map((rule) => guideWords.meanings[rule][usual[rule] ? 1 : 0]);
+    .map((rule) => meanings[rule][usual[rule] ? "on" : "off"]);
 }
 
 function Auctions({ game, scripts, onRestart }: Props) {
-  const t = coaching(game);
+  const t = withValues(words, { game });
   const [done, setDone] = useState(0);
   const [script, coached] = [scripts[done], t.auctions[done]];
   if (!script || !coached)
@@ -54,7 +55,7 @@ function Auctions({ game, scripts, onRestart }: Props) {
 export default function Lesson({ game }: { game: GameName }) {
   return (
     <LessonPage<{ auctions: Script[] }>
-      words={coaching(game)}
+      words={withValues(words, { game })}
       fan={["AS", "JH", "9H"]}
       source={`/api/lesson/${game}`}
     >

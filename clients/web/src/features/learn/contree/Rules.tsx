@@ -1,7 +1,9 @@
-import { doubleStems } from "../../../games/contree/doubleStems";
+import examples from "#words/contree/examples";
+import words from "#words/contree/rules";
+import { CAPOT } from "../../../games/contree/offers";
 import type { Terms } from "../../../games/shared/terms";
-import { strings } from "../../../locales/language";
-import { Duty, Guide, Order, Points, Scores } from "../shared/figures";
+import { withValues } from "../../../locales/withValues";
+import { type Case, Duty, Guide, Order, Points, Scores } from "../shared/figures";
 import {
   bonuses,
   HouseRules,
@@ -12,11 +14,10 @@ import {
   Tips,
 } from "../shared/sections";
 import { scoredExamples } from "./examples";
-import { english } from "./rulesEnglish";
-import { french } from "./rulesFrench";
 import { System } from "./System";
 
-const wordsOf = ({ game }: Terms) => strings(english, french(doubleStems(game)));
+const wordsOf = (terms: Terms) =>
+  withValues(words, { ...terms, highest: terms.declarations && !terms.cards_only ? 240 : 160 });
 
 function SpecialTrumps({ terms }: { terms: Terms }) {
   const t = wordsOf(terms);
@@ -46,12 +47,22 @@ function SpecialTrumps({ terms }: { terms: Terms }) {
 
 export default function Rules({ terms }: { terms: Terms }) {
   const t = wordsOf(terms);
+  const { points, reach, outscore, reachOnly, tricks } = t.contract;
+  const exampleName = ({ bid = 0, multiplier = 1, ...hand }: Case) =>
+    examples.hand({
+      ...terms,
+      ...hand,
+      bid,
+      multiplier,
+      capot: bid === CAPOT,
+      everyTrick: hand.points > 162,
+    });
   const sections = {
     cards: <TheCards />,
     bidding: (
       <>
         <p>{t.deal}</p>
-        <Points points={t.bidding(terms, terms.declarations && !terms.cards_only ? 240 : 160)} />
+        <Points points={t.bidding} />
       </>
     ),
     playing: <Playing terms={terms} />,
@@ -59,11 +70,13 @@ export default function Rules({ terms }: { terms: Terms }) {
     special: terms.special_trumps && <SpecialTrumps terms={terms} />,
     scoring: (
       <>
-        <p>{t.contract(terms)}</p>
-        <Points points={terms.bid_only ? t.bidOnly(terms) : t.outcomes(terms)} />
+        <p>
+          {points} {reach} {terms.outscore ? outscore : reachOnly} {tricks}
+        </p>
+        <Points points={terms.bid_only ? t.bidOnly : t.outcomes} />
         <p>{t.belote}</p>
         <MatchEnd terms={terms} />
-        <Scores rows={scoredExamples(terms)} name={t.example} />
+        <Scores rows={scoredExamples(terms)} name={exampleName} />
       </>
     ),
     system: <System terms={terms} />,
@@ -71,5 +84,5 @@ export default function Rules({ terms }: { terms: Terms }) {
     tips: <Tips first={t.tip} />,
     questions: <Questions terms={terms} last={t.question} />,
   };
-  return <Guide intro={t.intro(terms)} sections={sections} />;
+  return <Guide intro={t.intro} sections={sections} />;
 }

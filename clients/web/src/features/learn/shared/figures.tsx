@@ -1,14 +1,9 @@
 /** What a rules page is drawn with. */
 import type { ComponentChildren } from "preact";
+import t from "#words/learn/rules";
 import { NamedCard } from "../../../games/cards/NamedCard";
-import { strings } from "../../../locales/language";
 import type { ByTeam, Card, Trump } from "../../../protocol";
-import { english, type Point } from "./english";
-import { french } from "./french";
 import "./rules.css";
-
-export const guideWords = strings(english, french);
-const t = guideWords;
 
 type Topic = keyof typeof t.titles;
 
@@ -49,16 +44,27 @@ export function Order(props: { caption: string; trump: Trump; cards: string; poi
   );
 }
 
+/** A phrase with a few of its words between `<b>` and `</b>`. */
+function Point({ text }: { text: string }) {
+  const [before, bold, after] = text.split(/<\/?b>/);
+  return (
+    <>
+      {before}
+      <b>{bold}</b>
+      {after}
+    </>
+  );
+}
+
 /** The trick so far, a hand, and which of its cards may be played. */
 export type Position = [trick: string, hand: string, legal: string];
 
-export function Duty(props: { says: Point; trump: Trump; position: Position }) {
+export function Duty(props: { says: string; trump: Trump; position: Position }) {
   const [trick, hand, legal] = props.position;
-  const [lead, rest] = props.says;
   return (
     <figure class="rules-figure rules-duty felt" data-trump={props.trump}>
       <figcaption>
-        <b>{lead}</b> {rest}
+        <Point text={props.says} />
       </figcaption>
       <div class="rules-example">
         <Cards cards={trick} label={t.trick} />
@@ -68,12 +74,12 @@ export function Duty(props: { says: Point; trump: Trump; position: Position }) {
   );
 }
 
-export function Points({ points }: { points: Point[] }) {
+export function Points({ points }: { points: string[] }) {
   return (
     <ul class="rules-points">
-      {points.map(([lead, rest]) => (
-        <li key={lead}>
-          <b>{lead}</b> {rest}
+      {points.map((point) => (
+        <li key={point}>
+          <Point text={point} />
         </li>
       ))}
     </ul>

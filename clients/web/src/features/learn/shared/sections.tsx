@@ -1,8 +1,9 @@
 /** The sections that every game's rules page has. */
 import ruleSummaries from "#words/game/ruleSummaries";
+import meanings from "#words/learn/meanings";
+import t from "#words/learn/rules";
 import { rulesOf, type Terms } from "../../../games/shared/terms";
-import type { Point } from "./english";
-import { Cards, Duty, keysOf, Order, Points, type Position, guideWords as t } from "./figures";
+import { Cards, Duty, keysOf, Order, Points, type Position } from "./figures";
 
 /** Hearts are trump. */
 const DUTIES: Record<keyof typeof t.duties, Position> = {
@@ -97,21 +98,21 @@ export function bonuses({ declarations }: Terms) {
 }
 
 export function MatchEnd({ terms: { rounding, hands, target, fixture } }: { terms: Terms }) {
-  const usual = hands ? t.inHands(hands) : t.toTarget(target);
+  const usual = hands ? t.inHands({ hands }) : t.toTarget({ target });
   return (
     <p>
-      {rounding && t.rounded} {fixture?.duplicate ? t.inDuplicate(hands) : usual}{" "}
+      {rounding && t.rounded} {fixture?.duplicate ? t.inDuplicate({ hands }) : usual}{" "}
       {fixture && !fixture.duplicate && t.lastHand}
     </p>
   );
 }
 
 export function HouseRules({ terms }: { terms: Terms }) {
-  const points = rulesOf(terms.game).map(
-    (rule): Point => [
-      `${ruleSummaries[rule][terms[rule] ? 1 : 0]}.`,
-      `${t.otherwise} ${t.meanings[rule][terms[rule] ? 0 : 1]}`,
-    ],
+  const points = rulesOf(terms.game).map((rule) =>
+    t.houseRule({
+      chosen: ruleSummaries[rule][terms[rule] ? 1 : 0],
+      other: meanings[rule][terms[rule] ? "off" : "on"],
+    }),
   );
   return (
     <>
@@ -123,15 +124,18 @@ export function HouseRules({ terms }: { terms: Terms }) {
   );
 }
 
-export function Tips({ first }: { first: Point }) {
+export function Tips({ first }: { first: string }) {
   return <Points points={[first, ...t.tips]} />;
 }
 
-export function Questions({ terms, last }: { terms: Terms; last: Point }) {
-  const first: Point = [t.rigged, terms.fixture?.duplicate ? t.fixedBeforehand : t.proven];
+export function Questions({ terms, last }: { terms: Terms; last: (typeof t.questions)[number] }) {
+  const first = {
+    question: t.rigged,
+    answer: terms.fixture?.duplicate ? t.fixedBeforehand : t.proven,
+  };
   return (
     <>
-      {[first, ...t.questions, last].map(([question, answer]) => (
+      {[first, ...t.questions, last].map(({ question, answer }) => (
         <details key={question} class="rules-question">
           <summary>{question}</summary>
           <p>{answer}</p>
