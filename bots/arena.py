@@ -31,7 +31,7 @@ _T_95: Final = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 
 
 
 @dataclass(frozen=True)
-class Bot:
+class LevelBot:
     """One of our levels as a player. It is shown its seat's view and nothing else."""
 
     level: Level

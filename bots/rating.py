@@ -6,7 +6,7 @@ from concurrent.futures.process import BrokenProcessPool
 
 from rebelote.rules import USUAL_RULES, GameName
 
-from .arena import Bot, Margin, Player, duel, duels, margin_of
+from .arena import LevelBot, Margin, Player, duel, duels, margin_of
 from .own_bot import BotError, Choose, OwnBot, find
 from .vocabulary import LEVELS
 
@@ -67,7 +67,7 @@ def check_name(name: str) -> None:
 
 def _player(side: Choose | str, *, is_here: bool) -> Player:
     if side in LEVELS:
-        return Bot(side)
+        return LevelBot(side)
     if isinstance(side, str):
         check_name(side)
         choose = find(side)

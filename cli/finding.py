@@ -21,7 +21,7 @@ AnyAdmin: TypeAlias = LinkedAdmin[Any, Any]
 Id = Annotated[str, typer.Argument(metavar="ID", help="Its id, its link, or its alias in the log.")]
 
 
-class Found(NamedTuple):
+class FoundLog(NamedTuple):
     """`title` is enough to know it by."""
 
     log_id: str
@@ -35,7 +35,7 @@ class Found(NamedTuple):
         return above if above and self.facts.get(above.name) else None
 
 
-async def find(admin: AnyAdmin, settings: Settings, typed: str) -> Found:
+async def find(admin: AnyAdmin, settings: Settings, typed: str) -> FoundLog:
     """Or else the command ends."""
     name = admin.kind.name
     async with looking_at(settings) as store:
@@ -49,7 +49,7 @@ async def find(admin: AnyAdmin, settings: Settings, typed: str) -> Found:
                     fail(f"{facts['id']} is a {other}: use `rebelote {other}s`")
                 title = f"{name} {facts['id']}"
                 details = ", ".join(filter(None, (facts.get("name"), *facts.get("people", ()))))
-                return Found(log_id, facts, f"{title} ({details})" if details else title)
+                return FoundLog(log_id, facts, f"{title} ({details})" if details else title)
     raise Refusal("not_found", f"there is no such {name} here: see `rebelote {name}s list`")
 
 

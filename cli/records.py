@@ -10,7 +10,7 @@ import typer
 from rebelote.rules import Record, RecordError
 
 from .printing import fail
-from .reading import Found, read_records
+from .record_stream import Found, read_records
 
 File = Annotated[
     str,

@@ -13,13 +13,13 @@ from rich.progress import track
 
 from bench import machine
 from rebelote.bots import LEVELS
-from rebelote.bots.arena import Bot, Duel, Pair, Player, duels, margin_of
+from rebelote.bots.arena import Duel, LevelBot, Pair, Player, duels, margin_of
 from rebelote.rules import GameName
 
 from .colver_contree import ColverContree
 from .peers import Colver, belote_cli
 
-EASY, STANDARD, EXPERT, MASTER = map(Bot, LEVELS)
+EASY, STANDARD, EXPERT, MASTER = map(LevelBot, LEVELS)
 
 
 class Match(NamedTuple):

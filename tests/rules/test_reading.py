@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rebelote import rules
-from rebelote.cli.reading import read_records
+from rebelote.cli.record_stream import read_records
 from tests.rules.test_cases import CASES
 from tests.support.thorough import share
 
