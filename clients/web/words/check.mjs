@@ -4,33 +4,35 @@ import { catalogues } from "./catalogues.mjs";
 import "./generate.mjs";
 
 const folder = new URL("../src/", import.meta.url);
+const read = (file) => readFileSync(new URL(file, folder), "utf8");
 const sources = readdirSync(folder, { recursive: true })
   .filter((file) => /\.tsx?$/.test(file))
-  .map((file) => readFileSync(new URL(file, folder), "utf8"));
-const everyWord = new Set(sources.flatMap((source) => source.match(/\w+/g)));
+  .map(read);
+const [everywhere, protocol] = [sources.join(), read("protocol/generated.ts")];
 
 const pathsIn = (node, path = []) =>
   typeof node === "string"
     ? [path]
     : Object.entries(node).flatMap(([key, inner]) => pathsIn(inner, [...path, key]));
 
-/** A key that is chosen at run time, as in `t[reason]`, need only be named somewhere. */
-function isUsed([group, key, ...inner]) {
-  const isNamed = (word) => /^\d+$/.test(word) || everyWord.has(word);
-  const isRead = (source) => {
-    const [line, name] = source.match(`import (\\w+) from "#words/${group}"`) ?? [];
-    if (!line) return false;
-    const isChosen = RegExp(`\\b${name}\\[|[=:(,?{] ?${name} ?[;,):}]`).test(source);
-    return RegExp(`\\b${name}\\.${key}\\b`).test(source) || (isChosen && isNamed(key));
-  };
-  return sources.some(isRead) && inner.every(isNamed);
+/** A key that is chosen at run time, as in `t[reason]`, need only be named where it might come from. */
+const isNamed = (key, source) =>
+  /^\d+$/.test(key) ||
+  RegExp(`\\b${key}\\b`).test(source + protocol) ||
+  RegExp(`"${key}"|\\w\\.${key}\\b`).test(everywhere);
+
+function isUsedIn(source, [group, key, ...inner]) {
+  const [, name] = source.match(`import (\\w+) from "#words/${group}"`) ?? [];
+  if (!name || !inner.every((each) => isNamed(each, source))) return false;
+  const isChosen = RegExp(`\\b${name}\\[|[=:(,?{] ?${name} ?[;,):}]`).test(source);
+  return RegExp(`\\b${name}\\.${key}\\b`).test(source) || (isChosen && isNamed(key, source));
 }
 
 const held = catalogues.map(({ groups }) => pathsIn(groups).map((path) => path.join(".")));
 for (const phrase of new Set(held.flat())) {
   const lacking = catalogues.filter((_, index) => !held[index].includes(phrase));
   const faults = lacking.map(({ tag }) => `is missing from ${tag}.yaml`);
-  if (!isUsed(phrase.split("."))) faults.push("is never used");
+  if (!sources.some((source) => isUsedIn(source, phrase.split(".")))) faults.push("is never used");
   for (const fault of faults) console.error(`${phrase} ${fault}`);
   if (faults.length) process.exitCode = 1;
 }

@@ -1,4 +1,4 @@
-import lengthWords from "#words/lobby/matchLength";
+import t from "#words/lobby/matchLength";
 import { lengthInBrief } from "../../games/shared/gameWords";
 import { TARGETS } from "../../protocol";
 import { useTable } from "../../session/context";
@@ -10,8 +10,6 @@ import { useTypedOption } from "./useTypedOption";
 const HAND_COUNTS = [...Array(49).keys()];
 
 const BAD_TARGET = { code: "bad_target", message: "" };
-
-const t = lengthWords;
 
 export const handsName = (hands: number) =>
   hands ? lengthInBrief({ hands, target: 0 }) : t.byPoints;

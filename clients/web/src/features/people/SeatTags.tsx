@@ -5,8 +5,6 @@ import { isolate } from "../../locales/language";
 import type { MemberId, Seat } from "../../protocol";
 import { useTable } from "../../session/context";
 
-export { t as seatWords };
-
 /** The host's role stays its owner's while it is lent. */
 export function RoleTag({ member }: { member: MemberId }) {
   const { host, owner } = useTable().view;

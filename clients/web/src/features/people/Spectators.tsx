@@ -5,8 +5,6 @@ import { useTable } from "../../session/context";
 import { Icon } from "../../ui/Icon";
 import "./people.css";
 
-export { t as spectatorWords };
-
 /** The server names only some spectators, and late; a follower must always be there to refuse. */
 export function spectatorsAt(view: View): Person[] {
   const followers = view.seats.flatMap((seat) => seat.followers ?? []);
