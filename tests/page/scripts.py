@@ -12,7 +12,8 @@ INSTANT_PONGS = """{
     const pong = Uint8Array.from('\\x81\\xa4type\\xa4pong', char => char.charCodeAt(0));
     WebSocket.prototype.send = function (frame) {
         send.call(this, frame);
-        if (String.fromCharCode(...frame).endsWith('type\\xa4ping')) this.onmessage({data: pong});
+        if (String.fromCharCode(...new Uint8Array(frame)).endsWith('type\\xa4ping'))
+            this.onmessage({data: pong});
     };
 }"""
 

@@ -13,7 +13,7 @@ from tests.browser.support.tables import button, give_name, open_people, seat, s
 async def assert_within_budget(responses):
     weight = sum([len(gzip.compress(await each.body())) for each in responses])
     print(f"{weight:,} bytes gzipped")
-    assert weight < 70_000
+    assert weight < 65_000
 
 
 async def test_play_now_deals_a_hand_within_the_budget_and_from_this_site_alone(server, visit):

@@ -1,4 +1,4 @@
-import { decode, encode } from "@msgpack/msgpack";
+import { decode, encode } from "notepack.io";
 import type { ServerMessage } from "../protocol";
 
 // A dead link is noticed within QUIET + ANSWER + two ticks: eight seconds.
@@ -52,7 +52,7 @@ export class Socket {
 
   send(message: object): void {
     if (this.socket?.readyState === WebSocket.OPEN) {
-      this.socket.send(encode(message, { ignoreUndefined: true }) as Uint8Array<ArrayBuffer>);
+      this.socket.send(encode(message));
     }
   }
 
