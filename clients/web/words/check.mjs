@@ -4,28 +4,26 @@ import { catalogues } from "./catalogues.mjs";
 import "./generate.mjs";
 
 const folder = new URL("../src/", import.meta.url);
-const read = (file) => readFileSync(new URL(file, folder), "utf8");
 const sources = readdirSync(folder, { recursive: true })
   .filter((file) => /\.tsx?$/.test(file))
-  .map(read);
-const [everywhere, protocol] = [sources.join(), read("protocol/generated.ts")];
+  .map((file) => readFileSync(new URL(file, folder), "utf8"));
+const everywhere = sources.join();
 
 const pathsIn = (node, path = []) =>
   typeof node === "string"
     ? [path]
     : Object.entries(node).flatMap(([key, inner]) => pathsIn(inner, [...path, key]));
 
-/** A key that is chosen at run time, as in `t[reason]`, need only be named where it might come from. */
-const isNamed = (key, source) =>
-  /^\d+$/.test(key) ||
-  RegExp(`\\b${key}\\b`).test(source + protocol) ||
-  RegExp(`"${key}"|\\w\\.${key}\\b`).test(everywhere);
+/** A key that is chosen at run time, as in `t[reason]`, is an index or a move, or is named in code. */
+const isNamed = (key) =>
+  /^[\dA-Z]+$/.test(key) ||
+  RegExp(`"${key}"|\\S\\.${key}\\b|[{,;]\\s+${key}(\\??:|,| })`).test(everywhere);
 
 function isUsedIn(source, [group, key, ...inner]) {
   const [, name] = source.match(`import (\\w+) from "#words/${group}"`) ?? [];
-  if (!name || !inner.every((each) => isNamed(each, source))) return false;
+  if (!name || !inner.every(isNamed)) return false;
   const isChosen = RegExp(`\\b${name}\\[|[=:(,?{] ?${name} ?[;,):}]`).test(source);
-  return RegExp(`\\b${name}\\.${key}\\b`).test(source) || (isChosen && isNamed(key, source));
+  return RegExp(`\\b${name}\\.${key}\\b`).test(source) || (isChosen && isNamed(key));
 }
 
 const held = catalogues.map(({ groups }) => pathsIn(groups).map((path) => path.join(".")));

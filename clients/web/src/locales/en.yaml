@@ -882,7 +882,6 @@ learn:
   coach:
     start: Deal the cards
     failed: The lesson did not load.
-    retry: Try again
     names:
       - South
       - East

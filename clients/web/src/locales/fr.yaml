@@ -878,7 +878,6 @@ learn:
   coach:
     start: Distribuer
     failed: La leçon ne s’est pas chargée.
-    retry: Réessayer
     names:
       - Sud
       - Est

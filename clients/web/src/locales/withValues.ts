@@ -14,6 +14,6 @@ function fill(node: unknown, values: unknown): unknown {
   return Object.fromEntries(Object.entries(node).map(([key, each]) => [key, fill(each, values)]));
 }
 
-/** A group as plain text. Any of its phrases, in any language, may draw on these values. */
-export const withValues = <T extends object>(group: T, values: ValuesOf<T>) =>
-  fill(group, values) as Filled<T>;
+/** A phrase or a group as plain text. Any phrase, in any language, may draw on these values. */
+export const withValues = <T>(phrases: T, values: ValuesOf<T>) =>
+  fill(phrases, values) as Filled<T>;

@@ -4,7 +4,8 @@ import t from "#words/notices/news";
 import common from "#words/ui/common";
 import { cardName, isCard } from "../../games/cards/cards";
 import { gameOf } from "../../games/games";
-import { filled, isolate } from "../../locales/language";
+import { isolate } from "../../locales/language";
+import { withValues } from "../../locales/withValues";
 import type { News as Item, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import { claimFor, useTable } from "../../session/context";
@@ -12,7 +13,7 @@ import { Notice, Reminder } from "../../session/Notice";
 
 /** A later server may have kinds of news for which this page has no words. */
 export function told({ kind, name = "", move = "pass" }: Item, view: View): string | undefined {
-  if (kind !== "clock") return filled(t.kinds[kind], { name: isolate(name) });
+  if (kind !== "clock") return withValues(t.kinds[kind], { name: isolate(name) });
   return isCard(move)
     ? t.played({ card: cardName(move) })
     : gameOf(view).auction.timedOut(move, view.game);

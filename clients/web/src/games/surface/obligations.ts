@@ -1,5 +1,5 @@
 import t from "#words/game/obligations";
-import { filled } from "../../locales/language";
+import { withValues } from "../../locales/withValues";
 import type { Card, GameView, Obligation } from "../../protocol";
 import { isCard, isTrump, suitName, suitOf } from "../cards/cards";
 
@@ -13,7 +13,7 @@ export function whyBarred(view: GameView, card?: Card): string | undefined {
   const [led] = view.trick ?? [];
   if (!obligation || !led) return undefined;
   const phrase = t[obligation === "overtrump" ? howToOvertrump(view) : obligation];
-  return filled(phrase, { led: suitName(suitOf(led)) });
+  return withValues(phrase, { led: suitName(suitOf(led)) });
 }
 
 function howToOvertrump({ legal, trump }: GameView) {

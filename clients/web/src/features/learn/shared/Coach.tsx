@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import coachWords from "#words/learn/coach";
+import t from "#words/learn/coach";
+import common from "#words/ui/common";
 import { Link } from "../../../browser/router";
 import { isCard } from "../../../games/cards/cards";
 import { NamedCard } from "../../../games/cards/NamedCard";
@@ -14,8 +15,6 @@ import { prefer } from "../../../state/preferences";
 import { Page } from "../../../ui/Page";
 import { guidePath } from "./guidePath";
 import "./lesson.css";
-
-const t = coachWords;
 
 interface Step {
   title: string;
@@ -159,7 +158,7 @@ export function LessonPage<Script extends object>(props: PageProps<Script>) {
             <p>{words.welcome}</p>
             {script ? <p role="alert">{t.failed}</p> : <p>{words.promise}</p>}
             <button type="button" class="button primary large" onClick={start}>
-              {script ? t.retry : t.start}
+              {script ? common.retry : t.start}
             </button>
           </div>
         </div>
