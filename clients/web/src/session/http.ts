@@ -1,4 +1,5 @@
 import type { Refusal } from "../protocol";
+import { loadPart } from "../ui/lazy";
 
 const POST_MS = 15_000;
 
@@ -36,6 +37,8 @@ export async function request<T>(path: string, body?: object, token?: string): P
   if (!error) return answer;
   const refusal = new Refused(error.code, error.message, error.reason);
   if (error.reason !== "password" || !body || "password" in body) throw refusal;
-  const asking = await import("./Password").catch(() => Promise.reject(refusal));
-  return asking.default((password) => request<T>(path, { ...body, password }), refusal);
+  const withPassword = await loadPart(() => import("./Password")).catch(() =>
+    Promise.reject(refusal),
+  );
+  return withPassword((password) => request<T>(path, { ...body, password }), refusal);
 }

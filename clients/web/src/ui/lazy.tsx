@@ -5,10 +5,10 @@ import { download, downloadPatiently } from "../browser/download";
 import { language } from "../locales/language";
 import { inLanguage, loadWords } from "../locales/loading";
 
-type Load<P> = () => Promise<{ default: FunctionComponent<P> }>;
+type Load<T> = () => Promise<{ default: T }>;
 
 /** The files of a part, as the build lists them. The build also writes its script into `load`. */
-function filesOf<P>(load: Load<P>): string[] {
+function filesOf(load: Load<unknown>): string[] {
   const list = document.querySelector<HTMLMetaElement>("meta[name=lazy-parts]")?.content ?? "";
   const parts = list.split(",").map((part) => part.split(" "));
   const names = parts.find(([script]) => String(load).includes(`/${script}`)) ?? [];
@@ -20,6 +20,14 @@ function addStyles(href: string): Promise<unknown> {
     const link = document.createElement("link");
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
+}
+
+/** A part's default export, with its styles and its words, which `import()` alone leaves out. */
+export async function loadPart<T>(load: Load<T>): Promise<T> {
+  const files = filesOf(load);
+  const styles = files.filter((path) => path.endsWith(".css")).map(addStyles);
+  const words = loadWords(files.filter((path) => path.includes("*")));
+  return (await Promise.all([load(), words, ...styles]))[0].default;
 }
 
 const ahead = new Set<string>();
@@ -43,7 +51,7 @@ export function usePrefetch(): void {
  * `load` is written `() => import("./Part")`. With `prefetch: false`, nothing else fetches it.
  */
 export function lazy<P extends object>(
-  load: Load<P>,
+  load: Load<FunctionComponent<P>>,
   { prefetch = true } = {},
 ): FunctionComponent<P> {
   const files = filesOf(load);
@@ -59,9 +67,7 @@ export function lazy<P extends object>(
           return isShown;
         });
         if (!isShown) return;
-        const styles = files.filter((path) => path.endsWith(".css")).map(addStyles);
-        const words = loadWords(files.filter((path) => path.includes("*")));
-        Loaded = (await Promise.all([load(), words, ...styles]))[0].default;
+        Loaded = await loadPart(load);
         setState("loaded");
       }
       // It fails when a new release has replaced this page's files.
