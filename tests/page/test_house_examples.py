@@ -89,9 +89,9 @@ def bid_only(house, bid, made, scored, otherwise):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_each_example_tells_its_rule_from_the_opposite(language):
     names = rules.House.__struct_fields__
-    ask = "name => tested.houseRules[name].example"
+    ask = "name => tested.group('game/houseRules')[name].example"
     for name, example in zip(
-        names, run_each(["games/shared/houseRules"], ask, names, language), strict=True
+        names, run_each(["locales/phrases"], ask, names, language), strict=True
     ):
         numbers = [int(each) for each in re.findall(r"\d+", example)]
         holds = [globals()[name]({name: is_on}, *numbers) for is_on in (True, False)]
