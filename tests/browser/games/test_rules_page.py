@@ -90,8 +90,8 @@ def phrases(group, key, language, **values):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_rules_pages_have_every_word_for_an_outcome_or_a_trump_that_the_table_uses(language):
-    modules = ["games/shared/words", "games/cards/cards", "games/cards/SuitChip"]
-    table = """() => [tested.words.outcomes, ["N", "A"].flatMap(suit =>
+    modules = ["locales/phrases", "games/cards/cards", "games/cards/SuitChip"]
+    table = """() => [tested.group("game/common").outcomes, ["N", "A"].flatMap(suit =>
         [tested.suitName(suit), tested.SuitChip({suit}).props.children.props.children])]"""
     [(outcomes, trumps)] = run_each(modules, table, [None], language)
     classic, special, *scorings = (
