@@ -20,13 +20,12 @@ from starlette.responses import (
 from starlette.routing import Route
 
 from rebelote.rules.variants import VARIANTS
+from rebelote.server.page_build import STATIC, page_build
 from rebelote.server.words import LANGUAGES, in_every_language
 
 from .cookie import has_cookie
 from .links import base_url
 from .policy import policy_of
-
-STATIC: Final = Path(__file__).parent.parent / "static"
 
 _BRIEFLY: Final = "public, max-age=3600"
 _FILE_NAME: Final = re.compile(r"\w[\w.-]{0,100}", re.ASCII)
@@ -60,6 +59,7 @@ def page(request: Request, link_preview: tuple[str, str] | None = None, name: st
         return PlainTextResponse("The web client is not built: run `make web`.", 500)
     services = request.state.hub.services
     html = html.replace("<body>", f'<body data-policy="{escape(json.dumps(policy_of(services)))}">')
+    html = html.replace("<body ", f'<body data-build="{page_build()}" ', 1)
     html = html.replace("<noscript>", f"<noscript>{_NO_SCRIPT}")
     if has_cookie(request):
         html = html.replace("<body ", "<body data-cookie ", 1)

@@ -188,6 +188,7 @@ class Said(Struct, frozen=True, omit_defaults=True, tag="chat"):
 
 class Welcome(TypedDict):
     type: Literal["welcome"]
+    build: str
     token: str
     seq: int
     view: TableView

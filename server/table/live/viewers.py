@@ -8,6 +8,7 @@ from rebelote.rules import diff
 from rebelote.rules.views.card_patches import card_step
 from rebelote.server.core.names import distinct_name
 from rebelote.server.ids import MemberId
+from rebelote.server.page_build import page_build
 from rebelote.server.table.core.events import Event, Moved
 from rebelote.server.table.core.protocol import Diff, Said, SpectatorsView, TableView, Welcome
 from rebelote.server.table.core.state import Erasure, Table
@@ -101,6 +102,7 @@ class Viewers:
         public = self._standing | moving_view(self._table) | self._spectators
         welcome = Welcome(
             type="welcome",
+            build=page_build(),
             token=connection.token,
             seq=self._seq,
             view=public | viewer.cards | {"you": viewer.you},

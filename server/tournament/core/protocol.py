@@ -97,6 +97,7 @@ class TournamentView(TypedDict):
 
 class TournamentWelcome(TypedDict):
     type: Literal["welcome"]
+    build: str
     seq: int
     view: TournamentView
 

@@ -6,6 +6,7 @@ from typing import Any, Final, cast
 
 from rebelote.rules import diff
 from rebelote.server.ids import MemberId
+from rebelote.server.page_build import page_build
 from rebelote.server.table.core.protocol import Diff
 from rebelote.server.tournament.core.protocol import (
     Progress,
@@ -44,7 +45,9 @@ class Pages:
     def welcome(self, connection: Connection, member: MemberId | None) -> None:
         """Send the whole view, and diffs from now on."""
         view = cast(TournamentView, {**self.public.view, **self.own_part(member)})
-        connection.send(TournamentWelcome(type="welcome", seq=self._seq, view=view))
+        connection.send(
+            TournamentWelcome(type="welcome", build=page_build(), seq=self._seq, view=view)
+        )
         connection.welcomed = True
         self.members[connection] = member
 

@@ -128,5 +128,5 @@ async def test_every_kind_of_news_is_told_until_it_is_noted(staged, locale):
     await button(stage.page, "OK").click()
     assert (await stage.next_command())["type"] == "noted"
 
-    stage.send(type="diff", seq=3, patch={"you": {"news": {"kind": "from_the_future"}}})
+    stage.send(type="diff", seq=3, patch={"you": {"news": None}})
     await expect(stage.page.locator(".notice")).to_have_count(0)

@@ -165,3 +165,28 @@ async def test_a_part_that_a_new_release_has_replaced_asks_for_a_reload(staged, 
     await page.route("**/assets/*", lambda route: route.fulfill(status=404))
     await rules.click()
     await expect(page.get_by_role("button", name="Reload the page")).to_be_visible()
+
+
+async def test_a_page_of_another_build_reloads_once_and_not_while_someone_types(tables):
+    async def stays():
+        await page.evaluate("navigation.onnavigate = () => { stays = false }; window.stays = true")
+        await page.clock.run_for(1000)
+        return await page.evaluate("window.stays")
+
+    page = await tables.page(await tables.new())
+    await page.clock.install()
+    await page.reload()
+    message = page.get_by_label("Write a message")
+    await message.wait_for()
+    assert await stays()
+
+    make_old = "document.body.dataset.build = 'before'"
+    # As if a cache went on serving the old page.
+    await page.add_init_script(f"addEventListener('DOMContentLoaded', () => {{ {make_old} }})")
+    await message.fill("À tout de s")
+    await page.evaluate(make_old)
+    assert await stays()
+    async with page.expect_navigation():
+        await message.blur()
+    await expect(message).to_have_value("À tout de s")
+    assert await stays()

@@ -56,7 +56,7 @@ async def test_a_server_that_is_down_is_named_at_the_table_and_on_the_way_to_it(
 
 
 @pytest.mark.parametrize(
-    ("code", "said"), [("damaged", "damaged beyond repair"), ("from_the_future", "No entry")]
+    ("code", "said"), [("damaged", "damaged beyond repair"), ("not_allowed", "No entry")]
 )
 async def test_any_refusal_that_closes_with_4000_is_final(server, visit, code, said):
     sockets = []

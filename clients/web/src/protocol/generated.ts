@@ -318,6 +318,7 @@ export interface View {
 }
 
 export interface Welcome {
+  build: string;
   chat: Chat[];
   elapsed: number;
   seq: number;
@@ -761,6 +762,7 @@ export interface Tournament {
 }
 
 export interface TournamentWelcome {
+  build: string;
   seq: number;
   type: "welcome";
   view: Tournament;

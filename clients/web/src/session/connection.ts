@@ -3,12 +3,13 @@ import type {
   Command,
   Hint,
   Move,
+  Ok,
   Proposal,
   Refusal,
   ServerMessage,
   View,
+  Welcome,
 } from "../protocol";
-import { type Ok, PHRASES, type Welcome } from "../protocol";
 import { Store } from "../state/store";
 import { Entrance, type EntranceState } from "./entrance";
 import { cutFor, noteMove, rejoin, witness } from "./evidence";
@@ -164,8 +165,7 @@ export class Connection extends Store<TableState> {
 
   private hear(messages: Chat[]): void {
     const { chat } = this.value;
-    const legible = messages.filter(({ phrase }) => !phrase || PHRASES.includes(phrase));
-    const news = legible.filter(({ key }) => chat.every((heard) => heard.key !== key));
+    const news = messages.filter(({ key }) => chat.every((heard) => heard.key !== key));
     if (news.length > 0) this.update({ chat: [...chat, ...news].slice(-CHAT_KEPT) });
   }
 

@@ -1,5 +1,6 @@
 import { decode, encode } from "notepack.io";
 import type { ServerMessage } from "../protocol";
+import { reloadFor } from "./upgrade";
 
 // A dead link is noticed within QUIET + ANSWER + two ticks: eight seconds.
 const QUIET_MS = 2000;
@@ -27,6 +28,7 @@ interface Listener {
 /** A WebSocket that notices when it has silently died, and connects again until it is closed. */
 export class Socket {
   private socket?: WebSocket;
+  private build?: string;
   private heardAt = 0;
   private answerDue?: number;
   private failures = 0;
@@ -125,6 +127,7 @@ export class Socket {
       this.heardAt = performance.now();
       this.answerDue = undefined;
       if (message.type === "welcome" || message.type === "knocking") this.failures = 0;
+      if (message.type === "welcome") this.build = message.build;
       this.listener.received(message);
     };
   }
@@ -132,7 +135,7 @@ export class Socket {
   private hangUp(): void {
     clearTimeout(this.retry);
     this.asking?.abort();
-    this.asking = this.answerDue = undefined;
+    this.asking = this.answerDue = this.build = undefined;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
@@ -144,6 +147,8 @@ export class Socket {
     const now = performance.now();
     if (this.answerDue !== undefined && now > this.answerDue) this.restart();
     else if (now - this.heardAt > QUIET_MS) this.probe();
+    // Only while the server answers, or the browser's error page would take this one's place.
+    else if (this.build) reloadFor(this.build);
   }
 
   private probe(): void {

@@ -15,7 +15,5 @@ export function hintText({ move, reason }: Hint, view: GameView): string {
     ? capitalised(t.play({ card: cardName(move) }))
     : auction.advised(move, view.game);
   const shared = { ...t.reasons, ...(view.trick?.length === 3 && t.asLast) };
-  const why = auction.reason?.(reason) ?? shared[reason as SharedReason];
-  // A later server may give a reason for which this page has no words.
-  return why ? `${advice} ${why}` : advice.replace(/\s?:$/, ".");
+  return `${advice} ${auction.reason?.(reason) ?? shared[reason as SharedReason]}`;
 }

@@ -15,7 +15,6 @@ import { TableName } from "./TableName";
 
 type Switch = Exclude<keyof Options, "game" | "target" | "hands" | "pace" | "clock" | "name">;
 
-/** There is none for an option of a later server. */
 function labelOf(name: keyof Options): string {
   if (name === "name") return tableNameWords.label;
   if (name === "game") return gameWords.game;
@@ -34,16 +33,16 @@ export function settings(changes: Partial<Options>): string[] {
     ([name, value]) =>
       name === "game" || name === "hands" || value !== usual[name as keyof Options],
   );
-  return told.flatMap(([name, value]) => {
+  return told.map(([name, value]) => {
     const label = labelOf(name as keyof Options);
     let said = String(value);
     if (typeof value === "boolean") said = t.switched[Number(value)] ?? said;
-    else if (name === "game") said = (game && gameWords.names[game]) ?? said;
+    else if (name === "game") said = gameWords.names[value as Options["game"]];
     else if (name === "hands") said = handsName(value as number);
     else if (name === "clock") said = clockName(value as number);
-    else if (name === "pace") said = t.paces[value as Options["pace"]] ?? said;
+    else if (name === "pace") said = t.paces[value as Options["pace"]];
     else if (name === "name") said = isolate(said || "–");
-    return label ? t.setting({ label, value: said }) : [];
+    return t.setting({ label, value: said });
   });
 }
 

@@ -11,8 +11,7 @@ import { Action } from "../../session/Action";
 import { claimFor, useTable } from "../../session/context";
 import { Notice, Reminder } from "../../session/Notice";
 
-/** A later server may have kinds of news for which this page has no words. */
-export function told({ kind, name = "", move = "pass" }: Item, view: View): string | undefined {
+export function told({ kind, name = "", move = "pass" }: Item, view: View): string {
   if (kind !== "clock") return withValues(t.kinds[kind], { name: isolate(name) });
   return isCard(move)
     ? t.played({ card: cardName(move) })
@@ -21,10 +20,9 @@ export function told({ kind, name = "", move = "pass" }: Item, view: View): stri
 
 export function News() {
   const { view } = useTable();
-  const text = view.you.news && told(view.you.news, view);
-  if (!text) return null;
+  if (!view.you.news) return null;
   return (
-    <Notice text={text}>
+    <Notice text={told(view.you.news, view)}>
       <Action does={{ type: "noted", only: "news" }}>{common.ok}</Action>
     </Notice>
   );

@@ -10,12 +10,11 @@ import { Action } from "../../session/Action";
 import { isAwaited, useTable } from "../../session/context";
 import { Notice } from "../../session/Notice";
 
-/** A later server may let people propose more, for which this page has no words. */
 function wish({ id, name, want, cards = 1 }: Asked, view: View): string | undefined {
   if (want === "abandon") return t.abandon({ name: isolate(name) });
   const seat = SEATS.find((each) => view.seats[each].id === id);
   const card = playedBy(view, seat).pop();
-  if (want !== "take_back" || !card) return undefined;
+  if (!card) return undefined;
   return (
     t.takeBack({ name: isolate(name), theCard: theCard(card) }) +
     (cards > 1 ? ` ${t.since({ cards })}` : "")

@@ -50,8 +50,6 @@ function Asked({ request }: { request: Request }) {
   const { view } = useTable();
   const { you } = view;
   const owner = seat === undefined ? isolate(absentHost(view)?.name ?? "") : nameOf(view, seat);
-  // A later server may let people ask for more, which must not be taken for a claim.
-  if (!["follow", "seat", "role"].includes(want)) return null;
   if (id === you.id) {
     return (
       <Notice text={want === "follow" ? t.askedFollow({ owner }) : awaited(view, request)}>

@@ -22,7 +22,7 @@ export function SeatTags({ seat }: { seat: Seat }) {
       {player.id && <RoleTag member={player.id} />}
       {player.level && (
         <span class="tag">
-          {t.bot} · {words.levels[player.level] ?? player.level}
+          {t.bot} · {words.levels[player.level]}
         </span>
       )}
       {isAway(player) && <span class="tag away">{t.away}</span>}

@@ -8,5 +8,5 @@ interface Length {
 
 export const lengthInBrief = ({ target, hands = 0 }: Length) => t.length({ target, hands });
 
-export const termsInBrief = ({ game = "classic", ...length }: Length & { game?: GameName }) =>
-  `${t.names[game] ?? game} · ${lengthInBrief(length)}`;
+export const termsInBrief = ({ game, ...length }: Length & { game: GameName }) =>
+  `${t.names[game]} · ${lengthInBrief(length)}`;

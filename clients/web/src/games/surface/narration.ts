@@ -78,7 +78,7 @@ function* play(view: GameView): Generator<Moment> {
     if (number < played)
       yield { key: `trick ${number}`, text: t.winsTrick({ name: isolate(winnerOf(view, trick)) }) };
     for (const { seat, kind, value, cards } of (number === 0 && view.declarations) || []) {
-      const what = `${words.kinds[kind] ?? kind}, ${value} (${listOf(cards.map(cardName))})`;
+      const what = `${words.kinds[kind]}, ${value} (${listOf(cards.map(cardName))})`;
       yield {
         key: cards.join(),
         text: `${t.declares({ name: isolate(declarerAt(view, seat)) })} ${what}.`,

@@ -66,6 +66,7 @@ export function Results() {
           <span class="muted">{t.find}</span>
           <input
             type="text"
+            inputMode="search"
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
