@@ -7,17 +7,14 @@ from typer.core import TyperGroup
 
 from .advise import advise
 from .arena import arena
-from .backup import backup
-from .lives import lives
 from .load import load
 from .replay import replay
-from .restore import restore
 from .review import review
 from .serve import serve
 
 
 class _Commands(TyperGroup):
-    """Those of the kinds of log come from the server, so they are added only when wanted."""
+    """The administrator's need the whole server, so they are added only when wanted."""
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in self.commands:
@@ -25,10 +22,10 @@ class _Commands(TyperGroup):
         return super().get_command(ctx, cmd_name)
 
     def list_commands(self, ctx: Any) -> list[str]:
-        from .kinds import GROUPS
 
-        for group in GROUPS:
-            self.add_command(typer.main.get_command(group))
+        from .admin import app as admin
+
+        self.commands.update(typer.main.get_group(admin).commands)
         return super().list_commands(ctx)
 
 
@@ -58,7 +55,7 @@ def _own_flags(
     pass
 
 
-for command in (serve, replay, advise, review, arena, load, backup, restore, lives):
+for command in (serve, replay, advise, review, arena, load):
     app.command()(command)
 
 if __name__ == "__main__":

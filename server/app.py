@@ -23,7 +23,7 @@ def create_app(settings: Settings) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, Hub]]:
-        async with kinds.running_worker(settings) as hub:
+        async with (hub := kinds.new_hub(settings)).running(kinds.ROOMS):
             for duty in (take_orders, drop_orphans, back_up_daily):
                 hub.clocks.spawn(duty(hub))
             yield {"hub": hub}

@@ -21,7 +21,7 @@ from .tournament.admin import TournamentAdmin
 from .tournament.live.tournament_log import TOURNAMENT
 from .tournament.live.tournaments import Tournaments
 from .tournament.routes import tournaments as tournament_routes
-from .worker.hub import RoomsOfHub, running_hub
+from .worker.hub import Hub, RoomsOfHub
 
 
 class _Entry(NamedTuple):
@@ -41,7 +41,6 @@ _KINDS: Final = (
 
 REGISTRY: Final = Registry([each.admin for each in _KINDS])
 ROUTES: Final = [route for each in _KINDS for route in each.routes]
+ROOMS: Final = [each.rooms for each in _KINDS if each.rooms]
 kind_of: Final = REGISTRY.kind_of
-running_worker: Final = partial(
-    running_hub, REGISTRY, [each.rooms for each in _KINDS if each.rooms], PassWatch
-)
+new_hub: Final = partial(Hub, REGISTRY, PassWatch)

@@ -15,7 +15,7 @@ from rebelote.server import ids
 from rebelote.server.kinds import kind_of
 from rebelote.server.log.log import alias_of
 from rebelote.server.refusals import Refusal, Unavailable
-from rebelote.server.registry.deletion import report_deletion
+from rebelote.server.registry.registry import report_deletion
 from rebelote.server.settings import Settings
 from rebelote.server.startup import FolderInUseError, StartupError, data_folder
 from rebelote.server.stores.disk import cause_of
@@ -42,10 +42,10 @@ _WORD_SECONDS: Final = 3
 
 
 @asynccontextmanager
-async def looking_at(settings: Settings) -> AsyncIterator[Inventory]:
+async def open_inventory(settings: Settings) -> AsyncIterator[Inventory]:
     """A store that a server has used. A mistyped one must not pass for an empty one."""
     if not settings.redis_url:
-        with closing(_open_inventory(settings)) as inventory:
+        with closing(_open_sqlite(settings)) as inventory:
             yield inventory
         return
     # A backup is most wanted while a replica is down, so looking waits for none.
@@ -60,21 +60,21 @@ async def looking_at(settings: Settings) -> AsyncIterator[Inventory]:
 
 
 @asynccontextmanager
-async def looking_if_there(settings: Settings) -> AsyncIterator[Inventory | None]:
+async def open_inventory_if_any(settings: Settings) -> AsyncIterator[Inventory | None]:
     """A store that may be empty, or None if it has yet to be made."""
     if settings.redis_url:
         async with _redis(settings) as store:
             await store.upkeep.find_lives(settings.asked_lives)
             yield store.upkeep
     elif has_content(settings.data_dir / FILE_NAME):
-        async with looking_at(settings) as inventory:
+        async with open_inventory(settings) as inventory:
             yield inventory
     else:
         yield None
 
 
 @asynccontextmanager
-async def giving_orders(settings: Settings) -> AsyncIterator[Give]:
+async def open_orders(settings: Settings) -> AsyncIterator[Give]:
     """To a store that is created or brought up to date first, as for a server."""
     async with AsyncExitStack() as stack:
         if settings.redis_url:
@@ -85,7 +85,7 @@ async def giving_orders(settings: Settings) -> AsyncIterator[Give]:
             yield _SqliteOrders(settings, stack).give
 
 
-def _open_inventory(settings: Settings) -> SqliteInventory:
+def _open_sqlite(settings: Settings) -> SqliteInventory:
     folder = settings.data_dir
     try:
         (folder / FILE_NAME).stat()

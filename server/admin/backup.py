@@ -15,7 +15,7 @@ from rebelote.server import ids
 from rebelote.server.kinds import REGISTRY, kind_of
 from rebelote.server.log.formats import is_outdated
 from rebelote.server.log.log import ReadOnlyLog
-from rebelote.server.refusals import Damaged, NewerRelease, Refusal, Unavailable
+from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.registry.takedown_log import (
     TAKEDOWNS,
     takedowns_in,
@@ -27,10 +27,9 @@ from rebelote.server.stores.interface import HIDDEN_SECONDS, IN_USE_SECONDS
 from rebelote.server.stores.upkeep import Inventory, Whole
 
 from .backup_format import Header, Reader, Writer
-from .health import Health, follows, health_of
 from .listing import lengthened, log_ids
 from .orphans import orphans_among, was_played
-from .repair import mended
+from .repair import Health, follows, health_of, mended
 from .takedowns import all_known, without
 
 GONE_BACK: Final = "has gone back since the last backup"
@@ -208,12 +207,7 @@ class Backup:
 
     async def _lasts(self, whole: Whole) -> bool:
         log = ReadOnlyLog(kind_of(whole.id), self.store, whole.id)
-        try:
-            return log.kind.is_lasting((await log.load()).state)
-        except Refusal as refusal:
-            if type(refusal) is Unavailable:
-                raise
-            return False
+        return bool((head := await log.load_if_sound()) and log.kind.is_lasting(head.state))
 
 
 def _counts_down(seconds: int) -> bool:

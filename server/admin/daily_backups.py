@@ -26,7 +26,7 @@ from rebelote.server.stores.replacing import own_folder
 from rebelote.server.stores.sqlite.file import BACKUPS, FILE_NAME
 from rebelote.server.worker.hub import Hub
 
-from .access import looking_at
+from .access import open_inventory
 from .backup_files import save
 
 GENERATIONS: Final = 7
@@ -74,7 +74,7 @@ async def back_up(data_dir: Path) -> None:
         target = folder / f"daily-{number + 1:04}-{time.strftime('%Y-%m-%d')}.backup"
         if not _has_room(data_dir):
             return log.error(_FAILED, extra={"cause": DISK_FULL})
-        async with looking_at(Settings(data_dir=data_dir)) as store:
+        async with open_inventory(Settings(data_dir=data_dir)) as store:
             run, kept = await save(store, target, earlier or target, folder / "kept.backup")
         _drop_the_old(folder)
     except (OSError, Refusal, StartupError) as error:

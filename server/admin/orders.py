@@ -6,8 +6,8 @@ from typing import Any, TypeAlias, assert_never
 from msgspec import Struct
 
 from rebelote.server.kinds import REGISTRY, kind_of
-from rebelote.server.registry.deletion import OnDeleted, delete, drop, report_deletion
 from rebelote.server.registry.erasure import erase
+from rebelote.server.registry.registry import OnDeleted, report_deletion
 from rebelote.server.registry.takedown_log import Takedown
 from rebelote.server.stores.interface import Lives, Store
 from rebelote.server.stores.upkeep import Whole
@@ -96,9 +96,9 @@ async def carry_out(
     store = store.including_hidden()
     match order:
         case Delete(log_id, strays):
-            return await delete(REGISTRY, store, log_id, strays, on_deleted)
+            return await REGISTRY.delete(store, log_id, strays, on_deleted)
         case Drop(log_ids):
-            return await drop(REGISTRY, store, log_ids, on_deleted)
+            return await REGISTRY.drop(store, log_ids, on_deleted)
         case Unlist(log_id):
             return await unlist(store, worker, log_id)
         case Erase(log_id, members):

@@ -12,7 +12,6 @@ from typing import Final, cast
 from rebelote.server.kinds import REGISTRY
 from rebelote.server.log.log import ReadOnlyLog, give_way
 from rebelote.server.refusals import Refusal, Unavailable
-from rebelote.server.registry.deletion import drop
 from rebelote.server.stores.interface import DAY_SECONDS, LogReader
 from rebelote.server.stores.sqlite.inventory import SqliteInventory
 from rebelote.server.stores.upkeep import Inventory
@@ -74,7 +73,7 @@ async def _sweep(services: Services) -> None:
             await give_way()
             is_played = await was_played(store, each)
             (played.setdefault(log_id, []) if is_played else unplayed).append(each)
-        await drop(REGISTRY, store, unplayed)
+        await REGISTRY.drop(store, unplayed)
     if played:
         # A restore stores a parent after its children, and may be under way.
         await asyncio.sleep(services.settings.patience.orphan)

@@ -24,11 +24,10 @@ from rebelote.server.stores.upkeep import Inventory, Life, Whole
 
 from .access import Give
 from .backup_format import Header, Reader, Writer
-from .health import follows, health_of
 from .listing import children_by_parent, log_ids
 from .orders import BringBack, Delete, Drop, PutBack, SetLives, TakeDown
 from .orphans import orphans_among, was_played
-from .repair import mended
+from .repair import follows, health_of, mended
 
 Outcome: TypeAlias = Literal[
     "restored", "mended", "exists", "expired", "deleted", "damaged", "plays", "busy", "orphan"
@@ -235,7 +234,10 @@ class Restore:
             return Whole(log_id, Life(0, 0, lasting=False), [], "", None, {}, {})
 
     def _with_life(self, whole: Whole) -> Whole:
-        return _with_life_under(self.lives, whole)
+        """A longer life counts from a table's last use, as it does for those in the store."""
+        life = whole.life
+        more = max(0, self.lives.seconds(lasting=life.lasting) - life.out_of)
+        return replace(whole, life=Life(life.seconds + more, life.out_of + more, life.lasting))
 
     def _batches(self) -> Iterator[tuple[_Step, list[Whole]]]:
         """Parents last, so that their children are there before they are."""
@@ -253,13 +255,6 @@ async def _was_made_again(stored: Whole, whole: Whole) -> bool:
         return False
     starts = {each.id for each in kind_of(whole.id).readable([stored.entries[0], whole.entries[0]])}
     return len(starts) == 2 and not await was_played(Copy(stored), stored.id)
-
-
-def _with_life_under(lives: Lives, whole: Whole) -> Whole:
-    """A longer life counts from a table's last use, as it does for those in the store."""
-    life = whole.life
-    more = max(0, lives.seconds(lasting=life.lasting) - life.out_of)
-    return replace(whole, life=Life(life.seconds + more, life.out_of + more, life.lasting))
 
 
 def _in_batches(logs: Iterable[Whole]) -> Iterator[list[Whole]]:

@@ -52,6 +52,15 @@ class ReadOnlyLog(Generic[State, Event]):
             self.report_damage(damage.cause)
             raise
 
+    async def load_if_sound(self) -> Snapshot[State] | None:
+        """None if it is missing, damaged or of a later release. Raises `Unavailable`."""
+        try:
+            return await self.load()
+        except Refusal as refusal:
+            if type(refusal) is Unavailable:
+                raise
+            return None
+
     async def read(self, version: int, most: int | None = None) -> list[Entry[Event]]:
         """The entries from `version` on, or the first so many of them."""
         return [*map(self.kind.entry, await self.store.read(self.id, version, most))]

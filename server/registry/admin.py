@@ -1,7 +1,7 @@
 """What a kind of log tells those who list, erase, delete, back up and restore it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias
 
 from rebelote.server.core.name_register import Identity, NameRegister
@@ -74,6 +74,8 @@ class LinkedAdmin(Admin[State, Event], ABC):
     part: ClassVar[str]
     """What one is of its parent, if it can have one."""
     may_be_listed: ClassVar[bool] = False
+    eraser: Callable[[Any, Identity, str], Editor[State, Event]]
+    """For one log, from its `names`, the person and the pseudonym."""
 
     @abstractmethod
     def facts(self, state: State) -> Facts:
@@ -90,10 +92,6 @@ class LinkedAdmin(Admin[State, Event], ABC):
     @abstractmethod
     async def names(self, store: LogReader, log_id: str, guests: dict[str, str]) -> NameRegister:
         """Everyone who has had one there."""
-
-    @abstractmethod
-    def eraser(self, names: Any, person: Identity, pseudonym: str) -> Editor[State, Event]:
-        """For that one log. It is given what `names` returned."""
 
     @abstractmethod
     async def erase(

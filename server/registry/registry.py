@@ -1,17 +1,26 @@
-"""Which kind of log an id names, and how logs belong to each other."""
+"""Which kind of log an id names, how logs belong to each other, and deleting them together."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import count
-from typing import Any
+from typing import Any, Final, TypeAlias
 
 from rebelote.server.log.kind import Kind
-from rebelote.server.log.log import ENTRIES_AT_ONCE, give_way
+from rebelote.server.log.log import ENTRIES_AT_ONCE, alias_of, give_way, report
 from rebelote.server.refusals import Damaged
-from rebelote.server.stores.interface import LogReader
+from rebelote.server.stores.interface import LogReader, Store
 
 from .admin import Admin, LinkedAdmin
+
+OnDeleted: TypeAlias = Callable[[Kind[Any, Any], str], None]
+
+_LOGS_AT_ONCE: Final = 64
+
+
+def report_deletion(kind: Kind[Any, Any], log_id: str) -> None:
+    """In this process's log."""
+    report(kind.name, alias_of(log_id), "was deleted")
 
 
 class Registry:
@@ -74,3 +83,51 @@ class Registry:
                     break
                 await give_way()
         return found
+
+    async def delete(
+        self,
+        store: Store,
+        log_id: str,
+        strays: Sequence[str] = (),
+        tell: OnDeleted = report_deletion,
+    ) -> list[str]:
+        """The logs that there were to delete. A parent goes last, so a failure can be tried again.
+
+        `strays` are descendants that its log may not name.
+        """
+        store = store.including_hidden()
+        tried: set[str] = set()
+        deleted: list[str] = []
+
+        async def delete_some(some: list[str]) -> None:
+            tried.update(some)
+            deleted.extend(await self.drop(store, some, tell, tombstones=True))
+
+        # More may be made meanwhile. The latest goes first, since people are at it.
+        while left := [
+            i for i in (*strays, *await self.descendants_of(store, log_id)) if i not in tried
+        ]:
+            await delete_some([*dict.fromkeys(reversed(left))])
+        await delete_some([log_id])
+        # Those that had yet to be made may have been meanwhile.
+        await delete_some([*tried.difference(deleted, [log_id])])
+        return deleted
+
+    async def drop(
+        self,
+        store: Store,
+        log_ids: Sequence[str],
+        tell: OnDeleted = report_deletion,
+        *,
+        tombstones: bool = False,
+    ) -> list[str]:
+        """The logs that there were. Without tombstones, a restore can bring them back."""
+        dropped: list[str] = []
+        for start in range(0, len(log_ids), _LOGS_AT_ONCE):
+            some = log_ids[start : start + _LOGS_AT_ONCE]
+            attached = [a for i in some if (a := await self.admin_of(i).attachment_of(store, i))]
+            for each in await store.upkeep.delete(*some, *attached, tombstones=tombstones):
+                if each not in attached:
+                    dropped.append(each)
+                    tell(self.kind_of(each), each)
+        return dropped

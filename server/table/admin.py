@@ -9,14 +9,13 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from rebelote.server.core.moment import Moment, Patience
-from rebelote.server.core.name_register import Identity
 from rebelote.server.core.names import GUEST
 from rebelote.server.ids import MemberId
 from rebelote.server.log.amending import amend
-from rebelote.server.log.formats import Entry, Snapshot, pack
+from rebelote.server.log.formats import Entry, pack
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.log.replica import Replica, new_entry_id
-from rebelote.server.refusals import Damaged, Refusal, Unavailable
+from rebelote.server.refusals import Damaged, Refusal
 from rebelote.server.registry.admin import Admin, Facts, LinkedAdmin, Row
 from rebelote.server.registry.erasure import mark_in, new_mark, read_events
 from rebelote.server.registry.takedown_log import Barred, Erased, Takedown, note
@@ -48,6 +47,7 @@ class TableAdmin(LinkedAdmin[Table, Event]):
     heading = "GAME", "PHASE", "LISTED", "HOST", "NAME", "PEOPLE"
     part = "a game"
     may_be_listed = True
+    eraser = TableEraser
 
     def parent_named_by(self, first: Event) -> str | None:
         fixture = first.setup.fixture if isinstance(first, Opened) else None
@@ -80,10 +80,10 @@ class TableAdmin(LinkedAdmin[Table, Event]):
 
     async def for_restore(self, store: Store, worker: str, whole: Whole) -> Whole:
         """With one more entry, stored in the same step, so nothing is dealt from the old seed."""
-        if not (head := await _head(Copy(whole), whole.id)):
+        if not (head := await ReadOnlyLog(TABLE, Copy(whole), whole.id).load_if_sound()):
             return whole
         draft = TableDraft(new_luck, _now, head.state)
-        overwritten = await _head(store.including_hidden(), whole.id)
+        overwritten = await ReadOnlyLog(TABLE, store.including_hidden(), whole.id).load_if_sound()
         setbacks.restore(overwritten.state if overwritten else None, draft)
         if not draft.events:
             return whole
@@ -114,11 +114,11 @@ class TableAdmin(LinkedAdmin[Table, Event]):
         names = facts["host"] or "", facts["name"], ", ".join(facts["people"])
         return facts["game"], facts["phase"], listed, *names
 
-    async def names(self, store: LogReader, log_id: str, guests: dict[str, str]) -> TableRegister:
-        return await names_at_table(store, log_id, guests)
-
-    def eraser(self, names: TableRegister, person: Identity, pseudonym: str) -> TableEraser:
-        return TableEraser(names, person, pseudonym)
+    @staticmethod
+    async def names(store: LogReader, log_id: str, guests: dict[str, str]) -> TableRegister:
+        await read_events(ReadOnlyLog(TABLE, store, log_id), (names := TableRegister()).read)
+        names.close(guests)
+        return names
 
     async def erase(
         self, store: Store, worker: str, log_id: str, members: Collection[MemberId], is_own: bool
@@ -126,7 +126,7 @@ class TableAdmin(LinkedAdmin[Table, Event]):
         mark = await new_mark(log := table_log(store, log_id), members)
 
         async def new_eraser() -> TableEraser:
-            names = await names_at_table(store, log_id, await store.upkeep.guests(log_id))
+            names = await self.names(store, log_id, await store.upkeep.guests(log_id))
             pseudonym = names.pseudonym_for(person := names.person(members))
             if names.names_of(person) != [pseudonym]:
                 await note(store, worker, Erased(log_id, mark, tuple(sorted(person)), pseudonym))
@@ -157,21 +157,5 @@ class _Barring(TableDraft):
         return self.table
 
 
-async def names_at_table(store: LogReader, table_id: str, guests: dict[str, str]) -> TableRegister:
-    """Those in its log, and these guests'."""
-    await read_events(ReadOnlyLog(TABLE, store, table_id), (names := TableRegister()).read)
-    names.close(guests)
-    return names
-
-
 def _now() -> Moment:
     return Moment(time.time(), 0, Patience())
-
-
-async def _head(store: LogReader, table_id: str) -> Snapshot[Table] | None:
-    try:
-        return await ReadOnlyLog(TABLE, store, table_id).load()
-    except Refusal as refusal:
-        if type(refusal) is Unavailable:
-            raise
-        return None

@@ -5,7 +5,6 @@ from functools import partial
 from typing import ClassVar
 
 from rebelote.server import ids
-from rebelote.server.core.name_register import Identity
 from rebelote.server.ids import MemberId
 from rebelote.server.log.amending import amend
 from rebelote.server.log.log import Log, ReadOnlyLog
@@ -14,7 +13,7 @@ from rebelote.server.registry.admin import Facts, LinkedAdmin, Row
 from rebelote.server.registry.erasure import mark_in, new_mark, read_events, unless_gone
 from rebelote.server.registry.takedown_log import Erased, note
 from rebelote.server.stores.interface import LogReader, Store
-from rebelote.server.table.admin import names_at_table
+from rebelote.server.table.admin import TableAdmin
 from rebelote.server.table.core.erasure import TableEraser
 from rebelote.server.table.live.table_log import table_log
 
@@ -41,6 +40,7 @@ class TournamentAdmin(LinkedAdmin[Tournament, Event]):
         "erase": "Erase a person's name from a tournament and its tables. The scores stand.",
     }
     heading = "GAME", "PHASE", "ROUND", "TEAMS", "NAME"
+    eraser = TournamentEraser
 
     def children_named_by(self, event: Event) -> list[str]:
         games = event.round.games if isinstance(event, RoundDrawn) else ()
@@ -81,19 +81,11 @@ class TournamentAdmin(LinkedAdmin[Tournament, Event]):
         teams = enumerate(facts.get("teams", ()), 1)
         return {"teams": [(f"team {n}", ", ".join(t["players"]), t["name"]) for n, t in teams]}
 
-    async def names(
-        self, store: LogReader, log_id: str, guests: dict[str, str]
-    ) -> TournamentRegister:
-        log, names = ReadOnlyLog(TOURNAMENT, store, log_id), TournamentRegister()
-        await read_events(log, names.read)
+    @staticmethod
+    async def names(store: LogReader, log_id: str, guests: dict[str, str]) -> TournamentRegister:
+        names = TournamentRegister()
+        await read_events(ReadOnlyLog(TOURNAMENT, store, log_id), names.read)
         return names
-
-    def eraser(
-        self, names: TournamentRegister, person: Identity, pseudonym: str
-    ) -> TournamentEraser:
-        eraser = TournamentEraser(names, person)
-        eraser.pseudonym = pseudonym
-        return eraser
 
     async def erase(
         self, store: Store, worker: str, log_id: str, members: Collection[MemberId], is_own: bool
@@ -112,7 +104,8 @@ class TournamentAdmin(LinkedAdmin[Tournament, Event]):
             names = await self.names(store, log_id, {})
             if is_own:
                 names.check_own(members)
-            eraser = TournamentEraser(names, names.person(members))
+            person = names.person(members)
+            eraser = TournamentEraser(names, person, names.pseudonym_for(person))
             has_a_name = names.names_of(eraser.person) != [eraser.pseudonym]
             for each in (log_id, *names.tables_of(eraser.person)):
                 await note_at(each, eraser)
@@ -147,7 +140,7 @@ async def _erase_at_game(
     store: Store, worker: str, table_id: str, player: TournamentEraser, as_of: int
 ) -> None:
     async def new_eraser() -> TableEraser:
-        names = await names_at_table(store, table_id, await store.upkeep.guests(table_id))
+        names = await TableAdmin.names(store, table_id, await store.upkeep.guests(table_id))
         return TableEraser(names, player.person, player.pseudonym, as_of)
 
     with unless_gone():

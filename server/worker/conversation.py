@@ -7,11 +7,14 @@ from typing import Any, Final
 from rebelote.server import metrics
 from rebelote.server.codecs import MessageId, read_id, read_map
 from rebelote.server.core.protocol import Ok
+from rebelote.server.ids import read_table_id
 from rebelote.server.limits import Bucket
+from rebelote.server.log.kind import Kind
 from rebelote.server.refusals import NewerRelease, Refusal, Unavailable
 
 from .connection import DO_NOT_RETRY, POLICY_VIOLATION, RESTARTING, TRY_LATER, Connection
 from .hub import Hub
+from .rooms import AnyRoom, Rooms
 
 log = logging.getLogger(__name__)
 
@@ -21,9 +24,10 @@ _FINAL: Final = ("not_found", "locked", "full", "removed", "damaged")
 class Conversation:
     """Give it each frame in turn, then `end` it."""
 
-    def __init__(self, hub: Hub, connection: Connection) -> None:
+    def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
         limits = hub.services.settings.limits
-        self._passes = hub.services.passes
+        self._hub = hub
+        self._id = read_table_id(typed_id)
         self._connection = connection
         self._messages = Bucket(limits.messages)
         seconds = limits.hello_seconds
@@ -52,10 +56,20 @@ class Conversation:
     def end(self) -> None:
         """The socket has closed."""
         self._patience.cancel()
-        self._passes.discard(self._connection)
+        self._hub.services.passes.discard(self._connection)
 
     async def _handle(self, fields: dict[str, Any], message_id: MessageId) -> None:
         raise NotImplementedError
+
+    async def _enter(
+        self, kind: Kind[Any, Any], rooms: Rooms[AnyRoom], token: str | None
+    ) -> AnyRoom:
+        """On `hello`, the room whose id was typed. Raises `Refusal`."""
+        await self._hub.services.passes.add(self._connection, token)
+        if self._id is None:
+            raise kind.not_found()
+        self._patience.cancel()
+        return await rooms.enter(self._id)
 
     def _confirm(self, message_id: MessageId) -> None:
         if message_id is not None:

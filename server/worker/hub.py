@@ -1,7 +1,7 @@
 """One worker's rooms, and the store and clocks behind them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Final, TypeAlias, TypeVar, cast
 
@@ -30,16 +30,17 @@ _SWEEP_SECONDS: Final = 60
 
 
 class Hub:
-    """Made by `running_hub`."""
+    """On the store that the settings name. `server/kinds.py` hands it the kinds of log."""
 
     def __init__(
-        self, registry: Registry, settings: Settings, worker: str, store: Store, passes: Passes
+        self, registry: Registry, passes: Callable[[Store], Passes], settings: Settings
     ) -> None:
+        store = open_store(settings, worker := ids.new_worker_id())
         self.registry = registry
         self.gate = Gate(settings.limits)
         heartbeat = Heartbeat(store, self._check_workers)
         self.services = Services(
-            settings, worker, store, heartbeat, Thinkers(settings.workers), Tasks(), passes
+            settings, worker, store, heartbeat, Thinkers(settings.workers), Tasks(), passes(store)
         )
         self.clocks = Tasks()
         """They run until the hub closes."""
@@ -47,6 +48,31 @@ class Hub:
         self.stored = 0
         """How many logs the store holds, roughly."""
         self._rooms: dict[RoomsOfHub, Rooms[Any]] = {}
+
+    @asynccontextmanager
+    async def running(self, rooms: Iterable[RoomsOfHub]) -> AsyncIterator[None]:
+        """At the end it records the last departures, then lets go of everything."""
+        services = self.services
+        await services.heartbeat.beat()
+        await self._count_logs()
+        for each in rooms:
+            self.rooms(each)
+        self.clocks.spawn(services.heartbeat.beat_forever())
+        self.clocks.spawn(self._sweep_forever())
+        self.clocks.spawn(services.passes.watch_forever())
+        self.clocks.spawn(tend_memory(self._size_in_tables))
+        metrics.workers.inc()
+        try:
+            yield
+        finally:
+            metrics.workers.dec()
+            await self.clocks.finish(seconds=0)
+            await services.tasks.finish(seconds=1)
+            for of_kind in reversed(self._rooms.values()):
+                of_kind.close()
+            await services.tasks.finish(seconds=0)
+            await services.thinkers.close()
+            await services.store.close()
 
     def rooms(self, of_kind: Callable[["Hub"], _Rooms]) -> _Rooms:
         """The worker's one instance of that class."""
@@ -62,37 +88,24 @@ class Hub:
             if await start_log(log, self.services.worker, first):
                 return public_id
 
-    async def count_logs(self) -> None:
-        """Learn how near the store is to its limit."""
-        with suppress(Unavailable, Damaged):
-            self.stored = await self.services.store.count()
-
-    async def sweep_forever(self) -> None:
-        """Expire old logs, and count the rest, until cancelled."""
-        while True:
-            metrics.tasks.set(len(asyncio.all_tasks()))
-            with suppress(Unavailable):
-                await self.services.store.sweep(self._is_lasting, self._report_expiry)
-            await asyncio.sleep(_SWEEP_SECONDS)
-            await self.count_logs()
-
-    async def close(self) -> None:
-        """Record the last departures, then let go of everything."""
-        await self.clocks.finish(seconds=0)
-        await self.services.tasks.finish(seconds=1)
-        for rooms in reversed(self._rooms.values()):
-            rooms.close()
-        await self.services.tasks.finish(seconds=0)
-        await self.services.thinkers.close()
-        await self.services.store.close()
-
     def check_room(self) -> None:
         """Refuse if the store can take no more tables."""
         if self.stored >= self.services.settings.limits.tables:
             raise Refusal("full", "this server holds as many tables as it can", "many_tables")
 
-    def size_in_tables(self) -> int:
-        """How many tables' rooms would take as much memory as all the rooms here, roughly."""
+    async def _count_logs(self) -> None:
+        with suppress(Unavailable, Damaged):
+            self.stored = await self.services.store.count()
+
+    async def _sweep_forever(self) -> None:
+        while True:
+            metrics.tasks.set(len(asyncio.all_tasks()))
+            with suppress(Unavailable):
+                await self.services.store.sweep(self._is_lasting, self._report_expiry)
+            await asyncio.sleep(_SWEEP_SECONDS)
+            await self._count_logs()
+
+    def _size_in_tables(self) -> int:
         return sum(rooms.size_in_tables() for rooms in self._rooms.values())
 
     async def _is_lasting(self, log_id: str) -> bool:
@@ -105,32 +118,6 @@ class Hub:
     def _check_workers(self) -> None:
         for rooms in self._rooms.values():
             rooms.check_workers()
-
-
-@asynccontextmanager
-async def running_hub(
-    registry: Registry,
-    rooms: Sequence[RoomsOfHub],
-    passes: Callable[[Store], Passes],
-    settings: Settings,
-) -> AsyncIterator[Hub]:
-    """A hub on the store that the settings name."""
-    store = open_store(settings, worker := ids.new_worker_id())
-    hub = Hub(registry, settings, worker, store, passes(store))
-    await hub.services.heartbeat.beat()
-    await hub.count_logs()
-    for each in rooms:
-        hub.rooms(each)
-    hub.clocks.spawn(hub.services.heartbeat.beat_forever())
-    hub.clocks.spawn(hub.sweep_forever())
-    hub.clocks.spawn(hub.services.passes.watch_forever())
-    hub.clocks.spawn(tend_memory(hub.size_in_tables))
-    metrics.workers.inc()
-    try:
-        yield hub
-    finally:
-        metrics.workers.dec()
-        await hub.close()
 
 
 def open_store(settings: Settings, worker: str) -> Store:

@@ -5,11 +5,10 @@ from functools import partial
 from typing import Any, Final
 
 from rebelote import rules
-from rebelote.server import ids
 from rebelote.server.codecs import MessageId
 from rebelote.server.core.names import clean_chat, clean_name
 from rebelote.server.limits import Bucket
-from rebelote.server.refusals import Refusal, Unavailable, no_such_table
+from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.core import commands
 from rebelote.server.table.core.decide import check_hint, decide
 from rebelote.server.table.core.draft import Actor
@@ -21,6 +20,7 @@ from rebelote.server.worker.hub import Hub
 from . import admission
 from .knocking import KnockSession
 from .room import TableRoom
+from .table_log import TABLE
 from .tables import Tables
 from .viewers import Viewer
 
@@ -32,9 +32,7 @@ class TableSession(Conversation):
 
     def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
         limits = hub.services.settings.limits
-        super().__init__(hub, connection)
-        self._hub = hub
-        self._table_id = ids.read_table_id(typed_id)
+        super().__init__(hub, typed_id, connection)
         self._room: TableRoom | None = None
         self._viewer: Viewer | None = None
         self._knock: KnockSession | None = None
@@ -88,13 +86,9 @@ class TableSession(Conversation):
     async def _hello(self, hello: commands.Hello) -> None:
         if self._room:
             raise Refusal("bad_message", "you have said `hello` already")
-        await self._passes.add(self._connection, hello.token)
         typed_name = clean_name(hello.name or "")
-        if self._table_id is None:
-            raise no_such_table()
-        self._patience.cancel()
         tables = self._hub.rooms(Tables)
-        room = self._room = await tables.enter(self._table_id)
+        room = self._room = await self._enter(TABLE, tables, hello.token)
         for check in tables.checks:
             await check(room)
         token, member, known_name, must_knock = await admission.identify(room, hello.token)

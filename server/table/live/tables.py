@@ -22,7 +22,7 @@ class Tables(Rooms[TableRoom]):
         self.archive = Archive(store := hub.services.store)
         self.checks: list[Callable[[TableRoom], Awaitable[None]]] = []
         """Each may refuse someone who comes to a room."""
-        self.on_result: list[Callable[[Fixture], None]] = []
+        self.on_result: list[Callable[[Fixture], object]] = []
         self._hub = hub
         open_room = partial(TableRoom, hub.services, on_result=self._tell_result)
         super().__init__(partial(table_log, store), open_room)

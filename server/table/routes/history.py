@@ -15,13 +15,12 @@ from rebelote.server.table.core.history.records import with_names
 from rebelote.server.table.core.history.shares import SharedPart
 from rebelote.server.table.core.protocol import PastMatch, Shared
 from rebelote.server.table.live.share_log import keep_key, key_of, renew_key
-from rebelote.server.table.live.tables import Tables
 from rebelote.server.web.links import base_url, reach_of
 from rebelote.server.web.requests import NOT_KEPT, read_number
 from rebelote.server.web.security import check_origin
 from rebelote.server.worker.hub import Hub
 
-from .readable import Readable, code_in, may_look, not_shared, readable_by
+from .readable import Readable, archive_of, code_in, may_look, not_shared, readable_by
 
 _MOST_HANDS: Final = 200
 
@@ -36,7 +35,7 @@ async def _hands(request: Request) -> Response:
     last = _hand_number(request.query_params.get("to", str(first + _MOST_HANDS - 1)))
     if not 0 <= last - first < _MOST_HANDS:
         raise Refusal("bad_message", f"ask for 1 to {_MOST_HANDS} hands, with `from` before `to`")
-    records = await _records(request.state.hub, await readable_by(request), first, last)
+    records = await _records(request, await readable_by(request), first, last)
     lines = b"".join(record + b"\n" for record in records)
     return Response(lines, 200, NOT_KEPT, "application/x-ndjson")
 
@@ -50,17 +49,13 @@ async def _review(request: Request) -> Response:
 
 
 async def _history(request: Request) -> Response:
-    hub: Hub = request.state.hub
     readable = await _readable_history(request)
     if not (first := read_number(request.query_params.get("from", "1"))):
         raise Refusal("bad_message", "`from` must be a match's number, from 1 to 999999999")
-    history = await hub.rooms(Tables).archive.history(
-        readable.table_id, first, readable.matches[-1]
-    )
+    history = await archive_of(request).history(readable.table_id, first, readable.matches[-1])
     # The name is today's, and so no part of the past that a share reads.
-    if not await may_look(
-        request, readable.table_id, (await hub.rooms(Tables).archive.table(readable.table_id)).setup
-    ):
+    table = await archive_of(request).table(readable.table_id)
+    if not await may_look(request, readable.table_id, table.setup):
         history.pop("name", None)
     return JSONResponse(history, 200, NOT_KEPT)
 
@@ -80,9 +75,8 @@ async def _share_match(request: Request) -> Response:
 
 
 async def _share_history(request: Request) -> Response:
-    hub: Hub = request.state.hub
     readable = await _readable_history(request)
-    table = await hub.rooms(Tables).archive.unless_embargoed(readable.table_id)
+    table = await archive_of(request).unless_embargoed(readable.table_id)
     if not (last := min(matches_over(table), readable.matches[-1])):
         raise Refusal("not_found", "no match is over yet, so there is no history to share")
     return await _share(request, readable, SharedPart("history", last))
@@ -103,10 +97,9 @@ async def _share(request: Request, readable: Readable, shown: SharedPart) -> Res
 
 
 async def _about_share(request: Request) -> Response:
-    hub: Hub = request.state.hub
-    await hub.rooms(Tables).archive.table((await readable_by(request)).table_id)
+    await archive_of(request).table((await readable_by(request)).table_id)
     code = code_in(request)
-    await renew_key(hub.services.store, code.key_id)
+    await renew_key(request.state.hub.services.store, code.key_id)
     return _shared(request, code.text, code.shown)
 
 
@@ -123,26 +116,25 @@ async def _readable_history(request: Request) -> Readable:
 
 
 async def _match(request: Request, readable: Readable) -> PastMatch:
-    hub: Hub = request.state.hub
     if not (number := read_number(request.path_params["number"])):
         raise Refusal("not_found", "matches are numbered from 1")
     if number not in readable.matches:
         raise not_shared()
-    if match := await hub.rooms(Tables).archive.match(readable.table_id, number):
+    if match := await archive_of(request).match(readable.table_id, number):
         return match
     raise Refusal("not_found", f"match {number} is not over, or has not begun")
 
 
 async def _record(request: Request, readable: Readable) -> bytes:
     number = _hand_number(request.path_params["number"])
-    return (await _records(request.state.hub, readable, number, number))[0]
+    return (await _records(request, readable, number, number))[0]
 
 
-async def _records(hub: Hub, readable: Readable, first: int, last: int) -> list[bytes]:
+async def _records(request: Request, readable: Readable, first: int, last: int) -> list[bytes]:
     first, last = max(first, readable.hands[0]), min(last, readable.hands[-1])
     if first > last:
         raise not_shared()
-    if records := await hub.rooms(Tables).archive.hands(readable.table_id, first, last):
+    if records := await archive_of(request).hands(readable.table_id, first, last):
         return records
     message = f"hand {first} is not over, has not been dealt, or was left unfinished"
     raise Refusal("not_found", message, "hand_not_over")

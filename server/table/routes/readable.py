@@ -1,13 +1,14 @@
 """What a request may read of a table's past, through the table's own link or through a share."""
 
 import sys
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, cast
 
 from starlette.requests import Request
 
 from rebelote.server.refusals import Refusal, no_such_share
 from rebelote.server.table.core.history.shares import ShareCode, read_code
 from rebelote.server.table.core.state import Setup
+from rebelote.server.table.live.archive import Archive
 from rebelote.server.table.live.lock import is_admitted
 from rebelote.server.table.live.share_log import table_behind
 from rebelote.server.table.live.table_log import TABLE
@@ -30,13 +31,11 @@ class Readable(NamedTuple):
 
 async def readable_by(request: Request) -> Readable:
     """It counts the request against its address. Raises `Refusal`."""
-    hub = counted_hub(request)
+    counted_hub(request)
     if "code" in request.path_params:
-        return await _shared(hub, code_in(request))
+        return await _shared(request, code_in(request))
     table_id = id_in(request, TABLE)
-    if not await may_look(
-        request, table_id, (await hub.rooms(Tables).archive.table(table_id)).setup
-    ):
+    if not await may_look(request, table_id, (await archive_of(request).table(table_id)).setup):
         message = "this table is locked: give the token of someone who was let in"
         raise Refusal("not_allowed", message, "members_only")
     return Readable(table_id)
@@ -48,6 +47,11 @@ async def may_look(request: Request, table_id: str, setup: Setup) -> bool:
     return not setup.options.locked or await is_admitted(
         store, table_id, setup, await bearer(request)
     )
+
+
+def archive_of(request: Request) -> Archive:
+    """The worker's."""
+    return cast(Hub, request.state.hub).rooms(Tables).archive
 
 
 def code_in(request: Request) -> ShareCode:
@@ -62,12 +66,12 @@ def not_shared() -> Refusal:
     return Refusal("not_allowed", "that is not part of what this link shares", "not_shared")
 
 
-async def _shared(hub: Hub, code: ShareCode) -> Readable:
-    table_id = await table_behind(hub.services.store, code)
+async def _shared(request: Request, code: ShareCode) -> Readable:
+    table_id = await table_behind(request.state.hub.services.store, code)
     subject, number = code.shown
     if subject == "hand":
         return Readable(table_id, range(number, number + 1), range(0), has_history=False)
-    if not (match := await hub.rooms(Tables).archive.match(table_id, number)):
+    if not (match := await archive_of(request).match(table_id, number)):
         raise no_such_share()
     first, last = match["hands"]
     if subject == "match":

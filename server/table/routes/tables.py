@@ -10,7 +10,6 @@ from starlette.routing import Route
 from rebelote.server.core.names import GUEST
 from rebelote.server.limits import address_of
 from rebelote.server.refusals import Refusal
-from rebelote.server.registry.deletion import delete
 from rebelote.server.table.core.history.matches import matches_over
 from rebelote.server.table.core.host.hosting import check_may_delete
 from rebelote.server.table.core.options import Options
@@ -27,7 +26,7 @@ from rebelote.server.web.security import check_origin
 from rebelote.server.web.sockets import socket_route
 from rebelote.server.worker.hub import Hub
 
-from .readable import may_look
+from .readable import archive_of, may_look
 
 _MOST_LISTED: Final = 50
 
@@ -52,7 +51,7 @@ async def _listed_tables(request: Request) -> Response:
 async def _table(request: Request) -> Response:
     table_id = id_in(request, TABLE)
     hub = counted_hub(request)
-    table, url = await hub.rooms(Tables).archive.table(table_id), link_to(request, TABLE, table_id)
+    table, url = await archive_of(request).table(table_id), link_to(request, TABLE, table_id)
     is_seen = await may_look(request, table_id, table.setup)
     lives = hub.services.store.lives
     about: About = {
@@ -75,8 +74,8 @@ async def _table(request: Request) -> Response:
 async def _delete_table(request: Request) -> Response:
     hub, table_id = counted_hub(request), id_in(request, TABLE)
     check_origin(request, hub.services.settings)
-    check_may_delete((await hub.rooms(Tables).archive.table(table_id)).setup, await bearer(request))
-    await delete(hub.registry, hub.services.store, table_id)
+    check_may_delete((await archive_of(request).table(table_id)).setup, await bearer(request))
+    await hub.registry.delete(hub.services.store, table_id)
     return Response(None, 204, NOT_KEPT)
 
 

@@ -100,9 +100,9 @@ def whose_name(
 class TournamentEraser:
     """The log's editor."""
 
-    def __init__(self, register: TournamentRegister, person: Identity) -> None:
+    def __init__(self, register: TournamentRegister, person: Identity, pseudonym: str) -> None:
         self.person = person
-        self.pseudonym = register.pseudonym_for(person)
+        self.pseudonym = pseudonym
         self.records: dict[tuple[Literal["hand", "match"], int], bytes] = {}
         self.guests: dict[MemberId, str] = {}
         self._teams = register.teams_of(person)

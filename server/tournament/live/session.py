@@ -2,27 +2,21 @@
 
 from typing import Any
 
-from rebelote.server import ids
 from rebelote.server.codecs import MessageId
-from rebelote.server.refusals import Refusal, Unavailable, no_such_tournament
+from rebelote.server.refusals import Refusal, Unavailable
 from rebelote.server.table.core.commands import Hello, Ping, read_message
 from rebelote.server.table.core.protocol import Pong
-from rebelote.server.worker.connection import Connection
 from rebelote.server.worker.conversation import Conversation
-from rebelote.server.worker.hub import Hub
 
 from .room import TournamentRoom
+from .tournament_log import TOURNAMENT
 from .tournaments import Tournaments
 
 
 class TournamentSession(Conversation):
     """With the tournament whose id was typed."""
 
-    def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
-        super().__init__(hub, connection)
-        self._hub = hub
-        self._tournament_id = ids.read_table_id(typed_id)
-        self._room: TournamentRoom | None = None
+    _room: TournamentRoom | None = None
 
     def end(self) -> None:
         super().end()
@@ -42,13 +36,9 @@ class TournamentSession(Conversation):
         self._confirm(message_id)
 
     async def _hello(self, hello: Hello) -> None:
-        await self._passes.add(self._connection, hello.token)
-        if self._tournament_id is None:
-            raise no_such_tournament()
-        self._patience.cancel()
-        room = self._room = await self._hub.rooms(Tournaments).enter(self._tournament_id)
+        room = self._room = await self._enter(TOURNAMENT, self._hub.rooms(Tournaments), hello.token)
         await room.make_tables()
-        member = await self._passes.member_of(hello.token)
+        member = await self._hub.services.passes.member_of(hello.token)
         most = self._hub.services.settings.limits.spectators
         if (
             len(room.pages.members) >= most

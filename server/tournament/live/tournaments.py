@@ -20,20 +20,15 @@ class Tournaments(Rooms[TournamentRoom]):
         super().__init__(
             partial(tournament_log, services.store), partial(TournamentRoom, services, tables)
         )
-        self._tasks = services.tasks
         watch = OrphanWatch(services.store, tables, hub.found_orphan)
         hub.clocks.spawn(watch.watch_forever())
         tables.checks.append(watch.check)
-        tables.on_result.append(self._take_result)
+        tables.on_result.append(lambda fixture: services.tasks.spawn(self._take_result(fixture)))
 
     def size_in_tables(self) -> int:
         return sum(room.size_in_tables for room in self.values())
 
-    def _take_result(self, fixture: Fixture) -> None:
+    async def _take_result(self, fixture: Fixture) -> None:
         """Only the quick way: a tournament also looks at its tables whenever anyone is at it."""
-
-        async def look() -> None:
-            async with self.visit(fixture.tournament) as room:
-                await room.look_at_tables(game=fixture.game)
-
-        self._tasks.spawn(look())
+        async with self.visit(fixture.tournament) as room:
+            await room.look_at_tables(game=fixture.game)

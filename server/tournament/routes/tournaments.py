@@ -15,7 +15,6 @@ from rebelote.server import ids
 from rebelote.server.codecs import by_tag, read_as, read_tagged
 from rebelote.server.limits import address_of
 from rebelote.server.refusals import Refusal
-from rebelote.server.registry.deletion import delete
 from rebelote.server.table.live.tables import Tables
 from rebelote.server.tournament.core import views
 from rebelote.server.tournament.core.commands import Command, Erase, NewTournament, Redraw, Start
@@ -116,7 +115,7 @@ async def _delete(request: Request) -> Response:
     check_origin(request, hub.services.settings)
     log = tournament_log(hub.services.store, id_in(request, TOURNAMENT))
     check_owner((await log.load()).state, await bearer(request))
-    await delete(hub.registry, hub.services.store, log.id)
+    await hub.registry.delete(hub.services.store, log.id)
     return Response(None, 204, NOT_KEPT)
 
 

@@ -3,21 +3,22 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-from .printing import counted, fail, plain
+from rich.console import Console
+from rich.progress import Progress
 
-if TYPE_CHECKING:
-    from rebelote.server.log.kind import Kind
+from rebelote.cli.printing import counted, fail, plain
+from rebelote.server.kinds import REGISTRY, kind_of
+from rebelote.server.log.kind import Kind
+from rebelote.server.stores.disk import cause_of
 
-_Kinds: TypeAlias = Iterable["Kind[Any, Any]"]
+_Kinds: TypeAlias = Iterable[Kind[Any, Any]]
 
 
 @contextmanager
 def file_errors(verb: str, file: object, then: str = "") -> Iterator[None]:
     """End the command in one line."""
-    from rebelote.server.stores.disk import cause_of
-
     try:
         yield
     except OSError as error:
@@ -27,9 +28,6 @@ def file_errors(verb: str, file: object, then: str = "") -> Iterator[None]:
 @contextmanager
 def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
     """A bar, on a terminal."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     console, is_unseen = Console(stderr=True), not sys.stderr.isatty()
     with Progress(console=console, disable=is_unseen, redirect_stdout=False) as bar:
         task = bar.add_task(doing, total=None)
@@ -38,16 +36,12 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
 
 def named(log_id: str) -> dict[str, str]:
     """Its `kind` and its `id`."""
-    from rebelote.server.kinds import kind_of
-
     kind = kind_of(log_id)
     return {"kind": kind.name, "id": log_id.removeprefix(kind.prefix)}
 
 
 def by_kind(log_ids: Iterable[str], kinds: _Kinds = ()) -> dict[str, list[str]]:
     """The public ids of `tables` and so on: of these kinds, or of all that have a link."""
-    from rebelote.server.kinds import REGISTRY
-
     logs = [*map(named, sorted(set(log_ids)))]
     names = (kind.name for kind in kinds or REGISTRY.linked)
     return {f"{name}s": [each["id"] for each in logs if each["kind"] == name] for name in names}

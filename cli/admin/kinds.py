@@ -7,20 +7,20 @@ from typing import Annotated, Any, Final
 
 import typer
 
+from rebelote.cli.printing import columns, fields, say
+from rebelote.cli.store_flags import option
 from rebelote.server.admin import orders
-from rebelote.server.admin.access import looking_at
+from rebelote.server.admin.access import open_inventory
 from rebelote.server.admin.listing import descendants_in, facts_of, log_ids
 from rebelote.server.ids import new_member
 from rebelote.server.kinds import REGISTRY, kind_of
 from rebelote.server.refusals import Refusal
 from rebelote.server.settings import Settings
 
-from .admin import AsJson, Yes, admin_command, confirm, give
-from .backup_parts import by_kind, counts_of, in_words
 from .erasing import erase
 from .finding import AnyAdmin, Id, find
-from .printing import columns, fields, say
-from .store_flags import option
+from .many_logs import by_kind, counts_of, in_words
+from .running import AsJson, Yes, admin_command, confirm, give
 
 Hidden = Annotated[
     bool, typer.Option("--hidden", help="List those that have expired and can be brought back.")
@@ -31,7 +31,7 @@ Site = Annotated[str, option("public-url", "The address of the site, to begin th
 async def _list(
     admin: AnyAdmin, settings: Settings, hidden: Hidden = False, as_json: AsJson = False
 ) -> None:
-    async with looking_at(settings) as store:
+    async with open_inventory(settings) as store:
         every = [await facts_of(store, i) async for i in log_ids(store) if kind_of(i) is admin.kind]
     found = [facts for facts in every if facts and facts.get("hidden", False) == hidden]
     found.sort(key=lambda facts: facts.get("expires", ""), reverse=True)
@@ -108,7 +108,7 @@ async def _delete(
     log_id, facts, title = found = await find(admin, settings, typed)
     strays = []
     if below := REGISTRY.kinds_below(log_id):
-        async with looking_at(settings) as store:
+        async with open_inventory(settings) as store:
             strays = await descendants_in(store, log_id)
     part = (
         f", {admin.part} of {found.parent.name} {facts[found.parent.name]}," if found.parent else ""
@@ -132,7 +132,8 @@ _COMMANDS: Final[dict[str, Callable[..., Coroutine[Any, Any, None]]]] = {
 }
 
 
-def _group_for(admin: AnyAdmin) -> typer.Typer:
+def group_for(admin: AnyAdmin) -> typer.Typer:
+    """With the commands that the kind asks for."""
     name = f"{admin.kind.name}s"
     group = typer.Typer(
         name=name,
@@ -143,6 +144,3 @@ def _group_for(admin: AnyAdmin) -> typer.Typer:
     for command, meaning in admin.commands.items():
         group.command(command, help=meaning)(admin_command(partial(_COMMANDS[command], admin)))
     return group
-
-
-GROUPS: Final = [*map(_group_for, REGISTRY.linked.values())]

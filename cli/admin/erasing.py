@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from rebelote.server.admin.access import looking_at
+from rebelote.cli.printing import fail, plain, say
+from rebelote.server.admin.access import open_inventory
 from rebelote.server.admin.orders import Erase
 from rebelote.server.core.name_register import Identity, NameRegister
 from rebelote.server.settings import Settings
 
-from .admin import AsJson, Yes, confirm, give
 from .finding import AnyAdmin, Id, find
-from .printing import fail, plain, say
+from .running import AsJson, Yes, confirm, give
 
 Name = Annotated[
     str,
@@ -36,7 +36,7 @@ async def erase(
     """The order names the person by id, so the name is not written down once more."""
     log_id, facts, _ = found = await find(admin, settings, typed)
     place = f"{admin.kind.name} {facts['id']}"
-    async with looking_at(settings) as store:
+    async with open_inventory(settings) as store:
         whole = await store.read_out(log_id)
         register = await admin.names(store, log_id, whole.guests if whole else {})
     if not (people := register.called(name)):

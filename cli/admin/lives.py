@@ -1,23 +1,19 @@
 """`rebelote lives`: how long a store keeps its tables."""
 
-from typing import TYPE_CHECKING
+from rebelote.cli.printing import counted, say
+from rebelote.server.admin.access import open_inventory
+from rebelote.server.admin.listing import count_hidden_by
+from rebelote.server.admin.orders import SetLives
+from rebelote.server.settings import Settings
+from rebelote.server.stores.lives import in_words, longest
 
-from .admin import AsJson, Yes, admin_command, confirm, give
-from .printing import counted, say
-
-if TYPE_CHECKING:
-    from rebelote.server.settings import Settings
+from .running import AsJson, Yes, admin_command, confirm, give
 
 
 @admin_command
-async def lives(settings: "Settings", yes: Yes = False, as_json: AsJson = False) -> None:
+async def lives(settings: Settings, yes: Yes = False, as_json: AsJson = False) -> None:
     """Say how long unused tables are kept, or set that to --keep-days and --keep-lasting-days."""
-    from rebelote.server.admin.access import looking_at
-    from rebelote.server.admin.listing import count_hidden_by
-    from rebelote.server.admin.orders import SetLives
-    from rebelote.server.stores.lives import in_words, longest
-
-    async with looking_at(settings) as store:
+    async with open_inventory(settings) as store:
         old, new = store.lives, settings.asked_lives.over(store.lives)
         is_shorter = new != longest(old, new)
         hidden = await count_hidden_by(store, new) if is_shorter else 0

@@ -6,19 +6,28 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated, Final
+from typing import IO, Annotated, Final
 
 import typer
 from msgspec.structs import replace
 
-from .admin import AsJson, Yes, admin_command, confirm
-from .backup_parts import counts_of, file_errors, in_words, named, progress
-from .printing import fail, plain, say
+from rebelote.cli.printing import fail, plain, say
+from rebelote.server.admin.access import open_inventory_if_any, open_orders
+from rebelote.server.admin.backup_files import dated
+from rebelote.server.admin.backup_format import BadBackupError, Reader
+from rebelote.server.admin.restore import Restore, with_its_parts
+from rebelote.server.kinds import REGISTRY, kind_of
+from rebelote.server.log.log import alias_of
+from rebelote.server.refusals import Damaged
+from rebelote.server.settings import Settings
+from rebelote.server.stores import lives
+from rebelote.server.stores.lives import AskedLives, longest
+from rebelote.server.stores.replacing import Replacement, own_folder
+from rebelote.server.stores.sqlite.file import BACKUPS
 
-if TYPE_CHECKING:
-    from rebelote.server.admin.backup_format import Reader
-    from rebelote.server.admin.restore import Restore
-    from rebelote.server.settings import Settings
+from .finding import ids_in
+from .many_logs import counts_of, file_errors, in_words, named, progress
+from .running import AsJson, Yes, admin_command, confirm
 
 _WHY_SKIPPED: Final = {
     "exists": "it is in the store already (--overwrite replaces it)",
@@ -52,7 +61,7 @@ SaveIn = Annotated[
 
 @admin_command
 async def restore(
-    settings: "Settings",
+    settings: Settings,
     file: Annotated[str, typer.Argument(metavar="FILE", help="- is standard input.")],
     only: Only = None,
     undelete: Undelete = None,
@@ -62,12 +71,6 @@ async def restore(
     as_json: AsJson = False,
 ) -> None:
     """Bring back the tables and tournaments that a store of either kind lacks, or has damaged."""
-    from rebelote.server.admin.access import giving_orders, looking_if_there
-    from rebelote.server.admin.backup_format import BadBackupError, Reader
-    from rebelote.server.admin.restore import Restore
-    from rebelote.server.stores.lives import AskedLives, longest
-    from rebelote.server.stores.sqlite.file import BACKUPS
-
     with file_errors("read", file), _seekable(file) as source, _unless_past_mending(settings):
         try:
             logs = Reader(source)
@@ -77,7 +80,7 @@ async def restore(
         chosen = revived | await _logs_meant(logs, only or [])
         lives = longest(logs.lives, settings.asked_lives.over(logs.lives))
         if_new = replace(settings, asked_lives=AskedLives(*lives))
-        async with looking_if_there(if_new) as store:
+        async with open_inventory_if_any(if_new) as store:
             is_new = store is None or not await anext(store.ids(), "")
             lives = longest(lives, store.lives) if store else lives
             run = Restore(logs, store, lives, overwrite, chosen, revived)
@@ -89,7 +92,7 @@ async def restore(
                 going = in_words(counts_of(run.going_back))
                 confirm(f"Undo what was played since the backup, at {going}?", yes=yes)
             saved = await _save(run, (save_in or settings.data_dir / BACKUPS).expanduser())
-            async with giving_orders(if_new if is_new else settings) as give:
+            async with open_orders(if_new if is_new else settings) as give:
                 with progress("Restoring") as on_progress:
                     async for done in run.run(give):
                         on_progress(done, len(chosen or logs.ids))
@@ -97,12 +100,7 @@ async def restore(
     _report(run, str(place), saved, as_json=as_json)
 
 
-async def _logs_meant(logs: "Reader", every_typed: list[str]) -> set[str]:
-    from rebelote.server.admin.restore import with_its_parts
-    from rebelote.server.log.log import alias_of
-
-    from .finding import ids_in
-
+async def _logs_meant(logs: Reader, every_typed: list[str]) -> set[str]:
     meant: set[str] = set()
     for typed in every_typed:
         by_alias = [each for each in logs.ids if alias_of(each) == typed.strip()]
@@ -112,10 +110,7 @@ async def _logs_meant(logs: "Reader", every_typed: list[str]) -> set[str]:
     return meant
 
 
-async def _save(run: "Restore", folder: Path) -> Path | None:
-    from rebelote.server.admin.backup_files import dated
-    from rebelote.server.stores.replacing import Replacement, own_folder
-
+async def _save(run: Restore, folder: Path) -> Path | None:
     if not run.at_stake:
         return None
     advice = "; nothing was changed, and --save-in names another folder"
@@ -129,10 +124,7 @@ async def _save(run: "Restore", folder: Path) -> Path | None:
     return new.target
 
 
-def _report(run: "Restore", place: str, saved: Path | None, *, as_json: bool) -> None:
-    from rebelote.server.kinds import REGISTRY, kind_of
-    from rebelote.server.stores import lives
-
+def _report(run: Restore, place: str, saved: Path | None, *, as_json: bool) -> None:
     def shown(log_ids: list[str]) -> list[dict[str, str]]:
         return [named(each) for each in log_ids if kind_of(each) in REGISTRY.linked]
 
@@ -170,9 +162,7 @@ def _report(run: "Restore", place: str, saved: Path | None, *, as_json: bool) ->
 
 
 @contextmanager
-def _unless_past_mending(settings: "Settings") -> Iterator[None]:
-    from rebelote.server.refusals import Damaged
-
+def _unless_past_mending(settings: Settings) -> Iterator[None]:
     try:
         yield
     except Damaged as damage:

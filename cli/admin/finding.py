@@ -5,7 +5,8 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import typer
 
-from rebelote.server.admin.access import looking_at
+from rebelote.cli.printing import fail, plain
+from rebelote.server.admin.access import open_inventory
 from rebelote.server.admin.listing import facts_of, log_ids
 from rebelote.server.ids import read_table_id
 from rebelote.server.kinds import REGISTRY, kind_of
@@ -14,8 +15,6 @@ from rebelote.server.log.log import alias_of
 from rebelote.server.refusals import Refusal
 from rebelote.server.registry.admin import Facts, LinkedAdmin
 from rebelote.server.settings import Settings
-
-from .printing import fail, plain
 
 AnyAdmin: TypeAlias = LinkedAdmin[Any, Any]
 Id = Annotated[str, typer.Argument(metavar="ID", help="Its id, its link, or its alias in the log.")]
@@ -38,7 +37,7 @@ class FoundLog(NamedTuple):
 async def find(admin: AnyAdmin, settings: Settings, typed: str) -> FoundLog:
     """Or else the command ends."""
     name = admin.kind.name
-    async with looking_at(settings) as store:
+    async with open_inventory(settings) as store:
         if re.fullmatch("[0-9a-f]{8}", alias := typed.strip()):
             meant = [each async for each in log_ids(store) if alias_of(each) == alias][:1]
         else:

@@ -7,17 +7,19 @@ import sys
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from .printing import fail, plain
-from .store_flags import with_store_flags
-
-if TYPE_CHECKING:
-    from rebelote.server.admin.orders import Order
-    from rebelote.server.settings import Settings
-
+from rebelote.cli.printing import fail, plain
+from rebelote.cli.store_flags import with_store_flags
+from rebelote.server.admin.access import open_orders
+from rebelote.server.admin.orders import Order
+from rebelote.server.log_lines import Formatter
+from rebelote.server.refusals import Refusal
+from rebelote.server.settings import Settings
+from rebelote.server.startup import StartupError
+from rebelote.server.stores.lives import LivesError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
@@ -27,11 +29,7 @@ def admin_command(work: Callable[..., Coroutine[Any, Any, None]]) -> Callable[..
     """A command with the store's flags, whose troubles with the store end in one line."""
 
     @wraps(work)
-    def command(settings: "Settings", **given: Any) -> None:
-        from rebelote.server.refusals import Refusal
-        from rebelote.server.startup import StartupError
-        from rebelote.server.stores.lives import LivesError
-
+    def command(settings: Settings, **given: Any) -> None:
         try:
             with _logging_deletions():
                 asyncio.run(work(settings, **given))
@@ -41,11 +39,9 @@ def admin_command(work: Callable[..., Coroutine[Any, Any, None]]) -> Callable[..
     return with_store_flags(command)
 
 
-async def give(settings: "Settings", order: "Order") -> Any:
+async def give(settings: Settings, order: Order) -> Any:
     """The order's answer."""
-    from rebelote.server.admin.access import giving_orders
-
-    async with giving_orders(settings) as give_one:
+    async with open_orders(settings) as give_one:
         return await give_one(order)
 
 
@@ -64,8 +60,6 @@ def confirm(question: str, *, yes: bool) -> None:
 @contextmanager
 def _logging_deletions() -> Iterator[None]:
     """For when no server does. A command has its own words for what goes wrong."""
-    from rebelote.server.log_lines import Formatter
-
     log, handler = logging.getLogger("rebelote"), logging.StreamHandler()
     handler.setFormatter(Formatter())
     handler.addFilter(lambda record: record.levelno == logging.INFO)

@@ -3,17 +3,19 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import Annotated, Final
 
 import typer
 
-from .admin import AsJson, admin_command
-from .backup_parts import counts_of, file_errors, in_words, named, progress
-from .printing import fail, plain, say
+from rebelote.cli.printing import fail, plain, say
+from rebelote.server.admin.access import open_inventory
+from rebelote.server.admin.backup import GONE_BACK, IS_BACK, Backup
+from rebelote.server.admin.backup_files import save
+from rebelote.server.admin.backup_format import SIGNATURE
+from rebelote.server.settings import Settings
 
-if TYPE_CHECKING:
-    from rebelote.server.admin.backup import Backup
-    from rebelote.server.settings import Settings
+from .many_logs import counts_of, file_errors, in_words, named, progress
+from .running import AsJson, admin_command
 
 _MOST_NAMED: Final = 20
 _WHAT_IS_SAVED: Final = {
@@ -26,18 +28,14 @@ _WHAT_IS_SAVED: Final = {
 
 @admin_command
 async def backup(
-    settings: "Settings",
+    settings: Settings,
     file: Annotated[str, typer.Argument(metavar="FILE", help="- is standard output.")],
     as_json: AsJson = False,
 ) -> None:
     """Save and check every table and tournament, while people play. FILE keeps any that is lost."""
-    from rebelote.server.admin.access import looking_at
-    from rebelote.server.admin.backup import Backup
-    from rebelote.server.admin.backup_files import save
-
     if file == "-" and (as_json or sys.stdout.isatty()):
         fail("a backup goes to standard output only if that is redirected, and without --json")
-    async with looking_at(settings) as store:
+    async with open_inventory(settings) as store:
         with file_errors("write", file), progress("Saving") as on_progress:
             if file == "-":
                 run, kept = Backup(store, None, on_progress), None
@@ -50,7 +48,7 @@ async def backup(
     _report(run, file, kept, as_json=as_json)
 
 
-def _report(run: "Backup", file: str, kept: Path | None, *, as_json: bool) -> None:
+def _report(run: Backup, file: str, kept: Path | None, *, as_json: bool) -> None:
     counts = counts_of(run.saved)
     lost = [named(each) | fault._asdict() for each, fault in run.faults.items()]
     if as_json or (sys.stdout.isatty() and not lost):  # Cron mails whatever is printed.
@@ -69,9 +67,7 @@ def _report(run: "Backup", file: str, kept: Path | None, *, as_json: bool) -> No
         raise typer.Exit(1)  # Not by `fail`, since --json has had its line.
 
 
-def _advice(run: "Backup", file: str, kept: Path | None) -> Iterator[str]:
-    from rebelote.server.admin.backup import GONE_BACK, IS_BACK
-
+def _advice(run: Backup, file: str, kept: Path | None) -> Iterator[str]:
     faults = run.faults.values()
     if any(each.saved in ("mended", "earlier") for each in faults):
         yield f"`rebelote restore {file}` mends the store from it"
@@ -83,8 +79,6 @@ def _advice(run: "Backup", file: str, kept: Path | None) -> Iterator[str]:
 
 def _target(file: str) -> Path:
     """A slip of the hand must not put a backup in place of the database, or of a device."""
-    from rebelote.server.admin.backup_format import SIGNATURE
-
     path = Path(file).expanduser().resolve()
     if path.exists():
         if not path.is_file():
