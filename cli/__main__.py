@@ -14,7 +14,7 @@ from .serve import serve
 
 
 class _Commands(TyperGroup):
-    """The administrator's need the whole server, so they are added only when wanted."""
+    """The administrator's commands need the whole server, so they are added only when wanted."""
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in self.commands:
@@ -22,7 +22,6 @@ class _Commands(TyperGroup):
         return super().get_command(ctx, cmd_name)
 
     def list_commands(self, ctx: Any) -> list[str]:
-
         from .admin import app as admin
 
         self.commands.update(typer.main.get_group(admin).commands)
