@@ -30,11 +30,10 @@ class _Entry(NamedTuple):
     rooms: RoomsOfHub | None = None
 
 
-# A kind comes after that of its children.
 _KINDS: Final = (
     _Entry(TableAdmin(TABLE), table_routes.ROUTES, Tables),
-    _Entry(ShareAdmin(SHARE), table_routes.SHARE_ROUTES),
     _Entry(TournamentAdmin(TOURNAMENT, child=TABLE), tournament_routes.ROUTES, Tournaments),
+    _Entry(ShareAdmin(SHARE), table_routes.SHARE_ROUTES),
     _Entry(Admin(PERSON), person_routes.ROUTES),
     _Entry(Admin(TAKEDOWNS)),
 )
