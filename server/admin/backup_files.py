@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,22 +15,17 @@ from .backup import Backup
 from .backup_format import BadBackupError, Reader
 
 
-class Saved(NamedTuple):
-    """What came of it."""
-
-    run: Backup
-    kept: Path | None
-    """Where the earlier backup now is, if the new one cannot stand in for it."""
-
-
 async def save(
     store: Inventory,
     target: Path,
     earlier: Path,
     keep_as: Path,
     on_progress: Callable[[int, int], None] = lambda _done, _total: None,
-) -> Saved:
-    """The new file is read back before it gets its name. `keep_as` is given the date."""
+) -> tuple[Backup, Path | None]:
+    """The run, and where the earlier backup is kept if the new one cannot stand in for it.
+
+    The new file is read back before it gets its name. `keep_as` is given the date.
+    """
     with Replacement(target) as new:
         with _opened(earlier) as reader:
             await (run := Backup(store, reader, on_progress)).run(new.file)
@@ -45,7 +39,7 @@ async def save(
         if run.needs_earlier or (not reader and has_content(earlier)):
             copy_to(kept := dated(keep_as), earlier)
         new.commit()
-    return Saved(run, kept)
+    return run, kept
 
 
 def dated(path: Path) -> Path:

@@ -47,11 +47,6 @@ def open_cards(draft: TableDraft, actor: Actor, command: commands.OpenCards) -> 
         draft.emit(CardsOpened(command.on, draft.setup.exposed))
 
 
-def is_spectator(setup: Setup, member: MemberId) -> bool:
-    """Whether they have neither sat down nor been removed."""
-    return setup.seat_of(member) is None and member not in setup.removed
-
-
 def end_following(draft: TableDraft) -> None:
     """Consent was given with these players in these seats, and ends when any of them changes."""
     setup = draft.setup
