@@ -26,5 +26,5 @@ for (const [name, phrases] of Object.entries(groups)) {
   write(`${name}.ts`, `${from}\nexport default group<${type}>("${name}");\n`);
 }
 for (const catalogue of catalogues) write(`${catalogue.tag}.js`, compile(catalogue));
-const languages = catalogues.map(({ tag, name, locale }) => [tag, { name, locale }]);
+const languages = catalogues.map(({ tag, groups: _, ...about }) => [tag, about]);
 write("languages.ts", `export default ${JSON.stringify(Object.fromEntries(languages))};\n`);

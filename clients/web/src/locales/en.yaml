@@ -2,6 +2,8 @@
 language:
   name: English
   locale: en-GB
+  # The name of someone who has given none, which pages in every language must recognise.
+  guest: Guest
 
 binding:
   asked:
@@ -1410,8 +1412,6 @@ people:
     become: Continue as {name}
     unsaved: "This browser’s storage is blocked or full: close this tab and it may forget your place."
     link: Keep my private link
-  ownName:
-    guest: Guest
   people:
     empty: Empty seat
     level: Level

@@ -1,6 +1,7 @@
 language:
   name: Français
   locale: fr
+  guest: Invité
 
 binding:
   asked:
@@ -1405,8 +1406,6 @@ people:
     become: Continuer en tant {name, elided, que}
     unsaved: "Le stockage de ce navigateur est bloqué ou plein : fermez cet onglet et il risque d’oublier votre place."
     link: Garder mon lien privé
-  ownName:
-    guest: Invité
   people:
     empty: Place libre
     level: Niveau

@@ -1,15 +1,17 @@
 /** Keeping someone's name at a table in step with the one that they chose in this browser. */
 
 import { useEffect } from "preact/hooks";
-import t from "#words/people/ownName";
+import LANGUAGES from "#words/languages";
+import { language } from "../locales/language";
 import type { View } from "../protocol";
 import { prefer, preferences } from "../state/preferences";
 import { recall, remember } from "../state/storage";
 import type { Connection } from "./connection";
 import { isBorrowed } from "./identity";
 
-export const guestName = () => t.guest;
-export const isGuest = (name: string) => /^(Guest|Invité)( \(\d+\))?$/.test(name);
+export const guestName = () => LANGUAGES[language()].guest;
+export const isGuest = (name: string) =>
+  Object.values(LANGUAGES).some(({ guest }) => guest === name.replace(/ \(\d+\)$/, ""));
 export const isNameless = ({ you }: View) => isGuest(you.name) && !preferences.value.name;
 
 /** Whether the table took the name. A friend who has borrowed this tab does not rename its owner. */

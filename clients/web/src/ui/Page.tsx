@@ -7,20 +7,20 @@ import { language } from "../locales/language";
 import { type Language, prefer } from "../state/preferences";
 import "./page.css";
 
+/** It offers the next language in turn, since a phone's top bar has room for one. */
 export function LanguageSwitch() {
-  const others = (Object.keys(LANGUAGES) as Language[]).filter((tag) => tag !== language());
-  // Keyed by place, so that the button keeps the focus when it changes language.
-  return others.map((tag, place) => (
+  const tags = Object.keys(LANGUAGES) as Language[];
+  const next = tags[(tags.indexOf(language()) + 1) % tags.length] as Language;
+  return (
     <button
-      key={place}
       type="button"
       class="button quiet small"
-      lang={tag}
-      onClick={() => prefer({ language: tag })}
+      lang={next}
+      onClick={() => prefer({ language: next })}
     >
-      {LANGUAGES[tag].name}
+      {LANGUAGES[next].name}
     </button>
-  ));
+  );
 }
 
 interface Props {
