@@ -88,13 +88,14 @@ async def test_overwriting_takes_those_present_back_and_they_play_on(club, tmp_p
         players = await party.start(2)
         then = await play_until(players, phase("play"))
         await club.ask("backup", file)
-        await play_until(players, phase("hand_over"))
+        ended = await play_until(players, phase("hand_over"))
         await evening.play(game)
         await page.until(lambda view: view["phase"] == "between")
 
         await club.ask("restore", file, "--overwrite")
         for each in players:
-            await each.until(lambda view: view["ply"] == then["ply"] + 1 and "after_loss" in view)
+            view = await each.until(lambda view: "after_loss" in view)
+            assert then["ply"] < view["ply"] < ended["ply"]  # Bots may have played on.
         await play_until(players, phase("hand_over"))
         await page.until(lambda view: view["phase"] == "playing")
         assert (await evening.get())["phase"] == "playing"
