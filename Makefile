@@ -16,7 +16,7 @@ run: .venv/installed
 # THOROUGH=1 tries more samples and screen settings, and plays a whole match in each browser.
 test:
 	$(MAKE) --no-print-directory -j3 lint programs solver
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal --durations 25 $(ARGS)
 
 lint: .venv/dev $(WEB)/node_modules/dev
 	$(BIN)/ruff check .
