@@ -107,7 +107,11 @@ class Process:
 
 
 class Server(Process):
-    """`rebelote serve`. `changes` are `limits={...}` and `patience={"player": 1, "host": 1}`."""
+    """`rebelote serve`.
+
+    `changes` are `limits={...}`, `patience={"player": 1}`, `clock=Clock(...)`, and for a wait that
+    no setting holds, `constants={"web.requests._BODY_SECONDS": 1}`.
+    """
 
     def __init__(self, folder, *flags, program=REBELOTE, **changes):
         super().__init__(folder)
@@ -121,8 +125,8 @@ class Server(Process):
         flags = ["--port", str(self.port), "--data-dir", str(self.data_dir), *self.flags]
         if not self.changes:
             return [self.program, "serve", *flags]
-        launcher = Path(__file__).with_name("launch.py")
-        return [sys.executable, "-P", str(launcher), json.dumps(self.changes), *flags]
+        changes = json.dumps(self.changes, default=os.fspath)
+        return [sys.executable, "-P", str(Path(__file__).with_name("launch.py")), changes, *flags]
 
     def is_up(self):
         try:

@@ -1,16 +1,15 @@
 """Two workers on a Redis Cluster, whose primaries die and whose slots move under tables in play."""
 
 import asyncio
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from random import Random
 
 import pytest
 
 from harness.chaos.cluster import fetch
 from harness.chaos.party import Party
-from harness.redis_cluster import HASTY_MILLISECONDS
+from harness.clock import Clock
 from harness.servers import Server
 from harness.waiting import eventually
 
@@ -21,15 +20,21 @@ def log_key(party):
     return f"rebelote:{{{party.id}}}:log"
 
 
-@pytest.fixture(scope="module")
-def workers(redis_cluster, tmp_path_factory):
+@contextmanager
+def two_workers(redis_cluster, folder, **changes):
     flags = "--redis-url", redis_cluster.url, "--no-rate-limits"
-    servers = [Server(tmp_path_factory.mktemp("worker"), *flags) for _ in range(2)]
+    servers = [Server(folder / name, *flags, **changes) for name in "ab"]
     with ExitStack() as stack, ThreadPoolExecutor() as threads:
         for server in servers:
             stack.push(server)
         list(threads.map(Server.start, servers))
         yield servers
+
+
+@pytest.fixture(scope="module")
+def workers(redis_cluster, tmp_path_factory):
+    with two_workers(redis_cluster, tmp_path_factory.mktemp("workers")) as running:
+        yield running
 
 
 @pytest.fixture
@@ -115,16 +120,36 @@ async def test_a_frozen_primary_holds_up_no_other_and_is_left_for_its_replica(
     await here.plays_on_soundly()
 
 
-async def test_a_failover_takes_nothing_from_a_players_clock(redis_cluster, table_on):
-    heartbeats = redis_cluster.primary_of(HEARTBEATS)
-    party = await table_on(lambda primary: primary is not heartbeats, clock=5)
-    doomed = redis_cluster.primary_of(log_key(party))
-    redis_cluster.until_replicated(doomed)
-    killed_at = time.monotonic()
-    doomed.kill()
-    redis_cluster.be_hasty()
-    await party.goes_on()
-    assert time.monotonic() - killed_at > HASTY_MILLISECONDS / 1000 + 5
+class TestByAClockThatStandsStill:
+    @pytest.fixture
+    def clock(self, tmp_path):
+        return Clock.new(tmp_path)
+
+    @pytest.fixture
+    def workers(self, redis_cluster, tmp_path, clock):
+        with two_workers(redis_cluster, tmp_path, clock=clock) as running:
+            yield running
+
+    async def test_a_failover_takes_nothing_from_a_players_clock(
+        self, redis_cluster, table_on, clock
+    ):
+        heartbeats = redis_cluster.primary_of(HEARTBEATS)
+        party = await table_on(lambda primary: primary is not heartbeats, clock=30)
+        doomed = redis_cluster.primary_of(log_key(party))
+        heir = redis_cluster.replica_of(doomed)
+        redis_cluster.until_replicated(doomed)
+        doomed.kill()
+        clock.advance(20)
+        redis_cluster.be_hasty()
+        await until_both_listen(heir, party)
+        for person in party.people:
+            await person.must("ping")
+
+        clock.advance(29)
+        await eventually(clock.alarms, "a timer to be set again")
+        assert not party.history().moves
+        clock.advance(31)
+        await party.goes_on()
 
 
 async def test_nobody_sees_a_move_that_the_replica_lacks_so_a_failover_takes_none_back(

@@ -15,6 +15,19 @@ def hasty_server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def impatient_server(tmp_path_factory):
+    """Soon gives up on a request that does not come, and on a page that does not answer."""
+    constants = {
+        "web.bounded_http._HEAD_SECONDS": 2,
+        "web.requests._BODY_SECONDS": 1,
+        "web.wire._PAGE_PING_SECONDS": 0.5,
+        "web.wire._PAGE_PONG_SECONDS": 2,
+    }
+    with Server(tmp_path_factory.mktemp("impatient"), constants=constants) as running:
+        yield running
+
+
 @pytest.fixture
 async def party(server):
     async with Party(server) as party:

@@ -13,8 +13,9 @@ from tests.browser.tournament.test_tournament_player import at_table, link, own_
 
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory):
-    patience = {"link": 0, "takeover": 0}
-    with Server(tmp_path_factory.mktemp("hasty"), "--no-rate-limits", patience=patience) as server:
+    folder, patience = tmp_path_factory.mktemp("hasty"), {"link": 0, "takeover": 0}
+    constants = {"tournament.live.room._TICK_SECONDS": 0.2}
+    with Server(folder, "--no-rate-limits", patience=patience, constants=constants) as server:
         yield server
 
 

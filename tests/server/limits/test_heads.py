@@ -43,7 +43,8 @@ def test_a_browser_with_many_cookies_is_served(server):
     assert request(server, "GET", "/healthz", headers={"cookie": "a" * 30_000}).status_code == 200
 
 
-def test_a_request_that_never_comes_is_dropped_but_a_quiet_websocket_is_not(server):
+def test_a_request_that_never_comes_is_dropped_but_a_quiet_websocket_is_not(impatient_server):
+    server = impatient_server
     with visit(server, new_table(server)) as tab, ExitStack() as stack:
         silent, halting, late = (stack.enter_context(plain_socket(server)) for _ in range(3))
         late.sendall(b"GET /healthz HTTP/1.1\r\ncontent-length: 1\r\n\r\n")

@@ -150,10 +150,10 @@ def test_a_refusal_reaches_a_proxy_that_sends_all_before_it_reads(server, head, 
         assert read_to_the_end(raw).split()[1] == status
 
 
-def test_a_body_that_never_comes_is_given_up_on(server):
-    with plain_socket(server) as raw:
+def test_a_body_that_never_comes_is_given_up_on(impatient_server):
+    with plain_socket(impatient_server) as raw:
         raw.sendall(b"POST /api/tables HTTP/1.1\r\nConnection: close\r\nContent-Length: 9\r\n\r\n{")
-        assert b"the body did not arrive within 5 s" in read_to_the_end(raw)
+        assert b"the body did not arrive within 1 s" in read_to_the_end(raw)
 
 
 def test_one_request_gets_200_hands_at_most(server, table):

@@ -13,20 +13,25 @@ from rebelote.server.tournament.core.binding import MAX_DEVICES
 from tests.support.tables import refused
 
 HASTY = {"link": 0, "takeover": 0, "player": 0.5}
+BRISK = {"tournament.live.room._TICK_SECONDS": 0.2}
 
 
 @pytest.fixture(scope="module")
 def workers(tmp_path_factory, redis_server):
     """Two on one store. Each hears of the other's pages within `link`."""
-    folder, patience = tmp_path_factory.mktemp("links"), HASTY | {"link": 3}
+    folder, patience = tmp_path_factory.mktemp("links"), HASTY | {"link": 2}
     flags = "--no-rate-limits", "--redis-url", redis_server.url, "--redis-prefix", new_table_id()
     with ExitStack() as stack:
-        yield [stack.enter_context(Server(folder / n, *flags, patience=patience)) for n in "ab"]
+        yield [
+            stack.enter_context(Server(folder / n, *flags, patience=patience, constants=BRISK))
+            for n in "ab"
+        ]
 
 
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("hasty"), "--no-rate-limits", patience=HASTY) as server:
+    folder = tmp_path_factory.mktemp("hasty")
+    with Server(folder, "--no-rate-limits", patience=HASTY, constants=BRISK) as server:
         yield server
 
 

@@ -6,6 +6,7 @@ import json
 from collections import Counter
 
 from rebelote.cli.__main__ import app
+from rebelote.server.table.live import room
 from rebelote.server.worker import hub
 
 
@@ -30,4 +31,5 @@ async def report_garbage(count_rooms):
 
 if __name__ == "__main__":
     hub.tend_memory = report_garbage
+    room._TICK_SECONDS = 1  # An empty room closes at its next tick.
     app()

@@ -2,22 +2,28 @@
 
 import asyncio
 import json
-import time
 
 import pytest
 from websockets.asyncio.client import connect
 
+from harness.clock import Clock
 from harness.servers import Server
+from harness.waiting import eventually
 from rebelote.client import join
+from rebelote.server.core.moment import Patience
 from tests.support.tables import Party, refused
 
-CLAIM_SECONDS, DESERTED_SECONDS = 1, 2
+PATIENCE = Patience()
 
 
 @pytest.fixture(scope="module")
-def quick_server(tmp_path_factory):
-    patience = {"takeover": CLAIM_SECONDS, "deserted": DESERTED_SECONDS}
-    with Server(tmp_path_factory.mktemp("quick"), "--no-rate-limits", patience=patience) as running:
+def clock(tmp_path_factory):
+    return Clock.new(tmp_path_factory.mktemp("clock"))
+
+
+@pytest.fixture(scope="module")
+def still_server(tmp_path_factory, clock):
+    with Server(tmp_path_factory.mktemp("still"), "--no-rate-limits", clock=clock) as running:
         yield running
 
 
@@ -29,17 +35,21 @@ async def next_message(socket):
     return json.loads(await socket.recv())
 
 
-async def test_an_agreed_claim_is_granted_when_its_time_comes_and_undone_by_asking(quick_server):
-    async with Party(quick_server) as party:
+async def test_an_agreed_claim_is_granted_when_its_time_comes_and_undone_by_asking(
+    still_server, clock
+):
+    async with Party(still_server) as party:
         anne, ben = await party.start(2)
         zoe = await party.join("Zoe")
-        left = time.time()
         await anne.close()
         await zoe.until(lambda view: not view["seats"][0]["online"])
+        clock.advance(PATIENCE.takeover - 1)
         await zoe.send("ask", want="seat", seat=0)
         await ben.send("answer", member=zoe.view["you"]["id"], yes=True)
+        assert not ben.view["seats"][0]["online"]
+        await eventually(lambda: clock.now() + 1 in clock.alarms(), "a timer for the last second")
+        clock.advance(1)
         await zoe.until(lambda view: view["you"].get("seat") == 0)
-        assert time.time() - left >= CLAIM_SECONDS
         await zoe.send("options", options={"locked": True})
 
         anne = await party.join(token=anne.token)
@@ -51,14 +61,14 @@ async def test_an_agreed_claim_is_granted_when_its_time_comes_and_undone_by_aski
         assert "news" not in zoe.view["you"]
 
 
-async def test_a_minute_counts_from_when_the_players_left_not_from_the_claim(quick_server):
-    async with Party(quick_server) as party:
+async def test_a_minute_counts_from_when_the_players_left_not_from_the_claim(still_server, clock):
+    async with Party(still_server) as party:
         (anne,) = await party.start(1)
         await anne.until(lambda view: "legal" in view)
         await anne.close()
         phone = await party.join()
         await phone.until(lambda view: view.get("paused"))
-        await asyncio.sleep(DESERTED_SECONDS + 0.1)
+        clock.advance(PATIENCE.deserted)
         await phone.send("ask", want="seat", seat=0)
         assert (phone.view["you"]["seat"], phone.view["hand"]) == (0, anne.view["hand"] + 1)
 
@@ -94,8 +104,8 @@ async def test_a_knocker_who_is_refused_is_told_so(party):
 
 
 @pytest.mark.parametrize(("others", "code"), [(200, "removed"), (2000, "locked")])
-async def test_no_number_of_removals_lets_the_first_into_a_locked_table(quick_server, others, code):
-    async with Party(quick_server) as party:
+async def test_no_number_of_removals_lets_the_first_into_a_locked_table(still_server, others, code):
+    async with Party(still_server) as party:
         zoe = await party.join("Zoe")
         members = [zoe.view["you"]["id"], *(f"other {number}" for number in range(others))]
         for member in members:
@@ -105,8 +115,9 @@ async def test_no_number_of_removals_lets_the_first_into_a_locked_table(quick_se
             await party.join(token=zoe.token)
 
 
-async def test_a_page_that_falls_silent_is_away_while_a_silent_program_is_not(party):
+async def test_a_page_that_falls_silent_is_away_while_a_silent_program_is_not(impatient_server):
     async with (
+        Party(impatient_server) as party,
         socket_to(party, ping_interval=None, close_timeout=0) as program,
         socket_to(party, ping_interval=None, close_timeout=0, origin=party.server.url) as page,
     ):
@@ -119,13 +130,13 @@ async def test_a_page_that_falls_silent_is_away_while_a_silent_program_is_not(pa
         assert view["seats"][0]["online"]
 
 
-async def test_no_bot_thinks_for_a_person_who_beats_the_clock(quick_server):
-    async with Party(quick_server, clock=300) as party:
-        before = quick_server.metric("rebelote_bot_moves_total")
+async def test_no_bot_thinks_for_a_person_who_beats_the_clock(still_server):
+    async with Party(still_server, clock=300) as party:
+        before = still_server.metric("rebelote_bot_moves_total")
         players = await party.start(4)
         for _ in range(3):
             mover = players[party.host.view["turn"]]
             await mover.until(lambda view: "legal" in view)
             await mover.move("pass")
             await party.host.until(lambda view, ply=mover.view["ply"]: view["ply"] == ply)
-        assert quick_server.metric("rebelote_bot_moves_total") == before
+        assert still_server.metric("rebelote_bot_moves_total") == before
