@@ -282,7 +282,7 @@ async def test_a_table_is_unlisted_unless_the_host_lists_it(party, server):
     assert await listing() == []
     await party.host.send("options", options={"listed": True})
     about = {"host": "Anne", "people": 1, "free": 3, "phase": "lobby", "target": 501}
-    assert await listing() == [{"id": party.table.id} | about]
+    assert await listing() == [{"id": party.table.id, "game": "classic"} | about]
     await party.host.send("options", options={"locked": True})
     assert await listing() == []
 
