@@ -14,6 +14,8 @@ from msgspec.structs import replace
 from rebelote import rules
 from rebelote.bots.hints import reason_for
 from rebelote.rules.errors import IllegalMoveError
+from rebelote.rules.house import rules_of
+from rebelote.rules.views.hand_view import result_view
 from tests.browser.support.stage import NAMES, finished_hands
 from tests.page.scripts import run_each
 from tests.support.command import rebelote
@@ -333,8 +335,8 @@ def scored_hands():
         Ending(each, last) for each in hands if each.contract for last in (True, False, None)
     ]
     return endings, [
-        {"result": rules.views.result_view(e.result), "names": NAMES, "takerName": NAMES[e.taker]}
-        | {"house": rules.views.rules_of("classic", e.deal.house)}
+        {"result": result_view(e.result), "names": NAMES, "takerName": NAMES[e.taker]}
+        | {"house": rules_of("classic", e.deal.house)}
         | ({} if e.last is None else {"last": e.last})
         for e in endings
     ]

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from harness.tournaments import Evening
 from rebelote import rules
+from rebelote.rules.views.hand_view import result_view
 from tests.browser.support.auctions import after, played_out
 from tests.browser.support.desk import start_round, type_entry, type_score, upload
 from tests.browser.support.duplicates import play_round
@@ -256,7 +257,7 @@ async def test_an_auction_and_its_contract(staged, look):
     await stage.page.locator("[data-card]").first.focus()
     await look(stage.page, "contract", "[data-card]:focus-visible")
     match = played_out(match)
-    stage.show(match, sheet={"1": rules.views.result_view(match.hand.result)})
+    stage.show(match, sheet={"1": result_view(match.hand.result)})
     await look(stage.page, "itemised", ".hand-score")
     await button(stage.page, "Score sheet").click()
     await look(stage.page, "contracts", ".dialog .sheet")
