@@ -70,7 +70,8 @@ async def test_a_wheel_built_from_the_sdist_holds_every_file_and_serves_a_hand(s
 
     with Server(tmp_path / "run", program=os.fspath(install(wheel, tmp_path / "env"))) as server:
         async with httpx.AsyncClient(base_url=server.url, timeout=60) as http:
-            assets = re.findall(r'/assets/[^" ]+', (await http.get("/")).text)
+            page = (await http.get("/")).text.replace(".*.js", ".fr.js")
+            assets = re.findall(r'/assets/[^" ]+', page)
             assert len(assets) >= 2
             for path in (*assets, "/manifest.webmanifest", "/api/lesson"):
                 assert (await http.get(path)).status_code == 200
