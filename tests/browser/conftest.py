@@ -40,9 +40,9 @@ async def browser():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def visit(browser):
+async def visit(browser, server):
     """`await visit(url)` opens a page in a browser profile of its own."""
-    visitors = Visitors(browser)
+    visitors = Visitors(browser, server.url)
     yield visitors
     errors = visitors.errors
     for context in browser.contexts:

@@ -159,7 +159,7 @@ async def test_a_take_back_restores_what_is_still_needed(tables):
 
 async def test_a_classic_player_fetches_none_of_it(tables):
     host = await tables.new(target=1001)
-    page = await tables.visit()
+    page = await tables.visit(fetches_ahead=True)
     fetched = []
     page.on("response", lambda response: fetched.append(response))
     await page.goto(f"{tables.link}#{host.token}")

@@ -22,6 +22,15 @@ UNHURRIED = """{
     });
     addEventListener('pointerdown', stamp, true);
 }"""
+# At its first tap, a table's page fetches its later parts ahead, in case of an outage. That is a
+# quarter of a short visit's work, so where there will be none, each part comes when it is shown.
+NOTHING_AHEAD = """origin => {
+    const {fetch} = window;
+    const isAhead = path => ['pointerdown', 'keydown'].includes(window.event?.type)
+        && String(path).startsWith('/assets/');
+    if (location.origin === origin)
+        window.fetch = async (path, how) => isAhead(path) ? new Response() : fetch(path, how);
+}"""
 
 # The page fetches later parts and reports its places unasked. A stopped server cuts those off.
 _CUT_OFF = re.compile(
@@ -31,19 +40,22 @@ _CUT_OFF = re.compile(
 
 
 class Visitors:
-    """Opens pages and collects their console errors."""
+    """Opens pages and collects their console errors. No test stops the server at `steady_url`."""
 
-    def __init__(self, browser):
+    def __init__(self, browser, steady_url):
+        self._steady_url = steady_url
         self._browser = browser
         self._seen = []
         self._expected = [_CUT_OFF]
 
-    async def __call__(self, url=None, **options):
+    async def __call__(self, url=None, *, fetches_ahead=False, **options):
         defaults = {**DESKTOP, "locale": "en-GB", "reduced_motion": "reduce"}
         context = await self._browser.new_context(**defaults | options)
         context.on("console", self._on_console)
         context.on("weberror", lambda failure: self._seen.append(str(failure.error)))
         await context.add_init_script(UNHURRIED)
+        if not fetches_ahead:
+            await context.add_init_script(f"({NOTHING_AHEAD})({self._steady_url!r})")
         page = await context.new_page()
         if url:
             await page.goto(url)
