@@ -1,4 +1,4 @@
-"""Scripts for a page, and its own TypeScript under Node, for too many cases to click through."""
+"""The page's own TypeScript under Node, for too many cases to click through."""
 
 import json
 import subprocess
@@ -6,16 +6,6 @@ from functools import cache
 from pathlib import Path
 
 WEB = Path(__file__).parents[2] / "clients/web"
-# For a page whose clock is run on: a pong still on its way would pass for a dead link.
-INSTANT_PONGS = """{
-    const {send} = WebSocket.prototype;
-    const pong = Uint8Array.from('\\x81\\xa4type\\xa4pong', char => char.charCodeAt(0));
-    WebSocket.prototype.send = function (frame) {
-        send.call(this, frame);
-        if (String.fromCharCode(...new Uint8Array(frame)).endsWith('type\\xa4ping'))
-            this.onmessage({data: pong});
-    };
-}"""
 
 
 @cache

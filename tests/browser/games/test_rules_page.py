@@ -20,7 +20,7 @@ from rebelote.rules.variants import VARIANTS
 from tests.browser.support.finished import assert_fits
 from tests.browser.support.screens import assert_accessible
 from tests.browser.support.tables import button
-from tests.page.scripts import run_each
+from tests.page.test_rules_words import phrases
 
 # Each of a part's data attributes, with its pictured cards and the numbers in its cells.
 READ = """parts => parts.map(part => {
@@ -81,34 +81,6 @@ async def test_each_game_has_its_usual_rules_at_its_own_address(server, visit, g
     await assert_accessible(page)
 
 
-def phrases(group, key, language, **values):
-    """All the text under one key of a catalogue."""
-    read = "([group, key, values]) => tested.withValues(tested.group(group), values)[key]"
-    modules = ["locales/phrases", "locales/withValues"]
-    return str(run_each(modules, read, [(group, key, values)], language))
-
-
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_the_rules_pages_have_every_word_for_an_outcome_or_a_trump_that_the_table_uses(language):
-    modules = ["locales/phrases", "games/cards/cards", "games/cards/SuitChip"]
-    table = """() => [tested.group("game/common").outcomes, ["N", "A"].flatMap(suit =>
-        [tested.suitName(suit), tested.SuitChip({suit}).props.children.props.children])]"""
-    [(outcomes, trumps)] = run_each(modules, table, [None], language)
-    classic, special, *scorings = (
-        phrases(group, key, language).lower()
-        for group, key in [
-            ("classic/rules", "outcomes"),
-            ("contree/rules", "special"),
-            ("contree/rules", "outcomes"),
-            ("contree/rules", "bidOnly"),
-        ]
-    )
-    assert all(outcomes[each].lower() in classic for each in ("made", "inside", "litige", "capot"))
-    for scoring in scorings:
-        for word in (outcomes["made"], outcomes["inside"], *trumps):
-            assert re.search(rf"\b{word.lower()}\b", special + scoring), word
-
-
 @pytest.mark.parametrize(
     ("game", "scoring"),
     [
@@ -127,27 +99,6 @@ async def test_at_a_table_the_page_follows_every_house_rule(tables, game, scorin
         await host.send("options", options=chosen | {"hands": number + 2})
         await expect(page.locator(".rules")).to_contain_text(f"The match is {number + 2} hands")
         await assert_examples_agree(page, game, house_rules(game, chosen))
-
-
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_tournament_and_duplicate_have_their_own_ending_chooser_and_proof(language):
-    text = """fixture => {
-        const read = node => typeof node === "string" ? node : [node].flat().filter(Boolean)
-            .map(each => read(each.props ? each.props.children ?? "" : each)).join("");
-        const props = {terms: {game: "classic", hands: 8, fixture}, last: {}};
-        const {MatchEnd, HouseRules, Questions} = tested;
-        return [MatchEnd, HouseRules, Questions].map(section => read(section(props))).join();
-    }"""
-    fixtures = [None, {"round": 1}, {"round": 1, "duplicate": True}]
-    pages = run_each(["features/learn/shared/sections"], text, fixtures, language)
-    for words, said in {
-        "The host can|L’hôte peut": [True, False, False],
-        "organiser chose|pour tout le concours": [False, True, True],
-        "the last hand|dernière donne": [False, True, False],
-        "the same cards|mêmes cartes": [False, False, True],
-        "random cut|sa propre coupe": [True, True, False],
-    }.items():
-        assert [bool(re.search(words, page)) for page in pages] == said, words
 
 
 @pytest.mark.parametrize(("game", "stem"), [("contree", "contr"), ("coinche", "coinch")])

@@ -1,6 +1,5 @@
 """Tricks that need no playing: claims, the last trick and forced cards."""
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.support.screens import PHONE, assert_accessible, assert_nothing_cut
@@ -97,25 +96,3 @@ async def test_a_forced_card_waits_for_the_preference_a_proposal_and_a_take_back
     await page.clock.run_for(5000)
     played = await stage.next_command()
     assert (played["move"], played["ply"]) == (stage.view["legal"][0], stage.view["ply"])
-
-
-@pytest.mark.parametrize(
-    ("own", "clock", "least", "most"),
-    [
-        ([], 0, 1275, 4830),
-        ([8000] * 4 + [60_000], 0, 6800, 9200),
-        ([8000] * 4, 5, 2500, 3750),
-        ([8000] * 4 + [1000] * 20, 0, 850, 1150),
-    ],
-)
-def test_the_pause_is_like_the_persons_own_and_within_the_clock(own, clock, least, most):
-    pauses = """([own, clock]) => {
-        const kept = new Map();
-        window.sessionStorage = window.localStorage = {
-            getItem: key => kept.get(key), setItem: (key, value) => kept.set(key, value)
-        };
-        own.forEach(tested.noteThinking);
-        return Array.from({length: 200}, () => tested.thinkingTime(clock));
-    }"""
-    [found] = run_each(["features/assists/thinkingTime"], pauses, [[own, clock]])
-    assert least <= min(found) < max(found) <= most

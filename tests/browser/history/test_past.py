@@ -10,7 +10,6 @@ from tests.browser.support.finished import assert_fits
 from tests.browser.support.screens import PHONE, assert_accessible
 from tests.browser.support.stage import find_move, finished
 from tests.browser.support.tables import button, close_dialog, is_over, is_to_play, reach, start
-from tests.page.scripts import run_each
 
 # A server's first review waits for the solver to be compiled.
 COMPILED = 180_000
@@ -98,38 +97,6 @@ async def test_someone_seated_late_answers_only_for_their_own_cards(tables, visi
     assert sorted(hers) == sorted(own)
     await assert_fits(page)
     await assert_accessible(page)
-
-
-def test_a_bots_cards_are_counted_apart_from_the_person_it_played_for():
-    review = {
-        "names": ["Anne", "Bruno"],
-        "tricks": [{"leader": 0, "cards": ["8S", "7S"]}, {"leader": 0, "cards": ["9S"]}],
-        "cards": [{"seat": 0, "card": "8S"}, {"seat": 1, "card": "7S"}, {"seat": 0, "card": "9S"}],
-        "made_by": {"5": {"name": "Anne", "bot": True}},
-    }
-    rows = "review => [...tested.cardsByPlayer(review)].map(([name, [{card}]]) => [name, card])"
-    assert run_each(["features/review/reviewed"], rows, [review]) == [
-        [["Anne", "8S"], ["Anne (bot)", "9S"], ["Bruno", "7S"]]
-    ]
-
-
-def test_the_sheets_headings_name_all_who_played_and_find_the_viewer_by_id():
-    def lineup(*players):
-        return {"players": [{"name": name, "id": member} for name, member in players]}
-
-    bots = [("Odile", None), ("Remi", None)]
-    lineups = {
-        "1": lineup(("Anne", "a"), ("Bruno", "b"), *bots),
-        "3": lineup(("Annie", "a"), ("Zoé", "z"), *bots),
-    }
-    views = [
-        {"lineups": lineups, "phase": "match_over", "you": {"id": "b", "seat": 0}},
-        {"lineups": lineups, "phase": "match_over", "you": {"id": "new", "seat": 2}},
-        {"lineups": lineups, "you": {"id": "new", "seat": 2}},
-    ]
-    sides = run_each(["games/shared/lineup"], "view => tested.sidesOfMatch(view)", views)
-    assert [each.get("seat") for each in sides] == [1, None, 2]
-    assert sides[0]["names"] == ["Annie", "Bruno / Zoé", "Odile", "Remi"]
 
 
 @pytest.mark.parametrize(

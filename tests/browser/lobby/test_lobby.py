@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.support.screens import INSECURE_HOST, PHONE, assert_accessible
+from tests.browser.support.screens import INSECURE_HOST, INSTANT_PONGS, PHONE, assert_accessible
 from tests.browser.support.tables import (
     bring_tables,
     button,
@@ -16,7 +16,6 @@ from tests.browser.support.tables import (
     seat,
     start,
 )
-from tests.page.scripts import INSTANT_PONGS
 
 
 async def test_a_known_name_sits_in_one_tap_and_a_namesake_is_told_apart(tables):

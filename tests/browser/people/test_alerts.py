@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.support.screens import PHONE
+from tests.browser.support.screens import INSTANT_PONGS, PHONE
 from tests.browser.support.tables import (
     button,
     close_dialog,
@@ -12,7 +12,6 @@ from tests.browser.support.tables import (
     reach,
     start,
 )
-from tests.page.scripts import INSTANT_PONGS
 
 # Playwright keeps every page in sight, and no test machine can vibrate.
 POCKET = """() => {

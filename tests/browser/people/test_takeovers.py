@@ -7,7 +7,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from harness.servers import Server
-from tests.browser.support.screens import PHONE, assert_accessible
+from tests.browser.support.screens import INSTANT_PONGS, PHONE, assert_accessible
 from tests.browser.support.tables import (
     Tables,
     button,
@@ -21,7 +21,6 @@ from tests.browser.support.tables import (
     seat,
     start,
 )
-from tests.page.scripts import INSTANT_PONGS
 
 MINE = "Yes, that is my seat"
 

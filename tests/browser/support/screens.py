@@ -22,6 +22,17 @@ UNHURRIED = """{
     });
     addEventListener('pointerdown', stamp, true);
 }"""
+# For a page whose clock is run on: a pong still on its way would pass for a dead link.
+INSTANT_PONGS = """{
+    const {send} = WebSocket.prototype;
+    const pong = Uint8Array.from('\\x81\\xa4type\\xa4pong', char => char.charCodeAt(0));
+    WebSocket.prototype.send = function (frame) {
+        send.call(this, frame);
+        if (String.fromCharCode(...new Uint8Array(frame)).endsWith('type\\xa4ping'))
+            this.onmessage({data: pong});
+    };
+}"""
+
 # At its first tap, a table's page fetches its later parts ahead, in case of an outage. That is a
 # quarter of a short visit's work, so where there will be none, each part comes when it is shown.
 NOTHING_AHEAD = """origin => {

@@ -7,7 +7,6 @@ from playwright.async_api import expect
 from harness.tournaments import Evening
 from tests.browser.support.screens import PHONE, assert_accessible, assert_nothing_cut
 from tests.browser.support.tables import button
-from tests.page.scripts import run_each
 
 PROJECTORS = [(1920, 1080), (1280, 720), (1024, 768)]
 LINES = "rows => rows.map(row => [...row.cells].map(cell => cell.innerText.trim()))"
@@ -44,45 +43,6 @@ async def scores_become(evening, number, scores):
         return [game.get("score") for game in view["rounds"][number - 1]["games"]]
 
     await evening.until(lambda view: typed(view) == scores)
-
-
-def test_scores_are_read_as_people_type_them():
-    same = ["1024", "1 024", "1\u202f024", "1.024", "1,024", "1'024", " 01024 "]
-    unreadable = ["", "10.24", "1 24", "-5", "1e3", "12a", "1000001", "900 1044"]
-    read = run_each(
-        ["features/tournament/hall/typedScore"], "tested.readScore", [*same, "0", *unreadable]
-    )
-    assert read == [1024] * len(same) + [0] + [None] * len(unreadable)
-
-
-def test_a_pair_is_doubted_outside_what_its_hands_can_make():
-    plain, contree = {"game": "classic", "target": 1000}, {"game": "contree", "rounding": True}
-    doubted = [
-        ([972, 971], 12, plain),
-        ([11000, 844], 12, plain),
-        ([3264, 1], 12, plain),
-        ([960, 960], 12, plain),
-        ([11000, 844], 12, contree, True),
-        ([11000, 844], 0, plain),
-    ]
-    likely = [
-        ([972, 972], 12, plain),
-        ([3264, 0], 12, plain),
-        ([3264, 500], 12, plain | {"declarations": True}),
-        ([960, 960], 12, plain | {"rounding": True}),
-        ([960, 960], 12, plain, True),
-        ([80, 0], 1, contree | {"bid_only": True}),
-        ([80, 0], 1, contree, True),
-        ([1, 0], 0, plain),
-        ([1271, 999], 0, plain),
-    ]
-    function = "each => tested.scoreWarning(...each)"
-    said = run_each(["features/tournament/hall/typedScore"], function, doubted + likely)
-    assert [bool(each) for each in said] == [True] * len(doubted) + [False] * len(likely)
-    assert said[:2] == [
-        "These scores add up to 1,943, but 12 hands make at least 1,944.",
-        "These scores add up to 11,844, but such a game should not make more than 3,264.",
-    ]
 
 
 async def test_an_evening_is_typed_by_keyboard_and_the_projector_follows(server, visit):

@@ -11,7 +11,6 @@ from harness.tournaments import Evening, play_out
 from tests.browser.support.desk import agree, open_desk, open_game, table, type_score
 from tests.browser.support.screens import PHONE, assert_accessible
 from tests.browser.support.tables import button, cards_in_hand
-from tests.page.scripts import run_each
 
 COMMANDS = "**/api/tournaments/*"
 
@@ -34,46 +33,6 @@ async def mend(wifi, page):
 
 async def games_of(evening):
     return (await evening.get())["rounds"][0]["games"]
-
-
-def test_the_queue_replaces_only_what_its_typist_saw():
-    def sheet(at, score, saw=None, **more):
-        where = {"round": 1, "game": 1, "teams": [1, 2], "at": at}
-        return where | {"score": score, "saw": {"score": saw} if saw else {}} | more
-
-    def sent(score, saw, teams=(1, 2)):
-        seen = {"teams": list(teams), "score": saw}
-        return {"type": "score", "round": 1, "game": 1, "score": score, "saw": seen}
-
-    a, b, theirs = [1100, 844], [1000, 944], [844, 1100]
-    stale, found = {"code": "stale"}, {"teams": [1, 2], "score": theirs}
-    first, correction = sheet(1, a), sheet(2, b, a)
-    asked = sheet(1, a, failure=stale, found=found)
-    redrawn = asked | {"found": {"teams": [2, 1]}}
-    as_an_earlier_release_kept_it = {"round": 1, "game": 1, "teams": [1, 2], "score": a}
-    # An operation and its arguments; then how many sheets are left, and what is sent next.
-    cases = [
-        (("added", [first], correction), 2, sent(a, None)),
-        (("stored", [first, correction], first), 1, sent(b, a)),
-        (("discarded", [first, correction], first), 1, sent(b, None)),
-        (("refused", [first, correction], first, stale, found), 1, sent(b, None)),
-        (("refused", [first, correction], first, {"code": "offline"}), 2, sent(a, None)),
-        (("refused", [first], first, stale, found), 1, None),
-        (("refused", [first], first, stale, found | {"score": a}), 0, None),
-        (("refused", [first], first, stale, {"teams": [1, 3], "score": a}), 1, None),
-        (("refused", [first], first, {"code": "not_host"}), 1, None),
-        (("insisted", [asked], asked), 1, sent(a, theirs)),
-        (("insisted", [redrawn], redrawn), 1, None),
-        (("added", [asked], sheet(2, b, theirs)), 1, sent(b, theirs)),
-        (("added", [redrawn], sheet(2, b, teams=[2, 1])), 2, sent(b, None, (2, 1))),
-        (("added", [], as_an_earlier_release_kept_it), 1, sent(a, None)),
-    ]
-    function = """([name, ...given]) => {
-        const left = tested[name](...given), next = tested.nextToSend(left);
-        return [left.length, next ? tested.commandOf(next) : null];
-    }"""
-    outcomes = run_each(["features/tournament/sheets/queue"], function, [case[0] for case in cases])
-    assert outcomes == [list(case[1:]) for case in cases]
 
 
 @pytest.mark.parametrize("fault", [Proxy.stall, Proxy.cut])
