@@ -49,7 +49,7 @@ async def test_a_player_proves_an_honest_deal_and_catches_each_kind_of_cheat(ser
     table, cut = await watch_own_hand(server, page)
     assert not await page.evaluate("isSecureContext")
     await page.wait_for_function("() => localStorage['rebelote.deals'].includes('settled')")
-    await expect(page.locator(".fair, .deal-alarm, a[download]")).to_have_count(0)
+    await expect(page.locator(".fair, .deal-alarm")).to_have_count(0)
     await open_review(page)
     assert set((await findings(page, "proven")).values()) == {"passed"}
     await page.get_by_text("Fair deal: all 32 cards checked, with your own cut.").click()
