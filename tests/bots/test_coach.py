@@ -171,3 +171,10 @@ def test_a_passed_hand_has_five_cards_a_seat_and_nothing_to_review():
     assert reviewed["cards"] == reviewed["tricks"] == reviewed["declarations"] == []
     assert reviewed["result"]["outcome"] == "passed"
     assert not {"taker", "trump"} & set(reviewed)
+
+
+def test_a_hint_is_the_masters_card_for_its_seed():
+    views = [seen(hand) for hand in hand_in("classic", "H")[:8]]
+    cards = [[bots.hint(view, seed).move for view in views] for seed in (0, 1, 2)]
+    assert cards[1] == [bots.choose(view, "master", 1) for view in views]
+    assert cards[0] != cards[1] or cards[0] != cards[2]
