@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Command } from "../protocol";
+import { Button } from "../ui/Button";
 import { useTable } from "./context";
 
 interface Props {
@@ -14,8 +15,8 @@ export function Action({ does, look = "small", label, children }: Props) {
   const { send } = useTable();
   const act = () => (typeof does === "function" ? does() : send(does));
   return (
-    <button type="button" class={`button ${look}`} aria-label={label} title={label} onClick={act}>
+    <Button look={look} aria-label={label} title={label} onClick={act}>
       {children}
-    </button>
+    </Button>
   );
 }

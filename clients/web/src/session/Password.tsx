@@ -6,6 +6,7 @@ import t from "#words/session/password";
 import common from "#words/ui/common";
 import type { Refusal } from "../protocol";
 import { recall, remember } from "../state/storage";
+import { Button } from "../ui/Button";
 import { Complaint } from "../ui/Complaint";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/fields";
@@ -55,7 +56,7 @@ function Ask({ attempt, onClose }: Props) {
   const [typed, setTyped] = useState("");
   const [isShown, setShown] = useState(false);
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<Refusal | undefined>(undefined);
+  const [problem, setProblem] = useState<Refusal>();
   const isWrong = problem?.reason === "password";
   function submit(event: Event) {
     event.preventDefault();
@@ -89,9 +90,9 @@ function Ask({ attempt, onClose }: Props) {
         </label>
         {problem && <Complaint>{isWrong ? t.wrong : explain(problem)}</Complaint>}
         <Toggle label={t.show} value={isShown} onChange={setShown} />
-        <button type="submit" class="button primary large" aria-disabled={busy}>
+        <Button type="submit" look="primary large" aria-disabled={busy}>
           {common.goOn}
-        </button>
+        </Button>
         <small class="muted">{t.remembered}</small>
       </form>
     </Dialog>

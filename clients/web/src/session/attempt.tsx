@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import common from "#words/ui/common";
+import { Button } from "../ui/Button";
 import { Complaint } from "../ui/Complaint";
 import { Refused } from "./http";
 import "./attempt.css";
@@ -11,7 +12,7 @@ export type Explain = (refusal: Refused) => string;
 /** One attempt at a time: a second tap while the first is on its way does nothing. */
 export function useAttempt(explain: Explain) {
   const [busy, setBusy] = useState(false);
-  const [why, setWhy] = useState<Refused | string | undefined>(undefined);
+  const [why, setWhy] = useState<Refused | string>();
   const isRunning = useRef(false);
 
   async function attempt(work: () => Promise<unknown>) {
@@ -57,12 +58,10 @@ export function Question({ asks: [question, yes], busy, onYes, onNo }: QuestionP
     <fieldset ref={box} class="question" aria-label={question} tabIndex={-1}>
       <p>{question}</p>
       <div class="row">
-        <button type="button" class="button primary" aria-disabled={busy} onClick={onYes}>
+        <Button look="primary" aria-disabled={busy} onClick={onYes}>
           {yes}
-        </button>
-        <button type="button" class="button" onClick={decline}>
-          {common.cancel}
-        </button>
+        </Button>
+        <Button onClick={decline}>{common.cancel}</Button>
       </div>
     </fieldset>
   );

@@ -4,7 +4,7 @@ import { request } from "./http";
 
 /** What the server says of a table: above all the link for others, which the address bar may not hold. */
 export function useAbout(id: string, online = true): Partial<About> | undefined {
-  const [about, setAbout] = useState<Partial<About> | undefined>(undefined);
+  const [about, setAbout] = useState<Partial<About>>();
   useEffect(() => {
     if (!online) return;
     request<About>(`/api/tables/${id}`).then(setAbout, () =>

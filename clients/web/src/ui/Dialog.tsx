@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import common from "#words/ui/common";
 import { catchBack } from "../browser/router";
+import { Button } from "./Button";
 import { Icon } from "./Icon";
 import "./dialog.css";
 
@@ -37,9 +38,9 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="button quiet" aria-label={common.close} onClick={close}>
+        <Button look="quiet" aria-label={common.close} onClick={close}>
           <Icon name="close" />
-        </button>
+        </Button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="dialog-body stack" tabIndex={0}>

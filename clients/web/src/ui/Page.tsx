@@ -5,6 +5,7 @@ import t from "#words/ui/page";
 import { Link } from "../browser/router";
 import { language } from "../locales/language";
 import { type Language, prefer } from "../state/preferences";
+import { Button } from "./Button";
 import "./page.css";
 
 /** It offers the next language in turn, since a phone's top bar has room for one. */
@@ -12,14 +13,9 @@ export function LanguageSwitch() {
   const tags = Object.keys(LANGUAGES) as Language[];
   const next = tags[(tags.indexOf(language()) + 1) % tags.length] as Language;
   return (
-    <button
-      type="button"
-      class="button quiet small"
-      lang={next}
-      onClick={() => prefer({ language: next })}
-    >
+    <Button look="quiet small" lang={next} onClick={() => prefer({ language: next })}>
       {LANGUAGES[next].name}
-    </button>
+    </Button>
   );
 }
 

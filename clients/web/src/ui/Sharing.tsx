@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import t from "#words/lobby/sharing";
+import { Button } from "./Button";
 import { Icon } from "./Icon";
 import "./sharing.css";
 
@@ -13,7 +14,7 @@ export const reachNote = (reach: "local" | "lan") =>
 export function CopyableLink(props: { url?: string; label: string; several?: boolean }) {
   const { url = "", label, several } = props;
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<boolean | undefined>(undefined);
+  const [copied, setCopied] = useState<boolean>();
   useEffect(() => {
     if (!copied) return;
     const timer = setTimeout(() => setCopied(undefined), 2500);
@@ -47,15 +48,9 @@ export function CopyableLink(props: { url?: string; label: string; several?: boo
     <>
       <div class="row">
         {several ? <textarea {...shown} rows={6} /> : <input {...shown} type="text" />}
-        <button
-          type="button"
-          class="button primary"
-          aria-live="polite"
-          disabled={!url}
-          onClick={copy}
-        >
+        <Button look="primary" aria-live="polite" disabled={!url} onClick={copy}>
           <Icon name={copied ? "check" : "copy"} /> {copied ? t.copied : t.copy}
-        </button>
+        </Button>
       </div>
       {copied === false && <p role="alert">{t.copyByHand}</p>}
     </>
@@ -71,7 +66,7 @@ interface Props {
 }
 
 export function Sharing({ url, label, invitation, qr }: Props) {
-  const [extra, setExtra] = useState<"qr" | "share" | undefined>(undefined);
+  const [extra, setExtra] = useState<"qr" | "share">();
   const toggle = (wanted: typeof extra) => setExtra(extra === wanted ? undefined : wanted);
   const text = encodeURIComponent(`${invitation} ${url}`);
 
@@ -85,13 +80,13 @@ export function Sharing({ url, label, invitation, qr }: Props) {
     <div class="stack invite">
       <CopyableLink url={url} label={label} />
       <div class="row">
-        <button type="button" class="button grow" disabled={!url} onClick={share}>
+        <Button look="grow" disabled={!url} onClick={share}>
           <Icon name="share" /> {t.share}
-        </button>
+        </Button>
         {qr && (
-          <button type="button" class="button grow" onClick={() => toggle("qr")}>
+          <Button look="grow" onClick={() => toggle("qr")}>
             <Icon name="code" /> {t.qr}
-          </button>
+          </Button>
         )}
       </div>
       {extra === "qr" && <img class="qr" src={qr?.src} alt={qr?.alt} />}

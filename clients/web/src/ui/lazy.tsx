@@ -4,6 +4,7 @@ import t from "#words/ui/lazy";
 import { download, downloadPatiently } from "../browser/download";
 import { language } from "../locales/language";
 import { inLanguage, loadWords } from "../locales/loading";
+import { Button } from "./Button";
 
 type Load<T> = () => Promise<{ default: T }>;
 
@@ -82,9 +83,9 @@ export function lazy<P extends object>(
     return (
       <p class="row" role="alert">
         {t.failed}
-        <button type="button" class="button small" onClick={() => location.reload()}>
+        <Button look="small" onClick={() => location.reload()}>
           {t.reload}
-        </button>
+        </Button>
       </p>
     );
   };

@@ -11,6 +11,7 @@ import type { Refused } from "../../session/http";
 import { Why } from "../../session/refusals/Why";
 import { isWithPeople, recentTables } from "../../session/visitedTables";
 import { prefer, preferences } from "../../state/preferences";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { OwnName } from "../../ui/OwnName";
@@ -26,7 +27,7 @@ const isOnHomeScreen = "standalone" in navigator && navigator.standalone === tru
 
 export function Home() {
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<Refused | undefined>(undefined);
+  const [problem, setProblem] = useState<Refused>();
   const [isRegular] = useState(() => recentTables().some(isWithPeople));
   const { game } = preferences.value;
 
@@ -57,22 +58,12 @@ export function Home() {
             <p>{t.pitch}</p>
           </div>
           <GameChoice value={game} onChange={(game) => prefer({ game })} />
-          <button
-            type="button"
-            class="button large primary"
-            aria-disabled={busy}
-            onClick={() => start("practice")}
-          >
+          <Button look="large primary" aria-disabled={busy} onClick={() => start("practice")}>
             {t.play} <small>{t.playDetail}</small>
-          </button>
-          <button
-            type="button"
-            class="button large"
-            aria-disabled={busy}
-            onClick={() => start("lobby")}
-          >
+          </Button>
+          <Button look="large" aria-disabled={busy} onClick={() => start("lobby")}>
             {t.create} <small>{t.createDetail}</small>
-          </button>
+          </Button>
           {problem && (
             <p class="warning" role="alert">
               <Why refusal={problem} />
@@ -105,9 +96,9 @@ export function Home() {
             <Link href={guidePath("rules", game)} class="button small">
               <Icon name="book" /> {t.rules}
             </Link>
-            <button type="button" class="button small" onClick={() => start("bots")}>
+            <Button look="small" onClick={() => start("bots")}>
               <Icon name="bot" /> {t.watch}
-            </button>
+            </Button>
           </div>
         </div>
       </div>

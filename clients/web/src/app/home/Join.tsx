@@ -4,6 +4,7 @@ import { navigate } from "../../browser/router";
 import { type Refused, request } from "../../session/http";
 import { pathIn } from "../../session/visitedTables";
 import { useDraft } from "../../state/useDraft";
+import { Button } from "../../ui/Button";
 import { Complaint } from "../../ui/Complaint";
 
 /** Any other refusal, such as that of a deleted table, is for the page there to explain. */
@@ -19,7 +20,7 @@ async function leadsNowhere(path: string): Promise<boolean> {
 /** A code stays in its field until it is known to lead somewhere. */
 export function Join() {
   const [typed, setTyped, drop] = useDraft("code", "");
-  const [wrong, setWrong] = useState<"badCode" | "unknown" | undefined>(undefined);
+  const [wrong, setWrong] = useState<"badCode" | "unknown">();
   async function submit(event: Event) {
     event.preventDefault();
     const path = pathIn(typed);
@@ -47,9 +48,7 @@ export function Join() {
             setWrong(undefined);
           }}
         />
-        <button type="submit" class="button">
-          {t.go}
-        </button>
+        <Button type="submit">{t.go}</Button>
       </div>
       {wrong && <Complaint>{t[wrong]}</Complaint>}
     </form>

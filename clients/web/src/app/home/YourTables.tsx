@@ -18,6 +18,7 @@ import {
   updateVisit,
   type Visit,
 } from "../../session/visitedTables";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 
 const SHOWN_AT_FIRST = 3;
@@ -34,9 +35,9 @@ export function YourTables() {
         <Line key={visit.id} known={visit} />
       ))}
       {visits.length > most && (
-        <button type="button" class="button small quiet" onClick={() => setMost(Infinity)}>
+        <Button look="small quiet" onClick={() => setMost(Infinity)}>
           {t.all({ count: visits.length })}
-        </button>
+        </Button>
       )}
       <Link href="/me" class="button small quiet muted">
         {t.elsewhere}
@@ -111,14 +112,13 @@ function Line({ known }: { known: Visit }) {
           {historyWords.title}
         </Link>
       )}
-      <button
-        type="button"
-        class="button small quiet"
+      <Button
+        look="small quiet"
         aria-label={isForgotten ? undefined : t.forget({ table: title })}
         onClick={toggle}
       >
         {isForgotten ? t.undo : <Icon name="close" />}
-      </button>
+      </Button>
     </div>
   );
 }

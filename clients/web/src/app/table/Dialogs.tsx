@@ -12,6 +12,7 @@ import { type DialogName, useTable } from "../../session/context";
 import { isGuest } from "../../session/ownName";
 import { preferences } from "../../state/preferences";
 import { useDraft } from "../../state/useDraft";
+import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import { NameField } from "../../ui/NameField";
@@ -82,9 +83,9 @@ function NameForm({ onName }: Pick<Props, "onName">) {
       }}
     >
       <NameField value={name} onInput={setName} asked />
-      <button type="submit" class="button primary large">
+      <Button type="submit" look="primary large">
         {common.goOn}
-      </button>
+      </Button>
     </form>
   );
 }

@@ -13,6 +13,7 @@ import type { Move, Seat, View } from "../../protocol";
 import { Action } from "../../session/Action";
 import type { TableState } from "../../session/connection";
 import { isSeated, useTable } from "../../session/context";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { lazy, usePrefetch } from "../../ui/lazy";
 
@@ -34,7 +35,7 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
   const { view, connection, open } = useTable();
   const [side, setSide] = useState<Seat>(0);
   const hint = view.legal && state.hint?.ply === view.ply && !pending ? state.hint : undefined;
-  const [askedAt, setAskedAt] = useState<number | undefined>(undefined);
+  const [askedAt, setAskedAt] = useState<number>();
   const isHintComing = askedAt === view.ply && !hint && !pending;
   const advice = hint ? <Advice hint={hint} view={view} /> : isHintComing && t.hintComing;
   const mover = view.turn === undefined ? undefined : view.seats[view.turn];
@@ -79,16 +80,15 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
         </Action>
       )}
       {view.options.hints && !watching && (
-        <button
-          type="button"
-          class={isHintComing ? "button small waiting" : "button small"}
+        <Button
+          look={isHintComing ? "small waiting" : "small"}
           aria-label={t.hint}
           aria-disabled={!view.legal}
           aria-busy={isHintComing}
           onClick={() => view.legal && askHint()}
         >
           <Icon name="hint" /> <span class="if-upright">{t.hint}</span>
-        </button>
+        </Button>
       )}
       {watching && view.seats.every(({ kind }) => kind === "bot") ? (
         <Action
@@ -109,16 +109,15 @@ export function Game({ state: { pending, turnBegan, ...state } }: { state: Table
           <Icon name="turn" />
         </Action>
       )}
-      <button
-        type="button"
-        class="button small"
+      <Button
+        look="small"
         aria-label={titles[past]}
         title={titles[past]}
         aria-disabled={!hasPast}
         onClick={() => hasPast && open(past)}
       >
         <Icon name="trick" /> <span class="if-room">{titles[past]}</span>
-      </button>
+      </Button>
     </>
   );
 

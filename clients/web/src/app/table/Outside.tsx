@@ -8,6 +8,7 @@ import type { Connection } from "../../session/connection";
 import { tokenFor } from "../../session/identity";
 import { outageText } from "../../session/refusals/outages";
 import { Why } from "../../session/refusals/Why";
+import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import { OwnName } from "../../ui/OwnName";
 import { Message } from "../../ui/Page";
@@ -58,9 +59,7 @@ export function Outside({ connection, dealing }: { connection: Connection; deali
       <Message title={t.knocking} waiting>
         {knocking.present !== undefined && <p>{knocking.present ? t.present : t.deserted}</p>}
         {why}
-        <button type="button" class="button" onClick={() => connection.entrance.knock(false)}>
-          {t.cancel}
-        </button>
+        <Button onClick={() => connection.entrance.knock(false)}>{t.cancel}</Button>
       </Message>
     );
   }
@@ -80,9 +79,9 @@ function Knocker({ connection }: { connection: Connection }) {
     <form class="stack" onSubmit={knock}>
       <p class="muted">{t.returning}</p>
       <OwnName asked />
-      <button type="submit" class="button primary">
+      <Button type="submit" look="primary">
         {t.knock}
-      </button>
+      </Button>
     </form>
   );
 }

@@ -81,7 +81,7 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
   const [dialog, setDialog] = useState<{ name?: DialogName; seat?: Seat; next?: () => void }>({
     name: state.offered ? "privateLink" : undefined,
   });
-  const [removed, noteRemoval] = useState<Person | undefined>(undefined);
+  const [removed, noteRemoval] = useState<Person>();
   const roomy = useMedia("(min-width: 64rem) and (min-height: 34rem)");
   const chat = useChat(state.chat, view.you.id, roomy || dialog.name === "chat");
   const takeChosenName = useChosenName(connection);

@@ -19,7 +19,7 @@ export function Assists() {
 }
 
 export function NotifySwitch({ label }: { label: string }) {
-  const [attempt, setAttempt] = useState<"asking" | "blocked" | undefined>(undefined);
+  const [attempt, setAttempt] = useState<"asking" | "blocked">();
   async function switchNotify(wanted: boolean) {
     setAttempt(wanted ? "asking" : undefined);
     const isOn = wanted && (await allowNotifications().catch(() => false));

@@ -7,6 +7,7 @@ import { Action } from "../../session/Action";
 import { useTable } from "../../session/context";
 import { prefer, preferences } from "../../state/preferences";
 import { useDraft } from "../../state/useDraft";
+import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Limit } from "../../ui/Limit";
@@ -52,7 +53,7 @@ function Said({ message: { name, seat, text, phrase } }: { message: Message }) {
 /** On a small screen, the newest message takes the logo's place for a moment. */
 export function ChatPeek({ message }: { message?: Message }) {
   const { open } = useTable();
-  const [faded, setFaded] = useState<Message | undefined>(undefined);
+  const [faded, setFaded] = useState<Message>();
   useEffect(() => {
     const timer = setTimeout(() => setFaded(message), PEEK_MS);
     return () => clearTimeout(timer);
@@ -132,9 +133,9 @@ export function Chat({ messages }: { messages: Message[] }) {
           value={draft}
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
-        <button type="submit" class="button" aria-label={t.send}>
+        <Button type="submit" aria-label={t.send}>
           <Icon name="send" />
-        </button>
+        </Button>
       </form>
       <Limit text={draft} most={MAX_CHAT} />
       <Toggle

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import t from "#words/erasing/irreversible";
 import { type Explain, Question, useAttempt } from "../../session/attempt";
 import { explain as explainAny } from "../../session/refusals/explain";
+import { Button } from "../../ui/Button";
 
 interface Props {
   /** What will happen, and the words that agree to it. */
@@ -17,7 +18,7 @@ interface Props {
 export function Irreversible({ asks: [effect, yes], act, explain = explainAny, children }: Props) {
   const { attempt, busy, problem, complain } = useAttempt(explain);
   const [isAsking, setAsking] = useState(false);
-  const [outcome, setOutcome] = useState<string | undefined>(undefined);
+  const [outcome, setOutcome] = useState<string>();
   const opener = useRef<HTMLButtonElement>(null);
   function ask(wanted: boolean) {
     complain(undefined);
@@ -32,15 +33,9 @@ export function Irreversible({ asks: [effect, yes], act, explain = explainAny, c
     });
   return (
     <>
-      <button
-        ref={opener}
-        type="button"
-        class="button"
-        aria-expanded={isAsking}
-        onClick={() => ask(!isAsking)}
-      >
+      <Button ref={opener} aria-expanded={isAsking} onClick={() => ask(!isAsking)}>
         {children}
-      </button>
+      </Button>
       {isAsking && (
         <Question
           asks={[`${effect} ${t.final}`, yes]}

@@ -3,6 +3,7 @@ import t from "#words/fair/common";
 import common from "#words/ui/common";
 import type { ReviewedHand } from "../../protocol";
 import { recall } from "../../state/storage";
+import { Button } from "../../ui/Button";
 import { idOf } from "../history/source";
 import { examine } from "./proof";
 import { useRecord } from "./useRecord";
@@ -24,9 +25,9 @@ export function FairCheck({ root, hand, review }: Props) {
     return (
       <p class="fair row">
         {t.unreachable}
-        <button type="button" class="button small" onClick={() => setAttempt(attempt + 1)}>
+        <Button look="small" onClick={() => setAttempt(attempt + 1)}>
           {common.retry}
-        </button>
+        </Button>
       </p>
     );
   }

@@ -4,6 +4,7 @@ import t from "#words/history/common";
 import common from "#words/ui/common";
 import { Refused } from "../../session/http";
 import { explain } from "../../session/refusals/explain";
+import { Button } from "../../ui/Button";
 
 interface Props<T> {
   load: () => Promise<T>;
@@ -12,7 +13,7 @@ interface Props<T> {
 
 /** What the server answers, once it has; or why it did not, and a way to ask again. */
 export function Fetched<T>({ load, children }: Props<T>) {
-  const [state, setState] = useState<T | Refused | undefined>(undefined);
+  const [state, setState] = useState<T | Refused>();
   function ask() {
     setState(undefined);
     load().then(setState, setState);
@@ -25,9 +26,9 @@ export function Fetched<T>({ load, children }: Props<T>) {
   return (
     <p class="row" role="alert">
       {explain(state)}
-      <button type="button" class="button small" onClick={ask}>
+      <Button look="small" onClick={ask}>
         {common.retry}
-      </button>
+      </Button>
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import t from "#words/history/common";
 import { Link } from "../../browser/router";
 import type { History, MatchSummary } from "../../protocol";
+import { Button } from "../../ui/Button";
 import { Fetched } from "./Fetched";
 import { circumstances, Outcome } from "./Outcome";
 import { askAt } from "./source";
@@ -63,9 +64,7 @@ function Lines({ root, matches }: { root: string; matches: MatchSummary[] }) {
         ))}
       </ul>
       {earlier > 0 && !wantsEarlier && (
-        <button type="button" class="button" onClick={() => setWantsEarlier(true)}>
-          {t.earlier}
-        </button>
+        <Button onClick={() => setWantsEarlier(true)}>{t.earlier}</Button>
       )}
       {wantsEarlier && (
         <Fetched load={() => pageUpTo(root, earlier)}>

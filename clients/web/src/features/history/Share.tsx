@@ -3,6 +3,7 @@ import t from "#words/history/share";
 import type { Shared } from "../../protocol";
 import { useAttempt } from "../../session/attempt";
 import { explain } from "../../session/refusals/explain";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { CopyableLink, reachNote } from "../../ui/Sharing";
 import { askAt } from "./source";
@@ -10,7 +11,7 @@ import "./share.css";
 
 /** Gets a link that reads what is at `path` and no more, shows it, and opens the share sheet. */
 export function Share({ root, path, title }: { root: string; path: string; title: string }) {
-  const [shared, setShared] = useState<Shared | undefined>(undefined);
+  const [shared, setShared] = useState<Shared>();
   const { attempt, problem } = useAttempt(explain);
   const share = () =>
     attempt(async () => {
@@ -21,9 +22,9 @@ export function Share({ root, path, title }: { root: string; path: string; title
     });
   return (
     <>
-      <button type="button" class="button small" onClick={share}>
+      <Button look="small" onClick={share}>
         <Icon name="share" /> {t.share}
-      </button>
+      </Button>
       <div class={shared ? "shared-link stack" : "sr-only"} role="status">
         {shared && (
           <>

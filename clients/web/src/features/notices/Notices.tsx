@@ -106,7 +106,7 @@ export function Urgent({ removed }: { removed?: Person }) {
 function Slow() {
   const { view, connection } = useTable();
   const { turnBegan } = connection.value;
-  const [slowSince, setSlowSince] = useState<number | undefined>(undefined);
+  const [slowSince, setSlowSince] = useState<number>();
   useEffect(() => {
     const wait = turnBegan + SLOW_MS - performance.now();
     const timer = setTimeout(() => setSlowSince(turnBegan), wait);

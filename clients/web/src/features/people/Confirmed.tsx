@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import t from "#words/people/confirmed";
 import type { Command } from "../../protocol";
 import { useTable } from "../../session/context";
+import { Button } from "../../ui/Button";
 import "./confirmed.css";
 
 interface Props {
@@ -19,9 +20,8 @@ export function Confirmed({ does, label, onDone }: Props) {
     if (armed && (await send(does))) onDone?.();
   }
   return (
-    <button
-      type="button"
-      class={armed ? "button small confirmed primary" : "button small confirmed"}
+    <Button
+      look={armed ? "small confirmed primary" : "small confirmed"}
       data-other={armed ? label : t.sure}
       aria-label={armed ? t.again : undefined}
       aria-live="polite"
@@ -29,6 +29,6 @@ export function Confirmed({ does, label, onDone }: Props) {
       onClick={tap}
     >
       <span>{armed ? t.sure : label}</span>
-    </button>
+    </Button>
   );
 }

@@ -1,4 +1,5 @@
 /** Being more than one person in one browser, and being in a browser that will forget. */
+
 import t from "#words/people/identities";
 import { isolate } from "../../locales/language";
 import { Action } from "../../session/Action";
@@ -6,6 +7,7 @@ import type { Connection } from "../../session/connection";
 import { useTable } from "../../session/context";
 import { holdsPlace, isForgottenWithTab, placesAt, tokenFor } from "../../session/identity";
 import { Reminder } from "../../session/Notice";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { hasCookie } from "../person/sync";
 
@@ -16,14 +18,9 @@ export function OtherPlaces({ connection, look = "" }: { connection: Connection;
   return (
     <>
       {others.map(({ token, name }) => (
-        <button
-          key={token}
-          type="button"
-          class={`button ${look}`}
-          onClick={() => connection.become(token)}
-        >
+        <Button key={token} look={look} onClick={() => connection.become(token)}>
           <Icon name="turn" /> {t.become({ name: isolate(name) })}
-        </button>
+        </Button>
       ))}
     </>
   );

@@ -3,6 +3,7 @@ import { Link, navigate } from "../../browser/router";
 import { useAttempt } from "../../session/attempt";
 import { hideOffered } from "../../session/identity";
 import { explain } from "../../session/refusals/explain";
+import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { OwnLink } from "./OwnLink";
 import { sync } from "./sync";
@@ -32,14 +33,9 @@ function Offer({ secret }: { secret: string }) {
     <>
       <p>{t.shared}</p>
       <p class="warning">{t.ownOnly}</p>
-      <button
-        type="button"
-        class="button primary"
-        aria-disabled={busy}
-        onClick={() => attempt(join)}
-      >
+      <Button look="primary" aria-disabled={busy} onClick={() => attempt(join)}>
         {t.yes}
-      </button>
+      </Button>
       {problem}
       <Link href="/" class="button" onClick={hideOffered}>
         {t.no}

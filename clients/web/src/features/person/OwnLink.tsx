@@ -4,14 +4,15 @@ import common from "#words/ui/common";
 import type { Sync, Synced } from "../../protocol";
 import { Question, useAttempt } from "../../session/attempt";
 import { explain } from "../../session/refusals/explain";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { CopyableLink } from "../../ui/Sharing";
 import { sync } from "./sync";
 
 /** The one link that takes all of a person's places to another browser. */
 export function OwnLink() {
-  const [answer, setAnswer] = useState<Synced | undefined>(undefined);
-  const [extra, setExtra] = useState<"qr" | "question" | "replaced" | undefined>(undefined);
+  const [answer, setAnswer] = useState<Synced>();
+  const [extra, setExtra] = useState<"qr" | "question" | "replaced">();
   const { attempt, busy, problem } = useAttempt(explain);
   const ask = (link: Sync["link"]) =>
     attempt(async () => {
@@ -31,13 +32,13 @@ export function OwnLink() {
       <p class="warning">{t.secret}</p>
       {link && (
         <div class="row">
-          <button type="button" class="button grow" onClick={() => toggle("qr")}>
+          <Button look="grow" onClick={() => toggle("qr")}>
             <Icon name="code" /> {t.qr}
-          </button>
+          </Button>
           {navigator.cookieEnabled && (
-            <button type="button" class="button grow" onClick={() => toggle("question")}>
+            <Button look="grow" onClick={() => toggle("question")}>
               {t.replace}
-            </button>
+            </Button>
           )}
         </div>
       )}
@@ -51,11 +52,7 @@ export function OwnLink() {
         />
       )}
       {problem}
-      {problem && !link && (
-        <button type="button" class="button" onClick={() => ask("show")}>
-          {common.retry}
-        </button>
-      )}
+      {problem && !link && <Button onClick={() => ask("show")}>{common.retry}</Button>}
       {reach !== "public" && <p class="muted">{t[reach]}</p>}
       {"standalone" in navigator && <p class="muted">{t.homeScreen}</p>}
     </div>

@@ -46,8 +46,8 @@ function sections(): [string, ...(string | false)[]][] {
 }
 
 export default function Privacy() {
-  const [notice, setNotice] = useState<string | undefined>(undefined);
-  const [problem, setProblem] = useState<Refused | undefined>(undefined);
+  const [notice, setNotice] = useState<string>();
+  const [problem, setProblem] = useState<Refused>();
   useEffect(() => {
     request<Policy>("/api/server").then((policy) => setNotice(policy.notice ?? ""), setProblem);
   }, []);

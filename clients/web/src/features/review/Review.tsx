@@ -9,6 +9,7 @@ import type { ReviewedHand, Seat } from "../../protocol";
 import { seenOf } from "../../session/evidence";
 import { Refused } from "../../session/http";
 import { explain } from "../../session/refusals/explain";
+import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { FairCheck } from "../fair/FairCheck";
 import { Download } from "../history/Download";
@@ -38,11 +39,7 @@ function Notice({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }
   return (
     <p class="review-notice panel" role="status" data-loading={!refusal}>
       {refusal ? whyNot(refusal) : t.loading}
-      {refusal && !final && (
-        <button type="button" class="button" onClick={onRetry}>
-          {common.retry}
-        </button>
-      )}
+      {refusal && !final && <Button onClick={onRetry}>{common.retry}</Button>}
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { theCard } from "../../games/cards/cards";
 import { NamedCard } from "../../games/cards/NamedCard";
 import { isolate } from "../../locales/language";
 import type { ReviewedHand } from "../../protocol";
+import { Button } from "../../ui/Button";
 import { isMistake, playsOf, type ReviewedPlay } from "./reviewed";
 
 interface Props {
@@ -25,9 +26,8 @@ export function Stepper({ review, trick, onPick }: Props & { onPick: (trick: num
     return () => removeEventListener("keydown", onKey);
   });
   const arrow = (by: number, label: string, path: string) => (
-    <button
-      type="button"
-      class="button review-arrow"
+    <Button
+      look="review-arrow"
       aria-label={label}
       aria-disabled={!review.tricks[trick + by]}
       onClick={() => step(by)}
@@ -35,7 +35,7 @@ export function Stepper({ review, trick, onPick }: Props & { onPick: (trick: num
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={path} />
       </svg>
-    </button>
+    </Button>
   );
   return (
     <nav class="review-stepper" data-quick aria-label={t.tricks}>
@@ -43,17 +43,16 @@ export function Stepper({ review, trick, onPick }: Props & { onPick: (trick: num
       {review.tricks.map(({ cards }, each) => {
         const flawed = playsOf(review, each).some(isMistake);
         return (
-          <button
+          <Button
             key={cards[0]}
-            type="button"
-            class={each === trick ? "button primary" : "button quiet"}
+            look={each === trick ? "primary" : "quiet"}
             aria-current={each === trick ? "step" : undefined}
             aria-label={t.trick({ number: each + 1 }) + (flawed ? `, ${t.withMistake}` : "")}
             data-flawed={flawed}
             onClick={() => onPick(each)}
           >
             {each + 1}
-          </button>
+          </Button>
         );
       })}
       {arrow(1, t.next, "M9 5l7 7-7 7")}

@@ -3,6 +3,7 @@
 import t from "#words/classic/auction";
 import { isolate } from "../../locales/language";
 import type { GameView, Seat } from "../../protocol";
+import { Button } from "../../ui/Button";
 import { CardFace } from "../cards/Card";
 import { cardName, isSuit, suitName, theCard } from "../cards/cards";
 import { SuitChip } from "../cards/SuitChip";
@@ -30,10 +31,9 @@ function Bids({ legal, picked, suggested, onBid }: BidsProps) {
   return (
     <div class="bids">
       {[...suits, "pass" as const].map((bid) => (
-        <button
+        <Button
           key={bid}
-          type="button"
-          class={bid === "pass" ? "button large" : "button large primary"}
+          look={bid === "pass" ? "large" : "large primary"}
           aria-label={bid === "pass" ? t.pass : t.takeIn({ suit: suitName(bid) })}
           data-bid={bid}
           data-picked={bid === picked || undefined}
@@ -42,7 +42,7 @@ function Bids({ legal, picked, suggested, onBid }: BidsProps) {
         >
           {bid === "pass" ? t.pass : suits.length === 1 && t.take}
           {bid !== "pass" && <SuitChip suit={bid} />}
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import t from "#words/contree/common";
 import words from "#words/game/common";
 import type { Bid, Trump } from "../../protocol";
+import { Button } from "../../ui/Button";
 import { suitName } from "../cards/cards";
 import { SuitChip } from "../cards/SuitChip";
 import type { BidsProps } from "../shared/game";
@@ -61,22 +62,20 @@ export function Bids({ game, legal, picked, suggested, onBid }: BidsProps) {
       )}
       <div class="bids">
         {CALLS.filter((call) => legal.includes(call)).map((call) => (
-          <button
+          <Button
             key={call}
-            type="button"
-            class="button"
             data-bid={call}
             data-picked={call === picked || undefined}
             data-suggested={call === suggested || undefined}
             onClick={() => onBid(call)}
           >
             {wordsFor(call, game).button}
-          </button>
+          </Button>
         ))}
         {points && (
-          <button
+          <Button
             type="submit"
-            class="button primary"
+            look="primary"
             aria-label={bid && wordsFor(bid).button}
             aria-disabled={!bid}
             data-bid={bid}
@@ -84,7 +83,7 @@ export function Bids({ game, legal, picked, suggested, onBid }: BidsProps) {
           >
             <span class="verb">{t.bid}</span> {pointsName(points)}{" "}
             {trump && <SuitChip suit={trump} />}
-          </button>
+          </Button>
         )}
       </div>
     </form>

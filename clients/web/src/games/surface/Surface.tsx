@@ -53,7 +53,7 @@ export function Surface({ view, onMove, suggested, note, deadline, ...props }: P
 
   // What is lifted goes back when the turn comes, or comes again, so that one tap never plays it.
   const moment = [view.hand, view.bids, view.taken_back?.ply, cards.length, !view.legal].join();
-  const [pick, setPick] = useState<{ move: Move; moment: string } | undefined>(undefined);
+  const [pick, setPick] = useState<{ move: Move; moment: string }>();
   const picked = pick?.moment === moment ? pick.move : undefined;
   function lift(move: Move) {
     setPick({ move, moment });

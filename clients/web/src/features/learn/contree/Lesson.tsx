@@ -5,6 +5,7 @@ import { usualTerms } from "../../../games/shared/terms";
 import { WithGames } from "../../../games/WithGames";
 import { withValues } from "../../../locales/withValues";
 import type { GameName, Lesson as Script } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import { Coach, LessonPage, Onward } from "../shared/Coach";
 import "./lesson.css";
 
@@ -44,9 +45,9 @@ function Auctions({ game, scripts, onRestart }: Props) {
     );
   return (
     <Coach key={done} title={t.title} script={script} {...coached}>
-      <button type="button" class="button primary" onClick={() => setDone(done + 1)}>
+      <Button look="primary" onClick={() => setDone(done + 1)}>
         {t.next}
-      </button>
+      </Button>
     </Coach>
   );
 }

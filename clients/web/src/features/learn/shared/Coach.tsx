@@ -12,6 +12,7 @@ import { Surface } from "../../../games/surface/Surface";
 import type { Card, GameName, GameView, Lesson, Move } from "../../../protocol";
 import { request } from "../../../session/http";
 import { prefer } from "../../../state/preferences";
+import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { guidePath } from "./guidePath";
 import "./lesson.css";
@@ -123,9 +124,9 @@ export function Onward({ game, onRestart }: { game: GameName; onRestart: () => v
       <Link href={guidePath("rules", game)} class="button small">
         {t.rules}
       </Link>
-      <button type="button" class="button small" onClick={onRestart}>
+      <Button look="small" onClick={onRestart}>
         {t.again}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -157,9 +158,9 @@ export function LessonPage<Script extends object>(props: PageProps<Script>) {
             <h1>{words.title}</h1>
             <p>{words.welcome}</p>
             {script ? <p role="alert">{t.failed}</p> : <p>{words.promise}</p>}
-            <button type="button" class="button primary large" onClick={start}>
+            <Button look="primary large" onClick={start}>
               {script ? common.retry : t.start}
-            </button>
+            </Button>
           </div>
         </div>
       )}

@@ -1,8 +1,10 @@
 /** What a rules page is drawn with. */
+
 import type { ComponentChildren } from "preact";
 import t from "#words/learn/rules";
 import { NamedCard } from "../../../games/cards/NamedCard";
 import type { ByTeam, Card, Trump } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import "./rules.css";
 
 type Topic = keyof typeof t.titles;
@@ -140,9 +142,9 @@ export function Guide({ intro, sections }: GuideProps) {
       <p class="rules-intro">{intro}</p>
       <nav class="row" aria-label={t.contents}>
         {topics.map((topic) => (
-          <button key={topic} type="button" class="button small" onClick={() => jumpTo(topic)}>
+          <Button key={topic} look="small" onClick={() => jumpTo(topic)}>
             {t.titles[topic]}
-          </button>
+          </Button>
         ))}
       </nav>
       {topics.map((topic) => (

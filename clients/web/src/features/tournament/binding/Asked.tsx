@@ -1,6 +1,8 @@
 /** Another browser asks for this player's place. */
+
 import t from "#words/binding/asked";
 import type { TournamentCommand } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import { useAttempt } from "../session/attempt";
 import { carryOut } from "../session/commands";
 import { useFeed } from "../session/feed";
@@ -15,14 +17,13 @@ interface Props {
 export function Asked({ id, token, code }: Props & { code: string }) {
   const { attempt, busy, problem } = useAttempt();
   const answer = (words: string, command: TournamentCommand, look = "") => (
-    <button
-      type="button"
-      class={`button small ${look}`}
+    <Button
+      look={`small ${look}`}
       aria-disabled={busy}
       onClick={() => attempt(() => carryOut(id, command, token))}
     >
       {words}
-    </button>
+    </Button>
   );
   return (
     <div class="place-asked panel" role="alert">

@@ -6,6 +6,7 @@ import common from "#words/ui/common";
 import { isolate } from "../../../locales/language";
 import type { Tournament } from "../../../protocol";
 import { notePlace } from "../../../session/identity";
+import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { useAttempt } from "../session/attempt";
 import { useTournament } from "../session/context";
@@ -40,9 +41,9 @@ export function Binding() {
   }, []);
 
   const choice = (words: string, does: () => void, look = "") => (
-    <button type="button" class={`button ${look}`} aria-disabled={busy} onClick={does}>
+    <Button look={look} aria-disabled={busy} onClick={does}>
       {words}
-    </button>
+    </Button>
   );
   const leave = () => drop(id, "player");
   let title = t.opening;

@@ -6,6 +6,7 @@ import { sound } from "../../../games/surface/useNarration";
 import type { Tournament } from "../../../protocol";
 import { tokenFor } from "../../../session/identity";
 import { useStore } from "../../../state/store";
+import { Button } from "../../../ui/Button";
 import { useCall } from "../../notices/useAlerts";
 import { Asked } from "../binding/Asked";
 import { useFeed } from "../session/feed";
@@ -27,8 +28,8 @@ export function Call({ id, token }: { id: string; token: string }) {
   const { view } = useFeed(id, token);
   const { path } = useStore(route);
   const shown = useStore(shownTable);
-  const [declined, decline] = useState<string | undefined>(undefined);
-  const [opened, setOpened] = useState<string | undefined>(undefined);
+  const [declined, decline] = useState<string>();
+  const [opened, setOpened] = useState<string>();
   const table = ownTableOf(view);
   const go = () => table && goToSeat(id, table, token);
   useNoteOfCalls(id, view);
@@ -65,12 +66,12 @@ export function Call({ id, token }: { id: string; token: string }) {
         <bdi class="muted">{view?.name}</bdi> <b>{summons}</b>
       </p>
       <div class="row">
-        <button type="button" class="button primary grow" onClick={go}>
+        <Button look="primary grow" onClick={go}>
           {words.toSeat}
-        </button>
-        <button type="button" class="button quiet" onClick={() => decline(table)}>
+        </Button>
+        <Button look="quiet" onClick={() => decline(table)}>
           {t.later}
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import t from "#words/duplicate/common";
 import words from "#words/tournament/common";
 import type { DealAtTable } from "../../../protocol";
 import { recallInTab, rememberInTab } from "../../../state/storage";
+import { Button } from "../../../ui/Button";
 import { Toggle } from "../../../ui/fields";
 import { signed } from "../shared/words";
 import type { Dealt } from "./check";
@@ -29,14 +30,13 @@ function Overview({ tables, own }: { tables: DealAtTable[]; own?: DealAtTable })
         {tables.map(({ game, result, gain }) => (
           <tr key={game} aria-current={game === own?.game || undefined}>
             <th scope="row">
-              <button
-                type="button"
-                class="button small"
+              <Button
+                look="small"
                 aria-label={words.table({ number: game })}
                 onClick={() => goTo(game)}
               >
                 {game}
-              </button>
+              </Button>
             </th>
             <td>
               <Contract result={result} />

@@ -6,6 +6,7 @@ import { Link } from "../../../browser/router";
 import { WithGames } from "../../../games/WithGames";
 import type { ComparedDeal } from "../../../protocol";
 import { Refused, request } from "../../../session/http";
+import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { useTournament } from "../session/context";
 import { explainRefusal } from "../session/refusals";
@@ -22,7 +23,7 @@ interface Props {
 
 function Compared({ round, deal: number }: Props) {
   const { id, view } = useTournament();
-  const [answer, setAnswer] = useState<ComparedDeal | Refused | undefined>(undefined);
+  const [answer, setAnswer] = useState<ComparedDeal | Refused>();
   function ask() {
     setAnswer(undefined);
     const route = `/api/tournaments/${id}/rounds/${round}/deals/${number}`;
@@ -35,9 +36,9 @@ function Compared({ round, deal: number }: Props) {
     return (
       <p class="row" role="alert">
         {explainRefusal(answer)}
-        <button type="button" class="button small" onClick={ask}>
+        <Button look="small" onClick={ask}>
           {common.retry}
-        </button>
+        </Button>
       </p>
     );
   }

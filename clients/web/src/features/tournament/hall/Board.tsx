@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import t from "#words/hall/board";
 import { Link } from "../../../browser/router";
+import { Button } from "../../../ui/Button";
 import { LanguageSwitch } from "../../../ui/Page";
 import { useTournament } from "../session/context";
 import { useFittedNames } from "./useFittedNames";
@@ -13,15 +14,15 @@ function Pager({ page, pages, isPaused, step, togglePause }: Paging) {
         {t.page({ number: page + 1, all: pages })}
         {isPaused && ` · ${t.paused}`}
       </p>
-      <button type="button" class="button quiet" aria-label={t.previous} onClick={() => step(-1)}>
+      <Button look="quiet" aria-label={t.previous} onClick={() => step(-1)}>
         ←
-      </button>
-      <button type="button" class="button quiet" onClick={togglePause}>
+      </Button>
+      <Button look="quiet" onClick={togglePause}>
         {isPaused ? t.resume : t.pause}
-      </button>
-      <button type="button" class="button quiet" aria-label={t.next} onClick={() => step(1)}>
+      </Button>
+      <Button look="quiet" aria-label={t.next} onClick={() => step(1)}>
         →
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import hallWords from "#words/hall/common";
 import t from "#words/hall/print";
 import { Link, navigate } from "../../../browser/router";
+import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { useTournament } from "../session/context";
 import { BackLink } from "../shared/BackLink";
@@ -51,9 +52,9 @@ export default function Print({ parts: [word, digits] }: { parts: string[] }) {
           {(kind === "pairings" || kind === "sheets") && (
             <RoundChoice round={number} onChange={(round) => navigate(path(kind, round))} />
           )}
-          <button type="button" class="button primary" onClick={() => print()}>
+          <Button look="primary" onClick={() => print()}>
             {t.print}
-          </button>
+          </Button>
         </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, by keys too */}

@@ -4,6 +4,7 @@ import t from "#words/hall/scorePage";
 import words from "#words/tournament/common";
 import type { GameLine } from "../../../protocol";
 import { recallInTab, rememberInTab } from "../../../state/storage";
+import { Button } from "../../../ui/Button";
 import { useTournament } from "../session/context";
 import { explainRefusal } from "../session/refusals";
 import { Frame } from "../shared/Frame";
@@ -28,15 +29,13 @@ function Tables({ number, onPick }: { number: number; onPick: (table: number) =>
         <h2>{missing.length ? t.missing({ count: missing.length }) : t.complete}</h2>
         <div class="row">
           {missing.map(({ number: table }) => (
-            <button
+            <Button
               key={table}
-              type="button"
-              class="button"
               aria-label={words.table({ number: table })}
               onClick={() => onPick(table)}
             >
               {table}
-            </button>
+            </Button>
           ))}
         </div>
       </section>
@@ -47,9 +46,9 @@ function Tables({ number, onPick }: { number: number; onPick: (table: number) =>
             round={number}
             games={games.filter(hasResult)}
             extra={({ number: table }) => (
-              <button type="button" class="button small" onClick={() => onPick(table)}>
+              <Button look="small" onClick={() => onPick(table)}>
                 {t.correct} <span class="sr-only">{words.table({ number: table })}</span>
-              </button>
+              </Button>
             )}
           />
         </section>

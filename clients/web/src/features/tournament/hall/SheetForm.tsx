@@ -3,6 +3,7 @@ import t from "#words/hall/scorePage";
 import scoreWords from "#words/hall/typedScore";
 import common from "#words/ui/common";
 import type { ByTeam, GameLine } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import { useTournament } from "../session/context";
 import { gamesOf, hasResult } from "../shared/lookups";
 import { TeamName } from "../shared/TeamName";
@@ -49,17 +50,10 @@ function Confirm({ doubts, label, onConfirm, onBack }: ConfirmProps) {
     >
       <p id="sheet-doubts">{doubts.join(" ")}</p>
       <div class="row">
-        <button
-          type="button"
-          class="button primary"
-          onClick={onConfirm}
-          onFocus={() => setDisarmed(false)}
-        >
+        <Button look="primary" onClick={onConfirm} onFocus={() => setDisarmed(false)}>
           {label}
-        </button>
-        <button type="button" class="button" onClick={onBack}>
-          {t.change}
-        </button>
+        </Button>
+        <Button onClick={onBack}>{t.change}</Button>
       </div>
       <p class="muted">{isDisarmed ? t.disarmed : t.keys}</p>
     </div>
@@ -80,9 +74,7 @@ export function SheetForm({ number, game, typed, onType, onSheet }: Props) {
   const { view } = useTournament();
   const round = view.rounds[number];
   /** What was wrong, or doubtful, with the text that it was raised for. */
-  const [raised, raise] = useState<{ text: Typed; field?: number; erases?: boolean } | undefined>(
-    undefined,
-  );
+  const [raised, raise] = useState<{ text: Typed; field?: number; erases?: boolean }>();
   const objection = raised?.text === typed ? raised : undefined;
 
   const values = typed.map(readScore);
@@ -169,20 +161,14 @@ export function SheetForm({ number, game, typed, onType, onSheet }: Props) {
         />
       ) : (
         <div class="row" data-quick>
-          <button type="button" class="button primary grow" onClick={() => leave(2)}>
+          <Button look="primary grow" onClick={() => leave(2)}>
             {typed.every(Boolean) ? t.save : t.next}
-          </button>
-          <button type="button" class="button" onClick={clear}>
-            {common.cancel}
-          </button>
+          </Button>
+          <Button onClick={clear}>{common.cancel}</Button>
           {earlier && (
-            <button
-              type="button"
-              class="button quiet"
-              onClick={() => raise({ text: typed, erases: true })}
-            >
+            <Button look="quiet" onClick={() => raise({ text: typed, erases: true })}>
               {t.erase}
-            </button>
+            </Button>
           )}
         </div>
       )}

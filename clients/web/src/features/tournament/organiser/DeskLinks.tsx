@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import t from "#words/organiser/shared";
 import { isolate } from "../../../locales/language";
 import { recall, remember } from "../../../state/storage";
+import { Button } from "../../../ui/Button";
 import { reachNote, Sharing } from "../../../ui/Sharing";
 import { Order } from "../session/attempt";
 import { useTournament } from "../session/context";
@@ -23,9 +24,7 @@ export function KeepYourLink() {
     <section class="panel stack keep-link">
       <h2>{t.keep}</h2>
       <Secret />
-      <button type="button" class="button" onClick={dismiss}>
-        {t.kept}
-      </button>
+      <Button onClick={dismiss}>{t.kept}</Button>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import t from "#words/organiser/entries";
 import { isolate } from "../../../locales/language";
 import type { Level } from "../../../protocol";
 import { useDraft } from "../../../state/useDraft";
+import { Button } from "../../../ui/Button";
 import { Toggle } from "../../../ui/fields";
 import { LevelChoice } from "../../bots/LevelChoice";
 import { Order, useAttempt } from "../session/attempt";
@@ -19,7 +20,7 @@ type News = { say: () => string };
 
 export function Entries() {
   const { view } = useTournament();
-  const [news, setNews] = useState<News | undefined>(undefined);
+  const [news, setNews] = useState<News>();
   const [isListOpen, setListOpen] = useState(false);
   const isEarly = view.phase === "entries";
   const hasBots = teamsIn(view).some(({ bots }) => bots?.length === 2);
@@ -39,9 +40,7 @@ export function Entries() {
       <p class={news ? "good" : "sr-only"} role="status">
         {news?.say()}
       </p>
-      <button type="button" class="button" onClick={() => setListOpen(true)}>
-        {t.list}
-      </button>
+      <Button onClick={() => setListOpen(true)}>{t.list}</Button>
       {!view.real_cards && !hasBots && <Bots />}
       {isEarly && <Open />}
       {isListOpen && <ListDialog onEntered={listEntered} onClose={() => setListOpen(false)} />}
@@ -77,9 +76,9 @@ function Typed({ alone, tell }: { alone: boolean; tell: (news?: News) => void })
       {alone && <p class="muted">{t.alone}</p>}
       <TeamFields value={typed} alone={alone} onChange={(now) => setDraft(JSON.stringify(now))} />
       {problem}
-      <button type="submit" class="button primary" aria-disabled={busy}>
+      <Button type="submit" look="primary" aria-disabled={busy}>
         {t.enter}
-      </button>
+      </Button>
     </form>
   );
 }

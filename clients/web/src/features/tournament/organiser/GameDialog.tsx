@@ -7,6 +7,7 @@ import words from "#words/tournament/common";
 import { isolate } from "../../../locales/language";
 import type { ByTeam, GameLine } from "../../../protocol";
 import { Question } from "../../../session/attempt";
+import { Button } from "../../../ui/Button";
 import { Complaint } from "../../../ui/Complaint";
 import { Dialog } from "../../../ui/Dialog";
 import { readScore, scoreWarning } from "../hall/typedScore";
@@ -44,7 +45,7 @@ export function GameDialog({ round, number, line, onClose }: Props) {
   const { id, view } = useTournament();
   const sheets = useSheets(id);
   const [game] = useState(() => expected(sheets, round, number, line));
-  const [sent, setSent] = useState<Sheet | undefined>(undefined);
+  const [sent, setSent] = useState<Sheet>();
   const waiting = sent && sheets.find((each) => isSame(each, sent));
   useLayoutEffect(() => {
     if (sent && !waiting) onClose();
@@ -80,14 +81,9 @@ function Asking(props: { label: string; asks: [string, string]; onYes: () => voi
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class="button"
-        aria-expanded={isAsking}
-        onClick={() => setAsking(!isAsking)}
-      >
+      <Button aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
         {props.label}
-      </button>
+      </Button>
       {isAsking && <Question {...props} busy={false} onNo={() => setAsking(false)} />}
     </>
   );
@@ -141,7 +137,7 @@ function Score(form: FormProps) {
   const { round, game, onResult } = form;
   const { options, rounds, real_cards } = useTournament().view;
   const [typed, setTyped] = useState(game.score?.map(String) ?? ["", ""]);
-  const [doubted, setDoubted] = useState<ByTeam | "unreadable" | undefined>(undefined);
+  const [doubted, setDoubted] = useState<ByTeam | "unreadable">();
 
   const doubtsAbout = (score: ByTeam) => [
     scoreWarning(score, rounds[round]?.hands ?? 0, options, real_cards),
@@ -177,9 +173,9 @@ function Score(form: FormProps) {
           />
         </label>
       ))}
-      <button type="submit" class={isAsking ? "button" : "button primary"}>
+      <Button type="submit" look={isAsking ? "" : "primary"}>
         {t.save}
-      </button>
+      </Button>
       {isAsking && (
         <Question
           asks={[question(form, ...doubtsAbout(doubted)), t.yesSave]}

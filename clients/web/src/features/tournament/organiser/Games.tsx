@@ -5,6 +5,7 @@ import t from "#words/organiser/games";
 import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
 import { isolate, listOf } from "../../../locales/language";
+import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/fields";
 import { Order } from "../session/attempt";
 import { useTournament } from "../session/context";
@@ -22,9 +23,7 @@ export function Games() {
   const [chosen, choose] = useState({ round: latest, latest });
   const round = chosen.latest === latest ? chosen.round : latest;
   // The dialog outlives a draw, so that what is being typed in it is not lost.
-  const [opened, open] = useState<
-    { round: number; number: number; line: NumberedGame } | undefined
-  >(undefined);
+  const [opened, open] = useState<{ round: number; number: number; line: NumberedGame }>();
   return (
     <>
       {latest > 1 && (
@@ -128,10 +127,10 @@ function Table({ game, onOpen }: { game: NumberedGame; onOpen: () => void }) {
             {which}
           </Link>
         )}
-        <button type="button" class="button small" onClick={onOpen}>
+        <Button look="small" onClick={onOpen}>
           {!isLive ? t.correct : duplicate ? t.forfeit : t.settle}
           {which}
-        </button>
+        </Button>
       </div>
     </>
   );

@@ -7,6 +7,7 @@ import { rulesOf } from "../../../games/shared/terms";
 import type { Created, NewTournament } from "../../../protocol";
 import { request } from "../../../session/http";
 import { useDraft } from "../../../state/useDraft";
+import { Button } from "../../../ui/Button";
 import { Choice, Toggle } from "../../../ui/fields";
 import { Page } from "../../../ui/Page";
 import { GameChoice } from "../../lobby/GameChoice";
@@ -120,9 +121,9 @@ export default function New() {
           </details>
         )}
         {problem}
-        <button type="submit" class="button large primary" aria-disabled={busy}>
+        <Button type="submit" look="large primary" aria-disabled={busy}>
           {t.create}
-        </button>
+        </Button>
       </form>
     </Page>
   );

@@ -6,6 +6,7 @@ import words from "#words/tournament/common";
 import { isolate } from "../../../locales/language";
 import type { TeamLine } from "../../../protocol";
 import { Question } from "../../../session/attempt";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Order, useAttempt } from "../session/attempt";
 import { useTournament } from "../session/context";
@@ -105,9 +106,7 @@ function Substitute({ team, player, name }: { team: number; player: number; name
       <summary>{t.substitute}</summary>
       <form class="stack" onSubmit={submit}>
         <TextField label={t.newcomer} value={newcomer} onInput={setNewcomer} required />
-        <button type="submit" class="button">
-          {t.replace}
-        </button>
+        <Button type="submit">{t.replace}</Button>
         {isAsking && (
           <Question
             asks={[
@@ -130,7 +129,7 @@ function Substitute({ team, player, name }: { team: number; player: number; name
 
 function Rename({ team }: { team: TeamLine }) {
   const { send } = useTournament();
-  const [typed, setTyped] = useState<TeamNames | "saved" | undefined>(undefined);
+  const [typed, setTyped] = useState<TeamNames | "saved">();
   const { attempt, busy, problem } = useAttempt();
   const stored = { players: team.players, name: team.named ? team.name : "" };
   const names = typeof typed === "object" ? typed : stored;
@@ -147,9 +146,9 @@ function Rename({ team }: { team: TeamLine }) {
       <form class="stack" onSubmit={submit}>
         <TeamFields value={names} onChange={setTyped} />
         {problem}
-        <button type="submit" class="button primary" aria-disabled={busy}>
+        <Button type="submit" look="primary" aria-disabled={busy}>
           {t.save}
-        </button>
+        </Button>
         <p class={typed === "saved" ? "good" : "sr-only"} role="status">
           {typed === "saved" && t.saved}
         </p>

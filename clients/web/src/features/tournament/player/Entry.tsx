@@ -3,6 +3,7 @@ import t from "#words/player/entry";
 import type { Refused } from "../../../session/http";
 import { preferences } from "../../../state/preferences";
 import { useDraft } from "../../../state/useDraft";
+import { Button } from "../../../ui/Button";
 import { Complaint } from "../../../ui/Complaint";
 import { useTournament } from "../session/context";
 import { enterOnce, isEntering } from "../session/enterOnce";
@@ -18,7 +19,7 @@ export function Entry() {
   const [you, setYou, dropYou] = useDraft(`${id}.you`, preferences.value.name);
   const [partner, setPartner, dropPartner] = useDraft(`${id}.partner`, "");
   const [team, setTeam, dropTeam] = useDraft(`${id}.team`, "");
-  const [state, setState] = useState<"sending" | Refused | undefined>(undefined);
+  const [state, setState] = useState<"sending" | Refused>();
   const isPair = partner.trim() !== "";
   const players = isPair ? [you, partner] : [you];
   const sameAs = (names: string[]) => names.map(plain).sort().join();
@@ -50,9 +51,9 @@ export function Entry() {
         </p>
       )}
       {typeof state === "object" && <Complaint>{explainRefusal(state)}</Complaint>}
-      <button type="submit" class="button primary large" aria-disabled={state === "sending"}>
+      <Button type="submit" look="primary large" aria-disabled={state === "sending"}>
         {namesake ? t.anyway : isPair ? t.enterPair : t.enterAlone}
-      </button>
+      </Button>
     </form>
   );
 }

@@ -4,6 +4,7 @@ import { route } from "../../../browser/router";
 import { useHidden, useWakeLock } from "../../../browser/useDevice";
 import { isolate } from "../../../locales/language";
 import type { Tournament } from "../../../protocol";
+import { Button } from "../../../ui/Button";
 import { NotifySwitch } from "../../assists/Assists";
 import { useCall } from "../../notices/useAlerts";
 import { useTournament } from "../session/context";
@@ -58,13 +59,9 @@ export function OwnPlace() {
         )}
       </div>
       {table && (
-        <button
-          type="button"
-          class="button primary large"
-          onClick={() => goToSeat(id, table, token)}
-        >
+        <Button look="primary large" onClick={() => goToSeat(id, table, token)}>
           {words.toSeat}
-        </button>
+        </Button>
       )}
       {team && <Figures team={team} />}
       {game && !toPlay && (

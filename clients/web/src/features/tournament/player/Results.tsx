@@ -3,6 +3,7 @@ import t from "#words/player/results";
 import words from "#words/tournament/common";
 import { Link } from "../../../browser/router";
 import { isolate, listOf } from "../../../locales/language";
+import { Button } from "../../../ui/Button";
 import { useTournament } from "../session/context";
 import { gamesOf, hasResult, latestRound, type NumberedGame, ranked } from "../shared/lookups";
 import { Pairings } from "../shared/Pairings";
@@ -16,7 +17,7 @@ const SHORT = 24;
 /** The teams until round 1; from then on, the standings or a round. */
 export function Results() {
   const { id, view } = useTournament();
-  const [chosen, choose] = useState<number | undefined>(undefined);
+  const [chosen, choose] = useState<number>();
   const [typed, setTyped] = useState("");
   const [most, setMost] = useState(SHORT);
   const latest = latestRound(view);
@@ -48,15 +49,14 @@ export function Results() {
       {latest > 0 && (
         <div class="row views">
           {Array.from({ length: latest + 1 }, (_, each) => (
-            <button
+            <Button
               key={each}
-              type="button"
-              class="button small"
+              look="small"
               aria-pressed={each === round}
               onClick={() => choose(each)}
             >
               {each ? words.round({ number: each }) : words.standings}
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -89,11 +89,7 @@ export function Results() {
         </ul>
       )}
       {found.size === 0 && <p role="status">{teams.length > 0 ? t.nothing : t.nobody}</p>}
-      {count > most && (
-        <button type="button" class="button" onClick={() => setMost(Infinity)}>
-          {t.all({ count })}
-        </button>
-      )}
+      {count > most && <Button onClick={() => setMost(Infinity)}>{t.all({ count })}</Button>}
       {singles.length > 0 && <p class="muted">{t.singles({ names: listOf(singles) })}</p>}
     </section>
   );

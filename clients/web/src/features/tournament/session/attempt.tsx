@@ -1,8 +1,10 @@
 /** Asking the tournament for something. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { TournamentCommand } from "../../../protocol";
 import { Question, useAttempt as useAnyAttempt } from "../../../session/attempt";
+import { Button } from "../../../ui/Button";
 import { useTournament } from "./context";
 import { explainRefusal } from "./refusals";
 
@@ -34,15 +36,14 @@ export function Order({ does, look = "", asks, onDone, children }: Props) {
   }
   return (
     <>
-      <button
-        type="button"
-        class={`button ${isAsking ? look.replace("primary", "") : look}`}
+      <Button
+        look={isAsking ? look.replace("primary", "") : look}
         aria-disabled={busy}
         aria-expanded={asks && isAsking}
         onClick={asks ? () => ask(!isAsking) : carryOut}
       >
         {children}
-      </button>
+      </Button>
       {asks && isAsking && (
         <Question asks={asks} busy={busy} onYes={carryOut} onNo={() => ask(false)} />
       )}

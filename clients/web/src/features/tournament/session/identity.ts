@@ -53,7 +53,7 @@ async function roleOf(id: string, token: string): Promise<Role | undefined> {
 
 /** The role of a token other than the page's, asked again whenever `moment` changes. */
 export function useRole(id: string, token?: string, moment?: unknown): Role | undefined {
-  const [role, setRole] = useState<Role | undefined>(undefined);
+  const [role, setRole] = useState<Role>();
   useEffect(() => {
     if (token) roleOf(id, token).then(setRole);
   }, [token, moment]);

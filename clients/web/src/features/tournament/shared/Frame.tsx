@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import t from "#words/tournament/frame";
 import common from "#words/ui/common";
 import { navigate, route } from "../../../browser/router";
+import { Button } from "../../../ui/Button";
 import { Page } from "../../../ui/Page";
 import { useTournament } from "../session/context";
 import { borrow, borrowedToken, drop, own, tokenOf } from "../session/identity";
@@ -32,15 +33,14 @@ function Roles() {
   return (
     <nav class="row views" aria-label={t.views}>
       {(["staff", "player"] as const).map((kind) => (
-        <button
+        <Button
           key={kind}
-          type="button"
-          class="button small grow"
+          look="small grow"
           aria-current={route.value.path === paths[kind] ? "page" : undefined}
           onClick={() => navigate(paths[kind])}
         >
           {t[kind]}
-        </button>
+        </Button>
       ))}
     </nav>
   );
@@ -54,13 +54,12 @@ function EndedLink() {
     <div class="row warning" role="alert">
       <p>{t.ended}</p>
       {isEnded && (
-        <button
-          type="button"
-          class="button small"
+        <Button
+          look="small"
           onClick={() => drop(id, token === tokenOf(id, "staff") ? "staff" : "player")}
         >
           {common.ok}
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -74,12 +73,12 @@ function BorrowedLink() {
   return (
     <div class="row warning" role="status">
       <p>{t.borrowed}</p>
-      <button type="button" class="button small" onClick={() => borrow(id, kind)}>
+      <Button look="small" onClick={() => borrow(id, kind)}>
         {t.giveBack}
-      </button>
-      <button type="button" class="button small" onClick={() => own(id, kind, token)}>
+      </Button>
+      <Button look="small" onClick={() => own(id, kind, token)}>
         {t.keep}
-      </button>
+      </Button>
     </div>
   );
 }

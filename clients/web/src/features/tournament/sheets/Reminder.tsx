@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import t from "#words/sheets/common";
 import { preferences } from "../../../state/preferences";
 import { useStore } from "../../../state/store";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { tokenOf } from "../session/identity";
 import { tournamentsWithSheets } from "./inUse";
@@ -23,9 +24,9 @@ function Waiting({ ids }: { ids: string[] }) {
   return (
     <aside class="unsent-reminder" aria-label={t.unsent}>
       <p role="alert">
-        <button type="button" class="button small primary" onClick={() => setOpen(true)}>
+        <Button look="small primary" onClick={() => setOpen(true)}>
           {t.waiting({ count: ids.flatMap(sheetsOf).length })}
-        </button>
+        </Button>
       </p>
       {isOpen && (
         <Dialog title={t.unsent} onClose={() => setOpen(false)}>

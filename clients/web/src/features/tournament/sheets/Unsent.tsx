@@ -1,4 +1,5 @@
 import t from "#words/sheets/common";
+import { Button } from "../../../ui/Button";
 import { explainRefusal } from "../session/refusals";
 import { discard, insist, outbox, useSheets } from "./outbox";
 import { isHeld, isRedrawn, type Sheet } from "./queue";
@@ -32,13 +33,13 @@ export function UnsentSheet({ id, sheet }: { id: string; sheet: Sheet }) {
         </span>
       </p>
       <div class="row">
-        <button type="button" class="button small" onClick={() => discard(id, sheet)}>
+        <Button look="small" onClick={() => discard(id, sheet)}>
           {rival ? t.keep : t.discard}
-        </button>
+        </Button>
         {isHeld(sheet) && !isRedrawn(sheet) && (
-          <button type="button" class="button small" onClick={() => insist(id, sheet)}>
+          <Button look="small" onClick={() => insist(id, sheet)}>
             {rival ? t.replace : t.resend}
-          </button>
+          </Button>
         )}
       </div>
     </div>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import t from "#words/tournament/otherPhone";
 import type { View } from "../../../protocol";
 import { isSeated } from "../../../session/context";
+import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { WayToSeat } from "../shared/OtherPhone";
 
@@ -15,9 +16,9 @@ export function YourSeat() {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button small" onClick={() => setOpen(true)}>
+      <Button look="small" onClick={() => setOpen(true)}>
         {t.short}
-      </button>
+      </Button>
       {isOpen && (
         <Dialog title={t.question} onClose={() => setOpen(false)}>
           <WayToSeat />

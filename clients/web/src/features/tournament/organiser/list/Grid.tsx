@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import t from "#words/list/common";
 import type { ColumnRole, ListReading, ReadRow } from "../../../../protocol";
+import { Button } from "../../../../ui/Button";
 import type { Corrections } from "./useReading";
 import "./list.css";
 
@@ -45,9 +46,9 @@ export function Grid({ reading, said, correct }: Props) {
       <>
         <b>{t.why[fault]}</b>{" "}
         {SETTLED_BY_TICK.includes(fault) && (
-          <button type="button" class="button small" onClick={() => tick(line, true)}>
+          <Button look="small" onClick={() => tick(line, true)}>
             {t.keep}
-          </button>
+          </Button>
         )}
       </>
     );

@@ -1,6 +1,8 @@
 /** A list of teams, pasted or from a file: first how it was read, and only then entered. */
+
 import t from "#words/list/listDialog";
 import { useDraft } from "../../../../state/useDraft";
+import { Button } from "../../../../ui/Button";
 import { Dialog } from "../../../../ui/Dialog";
 import { useTournament } from "../../session/context";
 import { keepIssued } from "../../session/tokens";
@@ -62,15 +64,14 @@ export function ListDialog({ onEntered, onClose }: Props) {
           onInput={(event) => type(event.currentTarget.value)}
         />
       </label>
-      <button
-        type="button"
-        class={reading ? "button" : "button primary"}
+      <Button
+        look={reading ? "" : "primary"}
         disabled={!text.trim()}
         aria-disabled={busy}
         onClick={() => busy || open(new Blob([text]))}
       >
         {t.read}
-      </button>
+      </Button>
       <label class="button upload">
         {t.file}
         <input type="file" class="sr-only" onChange={choose} />
@@ -84,14 +85,9 @@ export function ListDialog({ onEntered, onClose }: Props) {
           isBehind={isBehind}
         >
           {isSure && (
-            <button
-              type="button"
-              class="button primary"
-              aria-disabled={busy || isBehind}
-              onClick={enter}
-            >
+            <Button look="primary" aria-disabled={busy || isBehind} onClick={enter}>
               {reading.singles.length ? t.enterAll : t.enter({ teams: reading.teams.length })}
-            </button>
+            </Button>
           )}
           {problem}
         </Reading>

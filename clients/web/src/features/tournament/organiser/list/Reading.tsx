@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import t from "#words/list/common";
 import common from "#words/ui/common";
 import type { ColumnRole, ListReading } from "../../../../protocol";
+import { Button } from "../../../../ui/Button";
 import { Choice } from "../../../../ui/fields";
 import { useTournament } from "../../session/context";
 import { Grid } from "./Grid";
@@ -60,14 +61,6 @@ export function Reading({ file, isBehind, children, ...correcting }: Props) {
   );
 }
 
-function Answer({ onClick, children }: { onClick: () => void; children: string }) {
-  return (
-    <button type="button" class="button" onClick={onClick}>
-      {children}
-    </button>
-  );
-}
-
 const replaced = (roles: ColumnRole[], old: ColumnRole[], by: ColumnRole) =>
   roles.map((role) => (old.includes(role) ? by : role));
 
@@ -78,15 +71,15 @@ function Doubt({ reading: { doubts, roles }, said, correct }: Correcting) {
     <fieldset class="question" aria-label={t.doubts[doubt]}>
       <p>{t.doubts[doubt]}</p>
       <div class="row">
-        <Answer
+        <Button
           onClick={() =>
             correct({ ...said, ...(doubt === "which_sheet" ? { sheet: 0 } : { roles }) })
           }
         >
           {common.yes}
-        </Answer>
+        </Button>
         {doubt === "surnames" && (
-          <Answer onClick={() => correct({ ...said, roles: asPlayers })}>{t.twoPlayers}</Answer>
+          <Button onClick={() => correct({ ...said, roles: asPlayers })}>{t.twoPlayers}</Button>
         )}
       </div>
     </fieldset>
@@ -110,18 +103,18 @@ function BadRows({ reading: { bad, roles }, said, correct }: Correcting) {
       </ul>
       <div class="row">
         {(has("number_taken") || has("not_a_number")) && (
-          <Answer
+          <Button
             onClick={() => correct({ ...said, roles: replaced(roles, ["number"], "ignored") })}
           >
             {t.renumber}
-          </Answer>
+          </Button>
         )}
         {has("one_player") && view.phase === "entries" && (
-          <Answer onClick={() => correct({ ...said, alone: true })}>{t.enterAlone}</Answer>
+          <Button onClick={() => correct({ ...said, alone: true })}>{t.enterAlone}</Button>
         )}
-        <Answer onClick={() => correct({ ...said, ticks: { ...said.ticks, ...unticked } })}>
+        <Button onClick={() => correct({ ...said, ticks: { ...said.ticks, ...unticked } })}>
           {t.untick({ rows: bad.length })}
-        </Answer>
+        </Button>
       </div>
     </div>
   );

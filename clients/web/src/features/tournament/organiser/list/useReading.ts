@@ -30,8 +30,8 @@ function queryOf({ sheet, roles = [], ticks = {}, alone }: Corrections) {
 
 export function useReading() {
   const { id, token } = useTournament();
-  const [list, setList] = useState<List | undefined>(undefined);
-  const [read, setRead] = useState<{ of: List; reading: ListReading } | undefined>(undefined);
+  const [list, setList] = useState<List>();
+  const [read, setRead] = useState<{ of: List; reading: ListReading }>();
   const attempting = useAttempt();
   const { attempt, busy } = attempting;
   const post = <T>({ bytes, said }: List, more = "") =>
