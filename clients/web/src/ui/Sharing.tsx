@@ -1,7 +1,8 @@
 /** Passing a link on, whatever it leads to. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import t from "#words/lobby/sharing";
+import { useTimer } from "../browser/useTimer";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import "./sharing.css";
@@ -15,11 +16,7 @@ export function CopyableLink(props: { url?: string; label: string; several?: boo
   const { url = "", label, several } = props;
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean>();
-  useEffect(() => {
-    if (!copied) return;
-    const timer = setTimeout(() => setCopied(undefined), 2500);
-    return () => clearTimeout(timer);
-  }, [copied]);
+  useTimer(copied, 2500, () => setCopied(undefined));
 
   async function copy(event: MouseEvent) {
     const button = event.currentTarget as HTMLElement;

@@ -3,6 +3,7 @@ import words from "#words/game/common";
 import t from "#words/table/tablePage";
 import titles from "#words/table/titles";
 import { useMedia, useWakeLock } from "../../browser/useDevice";
+import { useTimer } from "../../browser/useTimer";
 import { Chat, ChatPeek, useChat } from "../../features/chat/Chat";
 import { Lobby } from "../../features/lobby/Lobby";
 import { firstCommands, type Opening, takeOpening } from "../../features/lobby/newTable";
@@ -31,6 +32,8 @@ import { AtTable, Outside } from "./Outside";
 import { Sheet } from "./Sheet";
 import { Toolbar } from "./Toolbar";
 import "./table.css";
+
+const PROBLEM_MS = 6000;
 
 /** The page at a table's link: the lobby, then the game. */
 export function TablePage({ id }: { id: string }) {
@@ -86,6 +89,8 @@ function Room({ connection, state, view, opening, onOpen }: RoomProps) {
   const chat = useChat(state.chat, view.you.id, roomy || dialog.name === "chat");
   const takeChosenName = useChosenName(connection);
   useEffect(() => noteRemoval(undefined), [view.erased]);
+  // Timed here, since the toast is drawn afresh in each dialog that opens.
+  useTimer(state.problem, PROBLEM_MS, () => connection.update({ problem: undefined }));
   useWakeLock(inMatch(view));
   useAlerts(connection, view);
 

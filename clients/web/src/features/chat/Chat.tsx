@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import t from "#words/chat/chat";
+import { useTimer } from "../../browser/useTimer";
 import { teamOf } from "../../games/shared/seats";
 import { sound } from "../../games/surface/useNarration";
 import { type MemberId, type Chat as Message, PHRASES } from "../../protocol";
@@ -54,10 +55,7 @@ function Said({ message: { name, seat, text, phrase } }: { message: Message }) {
 export function ChatPeek({ message }: { message?: Message }) {
   const { open } = useTable();
   const [faded, setFaded] = useState<Message>();
-  useEffect(() => {
-    const timer = setTimeout(() => setFaded(message), PEEK_MS);
-    return () => clearTimeout(timer);
-  }, [message]);
+  useTimer(message, PEEK_MS, () => setFaded(message));
   return (
     <div class="peek" role="status">
       {message && message !== faded && (

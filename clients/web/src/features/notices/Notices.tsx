@@ -38,7 +38,6 @@ const AfterRemoval = lazy(() => import("./AfterRemoval"));
 const Vouching = lazy(() => import("./Vouching"));
 const Nudge = lazy(() => import("./Nudge"));
 
-const PROBLEM_MS = 6000;
 const SLOW_MS = 20_000;
 
 /** How the table stands, above it. `children` come first. */
@@ -143,15 +142,9 @@ function Absence({ seat }: { seat: Seat }) {
   );
 }
 
-/** Why the last command was refused, for a few seconds. */
+/** Why the last command was refused. */
 export function Problem() {
-  const { connection } = useTable();
-  const { problem } = connection.value;
-  useEffect(() => {
-    if (!problem) return;
-    const timer = setTimeout(() => connection.update({ problem: undefined }), PROBLEM_MS);
-    return () => clearTimeout(timer);
-  }, [problem]);
+  const { problem } = useTable().connection.value;
   if (!problem) return null;
   return (
     <p class="toast" role="alert">

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import t from "#words/notices/nudge";
+import { useTimer } from "../../browser/useTimer";
 import { nameOf } from "../../games/shared/words";
 import type { Seat } from "../../protocol";
 import { Action } from "../../session/Action";
@@ -13,11 +14,7 @@ const AGAIN_MS = 30_000;
 export default function Nudge({ seat }: { seat: Seat }) {
   const { view, send } = useTable();
   const [isSent, setSent] = useState(false);
-  useEffect(() => {
-    if (!isSent) return;
-    const timer = setTimeout(() => setSent(false), AGAIN_MS);
-    return () => clearTimeout(timer);
-  }, [isSent]);
+  useTimer(isSent, AGAIN_MS, () => setSent(false));
   const name = nameOf(view, seat);
   if (isSent) return <Notice text={t.nudged({ name })} />;
   const nudge = async () => setSent(await send({ type: "nudge", ply: view.ply, seat }));

@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { playSound } from "../../browser/sound";
+import { useTimer } from "../../browser/useTimer";
 import type { GameView } from "../../protocol";
 import { preferences } from "../../state/preferences";
 import type { Moment } from "../shared/game";
@@ -45,11 +46,7 @@ export function useNarration(view: GameView): { lines: Moment[]; call: Moment["c
     setCall(undefined);
   }, [view.taken_back?.ply]);
 
-  useEffect(() => {
-    if (!call) return;
-    const timer = setTimeout(() => setCall(undefined), CALL_MS);
-    return () => clearTimeout(timer);
-  }, [call]);
+  useTimer(call, CALL_MS, () => setCall(undefined));
 
   return { lines, call };
 }
