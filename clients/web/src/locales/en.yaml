@@ -211,7 +211,7 @@ contree:
   common:
     auction: The auction
     points: Points to bid
-    bid: Bid
+    bid: Bid {points} {trump}
     noBid: no bid yet
     open: Choose a number and a suit, or pass.
     overbid: Bid higher, or pass.

@@ -208,7 +208,7 @@ contree:
   common:
     auction: Les enchères
     points: Points à demander
-    bid: Demander
+    bid: Demander {points} {trump}
     noBid: aucune encore
     open: Choisissez un nombre et une couleur, ou passez.
     overbid: Montez, ou passez.

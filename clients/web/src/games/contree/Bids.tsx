@@ -13,6 +13,22 @@ import "./bids.css";
 const TRUMPS: Trump[] = ["S", "H", "C", "D", "N", "A"];
 const CALLS: Bid[] = ["pass", "double", "redouble"];
 
+/** The phrase puts the parts in order. Its own words give way where room is short. */
+function offering(points: number, trump?: Trump) {
+  const parts = t.bid({ points: "|points|", trump: "|trump|" }).split("|");
+  return parts.map((part) => {
+    if (part === "points") return pointsName(points);
+    if (part === "trump") return trump && <SuitChip key={part} suit={trump} />;
+    return part.trim() ? (
+      <span key={part} class="verb">
+        {part}
+      </span>
+    ) : (
+      part
+    );
+  });
+}
+
 /** A bid is a number and a trump, and then a button that says it back. */
 export function Bids({ game, legal, picked, suggested, onBid }: BidsProps) {
   const offers = legal.flatMap((move) => offerOf(move) ?? []);
@@ -81,8 +97,7 @@ export function Bids({ game, legal, picked, suggested, onBid }: BidsProps) {
             data-bid={bid}
             data-suggested={(bid && bid === suggested) || undefined}
           >
-            <span class="verb">{t.bid}</span> {pointsName(points)}{" "}
-            {trump && <SuitChip suit={trump} />}
+            {offering(points, trump)}
           </Button>
         )}
       </div>
