@@ -98,10 +98,15 @@ async def test_a_target_is_read_as_people_type_it(tables):
 
     await button(page, "Table options").click()
     await field.fill("50")
+    await page.clock.install(time=0)
     await close_dialog(page)
     await expect(page.get_by_role("alert")).to_contain_text("The target has not changed")
 
+    # Its six seconds run on in a dialog.
+    await page.clock.run_for(4000)
     await button(page, "Table options").click()
+    await page.clock.run_for(2500)
+    assert await page.get_by_role("alert").count() == 0
     await field.fill("60")
     await game(page, "Contrée").click()
     await expect(field).to_have_value("2000")
