@@ -25,9 +25,9 @@ from rebelote.server.worker.rooms import Rooms
 from rebelote.server.worker.services import Services
 
 from .absent_holders import AbsentHolders
-from .pages import Pages
 from .table_sync import TableSync
 from .tournament_log import KEY_PREFIX, TournamentLog, TournamentReplica
+from .viewers import Viewers
 
 _TICK_SECONDS: Final = 2
 _IDLE_TICKS: Final = 5
@@ -56,7 +56,7 @@ class TournamentRoom:
         self.replica: TournamentReplica = Replica(
             log, head, services.worker, partial(TournamentDraft, ids.new_member), self
         )
-        self.pages = Pages(head.state)
+        self.viewers = Viewers(head.state)
         self.visitors = 0
         self.closed = False
 
@@ -84,10 +84,12 @@ class TournamentRoom:
         """The tournament, with its tables' results in and its own changes passed on to them."""
         async with self._looking:
             tournament = await self._table_sync.look(afresh=afresh, game=game)
-        is_held_back = self.pages.is_holding_back or self._is_draw_unshown
+        is_held_back = self.viewers.is_holding_back or self._is_draw_unshown
         is_due = is_held_back and tournament is self.replica.head.state
         self._is_draw_unshown &= not is_due
-        self.pages.show(tournament if is_due else None, self._table_sync.progress(), is_level=True)
+        self.viewers.show(
+            tournament if is_due else None, self._table_sync.progress(), is_level=True
+        )
         return tournament
 
     async def make_tables(self) -> None:
@@ -147,8 +149,8 @@ class TournamentRoom:
             self._table_sync.forget()
         self._is_draw_unshown = not self._table_sync.are_made  # Nobody is sent to a missing table.
         if not self._is_draw_unshown:
-            self.pages.show(self.replica.head.state, self._table_sync.progress())
-        if self.pages.is_holding_back or self._is_draw_unshown:
+            self.viewers.show(self.replica.head.state, self._table_sync.progress())
+        if self.viewers.is_holding_back or self._is_draw_unshown:
             self._upkeep.request()
 
     def log_went_back(self, known: Tournament) -> None:
@@ -161,7 +163,7 @@ class TournamentRoom:
         self._upkeep.request()
 
     def log_lost(self, why: Refusal) -> None:
-        for connection in list(self.pages.members):
+        for connection in list(self.viewers.members):
             connection.turn_away(why, RESTARTING if isinstance(why, NewerRelease) else DO_NOT_RETRY)
         self.close()
 
@@ -208,7 +210,7 @@ class TournamentRoom:
     async def _keep_up(self) -> None:
         await self.replica.catch_up()
         await self.look_at_tables()
-        here = set(self.pages.members.values())
+        here = set(self.viewers.members.values())
         for player, role in await self._absent_holders.unheard(self.replica.head.state, here):
             async with self._looking:
                 is_awaited = await self._table_sync.awaits(role.get("team", 0), player.member)

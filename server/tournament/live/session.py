@@ -23,7 +23,7 @@ class TournamentSession(Conversation):
         room, self._room = self._room, None
         if room:
             room.visitors -= 1
-            room.pages.members.pop(self._connection, None)
+            room.viewers.members.pop(self._connection, None)
 
     async def _handle(self, fields: dict[str, Any], message_id: MessageId) -> None:
         message = read_message(fields)
@@ -41,10 +41,10 @@ class TournamentSession(Conversation):
         member = await self._hub.services.passes.member_of(hello.token)
         most = self._hub.services.settings.limits.spectators
         if (
-            len(room.pages.members) >= most
-            and room.pages.own_part(member)["you"]["role"] == "visitor"
+            len(room.viewers.members) >= most
+            and room.viewers.own_part(member)["you"]["role"] == "visitor"
         ):
             raise Refusal("full", f"{most} pages follow this tournament already", "many_spectators")
         if room.closed:
             raise Unavailable("the tournament was being reloaded")
-        room.pages.welcome(self._connection, member)
+        room.viewers.welcome(self._connection, member)

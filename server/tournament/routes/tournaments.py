@@ -66,8 +66,8 @@ async def _create(request: Request) -> Response:
 async def _view(request: Request) -> Response:
     async with _visit(request) as room:
         await room.look_at_tables()
-        view = views.listed(room.pages.public.view)
-        own = room.pages.own_part(member) if (member := await bearer(request)) else {}
+        view = views.listed(room.viewers.public.view)
+        own = room.viewers.own_part(member) if (member := await bearer(request)) else {}
     url = link_to(request, TOURNAMENT, room.id)
     return _large_json(view | own | {"id": room.id, "url": url, "reach": reach_of(url)})
 

@@ -22,7 +22,7 @@ _VISITOR: Final = Role(role="visitor")
 _WRITES_AT_ONCE: Final = 200
 
 
-class Pages:
+class Viewers:
     """Diffs the public view once. A page's own part is its role and, for the staff, the tables."""
 
     def __init__(self, tournament: Tournament) -> None:
