@@ -37,7 +37,6 @@ class LevelBot:
     level: Level
 
     def __call__(self, hand: Bidding | rules.Playing, seed: int) -> Move:
-        """The level's move."""
         return choose(rules.view(hand, hand.turn), self.level, seed)
 
 

@@ -29,7 +29,6 @@ class Knowledge:
 
     @property
     def partner(self) -> Seat:
-        """The seat opposite."""
         return seat_after(self.seat, 2)
 
     @property
@@ -39,12 +38,10 @@ class Knowledge:
 
     @property
     def is_attacking(self) -> bool:
-        """Whether this seat's team took."""
         return self.taker in (self.seat, self.partner)
 
     @property
     def partner_is_winning(self) -> bool:
-        """Whether the partner's card is the best in the trick so far."""
         return len(self.trick) > 1 and winning_place(self.trick, self.trump) == len(self.trick) - 2
 
     @property
@@ -53,11 +50,9 @@ class Knowledge:
         return any(self.may_follow(seat, self.trump) for seat in self.opponents)
 
     def may_follow(self, seat: Seat, suit: Suit) -> bool:
-        """Whether the seat could hold a card of the suit."""
         return any(card[1] == suit for card in self.may_hold[seat])
 
     def takes_lead(self, card: Card) -> bool:
-        """Whether the card would be the best in the trick so far."""
         return winning_place([*self.trick, card], self.trump) == len(self.trick)
 
     def above(self, card: Card) -> list[Card]:
@@ -67,7 +62,6 @@ class Knowledge:
 
 
 def house_of(view: View) -> House:
-    """The rules in force."""
     return house_rules(view["game"], view.get("house"))
 
 

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
 
 @cache
 def thinker() -> "Thinker":
-    """This process's engine."""
     with compiling():
         from .engine.move_values import Thinker
 

@@ -15,7 +15,6 @@ _SAFE: Final = 0.6
 
 
 def standard_card(known: Knowledge) -> Card:
-    """The card that the rules of thumb give."""
     if known.trick:
         return _follow(known)
     return _lead(known) if known.trump in SUITS else _lead_without_ruffs(known)

@@ -39,5 +39,4 @@ _STRATEGIES: Final[dict[GameName, Strategy]] = {
 
 
 def strategy_for(view: View) -> Strategy:
-    """That of the game which the view shows."""
     return _STRATEGIES[view["game"]]

@@ -41,7 +41,6 @@ class Cursor:
         return self.line, self.column + len(text)
 
     def skip(self, count: int = 1) -> None:
-        """Pass so many characters."""
         text = self.ahead(max(count, 0))
         self.line, self.column = self.place_after(text)
         self.last_passed = text.rstrip()[-1:] or self.last_passed

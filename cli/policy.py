@@ -22,7 +22,6 @@ def checked_password(typed: str) -> str:
 
 
 def read_notice(file: Path) -> str:
-    """The text of `--legal-notice`."""
     from rebelote.server.saved_text import read_text
 
     most = _MAX_NOTICE_KB * 1024

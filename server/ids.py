@@ -37,7 +37,6 @@ def member_id(token: str) -> MemberId:
 
 
 def new_member() -> tuple[str, MemberId]:
-    """A token, and the member whom it names."""
     return (token := new_token()), member_id(token)
 
 

@@ -60,8 +60,6 @@ NO_RATE_LIMITS: Final = Limits(
 
 
 class Bucket:
-    """A token bucket."""
-
     __slots__ = ("_filled_at", "_rate", "_tokens")
 
     def __init__(self, rate: Rate) -> None:
@@ -81,12 +79,10 @@ class Bucket:
         return True
 
     def spend(self, what: str, count: int = 1) -> None:
-        """Take some, or refuse."""
         if not self.take(count):
             raise Refusal("rate_limited", f"too many {what}; wait a moment")
 
     def refund(self) -> None:
-        """Give one back."""
         self._tokens += 1
 
 
@@ -101,7 +97,6 @@ class BucketsByAddress:
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
     def spend(self, address: str, count: int = 1) -> None:
-        """Take some from the address's bucket, or refuse."""
         bucket = self._buckets.pop(address, None) or Bucket(self._rate)
         self._buckets[address] = bucket
         if len(self._buckets) > self._REMEMBERED:
@@ -109,7 +104,6 @@ class BucketsByAddress:
         bucket.spend(self._what, count)
 
     def refund(self, address: str) -> None:
-        """Give back what was spent just now."""
         self._buckets[address].refund()
 
 
@@ -130,7 +124,6 @@ class Gate:
         self._sockets: Counter[str] = Counter()
 
     def socket_opens(self, address: str) -> None:
-        """Count a socket in, or refuse it."""
         if self._sockets[address] >= self._most_sockets:
             message = f"this address already has {self._most_sockets} connections open"
             raise Refusal("rate_limited", message)
@@ -138,7 +131,6 @@ class Gate:
         self._sockets[address] += 1
 
     def socket_closed(self, address: str) -> None:
-        """Count a socket out."""
         self._sockets[address] -= 1
         if not self._sockets[address]:
             del self._sockets[address]

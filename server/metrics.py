@@ -47,7 +47,6 @@ store_seconds = Histogram(
 
 
 def exposition() -> bytes:
-    """All metrics, as Prometheus text."""
     folder = os.environ.get(SHARED_FOLDER_VARIABLE)
     if not folder:
         return generate_latest(REGISTRY)

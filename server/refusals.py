@@ -172,7 +172,6 @@ def unvouched() -> Refusal:
 
 
 def no_such_tournament() -> Refusal:
-    """As `no_such_table`."""
     message = "there is no tournament at this link: it is mistyped, or it expired"
     return Refusal("not_found", message, "no_such_tournament")
 
@@ -184,6 +183,5 @@ def no_such_table() -> Refusal:
 
 
 def no_such_share() -> Refusal:
-    """As `no_such_table`."""
     message = "nothing is shared at this link: it is mistyped, or it expired"
     return Refusal("not_found", message, "no_such_share")

@@ -45,6 +45,5 @@ def in_every_language(phrase: Callable[[Words], str]) -> str:
 
 
 def preview_of(target: str) -> tuple[str, str]:
-    """The title and the description of a link."""
     title = in_every_language(lambda words: words.titles[target])
     return f"Belote: {title}", in_every_language(lambda words: words.previews[target])

@@ -28,7 +28,6 @@ def advised_bid(view: View, seed: int) -> Bid:
 
 
 def reason_for(_view: View, bid: Bid) -> Reason:
-    """What a hint says of a bid that `master` chose."""
     return "pass_weak" if bid == PASS else "take_strong"
 
 

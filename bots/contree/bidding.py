@@ -25,7 +25,6 @@ def advised_bid(view: View, seed: int) -> Bid:
 
 
 def reason_for(view: View, bid: Bid) -> Reason:
-    """What a hint says of a call."""
     return call_reason(view["cards"], Call(view["turn"], bid), calls_of(view), house_of(view))
 
 
@@ -35,5 +34,4 @@ def standard_bid(view: View) -> Bid:
 
 
 def calls_of(view: View) -> Calls:
-    """The auction so far."""
     return tuple(map(Call, view.get("bidders", []), view.get("bids", [])))

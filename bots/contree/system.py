@@ -70,5 +70,4 @@ def limits(cards: Collection[Card], seat: Seat, calls: Calls, house: House) -> d
 
 
 def offers(calls: Calls) -> list[Offer]:
-    """The bids among the calls, in order."""
     return [offer for call in calls if (offer := last_offer((call,)))]

@@ -28,7 +28,6 @@ OVERTRUMP_PARTNER: Final = 2
 
 
 def kind_of(trump: TrumpName) -> int:
-    """The trump's kind."""
     return ONE_SUIT if trump in SUITS else KINDS.index(trump)
 
 

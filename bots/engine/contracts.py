@@ -51,7 +51,6 @@ def contract_worth(view: View, offer: Offer, deals: Deals, network: Network) -> 
 
 @kernel
 def deal_out(hands: IntGrid, first: int, taker: int, first_suit: int, worlds: Positions) -> None:
-    """Give each world its hands, and set up the first trick."""
     for index in range(len(worlds)):
         world = worlds[index]
         for seat in range(4):

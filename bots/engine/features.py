@@ -121,7 +121,6 @@ def describe_situation(position: Position, network: Network) -> None:
 
 @kernel
 def describe_card(position: Position, card: int, network: Network) -> None:
-    """Set the features of one legal card."""
     seat, led, place = position.turn, position.led, position.ply & 3
     hand, unseen = position.hands[seat], _unseen(position)
     suit, shift, trumps = suit_of(card), card & 24, ruffing(position.kind)

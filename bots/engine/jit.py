@@ -49,7 +49,6 @@ def record_type(layout: np.dtype[np.void]) -> Any:
 
 
 def new_record(layout: np.dtype[np.void]) -> Any:
-    """A record of zeros."""
     # Vector loads are quickest from the start of a cache line.
     memory = np.zeros(layout.itemsize + _CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % _CACHE_LINE

@@ -46,7 +46,6 @@ Network: TypeAlias = Annotated[Any, record_type(NETWORK)]
 
 
 def load_network(file: Path = WEIGHTS_FILE) -> Network:
-    """The network with these weights."""
     network = new_record(NETWORK)
     with np.load(file) as weights:
         network.rows[:], network.output[:] = weights["rows"], weights["output"]

@@ -132,7 +132,6 @@ def _betrayed(position: Position, card: int) -> int:
 
 @kernel
 def play(position: Position, card: int) -> None:
-    """Play a legal card."""
     seat, bit, kind = position.turn, 1 << card, position.kind
     position.hands[seat] ^= bit
     position.played[seat] |= bit

@@ -133,7 +133,6 @@ def score_worth(stakes: Stakes, ours: int, theirs: int) -> float:
 
 @kernel
 def haul_worth(position: Position, stakes: Stakes, haul: int) -> float:
-    """The worth of ending the hand with this haul."""
     ours, theirs = hand_score(position, stakes, haul)
     return score_worth(stakes, ours, theirs)
 

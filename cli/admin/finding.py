@@ -29,7 +29,6 @@ class FoundLog(NamedTuple):
 
     @property
     def parent(self) -> Kind[Any, Any] | None:
-        """The kind of its parent, if it has one."""
         above = REGISTRY.parent_kinds.get(kind_of(self.log_id))
         return above if above and self.facts.get(above.name) else None
 

@@ -133,7 +133,6 @@ _COMMANDS: Final[dict[str, Callable[..., Coroutine[Any, Any, None]]]] = {
 
 
 def group_for(admin: AnyAdmin) -> typer.Typer:
-    """With the commands that the kind asks for."""
     name = f"{admin.kind.name}s"
     group = typer.Typer(name=name, help=f"List, show and take down {name}.", no_args_is_help=True)
     for command, meaning in admin.commands.items():

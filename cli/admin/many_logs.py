@@ -35,7 +35,6 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
 
 
 def named(log_id: str) -> dict[str, str]:
-    """Its `kind` and its `id`."""
     kind = kind_of(log_id)
     return {"kind": kind.name, "id": log_id.removeprefix(kind.prefix)}
 
@@ -48,7 +47,6 @@ def by_kind(log_ids: Iterable[str], kinds: _Kinds = ()) -> dict[str, list[str]]:
 
 
 def counts_of(log_ids: Iterable[str], kinds: _Kinds = ()) -> dict[str, int]:
-    """How many of each."""
     return {plural: len(some) for plural, some in by_kind(log_ids, kinds).items()}
 
 

@@ -40,7 +40,6 @@ def admin_command(work: Callable[..., Coroutine[Any, Any, None]]) -> Callable[..
 
 
 async def give(settings: Settings, order: Order) -> Any:
-    """The order's answer."""
     async with open_orders(settings) as give_one:
         return await give_one(order)
 

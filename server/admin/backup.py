@@ -48,8 +48,6 @@ class Fault(NamedTuple):
 
 @dataclass
 class Backup:
-    """One run, and what came of it."""
-
     store: Inventory
     earlier: Reader | None = None
     on_progress: Callable[[int, int], None] = lambda _done, _total: None

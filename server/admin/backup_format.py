@@ -61,11 +61,9 @@ class Writer:
         self._frame(header)
 
     def add(self, whole: Whole) -> None:
-        """One more log."""
         self._frame(whole)
 
     def finish(self) -> None:
-        """Seal it."""
         self._write(self._digest.digest())
         self._file.flush()
 

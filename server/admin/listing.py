@@ -15,7 +15,6 @@ _LOGS_BETWEEN_PAUSES: Final = 10
 
 
 async def log_ids(store: Inventory) -> AsyncIterator[str]:
-    """Those of every kind."""
     async for each in store.ids():
         if isinstance(each, str) and REGISTRY.log_id.fullmatch(each):
             yield each

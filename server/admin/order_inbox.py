@@ -30,14 +30,11 @@ _BUSY_LOOK_SECONDS: Final = 0.02
 
 
 class Answer(Struct, frozen=True):
-    """To a letter."""
-
     result: Any = None
     refusal: tuple[Code, str] | None = None
 
 
 async def take_orders(hub: Hub) -> None:
-    """Until cancelled."""
     if (store := hub.services.store).shared:
         await _report_forever(cast("RedisUpkeep", store.upkeep))
     else:

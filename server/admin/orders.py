@@ -34,8 +34,6 @@ class Drop(_Order, frozen=True):
 
 
 class Unlist(_Order, frozen=True):
-    """Has no answer."""
-
     log_id: str
 
 

@@ -50,7 +50,6 @@ async def orphans_among(store: LogReader, parent: str, children: Iterable[str]) 
 
 
 async def was_played(store: LogReader, log_id: str) -> bool:
-    """Or may have been."""
     admin = REGISTRY.admin_of(log_id)
     with suppress(Refusal):
         return admin.was_played((await ReadOnlyLog(admin.kind, store, log_id).load()).state)

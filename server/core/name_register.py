@@ -27,7 +27,6 @@ class NameRegister:
         self._people: dict[MemberId, Identity] = {}
 
     def note(self, member: MemberId, name: str) -> None:
-        """The member has had this name."""
         names = self._names.setdefault(member, [])
         if name and name not in names:
             names.append(name)

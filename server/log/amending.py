@@ -62,8 +62,6 @@ async def amend(
 
 
 class _Walk(Generic[State, Event]):
-    """One editor's way through the log."""
-
     def __init__(self, log: Log[State, Event], editor: Editor[State, Event], edition: int) -> None:
         self._log = log
         self._editor = editor

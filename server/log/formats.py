@@ -56,7 +56,6 @@ _UNREADABLE: Final = "an entry of its log cannot be read"
 
 
 def pack(stored: Entry[Any] | Snapshot[Any]) -> bytes:
-    """The bytes to store."""
     return _sealed(msgspec.msgpack.encode(stored))
 
 
@@ -71,7 +70,6 @@ def unpack_record(data: bytes) -> bytes:
 
 
 def is_current(data: bytes) -> bool:
-    """Whether the bytes are in this release's own format."""
     return data.startswith(_PREFIX)
 
 

@@ -50,7 +50,6 @@ class Kind(Generic[State, Event]):
         return unpack(packed, self.entries)
 
     def readable(self, entries: Iterable[bytes]) -> Iterator[Entry[Event]]:
-        """Those that this release can read."""
         for packed in entries:
             with suppress(Damaged, NewerRelease):
                 yield self.entry(packed)

@@ -45,7 +45,6 @@ class ReadOnlyLog(Generic[State, Event]):
         self.id = log_id
 
     async def load(self) -> Snapshot[State]:
-        """The state as the store has it."""
         try:
             return await self._load()
         except Damaged as damage:
@@ -85,7 +84,6 @@ class ReadOnlyLog(Generic[State, Event]):
             await give_way()
 
     def report_damage(self, cause: str) -> None:
-        """Tell the operator that something is lost."""
         _report_once(logging.ERROR, "is damaged", self.kind.name, self.id, cause)
 
     def report_recovery(self, cause: str) -> None:

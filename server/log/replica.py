@@ -24,8 +24,6 @@ _Event_contra = TypeVar("_Event_contra", contravariant=True)
 
 
 class Draft(Protocol):
-    """A decision in the making."""
-
     events: list[Any]
     record: tuple[int, dict[str, Any]] | None
     """A numbered document to store with the events."""
@@ -93,7 +91,6 @@ class Replica(Generic[State, Event, AnyDraft]):
 
     @property
     def wrote_last(self) -> bool:
-        """Whether the latest entry is this worker's."""
         return self.head.id.startswith(self._worker)
 
     def detach(self) -> None:
@@ -253,10 +250,8 @@ class Replica(Generic[State, Event, AnyDraft]):
 
 
 def new_entry_id(worker: str) -> str:
-    """One that no other entry has."""
     return f"{worker}{next(_entry_numbers):x}"
 
 
 def writer_of(entry_id: str) -> str:
-    """The worker that stored the entry."""
     return entry_id[:WORKER_ID_LENGTH]

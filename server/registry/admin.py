@@ -56,7 +56,6 @@ class Admin(Generic[State, Event]):
         return True
 
     def takedowns_shown_by(self, log_id: str, entries: list[bytes]) -> Iterable[Takedown]:
-        """Those that have been made in it."""
         return ()
 
     async def for_restore(self, store: Store, worker: str, whole: Whole) -> Whole:

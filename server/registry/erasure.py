@@ -72,7 +72,6 @@ def mark_in(entry_id: str) -> str:
 
 
 async def read_events(log: ReadOnlyLog[Any, Any], read: Callable[[Any], None]) -> None:
-    """Each of them, from the first."""
     async for step in log.replay():
         for event in step.events:
             read(event)

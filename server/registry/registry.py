@@ -19,7 +19,6 @@ _LOGS_AT_ONCE: Final = 64
 
 
 def report_deletion(kind: Kind[Any, Any], log_id: str) -> None:
-    """In this process's log."""
     report(kind.name, alias_of(log_id), "was deleted")
 
 
@@ -34,11 +33,9 @@ class Registry:
         self.log_id = re.compile(f"({'|'.join(each.prefix for each in self.kinds)})[A-Z2-7]{{12}}")
 
     def admin_of(self, log_id: str) -> Admin[Any, Any]:
-        """By its prefix."""
         return next(each for each in self._admins if log_id.startswith(each.kind.prefix))
 
     def kind_of(self, log_id: str) -> Kind[Any, Any]:
-        """By its prefix."""
         return self.admin_of(log_id).kind
 
     def kinds_below(self, log_id: str) -> list[Kind[Any, Any]]:

@@ -59,7 +59,6 @@ TAKEDOWNS: Final[Kind[int, Takedown]] = Kind(
 
 
 def list_id(log_id: str) -> str:
-    """The id of a log's list."""
     digest = hashlib.sha256(f"takedowns {log_id}".encode()).digest()
     return TAKEDOWNS.prefix + base64.b32encode(digest).decode()[:12]
 

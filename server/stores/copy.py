@@ -16,25 +16,20 @@ class Copy:
 
     @property
     def store(self) -> Store:
-        """Itself."""
         return cast(Store, self)
 
     upkeep = store
 
     async def read(self, _: str, version: int, most: int | None = None) -> list[bytes]:
-        """As `LogReader.read`."""
         return self.whole.entries[version - 1 : version - 1 + most if most else None]
 
     async def snapshot(self, _: str) -> bytes | None:
-        """As `LogReader.snapshot`."""
         return self.whole.snapshot
 
     async def was_deleted(self, _: str) -> bool:
-        """Never."""
         return False
 
     async def guests(self, _: str) -> dict[str, str]:
-        """As `Upkeep.guests`."""
         return self.whole.guests
 
     async def append(self, append: Append) -> bool:

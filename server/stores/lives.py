@@ -74,7 +74,6 @@ class FoundLives(NamedTuple):
 
 
 def longest(*lives: Lives) -> Lives:
-    """The longest of each kind."""
     return Lives(max(each.days for each in lives), max(max(each) for each in lives))
 
 
@@ -85,5 +84,4 @@ def lives_to_cover(seconds: float, *, lasting: bool) -> Lives:
 
 
 def in_words(lives: Lives) -> str:
-    """For the administrator."""
     return f"{lives.days} day{'s' * (lives.days != 1)}, and lasting ones for {lives.lasting_days}"

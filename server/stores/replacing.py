@@ -64,7 +64,6 @@ def own_folder(folder: Path) -> Path:
 
 
 def copy_to(target: Path, source: Path) -> None:
-    """As a `Replacement`."""
     with Replacement(target) as new, source.open("rb") as old:
         shutil.copyfileobj(old, new.file)
         new.commit()

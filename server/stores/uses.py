@@ -22,7 +22,6 @@ class Uses:
         return table in self.open or table in self._last_used
 
     def note(self, table: str) -> None:
-        """The table was used just now."""
         self._last_used[table] = time.monotonic()
 
     async def renew_if_clock_moved(

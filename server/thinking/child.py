@@ -11,7 +11,6 @@ from rebelote import bots, rules
 
 
 def answer(question: dict[str, Any]) -> object:
-    """Think."""
     match question["kind"]:
         case "move":
             view, level, seed = question["view"], question["level"], question["seed"]

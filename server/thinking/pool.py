@@ -78,7 +78,6 @@ class ProcessPool:
             metrics.thinking_queue.dec()
 
     async def close(self) -> None:
-        """Stop the children."""
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

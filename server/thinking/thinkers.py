@@ -77,7 +77,6 @@ class Thinkers:
         return review
 
     async def close(self) -> None:
-        """Stop thinking."""
         for task in self._advice.values():
             task.cancel()
         await asyncio.gather(self.moves.close(), self.coach.close())

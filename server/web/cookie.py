@@ -28,7 +28,6 @@ def has_cookie(request: Request) -> bool:
 
 
 def set_cookie(request: Request, response: Response, cookie: str) -> None:
-    """Give it, or renew it."""
     name = _name(request)
     secure = name.startswith(_HTTPS_ONLY)
     response.set_cookie(name, cookie, _LIFE_SECONDS, secure=secure, httponly=True, samesite="lax")

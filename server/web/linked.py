@@ -38,7 +38,6 @@ def link_to(request: Request, kind: Kind[Any, Any], public_id: str) -> str:
 
 
 def created(request: Request, kind: Kind[Any, Any], public_id: str, token: str) -> Response:
-    """The answer to whoever has made one."""
     answer = Created(id=public_id, url=link_to(request, kind, public_id), token=token)
     return JSONResponse(answer, 201, NOT_KEPT)
 

@@ -40,7 +40,6 @@ def _is_port_forwarded(request: HTTPConnection) -> bool:
 
 
 def reach_of(url: str) -> Reach:
-    """Who can open the URL."""
     try:
         name = urlsplit(url).hostname or ""
     except ValueError:

@@ -102,7 +102,6 @@ def read_number(text: str) -> int | None:
 
 
 async def qr_code(link: str) -> Response:
-    """The link as a picture."""
     return Response(await asyncio.to_thread(_draw_qr_code, link), 200, NOT_KEPT, "image/svg+xml")
 
 

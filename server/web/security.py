@@ -68,8 +68,6 @@ def check_origin(connection: HTTPConnection, settings: Settings) -> None:
 
 
 class SecurityHeaders:
-    """ASGI middleware."""
-
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -41,7 +41,6 @@ def socket_route(path: str, new_session: _NewSession) -> WebSocketRoute:
 
 
 async def _converse(new_session: _NewSession, socket: WebSocket) -> None:
-    """Accept the socket, and feed its frames to a session."""
     hub: Hub = socket.state.hub
     extension = socket.scope["extensions"].get(LINE)
     if extension is None:  # The peer has gone already.

@@ -53,7 +53,6 @@ class Chore:
 
     @property
     def busy(self) -> bool:
-        """Whether it is still to be done."""
         return self._task is not None
 
     def request(self) -> None:

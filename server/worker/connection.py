@@ -34,7 +34,6 @@ class Connection:
         self.welcomed = False
 
     def send(self, message: Mapping[str, object]) -> None:
-        """Send one message."""
         self.line.put(self.codec.encode(message), self.codec.binary)
 
     def share(self, message: object, frames: dict[bool, bytes]) -> None:
@@ -45,7 +44,6 @@ class Connection:
         self.line.put(frames[binary], binary)
 
     def refuse(self, refusal: Refusal, message_id: MessageId = None) -> None:
-        """Send an error."""
         error = {"type": "error"} | refusal.fields()
         self.send(error if message_id is None else error | {"id": message_id})
 

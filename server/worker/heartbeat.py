@@ -33,7 +33,6 @@ class Heartbeat:
         return now - self._steady_since
 
     def watch(self, workers: Iterable[str]) -> None:
-        """Look out for these workers' heartbeats."""
         (self._watched if self._store.shared else self.gone).update(workers)
 
     def heard_from(self, worker: str) -> None:
@@ -41,13 +40,11 @@ class Heartbeat:
         self.gone.discard(worker)
 
     async def beat_forever(self) -> None:
-        """Run until cancelled."""
         while True:
             await asyncio.sleep(_BEAT_SECONDS)
             await self.beat()
 
     async def beat(self) -> None:
-        """Beat once."""
         # A worker first seen during the call may be newer than its answer.
         suspects = set(self._watched)
         try:

@@ -72,7 +72,6 @@ class Rooms(dict[str, AnyRoom], Generic[AnyRoom]):
         """Another worker may have died, or an outage may have ended."""
 
     def close(self) -> None:
-        """Close them all."""
         for room in list(self.values()):
             room.close()
 

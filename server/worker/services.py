@@ -45,6 +45,5 @@ class Services:
     started_at: float = field(default_factory=time.monotonic)
 
     def moment(self) -> Moment:
-        """Now."""
         steady = min(self.heartbeat.steady_for(), time.monotonic() - self.started_at)
         return Moment(time.time(), steady, self.settings.patience)

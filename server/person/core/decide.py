@@ -30,8 +30,6 @@ class Report(NamedTuple):
 
 
 class PersonDraft:
-    """A decision in the making."""
-
     record: tuple[int, dict[str, Any]] | None = None
     summary: tuple[int, Any] | None = None
 
@@ -40,12 +38,10 @@ class PersonDraft:
         self.events: list[Event] = []
 
     def emit(self, event: Event) -> None:
-        """Add an event."""
         self.person = apply(self.person, event)
         self.events.append(event)
 
     def finish(self) -> Person:
-        """The person that it all leads to."""
         return self.person
 
 

@@ -55,7 +55,6 @@ def start(event: Event) -> Person | None:
 
 
 def apply(person: Person, event: Event) -> Person:
-    """The person after the event."""
     match event:
         case BrowserJoined(browser, circle, formers):
             if known := person.browsers.get(browser):

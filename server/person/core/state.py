@@ -73,7 +73,6 @@ class Person(Struct, frozen=True, array_like=True):
         return next((each.passes[pass_hash] for each in holders), None)
 
     def all_keys(self) -> list[Key]:
-        """Those of every place."""
         return [key for place in self.places.values() for key in place.keys]
 
     def members(self, circle: int) -> set[MemberId]:

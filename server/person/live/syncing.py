@@ -31,8 +31,6 @@ _READS_PER_WRITE: Final = 10
 
 
 class _Known(NamedTuple):
-    """A browser, and its person."""
-
     cookie: Credential
     head: Snapshot[Person]
 

@@ -34,7 +34,6 @@ class NodeBatcher(Batcher[Command]):
 
     @property
     def is_failing(self) -> bool:
-        """Whether its last try failed."""
         return self._failed_at is not None
 
     def end_outage(self) -> None:

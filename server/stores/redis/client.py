@@ -34,7 +34,6 @@ class RedisClient:
         self._submit: Callable[[Command], asyncio.Future[Any]] = self._submit_once_known
 
     def call(self, *command: str | bytes | float) -> asyncio.Future[Any]:
-        """The command's reply."""
         return self._submit(command)
 
     async def redis(self) -> PlainRedis | ClusterRedis:

@@ -65,7 +65,6 @@ class ClusterRedis:
 
     @property
     def has_replica(self) -> bool:
-        """Whether any primary's replies wait for one."""
         return any(each.is_on for each in self._replicas.values())
 
     async def node_connections(self) -> list[AbstractConnection]:
@@ -86,7 +85,6 @@ class ClusterRedis:
         return self._batchers[self._primary_for(command)].submit(command)
 
     def subscriber(self, channels: Collection[bytes], hear: Hear) -> ShardSubscriber:
-        """Follows these channels, as they change."""
         return ShardSubscriber(self._client, self.submit, channels, hear)
 
     async def close(self) -> None:

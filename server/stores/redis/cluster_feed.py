@@ -49,7 +49,6 @@ class ShardSubscriber:
             self._spawn(self._settle(channel))
 
     async def close(self) -> None:
-        """Hang up."""
         while self._tasks:
             for task in self._tasks:
                 task.cancel()

@@ -42,7 +42,6 @@ class RedisExpiry(Keyspace):
         return (await self._lives.standing(table, "look")).word == b"hidden"
 
     async def touch(self, table: str) -> None:
-        """Start the table's life again."""
         standing = await self._lives.standing(table, "touch")
         if standing.word != b"gone":
             await self._index(table, standing.left)

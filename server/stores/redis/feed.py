@@ -42,7 +42,6 @@ class RedisFeed:
             self._subscriber.review(channel)
 
     async def close(self) -> None:
-        """Hang up."""
         self._starting.cancel()
         await asyncio.wait([self._starting])
         if self._subscriber:

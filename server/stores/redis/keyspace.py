@@ -27,7 +27,6 @@ class Keyspace:
         return self._lives.lives
 
     async def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
-        """As `LogReader.read`."""
         table_key, log_key = self._keys(table)
         last = version + most - 2 if most else -1
         entries = list(await self._client.call("LRANGE", log_key, version - 1, last))
@@ -36,11 +35,9 @@ class Keyspace:
         return entries
 
     async def snapshot(self, table: str) -> bytes | None:
-        """As `LogReader.snapshot`."""
         return await self._field(table, "snapshot")
 
     async def was_deleted(self, table: str) -> bool:
-        """As `LogReader.was_deleted`."""
         return bool(await self._client.call("EXISTS", self._key(table, "deleted")))
 
     def _key(self, table: str, part: str) -> str:

@@ -85,7 +85,6 @@ class RedisLives:
         self._stopwatch.lap()  # From when `ran` was seen.
 
     async def give_notice(self, notice: TombstoneMark | None) -> None:
-        """Keep it in place of any other."""
         if notice != self.notice:
             text = b"%d %d" % notice if notice else b""
             await self._client.call("EVALSHA", _NOTE.sha, 1, self._key, "notice", text)
@@ -94,7 +93,6 @@ class RedisLives:
     async def standing(
         self, table: str, action: Literal["look", "touch", "end", "review"]
     ) -> LifeStatus:
-        """As `life.lua` says."""
         seconds = (days * DAY_SECONDS for days in (*self.lives, *self._former))
         terms = self.ran, IN_USE_SECONDS, HIDDEN_SECONDS, *seconds, _LONGEST_TTL
         script = "EVALSHA", _LIFE.sha, 2, *self._keys(table)
@@ -132,6 +130,5 @@ class RedisLives:
 
 
 def scores_in(reply: list[bytes]) -> dict[str, float]:
-    """Members and their scores, as Redis lists them."""
     pairs = zip(reply[::2], reply[1::2], strict=True)
     return {member.decode(errors="replace"): float(score) for member, score in pairs}

@@ -40,7 +40,6 @@ class PlainRedis:
 
     @property
     def has_replica(self) -> bool:
-        """Whether replies wait for one."""
         return self._replica.is_on
 
     async def node_connections(self) -> list[AbstractConnection]:
@@ -48,7 +47,6 @@ class PlainRedis:
         return [new_connection(self._url)]
 
     def subscriber(self, channels: Collection[bytes], hear: Hear) -> "PlainSubscriber":
-        """Follows these channels, as they change."""
         return PlainSubscriber(self._url, channels, hear)
 
     async def close(self) -> None:
@@ -108,7 +106,6 @@ class PlainSubscriber:
         self._wake.set()
 
     async def close(self) -> None:
-        """Hang up."""
         self._task.cancel()
         await asyncio.wait([self._task])
         await self._connection.disconnect(nowait=True)

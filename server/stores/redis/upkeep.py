@@ -31,7 +31,6 @@ class RedisUpkeep(Keyspace):
 
     @property
     def rewrites(self) -> Rewrites:
-        """Of the append-only file."""
         return Rewrites(self._client, self._prefix)
 
     async def was_served(self) -> bool:

@@ -39,7 +39,6 @@ class Checkpoints:
             self._bulk = self.start()
 
     def start(self) -> Future[bool]:
-        """Have the other thread do one."""
         return self._thread.submit(self._checkpoint, "PASSIVE")
 
     def truncate(self) -> bool:

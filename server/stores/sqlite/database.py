@@ -46,7 +46,6 @@ class SqliteDatabase:
         self._thread = WriterThread("sqlite")
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        """What the query finds."""
         try:
             return self._reader.execute(query, values).fetchall()
         except sqlite3.DatabaseError as error:

@@ -91,7 +91,6 @@ class SqliteExpiry:
         return f"{is_old} AND ({is_very_old} OR NOT ifnull(lasting, {_HAS_HANDS}))"
 
     async def set_lives(self, lives: Lives, *, may_shorten: bool) -> Lives:
-        """As `Upkeep.set_lives`."""
         lives = lives if may_shorten else longest(lives, self.lives)
         await self._database.write(NOTE_LIVES, [lives])
         self.lives = lives
@@ -111,11 +110,9 @@ class SqliteExpiry:
         return int(self._database.column(query, time.time())[0])
 
     async def touch(self, table: str) -> None:
-        """Start the table's life again."""
         await self._touches.submit((table, int(time.time())))
 
     async def hide(self, table: str) -> None:
-        """End the table's life."""
         now = int(time.time())
         short, long = (now - self.lives.seconds(lasting=each) - 1 for each in (False, True))
         await self._database.write(_END, [(table, short, long)])

@@ -125,7 +125,6 @@ class SqliteInventory:
             )
 
     def close(self) -> None:
-        """Let go."""
         self._db.close()
 
     @contextmanager

@@ -48,11 +48,9 @@ class SqliteLog:
         self._clerk = asyncio.create_task(self._file_forever())
 
     def append(self, append: Append) -> asyncio.Future[bool]:
-        """As `Store.append`."""
         return self._appends.submit(append)
 
     def read(self, table: str, version: int, most: int | None = None) -> list[bytes]:
-        """As `Store.read`."""
         return [line.entry for line in self._lines(table, version, most)]
 
     def has_unfiled(self, table: str) -> bool:

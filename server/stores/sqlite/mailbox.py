@@ -33,7 +33,6 @@ class Mailbox:
         self._db.execute("PRAGMA synchronous = NORMAL")
 
     def close(self) -> None:
-        """Let go."""
         self._db.close()
 
     # The command's side.
@@ -45,12 +44,10 @@ class Mailbox:
         return number
 
     def answer_to(self, number: int) -> bytes | None:
-        """As the module says."""
         rows = self._rows("SELECT answer FROM letters WHERE number = ?", number)
         return rows[0][0] if rows else None
 
     def discard(self, number: int) -> None:
-        """Take the letter away, answered or not."""
         self._rows("DELETE FROM letters WHERE number = ?", number)
 
     # The server's side.

@@ -27,13 +27,11 @@ Value = TypeVar("Value")
 
 
 def opened(setup: Setup) -> Table:
-    """The table that a log begins with."""
     trusted = {setup.owner: setup.owner}
     return Table(replace(setup, trusted=trusted, was_listed=setup.options.listed))
 
 
 def apply(table: Table, event: events.Event) -> Table:
-    """The table after an event."""
     match event:
         case events.Moved():
             return _after_move(table, event)

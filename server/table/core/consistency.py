@@ -16,7 +16,6 @@ class ConsistentDraft(TableDraft):
     __slots__ = ()
 
     def finish(self) -> Table:
-        """The table that it all leads to."""
         if self.table.setup is not self.before.setup:
             _follow_up(self)
         return self.table

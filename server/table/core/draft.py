@@ -62,25 +62,21 @@ class TableDraft:
         return self.table.setup
 
     def emit(self, event: Event) -> None:
-        """Add an event."""
         before, self.table = self.table, apply(self.table, event)
         self.events.append(event)
         if isinstance(event, MatchEnded) and (match := match_ended(before, event, self.table)):
             self.summary = match["number"], match
 
     def set_seat(self, seat: Seat, occupant: Occupant) -> None:
-        """Put someone, or nobody, in a seat."""
         if self.setup.seats[seat] != occupant:
             self.emit(SeatChanged(seat, occupant))
 
     def change_member(self, member: MemberId, **changes: object) -> None:
-        """Change some of a member's fields."""
         before = self.setup.members[member]
         if (after := replace(before, **changes)) != before:
             self.emit(MemberChanged(after))
 
     def set_request(self, member: MemberId, request: Request | None) -> None:
-        """Put this request, or none, in place of the member's."""
         if request != self.setup.request_of(member):
             others = [each for each in self.setup.requests if each.member != member]
             self.emit(RequestsChanged((*others, request) if request else tuple(others)))

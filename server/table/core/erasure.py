@@ -49,7 +49,6 @@ class TableRegister(NameRegister):
         self._lent = _Lent()
 
     def read(self, event: events.Event) -> None:
-        """Note whom the event names."""
         if isinstance(event, events.Opened):
             self._table = opened(event.setup)
         elif self._table:

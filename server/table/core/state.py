@@ -41,7 +41,6 @@ class Member(Struct, frozen=True, omit_defaults=True):
 
     @property
     def online(self) -> bool:
-        """Whether they are connected anywhere."""
         return bool(self.workers)
 
     def away_for(self, moment: Moment) -> float:
@@ -243,14 +242,12 @@ class Setup(Struct, frozen=True, omit_defaults=True, rename=_STORED_AS):
     """The hand in play takes no more moves, and is about to be dealt afresh."""
 
     def seat_of(self, member: MemberId) -> Seat | None:
-        """Where the member sits."""
         for seat, occupant in enumerate(self.seats):
             if type(occupant) is Human and occupant.member == member:
                 return seat
         return None
 
     def name_at(self, seat: Seat) -> str:
-        """The name of the person or the bot in the seat."""
         occupant = self.seats[seat]
         if type(occupant) is Human:
             return self.members[occupant.member].name
@@ -270,7 +267,6 @@ class Setup(Struct, frozen=True, omit_defaults=True, rename=_STORED_AS):
         return member in self.trusted and member in owners
 
     def request_of(self, member: MemberId) -> Request | None:
-        """What they are waiting for."""
         return next((each for each in self.requests if each.member == member), None)
 
     def is_apt(self, request: Request) -> bool:
@@ -292,7 +288,6 @@ class Setup(Struct, frozen=True, omit_defaults=True, rename=_STORED_AS):
 
     @property
     def all_bots(self) -> bool:
-        """Whether bots hold all four seats."""
         return all(type(each) is Bot for each in self.seats)
 
     @property
@@ -333,7 +328,6 @@ class Table(Struct, frozen=True, rename=_STORED_AS):
 
     @property
     def in_match(self) -> bool:
-        """Whether a match has started and not ended."""
         return self.match is not None and not self.match.over
 
     @property
@@ -350,7 +344,6 @@ class Table(Struct, frozen=True, rename=_STORED_AS):
 
     @property
     def is_lasting(self) -> bool:
-        """Whether it is kept for the long life."""
         return self.facts.is_shared or self.setup.fixture is not None
 
     def may_see(self, member: MemberId, seat: Seat) -> bool:

@@ -146,7 +146,6 @@ def cards_view(table: Table, you: You) -> TableView:
 
 
 def listing(table_id: str, table: Table) -> Listing:
-    """What the home page shows of a listed table."""
     people = len(table.setup.players())
     listed: Listing = {
         "id": table_id,

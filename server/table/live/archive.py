@@ -28,7 +28,6 @@ class Archive:
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def table(self, table_id: str) -> Table:
-        """As it stands."""
         async with self._loading.setdefault(table_id, asyncio.Lock()):
             return (await table_log(self._store, table_id).load()).state
 

@@ -34,7 +34,6 @@ class KnockSession:
         self._look()
 
     def stop(self) -> None:
-        """Wait no more."""
         self._room.watchers.discard(self._look)
 
     def _look(self) -> None:

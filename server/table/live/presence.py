@@ -62,7 +62,6 @@ class Presence:
             self._chore.request()
 
     def drop(self) -> None:
-        """Stop for good."""
         self._chore.drop()
 
     async def _correct(self) -> None:

@@ -76,7 +76,6 @@ class Recovery:
         await self._settle()
 
     def drop(self) -> None:
-        """Stop for good."""
         self._chore.drop()
 
     def _void_if_doubted(self) -> None:

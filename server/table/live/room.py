@@ -95,7 +95,6 @@ class TableRoom:
         self._timers.review()
 
     def leave(self, connection: Connection, viewer: Viewer) -> None:
-        """Mark a socket's departure."""
         self.viewers.drop(connection, viewer)
         self._presence.check()
         self.spectators.recount()

@@ -28,8 +28,6 @@ _PLAY: Final = (commands.Move, commands.Deal, commands.Claim)
 
 
 class TableSession(Conversation):
-    """At the table whose id was typed."""
-
     def __init__(self, hub: Hub, typed_id: str, connection: Connection) -> None:
         limits = hub.services.settings.limits
         super().__init__(hub, typed_id, connection)

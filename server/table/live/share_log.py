@@ -49,7 +49,6 @@ async def renew_key(store: Store, key_id: str) -> None:
 
 
 async def table_behind(store: LogReader, code: ShareCode) -> str:
-    """The id of the table that the code reads."""
     key = (await ReadOnlyLog(SHARE, store, SHARE.prefix + code.key_id).load()).state
     if not code.is_signed_by(key):
         raise no_such_share()

@@ -35,7 +35,6 @@ class Spectators:
         self._timer: asyncio.TimerHandle | None = None
 
     def count_elsewhere(self) -> int:
-        """Spectators on other workers."""
         return sum(headcount.count for _, headcount in self._others.values())
 
     def people(self) -> Iterable[Spectator]:

@@ -40,7 +40,6 @@ class Viewer:
 
     @property
     def name(self) -> str:
-        """As others see it."""
         return self.you["name"]
 
     @property
@@ -92,13 +91,11 @@ class Viewers:
         return viewer
 
     def drop(self, connection: Connection, viewer: Viewer) -> None:
-        """Count a socket out."""
         viewer.connections.remove(connection)
         if not viewer.connections:
             del self.here[viewer.id]
 
     def welcome(self, connection: Connection, viewer: Viewer) -> None:
-        """Send the whole view."""
         public = self._standing | moving_view(self._table) | self._spectators
         welcome = Welcome(
             type="welcome",
@@ -113,7 +110,6 @@ class Viewers:
         connection.welcomed = True
 
     def show(self, table: Table, version: int, events: Sequence[Event]) -> None:
-        """Bring everyone's view up to date."""
         before, self._table = self._table, table
         self._seq = max(self._seq + 1, version)
         if table.ply != before.ply or _clock(table) != _clock(before):
@@ -133,7 +129,6 @@ class Viewers:
             self.welcome(connection, viewer)
 
     def show_spectators(self, spectators: SpectatorsView) -> None:
-        """Bring the list of spectators up to date."""
         before, self._spectators = self._spectators, {"spectators": spectators}
         if patch := diff(before, self._spectators):
             self._seq += 1

@@ -9,8 +9,6 @@ from rebelote.server.table.core.protocol import Said
 
 
 class Spectator(Struct, frozen=True):
-    """A spectator."""
-
     id: str
     name: str
 
@@ -30,10 +28,8 @@ _decoder: msgspec.msgpack.Decoder[Note] = msgspec.msgpack.Decoder(Note)
 
 
 def pack_note(note: Note) -> bytes:
-    """The bytes to publish."""
     return msgspec.msgpack.encode(note)
 
 
 def unpack_note(data: bytes) -> Note:
-    """What was published."""
     return _decoder.decode(data)

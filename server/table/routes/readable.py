@@ -50,7 +50,6 @@ async def may_look(request: Request, table_id: str, setup: Setup) -> bool:
 
 
 def archive_of(request: Request) -> Archive:
-    """The worker's."""
     return cast(Hub, request.state.hub).rooms(Tables).archive
 
 
@@ -62,7 +61,6 @@ def code_in(request: Request) -> ShareCode:
 
 
 def not_shared() -> Refusal:
-    """For what lies outside a share."""
     return Refusal("not_allowed", "that is not part of what this link shares", "not_shared")
 
 

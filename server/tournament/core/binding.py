@@ -28,7 +28,6 @@ class TeamPlace(NamedTuple):
 
 
 def places(tournament: Tournament) -> list[TeamPlace]:
-    """Every person's."""
     singles = tournament.singles.items()
     return [TeamPlace(player, Role(role="single", single=key)) for key, player in singles] + [
         TeamPlace(player, Role(role="player", team=team.number, player=number))
@@ -66,7 +65,6 @@ def bind(draft: TournamentDraft, member: MemberId | None, command: commands.Bind
 def give_place(
     draft: TournamentDraft, member: MemberId | None, command: commands.GivePlace
 ) -> None:
-    """Agree to the request."""
     place, binding = _held_by(draft.tournament, member)
     if not binding.asker or code_of(binding.asker) != command.code:
         raise Refusal("stale", "that request is no longer waiting", "request_gone")

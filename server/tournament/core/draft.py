@@ -23,12 +23,10 @@ class TournamentDraft:
         self.answer: dict[str, Any] = {}
 
     def emit(self, event: Event) -> None:
-        """Add an event."""
         self.tournament = apply(self.tournament, event)
         self.events.append(event)
 
     def finish(self) -> Tournament:
-        """The tournament that it all leads to."""
         return self.tournament
 
     def team(self, number: int) -> Team:

@@ -147,7 +147,6 @@ def check_no_bot_team(tournament: Tournament) -> None:
 
 
 def too_many_teams() -> Refusal:
-    """For entries past the limit."""
     return Refusal("not_allowed", f"a tournament has at most {MAX_TEAMS} teams", "many_teams")
 
 

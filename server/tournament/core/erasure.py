@@ -28,7 +28,6 @@ class TournamentRegister(NameRegister):
         self._outdated: set[MemberId] = set()
 
     def read(self, event: Event) -> None:
-        """Note whom the event names."""
         match event:
             case SingleChanged(link, Player(name, member) as player):
                 self.note(link, name)

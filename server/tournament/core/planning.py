@@ -60,7 +60,6 @@ def end(draft: TournamentDraft, _command: commands.End) -> None:
 
 
 def check_between_rounds(tournament: Tournament) -> None:
-    """Refuse while a game has no result."""
     for number, each in enumerate(tournament.rounds, 1):
         if not each.is_over:
             message = f"a game of round {number} has no result yet"

@@ -50,16 +50,13 @@ class Team(Struct, frozen=True, omit_defaults=True):
 
     @property
     def title(self) -> str:
-        """What it is called."""
         return self.name or " & ".join(player.name for player in self.players)
 
     @property
     def is_of_bots(self) -> bool:
-        """Whether it has no person."""
         return all(player.level for player in self.players)
 
     def with_player(self, place: int, player: Player) -> "Team":
-        """With this one for its first player, or its second."""
         first, second = self.players
         return replace(self, players=(first, player) if place else (player, second))
 
@@ -143,11 +140,9 @@ class Tournament(Struct, frozen=True):
         return "between" if self.rounds else "entries"
 
     def team(self, number: TeamNumber) -> Team:
-        """The team of that number."""
         return self.teams[bisect_left(self.teams, number, key=lambda team: team.number)]
 
     def has_team(self, number: int) -> bool:
-        """Whether a team has that number."""
         return any(team.number == number for team in self.teams)
 
     @property

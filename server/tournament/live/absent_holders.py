@@ -15,8 +15,6 @@ from rebelote.server.worker.services import Services
 
 
 class AbsentHolders:
-    """Those for one tournament's places."""
-
     def __init__(self, services: Services, log_id: str) -> None:
         self._services = services
         self._log_id = log_id

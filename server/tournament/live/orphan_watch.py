@@ -40,7 +40,6 @@ class OrphanWatch:
                 raise _orphaned()
 
     async def watch_forever(self) -> None:
-        """Until cancelled."""
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             rooms: dict[str, list[TableRoom]] = {}

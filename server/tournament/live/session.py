@@ -14,8 +14,6 @@ from .tournaments import Tournaments
 
 
 class TournamentSession(Conversation):
-    """With the tournament whose id was typed."""
-
     _room: TournamentRoom | None = None
 
     def end(self) -> None:

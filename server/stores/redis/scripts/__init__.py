@@ -13,6 +13,5 @@ class Script(NamedTuple):
 
     @classmethod
     def named(cls, name: str) -> "Script":
-        """Read it."""
         source = (files(__package__) / f"{name}.lua").read_bytes()
         return cls(source, hashlib.sha1(source, usedforsecurity=False).hexdigest())

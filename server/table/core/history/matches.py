@@ -23,12 +23,10 @@ def match_ended(before: Table, event: Event, after: Table) -> PastMatch | None:
 
 
 def matches_over(table: Table) -> int:
-    """How many the history has. They are numbered from 1."""
     return table.facts.match_number - table.in_match
 
 
 def summary_of(match: PastMatch) -> MatchSummary:
-    """The match without its hands."""
     return convert(match, MatchSummary)
 
 

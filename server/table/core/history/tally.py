@@ -38,7 +38,6 @@ class _Cast:
         self._names: dict[_Player, str] = {}
 
     def read(self, lineups: Collection[LineupView]) -> None:
-        """One match's."""
         latest: dict[str, MoverView] = {}
         for lineup in lineups:
             for mover in (*([lineup["taker"]] if "taker" in lineup else ()), *lineup["players"]):

@@ -14,7 +14,6 @@ from rebelote.server.table.core.state import Human, Setup
 
 
 def set_options(draft: TableDraft, actor: Actor, command: commands.SetOptions) -> None:
-    """Change some options."""
     old = draft.setup.options
     new = old.changed(command.options)
     if draft.table.in_match and new.terms != old.terms:
@@ -35,12 +34,10 @@ def stand_in(draft: TableDraft, _actor: Actor, command: commands.StandIn) -> Non
 
 
 def wait(draft: TableDraft, _actor: Actor, command: commands.Wait) -> None:
-    """Wait for an absent player."""
     set_absence(draft, command.seat, "waiting")
 
 
 def set_absence(draft: TableDraft, seat: Seat, absence: Literal["stand_in", "waiting"]) -> None:
-    """Say what is done about the seat's absent player."""
     occupant = draft.setup.seats[seat]
     if not isinstance(occupant, Human) or draft.setup.members[occupant.member].online:
         raise Refusal("not_allowed", f"nobody is away from seat {seat}", "nobody_away")

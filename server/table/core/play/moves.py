@@ -34,7 +34,6 @@ def deal(draft: TableDraft, _actor: Actor, _command: commands.Deal) -> None:
 
 
 def move(draft: TableDraft, actor: Actor, command: commands.Move) -> None:
-    """Bid or play."""
     check_turn(draft, actor)
     make_move(draft, command.move)
 
@@ -52,7 +51,6 @@ def claim(draft: TableDraft, actor: Actor, _command: commands.Claim) -> None:
 
 
 def ready(draft: TableDraft, actor: Actor, _command: commands.Ready) -> None:
-    """Be ready for the next hand."""
     draft.seat_of(actor)
     if draft.table.in_hand:
         raise Refusal("wrong_phase", "a hand is being played", "hand_in_play")
@@ -70,7 +68,6 @@ def cut(draft: TableDraft, actor: Actor, command: commands.Cut) -> None:
 
 
 def check_turn(draft: TableDraft, actor: Actor) -> None:
-    """Refuse unless the actor is to move."""
     turn = draft.table.turn
     if turn is None:
         raise Refusal("not_your_turn", "no hand is being played")

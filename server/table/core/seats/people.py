@@ -13,7 +13,6 @@ from .seating import holders, lapse_booking
 
 
 def rename(draft: TableDraft, actor: Actor, command: commands.Rename) -> None:
-    """Change a name that is in the log."""
     member = draft.setup.members.get(actor.id)
     if draft.setup.fixture and actor.id in holders(draft.setup):
         return  # They are called what the tournament calls them.

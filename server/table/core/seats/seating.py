@@ -44,7 +44,6 @@ def stand(draft: TableDraft, actor: Actor, _command: commands.Stand) -> None:
 
 
 def set_bot(draft: TableDraft, _actor: Actor, command: commands.SetBot) -> None:
-    """Seat a bot, or change its level."""
     occupant = draft.setup.seats[command.seat]
     if isinstance(occupant, Human):
         raise Refusal("seat_taken", f"a person has seat {command.seat}")
@@ -100,7 +99,6 @@ def seat_the_booked(draft: TableDraft) -> None:
 
 
 def lapse_booking(draft: TableDraft, member: MemberId) -> None:
-    """End a booking, and say so."""
     vacate(draft, member)
     draft.tell(member, News("booking_lapsed"))
 

@@ -11,7 +11,6 @@ from .trust import has_witness
 
 
 def pending(setup: Setup) -> list[Request]:
-    """The takeovers asked for, the earliest first."""
     return [request for request in setup.requests if request.is_takeover]
 
 
@@ -52,7 +51,6 @@ def is_due(draft: TableDraft, request: Request) -> bool:
 
 
 def grant_those_due(draft: TableDraft) -> None:
-    """Grant each takeover that is due."""
     for takeover in pending(draft.setup):
         if not is_due(draft, takeover):
             continue

@@ -21,7 +21,6 @@ def is_spent(draft: TableDraft) -> bool:
 
 
 def count(draft: TableDraft) -> None:
-    """Count one act of a visitor's."""
     quota = _current(draft)
     draft.emit(VisitorQuotaChanged(VisitorQuota(quota.spent + 1, quota.since)))
 

@@ -111,7 +111,6 @@ def rank_by_totals(tournament: Tournament, rounds: list[RoundOutcomes]) -> list[
 
 
 def shown(amount: int, parts: int) -> float:
-    """The quotient: whole, or with two decimals."""
     return round(amount / parts, 2) if amount % parts else amount // parts
 
 

@@ -29,8 +29,6 @@ _FILLER: Final = re.compile(
 
 
 class Heading(NamedTuple):
-    """One cell of a header."""
-
     kinds: frozenset[str]
     is_plain: bool
     """Whether it has no word that is unknown."""

@@ -63,7 +63,6 @@ def unreadable() -> Refusal:
 
 
 def too_large(limit: str) -> Refusal:
-    """For a list past one of its limits."""
     return Refusal("bad_message", f"{limit}: keep only the teams in it", "list_large")
 
 
