@@ -1,7 +1,7 @@
 """The way to Redis, which is asked at the first command whether it is a cluster."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from redis.asyncio.connection import parse_url
@@ -10,7 +10,7 @@ from redis.exceptions import ResponseError
 from .batcher import TIMEOUT_SECONDS, Command, NodeBatcher
 from .cluster import ClusterRedis
 from .plain import PlainRedis, new_connection
-from .scripts import Script
+from .scripts import SHAS
 from .url import node_urls
 
 
@@ -21,20 +21,23 @@ class RedisClient:
     once any replica has caught up with it.
     """
 
-    def __init__(self, url: str, prefix: str, scripts: tuple[Script, ...], *, waits: bool) -> None:
+    def __init__(self, url: str, prefix: str, *, waits: bool) -> None:
         self._urls = node_urls(url)
         database = parse_url(self._urls[0]).get("db")
         self.channel_suffix = f"@{database}" if database else ""
         """Redis's databases have their own keys, but share their channels."""
         self._replicas_key = f"{prefix}:replicated"
         self._waits = waits
-        self._scripts = {script.sha: script.source for script in scripts}
         self._redis: PlainRedis | ClusterRedis | None = None
         self._asking = NodeBatcher(self._ask)
         self._submit: Callable[[Command], asyncio.Future[Any]] = self._submit_once_known
 
     def call(self, *command: str | bytes | float) -> asyncio.Future[Any]:
         return self._submit(command)
+
+    def run(self, script: str, keys: Sequence[str], *values: Any) -> asyncio.Future[Any]:
+        """The reply of the script of that name."""
+        return self.call("EVALSHA", SHAS[script], len(keys), *keys, *values)
 
     async def redis(self) -> PlainRedis | ClusterRedis:
         """Whichever is there. Raises `Unavailable` until it has first answered."""
@@ -55,10 +58,10 @@ class RedisClient:
     async def _ask(self, askers: list[Command]) -> list[object]:
         if not self._redis:
             if len(self._urls) > 1 or await _is_a_cluster(self._urls[0]):
-                self._redis = await ClusterRedis.open(self._urls, self._scripts, waits=self._waits)
+                self._redis = await ClusterRedis.open(self._urls, waits=self._waits)
             else:
                 key = self._replicas_key if self._waits else None
-                self._redis = PlainRedis(self._urls[0], self._scripts.values(), key)
+                self._redis = PlainRedis(self._urls[0], key)
             self._submit = self._redis.submit
         return [self._redis] * len(askers)
 

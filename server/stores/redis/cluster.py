@@ -6,7 +6,7 @@ Redirects are followed here, since only the node that ran a command can wait for
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from itertools import zip_longest
@@ -22,10 +22,14 @@ from .batcher import FAULTS, TIMEOUT_SECONDS, Command, NodeBatcher, refusal
 from .cluster_feed import ShardSubscriber
 from .plain import Hear
 from .replicas import CLUSTER_SURVEY, ReplicaWait
+from .scripts import SHAS, SOURCES
 
 _MOST_REDIRECTS: Final = 10
 _TRY_AGAIN_SECONDS: Final = 0.05
 _REDIRECTS: Final = (AskError, TryAgainError)
+_SHARDED_SCRIPTS: Final = {
+    SHAS[name]: source.replace(b"'PUBLISH'", b"'SPUBLISH'") for name, source in SOURCES.items()
+}
 
 # It would name channels, which hold tables' links. Each batcher logs its own outage.
 logging.getLogger("redis.asyncio.cluster").setLevel(logging.CRITICAL)
@@ -34,20 +38,15 @@ logging.getLogger("redis.asyncio.cluster").setLevel(logging.CRITICAL)
 class ClusterRedis:
     """Each primary has a batcher of its own, so that one which stalls holds up no other."""
 
-    def __init__(self, client: RedisCluster, scripts: Mapping[str, bytes], *, waits: bool) -> None:
+    def __init__(self, client: RedisCluster, *, waits: bool) -> None:
         self._client = client
-        self._scripts = {
-            sha: source.replace(b"'PUBLISH'", b"'SPUBLISH'") for sha, source in scripts.items()
-        }
         self._batchers = defaultdict[ClusterNode, NodeBatcher](lambda: NodeBatcher(self._exchange))
         self._replicas = defaultdict[str, ReplicaWait](
             lambda: ReplicaWait(CLUSTER_SURVEY if waits else None, is_expected=self.has_replica)
         )
 
     @classmethod
-    async def open(
-        cls, urls: list[str], scripts: Mapping[str, bytes], *, waits: bool
-    ) -> "ClusterRedis":
+    async def open(cls, urls: list[str], *, waits: bool) -> "ClusterRedis":
         """Learn the cluster's layout from any of these nodes."""
         client = RedisCluster.from_url(
             urls[0],
@@ -61,7 +60,7 @@ class ClusterRedis:
         for name in list(client.response_callbacks):
             if not name.startswith(("CLUSTER", "COMMAND")):
                 del client.response_callbacks[name]
-        return cls(await client.initialize(), scripts, waits=waits)
+        return cls(await client.initialize(), waits=waits)
 
     @property
     def has_replica(self) -> bool:
@@ -79,7 +78,7 @@ class ClusterRedis:
         """The reply to a command with at least one key."""
         if command[0] == "EVALSHA":
             # Sent whole, since a redirect or a failover may lead to a node that has never seen it.
-            command = ("EVAL", self._scripts[str(command[1])], *command[2:])
+            command = ("EVAL", _SHARDED_SCRIPTS[str(command[1])], *command[2:])
         elif command[0] == "PUBLISH":
             command = ("SPUBLISH", *command[1:])
         return self._batchers[self._primary_for(command)].submit(command)

@@ -16,11 +16,6 @@ from rebelote.server.stores.uses import Uses
 from .client import RedisClient
 from .keyspace import Keyspace
 from .lives import RedisLives, scores_in
-from .scripts import Script
-
-_INDEX: Final = Script.named("index")
-_PROLONG: Final = Script.named("prolong")
-SCRIPTS: Final = (_INDEX, _PROLONG)
 
 _HIDDEN: Final = -(10**12)
 _AT_ONCE: Final = 100
@@ -55,7 +50,7 @@ class RedisExpiry(Keyspace):
 
     async def mark(self, table: str, *, lasting: bool) -> None:
         """Note which life the table has. The index learns of it when the short one is up."""
-        await self._client.call("EVALSHA", _PROLONG.sha, 1, self._key(table, "table"), int(lasting))
+        await self._client.run("prolong", [self._key(table, "table")], int(lasting))
 
     async def sweep(self, judge: Judge | None, on_expiry: OnExpiry | None) -> None:
         """Hide what has expired, and drop what has been hidden for long enough."""
@@ -111,10 +106,9 @@ class RedisExpiry(Keyspace):
         after, is_due = now + max(standing.left, 1), score <= now
         if standing.word in (b"expired", b"hidden"):
             after = _HIDDEN + standing.hidden_at
-        reindex = "EVALSHA", _INDEX.sha, 1, self._tables, table, score
         if standing.word == b"gone":
             if is_due:  # Or it may be new, and indexed before it is stored.
-                await self._client.call(*reindex, "")
+                await self._client.run("index", [self._tables], table, score, "")
         elif is_due or abs(after - score) > _SLACK_SECONDS:
-            await self._client.call(*reindex, after)
+            await self._client.run("index", [self._tables], table, score, after)
         return table if standing.word == b"expired" else None

@@ -1,16 +1,13 @@
 """The names of a store's keys in Redis, and the plainest ways to use them."""
 
 from collections.abc import Awaitable
-from typing import Any, Final
+from typing import Any
 
 from rebelote.server.refusals import Damaged
 from rebelote.server.stores.interface import Lives
 
 from .client import RedisClient
-from .lives import NOW, RedisLives
-from .scripts import Script
-
-LEASE: Final = Script.named("lease")
+from .lives import RedisLives
 
 
 class Keyspace:
@@ -53,11 +50,11 @@ class Keyspace:
         return self._client.call("HGET", self._key(table, "table"), field)
 
     async def _now(self, index: str) -> int:
-        return int(await self._client.call("EVALSHA", NOW.sha, 1, f"{self._prefix}:{index}"))
+        return int(await self._client.run("now", [f"{self._prefix}:{index}"]))
 
     def _lease(self, name: str, member: str = "", life: int = 0, most: int = 0) -> Awaitable[Any]:
         key = f"{self._prefix}:{name}"
-        return self._client.call("EVALSHA", LEASE.sha, 1, key, member, life, most)
+        return self._client.run("lease", [key], member, life, most)
 
     def _index(self, table: str, life: int) -> Awaitable[Any]:
         """Unlike other leases, these are left for the sweep: see `expiry.py`."""

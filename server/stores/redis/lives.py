@@ -18,14 +18,6 @@ from rebelote.server.stores.lives import AskedLives, FoundLives, lives_to_cover,
 from rebelote.server.stores.running import Stopwatch, TombstoneMark
 
 from .client import RedisClient
-from .scripts import Script
-
-_LIFE: Final = Script.named("life")
-_LIVES: Final = Script.named("lives")
-_NOTE: Final = Script.named("note")
-_RUNNING: Final = Script.named("running")
-NOW: Final = Script.named("now")
-SCRIPTS: Final = (_LIFE, _LIVES, _NOTE, _RUNNING, NOW)
 
 _LONGEST_TTL: Final = 50 * 365 * DAY_SECONDS
 """Release 0.2 gave a century to the keys of a table in use."""
@@ -60,7 +52,7 @@ class RedisLives:
         if await self._learn():
             return FoundLives(self.lives, is_noted=True)
         found = FoundLives()
-        now = int(await self._client.call("EVALSHA", NOW.sha, 1, f"{self._prefix}:tables"))
+        now = int(await self._client.run("now", [f"{self._prefix}:tables"]))
         async for page in self.index():
             needs = (self._lives_behind(table, ends - now) for table, ends in page.items())
             found = FoundLives(longest(found.least, *await asyncio.gather(*needs)))
@@ -72,14 +64,14 @@ class RedisLives:
     async def note(self, lives: Lives, *, may_shorten: bool = False) -> Lives:
         """Make them the store's, which are returned."""
         terms = int(may_shorten), *lives, *self._former
-        await self._client.call("EVALSHA", _LIVES.sha, 1, self._key, *terms)
+        await self._client.run("lives", [self._key], *terms)
         await self._learn()
         return self.lives
 
     async def run_on(self) -> None:
         """Count the time since the last call, and learn what others have changed."""
         if seconds := self._stopwatch.lap():
-            await self._client.call("EVALSHA", _RUNNING.sha, 1, self._key, self.ran, seconds)
+            await self._client.run("running", [self._key], self.ran, seconds)
         if not await self._learn():  # Redis has lost them.
             await self.note(self.lives)
         self._stopwatch.lap()  # From when `ran` was seen.
@@ -87,7 +79,7 @@ class RedisLives:
     async def give_notice(self, notice: TombstoneMark | None) -> None:
         if notice != self.notice:
             text = b"%d %d" % notice if notice else b""
-            await self._client.call("EVALSHA", _NOTE.sha, 1, self._key, "notice", text)
+            await self._client.run("note", [self._key], "notice", text)
             self.notice = notice
 
     async def standing(
@@ -95,8 +87,7 @@ class RedisLives:
     ) -> LifeStatus:
         seconds = (days * DAY_SECONDS for days in (*self.lives, *self._former))
         terms = self.ran, IN_USE_SECONDS, HIDDEN_SECONDS, *seconds, _LONGEST_TTL
-        script = "EVALSHA", _LIFE.sha, 2, *self._keys(table)
-        return LifeStatus(*await self._client.call(*script, action, *terms))
+        return LifeStatus(*await self._client.run("life", self._keys(table), action, *terms))
 
     async def index(self, name: str = "tables") -> AsyncIterator[dict[str, float]]:
         """Each table and its score, a page at a time. One may come twice."""

@@ -12,6 +12,7 @@ from redis.exceptions import NoScriptError, ReadOnlyError, ResponseError
 
 from .batcher import FAULTS, RETRY_SECONDS, TIMEOUT_SECONDS, Command, NodeBatcher, refusal
 from .replicas import ReplicaWait, plain_survey
+from .scripts import SOURCES
 
 PING_SECONDS: Final = 2
 
@@ -29,10 +30,9 @@ def new_connection(url: str) -> AbstractConnection:
 class PlainRedis:
     """Sends each batch as one write. It waits for a replica if it has a key to note one under."""
 
-    def __init__(self, url: str, scripts: Collection[bytes], replicas_key: str | None) -> None:
+    def __init__(self, url: str, replicas_key: str | None) -> None:
         self._url = url
         self._connection = new_connection(url)
-        self._scripts = scripts
         self._replica = ReplicaWait(plain_survey(replicas_key) if replicas_key else None)
         self._own_keys = [replicas_key] if replicas_key else []
         self._batcher = NodeBatcher(self._exchange)
@@ -83,7 +83,7 @@ class PlainRedis:
 
     async def _connect(self) -> None:
         await self._connection.connect()  # type: ignore[no-untyped-call]
-        for script in self._scripts:
+        for script in SOURCES.values():
             await self._connection.send_command("SCRIPT", "LOAD", script)
             await self._connection.read_response()
 

@@ -12,12 +12,10 @@ from typing import Any, Final, NamedTuple, TypeAlias
 from redis.exceptions import AskError, RedisError, ResponseError
 
 from .batcher import Command, NoReplicaError
-from .scripts import Script
+from .scripts import SOURCES
 
 log = logging.getLogger(__name__)
 
-_BARRIER: Final = Script.named("barrier")
-_REPLICATED: Final = Script.named("replicated")
 _SURVEY_SECONDS: Final = 1
 _WAIT_MILLISECONDS: Final = 1000
 
@@ -36,7 +34,7 @@ class Survey(NamedTuple):
 
 def plain_survey(key: str) -> Survey:
     """It keeps its note under this key."""
-    return Survey(("EVAL", _REPLICATED.source, 1, key), bool, f"run DEL {key}")
+    return Survey(("EVAL", SOURCES["replicated"], 1, key), bool, f"run DEL {key}")
 
 
 def _is_in_a_pair(cluster_nodes: bytes) -> bool:
@@ -96,7 +94,7 @@ class ReplicaWait:
     async def _confirm(self, survey: Survey, send: Send, keys: Iterable[str]) -> bool:
         """False if every one of these keys has left the node."""
         for key in keys:
-            barrier = "EVAL", _BARRIER.source, 1, key
+            barrier = "EVAL", SOURCES["barrier"], 1, key
             written, replicas = await send([barrier, ("WAIT", 1, _WAIT_MILLISECONDS)])
             if isinstance(written, AskError):
                 continue

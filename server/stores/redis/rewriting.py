@@ -17,11 +17,9 @@ from rebelote.server.refusals import Unavailable
 
 from .batcher import FAULTS, TIMEOUT_SECONDS
 from .client import RedisClient
-from .scripts import Script
 
 log = logging.getLogger(__name__)
 
-REWRITE: Final = Script.named("rewrite")
 PAUSE_SECONDS: Final = 600
 
 
@@ -45,7 +43,7 @@ class Rewrites:
                 await self._step("done", int(asked))
 
     def _step(self, step: str, number: int = 0) -> Awaitable[Any]:
-        return self._client.call("EVALSHA", REWRITE.sha, 1, self._key, step, number)
+        return self._client.run("rewrite", [self._key], step, number)
 
 
 async def _rewrite(node: AbstractConnection) -> bool:

@@ -34,31 +34,13 @@ from rebelote.server.stores.interface import (
 from rebelote.server.stores.uses import Uses
 
 from .client import RedisClient
-from .expiry import SCRIPTS as EXPIRY_SCRIPTS
 from .expiry import RedisExpiry
 from .feed import ENTRY, NOTE, RedisFeed
-from .keyspace import LEASE, Keyspace
-from .lives import SCRIPTS as LIVES_SCRIPTS
+from .keyspace import Keyspace
 from .lives import RedisLives
-from .scripts import Script
-from .upkeep import SCRIPTS, RedisUpkeep
+from .scripts import SHAS
+from .upkeep import RedisUpkeep
 
-_APPEND: Final = Script.named("append")
-_GUEST: Final = Script.named("guest")
-_LISTING: Final = Script.named("listing")
-_MEND: Final = Script.named("mend")
-_RECORD: Final = Script.named("record")
-_SCRIPTS: Final = (
-    _APPEND,
-    _GUEST,
-    LEASE,
-    _LISTING,
-    _MEND,
-    _RECORD,
-    *EXPIRY_SCRIPTS,
-    *LIVES_SCRIPTS,
-    *SCRIPTS,
-)
 _MOST_WORKERS: Final = 100_000
 
 
@@ -71,7 +53,7 @@ class RedisStore(Keyspace):
     def __init__(
         self, url: str, prefix: str, worker: str, lives: Lives = USUAL_LIVES, *, waits: bool = True
     ) -> None:
-        client = RedisClient(url, prefix, _SCRIPTS, waits=waits)
+        client = RedisClient(url, prefix, waits=waits)
         super().__init__(client, prefix, RedisLives(client, prefix, lives))
         self.upkeep = RedisUpkeep(client, prefix, self._lives)
         self._worker = worker
@@ -106,11 +88,11 @@ class RedisStore(Keyspace):
         keys = self._keys(append.table)
         entry = append.version, append.id, append.after, append.entry
         rest = self._feed.sender + ENTRY, self._client.channel_suffix, *fields
-        landed = self._client.call("EVALSHA", _APPEND.sha, 2, *keys, *entry, *rest)
+        landed = self._client.call("EVALSHA", SHAS["append"], 2, *keys, *entry, *rest)
         return self._counted(append, landed) if append.version == 1 else landed
 
     async def mend(self, table: str, version: int, id_: str, entry: bytes) -> None:
-        await self._client.call("EVALSHA", _MEND.sha, 2, *self._keys(table), version, id_, entry)
+        await self._client.run("mend", self._keys(table), version, id_, entry)
 
     async def replace_snapshot(self, table: str, snapshot: bytes) -> None:
         await self._replace(table, {"snapshot": snapshot})
@@ -146,7 +128,7 @@ class RedisStore(Keyspace):
 
     async def remember_guest(self, table: str, member: str, name: str) -> None:
         key = self._key(table, "table")
-        await self._client.call("EVALSHA", _GUEST.sha, 1, key, f"guest:{member}", name, MAX_GUESTS)
+        await self._client.run("guest", [key], f"guest:{member}", name, MAX_GUESTS)
 
     async def touch(self, table: str) -> None:
         self._uses.note(table)
@@ -161,7 +143,7 @@ class RedisStore(Keyspace):
     async def set_listing(self, table: str, listing: bytes | None) -> None:
         keys, life = (self._key(table, "log"), self._key(table, "listing")), LISTING_LIFE_SECONDS
         await self._lease("listed", table, life if listing else 0)
-        if not await self._client.call("EVALSHA", _LISTING.sha, 2, *keys, listing or b"", life):
+        if not await self._client.run("listing", keys, listing or b"", life):
             await self._client.call("ZREM", f"{self._prefix}:listed", table)
 
     async def listings(self, most: int) -> list[bytes]:
@@ -192,7 +174,7 @@ class RedisStore(Keyspace):
     async def _replace(self, table: str, fields: dict[str, bytes]) -> None:
         key = self._key(table, "table")
         pairs = [part for name, value in fields.items() for part in (name.encode(), value)]
-        await self._client.call("EVALSHA", _RECORD.sha, 1, key, *pairs)
+        await self._client.run("record", [key], *pairs)
 
     async def _counted(self, first: Append, landed: Awaitable[bool]) -> bool:
         life = self.lives.seconds(lasting=first.lasting)

@@ -11,15 +11,7 @@ from rebelote.server.stores.upkeep import Amendment, Life, Whole
 
 from .feed import ENTRY
 from .keyspace import Keyspace
-from .rewriting import REWRITE, Rewrites
-from .scripts import Script
-
-_AMEND: Final = Script.named("amend")
-_DELETE: Final = Script.named("delete")
-_INDEX_TOMBSTONE: Final = Script.named("index_tombstone")
-_PUT_BACK: Final = Script.named("put_back")
-_READ_OUT: Final = Script.named("read_out")
-SCRIPTS: Final = (_AMEND, _DELETE, _INDEX_TOMBSTONE, _PUT_BACK, _READ_OUT, REWRITE)
+from .rewriting import Rewrites
 
 # From nobody, so that no worker takes it for its own. A replica that cannot follow an entry
 # reads the log, as those of every release do.
@@ -72,7 +64,7 @@ class RedisUpkeep(Keyspace):
         return None if word == b"gone" else Life(min(left, life), life, bool(lasting))
 
     async def read_out(self, table: str) -> Whole | None:
-        entries, pairs = await self._client.call("EVALSHA", _READ_OUT.sha, 2, *self._keys(table))
+        entries, pairs = await self._client.run("read_out", self._keys(table))
         if not (entries or pairs) or not (life := await self.life(table)):
             return None
         fields = dict(zip(map(_text, pairs[::2]), pairs[1::2], strict=True))
@@ -119,9 +111,9 @@ class RedisUpkeep(Keyspace):
         }
         fields |= {f"guest:{member}": name for member, name in amendment.guests.items()}
         pairs: list[Any] = [*chain(*amendment.entries.items(), *fields.items())]
-        script = "EVALSHA", _AMEND.sha, 2, *self._keys(append.table)
         entry = append.version, append.id, append.after, append.entry
-        if not await self._client.call(*script, *entry, len(amendment.entries), *pairs):
+        keys = self._keys(append.table)
+        if not await self._client.run("amend", keys, *entry, len(amendment.entries), *pairs):
             return False
         await asyncio.gather(self.announce(append.table), self.rewrites.request())
         return True
@@ -137,11 +129,6 @@ class RedisUpkeep(Keyspace):
 
     async def announce(self, table: str) -> None:
         await self._client.call("PUBLISH", self._channel(table), _NEWS)
-
-    async def unindex(self, table: str) -> None:
-        """Take a table that is gone out of every sorted set."""
-        keys = (f"{self._prefix}:{name}" for name in ("tables", "listed"))
-        await asyncio.gather(*(self._client.call("ZREM", key, table) for key in keys))
 
     # A command's words for the log of one worker.
 
@@ -166,15 +153,17 @@ class RedisUpkeep(Keyspace):
     async def _index_tombstone(self, table: str, *at: int) -> None:
         """Before it is made, so that no backup misses it."""
         key = f"{self._prefix}:deleted"
-        await self._client.call("EVALSHA", _INDEX_TOMBSTONE.sha, 1, key, table, *at)
+        await self._client.run("index_tombstone", [key], table, *at)
 
     async def _delete(self, table: str, *, tombstone: bool) -> str | None:
         if tombstone:
             await self._index_tombstone(table)
         keys = self._key(table, "deleted"), *self._keys(table), self._key(table, "listing")
-        dropped = await self._client.call("EVALSHA", _DELETE.sha, len(keys), *keys, int(tombstone))
+        dropped = await self._client.run("delete", keys, int(tombstone))
         await self.rewrites.request()
-        await asyncio.gather(self.unindex(table), self.announce(table))
+        indexes = (f"{self._prefix}:{name}" for name in ("tables", "listed"))
+        removals = (self._client.call("ZREM", index, table) for index in indexes)
+        await asyncio.gather(*removals, self.announce(table))
         return table if dropped else None
 
     async def _put_back(self, whole: Whole, length: int, *, overwrite: bool) -> str | None:
@@ -186,8 +175,8 @@ class RedisUpkeep(Keyspace):
         await self._client.call("ZADD", f"{self._prefix}:tables", "NX", soon, table)
         age = max(0, self.lives.seconds(lasting=whole.life.lasting) - life)
         terms = int(overwrite), age, length, len(whole.entries)
-        script = "EVALSHA", _PUT_BACK.sha, 3, *self._keys(table), self._key(table, "deleted")
-        if not await self._client.call(*script, *terms, *whole.entries, *_fields(whole)):
+        keys = *self._keys(table), self._key(table, "deleted")
+        if not await self._client.run("put_back", keys, *terms, *whole.entries, *_fields(whole)):
             return None
         await asyncio.gather(self._index(table, life), self.announce(table))
         return table

@@ -1,17 +1,12 @@
-"""The Lua scripts of this folder."""
+"""The Lua scripts of this folder, each under its file's name."""
 
 import hashlib
-from importlib.resources import files
-from typing import NamedTuple
+from pathlib import Path
+from typing import Final
 
-
-class Script(NamedTuple):
-    """One of them, and the name by which Redis knows it."""
-
-    source: bytes
-    sha: str
-
-    @classmethod
-    def named(cls, name: str) -> "Script":
-        source = (files(__package__) / f"{name}.lua").read_bytes()
-        return cls(source, hashlib.sha1(source, usedforsecurity=False).hexdigest())
+SOURCES: Final = {file.stem: file.read_bytes() for file in Path(__file__).parent.glob("*.lua")}
+SHAS: Final = {
+    name: hashlib.sha1(source, usedforsecurity=False).hexdigest()
+    for name, source in SOURCES.items()
+}
+"""The names by which Redis knows them."""
