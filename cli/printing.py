@@ -35,6 +35,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def listed(words: Sequence[str], conjunction: str) -> str:
+    """As in "a, b and c"."""
+    return f" {conjunction} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
 def say(document: Mapping[str, object], *lines: str, as_json: bool) -> None:
     """The one or the other."""
     encoding = sys.stdout.encoding

@@ -9,7 +9,7 @@ from starlette.routing import BaseRoute
 from .person import routes as person_routes
 from .person.live.pass_watch import PassWatch
 from .person.live.person_log import PERSON
-from .registry.admin import Admin
+from .registry.admin import Admin, TakedownsAdmin
 from .registry.registry import Registry
 from .registry.takedown_log import TAKEDOWNS
 from .table import routes as table_routes
@@ -35,7 +35,7 @@ _KINDS: Final = (
     _Entry(TournamentAdmin(TOURNAMENT, child=TABLE), tournament_routes.ROUTES, Tournaments),
     _Entry(ShareAdmin(SHARE), table_routes.SHARE_ROUTES),
     _Entry(Admin(PERSON), person_routes.ROUTES),
-    _Entry(Admin(TAKEDOWNS)),
+    _Entry(TakedownsAdmin(TAKEDOWNS)),
 )
 
 REGISTRY: Final = Registry([each.admin for each in _KINDS])

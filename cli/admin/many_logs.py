@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from rich.console import Console
 from rich.progress import Progress
 
-from rebelote.cli.printing import counted, fail, plain
+from rebelote.cli.printing import counted, fail, listed, plain
 from rebelote.server.kinds import REGISTRY, kind_of
 from rebelote.server.log.kind import Kind
 from rebelote.server.stores.disk import cause_of
@@ -52,4 +52,4 @@ def counts_of(log_ids: Iterable[str], kinds: _Kinds = ()) -> dict[str, int]:
 
 def in_words(counts: dict[str, int]) -> str:
     """As in "2 tables and 1 tournament"."""
-    return " and ".join(counted(count, plural[:-1]) for plural, count in counts.items())
+    return listed([counted(count, plural[:-1]) for plural, count in counts.items()], "and")

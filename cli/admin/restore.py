@@ -11,7 +11,7 @@ from typing import IO, Annotated, Final
 import typer
 from msgspec.structs import replace
 
-from rebelote.cli.printing import fail, plain, say
+from rebelote.cli.printing import fail, listed, plain, say
 from rebelote.server.admin.access import open_inventory_if_any, open_orders
 from rebelote.server.admin.backup_files import dated
 from rebelote.server.admin.backup_format import BadBackupError, Reader
@@ -29,13 +29,14 @@ from .finding import ids_in
 from .many_logs import counts_of, file_errors, in_words, named, progress
 from .running import AsJson, Yes, admin_command, confirm
 
+_OR_PARENT: Final = ", or its {parent} was"
 _WHY_SKIPPED: Final = {
     "exists": "it is in the store already (--overwrite replaces it)",
     "expired": "the backup's copy had expired (a longer --keep-days would take it)",
-    "deleted": "it was deleted, or its tournament was (--undelete ID brings that back)",
+    "deleted": f"it was deleted{_OR_PARENT} (--undelete ID brings that back)",
     "damaged": "the backup's copy is damaged (an earlier backup may have it whole)",
     "plays": "it is damaged after the backup's end, but plays on (--overwrite takes it back)",
-    "orphan": "its tournament does not have it (--overwrite, if the backup's copy of that does)",
+    "orphan": "its {parent} does not have it (--overwrite, if the backup's copy of that does)",
     "busy": "it is damaged, and changed while it was being mended (run this again)",
 }
 
@@ -105,7 +106,8 @@ async def _logs_meant(logs: Reader, every_typed: list[str]) -> set[str]:
     for typed in every_typed:
         by_alias = [each for each in logs.ids if alias_of(each) == typed.strip()]
         if not (found := by_alias or [*logs.ids & ids_in(typed)]):
-            fail(f"the backup has no table or tournament '{plain(typed)}'; nothing was changed")
+            kinds = listed([kind.name for kind in REGISTRY.linked], "or")
+            fail(f"the backup has no {kinds} '{plain(typed)}'; nothing was changed")
         meant |= await with_its_parts(logs, found[0])
     return meant
 
@@ -144,7 +146,7 @@ def _report(run: Restore, place: str, saved: Path | None, *, as_json: bool) -> N
         "taken_back": "Took {kind} {id} back to the backup.",
         "deleted": "Deleted {kind} {id}, as the backup says that it was.",
         "hidden": "Restored {kind} {id} hidden, since it had expired: see `{kind}s bring-back`.",
-        "dropped": "Dropped {kind} {id}, which the backup's copy of its tournament does not have.",
+        "dropped": "Dropped {kind} {id}, which the backup's copy of its {parent} does not have.",
     }
     say(
         counts
@@ -152,13 +154,21 @@ def _report(run: Restore, place: str, saved: Path | None, *, as_json: bool) -> N
         | changes
         | {"saved": saved and str(saved)}
         | run.lives._asdict(),
-        *(f"Skipped {s['kind']} {s['id']}: {_WHY_SKIPPED[s['why']]}." for s in skipped),
-        *(words[change].format_map(each) for change, some in changes.items() for each in some),
+        *(_worded(f"Skipped {{kind}} {{id}}: {_WHY_SKIPPED[s['why']]}.", s) for s in skipped),
+        *(_worded(words[change], each) for change, some in changes.items() for each in some),
         *([f"What was overwritten is saved in {saved}."] if saved else []),
         f"Unused tables are kept for {lives.in_words(run.lives)}.",
         f"Restored {in_words(counts)} to {place}; skipped {len(skipped)}.",
         as_json=as_json,
     )
+
+
+def _worded(sentence: str, log: dict[str, str]) -> str:
+    """A kind that has no parent loses the words that speak of one."""
+    parents = {child.name: parent.name for child, parent in REGISTRY.parent_kinds.items()}
+    if not (parent := parents.get(log["kind"])):
+        sentence = sentence.replace(_OR_PARENT, "")
+    return sentence.format(**log, parent=parent)
 
 
 @contextmanager

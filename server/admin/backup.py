@@ -17,8 +17,6 @@ from rebelote.server.log.formats import is_outdated
 from rebelote.server.log.log import ReadOnlyLog
 from rebelote.server.refusals import Damaged, NewerRelease
 from rebelote.server.registry.takedown_log import (
-    TAKEDOWNS,
-    takedowns_in,
     takedowns_of,
     was_undeleted,
 )
@@ -29,7 +27,7 @@ from rebelote.server.stores.upkeep import Inventory, Whole
 from .backup_format import Header, Reader, Writer
 from .listing import lengthened, log_ids
 from .orphans import orphans_among, was_played
-from .repair import Health, follows, health_of, mended
+from .repair import Health, health_of, mended
 from .takedowns import all_known, without
 
 GONE_BACK: Final = "has gone back since the last backup"
@@ -126,7 +124,8 @@ class Backup:
         health = await health_of(whole)
         if not health.is_whole:
             return await self._save_damaged(whole, health, earlier)
-        if earlier and _has_gone_back(whole, earlier) and (await health_of(earlier)).is_whole:
+        follows = REGISTRY.admin_of(whole.id).follows
+        if earlier and not follows(whole, earlier) and (await health_of(earlier)).is_whole:
             self.faults[whole.id] = Fault(GONE_BACK, "as it is")
             self.needs_earlier = True
         return await self._write(whole)
@@ -211,9 +210,3 @@ class Backup:
 def _counts_down(seconds: int) -> bool:
     """In a backup, the week below zero is for the logs that the store no longer has."""
     return -HIDDEN_SECONDS < seconds < 0
-
-
-def _has_gone_back(whole: Whole, earlier: Whole) -> bool:
-    if kind_of(whole.id) is TAKEDOWNS:  # A restore notes each again, in entries of its own.
-        return not {*takedowns_in(earlier.entries)} <= {*takedowns_in(whole.entries)}
-    return not follows(whole, earlier)

@@ -46,13 +46,6 @@ async def health_of(whole: Whole) -> Health:
     return Health(opens=True, is_whole=True)
 
 
-def follows(later: Whole, earlier: Whole) -> bool:
-    """Whether it has every entry of the other, amended or not."""
-    kind, place = kind_of(later.id), len(earlier.entries) - 1
-    ends = [e.id for e in kind.readable([*later.entries[place : place + 1], earlier.entries[-1]])]
-    return len(ends) == 2 and ends[0] == ends[1]
-
-
 async def mended(damaged: Whole, earlier: Whole, noted: list[Takedown]) -> Whole | None:
     """The earlier entries, then the later ones. None if those are damaged too, or do not follow."""
     kind, later = kind_of(damaged.id), damaged.entries[len(earlier.entries) :]

@@ -11,10 +11,8 @@ from msgspec.structs import replace
 from rebelote.server.kinds import REGISTRY, kind_of
 from rebelote.server.refusals import Damaged
 from rebelote.server.registry.takedown_log import (
-    TAKEDOWNS,
     Takedown,
     Undeleted,
-    takedowns_in,
     takedowns_of,
     was_undeleted,
 )
@@ -27,7 +25,7 @@ from .backup_format import Header, Reader, Writer
 from .listing import children_by_parent, log_ids
 from .orders import BringBack, Delete, Drop, PutBack, SetLives, TakeDown
 from .orphans import orphans_among, was_played
-from .repair import follows, health_of, mended
+from .repair import health_of, mended
 
 Outcome: TypeAlias = Literal[
     "restored", "mended", "exists", "expired", "deleted", "damaged", "plays", "busy", "orphan"
@@ -86,8 +84,9 @@ class Restore:
             self._tombstones = await self.store.tombstones()
         await self._plan_deletions()
         for done, whole in enumerate(self.backup, 1):
-            if kind_of(whole.id) is TAKEDOWNS:
-                self._takedowns += (t for t in takedowns_in(whole.entries) if self._takes(t.log_id))
+            listed = REGISTRY.admin_of(whole.id).takedowns_listed_in(whole.entries)
+            if listed is not None:
+                self._takedowns += (each for each in listed if self._takes(each.log_id))
             elif self._takes(whole.id):
                 await self._plan_one(self._with_life(whole))
             yield done
@@ -191,10 +190,8 @@ class Restore:
 
     async def _why_it_stays(self, stored: Whole, whole: Whole) -> Outcome | None:
         """None if the store's log is to change, for which it notes the step."""
-        health, is_kept = (
-            await health_of(stored),
-            follows(whole, stored) if stored.entries else False,
-        )
+        health = await health_of(stored)
+        is_kept = bool(stored.entries) and REGISTRY.admin_of(whole.id).follows(whole, stored)
         # Taking a person's log back would revive a link that they had replaced.
         may_go_back = self.overwrite and (is_kept or kind_of(whole.id) in REGISTRY.linked)
         may_go_back = may_go_back or await _was_made_again(stored, whole)

@@ -12,7 +12,7 @@ from rebelote.server.log.kind import Kind
 from rebelote.server.stores.interface import LogReader, Store
 from rebelote.server.stores.upkeep import Whole
 
-from .takedown_log import Takedown
+from .takedown_log import Takedown, takedowns_in
 
 Facts: TypeAlias = dict[str, Any]
 """What the administrator is shown of a log. It has no card, seed or token."""
@@ -58,9 +58,29 @@ class Admin(Generic[State, Event]):
     def takedowns_shown_by(self, log_id: str, entries: list[bytes]) -> Iterable[Takedown]:
         return ()
 
+    def takedowns_listed_in(self, entries: list[bytes]) -> list[Takedown] | None:
+        """Unless this is None, a restore notes these again in place of putting the log back."""
+        return None
+
+    def follows(self, later: Whole, earlier: Whole) -> bool:
+        """Whether one copy has every entry of the other, amended or not."""
+        place = len(earlier.entries) - 1
+        ends = [*later.entries[place : place + 1], earlier.entries[-1]]
+        ids = [each.id for each in self.kind.readable(ends)]
+        return len(ids) == 2 and ids[0] == ids[1]
+
     async def for_restore(self, store: Store, worker: str, whole: Whole) -> Whole:
         """A backup's copy as it is to be stored, since a restore is a step back in time."""
         return whole
+
+
+class TakedownsAdmin(Admin[int, Takedown]):
+    def takedowns_listed_in(self, entries: list[bytes]) -> list[Takedown]:
+        return takedowns_in(entries)
+
+    def follows(self, later: Whole, earlier: Whole) -> bool:
+        """A restore notes each again, in entries of its own."""
+        return {*takedowns_in(earlier.entries)} <= {*takedowns_in(later.entries)}
 
 
 class LinkedAdmin(Admin[State, Event], ABC):
