@@ -25,7 +25,7 @@ _BID_OUTCOMES = {
     "made": "Made: the takers kept their contract.",
     "inside": "Inside (chuté): the takers failed in their contract.",
 }
-_DOUBLING = {1: "", 2: ", doubled", 4: ", redoubled"}
+DOUBLING = {1: "", 2: ", doubled", 4: ", redoubled"}
 # Each when it is off, and when it is on.
 _RULES = {
     "declarations": ("no declarations", "declarations score"),
@@ -81,7 +81,7 @@ def _story(record: Record, hand: Hand) -> Iterator[str]:
 
 
 def _play(hand: Playing | Over, contract: Contract) -> Iterator[str]:
-    terms = f" at {contract.bid}{_DOUBLING[contract.multiplier]}" if contract.bid else ""
+    terms = f" at {contract.bid}{DOUBLING[contract.multiplier]}" if contract.bid else ""
     yield f"Seat {contract.taker} takes in {TRUMP_NAMES[contract.trump]}{terms}."
     for seat, cards in zip(SEATS, hands_dealt(hand.deal, contract), strict=True):
         yield f"  Seat {seat} holds {' '.join(sorted(cards, key=rules.DECK.index))}"

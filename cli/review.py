@@ -10,6 +10,7 @@ from rebelote.rules.contree.bidding import CAPOT_BID
 from rebelote.rules.seats import SEATS
 
 from .records import AsJson, File, answer_each
+from .replay import DOUBLING
 
 
 def review(file: File, as_json: AsJson = False) -> None:
@@ -51,7 +52,7 @@ def _stake(reviewed: dict[str, Any]) -> str:
     if not (contract := reviewed.get("contract")):
         return ""
     bid = "capot" if contract["points"] == CAPOT_BID else contract["points"]
-    return f", for {bid}" + {1: "", 2: ", doubled", 4: ", redoubled"}[contract["multiplier"]]
+    return f", for {bid}" + DOUBLING[contract["multiplier"]]
 
 
 def _remark(card: dict[str, Any]) -> str:

@@ -35,10 +35,12 @@ class Answer(Struct, frozen=True):
 
 
 async def take_orders(hub: Hub) -> None:
-    if (store := hub.services.store).shared:
-        await _report_forever(cast("RedisUpkeep", store.upkeep))
-    else:
-        await _obey_forever(hub.services)
+    if not (store := hub.services.store).shared:
+        return await _obey_forever(hub.services)
+    while True:
+        await asyncio.sleep(2 * _LOOK_SECONDS)
+        with suppress(Refusal):
+            await report_deletions(cast("RedisUpkeep", store.upkeep))
 
 
 async def report_deletions(upkeep: "RedisUpkeep") -> None:
@@ -46,13 +48,6 @@ async def report_deletions(upkeep: "RedisUpkeep") -> None:
     for word in await upkeep.take_words():
         kind, _, alias = word.partition(" ")
         report(kind, alias, "was deleted")
-
-
-async def _report_forever(upkeep: "RedisUpkeep") -> None:
-    while True:
-        await asyncio.sleep(2 * _LOOK_SECONDS)
-        with suppress(Refusal):
-            await report_deletions(upkeep)
 
 
 async def _obey_forever(services: Services) -> None:

@@ -16,7 +16,7 @@ async def unlist(store: Store, worker: str, log_id: str) -> None:
     """For good: it is stored in the log, and noted for any restore. Raises `Refusal`."""
     try:
         await note(store, worker, Barred(log_id))
-        await _bar(store, worker, log_id)
+        await make_again(store, worker, [Barred(log_id)])
     finally:
         await store.set_listing(log_id, None)  # Its worker may have died.
 
@@ -46,7 +46,7 @@ async def make_again(store: Store, worker: str, takedowns: Iterable[Takedown]) -
         if isinstance(each, Erased):
             await erase_again(REGISTRY, store, worker, each)
         elif isinstance(each, Barred):
-            await _bar(store, worker, each.log_id)
+            await REGISTRY.linked[kind_of(each.log_id)].bar(store, worker, each.log_id)
 
 
 async def without(whole: Whole, worker: str, takedowns: list[Takedown]) -> Whole:
@@ -59,10 +59,6 @@ def all_known(noted: list[Takedown], log_id: str, entries: list[bytes]) -> list[
     """With those that only the log itself shows: release 0.2 noted none, and a list expires."""
     keys = {*map(_key, noted)}
     return [*(each for each in _shown_by(log_id, entries) if _key(each) not in keys), *noted]
-
-
-async def _bar(store: Store, worker: str, log_id: str) -> None:
-    await REGISTRY.linked[kind_of(log_id)].bar(store, worker, log_id)
 
 
 def _shown_by(log_id: str, entries: list[bytes]) -> Iterable[Takedown]:

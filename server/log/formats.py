@@ -69,10 +69,6 @@ def unpack_record(data: bytes) -> bytes:
     return data if data.startswith(b"{") else _body_of(data)
 
 
-def is_current(data: bytes) -> bool:
-    return data.startswith(_PREFIX)
-
-
 def is_outdated(data: bytes) -> bool:
     """Whether the bytes are in an earlier release's format."""
     return 0 < _format_of(data) < FORMAT

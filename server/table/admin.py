@@ -140,7 +140,7 @@ class TableAdmin(LinkedAdmin[Table, Event]):
             if not draft.setup.unlisted:
                 draft.emit(Unlisted())
 
-        log, new_draft = table_log(store, log_id), partial(_Barring, new_luck, _now)
+        log, new_draft = table_log(store, log_id), partial(TableDraft, new_luck, _now)
         await Replica(log, await log.load(), worker, new_draft, None).commit(decide)
         await store.upkeep.announce(log_id)
 
@@ -148,13 +148,6 @@ class TableAdmin(LinkedAdmin[Table, Event]):
 class ShareAdmin(Admin[ShareKey, ShareKey]):
     def attached_to(self, first: ShareKey) -> str:
         return first.table
-
-
-class _Barring(TableDraft):
-    """Nothing else follows from it."""
-
-    def finish(self) -> Table:
-        return self.table
 
 
 def _now() -> Moment:

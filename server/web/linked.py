@@ -18,9 +18,9 @@ from rebelote.server.registry.erasure import erase
 from rebelote.server.words import preview_of
 from rebelote.server.worker.hub import Hub
 
-from .links import base_url
+from .links import base_url, qr_code
 from .pages import page, pasted_routes
-from .requests import NOT_KEPT, counted_hub, qr_code
+from .requests import NOT_KEPT, counted_hub
 
 _NAME_SECONDS: Final = 0.5
 
@@ -70,7 +70,8 @@ def link_routes(
 
     async def link_as_picture(request: Request) -> Response:
         counted_hub(request)
-        return await qr_code(link_to(request, kind, id_in(request, kind)))
+        link = link_to(request, kind, id_in(request, kind))
+        return Response(await asyncio.to_thread(qr_code, link), 200, NOT_KEPT, "image/svg+xml")
 
     picture = Route(f"/api/{kind.name}s/{{id}}/qr.svg", link_as_picture)
     return [*pasted_routes(kind.letter, linked_page), picture]

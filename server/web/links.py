@@ -1,9 +1,11 @@
 """The address to give to friends, and who can open it."""
 
+import io
 import ipaddress
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
+import segno
 from starlette.requests import HTTPConnection
 
 from rebelote.server.settings import Settings
@@ -53,3 +55,10 @@ def reach_of(url: str) -> Reach:
     if address.is_loopback or address.is_unspecified:
         return "local"
     return "public" if address.is_global else "lan"
+
+
+def qr_code(link: str) -> bytes:
+    """As SVG. It is slow enough to be drawn in a thread."""
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, "svg", light="#fff", border=3, omitsize=True)
+    return picture.getvalue()

@@ -22,7 +22,7 @@ from .security import check_origin
 async def read_creation(request: Request) -> dict[str, Any]:
     """The body of a request for a new table or tournament, from someone who may ask for one."""
     hub = counted_hub(request)
-    check_origin(request, hub.services.settings)
+    check_origin(request)
     body = await read_json(request)
     _check_password(hub, address_of(request.client), body.pop("password", None))
     return body

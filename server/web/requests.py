@@ -1,12 +1,9 @@
 """What the JSON routes share: reading a request, counting it, and refusing it."""
 
 import asyncio
-import base64
 import codecs
-import io
 from typing import Any, Final
 
-import segno
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
@@ -61,7 +58,7 @@ def counted_hub(request: Request) -> Hub:
 def erasing_hub(request: Request) -> Hub:
     """The hub, for a request to erase a name, which reads a whole log and disturbs its table."""
     hub = counted_hub(request)
-    check_origin(request, hub.services.settings)
+    check_origin(request)
     hub.gate.erasures.spend(address_of(request.client))
     return hub
 
@@ -99,19 +96,3 @@ async def read_json(request: Request, most: int = MAX_BYTES) -> dict[str, Any]:
 def read_number(text: str) -> int | None:
     """A whole number in a path or a query."""
     return int(text) if text.isascii() and text.isdigit() and len(text) <= 9 else None
-
-
-async def qr_code(link: str) -> Response:
-    return Response(await asyncio.to_thread(_draw_qr_code, link), 200, NOT_KEPT, "image/svg+xml")
-
-
-async def qr_code_uri(link: str) -> str:
-    """The same within an address, for a link that no request may name."""
-    picture = await asyncio.to_thread(_draw_qr_code, link)
-    return f"data:image/svg+xml;base64,{base64.b64encode(picture).decode()}"
-
-
-def _draw_qr_code(link: str) -> bytes:
-    picture = io.BytesIO()
-    segno.make_qr(link, error="m").save(picture, "svg", light="#fff", border=3, omitsize=True)
-    return picture.getvalue()

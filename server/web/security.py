@@ -10,7 +10,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rebelote.server.log_lines import SeldomWarning
 from rebelote.server.refusals import Refusal
-from rebelote.server.settings import Settings
 
 _HOST: Final = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?")
 _DEFAULT_PORTS: Final = {"http": ":80", "https": ":443"}
@@ -49,12 +48,13 @@ def without_default_port(host: str, scheme: str) -> str:
     return host.removesuffix(_DEFAULT_PORTS.get(scheme, ""))
 
 
-def check_origin(connection: HTTPConnection, settings: Settings) -> None:
+def check_origin(connection: HTTPConnection) -> None:
     """Refuse a request made by another site's page. Programs send no Origin."""
     origin = connection.headers.get("origin")
     if origin is None:
         return
-    public = urlsplit(settings.public_url).netloc if settings.public_url else None
+    public_url = connection.state.hub.services.settings.public_url
+    public = urlsplit(public_url).netloc if public_url else None
     scheme, _, site = origin.lower().partition("://")
     host = host_of(connection)
     ours = {without_default_port(each, scheme) for each in (host, public) if each}

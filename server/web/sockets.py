@@ -19,12 +19,14 @@ from rebelote.server.worker.connection import TRY_LATER, Connection
 from rebelote.server.worker.conversation import Conversation
 from rebelote.server.worker.hub import Hub
 
+from .requests import NOT_KEPT
 from .security import check_origin
 
 if TYPE_CHECKING:
     from .wire import Wire
 
 LINE: Final = "rebelote.line"
+"""The ASGI extension under which the app finds its `Line`."""
 
 _NewSession: TypeAlias = Callable[[Hub, str, Connection], Conversation]
 
@@ -47,7 +49,7 @@ async def _converse(new_session: _NewSession, socket: WebSocket) -> None:
         return await socket.close()
     line: Wire = extension["line"]
     offered = next((CODECS[name] for name in socket.scope["subprotocols"] if name in CODECS), None)
-    check_origin(socket, hub.services.settings)  # Before `accept`, a refusal is an HTTP answer.
+    check_origin(socket)  # Before `accept`, a refusal is an HTTP answer.
     try:
         await socket.accept(offered.name if offered else None)
     except WebSocketDisconnect:
@@ -77,9 +79,7 @@ async def _converse(new_session: _NewSession, socket: WebSocket) -> None:
 async def _not_upgraded(_request: Request) -> Response:
     _warn_not_upgraded()
     error = Refusal("bad_message", _NOT_UPGRADED).fields()
-    return JSONResponse(
-        {"error": error}, 426, {"upgrade": "websocket", "cache-control": "no-store"}
-    )
+    return JSONResponse({"error": error}, 426, {"upgrade": "websocket"} | NOT_KEPT)
 
 
 ROUTES: Final = [Route("/ws/{path:path}", _not_upgraded)]

@@ -22,8 +22,6 @@ from rebelote.server.worker.connection import POLICY_VIOLATION
 
 from .sockets import LINE
 
-"""The ASGI extension under which the app finds its `Line`."""
-
 _INVALID_TEXT: Final = 1007
 _GOODBYE_SECONDS: Final = 2
 _KERNEL_BUFFER_BYTES: Final = 64 * 1024

@@ -18,7 +18,7 @@ from rebelote import rules
 from rebelote.client import join
 from rebelote.rules.events import HandEvent
 from rebelote.server.kinds import kind_of
-from rebelote.server.log.formats import is_current
+from rebelote.server.log.formats import is_outdated
 from rebelote.server.person.core.events import Event as PersonEvent
 from rebelote.server.table.core.events import Event, Moved
 from rebelote.server.table.live.table_log import TABLE
@@ -159,7 +159,7 @@ def test_a_snapshot_is_the_table_that_its_log_gives(sample):
     for log, packed in stored(sample):
         history = History(log)
         assert not history.faults
-        if is_current(packed):
+        if not is_outdated(packed):
             snapshot = TABLE.snapshot(packed)
             assert snapshot.state == history.tables[snapshot.version - 1]
 

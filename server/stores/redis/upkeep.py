@@ -105,10 +105,8 @@ class RedisUpkeep(Keyspace):
 
     async def amend(self, append: Append, amendment: Amendment) -> bool:
         fields: dict[str, str | bytes] = {"snapshot": append.snapshot or b""}
-        fields |= {
-            f"{record_type}:{number}": each
-            for (record_type, number), each in amendment.records.items()
-        }
+        for (record_type, number), record in amendment.records.items():
+            fields[f"{record_type}:{number}"] = record
         fields |= {f"guest:{member}": name for member, name in amendment.guests.items()}
         pairs: list[Any] = [*chain(*amendment.entries.items(), *fields.items())]
         entry = append.version, append.id, append.after, append.entry

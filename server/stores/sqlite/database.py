@@ -43,7 +43,7 @@ class SqliteDatabase:
         self._checkpoints = Checkpoints(path)
         # In WAL mode a reader never waits for the writer.
         self._reader = connect(path)
-        self._thread = WriterThread("sqlite")
+        self._thread = WriterThread()
 
     def rows(self, query: str, *values: object) -> list[Any]:
         try:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from collections.abc import Iterable, Mapping, MutableMapping
 from functools import partial
 from typing import Any, Final
 
@@ -59,8 +59,7 @@ class SqliteUpkeep:
         async with self._logs.set_aside(*stored):
             if length:
                 stored = {t: e for t, e in stored.items() if not self._logs.read(t, length + 1, 1)}
-            put = partial(_put, self._expiry.lives)
-            await self._database.transact(partial(_each, put, stored.values()))
+            await self._database.transact(partial(_put_all, self._expiry.lives, stored.values()))
         for table in stored:
             await self.announce(table)
         await self._database.checkpoint()
@@ -91,16 +90,9 @@ class SqliteUpkeep:
         return self._logs.has_unfiled(table) or bool(self._database.rows(_EXISTS, table))
 
 
-def _each(
-    work: Callable[[Any, sqlite3.Connection], None], items: Iterable[Any], db: sqlite3.Connection
-) -> None:
-    """In one transaction, since a sync costs far more than a table."""
-    for item in items:
-        work(item, db)
-
-
 def _delete_all(tables: Iterable[str], marked: Iterable[str], db: sqlite3.Connection) -> None:
-    _each(_delete, tables, db)
+    for table in tables:
+        _delete(table, db)
     rows = ((table, int(time.time())) for table in marked)
     db.executemany("INSERT OR REPLACE INTO tombstones VALUES (?, ?)", rows)
 
@@ -121,15 +113,17 @@ def _amend(append: Append, amendment: Amendment, db: sqlite3.Connection) -> None
         "UPDATE log SET entry = ?3 WHERE table_id = ?1 AND version = ?2",
         ((table, *row) for row in amendment.entries.items()),
     )
-    beside: list[tuple[str, object, object]] = [
-        *(
-            (RECORD_TABLES[record_type], number, each)
-            for (record_type, number), each in amendment.records.items()
-        ),
-        *(("guests", *guest) for guest in amendment.guests.items()),
-    ]
-    for part, *row in beside:
-        db.execute(f"INSERT OR REPLACE INTO {part} VALUES (?, ?, ?)", [table, *row])
+    for (record_type, number), record in amendment.records.items():
+        part = RECORD_TABLES[record_type]
+        db.execute(f"INSERT OR REPLACE INTO {part} VALUES (?, ?, ?)", [table, number, record])
+    for guest in amendment.guests.items():
+        db.execute("INSERT OR REPLACE INTO guests VALUES (?, ?, ?)", [table, *guest])
+
+
+def _put_all(lives: Lives, logs: Iterable[Whole], db: sqlite3.Connection) -> None:
+    """In one transaction, since a sync costs far more than a table."""
+    for whole in logs:
+        _put(lives, whole, db)
 
 
 def _put(lives: Lives, whole: Whole, db: sqlite3.Connection) -> None:

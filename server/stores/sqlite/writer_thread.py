@@ -12,11 +12,11 @@ _Result = TypeVar("_Result")
 class WriterThread:
     """Runs calls in the order given. A call goes ahead even if its caller is cancelled."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._calls: SimpleQueue[tuple[Callable[[], object], asyncio.Future[Any]] | None]
         self._calls = SimpleQueue()
-        self._thread = threading.Thread(target=self._work, name=name, daemon=True)
+        self._thread = threading.Thread(target=self._work, name="sqlite", daemon=True)
         self._thread.start()
 
     def run(self, call: Callable[[], _Result]) -> asyncio.Future[_Result]:

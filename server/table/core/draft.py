@@ -67,6 +67,9 @@ class TableDraft:
         if isinstance(event, MatchEnded) and (match := match_ended(before, event, self.table)):
             self.summary = match["number"], match
 
+    def finish(self) -> Table:
+        return self.table
+
     def set_seat(self, seat: Seat, occupant: Occupant) -> None:
         if self.setup.seats[seat] != occupant:
             self.emit(SeatChanged(seat, occupant))

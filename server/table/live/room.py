@@ -30,7 +30,7 @@ from .spectators import Spectators
 from .table_log import TableLog, TableReplica, new_luck
 from .timers import Timers
 from .viewers import Viewer, Viewers
-from .worker_notes import Headcount, pack_note, unpack_note
+from .worker_notes import Headcount, Note
 
 _TICK_SECONDS: Final = 10
 _TOUCH_SECONDS: Final = 3600
@@ -45,7 +45,7 @@ class TableRoom:
         log: TableLog,
         head: Snapshot[Table],
         on_close: Callable[["TableRoom"], None],
-        on_result: Callable[[Fixture], None],
+        on_result: Sequence[Callable[[Fixture], object]],
     ) -> None:
         self.id = log.id
         self.services = services
@@ -103,7 +103,7 @@ class TableRoom:
 
     async def say(self, said: Said) -> None:
         """Pass a chat message to everyone, on every worker."""
-        await self.services.store.send_note(self.id, pack_note(said))
+        await self.services.store.send_note(self.id, msgspec.msgpack.encode(said))
         self.viewers.show_chat(said)
 
     # The replica's observer.
@@ -132,7 +132,8 @@ class TableRoom:
     def log_written(self, before: Table, after: Table) -> None:
         metrics.plies.inc(after.ply - before.ply)
         if after.setup.fixture and after.match and before.in_match and after.match.over:
-            self._on_result(after.setup.fixture)
+            for listener in self._on_result:
+                listener(after.setup.fixture)
 
     def log_in_doubt(self) -> None:
         self._catching_up.request()
@@ -152,7 +153,7 @@ class TableRoom:
 
     def note_heard(self, worker: str, note: bytes) -> None:
         self._heard_from(worker)
-        match unpack_note(note):
+        match msgspec.msgpack.decode(note, type=Note):
             case Said() as said:
                 self.viewers.show_chat(said)
             case Headcount() as headcount:

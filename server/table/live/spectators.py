@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import chain, islice
 from typing import Final
 
+import msgspec
 from msgspec.structs import replace
 
 from rebelote.server.table.core import protocol
@@ -13,7 +14,7 @@ from rebelote.server.table.core.state import Erasure
 from rebelote.server.worker.services import Services
 
 from .viewers import Viewers
-from .worker_notes import Headcount, Spectator, pack_note
+from .worker_notes import Headcount, Spectator
 
 MOST_NAMED: Final = 20
 _RECOUNT_SECONDS: Final = 1
@@ -51,7 +52,7 @@ class Spectators:
     def announce(self, *, asks: bool = False) -> None:
         """Send this worker's headcount, if there may be anyone to hear it."""
         if asks or self._others:
-            note = pack_note(replace(self._own, asks=asks))
+            note = msgspec.msgpack.encode(replace(self._own, asks=asks))
             self._services.tasks.spawn(self._services.store.send_note(self._table_id, note))
 
     def hear(self, worker: str, headcount: Headcount) -> None:

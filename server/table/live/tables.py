@@ -24,7 +24,7 @@ class Tables(Rooms[TableRoom]):
         """Each may refuse someone who comes to a room."""
         self.on_result: list[Callable[[Fixture], object]] = []
         self._hub = hub
-        open_room = partial(TableRoom, hub.services, on_result=self._tell_result)
+        open_room = partial(TableRoom, hub.services, on_result=self.on_result)
         super().__init__(partial(table_log, store), open_room)
 
     async def create(self, options: Options) -> tuple[str, str]:
@@ -40,7 +40,3 @@ class Tables(Rooms[TableRoom]):
     def check_workers(self) -> None:
         for room in self.values():
             room.check_workers()
-
-    def _tell_result(self, fixture: Fixture) -> None:
-        for listener in self.on_result:
-            listener(fixture)

@@ -2,7 +2,6 @@
 
 from typing import TypeAlias
 
-import msgspec
 from msgspec import Struct
 
 from rebelote.server.table.core.protocol import Said
@@ -23,13 +22,3 @@ class Headcount(Struct, frozen=True, tag="headcount"):
 
 
 Note: TypeAlias = Headcount | Said
-
-_decoder: msgspec.msgpack.Decoder[Note] = msgspec.msgpack.Decoder(Note)
-
-
-def pack_note(note: Note) -> bytes:
-    return msgspec.msgpack.encode(note)
-
-
-def unpack_note(data: bytes) -> Note:
-    return _decoder.decode(data)

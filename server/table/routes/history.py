@@ -85,7 +85,7 @@ async def _share_history(request: Request) -> Response:
 async def _share(request: Request, readable: Readable, shown: SharedPart) -> Response:
     hub: Hub = request.state.hub
     services = hub.services
-    check_origin(request, services.settings)
+    check_origin(request)
 
     def count_a_new_log() -> None:
         hub.check_room()

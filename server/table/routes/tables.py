@@ -73,7 +73,7 @@ async def _table(request: Request) -> Response:
 
 async def _delete_table(request: Request) -> Response:
     hub, table_id = counted_hub(request), id_in(request, TABLE)
-    check_origin(request, hub.services.settings)
+    check_origin(request)
     check_may_delete((await archive_of(request).table(table_id)).setup, await bearer(request))
     await hub.registry.delete(hub.services.store, table_id)
     return Response(None, 204, NOT_KEPT)

@@ -6,7 +6,7 @@ what differs, which any worker may do any number of times.
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Final
@@ -24,7 +24,7 @@ from rebelote.server.table.live.table_log import TABLE, new_luck, table_log
 from rebelote.server.tournament.core import results
 from rebelote.server.tournament.core.fixtures import Wanted, has_table, wanted_tables
 from rebelote.server.tournament.core.protocol import Progress
-from rebelote.server.tournament.core.state import Tournament
+from rebelote.server.tournament.core.state import Game, Tournament
 from rebelote.server.tournament.core.views import progress
 from rebelote.server.worker.rooms import Rooms
 from rebelote.server.worker.services import Services
@@ -57,11 +57,9 @@ class TableSync:
 
     def progress(self) -> dict[str, Progress]:
         """Of each game, by its number, as last seen."""
-        rounds = self._replica.head.state.rounds
-        games = enumerate(rounds[-1].games if rounds else (), 1)
         return {
             str(n): progress(self._snapshots[g.table].state)
-            for n, g in games
+            for n, g in enumerate(self._games(), 1)
             if g.table in self._snapshots
         }
 
@@ -75,8 +73,8 @@ class TableSync:
 
     async def awaits(self, team: int, member: MemberId) -> bool:
         """Whether they are at their table, or left it too lately for a bot to stand in."""
-        rounds, moment = self._replica.head.state.rounds, self._services.moment()
-        for game in rounds[-1].games if rounds else ():
+        moment = self._services.moment()
+        for game in self._games():
             if game.table and team in game.teams:
                 await self._read_one(game.table)
                 head = self._snapshots.get(game.table)
@@ -151,9 +149,12 @@ class TableSync:
         for table_id in await self._services.store.upkeep.delete(*tables) if tables else ():
             report(TABLE.name, alias_of(table_id), "was deleted")
 
-    def _draw(self) -> str | None:
+    def _games(self) -> Sequence[Game]:
         rounds = self._replica.head.state.rounds
-        return rounds[-1].games[0].table if rounds and rounds[-1].games else None
+        return rounds[-1].games if rounds else ()
+
+    def _draw(self) -> str | None:
+        return games[0].table if (games := self._games()) else None
 
     def _wanted(self) -> dict[str, Wanted]:
         return wanted_tables(self._id, self._replica.head.version, self._replica.head.state)
@@ -171,8 +172,7 @@ class TableSync:
             self._snapshots[table_id] = head
 
     async def _take_results(self) -> None:
-        rounds = self._replica.head.state.rounds
-        for game in rounds[-1].games if rounds else ():
+        for game in self._games():
             head = None if game.has_result else self._snapshots.get(game.table or "")
             if game.table and head and (match := head.state.match) and match.over:
                 await self._replica.commit(partial(results.report, game.table, match))

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable
 from contextlib import AbstractAsyncContextManager
 from typing import Final
 
@@ -15,6 +14,7 @@ from rebelote.server import ids
 from rebelote.server.codecs import by_tag, read_as, read_tagged
 from rebelote.server.limits import address_of
 from rebelote.server.refusals import Refusal
+from rebelote.server.registry.erasure import unless_gone
 from rebelote.server.table.live.tables import Tables
 from rebelote.server.tournament.core import views
 from rebelote.server.tournament.core.commands import Command, Erase, NewTournament, Redraw, Start
@@ -73,7 +73,7 @@ async def _view(request: Request) -> Response:
 
 
 async def _command(request: Request) -> Response:
-    check_origin(request, request.state.hub.services.settings)
+    check_origin(request)
     command = read_tagged(await read_json(request), _COMMANDS)
     if isinstance(command, Start | Redraw):
         request.state.hub.check_room()
@@ -84,7 +84,7 @@ async def _command(request: Request) -> Response:
 
 
 async def _teams(request: Request) -> Response:
-    check_origin(request, request.state.hub.services.settings)
+    check_origin(request)
     data = await read_body(request, MAX_LIST_BYTES)
     async with _visit(request) as room:
         check_author(room.replica.head.state, member := await bearer(request))
@@ -112,7 +112,7 @@ async def _standings(request: Request) -> Response:
 
 async def _delete(request: Request) -> Response:
     hub = counted_hub(request)
-    check_origin(request, hub.services.settings)
+    check_origin(request)
     log = tournament_log(hub.services.store, id_in(request, TOURNAMENT))
     check_owner((await log.load()).state, await bearer(request))
     await hub.registry.delete(hub.services.store, log.id)
@@ -137,28 +137,18 @@ async def _deal(request: Request) -> Response:
         raise Refusal("not_found", "there is no such deal of a duplicate round", "no_such_game")
     if not played.is_over:
         raise Refusal("not_allowed", "a round's deals are shown once it is over", "embargo")
-    records = {
-        game_number: msgspec.json.decode(record)
-        for game_number, game in enumerate(played.games, 1)
-        if game.score and game.table
-        for record in await _unless_deleted(
-            request.state.hub.rooms(Tables).archive.hands(game.table, deal, deal)
-        )
-    }
+    archive, records = request.state.hub.rooms(Tables).archive, {}
+    for game_number, game in enumerate(played.games, 1):
+        if game.score and game.table:
+            # SQLite answers at once, and tables in play would wait for all 128.
+            await asyncio.sleep(0)
+            with unless_gone():
+                for record in await archive.hands(game.table, deal, deal):
+                    records[game_number] = msgspec.json.decode(record)
     if not records:
         raise Refusal("not_found", "no table played that deal", "no_such_game")
     compared = await asyncio.to_thread(views.compared_deal, played, deal, records)
     return _large_json(compared)
-
-
-async def _unless_deleted(records: Awaitable[list[bytes]]) -> list[bytes]:
-    await asyncio.sleep(0)  # SQLite answers at once, and tables in play would wait for all 128.
-    try:
-        return await records
-    except Refusal as refusal:
-        if refusal.code != "not_found":
-            raise
-        return []
 
 
 async def _name(hub: Hub, tournament_id: str) -> str:
