@@ -246,6 +246,9 @@ async def test_a_deletion_is_undone_by_name_and_no_backup_makes_it_again(club, n
     await club.ask("tournaments", "delete", CUP, "-y")
     await club.ask("backup", without := tmp_path / "without")
     assert set(why(await club.ask("restore", nightly, "--only", CUP)).values()) == {"deleted"}
+    said = (await club.run("restore", nightly, "--only", CUP)).stdout
+    assert f"Skipped tournament {CUP}: it was deleted (--undelete" in said
+    assert f"Skipped table {GAME}: it was deleted, or its tournament was (--undelete" in said
     assert why(await club.ask("restore", nightly, "--undelete", GAME)) == {GAME: "deleted"}
     done = await club.ask("restore", nightly, "--undelete", CUP)
     assert (done["tables"], done["tournaments"]) == (3, 1)

@@ -1,5 +1,6 @@
 """The registry knows a kind of log only by what it says of itself."""
 
+from rebelote.cli.admin.many_logs import in_words
 from rebelote.server.log.kind import Kind
 from rebelote.server.log.log import Log
 from rebelote.server.log.replica import start_log
@@ -48,3 +49,9 @@ async def test_deletion_reaches_grandchildren_and_takes_children_before_their_pa
 
     assert await registry.delete(store, "a-1") == ["c-2", "b-2", "c-1", "b-1", "a-1"]
     assert [each for each in logs if await store.read(each, 1)] == ["c-3"]
+
+
+def test_any_number_of_kinds_is_counted_as_a_list():
+    assert in_words({"tables": 1}) == "1 table"
+    assert in_words({"tables": 2, "tournaments": 1}) == "2 tables and 1 tournament"
+    assert in_words({"tables": 2, "cups": 1, "leagues": 0}) == "2 tables, 1 cup and 0 leagues"
