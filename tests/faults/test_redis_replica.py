@@ -13,6 +13,7 @@ from rebelote.server.redis_check import check_redis
 from rebelote.server.refusals import Unavailable
 from rebelote.server.stores.interface import Append
 from rebelote.server.stores.redis import replicas
+from rebelote.server.stores.redis.scripts import SOURCES
 from rebelote.server.stores.redis.store import RedisStore
 
 FIRST, SECOND = Append("T", 1, "a", "", b"first"), Append("T", 2, "b", "a", b"second")
@@ -133,7 +134,7 @@ def test_the_write_that_a_read_waits_for_is_replicated_and_changes_nothing(redis
     if life:
         node.ask("SET", key, "kept", *["EX", life] * (life > 0))
     offset = node.ask("ROLE")[1]
-    node.ask("EVAL", replicas._BARRIER.source, 1, key)
+    node.ask("EVAL", SOURCES["barrier"], 1, key)
     assert node.ask("ROLE")[1] > offset
     assert node.ask("GET", key) == (b"kept" if life else None)
     assert node.ask("TTL", key) in (range(life - 60, life + 1) if life == 1000 else [life or -2])
