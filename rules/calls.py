@@ -15,8 +15,6 @@ PASS: Final = "pass"
 
 
 class Call(Struct, frozen=True, array_like=True):
-    """A bid, and who made it."""
-
     seat: Seat
     bid: Bid
 

@@ -27,7 +27,6 @@ class Bidding(Struct, frozen=True, tag="bidding"):
 
     @property
     def turn(self) -> Seat:
-        """The seat to bid."""
         return variant_of(self.deal).auction.turn(self.deal, self.calls)
 
 
@@ -44,7 +43,6 @@ class Playing(Struct, frozen=True, tag="playing"):
 
     @property
     def turn(self) -> Seat:
-        """The seat to play."""
         return (self.leader + len(self.trick)) % 4
 
 

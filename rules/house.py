@@ -67,5 +67,4 @@ def house_rules(game: GameName, changes: Mapping[str, bool] | None = None) -> Ho
 
 
 def rules_of(game: GameName, house: House) -> dict[str, bool]:
-    """The value of each rule that is part of the game."""
     return {rule: getattr(house, rule) for rule in USUAL_RULES[game]}

@@ -60,7 +60,6 @@ class Count(NamedTuple):
 
 
 def count(contract: Contract, tricks: Sequence[Trick]) -> Count:
-    """Count eight finished tricks."""
     last = team_of(tricks[-1].winner)
     won, worth = [0, 0], TRUMPS[contract.trump].points.__getitem__
     for trick in tricks:

@@ -22,7 +22,6 @@ def seat_after(seat: Seat, steps: int = 1) -> Seat:
 
 
 def seats_from(first: Seat) -> tuple[Seat, ...]:
-    """All four seats in playing order."""
     return SEATS[first:] + SEATS[:first]
 
 

@@ -63,5 +63,4 @@ VARIANTS: Final[dict[GameName, Variant]] = {
 
 
 def variant_of(deal: Deal) -> Variant:
-    """The game that the deal is for."""
     return VARIANTS[deal.game]

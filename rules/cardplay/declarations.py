@@ -51,7 +51,6 @@ def find_declarations(
 
 
 def worth(declarations: Sequence[Declaration]) -> int:
-    """Their values added up."""
     return sum(declaration.value for declaration in declarations)
 
 

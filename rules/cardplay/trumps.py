@@ -30,7 +30,6 @@ class Trump(NamedTuple):
 
 
 def belote_cards(suit: Suit) -> Cards:
-    """The suit's king and queen."""
     return "K" + suit, "Q" + suit
 
 
@@ -53,7 +52,6 @@ TRUMPS: Final = {
 
 
 def points(card: Card, trump: TrumpName) -> int:
-    """What the card is worth to the team that wins it."""
     return TRUMPS[trump].points[card]
 
 

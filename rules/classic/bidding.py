@@ -18,7 +18,6 @@ BIDS_IN_WORDS: Final = '"pass", a suit letter (S, H, D, C)'
 
 
 def turn(deal: Deal, calls: Calls) -> Seat:
-    """Each speaks in turn."""
     return seat_after(deal.first_seat, len(calls))
 
 

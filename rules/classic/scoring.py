@@ -19,7 +19,6 @@ from rebelote.rules.seats import TeamIndex, by_team, team_of
 
 
 def score_hand(deal: Deal, contract: Contract, tricks: Sequence[Trick]) -> Result:
-    """Score eight finished tricks."""
     takers = team_of(contract.taker)
     defenders = 1 - takers
     won, last, capot, declared, belote = count(contract, tricks)

@@ -17,7 +17,6 @@ _CAPOT_CONTRACT: Final = 500
 
 
 def score_hand(deal: Deal, contract: Contract, tricks: Sequence[Trick]) -> Result:
-    """Score eight finished tricks."""
     house, takers, counted = deal.house, team_of(contract.taker), count(contract, tricks)
     if counted.capot is None:
         points = add(counted.points, by_team(counted.last_trick, LAST_TRICK))

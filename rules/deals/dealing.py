@@ -15,11 +15,9 @@ class Dealing(Struct, frozen=True):
     """The next card is shown, and goes to the taker."""
 
     def turned(self, deck: Cards) -> Card | None:
-        """The card turned face up for the bidding."""
         return deck[4 * sum(self.packets)] if self.turns_up else None
 
     def bidding_hand(self, deck: Cards, first: Seat, seat: Seat) -> Cards:
-        """A seat's cards during the bidding."""
         cards: Cards = ()
         for packet in self.packets:
             top = 4 * len(cards) + packet * ((seat - first) % 4)

@@ -30,16 +30,12 @@ ResultView: TypeAlias = Annotated[dict[str, Any], Meta(title="Result")]
 
 
 class TrickView(TypedDict):
-    """A finished trick."""
-
     leader: Seat
     cards: list[Card]
     winner: Seat
 
 
 class DeclarationView(TypedDict):
-    """A sequence or a carré."""
-
     seat: Seat
     kind: Kind
     value: int
@@ -179,13 +175,11 @@ def private_view(hand: Hand, seat: Seat) -> View:
 
 
 def result_view(result: Result) -> ResultView:
-    """A result as plain JSON values."""
     plain: dict[str, Any] = json.decode(json.encode(result))
     return plain
 
 
 def trick_view(trick: Trick) -> TrickView:
-    """A finished trick as plain JSON values."""
     return {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}
 
 
@@ -215,7 +209,6 @@ def _show_contract(known: View, hand: Playing | Over, contract: Contract) -> Non
 
 
 def declarations_view(declarations: Iterable[Declaration]) -> list[DeclarationView]:
-    """Declarations as they are shown."""
     return [
         {"seat": each.seat, "kind": each.kind, "value": each.value, "cards": list(each.cards)}
         for each in declarations
