@@ -32,7 +32,7 @@ async def test_the_language_follows_the_browser_until_it_is_switched(staged):
 
 
 async def test_one_language_is_loaded_and_a_switch_waits_out_an_outage(staged, visit):
-    page = (await staged(find(is_to_play), locale="fr-FR", **PHONE)).page
+    page = (await staged(find(is_to_play), locale="fr-FR", fetches_ahead=True, **PHONE)).page
     dialog = page.get_by_role("dialog")
     await button(page, "Menu").click()
     await page.get_by_text("Autres réglages").click()

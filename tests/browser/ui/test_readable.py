@@ -43,6 +43,8 @@ PREFER = """async preferences => {
     const key = 'rebelote.preferences';
     localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key] ?? '{}'), ...preferences});
     dispatchEvent(new StorageEvent('storage', {key}));
+    while (document.documentElement.lang !== preferences.language)
+        await new Promise(requestAnimationFrame);
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 }"""
 
