@@ -3,7 +3,7 @@ import type { View } from "../protocol";
 import { isUnsaved, recall, recallInTab, remember, rememberInTab } from "../state/storage";
 
 /** Someone with a seat or a role, whom this browser can be. */
-export interface Place {
+interface Place {
   token: string;
   name: string;
 }

@@ -51,7 +51,7 @@ export function Page({ title, full, tools = <LanguageSwitch />, onLogo, children
 }
 
 /** A page that says one thing. */
-export function Message(props: { title: string; waiting?: boolean; children: ComponentChildren }) {
+export function Message(props: { title: string; waiting?: boolean; children?: ComponentChildren }) {
   return (
     <Page title={props.title}>
       <div class="message stack" aria-live="polite">

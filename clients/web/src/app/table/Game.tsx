@@ -17,7 +17,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { lazy, usePrefetch } from "../../ui/lazy";
 
-const Advice = lazy(() => import("../../features/assists/Advice"));
+const Advice = lazy(() => import("../../features/assists/hints"));
 const BetweenHands = lazy(() => import("./BetweenHands"));
 
 /** The view as it will be if the server accepts this move, as far as the page can tell. */

@@ -17,3 +17,8 @@ export function hintText({ move, reason }: Hint, view: GameView): string {
   const shared = { ...t.reasons, ...(view.trick?.length === 3 && t.asLast) };
   return `${advice} ${auction.reason?.(reason) ?? shared[reason as SharedReason]}`;
 }
+
+/** A hint in words. It is a part of its own, since they are many and few people ask. */
+export default function Advice({ hint, view }: { hint: Hint; view: GameView }) {
+  return hintText(hint, view);
+}

@@ -21,13 +21,7 @@ export default function DealAlarms() {
   }
   // Coming back online then fetches whatever the break kept from loading.
   const hands = connection.value.online ? handsToCheck(id, view) : [];
-  return (
-    <>
-      {hands.map((hand) => (
-        <Alarm key={hand} hand={hand} onDone={() => putAway(hand)} />
-      ))}
-    </>
-  );
+  return hands.map((hand) => <Alarm key={hand} hand={hand} onDone={() => putAway(hand)} />);
 }
 
 /** The review opens in another tab, which has no evidence where storage is forbidden. */

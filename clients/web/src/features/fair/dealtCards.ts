@@ -15,7 +15,7 @@ export type Finding = "passed" | "partial" | "failed" | "doubtful" | "unknown";
 
 export const finding = (holds: boolean): Finding => (holds ? "passed" : "failed");
 
-export type Deal = Pick<HandRecord, "game" | "dealer" | "deck">;
+type Deal = Pick<HandRecord, "game" | "dealer" | "deck">;
 
 /** How the server says that a deal was played. */
 export interface Played {

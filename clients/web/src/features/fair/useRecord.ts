@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { HandRecord } from "../../protocol";
 import { askAt } from "../history/source";
 
-export type Fetched = { record: HandRecord } | "unreachable" | undefined;
+type Fetched = { record: HandRecord } | "unreachable" | undefined;
 
 const PATIENCE_MS = 15_000;
 

@@ -18,16 +18,12 @@ export function circumstances({
 
 /** The two pairs and their scores. */
 export function Outcome({ match: { names, score, winner } }: { match: MatchSummary }) {
-  return (
-    <>
-      {teamsFrom().map((team) => (
-        <span key={team} class={`pair-score ${team ? "them" : "us"}`}>
-          <span class="grow">
-            {pairName(team, names)} {team === winner && <span class="tag">{t.won}</span>}
-          </span>{" "}
-          <b>{score[team]}</b>{" "}
-        </span>
-      ))}
-    </>
-  );
+  return teamsFrom().map((team) => (
+    <span key={team} class={`pair-score ${team ? "them" : "us"}`}>
+      <span class="grow">
+        {pairName(team, names)} {team === winner && <span class="tag">{t.won}</span>}
+      </span>{" "}
+      <b>{score[team]}</b>{" "}
+    </span>
+  ));
 }

@@ -2,6 +2,7 @@ import t from "#words/history/common";
 import { moverName } from "../../games/shared/makers";
 import { isolate } from "../../locales/language";
 import type { TallyLine } from "../../protocol";
+import { Columns, unseen } from "../../ui/Columns";
 
 const namesOf = ({ names, bots }: TallyLine) =>
   names.map((name, place) => isolate(moverName({ name, bot: bots[place] }))).join(" & ");
@@ -18,18 +19,7 @@ export function Tally({ title, lines }: { title: string; lines: TallyLine[] }) {
     <section class="panel standings">
       <h2>{title}</h2>
       <table>
-        <thead>
-          <tr>
-            <th scope="col">
-              <span class="sr-only">{t.names}</span>
-            </th>
-            {t.columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Columns headings={[unseen(t.names), ...t.columns]} />
         <tbody>
           {lines.map((line) => (
             <tr key={namesOf(line)}>

@@ -115,13 +115,7 @@ function Slow() {
   const slow = awaitedSeats(view).filter(
     (seat) => view.seats[seat].kind === "human" && view.seats[seat].online,
   );
-  return (
-    <>
-      {slow.map((seat) => (
-        <Nudge key={seat} seat={seat} />
-      ))}
-    </>
-  );
+  return slow.map((seat) => <Nudge key={seat} seat={seat} />);
 }
 
 function Absence({ seat }: { seat: Seat }) {

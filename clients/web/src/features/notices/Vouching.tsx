@@ -10,21 +10,17 @@ import { Confirmed } from "../people/Confirmed";
 
 export default function Vouching() {
   const { unvouched = [] } = useTable().view;
-  return (
-    <>
-      {unvouched.map(({ id, name }) => (
-        <Reminder
-          key={id}
-          topic={`vouch.${id}`}
-          text={t.isIt({ name: isolate(name) })}
-          dismiss={t.later}
-        >
-          <Action look="small primary" does={{ type: "vouch", member: id, yes: true }}>
-            {common.yes}
-          </Action>
-          <Confirmed does={{ type: "vouch", member: id, yes: false }} label={common.no} />
-        </Reminder>
-      ))}
-    </>
-  );
+  return unvouched.map(({ id, name }) => (
+    <Reminder
+      key={id}
+      topic={`vouch.${id}`}
+      text={t.isIt({ name: isolate(name) })}
+      dismiss={t.later}
+    >
+      <Action look="small primary" does={{ type: "vouch", member: id, yes: true }}>
+        {common.yes}
+      </Action>
+      <Confirmed does={{ type: "vouch", member: id, yes: false }} label={common.no} />
+    </Reminder>
+  ));
 }

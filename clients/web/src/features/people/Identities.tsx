@@ -15,15 +15,11 @@ import { hasCookie } from "../person/sync";
 export function OtherPlaces({ connection, look = "" }: { connection: Connection; look?: string }) {
   const current = connection.token ?? tokenFor(connection.id);
   const others = placesAt(connection.id).filter(({ token }) => token !== current);
-  return (
-    <>
-      {others.map(({ token, name }) => (
-        <Button key={token} look={look} onClick={() => connection.become(token)}>
-          <Icon name="turn" /> {t.become({ name: isolate(name) })}
-        </Button>
-      ))}
-    </>
-  );
+  return others.map(({ token, name }) => (
+    <Button key={token} look={look} onClick={() => connection.become(token)}>
+      <Icon name="turn" /> {t.become({ name: isolate(name) })}
+    </Button>
+  ));
 }
 
 export function Unsaved() {

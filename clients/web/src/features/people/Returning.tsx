@@ -13,7 +13,7 @@ import { holdsPlace } from "../../session/identity";
 import { Notice } from "../../session/Notice";
 import { isGuest } from "../../session/ownName";
 import { preferences } from "../../state/preferences";
-import { recallInTab, rememberInTab } from "../../state/storage";
+import { useTabState } from "../../state/useDraft";
 
 /** For this long after arriving, someone may still be closing the browser that they came from. */
 const NEWCOMER_MS = 5 * 60_000;
@@ -56,7 +56,7 @@ export function useLikelySelves(view: View): MemberId[] {
 /** `quiet` is for a lobby with room, where a newcomer is most likely a friend of the absent host. */
 export function Returning({ quiet }: { quiet?: boolean }) {
   const { id, view, likelySelves, send } = useTable();
-  const [denied, setDenied] = useState(recallInTab<MemberId[]>(`denied.${id}`) ?? []);
+  const [denied, setDenied] = useTabState<MemberId[]>(`denied.${id}`, []);
   // Whoever sat down as "Marie (2)" may be the host Marie, who has no seat to go back to.
   const mayBe = ({ name, seat }: Absentee) =>
     seat === undefined
@@ -74,11 +74,7 @@ export function Returning({ quiet }: { quiet?: boolean }) {
     if (name && !preferences.value.name) await send({ type: "rename", name });
     send(claimFor(seat));
   }
-  function deny() {
-    const all = [...denied, ...selves.map((each) => each.id)];
-    rememberInTab(`denied.${id}`, all);
-    setDenied(all);
-  }
+  const deny = () => setDenied([...denied, ...selves.map((each) => each.id)]);
   const isOne = selves.length === 1;
   const yes = first.seat === undefined ? common.yes : t.mine;
   return (

@@ -5,7 +5,7 @@ import { placesAt } from "../../session/identity";
 import { companyOf, recentTables } from "../../session/visitedTables";
 import { recall, rememberedKeys } from "../../state/storage";
 
-export const SLOTS = ["table", "staff", "player"] as const;
+const SLOTS = ["table", "staff", "player"] as const;
 const MOST_KEYS = 8;
 
 export const storageKey = (slot: HeldKey["slot"], id: string) =>

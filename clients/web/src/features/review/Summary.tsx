@@ -1,6 +1,7 @@
 import t from "#words/review/common";
 import { numberOf } from "../../locales/language";
 import type { ReviewedCard, ReviewedHand } from "../../protocol";
+import { Columns } from "../../ui/Columns";
 import { cardsByPlayer, isMistake } from "./reviewed";
 
 function costOf(plays: ReviewedCard[]): string {
@@ -13,15 +14,7 @@ export function Summary({ review }: { review: ReviewedHand }) {
     <section class="review-summary panel stack">
       <h2>{t.summary}</h2>
       <table>
-        <thead>
-          <tr>
-            {[t.player, t.mistakes, t.lost, t.unlucky].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Columns headings={[t.player, t.mistakes, t.lost, t.unlucky]} />
         <tbody>
           {[...cardsByPlayer(review)].map(([name, plays]) => {
             const mistakes = plays.filter(isMistake);

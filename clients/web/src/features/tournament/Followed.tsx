@@ -8,7 +8,7 @@ import { request } from "../../session/http";
 import { hideOffered, offeredToken } from "../../session/identity";
 import { forgetVisit, keepVisit } from "../../session/visitedTables";
 import { useStore } from "../../state/store";
-import { Page } from "../../ui/Page";
+import { Message } from "../../ui/Page";
 import { Asked } from "./binding/Asked";
 import { Binding, mustBind } from "./binding/Binding";
 import { carryOut } from "./session/commands";
@@ -110,20 +110,13 @@ export function Followed({ id, asPlayer, children }: Props) {
 }
 
 function Outside({ problem }: { problem?: Refusal }) {
-  const title = problem ? t.shut : t.opening;
+  if (!problem) return <Message title={t.opening} waiting />;
   return (
-    <Page title={title}>
-      <div class="message stack" aria-live="polite">
-        <h1 class={problem ? undefined : "waiting"}>{title}</h1>
-        {problem && (
-          <>
-            <p role="alert">{explainRefusal(problem)}</p>
-            <Link href="/" class="button">
-              {common.home}
-            </Link>
-          </>
-        )}
-      </div>
-    </Page>
+    <Message title={t.shut}>
+      <p role="alert">{explainRefusal(problem)}</p>
+      <Link href="/" class="button">
+        {common.home}
+      </Link>
+    </Message>
   );
 }

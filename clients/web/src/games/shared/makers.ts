@@ -9,7 +9,7 @@ import { seatAfter } from "./seats";
 import { namesAt } from "./words";
 
 /** A view or a review. `made_by` has the moves that were not made by the one named for the seat. */
-export type Told =
+type Told =
   | GameView
   | (Pick<GameView, "dealer" | "bids" | "bidders" | "made_by"> & {
       names: readonly string[];

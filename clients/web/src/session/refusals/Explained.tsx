@@ -2,5 +2,5 @@ import type { Refusal } from "../../protocol";
 import { explain } from "./explain";
 
 export default function Explained({ refusal }: { refusal: Partial<Refusal> }) {
-  return <>{explain(refusal)}</>;
+  return explain(refusal);
 }

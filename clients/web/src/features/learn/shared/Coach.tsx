@@ -26,7 +26,7 @@ interface Step {
   after: string;
 }
 
-export type Steps = Partial<Record<Move, Step>>;
+type Steps = Partial<Record<Move, Step>>;
 type Speech = [title: string, words: string];
 
 interface CoachProps {

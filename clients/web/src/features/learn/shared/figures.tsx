@@ -5,6 +5,7 @@ import t from "#words/learn/rules";
 import { NamedCard } from "../../../games/cards/NamedCard";
 import type { ByTeam, Card, Trump } from "../../../protocol";
 import { Button } from "../../../ui/Button";
+import { Columns } from "../../../ui/Columns";
 import "./rules.css";
 
 type Topic = keyof typeof t.titles;
@@ -99,15 +100,7 @@ export interface Case {
 export function Scores(props: { rows: [Case, ByTeam][]; name: (hand: Case) => string }) {
   return (
     <table class="rules-scores">
-      <thead>
-        <tr>
-          {t.examples.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Columns headings={t.examples} />
       <tbody>
         {props.rows.map(([hand, [takers, defence]]) => (
           <tr key={props.name(hand)} data-case={JSON.stringify(hand)}>

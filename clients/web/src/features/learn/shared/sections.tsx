@@ -133,14 +133,10 @@ export function Questions({ terms, last }: { terms: Terms; last: (typeof t.quest
     question: t.rigged,
     answer: terms.fixture?.duplicate ? t.fixedBeforehand : t.proven,
   };
-  return (
-    <>
-      {[first, ...t.questions, last].map(({ question, answer }) => (
-        <details key={question} class="rules-question">
-          <summary>{question}</summary>
-          <p>{answer}</p>
-        </details>
-      ))}
-    </>
-  );
+  return [first, ...t.questions, last].map(({ question, answer }) => (
+    <details key={question} class="rules-question">
+      <summary>{question}</summary>
+      <p>{answer}</p>
+    </details>
+  ));
 }

@@ -7,7 +7,7 @@ import { isolate } from "../../../locales/language";
 import type { Tournament } from "../../../protocol";
 import { notePlace } from "../../../session/identity";
 import { Button } from "../../../ui/Button";
-import { Page } from "../../../ui/Page";
+import { Message } from "../../../ui/Page";
 import { useAttempt } from "../session/attempt";
 import { useTournament } from "../session/context";
 import { borrowedToken, drop, exchange, isForAnother } from "../session/identity";
@@ -79,12 +79,9 @@ export function Binding() {
     );
   }
   return (
-    <Page title={title}>
-      <div class="message stack" aria-live="polite">
-        <h1 class={asking || !body ? "waiting" : undefined}>{title}</h1>
-        {problem}
-        {body}
-      </div>
-    </Page>
+    <Message title={title} waiting={!!asking || !body}>
+      {problem}
+      {body}
+    </Message>
   );
 }

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import t from "#words/duplicate/common";
 import words from "#words/tournament/common";
 import type { DealAtTable } from "../../../protocol";
-import { recallInTab, rememberInTab } from "../../../state/storage";
+import { useTabState } from "../../../state/useDraft";
 import { Button } from "../../../ui/Button";
+import { Columns } from "../../../ui/Columns";
 import { Toggle } from "../../../ui/fields";
 import { signed } from "../shared/words";
 import type { Dealt } from "./check";
@@ -16,16 +16,7 @@ function Overview({ tables, own }: { tables: DealAtTable[]; own?: DealAtTable })
   const goTo = (game: number) => document.getElementById(`at-table-${game}`)?.focus();
   return (
     <table class="deal-overview">
-      <thead>
-        <tr>
-          <th scope="col">{words.tableHeading}</th>
-          <th scope="col">{t.contract}</th>
-          <th scope="col">{t.score}</th>
-          <th scope="col">
-            {t.gain} {t.sides[0]}
-          </th>
-        </tr>
-      </thead>
+      <Columns headings={[words.tableHeading, t.contract, t.score, `${t.gain} ${t.sides[0]}`]} />
       <tbody>
         {tables.map(({ game, result, gain }) => (
           <tr key={game} aria-current={game === own?.game || undefined}>
@@ -59,13 +50,7 @@ interface Props {
 /** A line for each table, best first for North–South; then each in full, the viewer's first. */
 export function Comparison({ deal, number, own }: Props) {
   const { tables } = deal;
-  const [withPlay, showPlay] = useState(
-    recallInTab<boolean>("withPlay") ?? tables.length <= FEW_TABLES,
-  );
-  function choose(wanted: boolean) {
-    rememberInTab("withPlay", wanted);
-    showPlay(wanted);
-  }
+  const [withPlay, showPlay] = useTabState("withPlay", tables.length <= FEW_TABLES);
   const ownFirst = [...tables].sort((a, b) => Number(b === own) - Number(a === own));
   return (
     <>
@@ -75,7 +60,7 @@ export function Comparison({ deal, number, own }: Props) {
         <span class="muted">{tables.length > 1 ? t.method : words.loneTable}</span>
       </p>
       <Overview tables={[...tables].sort((a, b) => b.gain - a.gain)} own={own} />
-      <Toggle label={t.showPlay} detail={t.legend} value={withPlay} onChange={choose} />
+      <Toggle label={t.showPlay} detail={t.legend} value={withPlay} onChange={showPlay} />
       <div class="deal-tables">
         {ownFirst.map((table) => (
           <TableResult

@@ -1,13 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
 import t from "#words/duplicate/common";
 import words from "#words/tournament/common";
-import common from "#words/ui/common";
 import { Link } from "../../../browser/router";
 import { WithGames } from "../../../games/WithGames";
 import type { ComparedDeal } from "../../../protocol";
-import { Refused, request } from "../../../session/http";
-import { Button } from "../../../ui/Button";
+import { type Refused, request } from "../../../session/http";
 import { Page } from "../../../ui/Page";
+import { Fetched } from "../../history/Fetched";
 import { useTournament } from "../session/context";
 import { explainRefusal } from "../session/refusals";
 import { BackLink } from "../shared/BackLink";
@@ -21,27 +19,19 @@ interface Props {
   deal: number;
 }
 
-function Compared({ round, deal: number }: Props) {
-  const { id, view } = useTournament();
-  const [answer, setAnswer] = useState<ComparedDeal | Refused>();
-  function ask() {
-    setAnswer(undefined);
-    const route = `/api/tournaments/${id}/rounds/${round}/deals/${number}`;
-    request<ComparedDeal>(route).then(setAnswer, setAnswer);
-  }
-  useEffect(ask, []);
-  if (!answer) return <p role="status">{t.loading}</p>;
-  if (answer instanceof Refused) {
-    if (answer.code === "not_found") return <p role="alert">{t.unplayed}</p>;
-    return (
-      <p class="row" role="alert">
-        {explainRefusal(answer)}
-        <Button look="small" onClick={ask}>
-          {common.retry}
-        </Button>
-      </p>
-    );
-  }
+const whyNot = (refusal: Refused) =>
+  refusal.code === "not_found" ? t.unplayed : explainRefusal(refusal);
+
+function Compared({
+  round,
+  number,
+  answer,
+}: {
+  round: number;
+  number: number;
+  answer: ComparedDeal;
+}) {
+  const { view } = useTournament();
   const deal = { ...answer, game: view.options.game };
   const own = deal.tables.find(({ teams }) => teams.includes(view.you?.team ?? 0));
   return (
@@ -72,7 +62,7 @@ function Steps({ round, deal, deals }: Props & { deals: number }) {
 
 /** One deal of a duplicate round, as every table played it. */
 export default function Deal({ round, deal }: Props) {
-  const { view } = useTournament();
+  const { id, view } = useTournament();
   const line = view.rounds[round];
   const exists = view.duplicate && line && Number.isInteger(deal) && deal > 0 && deal <= line.hands;
   const title = exists
@@ -80,6 +70,7 @@ export default function Deal({ round, deal }: Props) {
     : t.deals;
   // A later forfeit takes a table out of the means.
   const counted = Object.values(line?.games ?? {}).filter(({ score }) => score).length;
+  const load = () => request<ComparedDeal>(`/api/tournaments/${id}/rounds/${round}/deals/${deal}`);
   return (
     <Page title={title}>
       <div class="stack deal">
@@ -91,7 +82,14 @@ export default function Deal({ round, deal }: Props) {
         {!exists && <p>{t.unknown}</p>}
         {exists && !line.seed && <p>{t.inPlay}</p>}
         {exists && line.seed && (
-          <Compared key={`${round} ${deal} ${counted}`} round={round} deal={deal} />
+          <Fetched
+            key={`${round} ${deal} ${counted}`}
+            load={load}
+            loading={t.loading}
+            explain={whyNot}
+          >
+            {(answer) => <Compared round={round} number={deal} answer={answer} />}
+          </Fetched>
         )}
       </div>
     </Page>

@@ -11,6 +11,7 @@ import type { CallsProps } from "../../../games/shared/game";
 import { callsOf } from "../../../games/shared/makers";
 import { SEATS, seatAfter } from "../../../games/shared/seats";
 import type { Card, DealAtTable, Result, Trick } from "../../../protocol";
+import { Columns } from "../../../ui/Columns";
 import { useTournament } from "../session/context";
 import { TeamName } from "../shared/TeamName";
 import { signed } from "../shared/words";
@@ -60,15 +61,7 @@ function SmallCard({ card, notes = [] }: { card: Card; notes?: (string | false)[
 function Tricks({ tricks }: { tricks: Trick[] }) {
   return (
     <table class="deal-tricks" aria-label={t.play}>
-      <thead>
-        <tr>
-          {t.seats.map((seat) => (
-            <th key={seat} scope="col">
-              {seat}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Columns headings={t.seats} />
       <tbody>
         {tricks.map(({ cards, leader, winner }) => (
           <tr key={cards[0]}>

@@ -18,7 +18,7 @@ import {
 import { hashOf, shuffled } from "../../fair/proof";
 import { drawOf } from "../session/promises";
 
-export type Findings = Record<"seed" | "deck" | "cards" | "seen", Finding>;
+type Findings = Record<"seed" | "deck" | "cards" | "seen", Finding>;
 export type Dealt = ComparedDeal & { game: GameName };
 
 const NO_CUTS = ["", "", "", ""];

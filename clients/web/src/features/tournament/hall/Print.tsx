@@ -21,13 +21,9 @@ function Paper({ kind, number }: { kind: Kind; number: number }) {
   if (!round) return <p>{hallWords.noRound}</p>;
   if (kind === "results") return <PrintedResults />;
   if (kind === "pairings") return <PrintedPairings number={number} round={round} />;
-  return (
-    <>
-      {gamesOf(round).map((game) => (
-        <ScoreSheet key={game.number} hands={round.hands} round={number} game={game} />
-      ))}
-    </>
-  );
+  return gamesOf(round).map((game) => (
+    <ScoreSheet key={game.number} hands={round.hands} round={number} game={game} />
+  ));
 }
 
 /** `/c/ID/print/KIND/ROUND`: the pages as they will be printed, under a choice of them. */

@@ -86,11 +86,7 @@ export function ScoreSheet({ hands, round, game }: Props) {
 
 /** One page of them, for the printer to copy. */
 export function BlankSheets({ hands }: { hands: number }) {
-  return (
-    <>
-      {Array.from({ length: sheetsAPage(hands) }, (_, place) => (
-        <ScoreSheet key={place} hands={hands} />
-      ))}
-    </>
-  );
+  return Array.from({ length: sheetsAPage(hands) }, (_, place) => (
+    <ScoreSheet key={place} hands={hands} />
+  ));
 }

@@ -3,7 +3,7 @@ import hallWords from "#words/hall/common";
 import t from "#words/hall/scorePage";
 import words from "#words/tournament/common";
 import type { GameLine } from "../../../protocol";
-import { recallInTab, rememberInTab } from "../../../state/storage";
+import { useTabState } from "../../../state/useDraft";
 import { Button } from "../../../ui/Button";
 import { useTournament } from "../session/context";
 import { explainRefusal } from "../session/refusals";
@@ -70,7 +70,7 @@ function Typing({ asked }: { asked?: number }) {
   const sheets = useSheets(id);
   // A chosen round lasts until the next is drawn. A sheet that is begun keeps its own.
   const [choice, choose] = useState({ round: asked ?? latest, latest });
-  const [draft, showDraft] = useState(recallInTab<Draft>(`sheet.${id}`));
+  const [draft, setDraft] = useTabState<Draft | undefined>(`sheet.${id}`, undefined);
   const wanted = draft?.round ?? (choice.latest === latest ? choice.round : latest);
   const number = wanted in view.rounds ? wanted : latest;
   const typed = draft?.typed ?? NOTHING;
@@ -85,9 +85,7 @@ function Typing({ asked }: { asked?: number }) {
 
   function keep(now: Typed, round: number, seen?: GameLine) {
     const saw = now[1] || now[2] ? (seen ?? gameAt(now[0], round)) : undefined;
-    const begun = now.some(Boolean) ? { round, typed: now, saw } : undefined;
-    rememberInTab(`sheet.${id}`, begun);
-    showDraft(begun);
+    setDraft(now.some(Boolean) ? { round, typed: now, saw } : undefined);
   }
 
   function turnTo(round: number) {

@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import t from "#words/organiser/desk";
 import words from "#words/tournament/common";
-import { recallInTab, rememberInTab } from "../../../state/storage";
+import { useTabState } from "../../../state/useDraft";
 import { useTournament } from "../session/context";
 import { latestRound } from "../shared/lookups";
 import { KeepYourLink } from "./DeskLinks";
@@ -26,11 +25,7 @@ const FIRST_TAB = {
 /** The tab changes only by the organiser's own act, never under their fingers. */
 export default function Desk() {
   const { id, view } = useTournament();
-  const [tab, setTab] = useState(recallInTab<Tab>(`desk.${id}`) ?? FIRST_TAB[view.phase]);
-  function open(wanted: Tab) {
-    rememberInTab(`desk.${id}`, wanted);
-    setTab(wanted);
-  }
+  const [tab, open] = useTabState<Tab>(`desk.${id}`, FIRST_TAB[view.phase]);
   const offered = (Object.keys(TABS) as Tab[]).filter(
     (each) => latestRound(view) || each === "teams" || each === "more",
   );

@@ -9,6 +9,7 @@ import { reachNote, Sharing } from "../../../ui/Sharing";
 import { Order } from "../session/attempt";
 import { useTournament } from "../session/context";
 import { keepSpare } from "../session/identity";
+import { Fold } from "./Fold";
 import { memberOf, newToken } from "./links";
 
 /** Stays at the top of the desk until the organiser says that the link is safe. */
@@ -35,17 +36,14 @@ export function OwnLink() {
   const replacement = () =>
     ({ type: "organiser", member: memberOf(keepSpare(id, newToken())) }) as const;
   return (
-    <details class="fold">
-      <summary>{t.own}</summary>
-      <div class="stack">
-        <Secret />
-        {!view.you?.co && (
-          <Order does={replacement} asks={[t.ends, t.yesReplace]}>
-            {t.replace}
-          </Order>
-        )}
-      </div>
-    </details>
+    <Fold title={t.own}>
+      <Secret />
+      {!view.you?.co && (
+        <Order does={replacement} asks={[t.ends, t.yesReplace]}>
+          {t.replace}
+        </Order>
+      )}
+    </Fold>
   );
 }
 

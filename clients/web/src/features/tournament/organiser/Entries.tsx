@@ -11,6 +11,7 @@ import { LevelChoice } from "../../bots/LevelChoice";
 import { Order, useAttempt } from "../session/attempt";
 import { useTournament } from "../session/context";
 import { enterOnce } from "../session/enterOnce";
+import { Fold } from "./Fold";
 import { TeamFields, type TeamNames } from "./fields";
 import { ListDialog } from "./list/ListDialog";
 import { teamsIn } from "./progress";
@@ -86,14 +87,11 @@ function Typed({ alone, tell }: { alone: boolean; tell: (news?: News) => void })
 function Bots() {
   const [level, setLevel] = useState<Level>("standard");
   return (
-    <details class="fold">
-      <summary>{t.bots}</summary>
-      <div class="stack">
-        <p class="muted">{t.botsUse}</p>
-        <LevelChoice value={level} onChange={setLevel} />
-        <Order does={{ type: "enter_bots", level }}>{t.enterBots}</Order>
-      </div>
-    </details>
+    <Fold title={t.bots}>
+      <p class="muted">{t.botsUse}</p>
+      <LevelChoice value={level} onChange={setLevel} />
+      <Order does={{ type: "enter_bots", level }}>{t.enterBots}</Order>
+    </Fold>
   );
 }
 

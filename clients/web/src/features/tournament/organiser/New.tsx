@@ -16,6 +16,7 @@ import { Tempo } from "../../lobby/Options";
 import { useAttempt } from "../session/attempt";
 import { keepOwnToken } from "../session/tokens";
 import { MAX_TITLE, TextField } from "../shared/TextField";
+import { Fold } from "./Fold";
 import { HandsChoice, RoundsChoice } from "./fields";
 import { type GameTerms, gameTerms, KINDS, type Terms, tournamentOf, USUAL_TERMS } from "./terms";
 import "./organiser.css";
@@ -102,23 +103,20 @@ export default function New() {
           />
         </fieldset>
         {kind !== "real_cards" && (
-          <details class="fold">
-            <summary>{t.houseAndPace}</summary>
-            <div class="stack">
-              {rulesOf(game)
-                .filter((rule) => !(isDuplicate && rule === "hold_litige"))
-                .map((rule) => (
-                  <Toggle
-                    key={rule}
-                    label={houseRules[rule].label}
-                    detail={houseRules[rule].example}
-                    value={Boolean(house[rule])}
-                    onChange={(on) => changeGame({ house: { ...house, [rule]: on } })}
-                  />
-                ))}
-              <Tempo options={terms} onChange={change} />
-            </div>
-          </details>
+          <Fold title={t.houseAndPace}>
+            {rulesOf(game)
+              .filter((rule) => !(isDuplicate && rule === "hold_litige"))
+              .map((rule) => (
+                <Toggle
+                  key={rule}
+                  label={houseRules[rule].label}
+                  detail={houseRules[rule].example}
+                  value={Boolean(house[rule])}
+                  onChange={(on) => changeGame({ house: { ...house, [rule]: on } })}
+                />
+              ))}
+            <Tempo options={terms} onChange={change} />
+          </Fold>
         )}
         {problem}
         <Button type="submit" look="large primary" aria-disabled={busy}>

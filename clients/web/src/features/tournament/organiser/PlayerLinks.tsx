@@ -7,6 +7,7 @@ import { Icon } from "../../../ui/Icon";
 import { CopyableLink, Sharing } from "../../../ui/Sharing";
 import { useTournament } from "../session/context";
 import { type Holder, nameOf } from "../shared/lookups";
+import { Fold } from "./Fold";
 import { useHeldLinks } from "./links";
 
 export function PlayerLink(who: Holder) {
@@ -35,19 +36,16 @@ export function AllLinks() {
     })
     .join("\n");
   return (
-    <details class="fold">
-      <summary>{t.all({ links: held.length })}</summary>
-      <div class="stack">
-        <p class="muted">{t.use}</p>
-        <CopyableLink url={text} label={t.list} several />
-        <a
-          class="button"
-          href={`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`}
-          download={`${view.name}.txt`}
-        >
-          <Icon name="download" /> {t.save}
-        </a>
-      </div>
-    </details>
+    <Fold title={t.all({ links: held.length })}>
+      <p class="muted">{t.use}</p>
+      <CopyableLink url={text} label={t.list} several />
+      <a
+        class="button"
+        href={`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`}
+        download={`${view.name}.txt`}
+      >
+        <Icon name="download" /> {t.save}
+      </a>
+    </Fold>
   );
 }

@@ -13,6 +13,7 @@ import { useTournament } from "../session/context";
 import { ErasePlayer } from "../shared/Erasing";
 import { TeamName } from "../shared/TeamName";
 import { TextField } from "../shared/TextField";
+import { Fold } from "./Fold";
 import { TeamFields, type TeamNames } from "./fields";
 import { PlayerLink } from "./PlayerLinks";
 
@@ -102,8 +103,7 @@ function Substitute({ team, player, name }: { team: number; player: number; name
       setAsking(false);
     });
   return (
-    <details class="fold">
-      <summary>{t.substitute}</summary>
+    <Fold title={t.substitute}>
       <form class="stack" onSubmit={submit}>
         <TextField label={t.newcomer} value={newcomer} onInput={setNewcomer} required />
         <Button type="submit">{t.replace}</Button>
@@ -123,7 +123,7 @@ function Substitute({ team, player, name }: { team: number; player: number; name
         )}
         {problem}
       </form>
-    </details>
+    </Fold>
   );
 }
 
@@ -141,8 +141,7 @@ function Rename({ team }: { team: TeamLine }) {
     });
   }
   return (
-    <details class="fold">
-      <summary>{t.rename}</summary>
+    <Fold title={t.rename}>
       <form class="stack" onSubmit={submit}>
         <TeamFields value={names} onChange={setTyped} />
         {problem}
@@ -153,6 +152,6 @@ function Rename({ team }: { team: TeamLine }) {
           {typed === "saved" && t.saved}
         </p>
       </form>
-    </details>
+    </Fold>
   );
 }

@@ -5,6 +5,7 @@ import { useTournament } from "../session/context";
 import { TeamName } from "../shared/TeamName";
 import { PublicLink } from "./DeskLinks";
 import { Entries } from "./Entries";
+import { Fold } from "./Fold";
 import { AllLinks } from "./PlayerLinks";
 import { SingleDialog, TeamDialog } from "./TeamDialog";
 import { useSearch } from "./useSearch";
@@ -20,13 +21,10 @@ export function Teams() {
         </div>
       )}
       {(view.phase === "playing" || view.phase === "between") && (
-        <details class="fold">
-          <summary>{t.late}</summary>
-          <div class="stack">
-            <p class="muted">{t.lateEffect}</p>
-            <Entries />
-          </div>
-        </details>
+        <Fold title={t.late}>
+          <p class="muted">{t.lateEffect}</p>
+          <Entries />
+        </Fold>
       )}
       {!view.real_cards && <AllLinks />}
       <Singles />

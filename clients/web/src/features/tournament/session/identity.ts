@@ -1,6 +1,8 @@
 /** Whose tournament this tab shows: the browser's own links, or one that it has borrowed. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { Role, Tournament } from "../../../protocol";
+import { request } from "../../../session/http";
 import { recall, recallInTab, remember, rememberInTab } from "../../../state/storage";
 import { Store } from "../../../state/store";
 import { issued, type Kind, keepOwnToken, kindOf, ownToken } from "./tokens";
@@ -41,15 +43,11 @@ export function partnerOf(id: string, token?: string): string | undefined {
 }
 
 /** There is none if the server does not say. */
-async function roleOf(id: string, token: string): Promise<Role | undefined> {
-  const headers = { authorization: `Bearer ${token}` };
-  return fetch(`/api/tournaments/${id}`, { headers })
-    .then((answer): Promise<Partial<Tournament>> => answer.json())
-    .then(
-      ({ you }) => you,
-      () => undefined,
-    );
-}
+const roleOf = (id: string, token: string) =>
+  request<Partial<Tournament>>(`/api/tournaments/${id}`, undefined, token).then(
+    ({ you }) => you,
+    () => undefined,
+  );
 
 /** The role of a token other than the page's, asked again whenever `moment` changes. */
 export function useRole(id: string, token?: string, moment?: unknown): Role | undefined {

@@ -1,5 +1,6 @@
 import words from "#words/tournament/common";
 import type { StandingLine, Tournament } from "../../../protocol";
+import { Columns, unseen } from "../../../ui/Columns";
 import { useTournament } from "../session/context";
 import { ranked } from "./lookups";
 import { TeamName } from "./TeamName";
@@ -25,19 +26,9 @@ export function Standings({ rows }: { rows?: StandingLine[] }) {
   return (
     <div class="ranking">
       <table aria-label={words.standings}>
-        <thead>
-          <tr>
-            <th scope="col">
-              <span class="sr-only">{words.place}</span>
-            </th>
-            <th scope="col">{words.team}</th>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {words[column]}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Columns
+          headings={[unseen(words.place), words.team, ...columns.map((each) => words[each])]}
+        />
         <tbody>
           {(rows ?? ranked(view)).map((row) => (
             <tr key={row.team} aria-current={row.team === view.you?.team || undefined}>
