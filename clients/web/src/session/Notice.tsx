@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import common from "#words/ui/common";
 import { recallInTab, rememberInTab } from "../state/storage";
 import { Action } from "./Action";
 import { useTable } from "./context";
@@ -36,7 +37,7 @@ interface ReminderProps {
 }
 
 /** A notice that can be put away, through reloads too, until the next time that it applies. */
-export function Reminder({ topic, text, dismiss = "OK", children }: ReminderProps) {
+export function Reminder({ topic, text, dismiss = common.ok, children }: ReminderProps) {
   const key = `read.${useTable().id}.${topic}`;
   const [, show] = useState({});
   useEffect(() => {

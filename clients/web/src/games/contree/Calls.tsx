@@ -10,7 +10,7 @@ import "./calls.css";
 
 function Said({ bid, game }: { bid: Bid; game?: GameName }) {
   const offer = offerOf(bid);
-  if (!offer) return <>{wordsFor(bid, game).said}</>;
+  if (!offer) return wordsFor(bid, game).said;
   return (
     <>
       {pointsName(offer.points)} <SuitChip suit={offer.trump} />

@@ -44,7 +44,7 @@ function earnings(scored: Scored): ScoreLine[] {
   const formula = multiplier > 1 ? product : prize.terms.length > 1 ? sum : undefined;
   const points = multiplier * prize.terms.reduce((total, term) => total + term);
   return [
-    [t.contract, credit(winner, points), { formula: formula }],
+    [t.contract, credit(winner, points), { formula }],
     [t.beloteKept, belotesOf(result)],
   ];
 }

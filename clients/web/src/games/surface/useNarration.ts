@@ -19,7 +19,7 @@ export function sound(name: Parameters<typeof playSound>[0]): void {
 export function useNarration(view: GameView): { lines: Moment[]; call: Moment["call"] } {
   const told = useRef<Set<string> | undefined>(undefined);
   const [lines, setLines] = useState<Moment[]>([]);
-  const [call, setCall] = useState<Moment["call"]>(undefined);
+  const [call, setCall] = useState<Moment["call"]>();
 
   // Any line may hold the name that was erased.
   useLayoutEffect(() => setLines([]), [view.erased]);

@@ -26,7 +26,7 @@ export function Asked({ id, token, code }: Props & { code: string }) {
     </Button>
   );
   return (
-    <div class="place-asked panel" role="alert">
+    <div class="place-asked pinned panel" role="alert">
       <p>
         {t.asks} <b class="request-code">{code}</b>
       </p>

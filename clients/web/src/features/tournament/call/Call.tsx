@@ -61,7 +61,7 @@ export function Call({ id, token }: { id: string; token: string }) {
   if (view?.you?.asked) return <Asked id={id} token={token} code={view.you.asked} />;
   if (!summons) return null;
   return (
-    <div class="table-call panel" role="alert">
+    <div class="table-call pinned panel" role="alert">
       <p>
         <bdi class="muted">{view?.name}</bdi> <b>{summons}</b>
       </p>
