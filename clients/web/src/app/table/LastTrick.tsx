@@ -8,6 +8,7 @@ import { callsOf, declarerAt, playsOf, winnerOf } from "../../games/shared/maker
 import { belotesCalled, finishedTricks } from "../../games/shared/played";
 import { isolate } from "../../locales/language";
 import { useTable } from "../../session/context";
+import "./lastTrick.css";
 
 export function Auction() {
   const { view } = useTable();
