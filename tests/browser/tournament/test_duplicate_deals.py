@@ -88,7 +88,7 @@ async def test_the_check_says_only_what_this_browser_knows(server, visit):
         table = deal["tables"][1]
         view = {"hand": 1, "phase": "hand_over", "you": {}, "seats": [{}] * 4}
         view |= {"dealer": deal["dealer"], "taker": table["result"]["taker"], "bids": table["bids"]}
-        witness = f"each => {{ {bundled('fair/evidence')}; tested.witness(...each) }}"
+        witness = f"each => {{ {bundled('session/evidence')}; tested.witness(...each) }}"
         await page.evaluate(witness, [table["table"], view | {"tricks": table["tricks"]}])
         assert await findings("unseen") == ["unknown", "passed", "passed", "passed"]
         stolen = {"leader": 0, "trick": deal["hands"][1][:1]}
