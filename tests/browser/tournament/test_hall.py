@@ -161,6 +161,8 @@ async def test_every_board_fits_a_projector(server, visit):
             await hall.locator(f"[data-kind={kind}]").wait_for()
             for width, height in PROJECTORS:
                 await hall.set_viewport_size({"width": width, "height": height})
+                # The names are fitted on this event, which a browser sends only at its next frame.
+                await hall.evaluate("dispatchEvent(new Event('resize'))")
                 await assert_nothing_cut(hall)
                 assert await hall.locator(".hall-name p").evaluate_all(CUT_NAMES) == []
                 lines, footer = hall.locator("table").first, hall.locator("footer")

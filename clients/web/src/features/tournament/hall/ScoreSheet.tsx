@@ -30,7 +30,7 @@ export function ScoreSheet({ hands, round, game }: Props) {
           <bdi>{view.name}</bdi> {!hands && `· ${t.target({ points: view.options.target })}`}
         </span>
         <span>
-          {hallWords.round} {round ?? GAP} · Table {game?.number ?? GAP}
+          {hallWords.round} {round ?? GAP} · {words.table({ number: game?.number ?? GAP })}
         </span>
       </h2>
       <table>
