@@ -84,7 +84,7 @@ export function Home() {
           <h2>{t.club}</h2>
           <p class="muted">{t.clubDetail}</p>
           <Link href="/organise" class="button">
-            <Icon name="people" /> {t.organise}
+            {t.organise}
           </Link>
         </div>
         <div class="panel stack">
