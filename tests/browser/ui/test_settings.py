@@ -50,7 +50,7 @@ async def test_automatic_dark_mode_leaves_the_cards_alone(staged):
 async def test_a_translator_is_told_to_leave_every_word_alone(staged):
     page = (await staged(find(is_to_play))).page
     await button(page, "Menu").click()
-    await expect(button(page, "Rules")).to_be_visible()
+    await expect(button(page.get_by_role("dialog"), "Rules")).to_be_visible()
     offered = "[...document.querySelectorAll('title, #app *')].filter(part => part.translate)"
     assert await page.evaluate(f"{offered}.map(part => part.tagName)") == []
 
