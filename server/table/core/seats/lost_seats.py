@@ -59,12 +59,7 @@ def give_back(draft: TableDraft, lost: Ousted) -> None:
     if (seat := _seat_for(draft.table, lost)) is not None:
         _reseat(draft, lost, seat)
     draft.emit(SeatRegained(member))
-
-    namesakes = [each.id for each in setup.members.values() if each.name == lost.name]
-    draft.change_member(member, name=lost.name or setup.members[member].name)
-    for other in set(namesakes) - {member}:
-        own = lost.heir_name if other == lost.heir else lost.name
-        draft.change_member(other, name=draft.free_name(own, other))
+    _give_name_back(draft, lost)
 
     if lost.was_owner:
         draft.emit(HostChanged(member, member))
@@ -111,3 +106,16 @@ def _reseat(draft: TableDraft, lost: Ousted, seat: Seat) -> None:
     elif holder:
         draft.tell(holder, News("seat_returned", lost.name))
     seat_person(draft, seat, lost.member)
+
+
+def _give_name_back(draft: TableDraft, lost: Ousted) -> None:
+    """Namesakes give way, but one of the table's people never does to a stranger."""
+    setup, member = draft.setup, lost.member
+    namesakes = {each.id for each in setup.members.values() if each.name == lost.name} - {member}
+    if member not in setup.trusted and (namesakes - {lost.heir}).intersection(setup.trusted):
+        draft.change_member(member, name=draft.free_name(lost.name, member))
+        return
+    draft.change_member(member, name=lost.name or setup.members[member].name)
+    for other in namesakes:
+        own = lost.heir_name if other == lost.heir else lost.name
+        draft.change_member(other, name=draft.free_name(own, other))

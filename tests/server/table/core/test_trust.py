@@ -11,7 +11,6 @@ from rebelote.server.table.core.events import MatchEnded
 from rebelote.server.table.core.host.hosting import check_may_delete
 from rebelote.server.table.core.play.duties import HostPasses
 from tests.server.table.core.model import Model, claim, oust, refused
-from tests.support.thorough import share
 
 POWERS = [
     ("remove", {"member": "Ben"}),
@@ -324,7 +323,7 @@ def mischief(table, family):
     )
 
 
-@pytest.mark.parametrize("seed", range(share(24)))
+@pytest.mark.parametrize("seed", range(24))
 def test_whatever_strangers_do_the_tables_people_can_undo(seed):
     listed, family = seed % 3 == 2, FAMILY[: 4 - seed % 4]
     table = deserted(*family, seed=seed, listed=listed)
